@@ -1,0 +1,59 @@
+// Small conveniences. Every page works without them.
+
+document.documentElement.classList.add("has-scripts");
+
+/**
+ * Runs `handle` for events on elements that match `selector`, also on those that htmx swaps in later.
+ * @param {string} type
+ * @param {string} selector
+ * @param {(element: Element) => void} handle
+ */
+function on(type, selector, handle) {
+  document.addEventListener(type, ({ target }) => {
+    const element = target instanceof Element ? target.closest(selector) : null;
+    if (element) handle(element);
+  });
+}
+
+on("click", "[data-print]", () => window.print());
+
+on("click", "[data-tick-all]", (button) => {
+  const boxes = [...(button.closest("fieldset")?.querySelectorAll("input") ?? [])];
+  const tick = boxes.some((box) => !box.checked);
+  for (const box of boxes) box.checked = tick;
+});
+
+on("change", "[data-show-password]", (box) => {
+  const field = box.closest("form")?.querySelector("[name=password]");
+  field?.setAttribute("type", box.matches(":checked") ? "text" : "password");
+});
+
+document.addEventListener("keydown", (event) => {
+  const isTyping = event.target instanceof Element && event.target.matches("input, textarea, select");
+  if (isTyping || event.altKey || event.ctrlKey || event.metaKey) return;
+  const control = document.querySelector(`[data-key="${CSS.escape(event.key)}"]`);
+  if (control instanceof HTMLElement) control.click();
+});
+
+/** The id of the part of the page that had the focus before a swap. */
+let focusedPart = "";
+
+document.addEventListener("htmx:beforeSwap", () => {
+  focusedPart = document.activeElement?.closest('[id][tabindex="-1"]')?.id ?? "";
+  document.getElementById("offline")?.setAttribute("hidden", "");
+});
+
+document.addEventListener("htmx:afterSwap", ({ target }) => {
+  // Without this, a keyboard user is sent back to the top after every result.
+  if (document.activeElement === document.body) document.getElementById(focusedPart)?.focus({ preventScroll: true });
+  if (target instanceof Element) target.querySelector("[role=alert]")?.scrollIntoView({ block: "center" });
+  const moves = document.getElementById("move-list");
+  if (moves && moves !== document.activeElement) moves.scrollTop = moves.scrollHeight;
+});
+
+document.addEventListener("htmx:sendError", () => document.getElementById("offline")?.removeAttribute("hidden"));
+
+// On a phone, the open tab or round may be beyond the edge of its row.
+for (const current of document.querySelectorAll("main nav [aria-current=page]")) {
+  current.scrollIntoView({ block: "nearest", inline: "center" });
+}

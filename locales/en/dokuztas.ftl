@@ -1,0 +1,554 @@
+## Everywhere
+
+date = { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+skip-to-content = Skip to the content
+nav-main = Main menu
+nav-tournament = Pages of this tournament
+nav-rounds = Rounds
+tournaments = Tournaments
+players = Players
+player = Player
+player-count = { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+rules = Rules
+account = Account
+organiser = Organiser
+matches = Matches
+bracket = Bracket
+cross-table = Cross table
+standings = Standings
+entrants = Entrants
+pairings = Pairings
+settings = Settings
+history = History
+table = Table
+result = Result
+winner = Winner
+champion = Champion
+points = Points
+rank = Rank
+toss = Coin toss
+save = Save
+cancel = Cancel
+continue = Continue
+search = Search
+more = More
+undo = Undo
+older = Older
+optional = optional
+tick-all = All or none
+offline = The program did not answer, so that was not saved. Check that it is still running, and try again.
+notice-saved = Saved.
+notice-added = Added.
+notice-removed = The player was removed.
+notice-deleted = The tournament was deleted.
+notice-redrawn = The lot was drawn again.
+notice-password-saved = Your password is saved, and you are logged in.
+
+## Terms
+
+variant-nine = Nine Men's Morris
+variant-twelve = Twelve Men's Morris
+format-knockout = Knockout
+format-round-robin = Round robin
+format-double-round-robin = Double round robin
+side-light = Light
+side-dark = Dark
+player-first = First player
+player-second = Second player
+leg-game = Game
+leg-rematch = Rematch
+gender-female = Girl
+gender-male = Boy
+tie-break-direct-encounter = direct encounter
+tie-break-sonneborn-berger = Sonneborn-Berger
+tie-break-wins = number of wins
+round-numbered = Round { $round }
+round-quarter-finals = Quarter-finals
+round-semi-finals = Semi-finals
+round-final = Final
+round-third-place = Third-place match
+reason-reported = Reported
+reason-two-stones = Two stones left
+reason-blocked = No move left
+reason-stone-count = Stone count
+reason-first-capture = First capture
+reason-toss = Coin toss
+reason-resignation = Resignation
+reason-forfeit = Forfeit
+reason-disqualification = Disqualification
+reason-draw = Draw
+ruling-needs-rematch = Level, so a rematch is due
+ruling-needs-toss = No stone taken, so a coin toss is due
+ruling-draw = The match is a draw
+ruling-level = Level
+ruling-won = { $name } wins
+ruling-won-by = { $name } wins ({ $reason })
+
+## Fields
+
+field-player-name = Name and surname
+field-names = Names
+field-class = Class
+field-pupil-number = Pupil number
+field-school = School or club
+field-gender = Gender
+field-tournament-name = Tournament name
+field-event-name = Event
+field-date = Date
+field-venue = Venue
+field-minutes = Minutes
+field-seed = Seed
+field-stones = Stone count
+field-moves = Moves
+field-reason = Reason
+field-organiser-name = Your name
+field-password = Password
+
+## Errors
+
+error-title = That did not work
+error-not-found = There is nothing here. It may have been deleted, or the draw may have been redone.
+error-unauthorized = Only the organiser may do this. Log in, or send a valid API token.
+error-log-in-elsewhere = To keep what you typed: log in in the new tab, come back to this one, and reload it.
+error-cross-site = The request came from another site, and was refused.
+error-too-large = That is more than the program accepts at once.
+error-malformed = The request could not be read.
+error-internal = Something went wrong in the program, and nothing was changed. Its window gives the cause.
+error-missing = “{ $field }” must be filled in.
+error-too-long = “{ $field }” takes at most { $most } characters.
+error-too-short = “{ $field }” needs at least { $least } characters.
+error-out-of-range = “{ $field }” takes a whole number from { $least } to { $most }.
+error-unreadable = “{ $field }” could not be read.
+error-unknown-player = Player { $id } is not known here. They may have been removed.
+error-unknown-event = There is no event { $id }.
+error-namesakes = { $count ->
+        [one] One name is not new
+       *[other] { $count } names are not new
+    }. Check the answers below and go on; nothing is saved yet.
+error-draws-in-knockout = A knockout match cannot end in a draw.
+error-too-few-players = A draw needs at least two players. Write one name on each line.
+error-too-many-players = That is too many players: the most is { $most }.
+error-seed-twice = Two players have seed { $seed }.
+error-already-drawn = The draw has been made. Take it back first.
+error-has-results = The draw cannot change once a result is in.
+error-stale = This match was changed from elsewhere just now, so your entry was not saved. Look at how it stands, and enter yours again if it is still needed.
+error-not-playable = This match does not have two players.
+error-nothing-to-undo = This match has no result to take back.
+error-later-results = This would void { $count ->
+        [one] the result of a later match
+       *[other] the results of { $count } later matches
+    }. Send void_later to confirm.
+error-wrong-password = That is not the password.
+error-link-expired = This link has been used, or is more than a day old. The command “dokuztas reset-password” gives a new one.
+
+## Refused reports
+
+refusal-winner-needed = Choose the winner: nothing else here shows who won.
+refusal-winner-contradicted = { $claimed } is named as the winner, but the rest of the report gives: { $shown }.
+refusal-no-rematch-due = A rematch is played only after an equal stone count.
+refusal-no-toss-due = The coin is tossed only when the rematch runs out with no stone taken.
+refusal-in-rematch = Rematch: { $fault }
+fault-starter-needed = Say who moved first, so that each move has its player.
+fault-light-must-start = In this tournament light always starts.
+fault-not-over = Every move is legal, but the game is not over on the board. Add the missing moves, or choose how it ended.
+fault-no-capture-shown = The moves show no stone being taken.
+fault-capture-shown = No stone is said to have been taken, but the moves show one.
+fault-ended-before-time = Time is said to have run out, but the moves end the game before that: { $name } wins ({ $reason }).
+fault-stated-result = The list ends with the result “{ $stated }”, but its moves give “{ $shown }”.
+fault-capture-ends-only-rematch = The first capture ends a rematch, not the game itself.
+fault-count-needed = When time is up, the stone count is needed.
+fault-impossible-count = A player has at most { $most } stones.
+fault-full-board-counted = Twelve stones each fill the board, so the player to move is blocked and loses. Name the winner instead, or make a full board a tie in the settings.
+fault-count-contradicted = The count entered is { $claimed }, but the moves give { $shown }.
+fault-reason-needed = Give a reason for keeping the result.
+turn-fails = Turn { $turn } (move number { $line }, { $player }): { $why }
+turn-illegal = { $turn } is not allowed. { $rule }
+turn-no-such-point = The board has no point { $point }.
+turn-double-capture = A turn takes one stone at most, even when it closes two mills.
+turn-unreadable = “{ $text }” cannot be read as a move.
+turn-after-result = The list goes on after its result.
+turn-too-long = A list may have at most { $most } turns.
+rule-game-over = The game was already over.
+rule-must-place = A player who has stones in hand must place one.
+rule-hand-empty = The player has no stone left to place, and must move one.
+rule-not-own-stone = The player has no stone on { $point }.
+rule-occupied = { $point } is not empty.
+rule-not-adjacent = No line leads straight from { $from } to { $to }, and only a player with three stones may jump.
+rule-must-capture = It closes a mill, so it must take a stone. Write that stone after an x.
+rule-no-mill = It closes no mill, so it takes no stone.
+rule-no-diagonals = In Nine Men's Morris a diagonal is not a mill.
+rule-diagonal-after-placing = Diagonal mills are set to count “only while placing”. If they always count in your games, change that setting.
+rule-nothing-to-take = The opponent has no stone on { $point }.
+rule-protected = The stone on { $point } is in a mill, and the opponent has others that are not.
+
+## Logging in
+
+log-in = Log in
+log-out = Log out
+login-password = The organiser's password
+login-forgot = Forgotten the password?
+login-forgot-hint = On the computer that runs the program, run this command. It prints a link for choosing a new password.
+login-not-set-up = No password has been chosen yet. Open the link that stands in the program's window, or start the program again.
+setup-title = Choose a password
+setup-text = With it you run the tournaments. Without it people can only look, and they see surnames as initials.
+change-password = Change the password
+old-password = Present password
+new-password = New password
+new-password-hint = at least { $least } characters
+show-password = Show the password
+organiser-name-hint = optional; the history shows it
+history-everything = History of all changes
+
+## Home
+
+welcome-title = A Morris tournament, from the class list to the champion
+welcome-text = Paste the names, and the draw is ready to print. Then click each winner as the results come in.
+welcome-visitor = There are no tournaments yet. The organiser can log in to start one.
+new-tournament = New tournament
+sample-open = Explore a sample tournament
+sample-name = Sample tournament
+finished = The tournament is over
+not-drawn = The draw has not been made yet.
+progress = { $decided } of { $total ->
+        [one] { $total } match
+       *[other] { $total } matches
+    } decided
+
+## Players
+
+players-hint = Everyone here can be entered in any tournament.
+players-add-one = One player
+players-add-list = A whole list
+players-add = Add the player
+players-add-all = Add them all
+players-search = Name, class, number or school
+player-edit = Edit the player
+player-remove = Remove this player
+player-remove-hint = The player leaves the list, and every tournament that has no draw yet. Tournaments that are drawn keep their name and results.
+player-remove-confirm = Yes, remove
+names-hint = one on each line; type or paste
+names-placeholder = Elif Karaçam
+    Yusuf Demirtaş
+    Zeynep Ilgaz
+namesake = same name as another
+namesake-question = The same pupil, or another with the same name?
+namesake-repeated = stands twice in this list
+namesake-same = The same pupil: { $player }
+namesake-new = Another pupil: add as new
+namesake-left-out = Leave this line out
+register-choose = Choose from the registered players ({ $count })
+register-no-class = No class given
+
+## Setting a tournament up
+
+default-name = { $game } Tournament
+name-placeholder = Year 7 Spring Cup
+format = Format
+format-fixed = fixed, since results are in
+format-knockout-hint = Losers are out. The quickest.
+format-round-robin-hint = Everyone plays everyone.
+format-double-round-robin-hint = Twice, once with each colour.
+variant-nine-hint = Dokuz Taş: nine stones each.
+variant-twelve-hint = Oniki Taş: twelve each, with diagonals.
+diagonals = Diagonal mills count
+diagonals-placing = Only while placing
+diagonals-placing-hint = Our reading of the school rules.
+diagonals-always = Always
+diagonals-always-hint = The usual rule elsewhere.
+more-settings = Venue, clocks and other settings
+minutes-game = Game (min)
+minutes-rematch = Rematch (min)
+minutes-turn = Turn (min)
+setting-third-place = Play a match for third place
+setting-light-starts = Light always starts, with no lot
+setting-lot-starts = A lot decides who starts
+setting-toss-without-capture = A game with no stone taken goes straight to the coin toss
+setting-rematch-without-capture = A game with no stone taken goes to the rematch
+setting-draws = An equal count is a draw, worth half a point
+setting-no-draws = An equal count goes to the rematch
+setting-full-board-tie = A full board is a tie, not a loss
+setting-full-board-blocked = On a full board the player to move loses
+setting-diagonals-placing = Diagonal mills count only while placing
+setting-diagonals-always = Diagonal mills always count
+setting-turn-minutes = { $minutes } min for a turn
+setting-game-minutes = { $minutes } min for a game
+setting-rematch-minutes = { $minutes } min for a rematch
+settings-hint = Changed rules apply to matches that have no result yet. The others keep the rules that they were judged under.
+seeding = Seeding
+seeding-summary = Seeding: by lot, unless you choose otherwise
+seeding-lot = By lot
+seeding-lot-hint = Chance decides who meets whom.
+seeding-order = In the order of the list
+seeding-order-hint = Put the strongest first: they meet last.
+create-and-draw = Create and make the draw
+create-only = Create, and draw later
+delete-tournament = Delete this tournament
+delete-tournament-hint = Its matches, results and history are deleted for good. Registered players stay.
+delete-tournament-confirm = Yes, delete “{ $name }”
+
+## Entries and the draw
+
+entries-add = Add players
+entries-add-button = Add to the tournament
+entries-none = Nobody is entered yet. Add at least two players, then make the draw.
+entries-remove = Take out
+entries-fixed = Results are in, so the entrants are fixed. Click a name to correct its spelling.
+draw-title = The draw
+draw = Make the draw
+seeds-hint = To seed by hand, give some or all players a number. Seed 1 is the strongest, and gets the first bye.
+redraw-hint = Until the first result you can still change the draw.
+draw-take-back = Take it back to change players or seeds
+draw-again = Draw the lot again
+
+## A round
+
+round-hint = Click the winner's name. You can undo it.
+round-next = Go on: { $round }
+round-byes = Through without playing: { $names }
+round-idle = No match this round: { $name }
+slot-winner-of = Winner of table { $table }
+slot-loser-of = Loser of table { $table }
+slot-bye = Bye
+state-needs-rematch = Rematch due
+state-needs-toss = Coin toss due
+time-is-up = Time is up
+verified = verified
+tree-branch = Bracket, part { $number } of { $count }
+tree-last-rounds = Bracket, last rounds
+tree-goes-on = Goes on to: { $round }
+
+## Standings
+
+standings-final = Final standings
+standings-so-far = Standings so far
+standings-still-in = still in
+standings-ahead-by = Ahead on { $tie_break }
+standings-knockout-note = Players are ranked by the round that they reached.
+standings-round-robin-note = Equal points are settled by direct encounter, then Sonneborn-Berger (SB: the points of the opponents beaten, and half of those drawn with), then wins.
+standings-shared-note = “=” marks a shared rank.
+column-start-number = No.
+column-played = Played
+column-wins = Won
+column-draws = Drawn
+column-losses = Lost
+
+## A match
+
+match-place = { $round }, table { $table }
+match-waiting = This match waits for the results of the round before it.
+match-bye = This player goes through without playing.
+match-open = There is no result yet.
+back-to-round = Back to the matches
+starter-question = Who starts?
+starter-draw = Draw the lot
+starter-record = { $name } starts
+starter-is = { $name } moves first.
+ask-winner = Who won?
+ask-count = Time is up. How many stones has each on the board?
+ask-count-hint = Stones still in hand do not count.
+no-stone-taken = No stone was taken in this game
+count-save = Save the count
+ask-capture = Who took the first stone in the rematch?
+rematch-ran-out = Nobody: time ran out
+ask-toss = A coin toss decides the match
+toss-by-program = Let the program toss
+toss-by-coin = Or toss a real coin, and click who won it:
+toss-already = The program has already tossed for this match, and { $name } won. It does not toss twice.
+toss-use = Use that toss
+concede = Resignation, forfeit or disqualification
+concede-how = What happened?
+concede-resignation = A player resigned
+concede-forfeit = A player did not come
+concede-disqualification = A player was disqualified
+concede-blocked = A player had no move left
+undo-step = Undo the last step
+correct = Correct the result, or add the moves
+clear-result = Clear the whole result
+void-title = Later matches depend on this result
+void-explanation = This change gives the matches below other players, so their results would no longer count. They stay in the history.
+void-confirm = Change it, and void these results
+story-started = { $name } moved first.
+story-counted = Time ran out. Stones on the board: { $count }.
+story-no-capture = Time ran out with no stone taken.
+story-board-full = The board filled up, which is a tie.
+story-rematch-due = The stones are equal. Clear the board and play for { $minutes } minutes: whoever takes the first stone wins.
+story-toss-due = Nothing else separates the players.
+story-program-toss = The program tossed, and { $name } won.
+story-coin-toss = The arbiter tossed a coin, and { $name } won.
+verdict-verified = Verified: every move is legal, and the moves give this result.
+verdict-not-proven = Every move is legal, but the result rests on the arbiter's word.
+verdict-kept = Not verified: the arbiter kept this result although its move list was refused.
+kept-title = The list as it was typed
+kept-because = The arbiter's reason: { $reason }
+
+## Moves and the board
+
+moves-enter = Enter the moves
+moves-enter-rematch = Enter the rematch's moves
+moves-title = { $leg }: the moves
+moves-starter = Who moved first?
+moves-hint = paste them, or click on the board
+moves-place = { $name } places a stone.
+moves-pick = { $name } moves. Click the stone.
+moves-land = { $name } moves. Click where the stone goes.
+moves-take = { $name } has a mill. Click the stone to take.
+moves-take-back = Take back
+moves-pass = Pass (turn time ran out)
+moves-ended = How did it end?
+ended-board = On the board: two stones left, or no move
+ended-capture = The first stone was taken, or no move was left
+ended-time = Time ran out
+moves-winner-shown = Whoever the moves show
+moves-count = The stone count at the table (optional)
+moves-save = Check and save
+keep-title = A slip on the score sheet?
+keep-hint = If you know the result, give the winner or the stone count above, and your reason here. The list is stored as typed, and the result is marked as not verified.
+keep = Keep the result anyway
+board-description = The board. Light: { $light }. Dark: { $dark }.
+board-no-stones = no stones
+board-empty-point = empty
+stones-held = { $on_board } on the board, { $in_hand } in hand
+replay-title = { $leg }, move by move
+replay-controls = Step through the game
+replay-first = The empty board
+replay-previous = Previous turn
+replay-next = Next turn
+replay-last = Last turn
+
+## History
+
+log-through-api = { $name }, through the API
+log-deleted-player = (deleted player)
+log-password-chosen = A new password was chosen.
+log-registered = Registered: { $players }
+log-player-edited = Details changed: { $name }
+log-player-removed = A player was removed from the list.
+log-created = The tournament was created.
+log-described = The name, date or venue changed.
+log-format-changed = The format changed: { $format }
+log-settings-changed = The rules changed: { $settings }
+log-deleted = A tournament was deleted: { $name }
+log-entered = Entered: { $players }
+log-entry-removed = Taken out: { $name }
+log-drawn-by-lot = The draw was made by lot.
+log-drawn-in-order = The draw was made in the order of the list.
+log-draw-taken-back = The draw was taken back.
+log-match = Round { $round }, { $light } – { $dark }: { $deed }
+log-no-result = no result
+log-corrected = Corrected. Now: { $after }. Before: { $before }.
+log-undone = Undone. Now: { $after }. Before: { $before }.
+log-cleared = The result was cleared. Before: { $before }.
+log-voided = Void, since an earlier match changed. Before: { $before }.
+log-tossed = The program tossed the coin: { $name }
+log-starter-drawn = The program drew who starts: { $name }
+log-starter-recorded = Recorded as starting: { $name }
+
+## Paper
+
+print = Print
+print-or-pdf = Print, or save as PDF
+print-hint = Each opens as an A4 page, which your browser prints or saves as a PDF.
+print-short-names = Surnames are shortened because you are not logged in.
+back-to-tournament = Back to the tournament
+print-bracket = Print the bracket
+print-cross-table = Print the cross table
+print-pairings = Print the pairings
+print-standings = Print the standings
+print-all-rounds = All rounds
+print-bracket-hint = For the wall, with the results so far and room to write in the rest.
+print-pairings-hint = Who sits at which table.
+print-standings-hint = The ranks as they stand now.
+
+## The rules page
+
+rules-intro = How the program plays and judges a match. It follows two rule sheets used in Turkish schools. Where they are silent or disagree, we had to choose: those places are marked “Our reading”, and none of them is official.
+rules-reading = Our reading:
+rules-placing-title = Placing stones and making mills
+rules-placing = The board starts empty, and each player holds nine stones. Draw lots for who begins. Then take turns to put one stone on any free point.
+rules-mill = Three of your stones in a row along a drawn line are a mill. Whenever you make one, remove one of your opponent's stones. You may pick one out of their mill only if they have no other.
+rules-mill-reading = You cannot decline to take. A move that makes two mills still takes one stone. If your opponent has nothing on the board, you take nothing.
+rules-mill-caption = Light places on f6, makes a mill, and takes the stone on d2.
+rules-moving-title = Moving, and winning
+rules-moving = Once your hand is empty, each turn slides one of your stones along a line to a free point beside it. You may break your own mill and make it again, and it takes a stone every time. If you touch a stone of yours that can move, that is the one you move.
+rules-flying = When you are down to three stones, with none in hand, they may jump to any free point.
+rules-flying-reading = This holds in Twelve Men's Morris too.
+rules-losing = You lose when you have only two stones left, counting those in hand, or when it is your turn and you cannot move. Repeating a position is not a draw: the clock settles such games.
+rules-moving-caption = Light slides from d5 to c5.
+rules-twelve = Each player has twelve stones, and four diagonal lines join the corners of the squares. All else is the same.
+rules-twelve-reading = Stones may slide along the diagonals. Three on a diagonal take a stone, and are safe from being taken, only on a turn in which a stone is placed. A tournament can be set so that diagonal mills always count, as they usually do elsewhere.
+rules-full-board = If all 24 stones are placed and none is taken, the board is full and the player to move loses. A tournament can be set to treat this as an equal count instead.
+rules-twelve-caption = Light places on c5 and makes a mill on the diagonal.
+rules-clocks-title = The clocks
+rules-turn-clock = You have 3 minutes for a turn. If you take longer you lose the turn, not the game, and a stone that you did not place stays in your hand.
+rules-ladder = Go down these steps until one gives a winner:
+rules-step-board-title = On the board
+rules-step-board = The game is won within 20 minutes, or a player resigns, does not come or is disqualified.
+rules-step-count = After 20 minutes, whoever has more stones on the board wins. Those in hand are left out.
+rules-step-rematch = If the count is equal, start again on an empty board for 10 minutes. Whoever takes a stone first wins.
+rules-step-toss = If nobody takes a stone in the rematch, the arbiter or the program tosses a coin. The program tosses only once for a match.
+rules-rematch-reading = Lots are drawn afresh for who begins the rematch, and a player who cannot move loses it.
+rules-no-capture-reading = Twenty minutes without a capture end in an ordinary equal count, so the rematch follows. A tournament can be set to go straight to the toss.
+rules-clocks-reading = The sheet that gives the clocks, these steps and the touch-move rule is about Nine Men's Morris. We use them for Twelve as well.
+rules-settings = A tournament's settings can also change the three times, let light always begin, and, outside knockouts, make an equal count a draw worth half a point.
+rules-notation-title = Writing the moves
+rules-notation = Nobody has to write the moves down. If someone does, each point is named by its column, a to g, and its row, 1 to 7.
+rules-notation-place = Places a stone on d6.
+rules-notation-move = Moves it from d6 to d5.
+rules-notation-take = The same move makes a mill, and takes the stone on a1.
+rules-notation-pass-word = pass
+rules-notation-pass = The time for the turn ran out.
+rules-verdicts = The program replays the list. If the moves give the result, it is marked as verified. If they are legal but do not show it, as after a resignation, it is saved without that mark. A list that breaks a rule or gives another result is refused, though the arbiter may keep the result by giving a reason.
+
+## The command line
+
+cli-about = Tournament manager for Nine and Twelve Men's Morris. With no command, it serves.
+cli-serve = Run the pages and the API
+cli-token = Print a new API token
+cli-reset-password = Print a link for choosing a new password
+cli-verify = Replay games, and say whether they are legal
+cli-db = The database [default: in your data folder]
+cli-port = The port [default: { $port }, or another if that is taken]
+cli-no-browser = Do not open the browser
+cli-lan = Serve the local network too, not just this computer
+cli-variant = The game
+cli-diagonal-mills = When a diagonal is a mill in the twelve-stone game
+cli-json = Print one JSON object a line
+cli-game-files = Move lists; - is standard input
+cli-failed = That did not work: { $cause }
+cli-cannot-read = Cannot read { $path }: { $cause }
+cli-cannot-open = Cannot open the database { $path }: { $cause }
+cli-foreign-database = it belongs to another program, and was left as it is.
+cli-newer-database = a newer version of dokuztas made it. Use that version.
+cli-no-database = There is no database at { $path }. Name yours with --db.
+cli-no-data-folder = Your data folder could not be found. Name a file with --db.
+cli-port-taken = Cannot use port { $port }: { $cause }
+cli-database-at = Your tournaments are kept in { $path }
+cli-serving = dokuztas is running at { $address }
+cli-serving-lan = Others on this network can reach it on port { $port }. That traffic is not encrypted.
+cli-first-start = To begin, choose your password at { $link }
+cli-keep-open = Keep this window open. Ctrl-C stops the program.
+cli-open-it-yourself = No browser could be opened. Open the address above in yours.
+cli-reset-link = With dokuztas running, open this link within a day to choose a new password. It works once.
+cli-legal = { $turns ->
+        [one] { $turns } legal turn
+       *[other] { $turns } legal turns
+    }; stones on the board: { $first }–{ $second }.
+cli-won = { $player } wins ({ $reason }).
+cli-not-over = The game is not over on the board.
+cli-contradicted = The record states another result.

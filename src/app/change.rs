@@ -1,0 +1,46 @@
+//! The one path that every change to players, tournaments and results takes.
+
+use std::ops::{Deref, DerefMut};
+
+use super::{App, Organiser, Result};
+use crate::store::history::{self, Author};
+use crate::store::{Db, Deed, Transaction};
+use crate::tournament::TournamentId;
+
+/// An open write transaction. Dropped without a commit, it leaves no trace.
+pub(super) struct Change {
+    transaction: Transaction,
+    author: Author,
+}
+
+impl App {
+    pub(super) async fn change(&self, by: &Organiser) -> Result<Change> {
+        Ok(Change { transaction: self.store.write().await?, author: by.author() })
+    }
+}
+
+impl Change {
+    /// Adds to the history, which is saved with the change or not at all.
+    pub async fn log(&mut self, tournament: impl Into<Option<TournamentId>>, deed: Deed) -> Result<()> {
+        Ok(history::append(&mut self.transaction, self.author, tournament.into(), &deed).await?)
+    }
+
+    /// Returns once the change is on disk.
+    pub async fn commit(self) -> Result<()> {
+        Ok(self.transaction.commit().await?)
+    }
+}
+
+impl Deref for Change {
+    type Target = Db;
+
+    fn deref(&self) -> &Db {
+        &self.transaction
+    }
+}
+
+impl DerefMut for Change {
+    fn deref_mut(&mut self) -> &mut Db {
+        &mut self.transaction
+    }
+}

@@ -1,0 +1,94 @@
+//! Making the draw, and making it again until the first result.
+
+use std::collections::HashMap;
+
+use super::change::Change;
+use super::{App, Error, Organiser, Result};
+use crate::store::{Deed, entries, matches, tournaments};
+use crate::tournament::{EntryId, Format, PlayerId, Seeding, TournamentId};
+
+impl App {
+    /// Makes the first draw. `by_hand` gives some players, or all, their seeds.
+    pub async fn draw(
+        &self,
+        by: &Organiser,
+        id: TournamentId,
+        seeding: Seeding,
+        by_hand: &HashMap<PlayerId, u32>,
+    ) -> Result<()> {
+        let mut change = self.change(by).await?;
+        change.check_undrawn(id).await?;
+        change.draw(id, seeding, by_hand).await?;
+        change.commit().await
+    }
+
+    /// Replaces the draw with a new lot. Seeds given by hand stay.
+    pub async fn redraw(&self, by: &Organiser, id: TournamentId) -> Result<()> {
+        let mut change = self.change(by).await?;
+        change.discard_matches(id).await?;
+        let entrants = entries::of(&mut change, id).await?;
+        let by_hand =
+            entrants.iter().filter(|each| each.seeded_by_hand).filter_map(|each| Some((each.player.id, each.seed?)));
+        change.draw(id, Seeding::Lot, &by_hand.collect()).await?;
+        change.commit().await
+    }
+
+    pub async fn take_back_draw(&self, by: &Organiser, id: TournamentId) -> Result<()> {
+        let mut change = self.change(by).await?;
+        if change.discard_matches(id).await? {
+            entries::clear_drawn_seeds(&mut change, id).await?;
+            change.log(id, Deed::DrawTakenBack).await?;
+        }
+        change.commit().await
+    }
+}
+
+impl Change {
+    pub(super) async fn draw(
+        &mut self,
+        id: TournamentId,
+        seeding: Seeding,
+        by_hand: &HashMap<PlayerId, u32>,
+    ) -> Result<()> {
+        let format = tournaments::get(self, id).await?.ok_or(Error::NotFound)?.setup.format;
+        let entrants = entries::of(self, id).await?;
+        if let Some(&stranger) = by_hand.keys().find(|&&player| entrants.iter().all(|each| each.player.id != player)) {
+            return Err(Error::UnknownPlayer(stranger));
+        }
+        let by_hand: HashMap<EntryId, u32> =
+            entrants.iter().filter_map(|each| Some((each.id, *by_hand.get(&each.player.id)?))).collect();
+        let entered: Vec<EntryId> = entrants.iter().map(|each| each.id).collect();
+        let seeds = seeding.order(&entered, &by_hand, &mut rand::rng()).map_err(Error::Seeds)?;
+        for (&entry, seed) in seeds.iter().zip(1..) {
+            entries::set_seed(self, entry, seed, by_hand.contains_key(&entry)).await?;
+        }
+        self.lay_down(id, format, &seeds).await?;
+        self.log(id, Deed::Drawn(seeding)).await
+    }
+
+    /// Lays down the matches of another format for the same seeds, if there is a draw.
+    pub(super) async fn recast(&mut self, id: TournamentId, format: Format) -> Result<()> {
+        if self.discard_matches(id).await? {
+            let mut entrants = entries::of(self, id).await?;
+            entrants.sort_by_key(|each| each.seed);
+            let seeds: Vec<EntryId> = entrants.iter().map(|each| each.id).collect();
+            self.lay_down(id, format, &seeds).await?;
+        }
+        Ok(())
+    }
+
+    async fn lay_down(&mut self, id: TournamentId, format: Format, seeds: &[EntryId]) -> Result<()> {
+        Ok(matches::insert(self, id, &format.draw(seeds).map_err(Error::Draw)?).await?)
+    }
+
+    /// Returns whether there were any.
+    async fn discard_matches(&mut self, id: TournamentId) -> Result<bool> {
+        tournaments::get(self, id).await?.ok_or(Error::NotFound)?;
+        let schedule = matches::schedule(self, id).await?;
+        if schedule.has_results() {
+            return Err(Error::HasResults);
+        }
+        matches::delete_all(self, id).await?;
+        Ok(schedule.is_drawn())
+    }
+}

@@ -1,0 +1,56 @@
+//! Entering players in a tournament, and taking them out before the draw.
+
+use std::collections::HashSet;
+
+use super::change::Change;
+use super::{App, Applicant, Error, Organiser, Result};
+use crate::store::{Deed, entries, matches, players, tournaments};
+use crate::tournament::{DrawError, Format, PlayerId, TournamentId};
+
+/// Players to enter: some from the register, some perhaps new to it.
+#[derive(Clone, Debug, Default)]
+pub struct Roll {
+    pub applicants: Vec<Applicant>,
+    pub registered: Vec<PlayerId>,
+}
+
+impl App {
+    pub async fn enter(&self, by: &Organiser, id: TournamentId, roll: &Roll) -> Result<()> {
+        let mut change = self.change(by).await?;
+        change.check_undrawn(id).await?;
+        change.enter(id, roll).await?;
+        change.commit().await
+    }
+
+    pub async fn remove_entry(&self, by: &Organiser, id: TournamentId, player: PlayerId) -> Result<()> {
+        let mut change = self.change(by).await?;
+        change.check_undrawn(id).await?;
+        if !entries::delete(&mut change, id, player).await? {
+            return Err(Error::NotFound);
+        }
+        change.log(id, Deed::EntryRemoved(player)).await?;
+        change.commit().await
+    }
+}
+
+impl Change {
+    pub(super) async fn check_undrawn(&mut self, id: TournamentId) -> Result<()> {
+        tournaments::get(self, id).await?.ok_or(Error::NotFound)?;
+        if matches::schedule(self, id).await?.is_drawn() { Err(Error::AlreadyDrawn) } else { Ok(()) }
+    }
+
+    /// Entering a player twice changes nothing.
+    pub(super) async fn enter(&mut self, id: TournamentId, roll: &Roll) -> Result<()> {
+        let mut wanted = self.admit(&roll.applicants).await?;
+        wanted.extend(&roll.registered);
+        let existing: HashSet<PlayerId> = players::among(self, &wanted).await?.iter().map(|player| player.id).collect();
+        if let Some(&unknown) = wanted.iter().find(|player| !existing.contains(player)) {
+            return Err(Error::UnknownPlayer(unknown));
+        }
+        let entered = entries::insert(self, id, &wanted).await?;
+        if entries::of(self, id).await?.len() > Format::MOST_PLAYERS {
+            return Err(Error::Draw(DrawError::TooManyPlayers { most: Format::MOST_PLAYERS }));
+        }
+        if entered.is_empty() { Ok(()) } else { self.log(id, Deed::PlayersEntered(entered)).await }
+    }
+}

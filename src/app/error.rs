@@ -1,0 +1,52 @@
+use super::{Field, Flaw, Namesake};
+use crate::referee::Refusal;
+use crate::tournament::{DrawError, EventId, MatchId, PlayerId, SeedError};
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Why a use case did nothing. The edge of the program puts it into words.
+#[derive(Debug)]
+pub enum Error {
+    NotFound,
+    Invalid(Field, Flaw),
+    UnknownPlayer(PlayerId),
+    UnknownEvent(EventId),
+    /// Some names may belong to players already known, and the organiser must say.
+    Namesakes(Vec<Namesake>),
+    DrawsInKnockout,
+    Draw(DrawError),
+    Seeds(SeedError),
+    AlreadyDrawn,
+    /// The draw cannot change once a result is in.
+    HasResults,
+    /// The match has changed since the version that the report was made on.
+    Stale,
+    /// The match is a bye, or a player is not yet known.
+    NotPlayable,
+    NothingToUndo,
+    Refused(Refusal),
+    /// The change would void the results of these matches, and must be confirmed.
+    LaterResults(Vec<MatchId>),
+    WrongPassword,
+    LinkExpired,
+    /// A fault of the program or its machine, not of the request.
+    Internal(Box<dyn std::error::Error + Send + Sync>),
+}
+
+impl Error {
+    pub fn internal(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Self {
+        Self::Internal(cause.into())
+    }
+}
+
+impl From<sqlx::Error> for Error {
+    fn from(cause: sqlx::Error) -> Self {
+        Self::internal(cause)
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}

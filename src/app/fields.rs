@@ -1,0 +1,102 @@
+//! What users type, tidied and held to its limits.
+
+use chrono::Datelike;
+
+use super::{Error, Result};
+use crate::referee::Report;
+use crate::text::names::tidy;
+use crate::tournament::{Event, PlayerDetails, Setup};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    PlayerName,
+    Names,
+    Class,
+    PupilNumber,
+    School,
+    TournamentName,
+    EventName,
+    Date,
+    Venue,
+    Minutes,
+    Seed,
+    Stones,
+    Moves,
+    Reason,
+    OrganiserName,
+    Password,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    Missing,
+    TooLong { most: usize },
+    TooShort { least: usize },
+    OutOfRange { least: usize, most: usize },
+    Unreadable,
+}
+
+impl Field {
+    /// The most characters that the field holds.
+    pub fn limit(self) -> usize {
+        match self {
+            Self::Class | Self::PupilNumber => 20,
+            Self::Reason => 500,
+            Self::Moves => 100_000,
+            _ => 120,
+        }
+    }
+
+    pub fn flaw(self, flaw: Flaw) -> Error {
+        Error::Invalid(self, flaw)
+    }
+
+    pub(super) fn check_length(self, text: &str) -> Result<()> {
+        let most = self.limit();
+        if text.chars().count() > most { Err(self.flaw(Flaw::TooLong { most })) } else { Ok(()) }
+    }
+
+    /// The text as one tidy line, unless it is blank.
+    pub(super) fn optional(self, text: Option<&str>) -> Result<Option<String>> {
+        let line = tidy(text.unwrap_or_default());
+        self.check_length(&line)?;
+        Ok(Some(line).filter(|line| !line.is_empty()))
+    }
+
+    fn required(self, text: &str) -> Result<String> {
+        self.optional(Some(text))?.ok_or(self.flaw(Flaw::Missing))
+    }
+}
+
+pub(super) fn player(typed: &PlayerDetails) -> Result<PlayerDetails> {
+    Ok(PlayerDetails {
+        name: Field::PlayerName.required(&typed.name)?,
+        class: Field::Class.optional(typed.class.as_deref())?,
+        number: Field::PupilNumber.optional(typed.number.as_deref())?,
+        gender: typed.gender,
+        school: Field::School.optional(typed.school.as_deref())?,
+    })
+}
+
+pub(super) fn setup(typed: &Setup) -> Result<Setup> {
+    if typed.settings.draws && typed.format.is_knockout() {
+        return Err(Error::DrawsInKnockout);
+    }
+    if !(1900..=9999).contains(&typed.event.date.year()) {
+        return Err(Field::Date.flaw(Flaw::Unreadable));
+    }
+    let event = Event {
+        name: Field::EventName.optional(typed.event.name.as_deref())?,
+        date: typed.event.date,
+        venue: Field::Venue.optional(typed.event.venue.as_deref())?,
+    };
+    Ok(Setup { name: Field::TournamentName.required(&typed.name)?, event, ..*typed })
+}
+
+/// A report is stored as typed, so it is only measured.
+pub(super) fn check_report(report: &Report) -> Result<()> {
+    report.games().try_for_each(|(_, game)| {
+        Field::Moves.check_length(game.moves.as_deref().unwrap_or_default())?;
+        Field::Reason.check_length(game.kept_because.as_deref().unwrap_or_default())
+    })
+}

@@ -1,0 +1,32 @@
+//! Reading the history.
+
+use std::collections::HashMap;
+
+use super::{App, Organiser, Result};
+use crate::store::history::{self, Record, Scope};
+use crate::store::players;
+use crate::tournament::PlayerId;
+
+const PAGE_LENGTH: u32 = 100;
+
+/// One page of the history, the latest first.
+pub struct History {
+    pub records: Vec<Record>,
+    /// The players that the records name, but for those who have since been deleted.
+    pub names: HashMap<PlayerId, String>,
+    /// Where the next page begins, if there is one.
+    pub older: Option<i64>,
+}
+
+impl App {
+    pub async fn history(&self, _: &Organiser, scope: Scope, before: Option<i64>) -> Result<History> {
+        let mut db = self.store.read().await?;
+        let mut records = history::latest(&mut db, scope, before.unwrap_or(i64::MAX), PAGE_LENGTH + 1).await?;
+        let older = records.get(PAGE_LENGTH as usize).map(|first| first.id + 1);
+        records.truncate(PAGE_LENGTH as usize);
+        let named: Vec<PlayerId> = records.iter().flat_map(|record| record.deed.players()).collect();
+        let names =
+            players::among(&mut db, &named).await?.into_iter().map(|each| (each.id, each.details.name)).collect();
+        Ok(History { records, names, older })
+    }
+}

@@ -1,0 +1,60 @@
+//! The use cases: who may do it, load, decide, save, log.
+//!
+//! A method that changes anything takes an [`Organiser`], which only a valid credential yields.
+
+mod access;
+mod change;
+mod draws;
+mod entries;
+mod error;
+mod fields;
+mod history;
+mod namesakes;
+mod overview;
+mod players;
+mod results;
+mod sample;
+mod tournaments;
+
+use std::path::Path;
+
+pub use access::{Organiser, SESSION_LIFE, SHORTEST_PASSWORD, Secret, Viewer};
+pub use entries::Roll;
+pub use error::{Error, Result};
+pub use fields::{Field, Flaw};
+pub use history::History;
+pub use namesakes::{Applicant, Identity, Namesake};
+pub use overview::{MatchFile, Overview};
+pub use players::{PlayerOrder, Search};
+pub use results::{Action, Submission};
+pub use tournaments::{NewTournament, Summary};
+
+pub use crate::store::OpenError;
+use crate::store::{Store, installation};
+
+/// The running program. Clones share one database.
+#[derive(Clone)]
+pub struct App {
+    store: Store,
+}
+
+impl App {
+    pub async fn open(database: &Path) -> std::result::Result<Self, OpenError> {
+        Ok(Self { store: Store::open(database).await? })
+    }
+
+    pub async fn close(&self) {
+        self.store.close().await;
+    }
+
+    /// The port that was last served on.
+    pub async fn last_port(&self) -> Result<Option<u16>> {
+        Ok(installation::port(&mut *self.store.read().await?).await?)
+    }
+
+    pub async fn remember_port(&self, port: u16) -> Result<()> {
+        let mut db = self.store.write().await?;
+        installation::set_port(&mut db, port).await?;
+        Ok(db.commit().await?)
+    }
+}

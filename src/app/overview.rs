@@ -1,0 +1,118 @@
+//! A tournament or a match as one viewer may see it.
+//!
+//! Names are shortened here, as they are loaded, so that no page can forget to.
+
+use std::collections::HashMap;
+
+use super::{App, Error, Result, Summary, Viewer};
+use crate::referee::{BySide, Leg, Settings, Side};
+use crate::store::lots::{self, Lots, Purpose};
+use crate::store::reports::{self, Judged};
+use crate::store::{Db, entries, matches, tournaments};
+use crate::text::names::shorten;
+use crate::tournament::{
+    Entrant, EntryId, Format, Match, MatchId, Progress, Schedule, Standing, Tournament, TournamentId,
+};
+
+pub struct Overview {
+    pub tournament: Tournament,
+    pub schedule: Schedule,
+    /// In seed order once drawn, and until then in the order of entry.
+    entrants: Vec<Entrant>,
+    index_by_entry: HashMap<EntryId, usize>,
+}
+
+impl Overview {
+    async fn load(db: &mut Db, viewer: Viewer, id: TournamentId) -> Result<Self> {
+        let tournament = tournaments::get(db, id).await?.ok_or(Error::NotFound)?;
+        let schedule = matches::schedule(db, id).await?;
+        let mut entrants = entries::of(db, id).await?;
+        if schedule.is_drawn() {
+            entrants.sort_by_key(|each| each.seed);
+        }
+        if viewer.organiser().is_none() {
+            for details in entrants.iter_mut().map(|each| &mut each.player.details) {
+                (details.name, details.number, details.gender) = (shorten(&details.name), None, None);
+            }
+        }
+        let index_by_entry = entrants.iter().map(|each| each.id).zip(0..).collect();
+        Ok(Self { tournament, schedule, entrants, index_by_entry })
+    }
+
+    pub fn format(&self) -> Format {
+        self.tournament.setup.format
+    }
+
+    pub fn summary(self) -> Summary {
+        Summary {
+            players: self.entrants.len(),
+            progress: Progress::of(self.schedule.matches()),
+            tournament: self.tournament,
+        }
+    }
+
+    pub fn entrants(&self) -> &[Entrant] {
+        &self.entrants
+    }
+
+    /// Every entry that the schedule or the standings name is one of this tournament's.
+    pub fn entrant(&self, entry: EntryId) -> &Entrant {
+        &self.entrants[self.index_by_entry[&entry]]
+    }
+
+    pub fn standings(&self) -> Vec<Standing> {
+        let entries: Vec<EntryId> = self.entrants.iter().map(|each| each.id).collect();
+        self.format().standings(&entries, &self.schedule)
+    }
+}
+
+/// A match with all that is on record about it.
+pub struct MatchFile {
+    pub overview: Overview,
+    pub subject: Match,
+    pub judged: Option<Judged>,
+    pub can_undo: bool,
+    pub lots: Lots,
+}
+
+impl MatchFile {
+    /// The settings that the next report of this match is judged under.
+    pub fn settings(&self) -> Settings {
+        self.judged.as_ref().map_or(self.overview.tournament.setup.settings, |judged| judged.settings)
+    }
+
+    /// Who moves first in this game, if that is known.
+    pub fn starter(&self, leg: Leg) -> Option<Side> {
+        let reported = self.judged.as_ref().and_then(|judged| judged.report.leg(leg)?.starter);
+        self.settings().starter(reported.or(self.lots.get(Purpose::start_of(leg)).map(|lot| lot.side)))
+    }
+
+    pub fn names(&self) -> Option<BySide<String>> {
+        Some(self.subject.players()?.map(|entry| self.overview.entrant(entry).player.details.name.clone()))
+    }
+}
+
+impl App {
+    pub async fn overview(&self, viewer: impl Into<Viewer>, id: TournamentId) -> Result<Overview> {
+        Overview::load(&mut *self.store.read().await?, viewer.into(), id).await
+    }
+
+    pub async fn match_file(&self, viewer: impl Into<Viewer>, id: MatchId) -> Result<MatchFile> {
+        let mut db = self.store.read().await?;
+        let place = matches::place(&mut db, id).await?.ok_or(Error::NotFound)?;
+        let overview = Overview::load(&mut db, viewer.into(), place.tournament).await?;
+        let subject = *overview.schedule.get(id).ok_or(Error::NotFound)?;
+        let lots = match subject.players() {
+            Some(players) => lots::of(&mut db, id, players).await?,
+            None => Lots::default(),
+        };
+        let filing = reports::in_force(&mut db, id).await?;
+        Ok(MatchFile {
+            overview,
+            subject,
+            can_undo: filing.is_some(),
+            judged: filing.and_then(|filing| filing.judged),
+            lots,
+        })
+    }
+}

@@ -1,0 +1,131 @@
+//! The register of players, kept from one tournament to the next.
+
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+
+use super::change::Change;
+use super::{App, Applicant, Error, Field, Flaw, Identity, Organiser, Result, fields, namesakes};
+use crate::store::{Deed, entries, players};
+use crate::text::names::{compare, loose};
+use crate::tournament::{DrawError, Format, Player, PlayerDetails, PlayerId};
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Search {
+    /// Words that must all stand somewhere in a player's details.
+    pub q: String,
+    pub order: PlayerOrder,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PlayerOrder {
+    #[default]
+    Name,
+    Class,
+    Number,
+    School,
+}
+
+impl PlayerOrder {
+    fn compare(self, a: &PlayerDetails, b: &PlayerDetails) -> Ordering {
+        let blanks_last = |a: &Option<String>, b: &Option<String>| match (a, b) {
+            (Some(a), Some(b)) => compare(a, b),
+            _ => a.is_none().cmp(&b.is_none()),
+        };
+        let first = match self {
+            Self::Name => Ordering::Equal,
+            Self::Class => blanks_last(&a.class, &b.class).then_with(|| blanks_last(&a.school, &b.school)),
+            Self::Number => blanks_last(&a.number, &b.number),
+            Self::School => blanks_last(&a.school, &b.school).then_with(|| blanks_last(&a.class, &b.class)),
+        };
+        first.then_with(|| compare(&a.name, &b.name))
+    }
+}
+
+impl App {
+    pub async fn players(&self, _: &Organiser, search: &Search) -> Result<Vec<Player>> {
+        let mut found = players::listed(&mut *self.store.read().await?).await?;
+        let wanted = loose(&search.q);
+        if !wanted.is_empty() {
+            found.retain(|Player { details, .. }| {
+                let number = details.number.as_deref().unwrap_or_default();
+                let text = loose(&format!("{} {} {number}", details.name, details.affiliation()));
+                wanted.split(' ').all(|word| has_word(&text, word))
+            });
+        }
+        found.sort_by(|a, b| search.order.compare(&a.details, &b.details));
+        Ok(found)
+    }
+
+    pub async fn player(&self, _: &Organiser, id: PlayerId) -> Result<Player> {
+        players::get(&mut *self.store.read().await?, id).await?.ok_or(Error::NotFound)
+    }
+
+    /// Registers those who are new, and returns everyone who was not left out.
+    pub async fn register(&self, by: &Organiser, applicants: &[Applicant]) -> Result<Vec<PlayerId>> {
+        if applicants.is_empty() {
+            return Err(Field::Names.flaw(Flaw::Missing));
+        }
+        let mut change = self.change(by).await?;
+        let admitted = change.admit(applicants).await?;
+        change.commit().await?;
+        Ok(admitted)
+    }
+
+    pub async fn edit_player(&self, by: &Organiser, id: PlayerId, typed: &PlayerDetails) -> Result<Player> {
+        let details = fields::player(typed)?;
+        let mut change = self.change(by).await?;
+        players::get(&mut change, id).await?.ok_or(Error::NotFound)?;
+        players::update(&mut change, id, &details).await?;
+        change.log(None, Deed::PlayerEdited(id)).await?;
+        change.commit().await?;
+        Ok(Player { id, details })
+    }
+
+    /// Tournaments that are already drawn keep the player, so that their results stay whole.
+    pub async fn remove_player(&self, by: &Organiser, id: PlayerId) -> Result<()> {
+        let mut change = self.change(by).await?;
+        players::get(&mut change, id).await?.ok_or(Error::NotFound)?;
+        entries::delete_undrawn(&mut change, id).await?;
+        players::unlist(&mut change, &[id]).await?;
+        change.log(None, Deed::PlayerRemoved(id)).await?;
+        change.commit().await
+    }
+}
+
+/// A single letter or digit is a class, as in `7/A`, and would be found inside almost any name.
+fn has_word(text: &str, word: &str) -> bool {
+    if word.len() == 1 { text.split(' ').any(|own| own == word) } else { text.contains(word) }
+}
+
+impl Change {
+    pub(super) async fn admit(&mut self, applicants: &[Applicant]) -> Result<Vec<PlayerId>> {
+        if applicants.len() > Format::MOST_PLAYERS {
+            return Err(Error::Draw(DrawError::TooManyPlayers { most: Format::MOST_PLAYERS }));
+        }
+        if applicants.iter().any(|applicant| applicant.identity.is_none()) {
+            let namesakes = namesakes::find(applicants, &players::listed(self).await?);
+            if namesakes.iter().any(|namesake| applicants[namesake.index].identity.is_none()) {
+                return Err(Error::Namesakes(namesakes));
+            }
+        }
+        let (mut admitted, mut registered) = (Vec::new(), Vec::new());
+        for applicant in applicants {
+            match applicant.identity.unwrap_or(Identity::New) {
+                Identity::New => {
+                    let id = players::insert(self, &fields::player(&applicant.details)?).await?;
+                    admitted.push(id);
+                    registered.push(id);
+                }
+                Identity::Known(id) => admitted.push(id),
+                Identity::LeftOut => {}
+            }
+        }
+        if !registered.is_empty() {
+            self.log(None, Deed::PlayersRegistered(registered)).await?;
+        }
+        Ok(admitted)
+    }
+}

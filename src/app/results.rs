@@ -1,0 +1,171 @@
+//! Reporting, correcting and undoing the result of a match.
+
+use super::change::Change;
+use super::{App, Error, Organiser, Result, fields};
+use crate::referee::{BySide, Leg, Report, Ruling, Side, Step, amend, judge};
+use crate::store::lots::{self, Lot, Purpose};
+use crate::store::reports::{self, Filing, Judged, ReportId};
+use crate::store::{Deed, MatchDeed, MatchNote, entries, matches, tournaments};
+use crate::tournament::{EntryId, Match, MatchId, PlayerId, Schedule, Tournament};
+
+pub enum Action {
+    /// Replaces the whole report.
+    Report(Report),
+    /// Adds one step of the ladder, or replaces it.
+    Step(Step),
+    /// The program tosses the coin.
+    Toss,
+    /// Returns to the report before this one.
+    Undo,
+    Clear,
+}
+
+pub struct Submission {
+    pub id: MatchId,
+    /// The version of the match that the arbiter was looking at.
+    pub version: u32,
+    pub action: Action,
+    /// The arbiter accepts that later results are lost where the players change.
+    pub void_later: bool,
+}
+
+/// A match after a change.
+pub struct Saved {
+    pub tournament: Tournament,
+    pub subject: Match,
+    pub players: BySide<PlayerId>,
+}
+
+/// A match that has both its players, loaded for a change.
+struct Table {
+    tournament: Tournament,
+    /// The match, and every other that depends on it.
+    schedule: Schedule,
+    subject: Match,
+    entries: BySide<EntryId>,
+    note: MatchNote,
+}
+
+impl App {
+    pub async fn submit(&self, by: &Organiser, submission: Submission) -> Result<Saved> {
+        let mut change = self.change(by).await?;
+        let saved = change.submit(submission).await?;
+        change.commit().await?;
+        Ok(saved)
+    }
+
+    /// Records who starts a game, or with no `side` has the program draw, unless that is settled already.
+    pub async fn settle_starter(&self, by: &Organiser, id: MatchId, leg: Leg, side: Option<Side>) -> Result<()> {
+        let mut change = self.change(by).await?;
+        let table = change.table(id, None).await?;
+        let purpose = Purpose::start_of(leg);
+        match side {
+            Some(side) => change.record_lot(&table, Lot { purpose, side, by_program: false }).await?,
+            None => drop(change.draw_lot(&table, purpose).await?),
+        }
+        change.commit().await
+    }
+}
+
+impl Change {
+    pub(super) async fn submit(&mut self, Submission { id, version, action, void_later }: Submission) -> Result<Saved> {
+        let mut table = self.table(id, Some(version)).await?;
+        let (report_id, ruling, deed) = self.file(&table, action).await?;
+        let reseated = table.schedule.rule(id, ruling);
+        let voided: Vec<MatchId> =
+            reseated.iter().filter(|later| later.ruling.is_some()).map(|later| later.id).collect();
+        if !voided.is_empty() && !void_later {
+            return Err(Error::LaterResults(voided));
+        }
+        matches::set_report(self, id, report_id).await?;
+        self.log(table.tournament.id, Deed::Match(table.note, deed)).await?;
+        for later in reseated {
+            // A match that lacked a player had no report, and nobody was writing one.
+            let Some(entries) = later.players() else { continue };
+            matches::set_report(self, later.id, None).await?;
+            if let Some(before) = later.ruling {
+                let note = self.note(&later, entries).await?;
+                self.log(table.tournament.id, Deed::Match(note, MatchDeed::Voided { before })).await?;
+            }
+        }
+        let mut subject = table.subject;
+        (subject.version, subject.ruling) = (version + 1, ruling);
+        Ok(Saved { tournament: table.tournament, subject, players: table.note.players })
+    }
+
+    async fn table(&mut self, id: MatchId, version: Option<u32>) -> Result<Table> {
+        let place = matches::place(self, id).await?.ok_or(Error::NotFound)?;
+        let tournament = tournaments::get(self, place.tournament).await?.ok_or(Error::NotFound)?;
+        let schedule = if tournament.setup.format.is_knockout() {
+            matches::schedule(self, tournament.id).await?
+        } else {
+            matches::alone(self, place).await?
+        };
+        let subject = *schedule.get(id).ok_or(Error::NotFound)?;
+        if version.is_some_and(|version| version != subject.version) {
+            return Err(Error::Stale);
+        }
+        let entries = subject.players().ok_or(Error::NotPlayable)?;
+        let note = self.note(&subject, entries).await?;
+        Ok(Table { tournament, schedule, subject, entries, note })
+    }
+
+    async fn note(&mut self, of: &Match, entries: BySide<EntryId>) -> Result<MatchNote> {
+        let light = entries::player_of(self, entries.light).await?;
+        let dark = entries::player_of(self, entries.dark).await?;
+        Ok(MatchNote { id: of.id, round: of.pairing.round, players: BySide { light, dark } })
+    }
+
+    /// Finds or files the report that the action puts in force.
+    async fn file(&mut self, table: &Table, action: Action) -> Result<(Option<ReportId>, Option<Ruling>, MatchDeed)> {
+        let (id, before) = (table.subject.id, table.subject.ruling);
+        let filing = reports::in_force(self, id).await?;
+        // A match is finished under the settings that it was begun under.
+        let (so_far, settings) = match filing.as_ref().and_then(|filing| filing.judged.as_ref()) {
+            Some(judged) => (&judged.report, judged.settings),
+            None => (&Report::default(), table.tournament.setup.settings),
+        };
+        let report = match action {
+            Action::Report(report) => report,
+            Action::Step(step) => amend(so_far, step, &settings),
+            Action::Toss => amend(so_far, Step::Toss(self.draw_lot(table, Purpose::Toss).await?), &settings),
+            Action::Undo => return self.step_back(filing.as_ref(), before).await,
+            Action::Clear => {
+                let before = before.ok_or(Error::NothingToUndo)?;
+                return Ok((Some(reports::insert(self, id, None).await?), None, MatchDeed::Cleared { before }));
+            }
+        };
+        fields::check_report(&report)?;
+        let after = judge(&report, &settings)?;
+        let filed = reports::insert(self, id, Some(&Judged { report, settings, ruling: after })).await?;
+        Ok((Some(filed), Some(after), MatchDeed::Reported { before, after }))
+    }
+
+    async fn step_back(
+        &mut self,
+        from: Option<&Filing>,
+        before: Option<Ruling>,
+    ) -> Result<(Option<ReportId>, Option<Ruling>, MatchDeed)> {
+        let previous = from.ok_or(Error::NothingToUndo)?.previous;
+        let after = match previous {
+            Some(previous) => reports::get(self, previous).await?.judged.map(|judged| judged.ruling),
+            None => None,
+        };
+        Ok((previous, after, MatchDeed::Undone { before, after }))
+    }
+
+    /// The program draws each lot once. Asked again, it gives the same answer.
+    async fn draw_lot(&mut self, table: &Table, purpose: Purpose) -> Result<Side> {
+        if let Some(lot) = lots::of(self, table.subject.id, table.entries).await?.get(purpose) {
+            return Ok(lot.side);
+        }
+        let side = if rand::random() { Side::Light } else { Side::Dark };
+        self.record_lot(table, Lot { purpose, side, by_program: true }).await?;
+        Ok(side)
+    }
+
+    async fn record_lot(&mut self, table: &Table, lot: Lot) -> Result<()> {
+        lots::set(self, table.subject.id, table.entries, lot).await?;
+        self.log(table.tournament.id, Deed::Match(table.note, MatchDeed::Lot(lot))).await
+    }
+}

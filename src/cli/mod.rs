@@ -1,0 +1,85 @@
+//! The commands. Results go to standard output, and messages to standard error.
+
+mod database;
+mod reset_password;
+mod serve;
+mod token;
+mod verify;
+
+use std::io;
+use std::process::ExitCode;
+use std::sync::LazyLock;
+
+use clap::{Parser, Subcommand};
+
+use crate::app;
+use crate::text::{Language, t};
+
+static L: LazyLock<Language> = LazyLock::new(Language::of_system);
+
+#[derive(Parser)]
+#[command(version, about = t!(L, "cli-about"))]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(about = t!(L, "cli-serve"))]
+    Serve(serve::Options),
+    #[command(about = t!(L, "cli-token"))]
+    Token(database::Location),
+    #[command(about = t!(L, "cli-reset-password"))]
+    ResetPassword(database::Location),
+    #[command(about = t!(L, "cli-verify"))]
+    Verify(verify::Options),
+}
+
+/// How a command ends, from best to worst. The number is its exit code.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Exit {
+    Success = 0,
+    NegativeVerdict = 1,
+    Trouble = 2,
+}
+
+/// Why a command could not do its job, in the user's language.
+struct Trouble(String);
+
+impl Trouble {
+    fn tell(self) -> Exit {
+        eprintln!("{}", self.0);
+        Exit::Trouble
+    }
+}
+
+impl From<app::Error> for Trouble {
+    fn from(error: app::Error) -> Self {
+        Self(t!(L, "cli-failed", cause = format!("{error:?}")))
+    }
+}
+
+impl From<io::Error> for Trouble {
+    fn from(error: io::Error) -> Self {
+        Self(t!(L, "cli-failed", cause = error.to_string()))
+    }
+}
+
+type Result<T = Exit> = std::result::Result<T, Trouble>;
+
+/// Runs the command that the program was started with.
+#[must_use]
+pub fn run() -> ExitCode {
+    let done = match Cli::parse().command.unwrap_or_else(|| Command::Serve(serve::Options::default())) {
+        Command::Serve(options) => block_on(serve::run(options)),
+        Command::Token(location) => block_on(token::run(location)),
+        Command::ResetPassword(location) => block_on(reset_password::run(location)),
+        Command::Verify(options) => verify::run(&options),
+    };
+    ExitCode::from(done.unwrap_or_else(Trouble::tell) as u8)
+}
+
+fn block_on(command: impl Future<Output = Result>) -> Result {
+    tokio::runtime::Runtime::new()?.block_on(command)
+}

@@ -1,0 +1,30 @@
+//! The rules of Nine and Twelve Men's Morris.
+//!
+//! A [`Position`] plays one [`Turn`] at a time and says why it refuses one.
+//! [`replay`] does the same for a written move list.
+
+mod board;
+mod illegal;
+pub(crate) mod notation;
+mod player;
+mod point;
+mod points;
+mod position;
+mod replay;
+mod rules;
+mod turn;
+
+#[cfg(test)]
+pub(crate) mod samples;
+#[cfg(test)]
+mod tests;
+
+pub use illegal::IllegalTurn;
+pub use player::Player;
+pub use point::Point;
+pub(crate) use points::Points;
+pub use position::{Outcome, Position, Win};
+pub(crate) use replay::{Claim, MAX_TURNS, replay_each};
+pub use replay::{Fault, Replay, ReplayError, replay};
+pub use rules::{DiagonalMills, FullBoard, Rules, Variant};
+pub use turn::Turn;

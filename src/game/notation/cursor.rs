@@ -1,0 +1,105 @@
+/// A place in a text that undoes what word processors and phones do to typing:
+/// capitals, long dashes, `×`, `…` and unusual spaces.
+#[derive(Clone, Copy)]
+pub(super) struct Cursor<'a> {
+    text: &'a str,
+    pub at: usize,
+}
+
+/// Stands for the end of the text.
+pub(super) const END: u8 = b'\n';
+/// Stands for every character that means nothing in a move list.
+const OTHER: u8 = 0x80;
+
+impl<'a> Cursor<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, at: 0 }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.at == self.text.len()
+    }
+
+    /// The text from `start` up to here, as typed.
+    pub fn since(&self, start: usize) -> &'a str {
+        &self.text[start..self.at]
+    }
+
+    /// The next character as lower-case ASCII.
+    #[inline]
+    pub fn peek(&self) -> u8 {
+        self.decode().0
+    }
+
+    #[inline]
+    pub fn advance(&mut self) -> u8 {
+        let (symbol, width) = self.decode();
+        self.at += width;
+        symbol
+    }
+
+    #[inline]
+    pub fn eat(&mut self, wanted: u8) -> bool {
+        let (symbol, width) = self.decode();
+        if symbol == wanted {
+            self.at += width;
+        }
+        symbol == wanted
+    }
+
+    #[inline]
+    pub fn eat_while(&mut self, wanted: impl Fn(u8) -> bool) {
+        loop {
+            let (symbol, width) = self.decode();
+            if width == 0 || !wanted(symbol) {
+                return;
+            }
+            self.at += width;
+        }
+    }
+
+    /// Consumes `word` if it stands here, whole.
+    pub fn eat_word(&mut self, word: &str) -> bool {
+        let mut ahead = *self;
+        let found = word.bytes().all(|symbol| ahead.eat(symbol)) && ahead.is_at_word_end();
+        if found {
+            *self = ahead;
+        }
+        found
+    }
+
+    #[inline]
+    pub fn is_at_word_end(&self) -> bool {
+        is_separator(self.peek())
+    }
+
+    /// Whether only spaces stand between the last line break and here.
+    pub fn is_at_line_start(&self) -> bool {
+        self.since(0).chars().rev().take_while(|c| !matches!(c, '\n' | '\r')).all(|c| fold(c) == b' ')
+    }
+
+    #[inline]
+    fn decode(&self) -> (u8, usize) {
+        match self.text.as_bytes().get(self.at) {
+            Some(&byte @ b' '..=b'~') => (byte.to_ascii_lowercase(), 1),
+            _ => self.text[self.at..].chars().next().map_or((END, 0), |c| (fold(c), c.len_utf8())),
+        }
+    }
+}
+
+#[inline]
+pub(super) fn is_separator(symbol: u8) -> bool {
+    matches!(symbol, b' ' | b'\n' | b',' | b';')
+}
+
+fn fold(c: char) -> u8 {
+    match c {
+        '\n' | '\r' | '\u{2028}' => b'\n',
+        '\u{2010}'..='\u{2015}' | '−' => b'-',
+        '×' => b'x',
+        '…' => b'.',
+        '\u{feff}' | '\u{200b}' => b' ',
+        _ if c.is_whitespace() => b' ',
+        _ => OTHER,
+    }
+}

@@ -1,0 +1,231 @@
+use serde::Serialize;
+
+use super::board::{Lines, STRAIGHT, WITH_DIAGONALS};
+use super::{DiagonalMills, FullBoard, IllegalTurn, Player, Point, Points, Rules, Turn, Variant};
+
+/// The fewest stones that a player can go on with, and the number that may fly.
+const LAST_STONES: u8 = 3;
+
+/// How a game ended on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// This player won.
+    Won(Player, Win),
+    /// The board filled up under [`FullBoard::Tie`].
+    Tie,
+}
+
+/// How a game was won on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Win {
+    /// The opponent has two stones left.
+    TwoStones,
+    /// The opponent cannot move.
+    Blocked,
+    /// The first stone of a rematch was taken.
+    FirstCapture,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Stones {
+    on_board: Points,
+    in_hand: u8,
+    /// On the board and in hand together.
+    left: u8,
+}
+
+/// A game at one moment. It is a few bytes, and no method allocates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    rules: Rules,
+    to_move: Player,
+    mover: Stones,
+    opponent: Stones,
+}
+
+impl Position {
+    /// The empty board.
+    #[must_use]
+    pub fn new(rules: Rules) -> Self {
+        let all = rules.variant.stones();
+        let stones = Stones { on_board: Points::NONE, in_hand: all, left: all };
+        Self { rules, to_move: Player::First, mover: stones, opponent: stones }
+    }
+
+    /// Whose turn it is.
+    #[must_use]
+    pub fn to_move(&self) -> Player {
+        self.to_move
+    }
+
+    /// Whose stone stands on `point`.
+    #[must_use]
+    pub fn stone_at(&self, point: Point) -> Option<Player> {
+        [Player::First, Player::Second].into_iter().find(|&player| self.stones(player).on_board.contains(point))
+    }
+
+    /// How many stones the player has on the board.
+    #[must_use]
+    pub fn on_board(&self, player: Player) -> u8 {
+        self.stones(player).left - self.in_hand(player)
+    }
+
+    /// How many stones the player has yet to place.
+    #[must_use]
+    pub fn in_hand(&self, player: Player) -> u8 {
+        self.stones(player).in_hand
+    }
+
+    /// How the game ended, or `None` while it goes on.
+    #[must_use]
+    pub fn outcome(&self) -> Option<Outcome> {
+        // Only the last turn can have ended the game, so only the player to move can have lost.
+        let win = if self.rules.first_capture_wins && self.has_capture() {
+            Win::FirstCapture
+        } else if self.mover.left < LAST_STONES {
+            Win::TwoStones
+        } else if self.can_play() {
+            return None;
+        } else if self.empty().is_empty() && self.rules.full_board == FullBoard::Tie {
+            return Some(Outcome::Tie);
+        } else {
+            Win::Blocked
+        };
+        Some(Outcome::Won(!self.to_move, win))
+    }
+
+    /// Plays a turn.
+    ///
+    /// # Errors
+    ///
+    /// Names the rule that the turn breaks, and leaves the position as it was.
+    pub fn play(&mut self, turn: Turn) -> Result<(), IllegalTurn> {
+        if self.outcome().is_some() {
+            return Err(IllegalTurn::GameOver);
+        }
+        if let Turn::Stone { from, to, takes } = turn {
+            self.check_path(from, to)?;
+            self.check_capture(from, to, takes)?;
+            self.mover.on_board = self.after_step(from, to);
+            self.mover.in_hand -= u8::from(from.is_none());
+            if let Some(taken) = takes {
+                self.opponent.on_board = self.opponent.on_board.without(taken);
+                self.opponent.left -= 1;
+            }
+        }
+        std::mem::swap(&mut self.mover, &mut self.opponent);
+        self.to_move = !self.to_move;
+        Ok(())
+    }
+
+    /// Every legal turn but the pass, which is legal until the game ends.
+    pub fn legal_turns(&self) -> impl Iterator<Item = Turn> + use<> {
+        let position = *self;
+        let over = self.outcome().is_some();
+        let origins = if self.is_placing() { Points::NONE } else { self.mover.on_board };
+        self.is_placing()
+            .then_some(None)
+            .into_iter()
+            .chain(origins.map(Some))
+            .filter(move |_| !over)
+            .flat_map(move |from| position.destinations(from).map(move |to| (from, to)))
+            .flat_map(move |(from, to)| {
+                let prizes = position.prizes(from, to);
+                let nothing = prizes.is_empty().then_some(None);
+                prizes.map(Some).chain(nothing).map(move |takes| Turn::Stone { from, to, takes })
+            })
+    }
+
+    pub(crate) fn variant(&self) -> Variant {
+        self.rules.variant
+    }
+
+    /// Whether either player has lost a stone.
+    pub(crate) fn has_capture(&self) -> bool {
+        self.mover.left.min(self.opponent.left) < self.rules.variant.stones()
+    }
+
+    fn stones(&self, player: Player) -> Stones {
+        if player == self.to_move { self.mover } else { self.opponent }
+    }
+
+    fn empty(&self) -> Points {
+        !(self.mover.on_board | self.opponent.on_board)
+    }
+
+    fn is_placing(&self) -> bool {
+        self.mover.in_hand > 0
+    }
+
+    fn can_play(&self) -> bool {
+        self.is_placing() || self.mover.on_board.into_iter().any(|from| !self.destinations(Some(from)).is_empty())
+    }
+
+    fn destinations(&self, from: Option<Point>) -> Points {
+        match from {
+            Some(from) if self.mover.left > LAST_STONES => {
+                Lines::of(self.rules.variant).neighbours(from) & self.empty()
+            }
+            _ => self.empty(),
+        }
+    }
+
+    fn after_step(&self, from: Option<Point>, to: Point) -> Points {
+        from.map_or(self.mover.on_board, |from| self.mover.on_board.without(from)).with(to)
+    }
+
+    /// The lines that take and protect on this turn.
+    fn mill_lines(&self) -> &'static Lines {
+        if self.is_placing() || self.rules.diagonal_mills == DiagonalMills::Always {
+            Lines::of(self.rules.variant)
+        } else {
+            &STRAIGHT
+        }
+    }
+
+    /// The stones of which this step must take one.
+    fn prizes(&self, from: Option<Point>, to: Point) -> Points {
+        let lines = self.mill_lines();
+        if !lines.has_mill_at(self.after_step(from, to), to) {
+            return Points::NONE;
+        }
+        let theirs = self.opponent.on_board;
+        let loose: Points = theirs.filter(|&stone| !lines.has_mill_at(theirs, stone)).collect();
+        if loose.is_empty() { theirs } else { loose }
+    }
+
+    fn check_path(&self, from: Option<Point>, to: Point) -> Result<(), IllegalTurn> {
+        match from {
+            None if !self.is_placing() => Err(IllegalTurn::HandEmpty),
+            Some(_) if self.is_placing() => Err(IllegalTurn::MustPlace),
+            Some(from) if !self.mover.on_board.contains(from) => Err(IllegalTurn::NotOwnStone(from)),
+            _ if !self.empty().contains(to) => Err(IllegalTurn::Occupied(to)),
+            Some(start) if !self.destinations(from).contains(to) => Err(IllegalTurn::NotAdjacent(start, to)),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_capture(&self, from: Option<Point>, to: Point, takes: Option<Point>) -> Result<(), IllegalTurn> {
+        let prizes = self.prizes(from, to);
+        let Some(taken) = takes else {
+            return if prizes.is_empty() { Ok(()) } else { Err(IllegalTurn::MustCapture) };
+        };
+        let mine = self.after_step(from, to);
+        if prizes.contains(taken) {
+            Ok(())
+        } else if !WITH_DIAGONALS.has_mill_at(mine, to) {
+            Err(IllegalTurn::NoMill)
+        } else if !self.mill_lines().has_mill_at(mine, to) {
+            Err(match self.rules.variant {
+                Variant::Nine => IllegalTurn::NoDiagonals,
+                Variant::Twelve => IllegalTurn::DiagonalAfterPlacing,
+            })
+        } else if self.opponent.on_board.contains(taken) {
+            Err(IllegalTurn::Protected(taken))
+        } else {
+            Err(IllegalTurn::NothingToTake(taken))
+        }
+    }
+}

@@ -1,0 +1,112 @@
+use std::ops::Range;
+
+use super::notation::{Item, Reader};
+use super::{IllegalTurn, Outcome, Player, Position, Rules, Turn};
+
+/// The longest move list that is replayed. A 20-minute game has about a tenth of this.
+pub(crate) const MAX_TURNS: usize = 2_000;
+
+/// The result that a record states for itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Claim {
+    Winner(Player),
+    Draw,
+}
+
+/// A move list in which every turn is legal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Replay {
+    /// The position after the last turn.
+    pub position: Position,
+    /// How many turns were played, passes included.
+    pub turns: usize,
+    pub(crate) claim: Option<Claim>,
+}
+
+impl Replay {
+    /// Whether the game ended on the board in another way than the record states.
+    pub(crate) fn contradicts_claim(&self) -> bool {
+        let shown = self.position.outcome().map(|outcome| match outcome {
+            Outcome::Won(player, _) => Claim::Winner(player),
+            Outcome::Tie => Claim::Draw,
+        });
+        self.claim.zip(shown).is_some_and(|(claim, shown)| claim != shown)
+    }
+}
+
+/// The first turn of a move list that cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("turn {turn}: {fault}")]
+#[non_exhaustive]
+pub struct ReplayError {
+    /// Its number, counting single turns from 1.
+    pub turn: usize,
+    /// What is wrong with it.
+    pub fault: Fault,
+    /// The position before it.
+    pub position: Position,
+    /// Where it stands in the text, in bytes.
+    pub span: Range<usize>,
+}
+
+/// What is wrong with a written turn.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// It breaks a rule.
+    #[error("{0}: {1}")]
+    Illegal(Turn, IllegalTurn),
+    /// It names a place that is not on the board, such as `d4`.
+    #[error("{0} is not a point of the board")]
+    NoSuchPoint(String),
+    /// It takes more than one stone.
+    #[error("a turn takes one stone at most")]
+    DoubleCapture,
+    /// It is not a turn at all.
+    #[error("cannot read {0:?}")]
+    Unreadable(String),
+    /// It follows the result that closed the record.
+    #[error("the record goes on after its result")]
+    AfterResult,
+    /// It is past the limit of 2,000 turns.
+    #[error("the game is longer than {MAX_TURNS} turns")]
+    TooLong,
+}
+
+/// Replays a move list in a1–g7 notation, with or without move numbers.
+///
+/// # Errors
+///
+/// Stops at the first turn that is illegal or cannot be read. Nothing unreadable is skipped.
+pub fn replay(rules: Rules, text: &str) -> Result<Replay, ReplayError> {
+    replay_each(rules, text, |_, _| ())
+}
+
+/// As [`replay`], showing each legal turn and the position after it to `visit`.
+pub(crate) fn replay_each(
+    rules: Rules,
+    text: &str,
+    mut visit: impl FnMut(Turn, &Position),
+) -> Result<Replay, ReplayError> {
+    let mut game = Replay { position: Position::new(rules), turns: 0, claim: None };
+    let mut closed = false;
+    for (span, item) in Reader::new(text) {
+        let step = item.and_then(|item| match item {
+            _ if closed => Err(Fault::AfterResult),
+            Item::Result(claim) => {
+                (game.claim, closed) = (claim, true);
+                Ok(())
+            }
+            Item::Turn(_) if game.turns == MAX_TURNS => Err(Fault::TooLong),
+            Item::Turn(turn) => {
+                game.position.play(turn).map_err(|rule| Fault::Illegal(turn, rule))?;
+                game.turns += 1;
+                visit(turn, &game.position);
+                Ok(())
+            }
+        });
+        step.map_err(|fault| ReplayError { turn: game.turns + 1, fault, position: game.position, span })?;
+    }
+    Ok(game)
+}

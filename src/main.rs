@@ -1,0 +1,5 @@
+//! The `dokuztas` program.
+
+fn main() -> std::process::ExitCode {
+    dokuztas::run()
+}

@@ -1,0 +1,20 @@
+//! Turns the report of a match into a ruling, by the timeout ladder:
+//! the board, the stone count, the rematch, the toss.
+
+mod game;
+mod ladder;
+mod refusal;
+mod report;
+mod ruling;
+mod settings;
+mod side;
+
+#[cfg(test)]
+mod tests;
+
+pub use ladder::{Step, amend, judge};
+pub use refusal::{GameFault, Refusal};
+pub use report::{Ending, GameReport, Leg, Report};
+pub use ruling::{Decision, Reason, Ruling};
+pub use settings::{Minutes, Settings};
+pub use side::{BySide, Side};

@@ -1,0 +1,89 @@
+use serde::{Deserialize, Serialize};
+
+use super::{BySide, Side};
+
+/// The whole story of a match so far, as the arbiter tells it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Report {
+    /// Needed where the rest does not determine it, and must agree where it does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub winner: Option<Side>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<GameReport>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rematch: Option<GameReport>,
+    /// Who won the coin toss.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub toss: Option<Side>,
+}
+
+impl Report {
+    pub fn leg(&self, leg: Leg) -> Option<&GameReport> {
+        match leg {
+            Leg::Game => self.game.as_ref(),
+            Leg::Rematch => self.rematch.as_ref(),
+        }
+    }
+
+    pub fn games(&self) -> impl Iterator<Item = (Leg, &GameReport)> {
+        Leg::BOTH.into_iter().filter_map(|leg| Some((leg, self.leg(leg)?)))
+    }
+}
+
+/// One of the two games that a match may have.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Leg {
+    #[default]
+    Game,
+    Rematch,
+}
+
+impl Leg {
+    pub const BOTH: [Self; 2] = [Self::Game, Self::Rematch];
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GameReport {
+    pub ended: Ending,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub starter: Option<Side>,
+    /// The move list as it was typed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moves: Option<String>,
+    /// The stones on the board at the end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stones: Option<BySide<u8>>,
+    /// No stone was taken. A count cannot show that while stones are in hand.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub no_capture: bool,
+    /// The arbiter's reason for keeping the result over a refused move list.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub kept_because: Option<String>,
+}
+
+impl GameReport {
+    pub fn new(ended: Ending) -> Self {
+        Self { ended, starter: None, moves: None, stones: None, no_capture: false, kept_because: None }
+    }
+
+    /// The move list, unless it is blank.
+    pub fn move_list(&self) -> Option<&str> {
+        self.moves.as_deref().filter(|moves| !moves.trim().is_empty())
+    }
+}
+
+/// How a game stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    /// By the rules of the game: two stones left, or blocked.
+    Board,
+    Time,
+    /// The first stone of a rematch was taken.
+    Capture,
+    Resignation,
+    Forfeit,
+    Disqualification,
+}

@@ -1,0 +1,84 @@
+//! Who is in which tournament.
+
+use sqlx::types::Json;
+
+use super::word::Word;
+use super::{Db, Result, players};
+use crate::tournament::{Entrant, EntryId, Gender, PlayerId, TournamentId};
+
+/// In the order of entry.
+pub async fn of(db: &mut Db, tournament: TournamentId) -> Result<Vec<Entrant>> {
+    sqlx::query!(
+        r#"SELECT entries.id AS "entry_id!", seed AS "seed: u32", seeded_by_hand AS "seeded_by_hand: bool",
+                  player_id, name, class, number, gender AS "gender: Word<Gender>", school
+           FROM entries JOIN players ON players.id = player_id WHERE tournament_id = ? ORDER BY entries.id"#,
+        tournament.0
+    )
+    .map(|row| Entrant {
+        id: EntryId(row.entry_id),
+        seed: row.seed,
+        seeded_by_hand: row.seeded_by_hand,
+        player: players::Row {
+            id: row.player_id,
+            name: row.name,
+            class: row.class,
+            number: row.number,
+            gender: row.gender,
+            school: row.school,
+        }
+        .into(),
+    })
+    .fetch_all(db)
+    .await
+}
+
+pub async fn player_of(db: &mut Db, entry: EntryId) -> Result<PlayerId> {
+    sqlx::query_scalar!("SELECT player_id FROM entries WHERE id = ?", entry.0).fetch_one(db).await.map(PlayerId)
+}
+
+/// Enters the players in this order, and returns those who were not in already.
+pub async fn insert(db: &mut Db, tournament: TournamentId, players: &[PlayerId]) -> Result<Vec<PlayerId>> {
+    let entered = sqlx::query_scalar!(
+        "INSERT OR IGNORE INTO entries (tournament_id, player_id) SELECT ?, value FROM json_each(?) ORDER BY key
+         RETURNING player_id",
+        tournament.0,
+        Json(players)
+    );
+    Ok(entered.fetch_all(db).await?.into_iter().map(PlayerId).collect())
+}
+
+/// Returns whether the player was in the tournament.
+pub async fn delete(db: &mut Db, tournament: TournamentId, player: PlayerId) -> Result<bool> {
+    let done = sqlx::query!("DELETE FROM entries WHERE tournament_id = ? AND player_id = ?", tournament.0, player.0)
+        .execute(&mut *db)
+        .await?;
+    players::purge_unlisted(db).await?;
+    Ok(done.rows_affected() > 0)
+}
+
+/// Takes the player out of every tournament that has no draw yet.
+pub async fn delete_undrawn(db: &mut Db, player: PlayerId) -> Result<()> {
+    sqlx::query!(
+        "DELETE FROM entries
+         WHERE player_id = ? AND NOT EXISTS (SELECT 1 FROM matches WHERE matches.tournament_id = entries.tournament_id)",
+        player.0
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+pub async fn set_seed(db: &mut Db, entry: EntryId, seed: u32, by_hand: bool) -> Result<()> {
+    sqlx::query!("UPDATE entries SET seed = ?, seeded_by_hand = ? WHERE id = ?", seed, by_hand, entry.0)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+/// Forgets the seeds that the draw gave.
+pub async fn clear_drawn_seeds(db: &mut Db, tournament: TournamentId) -> Result<()> {
+    sqlx::query!("UPDATE entries SET seed = NULL WHERE tournament_id = ? AND NOT seeded_by_hand", tournament.0)
+        .execute(db)
+        .await?;
+    Ok(())
+}

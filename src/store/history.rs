@@ -1,0 +1,100 @@
+//! Who did what, and when.
+
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+use sqlx::types::Json;
+
+use super::accounts::UserId;
+use super::word::Word;
+use super::{Db, Deed, Result};
+use crate::tournament::{MatchId, TournamentId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Channel {
+    Pages,
+    Api,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Author {
+    pub user: UserId,
+    pub channel: Channel,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Scope {
+    Everything,
+    Tournament(TournamentId),
+    Match(MatchId),
+}
+
+#[derive(Clone, Debug)]
+pub struct Record {
+    pub id: i64,
+    pub at: DateTime<Utc>,
+    pub author: Option<String>,
+    pub channel: Channel,
+    pub tournament: Option<String>,
+    pub deed: Deed,
+}
+
+pub async fn append(db: &mut Db, author: Author, tournament: Option<TournamentId>, deed: &Deed) -> Result<()> {
+    let match_id = if let Deed::Match(note, _) = deed { Some(note.id.0) } else { None };
+    sqlx::query!(
+        "INSERT INTO history (at, user_id, channel, tournament_id, match_id, deed) VALUES (?, ?, ?, ?, ?, ?)",
+        Utc::now(),
+        author.user.0,
+        Word(author.channel),
+        tournament.map(|id| id.0),
+        match_id,
+        Json(deed)
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// Up to `most` records with ids below `before`, the latest first.
+pub async fn latest(db: &mut Db, scope: Scope, before: i64, most: u32) -> Result<Vec<Record>> {
+    // One query a scope, so that each has its index.
+    let ids = match scope {
+        Scope::Everything => {
+            sqlx::query_scalar!(
+                r#"SELECT id AS "id!" FROM history WHERE id < ? ORDER BY id DESC LIMIT ?"#,
+                before,
+                most
+            )
+        }
+        Scope::Tournament(TournamentId(id)) => sqlx::query_scalar!(
+            r#"SELECT id AS "id!" FROM history WHERE tournament_id = ? AND id < ? ORDER BY id DESC LIMIT ?"#,
+            id,
+            before,
+            most
+        ),
+        Scope::Match(MatchId(id)) => sqlx::query_scalar!(
+            r#"SELECT id AS "id!" FROM history WHERE match_id = ? AND id < ? ORDER BY id DESC LIMIT ?"#,
+            id,
+            before,
+            most
+        ),
+    };
+    let ids = ids.fetch_all(&mut *db).await?;
+    sqlx::query!(
+        r#"SELECT history.id AS "id!", at AS "at: DateTime<Utc>", users.name AS author, channel AS "channel: Word<Channel>",
+                  tournaments.name AS "tournament?", deed AS "deed: Json<Deed>"
+           FROM history JOIN users ON users.id = user_id LEFT JOIN tournaments ON tournaments.id = tournament_id
+           WHERE history.id IN (SELECT value FROM json_each(?)) ORDER BY history.id DESC"#,
+        Json(ids)
+    )
+    .map(|row| Record {
+        id: row.id,
+        at: row.at,
+        author: row.author,
+        channel: row.channel.0,
+        tournament: row.tournament,
+        deed: row.deed.0,
+    })
+    .fetch_all(db)
+    .await
+}

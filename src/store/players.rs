@@ -1,0 +1,99 @@
+//! The register of players.
+
+use sqlx::types::Json;
+
+use super::word::Word;
+use super::{Db, Result};
+use crate::tournament::{Gender, Player, PlayerDetails, PlayerId};
+
+pub(super) struct Row {
+    pub id: i64,
+    pub name: String,
+    pub class: Option<String>,
+    pub number: Option<String>,
+    pub gender: Option<Word<Gender>>,
+    pub school: Option<String>,
+}
+
+impl From<Row> for Player {
+    fn from(Row { id, name, class, number, gender, school }: Row) -> Self {
+        Self {
+            id: PlayerId(id),
+            details: PlayerDetails { name, class, number, gender: gender.map(|word| word.0), school },
+        }
+    }
+}
+
+/// The register, oldest first.
+pub async fn listed(db: &mut Db) -> Result<Vec<Player>> {
+    sqlx::query_as!(
+        Row,
+        r#"SELECT id, name, class, number, gender AS "gender: _", school FROM players WHERE listed ORDER BY id"#
+    )
+    .map(Player::from)
+    .fetch_all(db)
+    .await
+}
+
+/// Those of `ids` who exist, listed or not.
+pub async fn among(db: &mut Db, ids: &[PlayerId]) -> Result<Vec<Player>> {
+    sqlx::query_as!(
+        Row,
+        r#"SELECT id, name, class, number, gender AS "gender: _", school FROM players
+           WHERE id IN (SELECT value FROM json_each(?))"#,
+        Json(ids)
+    )
+    .map(Player::from)
+    .fetch_all(db)
+    .await
+}
+
+pub async fn get(db: &mut Db, id: PlayerId) -> Result<Option<Player>> {
+    Ok(among(db, &[id]).await?.pop())
+}
+
+pub async fn insert(db: &mut Db, player: &PlayerDetails) -> Result<PlayerId> {
+    let done = sqlx::query!(
+        "INSERT INTO players (name, class, number, gender, school) VALUES (?, ?, ?, ?, ?)",
+        player.name,
+        player.class,
+        player.number,
+        player.gender.map(Word),
+        player.school
+    )
+    .execute(db)
+    .await?;
+    Ok(PlayerId(done.last_insert_rowid()))
+}
+
+pub async fn update(db: &mut Db, id: PlayerId, player: &PlayerDetails) -> Result<()> {
+    sqlx::query!(
+        "UPDATE players SET name = ?, class = ?, number = ?, gender = ?, school = ? WHERE id = ?",
+        player.name,
+        player.class,
+        player.number,
+        player.gender.map(Word),
+        player.school,
+        id.0
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// Takes players off the register. Those with an entry stay in its tournament.
+pub async fn unlist(db: &mut Db, ids: &[PlayerId]) -> Result<()> {
+    sqlx::query!("UPDATE players SET listed = FALSE WHERE id IN (SELECT value FROM json_each(?))", Json(ids))
+        .execute(&mut *db)
+        .await?;
+    purge_unlisted(db).await
+}
+
+pub(super) async fn purge_unlisted(db: &mut Db) -> Result<()> {
+    sqlx::query!(
+        "DELETE FROM players WHERE NOT listed AND NOT EXISTS (SELECT 1 FROM entries WHERE player_id = players.id)"
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}

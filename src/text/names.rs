@@ -1,0 +1,101 @@
+//! Names as Turkish writes, sorts and searches them.
+
+use std::cmp::Ordering;
+use std::sync::LazyLock;
+
+use icu_collator::preferences::CollationNumericOrdering;
+use icu_collator::{CollatorBorrowed, CollatorPreferences};
+use icu_locale_core::locale;
+use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed};
+
+/// One line with single spaces, no invisible characters, and `ş` as one character however it was typed.
+pub fn tidy(text: &str) -> String {
+    let is_invisible = |c| matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}');
+    let visible = text.chars().filter(|&c| !is_invisible(c));
+    let composed: String = ComposingNormalizerBorrowed::new_nfc().normalize_iter(visible).collect();
+    let words = composed.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join(" ")
+}
+
+/// Turkish alphabetical order, with numbers by value: 9/A comes before 10/A.
+pub fn compare(a: &str, b: &str) -> Ordering {
+    static COLLATOR: LazyLock<CollatorBorrowed<'static>> = LazyLock::new(|| {
+        let mut preferences = CollatorPreferences::from(locale!("tr"));
+        preferences.numeric_ordering = Some(CollationNumericOrdering::True);
+        CollatorBorrowed::try_new(preferences, icu_collator::options::CollatorOptions::default())
+            .expect("Turkish is built in")
+    });
+    COLLATOR.compare(a, b)
+}
+
+/// Lower-case words without accents or punctuation, so that `isil` finds `Işıl`.
+pub fn loose(text: &str) -> String {
+    let letters: String = DecomposingNormalizerBorrowed::new_nfkd()
+        .normalize_iter(text.chars())
+        .filter(|c| !('\u{300}'..='\u{36f}').contains(c))
+        .flat_map(char::to_lowercase)
+        .map(|c| if c == 'ı' { 'i' } else { c })
+        .collect();
+    letters.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// Equal for names that are likely one person's, whichever word comes first.
+pub fn likeness(name: &str) -> String {
+    let loose = loose(name);
+    let mut words: Vec<&str> = loose.split(' ').collect();
+    words.sort_unstable();
+    words.join(" ")
+}
+
+/// The name with its last word cut to an initial: `Işıl G.`
+pub fn shorten(name: &str) -> String {
+    // A note after the name, as in `Ali Kaya (yedek)` or `Ali Kaya 7/A`, is not the surname.
+    let name = name.split_once(" (").map_or(name, |(name, _)| name);
+    let words: Vec<&str> = name.split(' ').collect();
+    let is_name = |word: &&str| word.chars().take_while(|c| !c.is_numeric()).filter(|c| c.is_alphabetic()).count() > 1;
+    match words.iter().rposition(is_name) {
+        Some(surname @ 1..) => {
+            let initial: String = words[surname].chars().take(1).collect();
+            format!("{} {initial}.", words[..surname].join(" "))
+        }
+        _ => name.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_sort_by_the_turkish_alphabet() {
+        let mut names = ["Zeynep", "İpek", "Çağla", "Işıl", "Ömer", "can", "Şule", "Oya", "Sude", "10/A", "9/B"];
+        names.sort_by(|a, b| compare(a, b));
+        assert_eq!(names, ["9/B", "10/A", "can", "Çağla", "Işıl", "İpek", "Oya", "Ömer", "Sude", "Şule", "Zeynep"]);
+    }
+
+    #[test]
+    fn a_search_needs_no_turkish_keyboard() {
+        assert_eq!(loose("IŞIL  İpek-Çağrı"), "isil ipek cagri");
+        assert_eq!(likeness("YILMAZ, Ayşe"), likeness("ayse yilmaz"));
+    }
+
+    #[test]
+    fn tidying_keeps_only_what_shows() {
+        assert_eq!(tidy("\u{feff} Ays\u{327}e\u{a0}\t Ak\u{202e}\0\r\n"), "Ayşe Ak");
+    }
+
+    #[test]
+    fn a_visitor_sees_an_initial_for_the_surname() {
+        for (name, short) in [
+            ("Işıl Gizlisoy", "Işıl G."),
+            ("Nazlı Su Işıkdere", "Nazlı Su I."),
+            ("Ali Kaya (yedek oyuncu)", "Ali K."),
+            ("Ali Kaya 7/A", "Ali K."),
+            ("Ali Kaya B", "Ali K."),
+            ("Oyuncu3 Kupa12", "Oyuncu3 K."),
+            ("Deniz", "Deniz"),
+        ] {
+            assert_eq!(shorten(name), short);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The direct-encounter tie-break, as in FIDE's regulations (Handbook C.07).
+
+use std::collections::HashMap;
+
+use super::Score;
+use super::standings::{Played, split_by};
+
+/// What a player has made, and could still make, against the others of a group.
+#[derive(Clone, Copy)]
+struct Inside {
+    score: Score,
+    ceiling: Score,
+}
+
+/// Splits players who are level by their matches with each other, best first.
+pub(super) fn split(group: &[usize], results: &[Vec<Played>]) -> Vec<Vec<usize>> {
+    let inside: HashMap<usize, Inside> = group.iter().map(|&player| (player, inside(player, group, results))).collect();
+    let parts = if inside.values().all(|each| each.score == each.ceiling) {
+        split_by(group, |player| inside[&player].score)
+    } else {
+        split_off_leaders(group, &inside)
+    };
+    if parts.len() == 1 { parts } else { parts.iter().flat_map(|part| split(part, results)).collect() }
+}
+
+/// With matches missing, a player goes ahead only if those matches could not change that.
+fn split_off_leaders(group: &[usize], inside: &HashMap<usize, Inside>) -> Vec<Vec<usize>> {
+    let (mut parts, mut rest) = (Vec::new(), group.to_vec());
+    while rest.len() > 1
+        && let Some(&best) = rest.iter().max_by_key(|player| inside[player].score)
+        && rest.iter().all(|other| *other == best || inside[other].ceiling < inside[&best].score)
+    {
+        parts.push(vec![best]);
+        rest.retain(|&other| other != best);
+    }
+    parts.push(rest);
+    parts
+}
+
+fn inside(player: usize, group: &[usize], results: &[Vec<Played>]) -> Inside {
+    let (mut score, mut unplayed) = (Score::ZERO, Score::ZERO);
+    for &other in group.iter().filter(|&&other| other != player) {
+        let meetings = results[player].iter().filter(|played| played.opponent == other);
+        match meetings.fold((Score::ZERO, 0), |(sum, count), played| (sum + played.score, count + 1)) {
+            (_, 0) => unplayed += Score::ONE,
+            (sum, count) => score += sum.per(count),
+        }
+    }
+    Inside { score, ceiling: score + unplayed }
+}

@@ -1,0 +1,77 @@
+//! Everyone plays everyone.
+
+use super::pairing::Draw;
+use super::standings::{Played, in_rank_order, results, split_by, tally};
+use super::{EntryId, Pairing, Part, Schedule, Slot, Standing, TieBreak, direct_encounter};
+use crate::referee::BySide;
+
+const TIE_BREAKS: [TieBreak; 3] = [TieBreak::DirectEncounter, TieBreak::SonnebornBerger, TieBreak::Wins];
+
+/// Berger's tables. The second cycle swaps the colours of the first.
+pub(super) fn draw(seeds: &[EntryId], cycles: usize) -> Vec<Pairing> {
+    let places = seeds.len().next_multiple_of(2);
+    let mut draw = Draw::default();
+    for cycle in 0..cycles {
+        let mut rounds: Vec<usize> = (0..places - 1).collect();
+        // Otherwise some players would have one colour three times running across the join.
+        if cycle + 1 < cycles && places > 2 {
+            rounds.swap(places - 3, places - 2);
+        }
+        for round in rounds {
+            draw.next_round();
+            // In an odd field, whoever meets the last place sits the round out.
+            let pairs = berger_round(places, round).filter_map(|pair| pair.map(|place| seeds.get(place)).both());
+            for pair in pairs {
+                let slots = pair.map(|&entry| Slot::Entry(entry));
+                draw.add(Part::Main, if cycle % 2 == 0 { slots } else { slots.swapped() });
+            }
+        }
+    }
+    draw.finish()
+}
+
+/// The last place stands still while the others turn around it.
+fn berger_round(places: usize, round: usize) -> impl Iterator<Item = BySide<usize>> {
+    let circle = places - 1;
+    let top = round * places / 2 % circle;
+    let first = BySide { light: top, dark: circle };
+    let others =
+        (1..places / 2).map(move |step| BySide { light: (top + step) % circle, dark: (top + circle - step) % circle });
+    std::iter::once(if round.is_multiple_of(2) { first } else { first.swapped() }).chain(others)
+}
+
+pub(super) fn standings(entries: &[EntryId], schedule: &Schedule) -> Vec<Standing> {
+    let results = results(entries, schedule);
+    let mut rows = tally(entries, &results);
+    for player in 0..rows.len() {
+        let earned = results[player].iter().map(|played| rows[played.opponent].points.times(played.score));
+        rows[player].sonneborn_berger = Some(earned.sum());
+    }
+    let everyone: Vec<usize> = (0..rows.len()).collect();
+    let mut rank = 1;
+    for level in split_by(&everyone, |player| rows[player].points) {
+        for (group, ahead_by) in break_ties(level, &rows, &results) {
+            for &player in &group {
+                (rows[player].rank, rows[player].ahead_by) = (rank, ahead_by);
+            }
+            rank += group.len();
+        }
+    }
+    in_rank_order(rows)
+}
+
+/// Orders players on equal points into groups, each with what puts it above the next.
+fn break_ties(level: Vec<usize>, rows: &[Standing], results: &[Vec<Played>]) -> Vec<(Vec<usize>, Option<TieBreak>)> {
+    TIE_BREAKS.into_iter().fold(vec![(level, None)], |groups, tie_break| {
+        let split = |(group, ahead_by): (Vec<usize>, Option<TieBreak>)| {
+            let parts = match tie_break {
+                TieBreak::DirectEncounter => direct_encounter::split(&group, results),
+                TieBreak::SonnebornBerger => split_by(&group, |player| rows[player].sonneborn_berger),
+                TieBreak::Wins => split_by(&group, |player| rows[player].wins),
+            };
+            let reasons = std::iter::repeat_n(Some(tie_break), parts.len() - 1).chain([ahead_by]);
+            parts.into_iter().zip(reasons)
+        };
+        groups.into_iter().flat_map(split).collect()
+    })
+}

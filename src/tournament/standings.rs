@@ -1,0 +1,101 @@
+//! What the standings of every format share.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+
+use super::{EntryId, Schedule, Score};
+use crate::referee::Side;
+
+/// One row of the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    pub entry: EntryId,
+    pub rank: usize,
+    /// Another player has the same rank.
+    pub shared: bool,
+    pub points: Score,
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+    /// Round robins only.
+    pub sonneborn_berger: Option<Score>,
+    /// What puts this player above the next rank, where the points are equal.
+    pub ahead_by: Option<TieBreak>,
+    /// Knockouts only: the player has a match to come, and the rank is the best still in reach.
+    pub still_in: bool,
+}
+
+impl Standing {
+    pub fn played(&self) -> u32 {
+        self.wins + self.draws + self.losses
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TieBreak {
+    DirectEncounter,
+    SonnebornBerger,
+    Wins,
+}
+
+/// A decided match from one player's side. Players are indices into the entries.
+#[derive(Clone, Copy)]
+pub(super) struct Played {
+    pub opponent: usize,
+    pub score: Score,
+}
+
+/// Each entry's decided matches.
+pub(super) fn results(entries: &[EntryId], schedule: &Schedule) -> Vec<Vec<Played>> {
+    let index_of: HashMap<EntryId, usize> = entries.iter().copied().zip(0..).collect();
+    let mut results = vec![Vec::new(); entries.len()];
+    for each in schedule.matches() {
+        let players = each.players().and_then(|players| players.map(|entry| index_of.get(&entry).copied()).both());
+        if let Some((players, scores)) = players.zip(each.scores()) {
+            for side in Side::BOTH {
+                results[players[side]].push(Played { opponent: players[!side], score: scores[side] });
+            }
+        }
+    }
+    results
+}
+
+/// Rows with the results added up, and everyone ranked first.
+pub(super) fn tally(entries: &[EntryId], results: &[Vec<Played>]) -> Vec<Standing> {
+    let row = |(&entry, results): (&EntryId, &Vec<Played>)| {
+        let count = |score| results.iter().map(|played| u32::from(played.score == score)).sum();
+        Standing {
+            entry,
+            rank: 1,
+            shared: false,
+            points: results.iter().map(|played| played.score).sum(),
+            wins: count(Score::ONE),
+            draws: count(Score::HALF),
+            losses: count(Score::ZERO),
+            sonneborn_berger: None,
+            ahead_by: None,
+            still_in: false,
+        }
+    };
+    entries.iter().zip(results).map(row).collect()
+}
+
+/// Sorts by rank, and marks the ranks that are shared.
+pub(super) fn in_rank_order(mut rows: Vec<Standing>) -> Vec<Standing> {
+    rows.sort_by_key(|row| row.rank);
+    for level in rows.chunk_by_mut(|a, b| a.rank == b.rank).filter(|level| level.len() > 1) {
+        for row in level {
+            row.shared = true;
+        }
+    }
+    rows
+}
+
+/// Splits players into groups with equal keys, the greatest key first.
+pub(super) fn split_by<K: Ord>(players: &[usize], key: impl Fn(usize) -> K) -> Vec<Vec<usize>> {
+    let mut keyed: Vec<(K, usize)> = players.iter().map(|&player| (key(player), player)).collect();
+    keyed.sort_by(|a, b| b.0.cmp(&a.0));
+    keyed.chunk_by(|a, b| a.0 == b.0).map(|level| level.iter().map(|&(_, player)| player).collect()).collect()
+}

@@ -1,0 +1,158 @@
+use std::collections::HashMap;
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use chrono::{Local, NaiveDate};
+use serde::{Deserialize, Serialize};
+
+use super::matches;
+use crate::app::{App, NewTournament, Organiser, Result, Roll, Summary, Viewer};
+use crate::referee::Settings;
+use crate::tournament::{Event, EventId, Format, PlayerId, Score, Seeding, Setup, TieBreak, Tournament, TournamentId};
+
+#[derive(Serialize)]
+pub struct TournamentBody {
+    id: TournamentId,
+    name: String,
+    event_id: EventId,
+    date: NaiveDate,
+    venue: Option<String>,
+    #[serde(flatten)]
+    format: Format,
+    #[serde(flatten)]
+    settings: Settings,
+    players: usize,
+    finished: bool,
+}
+
+impl From<Summary> for TournamentBody {
+    fn from(Summary { tournament, players, progress }: Summary) -> Self {
+        let Tournament { id, event_id, setup: Setup { name, format, settings, event } } = tournament;
+        let finished = progress.is_complete();
+        Self { id, name, event_id, date: event.date, venue: event.venue, format, settings, players, finished }
+    }
+}
+
+pub async fn list(State(app): State<App>) -> Result<Json<Vec<TournamentBody>>> {
+    let (summaries, _) = app.tournaments(0..usize::MAX).await?;
+    Ok(Json(summaries.into_iter().map(TournamentBody::from).collect()))
+}
+
+pub async fn show(State(app): State<App>, Path(id): Path<TournamentId>) -> Result<Json<TournamentBody>> {
+    Ok(Json(app.overview(Viewer::Visitor, id).await?.summary().into()))
+}
+
+#[derive(Deserialize)]
+pub struct Creation {
+    name: String,
+    event_id: Option<EventId>,
+    date: Option<NaiveDate>,
+    venue: Option<String>,
+    #[serde(flatten)]
+    format: Format,
+    #[serde(flatten)]
+    settings: Settings,
+}
+
+pub async fn create(
+    State(app): State<App>,
+    by: Organiser,
+    Json(body): Json<Creation>,
+) -> Result<(StatusCode, Json<TournamentBody>)> {
+    let event = Event { name: None, date: body.date.unwrap_or_else(|| Local::now().date_naive()), venue: body.venue };
+    let setup = Setup { name: body.name, format: body.format, settings: body.settings, event };
+    let id = app
+        .create_tournament(&by, &NewTournament { setup, event: body.event_id, roll: Roll::default(), draw: None })
+        .await?;
+    Ok((StatusCode::CREATED, show(State(app), Path(id)).await?))
+}
+
+#[derive(Deserialize)]
+pub struct Entries {
+    player_ids: Vec<PlayerId>,
+}
+
+pub async fn enter(
+    State(app): State<App>,
+    by: Organiser,
+    Path(id): Path<TournamentId>,
+    Json(body): Json<Entries>,
+) -> Result<Json<TournamentBody>> {
+    app.enter(&by, id, &Roll { applicants: Vec::new(), registered: body.player_ids }).await?;
+    show(State(app), Path(id)).await
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct DrawOrder {
+    seeding: Option<Seeding>,
+    seeds: HashMap<PlayerId, u32>,
+}
+
+/// The body is optional, whatever the `Content-Type` says.
+pub async fn draw(
+    State(app): State<App>,
+    by: Organiser,
+    Path(id): Path<TournamentId>,
+    body: Bytes,
+) -> Result<Response> {
+    let order = match Json::<DrawOrder>::from_bytes(if body.is_empty() { b"{}" } else { &body }) {
+        Ok(Json(order)) => order,
+        Err(rejection) => return Ok(rejection.into_response()),
+    };
+    app.draw(&by, id, order.seeding.unwrap_or(Seeding::EntryOrder), &order.seeds).await?;
+    Ok((StatusCode::CREATED, matches::list(State(app), Path(id)).await?).into_response())
+}
+
+pub async fn take_back_draw(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<StatusCode> {
+    app.take_back_draw(&by, id).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+#[derive(Serialize)]
+pub struct StandingBody {
+    rank: usize,
+    shared: bool,
+    player_id: PlayerId,
+    name: String,
+    class: Option<String>,
+    school: Option<String>,
+    seed: Option<u32>,
+    points: Score,
+    wins: u32,
+    draws: u32,
+    losses: u32,
+    sonneborn_berger: Option<Score>,
+    ahead_by: Option<TieBreak>,
+}
+
+pub async fn standings(
+    State(app): State<App>,
+    viewer: Viewer,
+    Path(id): Path<TournamentId>,
+) -> Result<Json<Vec<StandingBody>>> {
+    let overview = app.overview(viewer, id).await?;
+    let rows = overview.standings().into_iter().map(|row| {
+        let entrant = overview.entrant(row.entry);
+        let details = entrant.player.details.clone();
+        StandingBody {
+            rank: row.rank,
+            shared: row.shared,
+            player_id: entrant.player.id,
+            name: details.name,
+            class: details.class,
+            school: details.school,
+            seed: entrant.seed,
+            points: row.points,
+            wins: row.wins,
+            draws: row.draws,
+            losses: row.losses,
+            sonneborn_berger: row.sonneborn_berger,
+            ahead_by: row.ahead_by,
+        }
+    });
+    Ok(Json(rows.collect()))
+}

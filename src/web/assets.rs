@@ -1,0 +1,22 @@
+//! Styles, scripts and pictures, built into the program.
+
+use axum::extract::Path;
+use axum::http::StatusCode;
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
+use axum::response::{IntoResponse, Response};
+
+#[derive(rust_embed::Embed)]
+#[folder = "assets"]
+struct Assets;
+
+/// An address that changes with the content, so that a browser may keep it for ever.
+pub fn url(name: &str) -> String {
+    let hash = Assets::get(name).map(|file| hex::encode(&file.metadata.sha256_hash()[..6]));
+    format!("/assets/{}/{name}", hash.unwrap_or_default())
+}
+
+pub async fn serve(Path((_hash, name)): Path<(String, String)>) -> Response {
+    let Some(file) = Assets::get(&name) else { return StatusCode::NOT_FOUND.into_response() };
+    let headers = [(CONTENT_TYPE, file.metadata.mimetype()), (CACHE_CONTROL, "public, max-age=31536000, immutable")];
+    (headers, file.data).into_response()
+}

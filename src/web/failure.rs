@@ -1,0 +1,73 @@
+//! From an error to a status. The words come later, from a layer that knows the language.
+
+use std::sync::Arc;
+
+use axum::http::StatusCode;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::{IntoResponse, Response};
+
+use super::messages;
+use crate::app::Error;
+use crate::text::Language;
+
+/// The status, and a code that programs may rely on.
+pub fn classify(error: &Error) -> (StatusCode, &'static str) {
+    let refused = StatusCode::UNPROCESSABLE_ENTITY;
+    match error {
+        Error::NotFound => (StatusCode::NOT_FOUND, "not_found"),
+        Error::Invalid(..) | Error::DrawsInKnockout | Error::Seeds(_) => (refused, "invalid"),
+        Error::UnknownPlayer(_) => (refused, "unknown_player"),
+        Error::UnknownEvent(_) => (refused, "unknown_event"),
+        Error::Namesakes(_) => (refused, "namesakes"),
+        Error::Draw(_) => (refused, "field_size"),
+        Error::NotPlayable => (refused, "not_playable"),
+        Error::Refused(_) => (refused, "refused"),
+        Error::AlreadyDrawn => (StatusCode::CONFLICT, "already_drawn"),
+        Error::HasResults => (StatusCode::CONFLICT, "has_results"),
+        Error::Stale => (StatusCode::CONFLICT, "stale"),
+        Error::NothingToUndo => (StatusCode::CONFLICT, "nothing_to_undo"),
+        Error::LaterResults(_) => (StatusCode::CONFLICT, "later_results"),
+        Error::WrongPassword => (StatusCode::UNAUTHORIZED, "unauthorized"),
+        Error::LinkExpired => (StatusCode::GONE, "link_expired"),
+        Error::Internal(_) => (StatusCode::INTERNAL_SERVER_ERROR, "internal"),
+    }
+}
+
+impl IntoResponse for Error {
+    fn into_response(self) -> Response {
+        if let Self::Internal(cause) = &self {
+            tracing::error!(%cause, "a request failed");
+        }
+        let mut response = classify(&self).0.into_response();
+        response.extensions_mut().insert(Arc::new(self));
+        response
+    }
+}
+
+/// A failed request, in words.
+pub struct Failure {
+    pub code: &'static str,
+    pub message: String,
+}
+
+impl Failure {
+    /// Explains an error that a handler returned or that the framework raised, but not a page of our own.
+    pub fn of(response: &Response, l: Language) -> Option<Self> {
+        if let Some(error) = response.extensions().get::<Arc<Error>>() {
+            return Some(Self { code: classify(error).1, message: messages::error(l, error, None) });
+        }
+        let is_page =
+            response.headers().get(CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"text/html"));
+        let code = match response.status() {
+            status if is_page || status < StatusCode::BAD_REQUEST => return None,
+            StatusCode::UNAUTHORIZED => "unauthorized",
+            StatusCode::FORBIDDEN => "forbidden",
+            StatusCode::NOT_FOUND => "not_found",
+            StatusCode::METHOD_NOT_ALLOWED => "method_not_allowed",
+            StatusCode::PAYLOAD_TOO_LARGE => "too_large",
+            status if status.is_server_error() => "internal",
+            _ => "malformed",
+        };
+        Some(Self { code, message: messages::status(l, response.status()) })
+    }
+}

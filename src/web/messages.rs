@@ -1,0 +1,84 @@
+//! Errors in the user's language.
+
+use axum::http::StatusCode;
+
+use crate::app::{Error, Field, Flaw};
+use crate::referee::BySide;
+use crate::text::phrases::{self, Named};
+use crate::text::{Language, t};
+use crate::tournament::{DrawError, SeedError};
+
+/// Without `names`, the players of a match are called by their colours.
+pub fn error(l: Language, error: &Error, names: Option<BySide<String>>) -> String {
+    match error {
+        Error::NotFound => t!(l, "error-not-found"),
+        Error::Invalid(field, flaw) => invalid(l, *field, *flaw),
+        Error::UnknownPlayer(id) => t!(l, "error-unknown-player", id = id.to_string()),
+        Error::UnknownEvent(id) => t!(l, "error-unknown-event", id = id.to_string()),
+        Error::Namesakes(namesakes) => t!(l, "error-namesakes", count = namesakes.len()),
+        Error::DrawsInKnockout => t!(l, "error-draws-in-knockout"),
+        Error::Draw(DrawError::TooFewPlayers) => t!(l, "error-too-few-players"),
+        Error::Draw(DrawError::TooManyPlayers { most }) => t!(l, "error-too-many-players", most = most),
+        Error::Seeds(SeedError::OutOfRange { players }) => {
+            invalid(l, Field::Seed, Flaw::OutOfRange { least: 1, most: *players })
+        }
+        Error::Seeds(SeedError::GivenTwice { seed }) => t!(l, "error-seed-twice", seed = seed),
+        Error::AlreadyDrawn => t!(l, "error-already-drawn"),
+        Error::HasResults => t!(l, "error-has-results"),
+        Error::Stale => t!(l, "error-stale"),
+        Error::NotPlayable => t!(l, "error-not-playable"),
+        Error::NothingToUndo => t!(l, "error-nothing-to-undo"),
+        Error::Refused(refusal) => {
+            phrases::refusal(l, refusal, &names.unwrap_or_else(|| BySide::from_fn(|side| side.name(l))))
+        }
+        Error::LaterResults(matches) => t!(l, "error-later-results", count = matches.len()),
+        Error::WrongPassword => t!(l, "error-wrong-password"),
+        Error::LinkExpired => t!(l, "error-link-expired"),
+        Error::Internal(_) => t!(l, "error-internal"),
+    }
+}
+
+pub fn status(l: Language, status: StatusCode) -> String {
+    match status {
+        StatusCode::UNAUTHORIZED => t!(l, "error-unauthorized"),
+        StatusCode::FORBIDDEN => t!(l, "error-cross-site"),
+        StatusCode::NOT_FOUND | StatusCode::METHOD_NOT_ALLOWED => t!(l, "error-not-found"),
+        StatusCode::PAYLOAD_TOO_LARGE => t!(l, "error-too-large"),
+        _ if status.is_server_error() => t!(l, "error-internal"),
+        _ => t!(l, "error-malformed"),
+    }
+}
+
+fn invalid(l: Language, field: Field, flaw: Flaw) -> String {
+    let field = field.name(l);
+    match flaw {
+        Flaw::Missing => t!(l, "error-missing", field = field),
+        Flaw::TooLong { most } => t!(l, "error-too-long", field = field, most = most),
+        Flaw::TooShort { least } => t!(l, "error-too-short", field = field, least = least),
+        Flaw::OutOfRange { least, most } => t!(l, "error-out-of-range", field = field, least = least, most = most),
+        Flaw::Unreadable => t!(l, "error-unreadable", field = field),
+    }
+}
+
+impl Named for Field {
+    fn name(&self, l: Language) -> String {
+        match self {
+            Self::PlayerName => t!(l, "field-player-name"),
+            Self::Names => t!(l, "field-names"),
+            Self::Class => t!(l, "field-class"),
+            Self::PupilNumber => t!(l, "field-pupil-number"),
+            Self::School => t!(l, "field-school"),
+            Self::TournamentName => t!(l, "field-tournament-name"),
+            Self::EventName => t!(l, "field-event-name"),
+            Self::Date => t!(l, "field-date"),
+            Self::Venue => t!(l, "field-venue"),
+            Self::Minutes => t!(l, "field-minutes"),
+            Self::Seed => t!(l, "field-seed"),
+            Self::Stones => t!(l, "field-stones"),
+            Self::Moves => t!(l, "field-moves"),
+            Self::Reason => t!(l, "field-reason"),
+            Self::OrganiserName => t!(l, "field-organiser-name"),
+            Self::Password => t!(l, "field-password"),
+        }
+    }
+}

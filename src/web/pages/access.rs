@@ -1,0 +1,118 @@
+//! Logging in and out, choosing the password, and choosing the language.
+
+use askama::Template;
+use axum::Form;
+use axum::extract::{Path, Query, State};
+use axum::response::{IntoResponse, Response};
+use axum_extra::extract::CookieJar;
+use axum_extra::extract::cookie::{Cookie, SameSite};
+use serde::Deserialize;
+
+use super::go;
+use crate::app::{App, Error, Organiser, Result, SESSION_LIFE, SHORTEST_PASSWORD, Secret};
+use crate::text::{Language, t};
+use crate::web::security::local_or_home;
+use crate::web::visit::{LANGUAGE_COOKIE, Notice, SESSION_COOKIE, Visit};
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Fields {
+    next: String,
+    name: String,
+    old_password: String,
+    password: String,
+}
+
+/// Not `Secure`: the hall's network is plain HTTP, where a browser would drop it.
+fn cookie(name: &'static str, value: String, life: time::Duration) -> Cookie<'static> {
+    Cookie::build((name, value)).path("/").http_only(true).same_site(SameSite::Lax).max_age(life).build()
+}
+
+fn logged_in(session: Secret, then: Response) -> Response {
+    let life = time::Duration::seconds(SESSION_LIFE.num_seconds());
+    (CookieJar::new().add(cookie(SESSION_COOKIE, session.reveal(), life)), then).into_response()
+}
+
+pub async fn switch_language(Path(language): Path<Language>, Query(query): Query<Fields>) -> Response {
+    let choice = cookie(LANGUAGE_COOKIE, language.tag().to_owned(), time::Duration::days(365));
+    (CookieJar::new().add(choice), go(local_or_home(&query.next))).into_response()
+}
+
+#[derive(Template)]
+#[template(path = "pages/login.html")]
+struct LoginPage<'a> {
+    visit: &'a Visit,
+    next: &'a str,
+    has_password: bool,
+}
+
+pub async fn login_form(State(app): State<App>, visit: Visit, Query(query): Query<Fields>) -> Result<Response> {
+    if visit.is_organiser() && visit.problem.is_none() {
+        return Ok(go(local_or_home(&query.next)));
+    }
+    visit.show(&LoginPage { visit: &visit, next: &query.next, has_password: app.has_password().await? })
+}
+
+pub async fn log_in(State(app): State<App>, visit: Visit, Form(form): Form<Fields>) -> Result<Response> {
+    match app.log_in(form.password.clone()).await {
+        Ok(session) => Ok(logged_in(session, go(local_or_home(&form.next)))),
+        Err(error) => login_form(State(app), visit.failed(error)?, Query(form)).await,
+    }
+}
+
+pub async fn log_out(State(app): State<App>, cookies: CookieJar) -> Result<Response> {
+    if let Some(session) = cookies.get(SESSION_COOKIE) {
+        app.log_out(session.value()).await?;
+    }
+    Ok((cookies.remove(Cookie::build(SESSION_COOKIE).path("/")), go("/")).into_response())
+}
+
+#[derive(Template)]
+#[template(path = "pages/password.html")]
+struct PasswordPage<'a> {
+    visit: &'a Visit,
+    name: &'a str,
+    /// Reached by a set-up link, so there is no old password to ask for.
+    by_link: bool,
+}
+
+pub async fn setup_form(State(app): State<App>, visit: Visit, Path(link): Path<String>) -> Result<Response> {
+    if !app.is_setup_link(&link).await? {
+        return Err(Error::LinkExpired);
+    }
+    visit.show(&PasswordPage { visit: &visit, name: &app.organiser_name().await?.unwrap_or_default(), by_link: true })
+}
+
+pub async fn set_up(
+    State(app): State<App>,
+    visit: Visit,
+    Path(link): Path<String>,
+    Form(form): Form<Fields>,
+) -> Result<Response> {
+    let saved = app.set_up(&link, &form.name, form.password).await;
+    after_new_password(visit, saved, &form.name, true)
+}
+
+pub async fn account_form(State(app): State<App>, _: Organiser, visit: Visit) -> Result<Response> {
+    visit.show(&PasswordPage { visit: &visit, name: &app.organiser_name().await?.unwrap_or_default(), by_link: false })
+}
+
+pub async fn change_password(
+    State(app): State<App>,
+    by: Organiser,
+    visit: Visit,
+    Form(form): Form<Fields>,
+) -> Result<Response> {
+    let saved = app.change_password(&by, &form.name, form.old_password, form.password).await;
+    after_new_password(visit, saved, &form.name, false)
+}
+
+fn after_new_password(visit: Visit, saved: Result<Secret>, name: &str, by_link: bool) -> Result<Response> {
+    match saved {
+        Ok(session) => Ok(logged_in(session, Notice::PasswordSaved.at("/"))),
+        Err(error) => {
+            let visit = visit.failed(error)?;
+            visit.show(&PasswordPage { visit: &visit, name, by_link })
+        }
+    }
+}

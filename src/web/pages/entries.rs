@@ -1,0 +1,148 @@
+//! Who plays in a tournament, their seeds, and the draw.
+
+use std::collections::HashMap;
+
+use askama::Template;
+use axum::extract::{Path, State};
+use axum::response::Response;
+use serde::Deserialize;
+
+use super::forms::{Posted, Questions, Register, RollForm};
+use super::{Tab, go};
+use crate::app::{App, Error, Field, Flaw, Organiser, Overview, Result};
+use crate::text::phrases::Named;
+use crate::text::t;
+use crate::tournament::{Entrant, PlayerId, Seeding, TournamentId};
+use crate::web::visit::{Notice, Visit};
+
+/// A seed box for each entrant, in two lists of the same order.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct SeedForm {
+    in_list_order: bool,
+    entrant: Vec<PlayerId>,
+    seed: Vec<String>,
+}
+
+impl SeedForm {
+    fn typed(&self) -> impl Iterator<Item = (PlayerId, &str)> {
+        self.entrant.iter().copied().zip(self.seed.iter().map(|seed| seed.trim()))
+    }
+
+    fn by_hand(&self) -> Result<HashMap<PlayerId, u32>> {
+        let unreadable = |_| Field::Seed.flaw(Flaw::OutOfRange { least: 1, most: self.entrant.len() });
+        self.typed()
+            .filter(|(_, seed)| !seed.is_empty())
+            .map(|(player, seed)| Ok((player, seed.parse().map_err(unreadable)?)))
+            .collect()
+    }
+}
+
+/// What the page's forms held when one of them failed.
+#[derive(Default)]
+struct Typed {
+    roll: RollForm,
+    seeds: SeedForm,
+}
+
+#[derive(Template)]
+#[template(path = "pages/entries.html")]
+struct EntriesPage<'a> {
+    visit: &'a Visit,
+    overview: &'a Overview,
+    roll: &'a RollForm,
+    in_list_order: bool,
+    typed_seeds: HashMap<PlayerId, &'a str>,
+    /// Only while players can be added.
+    register: Option<Register>,
+    questions: Option<Questions>,
+}
+
+impl EntriesPage<'_> {
+    const TAB: Tab = Tab::Entries;
+
+    fn seed(&self, of: &Entrant) -> String {
+        let typed = self.typed_seeds.get(&of.player.id).map(|&seed| seed.to_owned());
+        typed.or(of.seed.map(|seed| seed.to_string())).unwrap_or_default()
+    }
+}
+
+async fn page(app: &App, visit: Visit, id: TournamentId, typed: Typed, error: Option<Error>) -> Result<Response> {
+    let questions = error.as_ref().and_then(|error| Questions::raised_by(visit.l, error));
+    let visit = match error {
+        Some(error) => visit.failed(error)?,
+        None => visit,
+    };
+    let overview = app.overview(visit.viewer, id).await?;
+    let register = match visit.viewer.organiser().filter(|_| !overview.schedule.is_drawn()) {
+        Some(by) => Some(Register::load(app, &by, visit.l, &typed.roll, overview.entrants()).await?),
+        None => None,
+    };
+    let (roll, in_list_order, typed_seeds) = (&typed.roll, typed.seeds.in_list_order, typed.seeds.typed().collect());
+    visit.show(&EntriesPage {
+        visit: &visit,
+        overview: &overview,
+        roll,
+        in_list_order,
+        typed_seeds,
+        register,
+        questions,
+    })
+}
+
+fn path(id: TournamentId) -> String {
+    format!("/tournaments/{id}/entries")
+}
+
+pub async fn show(State(app): State<App>, visit: Visit, Path(id): Path<TournamentId>) -> Result<Response> {
+    page(&app, visit, id, Typed::default(), None).await
+}
+
+pub async fn add(
+    State(app): State<App>,
+    by: Organiser,
+    visit: Visit,
+    Path(id): Path<TournamentId>,
+    Posted((roll,)): Posted<(RollForm,)>,
+) -> Result<Response> {
+    let wanted = roll.read();
+    let is_empty = wanted.applicants.is_empty() && wanted.registered.is_empty();
+    let entered = if is_empty { Err(Field::Names.flaw(Flaw::Missing)) } else { app.enter(&by, id, &wanted).await };
+    match entered {
+        Ok(()) => Ok(Notice::Added.at(&path(id))),
+        Err(error) => page(&app, visit, id, Typed { roll, ..Typed::default() }, Some(error)).await,
+    }
+}
+
+pub async fn remove(
+    State(app): State<App>,
+    by: Organiser,
+    Path((id, player)): Path<(TournamentId, PlayerId)>,
+) -> Result<Response> {
+    app.remove_entry(&by, id, player).await?;
+    Ok(Notice::Removed.at(&path(id)))
+}
+
+pub async fn draw(
+    State(app): State<App>,
+    by: Organiser,
+    visit: Visit,
+    Path(id): Path<TournamentId>,
+    Posted((seeds,)): Posted<(SeedForm,)>,
+) -> Result<Response> {
+    let seeding = if seeds.in_list_order { Seeding::EntryOrder } else { Seeding::Lot };
+    match async { app.draw(&by, id, seeding, &seeds.by_hand()?).await }.await {
+        Ok(()) => Ok(go(&format!("/tournaments/{id}"))),
+        Err(error) => page(&app, visit, id, Typed { seeds, ..Typed::default() }, Some(error)).await,
+    }
+}
+
+pub async fn redraw(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<Response> {
+    app.redraw(&by, id).await?;
+    Ok(Notice::Redrawn.at(&format!("/tournaments/{id}")))
+}
+
+pub async fn take_back_draw(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<Response> {
+    app.take_back_draw(&by, id).await?;
+    Ok(go(&path(id)))
+}

@@ -1,0 +1,107 @@
+use std::collections::HashSet;
+
+use askama::Template;
+use serde::Deserialize;
+
+use crate::app::{App, Applicant, Error, Identity, Namesake, Organiser, PlayerOrder, Result, Roll, Search};
+use crate::files::name_list;
+use crate::text::{Language, t};
+use crate::tournament::{Entrant, Player, PlayerDetails, PlayerId};
+
+/// Pasted names, ticked players, and answers about namesakes.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct RollForm {
+    pub names: String,
+    pub player: Vec<PlayerId>,
+    answer: Vec<String>,
+}
+
+impl RollForm {
+    pub fn read(&self) -> Roll {
+        Roll { applicants: self.answered(name_list::read(&self.names)), registered: self.player.clone() }
+    }
+
+    /// An answer counts only while its line still has the name that was asked about.
+    pub fn answered(&self, typed: Vec<PlayerDetails>) -> Vec<Applicant> {
+        let mut applicants: Vec<Applicant> =
+            typed.into_iter().map(|details| Applicant { details, identity: None }).collect();
+        for (index, identity, name) in self.answer.iter().filter_map(|answer| read_answer(answer)) {
+            if let Some(applicant) = applicants.get_mut(index).filter(|applicant| applicant.details.name == name) {
+                applicant.identity = Some(identity);
+            }
+        }
+        applicants
+    }
+}
+
+fn write_answer(about: &Namesake, identity: Identity) -> String {
+    let identity = match identity {
+        Identity::New => "new".to_owned(),
+        Identity::LeftOut => "out".to_owned(),
+        Identity::Known(id) => id.to_string(),
+    };
+    format!("{}:{identity}:{}", about.index, about.details.name)
+}
+
+fn read_answer(answer: &str) -> Option<(usize, Identity, &str)> {
+    let (index, rest) = answer.split_once(':')?;
+    let (identity, name) = rest.split_once(':')?;
+    let identity = match identity {
+        "new" => Identity::New,
+        "out" => Identity::LeftOut,
+        id => Identity::Known(PlayerId(id.parse().ok()?)),
+    };
+    Some((index.parse().ok()?, identity, name))
+}
+
+/// Asks, for each name that is known already, whether it is the same pupil.
+#[derive(Template)]
+#[template(path = "parts/questions.html")]
+pub struct Questions {
+    l: Language,
+    namesakes: Vec<Namesake>,
+}
+
+impl Questions {
+    pub fn raised_by(l: Language, error: &Error) -> Option<Self> {
+        let Error::Namesakes(namesakes) = error else { return None };
+        Some(Self { l, namesakes: namesakes.clone() })
+    }
+
+    /// Each answer's value, words, and whether it is chosen.
+    fn choices(&self, about: &Namesake) -> Vec<(String, String, bool)> {
+        let same = about.known.iter().map(|Player { id, details }| {
+            let known = [details.name.clone(), details.affiliation(), details.number.clone().unwrap_or_default()];
+            let known: Vec<String> = known.into_iter().filter(|part| !part.is_empty()).collect();
+            (Identity::Known(*id), t!(self.l, "namesake-same", player = known.join(" · ")))
+        });
+        let others =
+            [(Identity::New, t!(self.l, "namesake-new")), (Identity::LeftOut, t!(self.l, "namesake-left-out"))];
+        same.chain(others)
+            .map(|(identity, words)| (write_answer(about, identity), words, identity == about.identity))
+            .collect()
+    }
+}
+
+/// The registered players who could be entered, by class.
+#[derive(Template)]
+#[template(path = "parts/register.html")]
+pub struct Register {
+    l: Language,
+    players: Vec<Player>,
+    ticked: HashSet<PlayerId>,
+}
+
+impl Register {
+    pub async fn load(app: &App, by: &Organiser, l: Language, form: &RollForm, entered: &[Entrant]) -> Result<Self> {
+        let entered: HashSet<PlayerId> = entered.iter().map(|entrant| entrant.player.id).collect();
+        let mut players = app.players(by, &Search { order: PlayerOrder::School, ..Search::default() }).await?;
+        players.retain(|player| !entered.contains(&player.id));
+        Ok(Self { l, players, ticked: form.player.iter().copied().collect() })
+    }
+
+    fn classes(&self) -> impl Iterator<Item = &[Player]> {
+        self.players.chunk_by(|a, b| (&a.details.school, &a.details.class) == (&b.details.school, &b.details.class))
+    }
+}

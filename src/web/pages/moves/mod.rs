@@ -1,0 +1,247 @@
+//! Entering a move list, by pasting it or by clicking on a board.
+
+mod sheet;
+
+use askama::Template;
+use axum::extract::{Path, Query, State};
+use axum::response::Response;
+use serde::Deserialize;
+use sheet::Sheet;
+
+use super::forms::{self, Fields, Posted};
+use super::match_page::Heading;
+use super::{go, results};
+use crate::app::{Action, App, Error, Field, Flaw, MatchFile, Organiser, Result, Submission};
+use crate::game::{Fault, Outcome, Point, Turn};
+use crate::referee::{BySide, Ending, GameReport, Leg, Reason, Side, Step};
+use crate::text::phrases::{self, Named};
+use crate::text::t;
+use crate::tournament::MatchId;
+use crate::web::view::{Board, Mark, word};
+use crate::web::visit::Visit;
+
+/// How many characters of a move list are quoted on each side of a fault.
+const CONTEXT: usize = 24;
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Intent {
+    Save,
+    /// Saves the result in spite of the move list.
+    Keep,
+    Pass,
+    TakeBack,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct MovesForm {
+    version: u32,
+    leg: Leg,
+    starter: Option<Side>,
+    moves: String,
+    ended: Option<Ending>,
+    /// A side, or blank for whoever the moves show.
+    winner: String,
+    light: String,
+    dark: String,
+    reason: String,
+    pending: String,
+    /// With neither this nor a `point`, the form is only shown again.
+    intent: Option<Intent>,
+    point: String,
+    void_later: bool,
+}
+
+impl MovesForm {
+    /// Starts from what is on record, so that the moves are checked against it.
+    fn of(file: &MatchFile, leg: Leg) -> Self {
+        let report = file.judged.as_ref().map(|judged| &judged.report);
+        let game = report.and_then(|report| report.leg(leg));
+        let is_last =
+            report.is_some_and(|report| report.toss.is_none() && (leg == Leg::Rematch || report.rematch.is_none()));
+        let stones =
+            game.and_then(|game| game.stones).map(|stones| stones.map(|count| count.to_string())).unwrap_or_default();
+        Self {
+            version: file.subject.version,
+            leg,
+            starter: file.starter(leg),
+            moves: game.and_then(|game| game.moves.clone()).unwrap_or_default(),
+            ended: game.map(|game| game.ended).filter(|&ended| ended != Ending::Capture),
+            winner: file.subject.winner().filter(|_| is_last).map(word).unwrap_or_default(),
+            light: stones.light,
+            dark: stones.dark,
+            reason: game.and_then(|game| game.kept_because.clone()).unwrap_or_default(),
+            ..Self::default()
+        }
+    }
+
+    fn ended(&self) -> Ending {
+        self.ended.unwrap_or(Ending::Board)
+    }
+
+    fn step(&self, file: &MatchFile) -> Result<Step> {
+        if self.moves.trim().is_empty() {
+            return Err(Field::Moves.flaw(Flaw::Missing));
+        }
+        let game = GameReport {
+            starter: self.starter,
+            moves: Some(self.moves.clone()),
+            stones: forms::stones(BySide { light: &self.light, dark: &self.dark }, &file.settings())?,
+            kept_because: (self.intent == Some(Intent::Keep)).then(|| self.reason.clone()),
+            ..GameReport::new(self.ended())
+        };
+        Ok(Step::Played { leg: self.leg, game, winner: serde_plain::from_str(&self.winner).ok() })
+    }
+
+    /// Applies a click on or under the board.
+    fn sheet(&mut self, file: &MatchFile) -> Sheet {
+        let mut sheet = Sheet::read(file.settings().rules(self.leg), &self.moves, &self.pending);
+        match (self.intent, Point::named(&self.point)) {
+            _ if sheet.fault.is_some() => return sheet,
+            (Some(Intent::Pass), _) => sheet.play(Turn::Pass),
+            (Some(Intent::TakeBack), _) => sheet.take_back(),
+            (None, Some(point)) => sheet.click(point),
+            _ => return sheet,
+        }
+        self.moves = sheet.text();
+        sheet
+    }
+}
+
+#[derive(Template)]
+#[template(path = "pages/moves.html")]
+struct MovesPage<'a> {
+    visit: &'a Visit,
+    file: &'a MatchFile,
+    heading: Heading,
+    names: BySide<String>,
+    form: MovesForm,
+    sheet: Sheet,
+    /// The list was refused, so the arbiter may overrule it.
+    may_keep: bool,
+}
+
+impl MovesPage<'_> {
+    /// Until the starter is chosen, the board is drawn as if light began.
+    fn starter(&self) -> Side {
+        self.form.starter.unwrap_or(Side::Light)
+    }
+
+    fn mover(&self) -> Side {
+        self.starter().as_starter_of(self.sheet.position.to_move())
+    }
+
+    fn board(&self) -> Board {
+        let mut board = Board::new(self.visit.l, &self.sheet.position, self.starter());
+        match (self.sheet.fault.as_ref().map(|error| &error.fault), &self.sheet.pending[..]) {
+            (Some(Fault::Illegal(turn, _)), _) => board.marked(turn.points(), Mark::Fault),
+            (Some(_), _) | (None, []) => board.after(self.sheet.turns.last().copied()),
+            (None, [.., landed]) => {
+                for spot in board.spots.iter_mut().filter(|spot| self.sheet.pending.contains(&spot.point)) {
+                    spot.stone = (spot.point == *landed).then(|| self.mover());
+                }
+                board.marked([*landed], Mark::To)
+            }
+        }
+    }
+
+    /// What the board is waiting for.
+    fn prompt(&self) -> String {
+        let (l, sheet) = (self.visit.l, &self.sheet);
+        let name = |player| {
+            if self.form.starter.is_some() {
+                self.names[self.starter().as_starter_of(player)].clone()
+            } else {
+                Named::name(&player, l)
+            }
+        };
+        let mover = name(sheet.position.to_move());
+        match (&sheet.fault, sheet.position.outcome()) {
+            (Some(error), _) => phrases::bad_turn(l, error, &mover),
+            (_, Some(Outcome::Won(player, win))) => {
+                t!(l, "ruling-won-by", name = name(player), reason = Reason::from(win).name(l))
+            }
+            (_, Some(Outcome::Tie)) => t!(l, "story-board-full"),
+            _ if sheet.is_taking() => t!(l, "moves-take", name = mover),
+            _ if sheet.is_placing() => t!(l, "moves-place", name = mover),
+            _ if sheet.pending.is_empty() => t!(l, "moves-pick", name = mover),
+            _ => t!(l, "moves-land", name = mover),
+        }
+    }
+
+    /// The faulty turn as it was typed, with the text before and after it.
+    fn excerpt(&self) -> Option<[&str; 3]> {
+        let span = self.sheet.fault.as_ref()?.span.clone();
+        let text = &self.form.moves;
+        let start = text.floor_char_boundary(span.start.saturating_sub(CONTEXT));
+        let end = text.floor_char_boundary(span.end + CONTEXT);
+        Some([&text[start..span.start], &text[span.clone()], &text[span.end..end]])
+    }
+
+    fn endings(&self) -> Vec<(Ending, String)> {
+        let l = self.visit.l;
+        let board = if self.form.leg == Leg::Game { t!(l, "ended-board") } else { t!(l, "ended-capture") };
+        let mut endings = vec![
+            (Ending::Board, board),
+            (Ending::Time, t!(l, "ended-time")),
+            (Ending::Resignation, t!(l, "concede-resignation")),
+        ];
+        endings.extend(match self.form.ended() {
+            Ending::Forfeit => Some((Ending::Forfeit, t!(l, "concede-forfeit"))),
+            Ending::Disqualification => Some((Ending::Disqualification, t!(l, "concede-disqualification"))),
+            _ => None,
+        });
+        endings
+    }
+}
+
+fn page(visit: &Visit, file: &MatchFile, mut form: MovesForm, refused: bool) -> Result<Response> {
+    let names = file.names().ok_or(Error::NotPlayable)?;
+    let (sheet, may_keep) = (form.sheet(file), refused || !form.reason.is_empty());
+    visit.show(&MovesPage { visit, file, heading: Heading::of(visit.l, file), names, form, sheet, may_keep })
+}
+
+#[derive(Deserialize)]
+pub struct Choice {
+    #[serde(default)]
+    leg: Leg,
+}
+
+pub async fn form(
+    State(app): State<App>,
+    by: Organiser,
+    visit: Visit,
+    Path(id): Path<MatchId>,
+    Query(choice): Query<Choice>,
+) -> Result<Response> {
+    let file = app.match_file(by, id).await?;
+    page(&visit, &file, MovesForm::of(&file, choice.leg), false)
+}
+
+pub async fn submit(
+    State(app): State<App>,
+    by: Organiser,
+    visit: Visit,
+    Path(id): Path<MatchId>,
+    Posted((mut form, fields)): Posted<(MovesForm, Fields)>,
+) -> Result<Response> {
+    let file = app.match_file(by, id).await?;
+    if !matches!(form.intent, Some(Intent::Save | Intent::Keep)) {
+        return page(&visit, &file, form, false);
+    }
+    let saved = async {
+        let action = Action::Step(form.step(&file)?);
+        app.submit(&by, Submission { id, version: form.version, action, void_later: form.void_later }).await
+    };
+    match saved.await {
+        Ok(_) => Ok(go(&format!("/matches/{id}"))),
+        Err(Error::LaterResults(later)) => results::confirm(&visit, &file, &later, "moves", &fields),
+        Err(error) => {
+            // The arbiter has now been told of the other report, and may save over it.
+            form.version = file.subject.version;
+            let refused = matches!(error, Error::Refused(_));
+            page(&visit.failed_between(error, file.names())?, &file, form, refused)
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! From a pasted list to a draw, on one page.
+
+use askama::Template;
+use axum::extract::State;
+use axum::response::Response;
+use serde::Deserialize;
+
+use super::forms::{FormatChoice, Posted, Questions, Register, RollForm, SetupForm};
+use super::go;
+use crate::app::{App, Field, NewTournament, Organiser, Result};
+use crate::game::{DiagonalMills, FullBoard, Variant};
+use crate::referee::Minutes;
+use crate::text::phrases::Named;
+use crate::text::t;
+use crate::tournament::Seeding;
+use crate::web::view::word;
+use crate::web::visit::Visit;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct DrawForm {
+    in_list_order: bool,
+    draw_later: bool,
+}
+
+#[derive(Template)]
+#[template(path = "pages/new_tournament.html")]
+struct NewPage<'a> {
+    visit: &'a Visit,
+    form: SetupForm,
+    roll: RollForm,
+    draw: DrawForm,
+    register: Register,
+    questions: Option<Questions>,
+}
+
+pub async fn form(State(app): State<App>, by: Organiser, visit: Visit) -> Result<Response> {
+    let roll = RollForm::default();
+    let register = Register::load(&app, &by, visit.l, &roll, &[]).await?;
+    visit.show(&NewPage {
+        visit: &visit,
+        form: SetupForm::blank(),
+        roll,
+        draw: DrawForm::default(),
+        register,
+        questions: None,
+    })
+}
+
+pub async fn create(
+    State(app): State<App>,
+    by: Organiser,
+    visit: Visit,
+    Posted((form, roll, draw)): Posted<(SetupForm, RollForm, DrawForm)>,
+) -> Result<Response> {
+    let created = async {
+        let (setup, roll) = (form.read(visit.l)?, roll.read());
+        let seeding = if draw.in_list_order { Seeding::EntryOrder } else { Seeding::Lot };
+        let can_draw = roll.applicants.len() + roll.registered.len() > 0 && !draw.draw_later;
+        app.create_tournament(&by, &NewTournament { setup, event: None, roll, draw: can_draw.then_some(seeding) }).await
+    };
+    let error = match created.await {
+        Ok(id) => return Ok(go(&format!("/tournaments/{id}"))),
+        Err(error) => error,
+    };
+    let questions = Questions::raised_by(visit.l, &error);
+    let register = Register::load(&app, &by, visit.l, &roll, &[]).await?;
+    let visit = visit.failed(error)?;
+    visit.show(&NewPage { visit: &visit, form, roll, draw, register, questions })
+}

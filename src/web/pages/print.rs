@@ -1,0 +1,99 @@
+//! Paper. The browser prints these pages, or saves them as PDF.
+
+use askama::Template;
+use axum::extract::{Path, Query, State};
+use axum::response::Response;
+
+use super::Tab;
+use super::round::{Choice, Round};
+use crate::app::{App, Error, Overview, Result};
+use crate::text::phrases::Named;
+use crate::text::t;
+use crate::tournament::TournamentId;
+use crate::web::view::{CrossTable, StandingsTable, Tree};
+use crate::web::visit::Visit;
+
+#[derive(Template)]
+#[template(path = "pages/print.html")]
+struct IndexPage<'a> {
+    visit: &'a Visit,
+    overview: &'a Overview,
+    rounds: Vec<Round<'a>>,
+}
+
+impl IndexPage<'_> {
+    const TAB: Tab = Tab::Print;
+}
+
+pub async fn index(State(app): State<App>, visit: Visit, Path(id): Path<TournamentId>) -> Result<Response> {
+    let overview = app.overview(visit.viewer, id).await?;
+    visit.show(&IndexPage { visit: &visit, overview: &overview, rounds: Round::all(visit.l, &overview) })
+}
+
+#[derive(Template)]
+#[template(path = "print/tree.html")]
+struct TreeSheets<'a> {
+    visit: &'a Visit,
+    overview: &'a Overview,
+    sheets: Vec<Tree>,
+}
+
+#[derive(Template)]
+#[template(path = "print/cross_table.html")]
+struct CrossTableSheets<'a> {
+    visit: &'a Visit,
+    overview: &'a Overview,
+    sheets: Vec<CrossTable>,
+}
+
+pub async fn bracket(State(app): State<App>, visit: Visit, Path(id): Path<TournamentId>) -> Result<Response> {
+    let (visit, overview) = (&visit, &app.overview(visit.viewer, id).await?);
+    if !overview.schedule.is_drawn() {
+        Err(Error::NotFound)
+    } else if overview.format().is_knockout() {
+        visit.show(&TreeSheets { visit, overview, sheets: Tree::sheets(visit.l, overview) })
+    } else {
+        visit.show(&CrossTableSheets { visit, overview, sheets: CrossTable::sheets(visit.l, overview) })
+    }
+}
+
+#[derive(Template)]
+#[template(path = "print/pairings.html")]
+struct PairingSheets<'a> {
+    visit: &'a Visit,
+    overview: &'a Overview,
+    rounds: Vec<Round<'a>>,
+}
+
+/// One round, or without a choice all of them.
+pub async fn pairings(
+    State(app): State<App>,
+    visit: Visit,
+    Path(id): Path<TournamentId>,
+    Query(choice): Query<Choice>,
+) -> Result<Response> {
+    let overview = app.overview(visit.viewer, id).await?;
+    let mut rounds = Round::all(visit.l, &overview);
+    rounds.retain(|round| choice.round.is_none_or(|number| round.number == number));
+    if rounds.is_empty() {
+        return Err(Error::NotFound);
+    }
+    visit.show(&PairingSheets { visit: &visit, overview: &overview, rounds })
+}
+
+#[derive(Template)]
+#[template(path = "print/standings.html")]
+struct StandingsSheet<'a> {
+    visit: &'a Visit,
+    overview: &'a Overview,
+    standings: StandingsTable<'a>,
+}
+
+pub async fn standings(State(app): State<App>, visit: Visit, Path(id): Path<TournamentId>) -> Result<Response> {
+    let overview = app.overview(visit.viewer, id).await?;
+    visit.show(&StandingsSheet {
+        visit: &visit,
+        overview: &overview,
+        standings: StandingsTable::new(visit.l, &overview),
+    })
+}

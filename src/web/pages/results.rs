@@ -1,0 +1,148 @@
+//! The arbiter's answers, from the round's page or the match's.
+
+use askama::Template;
+use axum::Form;
+use axum::extract::{Path, State};
+use axum::response::Response;
+use serde::Deserialize;
+
+use super::forms::{self, Fields, Posted};
+use super::match_page::{self, Heading, View};
+use super::{go, round};
+use crate::app::{Action, App, Error, Field, Flaw, MatchFile, Organiser, Result, Submission};
+use crate::referee::{BySide, Ending, GameReport, Leg, Refusal, Side, Step};
+use crate::text::{phrases, t};
+use crate::tournament::MatchId;
+use crate::web::view::Card;
+use crate::web::visit::Visit;
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Question {
+    Winner,
+    Count,
+    /// How a game ended, where that needs no count.
+    Ending,
+    Toss,
+    Undo,
+    Clear,
+}
+
+#[derive(Deserialize)]
+pub struct Answer {
+    version: u32,
+    question: Question,
+    /// The side that won. A toss without one is left to the program.
+    side: Option<Side>,
+    #[serde(default)]
+    leg: Leg,
+    ended: Option<Ending>,
+    #[serde(default)]
+    light: String,
+    #[serde(default)]
+    dark: String,
+    #[serde(default)]
+    no_capture: bool,
+    #[serde(default)]
+    from_round: bool,
+    #[serde(default)]
+    void_later: bool,
+}
+
+impl Answer {
+    fn action(&self, file: &MatchFile) -> Result<Action> {
+        let game = |leg, ended| GameReport { starter: file.starter(leg), ..GameReport::new(ended) };
+        Ok(Action::Step(match (self.question, self.side) {
+            (Question::Undo, _) => return Ok(Action::Undo),
+            (Question::Clear, _) => return Ok(Action::Clear),
+            (Question::Toss, None) => return Ok(Action::Toss),
+            (Question::Toss, Some(side)) => Step::Toss(side),
+            (Question::Winner, side) => Step::Winner(side.ok_or(Refusal::WinnerNeeded)?),
+            (Question::Ending, winner) => {
+                Step::Played { leg: self.leg, game: game(self.leg, self.ended.unwrap_or(Ending::Board)), winner }
+            }
+            (Question::Count, _) => {
+                let stones = forms::stones(BySide { light: &self.light, dark: &self.dark }, &file.settings())?;
+                let stones = Some(stones.ok_or(Field::Stones.flaw(Flaw::Missing))?);
+                let game = GameReport { stones, no_capture: self.no_capture, ..game(Leg::Game, Ending::Time) };
+                Step::Played { leg: Leg::Game, game, winner: None }
+            }
+        }))
+    }
+}
+
+pub async fn submit(
+    State(app): State<App>,
+    by: Organiser,
+    visit: Visit,
+    Path(id): Path<MatchId>,
+    Posted((answer, fields)): Posted<(Answer, Fields)>,
+) -> Result<Response> {
+    let file = app.match_file(by, id).await?;
+    let saved = async {
+        let (version, void_later) = (answer.version, answer.void_later);
+        app.submit(&by, Submission { id, version, action: answer.action(&file)?, void_later }).await
+    };
+    let error = match saved.await {
+        Ok(_) if answer.from_round => return Ok(go(&Heading::of(visit.l, &file).round_link)),
+        Ok(_) => return Ok(go(&format!("/matches/{id}"))),
+        Err(Error::LaterResults(later)) => return confirm(&visit, &file, &later, "result", &fields),
+        Err(error) => error,
+    };
+    // Whoever lost a race must see what the other one saved.
+    let file = app.match_file(by, id).await?;
+    let count = answer.question == Question::Count && !matches!(error, Error::Stale);
+    let visit = visit.failed_between(error, file.names())?;
+    if answer.from_round {
+        return round::page(&visit, &file.overview, file.subject.pairing.round);
+    }
+    let view = View { count, typed: BySide { light: answer.light, dark: answer.dark }, ..View::default() };
+    match_page::page(&app, &visit, &file, &view).await
+}
+
+#[derive(Template)]
+#[template(path = "pages/confirm_void.html")]
+struct ConfirmPage<'a> {
+    visit: &'a Visit,
+    heading: Heading,
+    action: String,
+    fields: &'a Fields,
+    /// Each match that would lose its result, with its round.
+    later: Vec<(String, Card)>,
+}
+
+/// Names the results that a correction would void, and offers to post the same form to `route` again.
+pub(super) fn confirm(
+    visit: &Visit,
+    file: &MatchFile,
+    later: &[MatchId],
+    route: &str,
+    fields: &Fields,
+) -> Result<Response> {
+    let (l, overview) = (visit.l, &file.overview);
+    let later = later.iter().filter_map(|&id| overview.schedule.get(id)).map(|each| {
+        (
+            phrases::round_of(l, overview.format(), &each.pairing, overview.schedule.last_round()),
+            Card::new(l, overview, each),
+        )
+    });
+    let action = format!("/matches/{}/{route}", file.subject.id);
+    visit.show(&ConfirmPage { visit, heading: Heading::of(l, file), action, fields, later: later.collect() })
+}
+
+#[derive(Deserialize)]
+pub struct Starter {
+    leg: Leg,
+    /// Without one, the program draws.
+    side: Option<Side>,
+}
+
+pub async fn settle_starter(
+    State(app): State<App>,
+    by: Organiser,
+    Path(id): Path<MatchId>,
+    Form(form): Form<Starter>,
+) -> Result<Response> {
+    app.settle_starter(&by, id, form.leg, form.side).await?;
+    Ok(go(&format!("/matches/{id}")))
+}

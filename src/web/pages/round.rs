@@ -1,0 +1,94 @@
+//! The matches of one round, where the day is spent.
+
+use askama::Template;
+use axum::extract::{Path, Query, State};
+use axum::response::Response;
+use serde::Deserialize;
+
+use super::{Tab, go};
+use crate::app::{App, Error, Overview, Result};
+use crate::text::phrases::{self, Named};
+use crate::text::{Language, t};
+use crate::tournament::{self, Match, Progress, TournamentId};
+use crate::web::view::{Card, StandingsTable, word};
+use crate::web::visit::Visit;
+
+#[derive(Deserialize)]
+pub struct Choice {
+    pub round: Option<u32>,
+}
+
+pub struct Round<'a> {
+    pub number: u32,
+    pub name: String,
+    pub progress: Progress,
+    matches: &'a [Match],
+}
+
+impl<'a> Round<'a> {
+    pub fn all(l: Language, overview: &'a Overview) -> Vec<Self> {
+        let round = |(number, matches)| {
+            let name = phrases::round(l, overview.format(), number, overview.schedule.last_round());
+            Self { number, name, progress: Progress::of(matches), matches }
+        };
+        overview.schedule.rounds().map(round).collect()
+    }
+
+    /// The matches that have a table.
+    pub fn cards(&self, l: Language, overview: &Overview) -> Vec<Card> {
+        self.matches.iter().filter(|each| !each.is_bye()).map(|each| Card::new(l, overview, each)).collect()
+    }
+
+    /// Who has no match, and why.
+    pub fn resting(&self, l: Language, overview: &Overview) -> Option<String> {
+        let seated = |byes: bool| {
+            let matches = self.matches.iter().filter(move |each| each.is_bye() == byes);
+            matches.flat_map(|each| [each.seats().light.entry(), each.seats().dark.entry()]).flatten()
+        };
+        let name = |entry| overview.entrant(entry).player.details.name.as_str();
+        if overview.format().is_knockout() {
+            let names: Vec<&str> = seated(true).map(name).collect();
+            return (!names.is_empty()).then(|| t!(l, "round-byes", names = names.join(", ")));
+        }
+        let idle = overview.entrants().iter().find(|entrant| seated(false).all(|entry| entry != entrant.id))?;
+        Some(t!(l, "round-idle", name = name(idle.id)))
+    }
+}
+
+#[derive(Template)]
+#[template(path = "pages/round.html")]
+struct RoundPage<'a> {
+    visit: &'a Visit,
+    overview: &'a Overview,
+    rounds: &'a [Round<'a>],
+    round: &'a Round<'a>,
+    /// The round to go on to, once this one is over.
+    next: Option<&'a Round<'a>>,
+    /// Once the tournament is over.
+    standings: Option<StandingsTable<'a>>,
+}
+
+impl RoundPage<'_> {
+    const TAB: Tab = Tab::Matches;
+}
+
+pub async fn show(
+    State(app): State<App>,
+    visit: Visit,
+    Path(id): Path<TournamentId>,
+    Query(choice): Query<Choice>,
+) -> Result<Response> {
+    let overview = app.overview(visit.viewer, id).await?;
+    if !overview.schedule.is_drawn() {
+        return Ok(go(&format!("/tournaments/{id}/entries")));
+    }
+    page(&visit, &overview, choice.round.unwrap_or(overview.schedule.current_round()))
+}
+
+pub(super) fn page(visit: &Visit, overview: &Overview, number: u32) -> Result<Response> {
+    let rounds = Round::all(visit.l, overview);
+    let round = rounds.iter().find(|round| round.number == number).ok_or(Error::NotFound)?;
+    let next = rounds.iter().find(|other| round.progress.is_complete() && !other.progress.is_complete());
+    let standings = overview.schedule.is_finished().then(|| StandingsTable::new(visit.l, overview));
+    visit.show(&RoundPage { visit, overview, rounds: &rounds, round, next, standings })
+}

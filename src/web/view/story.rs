@@ -1,0 +1,68 @@
+use crate::app::MatchFile;
+use crate::referee::{BySide, Ending, GameReport, Leg, Reason, Ruling, Settings};
+use crate::store::lots::Purpose;
+use crate::text::phrases::{self, Named};
+use crate::text::{Language, t};
+
+/// How a match went, a rung of the ladder at a time.
+pub struct Story {
+    pub rungs: Vec<Rung>,
+    /// What the move lists prove, where there are any.
+    pub verdict: Option<String>,
+}
+
+pub struct Rung {
+    pub title: String,
+    /// `None` is the step that the match waits for.
+    pub text: Option<String>,
+}
+
+impl Story {
+    pub fn of(l: Language, file: &MatchFile) -> Option<Self> {
+        let (judged, names) = (file.judged.as_ref()?, file.names()?);
+        let (report, ruling) = (&judged.report, judged.ruling);
+        let mut rungs = Vec::new();
+        for (leg, game) in report.games() {
+            let mut sentences = Vec::new();
+            sentences.extend(file.starter(leg).map(|side| t!(l, "story-started", name = names[side])));
+            sentences.push(match (game.ended, leg, stones(file, &judged.settings, leg, game)) {
+                (Ending::Time, Leg::Game, Some(stones)) => {
+                    t!(l, "story-counted", count = phrases::count(stones, &names))
+                }
+                (Ending::Time, ..) => t!(l, "story-no-capture"),
+                _ if report.toss.is_some() || leg == Leg::Game && report.rematch.is_some() => t!(l, "story-board-full"),
+                _ => match ruling.decision().filter(|decision| decision.reason != Reason::Draw) {
+                    Some(_) => format!("{}.", phrases::ruling(l, ruling, &names)),
+                    None => t!(l, "story-board-full"),
+                },
+            });
+            rungs.push(Rung { title: leg.name(l), text: Some(sentences.join(" ")) });
+        }
+        if ruling == Ruling::NeedsRematch {
+            rungs.push(Rung { title: Leg::Rematch.name(l), text: None });
+        }
+        if report.toss.is_some() || ruling == Ruling::NeedsToss {
+            let text = report.toss.map(|side| match file.lots.get(Purpose::Toss) {
+                Some(lot) if lot.side == side => t!(l, "story-program-toss", name = names[side]),
+                _ => t!(l, "story-coin-toss", name = names[side]),
+            });
+            rungs.push(Rung { title: t!(l, "toss"), text });
+        }
+        let verdict = match ruling.decision() {
+            Some(decision) if decision.verified => Some(t!(l, "verdict-verified")),
+            _ if report.games().any(|(_, game)| game.kept_because.is_some()) => Some(t!(l, "verdict-kept")),
+            Some(_) if report.games().any(|(_, game)| game.move_list().is_some()) => Some(t!(l, "verdict-not-proven")),
+            _ => None,
+        };
+        Some(Self { rungs, verdict })
+    }
+}
+
+/// The count as it was reported, or else as the moves give it.
+fn stones(file: &MatchFile, settings: &Settings, leg: Leg, game: &GameReport) -> Option<BySide<u8>> {
+    game.stones.or_else(|| {
+        let (starter, position) =
+            (file.starter(leg)?, crate::game::replay(settings.rules(leg), game.move_list()?).ok()?.position);
+        Some(BySide::from_fn(|side| position.on_board(side.player(starter))))
+    })
+}

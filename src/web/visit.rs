@@ -1,0 +1,148 @@
+//! What every page knows about its request: the language, who is asking, and what to tell them.
+
+use askama::Template;
+use axum::extract::FromRequestParts;
+use axum::http::header::{ACCEPT_LANGUAGE, REFERER};
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, Method, StatusCode, Uri};
+use axum::response::{Html, IntoResponse, Redirect, Response};
+use axum_extra::extract::CookieJar;
+use serde::{Deserialize, Serialize};
+
+use super::{failure, messages};
+use crate::app::{App, Error, Organiser, Result, Viewer};
+use crate::referee::BySide;
+use crate::text::{Language, t};
+
+pub const SESSION_COOKIE: &str = "dokuztas_session";
+pub const LANGUAGE_COOKIE: &str = "dokuztas_language";
+
+#[derive(Clone)]
+pub struct Visit {
+    pub l: Language,
+    pub viewer: Viewer,
+    /// The page to come back to after a login or a change of language.
+    pub here: String,
+    pub notice: Option<String>,
+    pub problem: Option<String>,
+    status: StatusCode,
+}
+
+impl Visit {
+    /// A visitor's view of a request, which needs no database.
+    pub fn anonymous(parts: &Parts) -> Self {
+        let chosen = CookieJar::from_headers(&parts.headers)
+            .get(LANGUAGE_COOKIE)
+            .and_then(|cookie| Language::from_tag(cookie.value()));
+        let l = chosen.unwrap_or_else(|| browser_language(&parts.headers));
+        let referer = || parts.headers.get(REFERER)?.to_str().ok()?.parse::<Uri>().ok();
+        let page = if parts.method == Method::GET { Some(parts.uri.clone()) } else { referer() };
+        let here = page.and_then(|uri| Some(uri.path_and_query()?.to_string())).unwrap_or_else(|| "/".to_owned());
+        let notice = Notice::in_query(parts.uri.query().unwrap_or_default()).map(|notice| notice.text(l));
+        Self { l, viewer: Viewer::Visitor, here, notice, problem: None, status: StatusCode::OK }
+    }
+
+    pub async fn identify(&mut self, app: &App, headers: &HeaderMap) -> Result<()> {
+        if let Some(cookie) = CookieJar::from_headers(headers).get(SESSION_COOKIE)
+            && let Some(organiser) = app.session_holder(cookie.value()).await?
+        {
+            self.viewer = organiser.into();
+        }
+        Ok(())
+    }
+
+    pub fn is_organiser(&self) -> bool {
+        self.viewer.organiser().is_some()
+    }
+
+    pub fn is_at(&self, path: &str) -> bool {
+        self.here.starts_with(path)
+    }
+
+    pub fn with_problem(self, status: StatusCode, problem: String) -> Self {
+        Self { status, problem: Some(problem), notice: None, ..self }
+    }
+
+    /// Prepares to show a form again under its error, unless the error leaves no form to show.
+    pub fn failed(self, error: Error) -> Result<Self> {
+        self.failed_between(error, None)
+    }
+
+    /// As [`Self::failed`], for an error that may name the players of a match.
+    pub fn failed_between(self, error: Error, names: Option<BySide<String>>) -> Result<Self> {
+        if matches!(error, Error::NotFound) {
+            return Err(error);
+        }
+        // Even a full disk keeps what was typed on the screen.
+        if let Error::Internal(cause) = &error {
+            tracing::error!(%cause, "a change failed");
+        }
+        let problem = messages::error(self.l, &error, names);
+        Ok(self.with_problem(failure::classify(&error).0, problem))
+    }
+
+    pub fn show(&self, page: &impl Template) -> Result<Response> {
+        Ok((self.status, Html(page.render().map_err(Error::internal)?)).into_response())
+    }
+}
+
+pub fn browser_language(headers: &HeaderMap) -> Language {
+    headers.get(ACCEPT_LANGUAGE).and_then(|header| Language::preferred(header.to_str().ok()?)).unwrap_or_default()
+}
+
+impl FromRequestParts<App> for Visit {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self> {
+        parts.extensions.get().cloned().ok_or_else(|| Error::internal("a page outside the page frame"))
+    }
+}
+
+impl FromRequestParts<App> for Viewer {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self> {
+        Ok(parts.extensions.get().copied().unwrap_or(Self::Visitor))
+    }
+}
+
+impl FromRequestParts<App> for Organiser {
+    type Rejection = StatusCode;
+
+    async fn from_request_parts(parts: &mut Parts, _: &App) -> std::result::Result<Self, StatusCode> {
+        parts.extensions.get::<Viewer>().and_then(|viewer| viewer.organiser()).ok_or(StatusCode::UNAUTHORIZED)
+    }
+}
+
+/// What the page after a redirect says was done. It travels in the query, so no text from outside can.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Notice {
+    Saved,
+    Added,
+    Removed,
+    Deleted,
+    Redrawn,
+    PasswordSaved,
+}
+
+impl Notice {
+    fn in_query(query: &str) -> Option<Self> {
+        serde_plain::from_str(query.split('&').find_map(|pair| pair.strip_prefix("done="))?).ok()
+    }
+
+    pub fn at(self, path: &str) -> Response {
+        Redirect::to(&format!("{path}?done={}", serde_plain::to_string(&self).unwrap_or_default())).into_response()
+    }
+
+    fn text(self, l: Language) -> String {
+        match self {
+            Self::Saved => t!(l, "notice-saved"),
+            Self::Added => t!(l, "notice-added"),
+            Self::Removed => t!(l, "notice-removed"),
+            Self::Deleted => t!(l, "notice-deleted"),
+            Self::Redrawn => t!(l, "notice-redrawn"),
+            Self::PasswordSaved => t!(l, "notice-password-saved"),
+        }
+    }
+}
