@@ -84,8 +84,8 @@ round-semi-finals = Semi-finals
 round-final = Final
 round-third-place = Third-place match
 reason-reported = Reported
-reason-two-stones = Two stones left
-reason-blocked = No move left
+reason-two-stones = Opponent down to two stones
+reason-blocked = Opponent cannot move
 reason-stone-count = Stone count
 reason-first-capture = First capture
 reason-toss = Coin toss
@@ -332,6 +332,7 @@ verified = verified
 tree-branch = Bracket, part { $number } of { $count }
 tree-last-rounds = Bracket, last rounds
 tree-goes-on = Goes on to: { $round }
+wins = wins
 
 ## Standings
 

@@ -81,8 +81,8 @@ round-semi-finals = Yarı final
 round-final = Final
 round-third-place = Üçüncülük maçı
 reason-reported = Hakem bildirdi
-reason-two-stones = İki taş kaldı
-reason-blocked = Hamle kalmadı
+reason-two-stones = Rakibin iki taşı kaldı
+reason-blocked = Rakibin hamlesi kalmadı
 reason-stone-count = Taş sayımı
 reason-first-capture = İlk taşı aldı
 reason-toss = Yazı tura
@@ -320,6 +320,7 @@ verified = doğrulandı
 tree-branch = Eleme tablosu, bölüm { $number } / { $count }
 tree-last-rounds = Eleme tablosu, son turlar
 tree-goes-on = Yükselen: { $round }
+wins = kazandı
 
 ## Standings
 

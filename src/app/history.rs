@@ -24,9 +24,9 @@ impl App {
         let mut records = history::latest(&mut db, scope, before.unwrap_or(i64::MAX), PAGE_LENGTH + 1).await?;
         let older = records.get(PAGE_LENGTH as usize).map(|first| first.id + 1);
         records.truncate(PAGE_LENGTH as usize);
-        let named: Vec<PlayerId> = records.iter().flat_map(|record| record.deed.players()).collect();
+        let mentioned: Vec<PlayerId> = records.iter().flat_map(|record| record.deed.players()).collect();
         let names =
-            players::among(&mut db, &named).await?.into_iter().map(|each| (each.id, each.details.name)).collect();
+            players::among(&mut db, &mentioned).await?.into_iter().map(|each| (each.id, each.details.name)).collect();
         Ok(History { records, names, older })
     }
 }

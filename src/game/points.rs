@@ -31,6 +31,7 @@ impl Points {
     }
 }
 
+#[expect(clippy::copy_iterator, reason = "a bitboard is its own iterator, as a range is")]
 impl Iterator for Points {
     type Item = Point;
 

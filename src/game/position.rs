@@ -110,8 +110,8 @@ impl Position {
             self.check_capture(from, to, takes)?;
             self.mover.on_board = self.after_step(from, to);
             self.mover.in_hand -= u8::from(from.is_none());
-            if let Some(taken) = takes {
-                self.opponent.on_board = self.opponent.on_board.without(taken);
+            if let Some(victim) = takes {
+                self.opponent.on_board = self.opponent.on_board.without(victim);
                 self.opponent.left -= 1;
             }
         }
@@ -209,11 +209,11 @@ impl Position {
 
     fn check_capture(&self, from: Option<Point>, to: Point, takes: Option<Point>) -> Result<(), IllegalTurn> {
         let prizes = self.prizes(from, to);
-        let Some(taken) = takes else {
+        let Some(victim) = takes else {
             return if prizes.is_empty() { Ok(()) } else { Err(IllegalTurn::MustCapture) };
         };
         let mine = self.after_step(from, to);
-        if prizes.contains(taken) {
+        if prizes.contains(victim) {
             Ok(())
         } else if !WITH_DIAGONALS.has_mill_at(mine, to) {
             Err(IllegalTurn::NoMill)
@@ -222,10 +222,10 @@ impl Position {
                 Variant::Nine => IllegalTurn::NoDiagonals,
                 Variant::Twelve => IllegalTurn::DiagonalAfterPlacing,
             })
-        } else if self.opponent.on_board.contains(taken) {
-            Err(IllegalTurn::Protected(taken))
+        } else if self.opponent.on_board.contains(victim) {
+            Err(IllegalTurn::Protected(victim))
         } else {
-            Err(IllegalTurn::NothingToTake(taken))
+            Err(IllegalTurn::NothingToTake(victim))
         }
     }
 }

@@ -54,11 +54,11 @@ pub(super) fn standings(entries: &[EntryId], schedule: &Schedule) -> Vec<Standin
     let mut rows = tally(entries, &results(entries, schedule));
     for row in &mut rows {
         let Some(&(last, side)) = last_match.get(&row.entry) else { continue };
-        let lost = last.winner() == Some(!side);
+        let beaten = last.winner() == Some(!side);
         row.still_in = last.decision().is_none();
         row.rank = match last.pairing.part {
-            Part::ThirdPlace => 3 + usize::from(lost),
-            Part::Main if lost => places_in(last.pairing.round, schedule.last_round()) / 2 + 1,
+            Part::ThirdPlace => 3 + usize::from(beaten),
+            Part::Main if beaten => places_in(last.pairing.round, schedule.last_round()) / 2 + 1,
             Part::Main => 1,
         };
     }

@@ -23,8 +23,8 @@ pub struct Replay<'a> {
     /// How many of them are on the board.
     shown: usize,
     position: Position,
-    /// Where a list that the arbiter overruled breaks off.
-    fault: Option<String>,
+    /// Where a list that the arbiter overruled breaks off. It quotes typed text, so it is not for visitors.
+    pub fault: Option<String>,
     pub game: &'a GameReport,
 }
 

@@ -1,5 +1,6 @@
 use crate::app::MatchFile;
-use crate::referee::{BySide, Ending, GameReport, Leg, Reason, Ruling, Settings};
+use crate::game::replay;
+use crate::referee::{BySide, Ending, GameReport, Leg, Ruling};
 use crate::store::lots::Purpose;
 use crate::text::phrases::{self, Named};
 use crate::text::{Language, t};
@@ -21,23 +22,21 @@ impl Story {
     pub fn of(l: Language, file: &MatchFile) -> Option<Self> {
         let (judged, names) = (file.judged.as_ref()?, file.names()?);
         let (report, ruling) = (&judged.report, judged.ruling);
-        let mut rungs = Vec::new();
-        for (leg, game) in report.games() {
-            let mut sentences = Vec::new();
-            sentences.extend(file.starter(leg).map(|side| t!(l, "story-started", name = names[side])));
-            sentences.push(match (game.ended, leg, stones(file, &judged.settings, leg, game)) {
-                (Ending::Time, Leg::Game, Some(stones)) => {
+        let rung = |(leg, game): (Leg, &GameReport)| {
+            let is_last = report.toss.is_none() && (leg == Leg::Rematch || report.rematch.is_none());
+            let won_here = ruling.decision().filter(|decision| is_last && decision.winner.is_some());
+            let ending = match (game.ended, stones(file, leg, game), won_here) {
+                (Ending::Time, Some(stones), _) if leg == Leg::Game => {
                     t!(l, "story-counted", count = phrases::count(stones, &names))
                 }
                 (Ending::Time, ..) => t!(l, "story-no-capture"),
-                _ if report.toss.is_some() || leg == Leg::Game && report.rematch.is_some() => t!(l, "story-board-full"),
-                _ => match ruling.decision().filter(|decision| decision.reason != Reason::Draw) {
-                    Some(_) => format!("{}.", phrases::ruling(l, ruling, &names)),
-                    None => t!(l, "story-board-full"),
-                },
-            });
-            rungs.push(Rung { title: leg.name(l), text: Some(sentences.join(" ")) });
-        }
+                (.., Some(decision)) => format!("{}.", decision.reason.name(l)),
+                (.., None) => t!(l, "story-board-full"),
+            };
+            let start = file.starter(leg).map(|side| t!(l, "story-started", name = names[side]) + " ");
+            Rung { title: leg.name(l), text: Some(start.unwrap_or_default() + &ending) }
+        };
+        let mut rungs: Vec<Rung> = report.games().map(rung).collect();
         if ruling == Ruling::NeedsRematch {
             rungs.push(Rung { title: Leg::Rematch.name(l), text: None });
         }
@@ -59,10 +58,10 @@ impl Story {
 }
 
 /// The count as it was reported, or else as the moves give it.
-fn stones(file: &MatchFile, settings: &Settings, leg: Leg, game: &GameReport) -> Option<BySide<u8>> {
+fn stones(file: &MatchFile, leg: Leg, game: &GameReport) -> Option<BySide<u8>> {
     game.stones.or_else(|| {
         let (starter, position) =
-            (file.starter(leg)?, crate::game::replay(settings.rules(leg), game.move_list()?).ok()?.position);
+            (file.starter(leg)?, replay(file.settings().rules(leg), game.move_list()?).ok()?.position);
         Some(BySide::from_fn(|side| position.on_board(side.player(starter))))
     })
 }

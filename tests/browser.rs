@@ -1,0 +1,138 @@
+//! Whole tournaments in Chromium. They need `chromedriver` and `pdftotext`: `cargo test --test browser -- --ignored`.
+
+#![allow(clippy::unwrap_used, reason = "a helper of a test fails the test by panicking")]
+
+mod browser_support;
+#[expect(dead_code, reason = "the tests in `served` use the rest")]
+mod support;
+
+use browser_support::Teacher;
+use support::won_game;
+
+const THIRTEEN: [&str; 13] = [
+    "Ada Akçay",
+    "Berk Balcı",
+    "Çağla Çetin",
+    "Deniz Doğru",
+    "Ece Erol",
+    "Fırat Fidan",
+    "Gökçe Gür",
+    "Hakan Hazar",
+    "Işıl Işık",
+    "İlker İnan",
+    "Kübra Koç",
+    "Ömer Özen",
+    "Şule Şen",
+];
+
+impl Teacher {
+    async fn creates(&mut self, name: &str, players: &[&str]) {
+        self.click("Yeni turnuva").await;
+        self.fill("name", name).await;
+        self.fill("names", &players.join("\n")).await;
+        self.click("Oluştur ve kurayı çek").await;
+    }
+
+    async fn counts(&mut self, light: &str, dark: &str) {
+        self.click("Süre doldu").await;
+        self.fill("light", light).await;
+        self.fill("dark", dark).await;
+        self.click("Sayımı kaydet").await;
+    }
+
+    /// Gives every open match of the round to light, one click each.
+    async fn lets_light_win(&mut self, matches: usize) {
+        for decided in 1..=matches {
+            self.click_on("//li[@class='match open']//button[@value='light']").await;
+            self.sees(&format!("{decided} / {matches} maç bitti")).await;
+        }
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn thirteen_pasted_names_end_in_a_champion_and_printed_standings() {
+    let mut teacher = Teacher::arrives().await;
+    teacher.creates("Bahar Kupası", &THIRTEEN).await;
+    teacher.click("Tabloyu yazdır").await;
+    teacher.sees("Eleme tablosu").await;
+    assert!(teacher.clicks <= 5, "{} clicks", teacher.clicks);
+    let sheets = teacher.prints().await;
+    assert!(sheets.len() == 1 && THIRTEEN.iter().all(|name| sheets[0].contains(name)), "{sheets:?}");
+    teacher.click_on("//a[@class='back']").await;
+
+    // Table 1: a refused list, then a verified one.
+    teacher.click("Diğer").await;
+    teacher.click("Kura çek").await;
+    teacher.sees("başlıyor").await;
+    teacher.click("Hamleleri gir").await;
+    teacher.fill("moves", "1. c3 g1 2. c4 g4 3. c5 a1").await;
+    teacher.click("Denetle ve kaydet").await;
+    teacher.find("//main/p[@role='alert'][contains(., 'c5 oynanamaz')]").await;
+    assert_eq!(teacher.texts("mark").await, ["c5"]);
+    teacher.fill("moves", &won_game()).await;
+    teacher.click("Denetle ve kaydet").await;
+    teacher.sees("Doğrulandı").await;
+    teacher.click_on("//a[@id='first-turn']").await;
+    teacher.find("//nav/span[starts-with(., '0 /')]").await;
+    teacher.click_on("//a[@id='next-turn']").await;
+    teacher.find("//nav/span[starts-with(., '1 /')]").await;
+    teacher.click("Maçlara dön").await;
+
+    // Table 2: a stone count.
+    teacher.counts("5", "8").await;
+    teacher.sees("kazandı (Taş sayımı)").await;
+    teacher.click("Maçlara dön").await;
+
+    // Table 3: a rematch, which waits in the list, and is then clicked in on the board.
+    teacher.counts("6", "6").await;
+    teacher.click("Maçlara dön").await;
+    teacher.click("Tekrar maçı bekleniyor").await;
+    teacher.click("Tekrar maçının hamlelerini gir").await;
+    for point in ["c3", "g1", "c4", "g4", "c5", "g1"] {
+        teacher.click_on(&format!("//button[@id='point-{point}']")).await;
+    }
+    teacher.click_on("//input[@name='starter'][@value='dark']").await;
+    teacher.click("Denetle ve kaydet").await;
+    teacher.sees("kazandı (İlk taşı aldı)").await;
+    teacher.click("Maçlara dön").await;
+
+    // Table 4: all the way to the toss.
+    teacher.counts("9", "9").await;
+    teacher.click("Kimse alamadı").await;
+    teacher.click("Yazı turayı program atsın").await;
+    teacher.sees("kazandı (Yazı tura)").await;
+    teacher.click("Maçlara dön").await;
+
+    teacher.click_on("//li[@class='match open']//button[@value='dark']").await;
+    for matches in [4, 2, 2] {
+        teacher.click("Sıradaki").await;
+        teacher.sees(&format!("0 / {matches} maç bitti")).await;
+        teacher.lets_light_win(matches).await;
+    }
+    let champion = teacher.texts(".match:first-child .won .name").await.concat();
+    assert_eq!(teacher.texts(".podium strong").await[0], champion);
+
+    teacher.click("Sıralamayı yazdır").await;
+    teacher.sees("Kesin sıralama").await;
+    let sheets = teacher.prints().await;
+    assert!(sheets.len() == 1 && sheets[0].starts_with("Bahar Kupası"), "{sheets:?}");
+    assert!(sheets[0].contains(&format!("Yenilgi 1 {champion}")), "{sheets:?}");
+    assert_eq!((sheets[0].matches("5= ").count(), sheets[0].matches("9= ").count()), (4, 5));
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn long_standings_repeat_their_headings_and_split_no_row() {
+    let mut teacher = Teacher::arrives().await;
+    let names: Vec<String> = (10..80).map(|n| format!("Öğrenci No{n}")).collect();
+    teacher.creates("İlçe Finali", &names.iter().map(String::as_str).collect::<Vec<_>>()).await;
+    teacher.sees("Tur atlayanlar").await;
+    teacher.open("/tournaments/1/print/standings").await;
+    let sheets = teacher.prints().await;
+    assert!(
+        sheets.len() > 1
+            && sheets.iter().all(|sheet| sheet.starts_with("İlçe Finali") && sheet.contains("Sıra Oyuncu"))
+    );
+    assert!(names.iter().all(|name| sheets.iter().any(|sheet| sheet.contains(&format!("{name} 0 0 0")))));
+}

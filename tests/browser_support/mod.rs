@@ -1,0 +1,136 @@
+//! A teacher at a real Chromium, which reaches the server as a phone would: by a name that is not localhost.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use fantoccini::elements::Element;
+use fantoccini::wd::PrintConfiguration;
+use fantoccini::{Client, ClientBuilder, Locator};
+use hyper_util::client::legacy::connect::HttpConnector;
+use serde_json::json;
+
+use crate::support::{PASSWORD, Server};
+
+const HOST: &str = "laptop.test";
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub struct Teacher {
+    pub server: Server,
+    pub browser: Client,
+    pub clicks: usize,
+    driver: Child,
+    driver_port: u16,
+}
+
+impl Teacher {
+    /// On the home page after the first start, in Turkish.
+    pub async fn arrives() -> Self {
+        let server = Server::start();
+        let mut driver = Command::new("chromedriver")
+            .arg("--port=0")
+            .stdout(Stdio::piped())
+            .spawn()
+            .expect("chromedriver is installed");
+        let mut lines = BufReader::new(driver.stdout.take().unwrap()).lines().map(Result::unwrap);
+        let driver_port = lines
+            .find_map(|line| line.split("successfully on port ").nth(1)?.trim_end_matches('.').parse().ok())
+            .unwrap();
+        std::thread::spawn(move || lines.for_each(drop));
+        let mut flags = vec![
+            "--headless".to_owned(),
+            "--disable-gpu".to_owned(),
+            "--disable-dev-shm-usage".to_owned(),
+            "--no-proxy-server".to_owned(),
+            "--window-size=1280,1600".to_owned(),
+            "--accept-lang=tr".to_owned(),
+            format!("--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"),
+        ];
+        // Chromium will not start its sandbox as root, which is how containers run tests.
+        if Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n") {
+            flags.push("--no-sandbox".to_owned());
+        }
+        let options = json!({"args": flags, "prefs": {"download.default_directory": server.folder.path()}});
+        let capabilities = [("goog:chromeOptions".to_owned(), options)].into_iter().collect();
+        let address = format!("http://127.0.0.1:{driver_port}");
+        let browser =
+            ClientBuilder::new(HttpConnector::new()).capabilities(capabilities).connect(&address).await.unwrap();
+        let mut teacher = Self { server, browser, clicks: 0, driver, driver_port };
+        teacher.open(teacher.server.setup_path()).await;
+        teacher.fill("password", PASSWORD).await;
+        teacher.click("Kaydet").await;
+        teacher.sees("Parolanız kaydedildi").await;
+        teacher.clicks = 0;
+        teacher
+    }
+
+    pub async fn open(&self, path: &str) {
+        self.browser.goto(&format!("http://{HOST}:{}{path}", self.server.port)).await.unwrap();
+    }
+
+    /// Waits for an element, once htmx has nothing left to do.
+    pub async fn find(&self, xpath: &str) -> Element {
+        let busy = "//*[contains(@class, 'htmx-request') or contains(@class, 'htmx-settling') or contains(@class, 'htmx-added')]";
+        let xpath = format!("({xpath})[not({busy})]");
+        let found = self
+            .browser
+            .wait()
+            .at_most(PATIENCE)
+            .every(Duration::from_millis(20))
+            .for_element(Locator::XPath(&xpath))
+            .await;
+        match found {
+            Ok(element) => element,
+            Err(error) => panic!("{xpath}: {error}\n{}", self.texts("body").await.concat()),
+        }
+    }
+
+    pub async fn sees(&self, words: &str) {
+        self.find(&format!("//main[contains(normalize-space(), \"{words}\")]")).await;
+    }
+
+    pub async fn click_on(&mut self, xpath: &str) {
+        self.find(xpath).await.click().await.unwrap();
+        self.clicks += 1;
+    }
+
+    /// Clicks the first control that begins with these words.
+    pub async fn click(&mut self, words: &str) {
+        let control = "self::a or self::button or self::summary or self::label";
+        self.click_on(&format!("//main//*[{control}][starts-with(normalize-space(), \"{words}\")]")).await;
+    }
+
+    /// Clicks in a field, and types over what it holds.
+    pub async fn fill(&mut self, name: &str, text: &str) {
+        let field = self.find(&format!("//*[@name='{name}'][not(@type='hidden')]")).await;
+        field.clear().await.unwrap();
+        field.send_keys(text).await.unwrap();
+        self.clicks += 1;
+    }
+
+    pub async fn texts(&self, css: &str) -> Vec<String> {
+        let script = "return [...document.querySelectorAll(arguments[0])].map((each) => each.innerText.trim())";
+        serde_json::from_value(self.browser.execute(script, vec![json!(css)]).await.unwrap()).unwrap()
+    }
+
+    /// Prints the page, and returns the text of each sheet of paper.
+    pub async fn prints(&self) -> Vec<String> {
+        let pdf = self.server.folder.path().join("printed.pdf");
+        std::fs::write(&pdf, self.browser.print(PrintConfiguration::default()).await.unwrap()).unwrap();
+        let text =
+            Command::new("pdftotext").arg("-layout").arg(&pdf).arg("-").output().expect("pdftotext is installed");
+        let sheets = String::from_utf8(text.stdout).unwrap();
+        sheets.split_terminator('\u{c}').map(|sheet| sheet.split_whitespace().collect::<Vec<_>>().join(" ")).collect()
+    }
+}
+
+impl Drop for Teacher {
+    fn drop(&mut self) {
+        // Asking the driver to leave closes its browser too, which killing it would not.
+        let agent = ureq::Agent::config_builder().proxy(None).build().new_agent();
+        if agent.get(format!("http://127.0.0.1:{}/shutdown", self.driver_port)).call().is_err() {
+            self.driver.kill().unwrap();
+        }
+        self.driver.wait().unwrap();
+    }
+}

@@ -1,0 +1,11 @@
+//! The program from outside: its commands, its API and its pages, on real files and sockets.
+
+#![allow(clippy::unwrap_used, reason = "a helper of a test fails the test by panicking")]
+
+mod access;
+mod api;
+mod client;
+mod commands;
+mod pages;
+#[path = "../support/mod.rs"]
+mod support;

@@ -1,0 +1,82 @@
+//! Starts the real program on a scratch database and a free loopback port.
+
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+
+use dokuztas::game::{Outcome, Player, Position, Rules, Win};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
+use tempfile::TempDir;
+
+pub const PASSWORD: &str = "üç taş bir sıra";
+
+pub fn dokuztas() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_dokuztas"));
+    command.env("LANGUAGE", "en").env("LC_ALL", "en_GB.UTF-8");
+    command
+}
+
+pub struct Server {
+    process: Child,
+    pub port: u16,
+    /// What it printed as it started.
+    pub greeting: String,
+    pub folder: TempDir,
+}
+
+impl Server {
+    pub fn start() -> Self {
+        let folder = TempDir::new().unwrap();
+        let (process, port, greeting) = serve(&folder);
+        Self { process, port, greeting, folder }
+    }
+
+    /// Kills it without warning, and starts it again on the same file.
+    pub fn restart(&mut self) {
+        self.kill();
+        (self.process, self.port, self.greeting) = serve(&self.folder);
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.folder.path().join("test.db")
+    }
+
+    pub fn setup_path(&self) -> &str {
+        self.greeting[self.greeting.find("/setup/").unwrap()..].lines().next().unwrap()
+    }
+
+    fn kill(&mut self) {
+        self.process.kill().unwrap();
+        self.process.wait().unwrap();
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+fn serve(folder: &TempDir) -> (Child, u16, String) {
+    let mut command = dokuztas();
+    command.args(["serve", "--no-browser", "--port", "0", "--db"]).arg(folder.path().join("test.db"));
+    let mut process = command.stderr(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(process.stderr.take().unwrap()).lines().map(Result::unwrap);
+    let greeting = lines.by_ref().take_while(|line| !line.contains("Ctrl-C")).collect::<Vec<_>>().join("\n");
+    std::thread::spawn(move || lines.for_each(|line| eprintln!("server: {line}")));
+    let address = greeting.split("127.0.0.1:").nth(1).unwrap_or_else(|| panic!("it did not start: {greeting}"));
+    (process, address.lines().next().unwrap().parse().unwrap(), greeting)
+}
+
+/// A nine-stone game that the first player wins by leaving two stones.
+pub fn won_game() -> String {
+    let play = |seed| {
+        let (mut dice, mut position) = (Xoshiro256PlusPlus::seed_from_u64(seed), Position::new(Rules::default()));
+        let next = || position.legal_turns().choose(&mut dice).inspect(|&turn| position.play(turn).unwrap());
+        let turns: Vec<String> = std::iter::from_fn(next).take(120).map(|turn| turn.to_string()).collect();
+        (position.outcome() == Some(Outcome::Won(Player::First, Win::TwoStones))).then(|| turns.join(" "))
+    };
+    (0..).find_map(play).unwrap()
+}
