@@ -15,10 +15,44 @@ function on(type, selector, handle) {
   });
 }
 
+// The second click of a double click would land on whatever the next page has in that place.
+document.addEventListener("click", (event) => {
+  const control = event.target instanceof Element ? event.target.closest("a, button:not([type=button])") : null;
+  if (event.detail < 2 || !control || control.closest("[data-repeats]")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}, { capture: true });
+
+// A browser may report a refused upload as a broken connection, so its size is checked here first.
+on("change", "[data-most-bytes]", (field) => {
+  if (!(field instanceof HTMLInputElement)) return;
+  const isTooLarge = (field.files?.[0]?.size ?? 0) > Number(field.dataset.mostBytes);
+  field.setCustomValidity(isTooLarge ? field.dataset.tooLarge ?? "" : "");
+  field.reportValidity();
+});
+
+/** Keeps a move list that is being entered, so that leaving the page does not lose it. */
+function keepDraft() {
+  const moves = document.querySelector("[data-draft]");
+  if (moves instanceof HTMLTextAreaElement) sessionStorage.setItem(moves.dataset.draft ?? "", moves.value);
+}
+
+on("input", "[data-draft]", keepDraft);
+document.addEventListener("htmx:afterSettle", keepDraft);
+window.addEventListener("pageshow", () => {
+  const moves = document.querySelector("[data-draft]");
+  if (!(moves instanceof HTMLTextAreaElement) || document.querySelector("main [role=alert]")) return;
+  const draft = sessionStorage.getItem(moves.dataset.draft ?? "");
+  if (!draft || draft === moves.defaultValue) return;
+  moves.value = draft;
+  moves.dispatchEvent(new Event("input", { bubbles: true }));
+});
+
 on("click", "[data-print]", () => window.print());
 
 on("click", "[data-tick-all]", (button) => {
-  const boxes = [...(button.closest("fieldset")?.querySelectorAll("input") ?? [])];
+  const inputs = button.closest("fieldset, tbody")?.querySelectorAll("input") ?? [];
+  const boxes = [...inputs].filter((input) => input.type === "checkbox");
   const tick = boxes.some((box) => !box.checked);
   for (const box of boxes) box.checked = tick;
 });

@@ -47,18 +47,21 @@ save = Save
 cancel = Cancel
 continue = Continue
 search = Search
-more = More
+more = Details
 undo = Undo
 older = Older
 optional = optional
 tick-all = All or none
-offline = The program did not answer, so that was not saved. Check that it is still running, and try again.
+offline = The program did not answer, so that was not saved. Make sure that it is still running, and try again.
 notice-saved = Saved.
 notice-added = Added.
 notice-removed = The player was removed.
 notice-deleted = The tournament was deleted.
 notice-redrawn = The lot was drawn again.
 notice-password-saved = Your password is saved, and you are logged in.
+files = Files
+results = Results
+match = Match
 
 ## Terms
 
@@ -119,6 +122,9 @@ field-moves = Moves
 field-reason = Reason
 field-organiser-name = Your name
 field-password = Password
+field-signer = Signed by
+field-signer-title = Their title
+field-logo = Logo
 
 ## Errors
 
@@ -138,9 +144,9 @@ error-unreadable = “{ $field }” could not be read.
 error-unknown-player = Player { $id } is not known here. They may have been removed.
 error-unknown-event = There is no event { $id }.
 error-namesakes = { $count ->
-        [one] One name is not new
-       *[other] { $count } names are not new
-    }. Check the answers below and go on; nothing is saved yet.
+        [one] One name is
+       *[other] { $count } names are
+    } already known. Check the choices below and go on; nothing is saved yet.
 error-draws-in-knockout = A knockout match cannot end in a draw.
 error-too-few-players = A draw needs at least two players. Write one name on each line.
 error-too-many-players = That is too many players: the most is { $most }.
@@ -156,6 +162,14 @@ error-later-results = This would void { $count ->
     }. Send void_later to confirm.
 error-wrong-password = That is not the password.
 error-link-expired = This link has been used, or is more than a day old. The command “dokuztas reset-password” gives a new one.
+error-stale-match = { $light } – { $dark } was changed from elsewhere just now, so your entry was not saved. It now stands as: { $now }. Enter yours again if that is wrong.
+error-older-rules = This match keeps the rules that its result was first entered under. To use the tournament's present rules, clear its result first.
+error-national-id = “{ $field }” looks like a national ID number, which this program never stores.
+error-not-a-picture = The logo must be a PNG or JPEG picture of at most { $most } MB.
+error-upload-gone = That file has been imported already, or is no longer held. If you still need it, choose it again.
+error-preview-outdated = Nothing was saved, because the rows no longer read as they did in the preview. Look them over again.
+error-nothing-to-import = Tick at least one row.
+error-import-in-use = A draw or a later result rests on this import. Take that back first.
 
 ## Refused reports
 
@@ -177,7 +191,7 @@ fault-impossible-count = A player has at most { $most } stones.
 fault-full-board-counted = Twelve stones each fill the board, so the player to move is blocked and loses. Name the winner instead, or make a full board a tie in the settings.
 fault-count-contradicted = The count entered is { $claimed }, but the moves give { $shown }.
 fault-reason-needed = Give a reason for keeping the result.
-turn-fails = Turn { $turn } (move number { $line }, { $player }): { $why }
+turn-fails = Turn { $turn } (move number { $pair }, { $player }): { $why }
 turn-illegal = { $turn } is not allowed. { $rule }
 turn-no-such-point = The board has no point { $point }.
 turn-double-capture = A turn takes one stone at most, even when it closes two mills.
@@ -196,6 +210,12 @@ rule-no-diagonals = In Nine Men's Morris a diagonal is not a mill.
 rule-diagonal-after-placing = Diagonal mills are set to count “only while placing”. If they always count in your games, change that setting.
 rule-nothing-to-take = The opponent has no stone on { $point }.
 rule-protected = The stone on { $point } is in a mill, and the opponent has others that are not.
+fault-not-level = The game is said to have ended level, but the stones are { $shown }.
+turn-unclosed-remark = A bracket is opened here and never closed.
+record-two-results = The result after the moves is not the one in the Result tag.
+record-several-games = There is more than one game here. Paste one, or import the whole file under Files.
+record-set-up = This record starts from a set-up position. Only a game from the empty board can be checked.
+record-other-game = This record is a game of “{ $name }”, not of { $game }.
 
 ## Logging in
 
@@ -204,11 +224,11 @@ log-out = Log out
 login-password = The organiser's password
 login-forgot = Forgotten the password?
 login-forgot-hint = On the computer that runs the program, run this command. It prints a link for choosing a new password.
-login-not-set-up = No password has been chosen yet. Open the link that stands in the program's window, or start the program again.
+login-not-set-up = No password has been chosen yet. Open the link shown in the program's window, or start the program again.
 setup-title = Choose a password
 setup-text = With it you run the tournaments. Without it people can only look, and they see surnames as initials.
 change-password = Change the password
-old-password = Present password
+old-password = Current password
 new-password = New password
 new-password-hint = at least { $least } characters
 show-password = Show the password
@@ -242,18 +262,21 @@ player-edit = Edit the player
 player-remove = Remove this player
 player-remove-hint = The player leaves the list, and every tournament that has no draw yet. Tournaments that are drawn keep their name and results.
 player-remove-confirm = Yes, remove
-names-hint = one on each line; type or paste
+names-hint = one on each line; type, or paste from Excel
 names-placeholder = Elif Karaçam
     Yusuf Demirtaş
     Zeynep Ilgaz
 namesake = same name as another
 namesake-question = The same pupil, or another with the same name?
-namesake-repeated = stands twice in this list
+namesake-repeated = appears twice in this list
 namesake-same = The same pupil: { $player }
 namesake-new = Another pupil: add as new
 namesake-left-out = Leave this line out
 register-choose = Choose from the registered players ({ $count })
 register-no-class = No class given
+namesake-routine = All are taken to be the registered pupils. Open this if one is not.
+players-files = Import or export
+create-from-file = Take the players from a file (e-Okul, Excel)
 
 ## Setting a tournament up
 
@@ -361,7 +384,7 @@ starter-draw = Draw the lot
 starter-record = { $name } starts
 starter-is = { $name } moves first.
 ask-winner = Who won?
-ask-count = Time is up. How many stones has each on the board?
+ask-count = Time is up. How many stones does each player have on the board?
 ask-count-hint = Stones still in hand do not count.
 no-stone-taken = No stone was taken in this game
 count-save = Save the count
@@ -397,6 +420,7 @@ verdict-not-proven = Every move is legal, but the result rests on the arbiter's 
 verdict-kept = Not verified: the arbiter kept this result although its move list was refused.
 kept-title = The list as it was typed
 kept-because = The arbiter's reason: { $reason }
+story-level = Time ran out on an equal count.
 
 ## Moves and the board
 
@@ -431,6 +455,8 @@ replay-first = The empty board
 replay-previous = Previous turn
 replay-next = Next turn
 replay-last = Last turn
+ended-level = Time ran out on an equal count
+ended-unstated = Not known
 
 ## History
 
@@ -459,6 +485,7 @@ log-voided = Void, since an earlier match changed. Before: { $before }.
 log-tossed = The program tossed the coin: { $name }
 log-starter-drawn = The program drew who starts: { $name }
 log-starter-recorded = Recorded as starting: { $name }
+log-letterhead = The school's name, logo or signer changed.
 
 ## Paper
 
@@ -472,9 +499,72 @@ print-cross-table = Print the cross table
 print-pairings = Print the pairings
 print-standings = Print the standings
 print-all-rounds = All rounds
-print-bracket-hint = For the wall, with the results so far and room to write in the rest.
-print-pairings-hint = Who sits at which table.
-print-standings-hint = The ranks as they stand now.
+paper-before = Before play
+paper-each-round = For each round
+paper-after = At the end
+paper-honours = Certificates and result form
+paper-check-in = Check-in list
+paper-boards = Boards and move sheets to print
+paper-board = Board to play on
+paper-move-sheet = Move sheet
+paper-all-pairings = Pairings of all rounds
+paper-by-table = Pairings by table
+paper-by-name = Pairings by name
+paper-slips = Result slips
+paper-result-form = Result form
+paper-certificates = Certificates
+paper-present = Here
+paper-signature = Signature
+paper-name-and-signature = Name and signature
+paper-arbiter = Arbiter
+paper-chief-arbiter = Chief arbiter
+paper-stones = Stones
+paper-opponent = Opponent
+paper-second = Second
+paper-no-match = No match this round
+paper-not-finished = The tournament is not over yet.
+slip-started = Moved first
+slip-won-on-board = 1. Won on the board
+slip-conceded = … or won by resignation or forfeit
+slip-count = 2. Stones on the board after { $minutes } min
+slip-rematch = 3. Rematch, { $minutes } min: first capture
+slip-toss = 4. Won the coin toss
+brief-place = Take turns to place your { $stones } stones on free points.
+brief-mill = Three in a row on a line is a mill: take one of your opponent's stones. One in a mill is safe while they have others.
+brief-move = With your hand empty, slide a stone along a line to the next free point. With three stones left, jump anywhere. The stone that you touch must move.
+brief-lose = You lose with two stones left, or with no move.
+brief-turn = After { $minutes } minutes without a move, the turn passes to your opponent.
+brief-count = After { $minutes } minutes, more stones on the board wins.
+brief-rematch = If they are equal, the first capture in a { $minutes }-minute rematch wins; with none, a coin is tossed.
+result-form-facts = The tournament was held on { $date } with { $players } players. Format: { $format }. Matches played: { $matches }.
+result-form-final = We, the undersigned, confirm the final standings below.
+result-form-provisional = The tournament is not over, and these standings are not final.
+letterhead = School name, logo and signature
+letterhead-hint = They appear on the certificates and the result form of every tournament.
+letterhead-missing = Your school's name is not set yet:
+letterhead-remove-logo = Remove this logo
+certificates-everyone = Certificates for everyone
+certificates-placed = Placing certificates only
+certificates-participants = Participation certificates for all
+certificates-places = Places that get a placing certificate
+certificates-later = Placing certificates come once the last match is decided.
+certificates-none = There is nobody to print a certificate for yet.
+certificate-placing = Certificate of Achievement
+certificate-participation = Certificate of Participation
+certificate-placed-before = { $rank ->
+        [1] won first place in
+        [2] won second place in
+        [3] won third place in
+        [4] won fourth place in
+        [5] won fifth place in
+       *[other] won place { $rank } in
+    }
+certificate-placed-after = { $rank ->
+        [1] Congratulations, champion!
+       *[other] Congratulations!
+    }
+certificate-took-part-before = took part in
+certificate-took-part-after = Thank you for playing, and well done!
 
 ## The rules page
 
@@ -527,10 +617,10 @@ cli-db = The database [default: in your data folder]
 cli-port = The port [default: { $port }, or another if that is taken]
 cli-no-browser = Do not open the browser
 cli-lan = Serve the local network too, not just this computer
-cli-variant = The game
-cli-diagonal-mills = When a diagonal is a mill in the twelve-stone game
+cli-variant = The game [default: the record's, or nine]
+cli-diagonal-mills = When a diagonal is a mill in the twelve-stone game [default: the record's, or placing]
 cli-json = Print one JSON object a line
-cli-game-files = Move lists; - is standard input
+cli-game-files = Move lists or PGN files; - is standard input
 cli-failed = That did not work: { $cause }
 cli-cannot-read = Cannot read { $path }: { $cause }
 cli-cannot-open = Cannot open the database { $path }: { $cause }
@@ -553,3 +643,109 @@ cli-legal = { $turns ->
 cli-won = { $player } wins ({ $reason }).
 cli-not-over = The game is not over on the board.
 cli-contradicted = The record states another result.
+cli-roster = Show the players that an import would read, and store nothing
+cli-roster-file = A class list; - is standard input
+cli-no-players = no names were found in it.
+
+## Files
+
+file-empty = There is nothing to read. Choose a file that has rows in it, or paste them.
+file-too-large = The file is larger than { $most } MB.
+file-too-many-rows = The file has more than { $most } rows. Split it in two.
+file-inflates = The file unpacks to far more cells than a list has. Copy just the list into a new workbook.
+file-not-a-table = This is not a spreadsheet or a text file. From a PDF or Word file, copy the rows and paste them.
+file-encrypted = The file has a password. Save a copy without one.
+file-damaged = The file is damaged, or was not downloaded whole. Download or save it again.
+file-mixed-encoding = Line { $line } is in another encoding than the rest, so Turkish letters would be spoilt. Save the file again as UTF-8.
+place-row = row { $row }
+place-on-sheet = { $sheet }, row { $row }
+place-game = game { $game }
+upload-players = Import a class list
+upload-players-hint = The list from e-Okul as it is, a form's answers, or any Excel, LibreOffice, CSV or text file.
+upload-results = Import results
+upload-results-hint = Download the result sheet and fill in the winners, or use your own sheet with table numbers or both names, and the winner's name or 1-0. A PGN file works too.
+upload-file = File
+upload-paste = Or paste the cells
+upload-preview = Show the preview
+upload-nothing-saved = Nothing is saved until you have seen the preview.
+downloads = Download
+download-results = Result sheet, to fill in
+download-games = Games with moves
+preview = Preview
+preview-hint = Nothing is saved yet. Check the rows, and tick those that you want.
+preview-other-file = Choose another file
+preview-again = Read it again with these choices
+preview-import = Import the ticked rows
+preview-effect = What will happen
+preview-fill-blanks = Give a school or class to the rows that have none
+preview-no-players = No names were found. Choose above which column has them.
+preview-no-results = No results were found. Check that the winners are filled in, and which column has them.
+preview-nothing-new = All of these are in already. There is nothing to import.
+columns = Columns
+columns-question = What is in each column?
+columns-unnamed = Column { $letter }
+columns-leave-out = Leave out
+role-name = Name
+role-surname = Surname
+role-section = Class letter
+effect-registers = New
+effect-updates = Will be updated. Now: { $before }
+effect-enters = Registered; will be entered
+effect-nothing = Already in
+caution-national-id = A national ID number was left out.
+caution-odd-name = The name has unusual characters; letters may have been lost.
+caution-unknown-gender = “{ $value }” is not read as a gender, and was left out.
+caution-repeats = The same pupil as in { $place }.
+remark-no-name = It has no name, and was left out.
+remark-title = “{ $text }” was taken for a title, not a pupil.
+remark-class-unknown = The title above these pupils gives no class, so they have none.
+remark-wrong-girls = The list says { $stated } girls, but { $read } were read.
+remark-wrong-boys = The list says { $stated } boys, but { $read } were read.
+remark-wrong-total = The list says { $stated } pupils, but { $read } were read.
+remark-no-names = From here on no column is read as names, so these rows were left out.
+column-round = Round
+column-first = First name listed
+column-second = Second name listed
+column-affiliation = { $side }: class and school
+column-stones = Stones, as 7-5
+column-first-stones = Stones 1
+column-second-stones = Stones 2
+column-ending = Ending
+column-starter = Starter
+column-reason = Kept because
+column-rematch-starter = Rematch starter
+column-rematch-moves = Rematch moves
+column-rematch-reason = Rematch kept because
+cell-nobody = Nobody
+cell-no-capture = Time, no capture
+cell-became-date = “{ $column }” holds a date ({ $text }): the spreadsheet has turned a score into one. Format the column as Text and type it again, or write the winner's name.
+cell-unreadable = “{ $text }” cannot be read as “{ $column }”.
+cell-half-a-count = Only one player's stones are given.
+results-summary = { $fresh } to import · { $same } already in · { $failing } with a problem
+results-which-round = Which round are these results of?
+results-did-you-mean = Who is “{ $name }”?
+results-replaces = This changes a stored result: { $before }
+results-same = Already in: { $ruling }
+problem-no-key = The row needs a table number, or both players' names.
+problem-unknown-name = “{ $name }” is not the name of an entrant.
+problem-ambiguous-name = Both players are called “{ $name }”. Write 1-0 or 0-1.
+problem-not-in-match = “{ $name }” does not play in this match.
+problem-no-such-match = No match has these players, this table and this round. It may still wait for an earlier result.
+problem-round-needed = This fits more than one round. Choose the round above.
+problem-winners-differ = The row names two different winners.
+problem-twice = The same match has another result in { $place }.
+problem-later-results = This would void later results. Correct it on the match's page, which shows which.
+import = Import
+imports-past = Recent imports, which can be undone
+imported-players = { $count ->
+        [one] { $count } player was
+       *[other] { $count } players were
+    } imported.
+imported-results = { $count ->
+        [one] { $count } result was
+       *[other] { $count } results were
+    } imported.
+import-undone = The import was undone.
+import-undo = Undo the import
+import-undo-hint = Undoing deletes the players that it added, and leaves alone any result that you have changed since.
+import-on-to-draw = Go on to the draw

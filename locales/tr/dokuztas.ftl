@@ -44,18 +44,21 @@ save = Kaydet
 cancel = Vazgeç
 continue = Devam et
 search = Ara
-more = Diğer
+more = Ayrıntılar
 undo = Geri al
 older = Daha eskiler
 optional = isteğe bağlı
 tick-all = Tümü / hiçbiri
-offline = Program yanıt vermedi, bu yüzden işlem kaydedilmedi. Programın açık olduğuna bakıp yeniden deneyin.
+offline = Program yanıt vermedi, bu yüzden işlem kaydedilmedi. Programın açık olduğundan emin olup yeniden deneyin.
 notice-saved = Kaydedildi.
 notice-added = Eklendi.
 notice-removed = Oyuncu çıkarıldı.
 notice-deleted = Turnuva silindi.
 notice-redrawn = Kura yeniden çekildi.
 notice-password-saved = Parolanız kaydedildi, giriş yaptınız.
+files = Dosyalar
+results = Sonuçlar
+match = Maç
 
 ## Terms
 
@@ -116,6 +119,9 @@ field-moves = Hamleler
 field-reason = Gerekçe
 field-organiser-name = Adınız
 field-password = Parola
+field-signer = İmzalayan
+field-signer-title = Unvanı
+field-logo = Logo
 
 ## Errors
 
@@ -134,7 +140,7 @@ error-out-of-range = “{ $field }” alanına { $least } ile { $most } arasınd
 error-unreadable = “{ $field }” alanı okunamadı.
 error-unknown-player = { $id } numaralı oyuncu bulunamadı. Silinmiş olabilir.
 error-unknown-event = { $id } numaralı bir etkinlik yok.
-error-namesakes = { $count } ad daha önce de geçiyor. Aşağıdaki yanıtlara bakıp devam edin; henüz hiçbir şey kaydedilmedi.
+error-namesakes = { $count } ad daha önce de geçiyor. Aşağıdaki seçimleri kontrol edip devam edin; henüz hiçbir şey kaydedilmedi.
 error-draws-in-knockout = Eleme maçı berabere bitemez.
 error-too-few-players = Kura için en az iki oyuncu gerekir. Her satıra bir ad yazın.
 error-too-many-players = Oyuncu sayısı çok fazla: en çok { $most } olabilir.
@@ -147,6 +153,14 @@ error-nothing-to-undo = Bu maçta geri alınacak bir sonuç yok.
 error-later-results = Bu değişiklik sonraki { $count } maçın sonucunu geçersiz kılar. Onaylamak için void_later gönderin.
 error-wrong-password = Parola yanlış.
 error-link-expired = Bu bağlantı kullanılmış ya da üzerinden bir günden çok geçmiş. “dokuztas reset-password” komutu yenisini verir.
+error-stale-match = { $light } – { $dark } maçı az önce başka bir yerden değiştirildi; girdiğiniz kaydedilmedi. Maçın son durumu: { $now }. Bu yanlışsa yeniden girin.
+error-older-rules = Bu maç, sonucu ilk girildiğindeki kurallarla değerlendiriliyor. Turnuvanın şimdiki kurallarını uygulamak için önce maçın sonucunu silin.
+error-national-id = “{ $field }” alanındaki değer T.C. kimlik numarasına benziyor; program kimlik numarası saklamaz.
+error-not-a-picture = Logo, en çok { $most } MB büyüklüğünde bir PNG ya da JPEG resmi olmalı.
+error-upload-gone = Bu dosya zaten aktarıldı ya da artık bellekte değil. Gerekiyorsa dosyayı yeniden seçin.
+error-preview-outdated = Satırlar önizlemedekinden farklı okunduğu için hiçbir şey kaydedilmedi. Yeniden gözden geçirin.
+error-nothing-to-import = En az bir satırı işaretleyin.
+error-import-in-use = Bu aktarıma dayanan bir kura ya da sonraki bir sonuç var. Önce onu geri alın.
 
 ## Refused reports
 
@@ -168,7 +182,7 @@ fault-impossible-count = Bir oyuncunun en çok { $most } taşı olabilir.
 fault-full-board-counted = On ikişer taş tahtayı doldurur; sırası gelen oyuncu hamle yapamadığı için kaybeder. Kazananı doğrudan seçin ya da ayarlardan dolu tahtayı eşitlik sayın.
 fault-count-contradicted = Girilen sayım: { $claimed }. Hamlelere göre ise: { $shown }.
 fault-reason-needed = Sonucu geçerli saymak için bir gerekçe yazın.
-turn-fails = { $turn }. hamle ({ $line }. satır, { $player }): { $why }
+turn-fails = { $turn }. hamle ({ $pair }. hamle çifti, { $player }): { $why }
 turn-illegal = { $turn } oynanamaz. { $rule }
 turn-no-such-point = Tahtada { $point } diye bir nokta yok.
 turn-double-capture = İki üçlü birden yapılsa da bir hamlede yalnızca bir taş alınır.
@@ -187,6 +201,12 @@ rule-no-diagonals = Dokuz Taş'ta çapraz dizilen taşlar üçlü sayılmaz.
 rule-diagonal-after-placing = Çapraz üçlü ayarı “yalnızca taş koyarken” olarak seçili. Sizde çapraz üçlüler her zaman sayılıyorsa bu ayarı değiştirin.
 rule-nothing-to-take = { $point } noktasında rakibin taşı yok.
 rule-protected = { $point } noktasındaki taş bir üçlünün içinde; rakibin üçlü dışında taşı varken alınamaz.
+fault-not-level = Oyunun eşit bittiği bildirilmiş, ama taşlar şöyle: { $shown }.
+turn-unclosed-remark = Burada açılan ayraç kapatılmamış.
+record-two-results = Hamlelerin sonundaki sonuç, Result etiketindekiyle aynı değil.
+record-several-games = Burada birden çok oyun var. Tek oyun yapıştırın ya da dosyanın tamamını Dosyalar sayfasından aktarın.
+record-set-up = Bu kayıt hazır bir konumdan başlıyor. Yalnızca boş tahtadan başlayan oyunlar denetlenebilir.
+record-other-game = Bu kayıt bir “{ $name }” oyununa ait; burada { $game } oynanıyor.
 
 ## Logging in
 
@@ -230,7 +250,7 @@ player-edit = Oyuncuyu düzenle
 player-remove = Bu oyuncuyu sil
 player-remove-hint = Oyuncu listeden ve kurası çekilmemiş turnuvalardan çıkar. Kurası çekilmiş turnuvalarda adı ve sonuçları kalır.
 player-remove-confirm = Evet, sil
-names-hint = her satıra bir ad; yazın ya da yapıştırın
+names-hint = her satıra bir ad; yazın ya da Excel'den yapıştırın
 names-placeholder = Elif Karaçam
     Yusuf Demirtaş
     Zeynep Ilgaz
@@ -242,6 +262,9 @@ namesake-new = Başka bir öğrenci: yeni ekle
 namesake-left-out = Bu satırı atla
 register-choose = Kayıtlı oyunculardan seç ({ $count })
 register-no-class = Sınıfı belirtilmemiş
+namesake-routine = Hepsi kayıtlı öğrenci sayılacak. Farklı olan varsa burayı açın.
+players-files = İçe ya da dışa aktar
+create-from-file = Oyuncuları dosyadan al (e-Okul, Excel)
 
 ## Setting a tournament up
 
@@ -249,7 +272,7 @@ default-name = { $game } Turnuvası
 name-placeholder = 7. Sınıflar Bahar Kupası
 format = Turnuva usulü
 format-fixed = sonuç girildiği için değiştirilemez
-format-knockout-hint = Yenilen elenir. En kısa süren.
+format-knockout-hint = Yenilen elenir. En çabuk biten usul.
 format-round-robin-hint = Herkes herkesle oynar.
 format-double-round-robin-hint = Renk değiştirerek ikişer kez.
 variant-nine-hint = Dokuzar taşla.
@@ -385,6 +408,7 @@ verdict-not-proven = Bütün hamleler kurallara uygun, ama sonuç hakemin bildir
 verdict-kept = Doğrulanmadı: hamle listesi reddedildiği hâlde hakem bu sonucu geçerli saydı.
 kept-title = Listenin yazıldığı hâli
 kept-because = Hakemin gerekçesi: { $reason }
+story-level = Süre doldu, taş sayıları eşitti.
 
 ## Moves and the board
 
@@ -419,6 +443,8 @@ replay-first = Boş tahta
 replay-previous = Önceki hamle
 replay-next = Sonraki hamle
 replay-last = Son hamle
+ended-level = Süre doldu, taşlar eşitti
+ended-unstated = Bilinmiyor
 
 ## History
 
@@ -447,6 +473,7 @@ log-voided = Önceki bir maç değiştiği için geçersiz oldu. Önceki: { $bef
 log-tossed = Program yazı tura attı: { $name }
 log-starter-drawn = Başlayanı program kurayla belirledi: { $name }
 log-starter-recorded = Başlayan olarak kaydedildi: { $name }
+log-letterhead = Okul adı, logo ya da imza bilgisi değişti.
 
 ## Paper
 
@@ -460,9 +487,72 @@ print-cross-table = Tabloyu yazdır
 print-pairings = Eşleşmeleri yazdır
 print-standings = Sıralamayı yazdır
 print-all-rounds = Bütün turlar
-print-bracket-hint = Panoya asmak için. Girilen sonuçlar yazılı gelir, kalanı elle doldurulabilir.
-print-pairings-hint = Kim hangi masada oynayacak.
-print-standings-hint = Şu anki sıralama.
+paper-before = Turnuvadan önce
+paper-each-round = Her tur için
+paper-after = Turnuva sonunda
+paper-honours = Belgeler ve tutanak
+paper-check-in = Yoklama listesi
+paper-boards = Yazdırılacak tahtalar ve hamle kâğıtları
+paper-board = Oyun tahtası
+paper-move-sheet = Hamle kâğıdı
+paper-all-pairings = Bütün turların eşleşmeleri
+paper-by-table = Masaya göre eşleşmeler
+paper-by-name = Ada göre eşleşmeler
+paper-slips = Sonuç fişleri
+paper-result-form = Sonuç tutanağı
+paper-certificates = Belgeler
+paper-present = Geldi
+paper-signature = İmza
+paper-name-and-signature = Adı soyadı, imza
+paper-arbiter = Hakem
+paper-chief-arbiter = Başhakem
+paper-stones = Taş rengi
+paper-opponent = Rakip
+paper-second = İkinci
+paper-no-match = Bu turda maçı yok
+paper-not-finished = Turnuva henüz bitmedi.
+slip-started = Oyuna başlayan
+slip-won-on-board = 1. Tahtada kazanan
+slip-conceded = … ya da terkle veya hükmen kazanan
+slip-count = 2. { $minutes } dk sonunda tahtadaki taş sayısı
+slip-rematch = 3. Tekrar maçı ({ $minutes } dk): ilk taşı alan
+slip-toss = 4. Yazı turayı kazanan
+brief-place = Oyuncular { $stones } taşını sırayla boş noktalara koyar.
+brief-mill = Bir çizgide üç taşını dizen üçlü yapar ve rakibin bir taşını alır. Başka taş varken üçlüdeki taş alınamaz.
+brief-move = Eldeki taşlar bitince taşlar çizgi boyunca komşu boş noktaya sürülür. Üç taşı kalan istediği yere atlar. Dokunulan taş oynanır.
+brief-lose = İki taşı kalan ya da hamlesi kalmayan kaybeder.
+brief-turn = { $minutes } dakika içinde hamle yapmayanın sırası rakibine geçer.
+brief-count = { $minutes } dakika dolunca tahtada daha çok taşı olan kazanır.
+brief-rematch = Eşitlikte { $minutes } dakikalık tekrar maçında ilk taşı alan kazanır; taş alınmazsa yazı tura atılır.
+result-form-facts = Turnuva { $date } tarihinde { $players } oyuncunun katılımıyla düzenlenmiştir. Turnuva usulü: { $format }. Oynanan maç sayısı: { $matches }.
+result-form-final = Kesin sıralama aşağıda gösterilmiş olup bu tutanak tarafımızca imza altına alınmıştır.
+result-form-provisional = Turnuva bitmemiştir; aşağıdaki sıralama kesin değildir.
+letterhead = Okul adı, logo ve imza
+letterhead-hint = Bütün turnuvaların belgelerinde ve sonuç tutanağında kullanılır.
+letterhead-missing = Okulunuzun adı henüz girilmedi:
+letterhead-remove-logo = Bu logoyu kaldır
+certificates-everyone = Herkesin belgesi
+certificates-placed = Yalnızca derece belgeleri
+certificates-participants = Herkese katılım belgesi
+certificates-places = Derece belgesi alacak sıra sayısı
+certificates-later = Derece belgeleri son maç bitince yazdırılabilir.
+certificates-none = Henüz belge yazdırılacak kimse yok.
+certificate-placing = Başarı Belgesi
+certificate-participation = Katılım Belgesi
+certificate-placed-before = { $rank ->
+        [1] Tebrikler şampiyon!
+       *[other] Tebrikler!
+    }
+certificate-placed-after = etkinliğinde { $rank ->
+        [1] birinci
+        [2] ikinci
+        [3] üçüncü
+        [4] dördüncü
+        [5] beşinci
+       *[other] { $rank }.
+    } oldun. Başarılarının devamını dileriz.
+certificate-took-part-before = Aklınla ve centilmenliğinle renk kattığın
+certificate-took-part-after = etkinliğine katıldığın için teşekkür ederiz.
 
 ## The rules page
 
@@ -515,10 +605,10 @@ cli-db = Veritabanı [varsayılan: veri klasörünüzde]
 cli-port = Bağlantı noktası [varsayılan: { $port }, doluysa bir başkası]
 cli-no-browser = Tarayıcıyı açma
 cli-lan = Yalnızca bu bilgisayara değil, yerel ağa da aç
-cli-variant = Oyun
-cli-diagonal-mills = Oniki Taş'ta çapraz üçlünün ne zaman sayıldığı
+cli-variant = Oyun [varsayılan: kayıtta yazan, yoksa nine]
+cli-diagonal-mills = Oniki Taş'ta çapraz üçlünün ne zaman sayıldığı [varsayılan: kayıtta yazan, yoksa placing]
 cli-json = Her satıra bir JSON nesnesi yaz
-cli-game-files = Hamle listeleri; - standart girdidir
+cli-game-files = Hamle listeleri ya da PGN dosyaları; - standart girdidir
 cli-failed = İşlem yapılamadı: { $cause }
 cli-cannot-read = { $path } okunamadı: { $cause }
 cli-cannot-open = { $path } veritabanı açılamadı: { $cause }
@@ -538,3 +628,103 @@ cli-legal = Kurallara uygun { $turns } hamle; tahtadaki taşlar: { $first }–{ 
 cli-won = { $player } kazandı ({ $reason }).
 cli-not-over = Oyun tahtada bitmemiş.
 cli-contradicted = Kayıtta başka bir sonuç yazıyor.
+cli-roster = Bir aktarımın okuyacağı oyuncuları gösterir; hiçbir şey kaydetmez
+cli-roster-file = Sınıf listesi; - standart girdidir
+cli-no-players = içinde ad bulunamadı.
+
+## Files
+
+file-empty = Okunacak bir şey yok. İçinde satır olan bir dosya seçin ya da satırları yapıştırın.
+file-too-large = Dosya { $most } MB sınırından büyük.
+file-too-many-rows = Dosyada { $most } satırdan fazlası var. Dosyayı bölün.
+file-inflates = Dosya açılınca bir listede olabileceğinden çok daha fazla hücre çıkıyor. Yalnızca listeyi yeni bir çalışma kitabına kopyalayın.
+file-not-a-table = Bu bir tablo ya da metin dosyası değil. PDF ya da Word dosyasındaki satırları kopyalayıp yapıştırın.
+file-encrypted = Dosya parolayla korunuyor. Parolasız bir kopyasını kaydedin.
+file-damaged = Dosya bozuk ya da eksik inmiş. Yeniden indirin ya da kaydedin.
+file-mixed-encoding = { $line }. satırın kodlaması dosyanın kalanından farklı; Türkçe harfler bozulur. Dosyayı UTF-8 olarak yeniden kaydedin.
+place-row = { $row }. satır
+place-on-sheet = { $sheet }, { $row }. satır
+place-game = { $game }. oyun
+upload-players = Sınıf listesi aktar
+upload-players-hint = e-Okul'dan indirdiğiniz liste, form yanıtları ya da herhangi bir Excel, LibreOffice, CSV veya metin dosyası. Düzenlemeniz gerekmez.
+upload-results = Sonuçları aktar
+upload-results-hint = Sonuç çizelgesini indirip kazananları yazın ya da kendi tablonuzu kullanın: masa numarası veya iki oyuncunun adı ile kazananın adı ya da 1-0 yeterli. PGN dosyası da olur.
+upload-file = Dosya
+upload-paste = Ya da hücreleri yapıştırın
+upload-preview = Önizlemeyi göster
+upload-nothing-saved = Önizlemeyi onaylamadan hiçbir şey kaydedilmez.
+downloads = İndir
+download-results = Sonuç çizelgesi (doldurulabilir)
+download-games = Hamleleri girilen oyunlar
+preview = Önizleme
+preview-hint = Henüz hiçbir şey kaydedilmedi. Satırları gözden geçirin, istediklerinizi işaretleyin.
+preview-other-file = Başka bir dosya seç
+preview-again = Bu seçimlerle yeniden oku
+preview-import = İşaretli satırları aktar
+preview-effect = Ne olacak?
+preview-fill-blanks = Okulu ya da sınıfı yazmayan satırlar için okul ve sınıf gir
+preview-no-players = Ad bulunamadı. Adların hangi sütunda olduğunu yukarıdan seçin.
+preview-no-results = Sonuç bulunamadı. Kazananların yazılı olduğunu ve doğru sütunun seçildiğini kontrol edin.
+preview-nothing-new = Bunların hepsi zaten kayıtlı. Aktarılacak bir şey yok.
+columns = Sütunlar
+columns-question = Hangi sütunda ne var?
+columns-unnamed = { $letter } sütunu
+columns-leave-out = Alma
+role-name = Ad / ad soyad
+role-surname = Soyad
+role-section = Şube
+effect-registers = Yeni kayıt
+effect-updates = Güncellenecek. Şimdiki: { $before }
+effect-enters = Kayıtlı; turnuvaya eklenecek
+effect-nothing = Zaten var
+caution-national-id = T.C. kimlik numarası alınmadı.
+caution-odd-name = Adda beklenmedik işaretler var; harfler bozulmuş olabilir.
+caution-unknown-gender = “{ $value }” cinsiyet olarak okunamadı, alınmadı.
+caution-repeats = Aynı öğrenci daha önce geçiyor: { $place }.
+remark-no-name = Ad yazmadığı için alınmadı.
+remark-title = “{ $text }” öğrenci değil, başlık sayıldı.
+remark-class-unknown = Bu öğrencilerin üstündeki başlıktan sınıf okunamadı; sınıfları boş bırakıldı.
+remark-wrong-girls = Listede { $stated } kız öğrenci yazıyor, ama { $read } okundu.
+remark-wrong-boys = Listede { $stated } erkek öğrenci yazıyor, ama { $read } okundu.
+remark-wrong-total = Listede toplam { $stated } öğrenci yazıyor, ama { $read } okundu.
+remark-no-names = Buradan başlayan satırlarda ad sütunu bulunamadı; satırlar alınmadı.
+column-round = Tur
+column-first = Birinci oyuncu
+column-second = İkinci oyuncu
+column-affiliation = { $side }: sınıf ve okul
+column-stones = Taşlar (7-5 gibi)
+column-first-stones = Taş sayısı 1
+column-second-stones = Taş sayısı 2
+column-ending = Bitiş
+column-starter = Başlayan
+column-reason = Gerekçe
+column-rematch-starter = Tekrarda başlayan
+column-rematch-moves = Tekrar hamleleri
+column-rematch-reason = Tekrar gerekçesi
+cell-nobody = Kimse
+cell-no-capture = Taş alınmadı
+cell-became-date = “{ $column }” sütununda tarih var ({ $text }): tablo programı skoru tarihe çevirmiş. Sütunu Metin olarak biçimlendirip yeniden yazın ya da kazananın adını yazın.
+cell-unreadable = “{ $text }” değeri “{ $column }” olarak okunamadı.
+cell-half-a-count = Yalnızca bir oyuncunun taş sayısı yazılmış.
+results-summary = { $fresh } aktarılabilir · { $same } zaten kayıtlı · { $failing } sorunlu
+results-which-round = Bu sonuçlar hangi tura ait?
+results-did-you-mean = “{ $name }” kim?
+results-replaces = Kayıtlı sonucu değiştirir. Şimdiki: { $before }
+results-same = Zaten kayıtlı: { $ruling }
+problem-no-key = Satırda masa numarası ya da iki oyuncunun adı olmalı.
+problem-unknown-name = Katılımcılar arasında “{ $name }” yok.
+problem-ambiguous-name = İki oyuncunun da adı “{ $name }”. Sonucu 1-0 ya da 0-1 diye yazın.
+problem-not-in-match = “{ $name }” bu maçta oynamıyor.
+problem-no-such-match = Bu oyunculara, masaya ve tura uyan bir maç yok. Maç, önceki turun sonucunu bekliyor olabilir.
+problem-round-needed = Bu satır birden çok tura uyuyor. Yukarıdan turu seçin.
+problem-winners-differ = Satırda iki farklı kazanan yazıyor.
+problem-twice = Aynı maç için başka bir sonuç daha var: { $place }.
+problem-later-results = Bu değişiklik sonraki maçların sonuçlarını geçersiz kılar. Düzeltmeyi maçın sayfasından yapın.
+import = Aktarım
+imports-past = Son aktarımlar (geri alınabilir)
+imported-players = { $count } oyuncu aktarıldı.
+imported-results = { $count } sonuç aktarıldı.
+import-undone = Aktarım geri alındı.
+import-undo = Aktarımı geri al
+import-undo-hint = Geri alırsanız aktarımla eklenen oyuncular silinir; sonradan değiştirdiğiniz sonuçlara dokunulmaz.
+import-on-to-draw = Kuraya geç

@@ -22,7 +22,11 @@ impl App {
 impl Change {
     /// Adds to the history, which is saved with the change or not at all.
     pub async fn log(&mut self, tournament: impl Into<Option<TournamentId>>, deed: Deed) -> Result<()> {
-        Ok(history::append(&mut self.transaction, self.author, tournament.into(), &deed).await?)
+        self.log_all(tournament, &[deed]).await
+    }
+
+    pub async fn log_all(&mut self, tournament: impl Into<Option<TournamentId>>, deeds: &[Deed]) -> Result<()> {
+        Ok(history::append(&mut self.transaction, self.author, tournament.into(), deeds).await?)
     }
 
     /// Returns once the change is on disk.

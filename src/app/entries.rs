@@ -14,6 +14,12 @@ pub struct Roll {
     pub registered: Vec<PlayerId>,
 }
 
+impl Roll {
+    pub fn is_empty(&self) -> bool {
+        self.applicants.is_empty() && self.registered.is_empty()
+    }
+}
+
 impl App {
     pub async fn enter(&self, by: &Organiser, id: TournamentId, roll: &Roll) -> Result<()> {
         let mut change = self.change(by).await?;
@@ -47,10 +53,16 @@ impl Change {
         if let Some(&unknown) = wanted.iter().find(|player| !existing.contains(player)) {
             return Err(Error::UnknownPlayer(unknown));
         }
-        let entered = entries::insert(self, id, &wanted).await?;
+        let entered = self.enter_players(id, &wanted).await?;
+        if entered.is_empty() { Ok(()) } else { self.log(id, Deed::PlayersEntered(entered)).await }
+    }
+
+    /// Returns those who were not in already.
+    pub(super) async fn enter_players(&mut self, id: TournamentId, players: &[PlayerId]) -> Result<Vec<PlayerId>> {
+        let entered = entries::insert(self, id, players).await?;
         if entries::of(self, id).await?.len() > Format::MOST_PLAYERS {
             return Err(Error::Draw(DrawError::TooManyPlayers { most: Format::MOST_PLAYERS }));
         }
-        if entered.is_empty() { Ok(()) } else { self.log(id, Deed::PlayersEntered(entered)).await }
+        Ok(entered)
     }
 }

@@ -1,4 +1,5 @@
 use super::{Field, Flaw, Namesake};
+use crate::files::FileError;
 use crate::referee::Refusal;
 use crate::tournament::{DrawError, EventId, MatchId, PlayerId, SeedError};
 
@@ -27,6 +28,14 @@ pub enum Error {
     Refused(Refusal),
     /// The change would void the results of these matches, and must be confirmed.
     LaterResults(Vec<MatchId>),
+    File(FileError),
+    /// The file is no longer in memory, and must be chosen again.
+    UploadGone,
+    /// What an import would do has changed since its preview.
+    PreviewOutdated,
+    NothingToImport,
+    /// A draw or a later result rests on what the import brought.
+    ImportInUse,
     WrongPassword,
     LinkExpired,
     /// A fault of the program or its machine, not of the request.

@@ -4,7 +4,7 @@ use chrono::Datelike;
 
 use super::{Error, Result};
 use crate::referee::Report;
-use crate::text::names::tidy;
+use crate::text::names::{has_national_id, tidy};
 use crate::tournament::{Event, PlayerDetails, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,9 @@ pub enum Field {
     Reason,
     OrganiserName,
     Password,
+    Signer,
+    SignerTitle,
+    Logo,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +37,8 @@ pub enum Flaw {
     TooShort { least: usize },
     OutOfRange { least: usize, most: usize },
     Unreadable,
+    NationalId,
+    NotAPicture { most_megabytes: usize },
 }
 
 impl Field {
@@ -69,6 +74,15 @@ impl Field {
 }
 
 pub(super) fn player(typed: &PlayerDetails) -> Result<PlayerDetails> {
+    let texts = [
+        (Field::PlayerName, Some(&typed.name)),
+        (Field::Class, typed.class.as_ref()),
+        (Field::PupilNumber, typed.number.as_ref()),
+        (Field::School, typed.school.as_ref()),
+    ];
+    if let Some((field, _)) = texts.into_iter().find(|(_, text)| text.is_some_and(|text| has_national_id(text))) {
+        return Err(field.flaw(Flaw::NationalId));
+    }
     Ok(PlayerDetails {
         name: Field::PlayerName.required(&typed.name)?,
         class: Field::Class.optional(typed.class.as_deref())?,

@@ -7,8 +7,12 @@ mod change;
 mod draws;
 mod entries;
 mod error;
+pub mod exports;
 mod fields;
 mod history;
+pub mod imports;
+mod ledger;
+mod letterhead;
 mod namesakes;
 mod overview;
 mod players;
@@ -23,6 +27,7 @@ pub use entries::Roll;
 pub use error::{Error, Result};
 pub use fields::{Field, Flaw};
 pub use history::History;
+pub use letterhead::{LARGEST_LOGO, LogoChange};
 pub use namesakes::{Applicant, Identity, Namesake};
 pub use overview::{MatchFile, Overview};
 pub use players::{PlayerOrder, Search};
@@ -36,11 +41,12 @@ use crate::store::{Store, installation};
 #[derive(Clone)]
 pub struct App {
     store: Store,
+    uploads: imports::Uploads,
 }
 
 impl App {
     pub async fn open(database: &Path) -> std::result::Result<Self, OpenError> {
-        Ok(Self { store: Store::open(database).await? })
+        Ok(Self { store: Store::open(database).await?, uploads: imports::Uploads::default() })
     }
 
     pub async fn close(&self) {

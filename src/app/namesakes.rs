@@ -20,6 +20,19 @@ pub enum Identity {
     LeftOut,
 }
 
+impl Identity {
+    /// Everyone who is not left out, given the ids that the new ones got, in their order.
+    pub(super) fn resolve(all: impl Iterator<Item = Self>, registered: &[PlayerId]) -> Vec<PlayerId> {
+        let mut registered = registered.iter().copied();
+        let id = |identity| match identity {
+            Self::New => registered.next(),
+            Self::Known(id) => Some(id),
+            Self::LeftOut => None,
+        };
+        all.filter_map(id).collect()
+    }
+}
+
 /// An applicant whose name is not the first of its kind.
 #[derive(Clone, Debug)]
 pub struct Namesake {
@@ -32,28 +45,42 @@ pub struct Namesake {
     pub identity: Identity,
 }
 
+/// How many players of one name are offered to choose from.
+const MOST_OFFERED: usize = 12;
+
+/// The registered players of one name.
+#[derive(Default)]
+struct Bearers<'a> {
+    all: Vec<&'a Player>,
+    /// Those whom no earlier applicant has turned out to be.
+    free: Vec<&'a Player>,
+    has_applicant: bool,
+}
+
 pub(super) fn find(applicants: &[Applicant], register: &[Player]) -> Vec<Namesake> {
-    let mut known_by_name: HashMap<String, Vec<&Player>> = HashMap::new();
+    let mut by_name: HashMap<String, Bearers> = HashMap::new();
     for player in register {
-        known_by_name.entry(likeness(&player.details.name)).or_default().push(player);
+        let bearers = by_name.entry(likeness(&player.details.name)).or_default();
+        bearers.all.push(player);
+        bearers.free.push(player);
     }
-    let mut earlier: HashMap<String, Vec<Identity>> = HashMap::new();
     let mut namesakes = Vec::new();
     for (index, Applicant { details, identity }) in applicants.iter().enumerate() {
-        let name = likeness(&details.name);
-        let known = known_by_name.get(&name).map_or(&[][..], Vec::as_slice);
-        let earlier = earlier.entry(name).or_default();
-        let fitting = known
-            .iter()
-            .filter(|player| could_be_one(&player.details, details))
-            .map(|player| Identity::Known(player.id));
-        let likeliest = fitting.into_iter().find(|identity| !earlier.contains(identity)).unwrap_or(Identity::New);
-        let identity = identity.unwrap_or(likeliest);
-        if !known.is_empty() || !earlier.is_empty() {
-            let known = known.iter().copied().cloned().collect();
+        let Bearers { all, free, has_applicant } = by_name.entry(likeness(&details.name)).or_default();
+        let nth = match identity {
+            Some(identity) => free.iter().position(|player| *identity == Identity::Known(player.id)),
+            None => free
+                .iter()
+                .position(|player| player.details == *details)
+                .or_else(|| free.iter().position(|player| could_be_one(&player.details, details))),
+        };
+        let same = nth.map(|nth| free.remove(nth));
+        if std::mem::replace(has_applicant, true) || !all.is_empty() {
+            let others = all.iter().copied().filter(|&player| Some(player) != same);
+            let known = same.into_iter().chain(others).take(MOST_OFFERED).cloned().collect();
+            let identity = identity.or(same.map(|player| Identity::Known(player.id))).unwrap_or(Identity::New);
             namesakes.push(Namesake { index, details: details.clone(), known, identity });
         }
-        earlier.push(identity);
     }
     namesakes
 }

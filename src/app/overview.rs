@@ -23,7 +23,7 @@ pub struct Overview {
 }
 
 impl Overview {
-    async fn load(db: &mut Db, viewer: Viewer, id: TournamentId) -> Result<Self> {
+    pub(super) async fn load(db: &mut Db, viewer: Viewer, id: TournamentId) -> Result<Self> {
         let tournament = tournaments::get(db, id).await?.ok_or(Error::NotFound)?;
         let schedule = matches::schedule(db, id).await?;
         let mut entrants = entries::of(db, id).await?;

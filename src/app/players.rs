@@ -78,17 +78,18 @@ impl App {
         let details = fields::player(typed)?;
         let mut change = self.change(by).await?;
         players::get(&mut change, id).await?.ok_or(Error::NotFound)?;
-        players::update(&mut change, id, &details).await?;
+        let player = Player { id, details };
+        players::update(&mut change, std::slice::from_ref(&player)).await?;
         change.log(None, Deed::PlayerEdited(id)).await?;
         change.commit().await?;
-        Ok(Player { id, details })
+        Ok(player)
     }
 
     /// Tournaments that are already drawn keep the player, so that their results stay whole.
     pub async fn remove_player(&self, by: &Organiser, id: PlayerId) -> Result<()> {
         let mut change = self.change(by).await?;
         players::get(&mut change, id).await?.ok_or(Error::NotFound)?;
-        entries::delete_undrawn(&mut change, id).await?;
+        entries::delete_undrawn(&mut change, &[id], None).await?;
         players::unlist(&mut change, &[id]).await?;
         change.log(None, Deed::PlayerRemoved(id)).await?;
         change.commit().await
@@ -111,18 +112,11 @@ impl Change {
                 return Err(Error::Namesakes(namesakes));
             }
         }
-        let (mut admitted, mut registered) = (Vec::new(), Vec::new());
-        for applicant in applicants {
-            match applicant.identity.unwrap_or(Identity::New) {
-                Identity::New => {
-                    let id = players::insert(self, &fields::player(&applicant.details)?).await?;
-                    admitted.push(id);
-                    registered.push(id);
-                }
-                Identity::Known(id) => admitted.push(id),
-                Identity::LeftOut => {}
-            }
-        }
+        let identity = |applicant: &Applicant| applicant.identity.unwrap_or(Identity::New);
+        let new = applicants.iter().filter(|applicant| identity(applicant) == Identity::New);
+        let new: Vec<PlayerDetails> = new.map(|applicant| fields::player(&applicant.details)).collect::<Result<_>>()?;
+        let registered = players::insert(self, &new).await?;
+        let admitted = Identity::resolve(applicants.iter().map(identity), &registered);
         if !registered.is_empty() {
             self.log(None, Deed::PlayersRegistered(registered)).await?;
         }

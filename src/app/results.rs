@@ -69,27 +69,37 @@ impl App {
 
 impl Change {
     pub(super) async fn submit(&mut self, Submission { id, version, action, void_later }: Submission) -> Result<Saved> {
-        let mut table = self.table(id, Some(version)).await?;
+        self.act(id, Some(version), action, void_later).await
+    }
+
+    /// Without a `version`, acts on the match however it stands.
+    pub(super) async fn act(
+        &mut self,
+        id: MatchId,
+        version: Option<u32>,
+        action: Action,
+        void_later: bool,
+    ) -> Result<Saved> {
+        let mut table = self.table(id, version).await?;
         let (report_id, ruling, deed) = self.file(&table, action).await?;
-        let reseated = table.schedule.rule(id, ruling);
-        let voided: Vec<MatchId> =
-            reseated.iter().filter(|later| later.ruling.is_some()).map(|later| later.id).collect();
+        let number = table.subject.pairing.number;
+        let voided = table.schedule.voided_by(number, ruling);
         if !voided.is_empty() && !void_later {
             return Err(Error::LaterResults(voided));
         }
-        matches::set_report(self, id, report_id).await?;
-        self.log(table.tournament.id, Deed::Match(table.note, deed)).await?;
-        for later in reseated {
+        let (mut in_force, mut deeds) = (vec![(id, report_id)], vec![Deed::Match(table.note, deed)]);
+        for later in table.schedule.rule(number, ruling) {
             // A match that lacked a player had no report, and nobody was writing one.
             let Some(entries) = later.players() else { continue };
-            matches::set_report(self, later.id, None).await?;
+            in_force.push((later.id, None));
             if let Some(before) = later.ruling {
-                let note = self.note(&later, entries).await?;
-                self.log(table.tournament.id, Deed::Match(note, MatchDeed::Voided { before })).await?;
+                deeds.push(Deed::Match(self.note(&later, entries).await?, MatchDeed::Voided { before }));
             }
         }
+        matches::set_reports(self, &in_force).await?;
+        self.log_all(table.tournament.id, &deeds).await?;
         let mut subject = table.subject;
-        (subject.version, subject.ruling) = (version + 1, ruling);
+        (subject.version, subject.ruling) = (subject.version + 1, ruling);
         Ok(Saved { tournament: table.tournament, subject, players: table.note.players })
     }
 
@@ -132,13 +142,13 @@ impl Change {
             Action::Undo => return self.step_back(filing.as_ref(), before).await,
             Action::Clear => {
                 let before = before.ok_or(Error::NothingToUndo)?;
-                return Ok((Some(reports::insert(self, id, None).await?), None, MatchDeed::Cleared { before }));
+                return Ok((reports::insert(self, &[(id, None)]).await?.pop(), None, MatchDeed::Cleared { before }));
             }
         };
         fields::check_report(&report)?;
         let after = judge(&report, &settings)?;
-        let filed = reports::insert(self, id, Some(&Judged { report, settings, ruling: after })).await?;
-        Ok((Some(filed), Some(after), MatchDeed::Reported { before, after }))
+        let filed = reports::insert(self, &[(id, Some(&Judged { report, settings, ruling: after }))]).await?.pop();
+        Ok((filed, Some(after), MatchDeed::Reported { before, after }))
     }
 
     async fn step_back(

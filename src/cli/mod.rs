@@ -1,7 +1,9 @@
 //! The commands. Results go to standard output, and messages to standard error.
 
 mod database;
+mod input;
 mod reset_password;
+mod roster;
 mod serve;
 mod token;
 mod verify;
@@ -34,6 +36,8 @@ enum Command {
     ResetPassword(database::Location),
     #[command(about = t!(L, "cli-verify"))]
     Verify(verify::Options),
+    #[command(about = t!(L, "cli-roster"))]
+    Roster(roster::Options),
 }
 
 /// How a command ends, from best to worst. The number is its exit code.
@@ -75,7 +79,8 @@ pub fn run() -> ExitCode {
         Command::Serve(options) => block_on(serve::run(options)),
         Command::Token(location) => block_on(token::run(location)),
         Command::ResetPassword(location) => block_on(reset_password::run(location)),
-        Command::Verify(options) => verify::run(&options),
+        Command::Verify(options) => Ok(verify::run(&options)),
+        Command::Roster(options) => roster::run(&options),
     };
     ExitCode::from(done.unwrap_or_else(Trouble::tell) as u8)
 }

@@ -1,11 +1,13 @@
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::{Exit, L, Result, Trouble};
+use super::{Exit, L, Result, Trouble, input};
+use crate::files::decode;
+use crate::game::notation::{Header, games};
 use crate::game::{DiagonalMills, Outcome, Player, Replay, ReplayError, Rules, Variant, Win, replay};
 use crate::referee::Reason;
 use crate::text::phrases::{self, Named};
@@ -13,10 +15,10 @@ use crate::text::t;
 
 #[derive(clap::Args)]
 pub struct Options {
-    #[arg(long, default_value = "nine", value_parser = one_of::<Variant>(["nine", "twelve"]), help = t!(L, "cli-variant"))]
-    variant: Variant,
-    #[arg(long, default_value = "placing", value_parser = one_of::<DiagonalMills>(["placing", "always"]), help = t!(L, "cli-diagonal-mills"))]
-    diagonal_mills: DiagonalMills,
+    #[arg(long, value_parser = one_of::<Variant>(["nine", "twelve"]), help = t!(L, "cli-variant"))]
+    variant: Option<Variant>,
+    #[arg(long, value_parser = one_of::<DiagonalMills>(["placing", "always"]), help = t!(L, "cli-diagonal-mills"))]
+    diagonal_mills: Option<DiagonalMills>,
     #[arg(long, help = t!(L, "cli-json"))]
     json: bool,
     #[arg(value_name = "FILE", required = true, help = t!(L, "cli-game-files"))]
@@ -30,41 +32,39 @@ fn one_of<T: DeserializeOwned + Clone + Send + Sync + 'static>(
     PossibleValuesParser::new(words).try_map(|word| serde_plain::from_str::<T>(&word))
 }
 
-pub fn run(options: &Options) -> Result {
-    let rules = Rules::new(options.variant).with_diagonal_mills(options.diagonal_mills);
-    let (mut out, mut worst) = (io::stdout().lock(), Exit::Success);
+pub fn run(options: &Options) -> Exit {
+    let mut worst = Exit::Success;
     for file in &options.files {
-        let text = match read(file) {
-            Ok(text) => text,
-            Err(trouble) => {
-                worst = trouble.tell();
-                continue;
-            }
-        };
-        let verdict = replay(rules, &text);
-        if verdict.as_ref().map_or(true, Replay::contradicts_claim) {
-            worst = worst.max(Exit::NegativeVerdict);
-        }
-        if options.json {
-            writeln!(out, "{}", as_json(&verdict))?;
-        } else {
-            writeln!(out, "{}: {}", file.display(), in_words(&verdict))?;
-        }
+        worst = worst.max(verify(file, options).unwrap_or_else(Trouble::tell));
     }
-    Ok(worst)
+    worst
 }
 
-fn read(file: &Path) -> Result<String> {
-    let mut bytes = Vec::new();
-    let done = if file == Path::new("-") {
-        io::stdin().read_to_end(&mut bytes)
-    } else {
-        std::fs::File::open(file).and_then(|mut file| file.read_to_end(&mut bytes))
-    };
-    done.map_err(|error| {
-        Trouble(t!(L, "cli-cannot-read", path = file.display().to_string(), cause = error.to_string()))
-    })?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+fn verify(file: &Path, options: &Options) -> Result {
+    let bytes = input::read(file)?;
+    let text = decode(&bytes).map_err(|error| input::unreadable(file, error))?;
+    let (games, mut out, mut exit) = (games(&text).collect::<Vec<_>>(), io::stdout().lock(), Exit::Success);
+    for (number, game) in (1_usize..).zip(&games) {
+        let verdict = replay(rules(&Header::of(game), options), game);
+        if verdict.as_ref().map_or(true, Replay::contradicts_claim) {
+            exit = Exit::NegativeVerdict;
+        }
+        match (options.json, games.len()) {
+            (true, _) => writeln!(out, "{}", as_json(&verdict)),
+            (false, 1) => writeln!(out, "{}: {}", file.display(), in_words(&verdict)),
+            (false, _) => {
+                writeln!(out, "{}, {}: {}", file.display(), t!(L, "place-game", game = number), in_words(&verdict))
+            }
+        }?;
+    }
+    Ok(exit)
+}
+
+/// What the options leave open, the record's tags may settle.
+fn rules(header: &Header, options: &Options) -> Rules {
+    let tagged = header.tag("DiagonalMills").and_then(|word| serde_plain::from_str(word).ok());
+    Rules::new(options.variant.or(header.variant()).unwrap_or_default())
+        .with_diagonal_mills(options.diagonal_mills.or(tagged).unwrap_or_default())
 }
 
 fn winner(game: &Replay) -> Option<(Player, Win)> {

@@ -1,3 +1,14 @@
-//! Text and bytes as people bring them, read into rows. Nothing here touches a disk.
+//! Text and bytes as people bring them, read into rows, and rows written back. Nothing here touches a disk.
 
-pub mod name_list;
+pub mod columns;
+mod encoding;
+mod error;
+pub mod export;
+pub mod pgn;
+pub mod results;
+pub mod roster;
+pub mod sheet;
+mod wording;
+
+pub use encoding::decode;
+pub use error::{FileError, MOST_BYTES, MOST_ROWS};

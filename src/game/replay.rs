@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use super::notation::{Item, Reader};
+use super::notation::{Header, Item, Reader};
 use super::{IllegalTurn, Outcome, Player, Position, Rules, Turn};
 
 /// The longest move list that is replayed. A 20-minute game has about a tenth of this.
@@ -69,12 +69,28 @@ pub enum Fault {
     /// It follows the result that closed the record.
     #[error("the record goes on after its result")]
     AfterResult,
+    /// A bracket is opened and never closed, which would hide the turns after it.
+    #[error("a remark is not closed")]
+    UnclosedRemark,
+    /// Another game's tags begin here.
+    #[error("there is more than one game")]
+    SeveralGames,
+    /// The result after the moves is not the one in the tags.
+    #[error("the record states two results")]
+    TwoResults,
+    /// The record starts from a set-up position, so it is not a whole game.
+    #[error("the game starts from a set-up position")]
+    SetUp,
+    /// The record names another game than the one that the rules are for.
+    #[error("the record is a game of {0:?}")]
+    OtherGame(String),
     /// It is past the limit of 2,000 turns.
     #[error("the game is longer than {MAX_TURNS} turns")]
     TooLong,
 }
 
-/// Replays a move list in a1–g7 notation, with or without move numbers.
+/// Replays one game, written in a1–g7 notation, as PGN, or as PlayOK or GoldToken export it.
+/// Move numbers, comments and variations are passed over.
 ///
 /// # Errors
 ///
@@ -89,15 +105,20 @@ pub(crate) fn replay_each(
     text: &str,
     mut visit: impl FnMut(Turn, &Position),
 ) -> Result<Replay, ReplayError> {
-    let mut game = Replay { position: Position::new(rules), turns: 0, claim: None };
+    let header = Header::of(text);
+    let mut game = Replay { position: Position::new(rules), turns: 0, claim: header.claim() };
+    if let Some((span, fault)) = header.objection(rules.variant) {
+        return Err(ReplayError { turn: 1, fault, position: game.position, span });
+    }
     let mut closed = false;
-    for (span, item) in Reader::new(text) {
+    for (span, item) in Reader::new(text, &header) {
         let step = item.and_then(|item| match item {
-            _ if closed => Err(Fault::AfterResult),
-            Item::Result(claim) => {
-                (game.claim, closed) = (claim, true);
+            Item::End(Some(claim)) if game.claim.is_some_and(|stated| stated != claim) => Err(Fault::TwoResults),
+            Item::End(claim) => {
+                (game.claim, closed) = (game.claim.or(claim), true);
                 Ok(())
             }
+            Item::Turn(_) if closed => Err(Fault::AfterResult),
             Item::Turn(_) if game.turns == MAX_TURNS => Err(Fault::TooLong),
             Item::Turn(turn) => {
                 game.position.play(turn).map_err(|rule| Fault::Illegal(turn, rule))?;

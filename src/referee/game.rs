@@ -48,18 +48,27 @@ pub(super) fn examine(game: &GameReport, leg: Leg, settings: &Settings) -> Resul
 
 /// A game with only the arbiter's word for it.
 fn from_word(game: &GameReport, leg: Leg, settings: &Settings) -> Result<End, GameFault> {
-    if game.ended != Ending::Time {
+    let is_out = |side| game.stones.is_some_and(|stones| stones[side] < 3 && stones[!side] >= 3);
+    if let (Ending::Board, Leg::Game, Some(loser)) =
+        (game.ended, leg, Side::BOTH.into_iter().find(|&side| is_out(side)))
+    {
+        return Ok(End::Won(Some(!loser), Reason::TwoStones));
+    }
+    if !matches!(game.ended, Ending::Time | Ending::Level) {
         return Ok(End::Won(None, reason_given(game.ended)));
     }
     if leg == Leg::Rematch {
         return Ok(End::Level { no_capture: true });
     }
-    let stones = game.stones.ok_or(GameFault::CountNeeded)?;
+    let Some(stones) = game.stones else {
+        let level = (game.ended == Ending::Level).then_some(End::Level { no_capture: game.no_capture });
+        return level.ok_or(GameFault::CountNeeded);
+    };
     let all_on_board = stones.light.min(stones.dark) == settings.variant.stones();
     if all_on_board && settings.variant == Variant::Twelve && settings.full_board == FullBoard::Blocked {
         return Err(GameFault::FullBoardCounted);
     }
-    Ok(count(stones, game.no_capture || all_on_board))
+    count(game.ended, stones, game.no_capture || all_on_board)
 }
 
 fn from_moves(game: &GameReport, leg: Leg, starter: Side, replay: &Replay) -> Result<Finding, GameFault> {
@@ -73,15 +82,17 @@ fn from_moves(game: &GameReport, leg: Leg, starter: Side, replay: &Replay) -> Re
     }
     let won = |player, win: Win| End::Won(Some(starter.as_starter_of(player)), win.into());
     let end = match (position.outcome(), game.ended) {
-        (Some(Outcome::Won(player, win)), Ending::Time) => {
+        (Some(Outcome::Won(player, win)), Ending::Time | Ending::Level) => {
             return Err(GameFault::EndedBeforeTime { winner: starter.as_starter_of(player), reason: win.into() });
         }
         (_, Ending::Capture) if !position.has_capture() => return Err(GameFault::NoCaptureShown),
         (Some(Outcome::Won(player, win)), _) => won(player, win),
-        (Some(Outcome::Tie), Ending::Board | Ending::Time) => End::Level { no_capture: true },
+        (Some(Outcome::Tie), Ending::Board | Ending::Time | Ending::Level | Ending::Unstated) => {
+            End::Level { no_capture: true }
+        }
         (None, Ending::Board) => return Err(GameFault::NotOver),
-        (None, Ending::Time) if leg == Leg::Rematch => End::Level { no_capture: true },
-        (None, Ending::Time) => count(shown, !position.has_capture()),
+        (None, Ending::Time | Ending::Level) if leg == Leg::Rematch => End::Level { no_capture: true },
+        (None, Ending::Time | Ending::Level) => count(game.ended, shown, !position.has_capture())?,
         (_, conceded) => return Ok(Finding { end: End::Won(None, reason_given(conceded)), proven: false }),
     };
     Ok(Finding { end, proven: true })
@@ -102,18 +113,19 @@ fn with_stated_result(finding: Finding, starter: Side, claim: Option<Claim>) -> 
     if stated == shown { Ok(finding) } else { Err(GameFault::StatedResultContradicted { stated, shown }) }
 }
 
-fn count(stones: BySide<u8>, no_capture: bool) -> End {
+fn count(ended: Ending, stones: BySide<u8>, no_capture: bool) -> Result<End, GameFault> {
     match stones.light.cmp(&stones.dark) {
-        Ordering::Greater => End::Won(Some(Side::Light), Reason::StoneCount),
-        Ordering::Less => End::Won(Some(Side::Dark), Reason::StoneCount),
-        Ordering::Equal => End::Level { no_capture },
+        Ordering::Equal => Ok(End::Level { no_capture }),
+        _ if ended == Ending::Level => Err(GameFault::NotLevel { shown: stones }),
+        Ordering::Greater => Ok(End::Won(Some(Side::Light), Reason::StoneCount)),
+        Ordering::Less => Ok(End::Won(Some(Side::Dark), Reason::StoneCount)),
     }
 }
 
 fn reason_given(ended: Ending) -> Reason {
     match ended {
-        Ending::Board => Reason::Reported,
-        Ending::Time => Reason::StoneCount,
+        Ending::Board | Ending::Unstated => Reason::Reported,
+        Ending::Time | Ending::Level => Reason::StoneCount,
         Ending::Capture => Reason::FirstCapture,
         Ending::Resignation => Reason::Resignation,
         Ending::Forfeit => Reason::Forfeit,

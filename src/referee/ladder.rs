@@ -56,7 +56,15 @@ pub enum Step {
 /// The steps after it are kept if they still follow, and dropped if not.
 pub fn amend(report: &Report, step: Step, settings: &Settings) -> Report {
     let (cut, winner) = match step {
-        Step::Winner(winner) => return Report { winner: Some(winner), ..Report::default() },
+        Step::Winner(winner) => {
+            // Naming the winner that a report already has must not cost it its moves and count.
+            let told = Report { winner: Some(winner), ..report.clone() };
+            return if judge(&told, settings).is_ok() {
+                told
+            } else {
+                Report { winner: Some(winner), ..Report::default() }
+            };
+        }
         Step::Toss(winner) => return Report { winner: None, toss: Some(winner), ..report.clone() },
         Step::Played { leg: Leg::Game, game, winner } => (Report { game: Some(game), ..Report::default() }, winner),
         Step::Played { leg: Leg::Rematch, game, winner } => {

@@ -45,6 +45,10 @@ pub enum GameFault {
     },
     CaptureEndsOnlyRematch,
     CountNeeded,
+    /// Said to have ended level, and the stones are not equal.
+    NotLevel {
+        shown: BySide<u8>,
+    },
     ImpossibleCount {
         most: u8,
     },

@@ -25,6 +25,11 @@ impl Report {
         }
     }
 
+    /// The game that the match has got to, unless it has gone on to the toss.
+    pub fn last_leg(&self) -> Option<Leg> {
+        self.toss.is_none().then_some(if self.rematch.is_some() { Leg::Rematch } else { Leg::Game })
+    }
+
     pub fn games(&self) -> impl Iterator<Item = (Leg, &GameReport)> {
         Leg::BOTH.into_iter().filter_map(|leg| Some((leg, self.leg(leg)?)))
     }
@@ -81,9 +86,13 @@ pub enum Ending {
     /// By the rules of the game: two stones left, or blocked.
     Board,
     Time,
+    /// Time ran out on an equal count, which need not be given.
+    Level,
     /// The first stone of a rematch was taken.
     Capture,
     Resignation,
     Forfeit,
     Disqualification,
+    /// The source does not say, as in most imported records.
+    Unstated,
 }

@@ -104,6 +104,32 @@ fn an_equal_count_climbs_to_the_rematch_and_then_the_toss() {
 }
 
 #[test]
+fn the_player_left_with_two_stones_is_not_the_winner() {
+    let game = json!({"ended": "board", "stones": {"light": 2, "dark": 7}});
+    let shown = won(Dark, Reason::TwoStones, false);
+    assert_eq!(
+        rule(&json!({"game": game, "winner": "light"})),
+        Err(Refusal::WinnerContradicted { claimed: Light, shown })
+    );
+}
+
+#[test]
+fn naming_the_same_winner_again_keeps_the_moves() {
+    let before = report(&json!({"game": played("light", FIRST_TAKES, "time")}));
+    let after = |side| amend(&before, Step::Winner(side), &Settings::default());
+    assert_eq!((after(Light).game, after(Dark).game), (before.game.clone(), None));
+}
+
+#[test]
+fn a_level_game_needs_no_numbers_but_must_agree_with_any() {
+    assert_eq!(rule(&json!({"game": {"ended": "level"}})), Ok(Ruling::NeedsRematch));
+    assert_eq!(
+        fault(&played("light", FIRST_TAKES, "level")),
+        GameFault::NotLevel { shown: BySide { light: 3, dark: 1 } }
+    );
+}
+
+#[test]
 fn a_rematch_at_time_is_not_counted() {
     let uneven = played("light", "c3 p d7", "time");
     assert_eq!(rule(&json!({"game": counted(7, 7), "rematch": uneven})), Ok(Ruling::NeedsToss));

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::imports::Cargo;
 use super::lots::Lot;
 use crate::referee::{BySide, Ruling, Settings};
 use crate::tournament::{Format, MatchId, PlayerId, Seeding};
@@ -28,6 +29,9 @@ pub enum Deed {
     EntryRemoved(PlayerId),
     Drawn(Seeding),
     DrawTakenBack,
+    Imported(Cargo, usize),
+    ImportUndone(Cargo),
+    LetterheadChanged,
     Match(MatchNote, MatchDeed),
 }
 
@@ -61,6 +65,10 @@ pub enum MatchDeed {
 }
 
 impl Deed {
+    pub fn match_id(&self) -> Option<MatchId> {
+        if let Self::Match(note, _) = self { Some(note.id) } else { None }
+    }
+
     pub fn players(&self) -> Vec<PlayerId> {
         match self {
             Self::PlayersRegistered(players) | Self::PlayersEntered(players) => players.clone(),

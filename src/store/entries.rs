@@ -56,12 +56,14 @@ pub async fn delete(db: &mut Db, tournament: TournamentId, player: PlayerId) -> 
     Ok(done.rows_affected() > 0)
 }
 
-/// Takes the player out of every tournament that has no draw yet.
-pub async fn delete_undrawn(db: &mut Db, player: PlayerId) -> Result<()> {
+/// Takes the players out of every tournament that has no draw yet, or out of `only` that one.
+pub async fn delete_undrawn(db: &mut Db, players: &[PlayerId], only: Option<TournamentId>) -> Result<()> {
     sqlx::query!(
         "DELETE FROM entries
-         WHERE player_id = ? AND NOT EXISTS (SELECT 1 FROM matches WHERE matches.tournament_id = entries.tournament_id)",
-        player.0
+         WHERE player_id IN (SELECT value FROM json_each(?)) AND tournament_id = coalesce(?, tournament_id)
+           AND NOT EXISTS (SELECT 1 FROM matches WHERE matches.tournament_id = entries.tournament_id)",
+        Json(players),
+        only.map(|id| id.0)
     )
     .execute(db)
     .await?;

@@ -39,16 +39,15 @@ pub struct Record {
     pub deed: Deed,
 }
 
-pub async fn append(db: &mut Db, author: Author, tournament: Option<TournamentId>, deed: &Deed) -> Result<()> {
-    let match_id = if let Deed::Match(note, _) = deed { Some(note.id.0) } else { None };
+pub async fn append(db: &mut Db, author: Author, tournament: Option<TournamentId>, deeds: &[Deed]) -> Result<()> {
     sqlx::query!(
-        "INSERT INTO history (at, user_id, channel, tournament_id, match_id, deed) VALUES (?, ?, ?, ?, ?, ?)",
+        "INSERT INTO history (at, user_id, channel, tournament_id, match_id, deed)
+         SELECT ?, ?, ?, ?, value ->> 0, value -> 1 FROM json_each(?) ORDER BY key",
         Utc::now(),
         author.user.0,
         Word(author.channel),
         tournament.map(|id| id.0),
-        match_id,
-        Json(deed)
+        Json(deeds.iter().map(|deed| (deed.match_id(), deed)).collect::<Vec<_>>())
     )
     .execute(db)
     .await?;

@@ -1,13 +1,15 @@
 //! Lots and tosses, kept apart from reports so that no undo forgets them.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::word::Word;
 use super::{Db, Result};
 use crate::referee::{BySide, Leg, Side};
-use crate::tournament::{EntryId, MatchId};
+use crate::tournament::{EntryId, MatchId, TournamentId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Purpose {
     GameStart,
@@ -52,6 +54,23 @@ pub async fn of(db: &mut Db, id: MatchId, players: BySide<EntryId>) -> Result<Lo
     .fetch_all(db)
     .await
     .map(Lots)
+}
+
+/// Who starts each game of the tournament for which a lot is on record, by match and players.
+pub async fn starters(
+    db: &mut Db,
+    tournament: TournamentId,
+) -> Result<HashMap<(MatchId, [EntryId; 2], Purpose), Side>> {
+    let rows = sqlx::query!(
+        r#"SELECT match_id, lots.light_entry_id, lots.dark_entry_id, purpose AS "purpose: Word<Purpose>",
+                  side AS "side: Word<Side>"
+           FROM matches JOIN lots ON match_id = matches.id WHERE tournament_id = ? AND purpose != 'toss'"#,
+        tournament.0
+    )
+    .map(|row| {
+        ((MatchId(row.match_id), [row.light_entry_id, row.dark_entry_id].map(EntryId), row.purpose.0), row.side.0)
+    });
+    Ok(rows.fetch_all(db).await?.into_iter().collect())
 }
 
 pub async fn set(db: &mut Db, id: MatchId, players: BySide<EntryId>, lot: Lot) -> Result<()> {

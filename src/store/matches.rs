@@ -110,10 +110,14 @@ pub async fn delete_all(db: &mut Db, tournament: TournamentId) -> Result<()> {
     Ok(())
 }
 
-/// Puts a report in force, or none, as a new version of the match.
-pub async fn set_report(db: &mut Db, id: MatchId, report: Option<ReportId>) -> Result<()> {
-    sqlx::query!("UPDATE matches SET report_id = ?, version = version + 1 WHERE id = ?", report.map(|id| id.0), id.0)
-        .execute(db)
-        .await?;
+/// Puts a report in force at each match, or none, as a new version of it.
+pub async fn set_reports(db: &mut Db, reports: &[(MatchId, Option<ReportId>)]) -> Result<()> {
+    sqlx::query!(
+        "UPDATE matches SET report_id = pair.value ->> 1, version = version + 1
+         FROM json_each(?) AS pair WHERE matches.id = pair.value ->> 0",
+        Json(reports)
+    )
+    .execute(db)
+    .await?;
     Ok(())
 }

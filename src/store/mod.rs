@@ -4,6 +4,7 @@ pub mod accounts;
 mod deed;
 pub mod entries;
 pub mod history;
+pub mod imports;
 pub mod installation;
 pub mod lots;
 pub mod matches;

@@ -52,29 +52,26 @@ pub async fn get(db: &mut Db, id: PlayerId) -> Result<Option<Player>> {
     Ok(among(db, &[id]).await?.pop())
 }
 
-pub async fn insert(db: &mut Db, player: &PlayerDetails) -> Result<PlayerId> {
-    let done = sqlx::query!(
-        "INSERT INTO players (name, class, number, gender, school) VALUES (?, ?, ?, ?, ?)",
-        player.name,
-        player.class,
-        player.number,
-        player.gender.map(Word),
-        player.school
+/// The ids are in the same order.
+pub async fn insert(db: &mut Db, players: &[PlayerDetails]) -> Result<Vec<PlayerId>> {
+    let mut ids = sqlx::query_scalar!(
+        r#"INSERT INTO players (name, class, number, gender, school)
+           SELECT value ->> 'name', value ->> 'class', value ->> 'number', value ->> 'gender', value ->> 'school'
+           FROM json_each(?) ORDER BY key RETURNING id AS "id!""#,
+        Json(players)
     )
-    .execute(db)
+    .fetch_all(db)
     .await?;
-    Ok(PlayerId(done.last_insert_rowid()))
+    ids.sort_unstable();
+    Ok(ids.into_iter().map(PlayerId).collect())
 }
 
-pub async fn update(db: &mut Db, id: PlayerId, player: &PlayerDetails) -> Result<()> {
+pub async fn update(db: &mut Db, players: &[Player]) -> Result<()> {
     sqlx::query!(
-        "UPDATE players SET name = ?, class = ?, number = ?, gender = ?, school = ? WHERE id = ?",
-        player.name,
-        player.class,
-        player.number,
-        player.gender.map(Word),
-        player.school,
-        id.0
+        "UPDATE players SET name = value ->> 'name', class = value ->> 'class', number = value ->> 'number',
+                            gender = value ->> 'gender', school = value ->> 'school'
+         FROM json_each(?) WHERE players.id = value ->> 'id'",
+        Json(players)
     )
     .execute(db)
     .await?;

@@ -1,16 +1,19 @@
 //! Every report ever filed, each pointing at the one that it replaced.
 
+use std::collections::HashMap;
+
+use serde::Serialize;
 use sqlx::types::Json;
 
 use super::{Db, Result};
 use crate::referee::{Report, Ruling, Settings};
-use crate::tournament::MatchId;
+use crate::tournament::{MatchId, TournamentId};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct ReportId(pub(super) i64);
 
 /// A report with the settings that it was judged under, and what came of it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Judged {
     pub report: Report,
     pub settings: Settings,
@@ -47,17 +50,31 @@ pub async fn get(db: &mut Db, id: ReportId) -> Result<Filing> {
     Ok(Filing { previous: row.previous_id.map(ReportId), judged })
 }
 
-/// Files a report after the one in force, without putting it in force.
-pub async fn insert(db: &mut Db, of: MatchId, judged: Option<&Judged>) -> Result<ReportId> {
-    let done = sqlx::query!(
-        "INSERT INTO reports (match_id, previous_id, report, settings, ruling)
-         SELECT id, report_id, ?, ?, ? FROM matches WHERE id = ?",
-        judged.map(|judged| Json(&judged.report)),
-        judged.map(|judged| Json(judged.settings)),
-        judged.map(|judged| Json(judged.ruling)),
-        of.0
+/// The report in force at each match of the tournament that has one.
+pub async fn all_in_force(db: &mut Db, tournament: TournamentId) -> Result<HashMap<MatchId, Judged>> {
+    let rows = sqlx::query!(
+        r#"SELECT match_id, report AS "report!: Json<Report>", settings AS "settings!: Json<Settings>",
+                  ruling AS "ruling!: Json<Ruling>"
+           FROM matches JOIN reports ON reports.id = report_id WHERE tournament_id = ? AND report NOTNULL"#,
+        tournament.0
     )
-    .execute(db)
+    .map(|row| {
+        (MatchId(row.match_id), Judged { report: row.report.0, settings: row.settings.0, ruling: row.ruling.0 })
+    });
+    Ok(rows.fetch_all(db).await?.into_iter().collect())
+}
+
+/// Files a report after the one in force at each match, without putting it in force. The ids are in the same order.
+pub async fn insert(db: &mut Db, reports: &[(MatchId, Option<&Judged>)]) -> Result<Vec<ReportId>> {
+    let mut ids = sqlx::query_scalar!(
+        r#"INSERT INTO reports (match_id, previous_id, report, settings, ruling)
+           SELECT matches.id, report_id, value -> '$[1].report', value -> '$[1].settings', value -> '$[1].ruling'
+           FROM json_each(?) CROSS JOIN matches ON matches.id = value ->> 0 ORDER BY key
+           RETURNING id AS "id!""#,
+        Json(reports)
+    )
+    .fetch_all(db)
     .await?;
-    Ok(ReportId(done.last_insert_rowid()))
+    ids.sort_unstable();
+    Ok(ids.into_iter().map(ReportId).collect())
 }

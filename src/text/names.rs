@@ -3,9 +3,10 @@
 use std::cmp::Ordering;
 use std::sync::LazyLock;
 
+use icu_casemap::CaseMapper;
 use icu_collator::preferences::CollationNumericOrdering;
 use icu_collator::{CollatorBorrowed, CollatorPreferences};
-use icu_locale_core::locale;
+use icu_locale_core::{LanguageIdentifier, langid, locale};
 use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed};
 
 /// One line with single spaces, no invisible characters, and `ş` as one character however it was typed.
@@ -47,18 +48,65 @@ pub fn likeness(name: &str) -> String {
     words.join(" ")
 }
 
+/// Whether the text holds a Turkish national ID number: eleven digits, perhaps spaced or as Excel rounds them.
+pub fn has_national_id(text: &str) -> bool {
+    const DIGITS: usize = 11;
+    let runs = text.split(|c: char| !c.is_ascii_digit() && !matches!(c, ' ' | '.'));
+    text.contains("E+10") || runs.into_iter().any(|run| run.bytes().filter(u8::is_ascii_digit).count() >= DIGITS)
+}
+
+/// Turkish has two pairs of the letter: `I ı` and `İ i`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Alphabet {
+    Turkish,
+    English,
+}
+
+impl Alphabet {
+    fn id(self) -> LanguageIdentifier {
+        match self {
+            Self::Turkish => langid!("tr"),
+            Self::English => langid!("en"),
+        }
+    }
+
+    pub fn upper(self, text: &str) -> String {
+        CaseMapper::new().uppercase_to_string(text, &self.id()).into_owned()
+    }
+
+    /// Rewrites the words of a name that are in capitals, or the whole of a name that has none.
+    pub fn proper_case(self, name: &str) -> String {
+        let has_capitals = name.contains(char::is_uppercase);
+        let word = |word: &str| {
+            let is_shouted = !word.contains(|c: char| c.is_lowercase() || c.is_numeric());
+            if has_capitals && !is_shouted {
+                return word.to_owned();
+            }
+            let (initial, rest) = word.split_at(word.ceil_char_boundary(1));
+            self.upper(initial) + &CaseMapper::new().lowercase_to_string(rest, &self.id())
+        };
+        name.split_inclusive([' ', '-', '.', '\'', '’']).map(word).collect()
+    }
+}
+
 /// The name with its last word cut to an initial: `Işıl G.`
 pub fn shorten(name: &str) -> String {
-    // A note after the name, as in `Ali Kaya (yedek)` or `Ali Kaya 7/A`, is not the surname.
-    let name = name.split_once(" (").map_or(name, |(name, _)| name);
-    let words: Vec<&str> = name.split(' ').collect();
-    let is_name = |word: &&str| word.chars().take_while(|c| !c.is_numeric()).filter(|c| c.is_alphabetic()).count() > 1;
-    match words.iter().rposition(is_name) {
+    // A number or a note around the name, as in `12 Ali Kaya 7/A (yedek)`, is no part of it.
+    let is_word = |word: &&str| !word.starts_with(|c: char| c.is_numeric() || c == '(');
+    let mut words: Vec<&str> = name.split(' ').skip_while(|word| !is_word(word)).take_while(is_word).collect();
+    if let Some(comma) = words.iter().position(|word| word.ends_with(',')).filter(|&comma| comma + 1 < words.len()) {
+        let surname = words[0];
+        words.drain(..=comma);
+        words.push(surname);
+    }
+    let is_surname = |word: &&str| word.chars().filter(|c| c.is_alphabetic()).count() > 1;
+    match words.iter().rposition(is_surname) {
         Some(surname @ 1..) => {
             let initial: String = words[surname].chars().take(1).collect();
             format!("{} {initial}.", words[..surname].join(" "))
         }
-        _ => name.to_owned(),
+        _ if words.is_empty() => name.chars().take(1).collect(),
+        _ => words.join(" "),
     }
 }
 
@@ -80,6 +128,14 @@ mod tests {
     }
 
     #[test]
+    fn capitals_become_proper_case() {
+        assert_eq!(Alphabet::Turkish.proper_case("IŞIL İPEK SARIİĞDE-AK"), "Işıl İpek Sarıiğde-Ak");
+        assert_eq!(Alphabet::Turkish.proper_case("M.ALİ McCarthy YILDIZ"), "M.Ali McCarthy Yıldız");
+        assert_eq!(Alphabet::Turkish.proper_case("ilker ılgaz"), "İlker Ilgaz");
+        assert_eq!(Alphabet::English.proper_case("LIAM O'BRIEN"), "Liam O'Brien");
+    }
+
+    #[test]
     fn tidying_keeps_only_what_shows() {
         assert_eq!(tidy("\u{feff} Ays\u{327}e\u{a0}\t Ak\u{202e}\0\r\n"), "Ayşe Ak");
     }
@@ -93,6 +149,8 @@ mod tests {
             ("Ali Kaya 7/A", "Ali K."),
             ("Ali Kaya B", "Ali K."),
             ("Oyuncu3 Kupa12", "Oyuncu3 K."),
+            ("123 Ali Kaya 7-A Şubesi", "Ali K."),
+            ("KAYA, Ali Can", "Ali Can K."),
             ("Deniz", "Deniz"),
         ] {
             assert_eq!(shorten(name), short);

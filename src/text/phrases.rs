@@ -199,6 +199,7 @@ fn game_fault(l: Language, fault: &GameFault, names: &BySide<String>) -> String 
             t!(l, "fault-stated-result", stated = result(stated), shown = result(shown))
         }
         GameFault::CaptureEndsOnlyRematch => t!(l, "fault-capture-ends-only-rematch"),
+        GameFault::NotLevel { shown } => t!(l, "fault-not-level", shown = count(shown, names)),
         GameFault::CountNeeded => t!(l, "fault-count-needed"),
         GameFault::ImpossibleCount { most } => t!(l, "fault-impossible-count", most = most),
         GameFault::FullBoardCounted => t!(l, "fault-full-board-counted"),
@@ -217,9 +218,16 @@ pub fn bad_turn(l: Language, error: &ReplayError, player: &str) -> String {
         Fault::DoubleCapture => t!(l, "turn-double-capture"),
         Fault::Unreadable(text) => t!(l, "turn-unreadable", text = text),
         Fault::AfterResult => t!(l, "turn-after-result"),
+        Fault::UnclosedRemark => t!(l, "turn-unclosed-remark"),
+        Fault::TwoResults => return t!(l, "record-two-results"),
+        Fault::SeveralGames => return t!(l, "record-several-games"),
+        Fault::SetUp => return t!(l, "record-set-up"),
+        Fault::OtherGame(name) => {
+            return t!(l, "record-other-game", name = name, game = error.position.variant().name(l));
+        }
         Fault::TooLong => t!(l, "turn-too-long", most = MAX_TURNS),
     };
-    t!(l, "turn-fails", turn = error.turn, line = error.turn.div_ceil(2), player = player, why = why)
+    t!(l, "turn-fails", turn = error.turn, pair = error.turn.div_ceil(2), player = player, why = why)
 }
 
 fn broken_rule(l: Language, rule: IllegalTurn) -> String {

@@ -27,6 +27,12 @@ impl PlayerDetails {
         Self { name: name.into(), ..Self::default() }
     }
 
+    /// All that tells this pupil from another, on one line.
+    pub fn particulars(&self) -> String {
+        let parts = [Some(&self.name), self.class.as_ref(), self.number.as_ref(), self.school.as_ref()];
+        parts.into_iter().flatten().map(String::as_str).collect::<Vec<_>>().join(" · ")
+    }
+
     /// Class and school on one line, to tell two pupils of one name apart.
     pub fn affiliation(&self) -> String {
         [self.class.as_deref(), self.school.as_deref()].into_iter().flatten().collect::<Vec<_>>().join(" · ")

@@ -1,6 +1,6 @@
 //! The matches of a draw with their rulings, and who that puts where.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use serde::Serialize;
 
@@ -132,15 +132,23 @@ impl Progress {
 pub struct Schedule {
     matches: Vec<Match>,
     index_by_number: HashMap<u32, usize>,
+    /// For a match's number, the indices of those that take its winner or loser.
+    fed_by: HashMap<u32, Vec<usize>>,
 }
 
 impl Schedule {
     pub fn new(mut matches: Vec<Match>) -> Self {
         matches.sort_by_key(|each| (each.pairing.round, each.pairing.number));
         let index_by_number = matches.iter().enumerate().map(|(index, each)| (each.pairing.number, index)).collect();
-        let mut schedule = Self { matches, index_by_number };
+        let mut schedule = Self { matches, index_by_number, fed_by: HashMap::new() };
         for index in 0..schedule.matches.len() {
-            schedule.matches[index].seats = schedule.seats_for(&schedule.matches[index].pairing);
+            let pairing = schedule.matches[index].pairing;
+            schedule.matches[index].seats = schedule.seats_for(&pairing);
+            for slot in [pairing.slots.light, pairing.slots.dark] {
+                if let Slot::WinnerOf(number) | Slot::LoserOf(number) = slot {
+                    schedule.fed_by.entry(number).or_default().push(index);
+                }
+            }
         }
         schedule
     }
@@ -186,19 +194,29 @@ impl Schedule {
 
     /// Changes one ruling, and returns as they were the later matches that this gives other players.
     /// Their own rulings are void.
-    pub fn rule(&mut self, id: MatchId, ruling: Option<Ruling>) -> Vec<Match> {
-        let mut reseated = Vec::new();
-        for index in 0..self.matches.len() {
+    pub fn rule(&mut self, number: u32, ruling: Option<Ruling>) -> Vec<Match> {
+        let Some(&index) = self.index_by_number.get(&number) else { return Vec::new() };
+        self.matches[index].ruling = ruling;
+        let (mut reseated, mut changed) = (Vec::new(), BTreeSet::from([index]));
+        // In playing order, so that each match is seated after those that feed it.
+        while let Some(index) = changed.pop_first() {
             let seats = self.seats_for(&self.matches[index].pairing);
             let each = &mut self.matches[index];
-            if each.id == id {
-                each.ruling = ruling;
-            } else if each.seats != seats {
+            if each.seats != seats {
                 reseated.push(*each);
                 (each.seats, each.ruling) = (seats, None);
             }
+            changed.extend(self.fed_by.get(&each.pairing.number).into_iter().flatten());
         }
         reseated
+    }
+
+    /// The later matches whose results such a change would void.
+    pub fn voided_by(&self, number: u32, ruling: Option<Ruling>) -> Vec<MatchId> {
+        if self.fed_by.is_empty() || self.numbered(number).is_none_or(|each| each.decision().is_none()) {
+            return Vec::new();
+        }
+        self.clone().rule(number, ruling).iter().filter(|later| later.ruling.is_some()).map(|later| later.id).collect()
     }
 
     fn seats_for(&self, pairing: &Pairing) -> BySide<Seat> {

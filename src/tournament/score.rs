@@ -17,6 +17,10 @@ impl Score {
         (self.0 / 4, self.0 % 4 * 25)
     }
 
+    pub fn to_f64(self) -> f64 {
+        f64::from(self.0) / 4.0
+    }
+
     /// The score of one match, as a result sheet writes it.
     pub fn symbol(self) -> &'static str {
         match self {
@@ -61,7 +65,7 @@ impl Serialize for Score {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self.split() {
             (whole, 0) => serializer.serialize_u32(whole),
-            _ => serializer.serialize_f64(f64::from(self.0) / 4.0),
+            _ => serializer.serialize_f64(self.to_f64()),
         }
     }
 }

@@ -26,7 +26,10 @@ impl Field {
     }
 
     fn decide(&mut self, id: MatchId, winner: Option<Side>) -> Vec<Match> {
-        self.schedule.rule(id, Some(Ruling::Decided(Decision { winner, reason: Reason::Reported, verified: false })))
+        self.schedule.rule(
+            id.0.try_into().unwrap(),
+            Some(Ruling::Decided(Decision { winner, reason: Reason::Reported, verified: false })),
+        )
     }
 
     fn between(&self, a: i64, b: i64) -> (MatchId, Side) {

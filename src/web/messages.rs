@@ -1,9 +1,10 @@
-//! Errors in the user's language.
+//! Errors and receipts in the user's language.
 
 use axum::http::StatusCode;
 
-use crate::app::{Error, Field, Flaw};
+use crate::app::{Error, Field, Flaw, MatchFile};
 use crate::referee::BySide;
+use crate::store::imports::Cargo;
 use crate::text::phrases::{self, Named};
 use crate::text::{Language, t};
 use crate::tournament::{DrawError, SeedError};
@@ -32,9 +33,37 @@ pub fn error(l: Language, error: &Error, names: Option<BySide<String>>) -> Strin
             phrases::refusal(l, refusal, &names.unwrap_or_else(|| BySide::from_fn(|side| side.name(l))))
         }
         Error::LaterResults(matches) => t!(l, "error-later-results", count = matches.len()),
+        Error::File(error) => error.name(l),
+        Error::UploadGone => t!(l, "error-upload-gone"),
+        Error::PreviewOutdated => t!(l, "error-preview-outdated"),
+        Error::NothingToImport => t!(l, "error-nothing-to-import"),
+        Error::ImportInUse => t!(l, "error-import-in-use"),
         Error::WrongPassword => t!(l, "error-wrong-password"),
         Error::LinkExpired => t!(l, "error-link-expired"),
         Error::Internal(_) => t!(l, "error-internal"),
+    }
+}
+
+/// An error about one match, with what the arbiter needs to act on it.
+pub fn error_at(l: Language, failure: &Error, file: &MatchFile) -> String {
+    let names = file.names().unwrap_or_default();
+    match failure {
+        Error::Stale => {
+            let now =
+                file.subject.ruling.map_or_else(|| t!(l, "log-no-result"), |ruling| phrases::ruling(l, ruling, &names));
+            t!(l, "error-stale-match", light = names.light, dark = names.dark, now = now)
+        }
+        Error::Refused(_) if file.settings() != file.overview.tournament.setup.settings => {
+            format!("{} {}", error(l, failure, file.names()), t!(l, "error-older-rules"))
+        }
+        _ => error(l, failure, file.names()),
+    }
+}
+
+pub fn imported(l: Language, cargo: Cargo, count: usize) -> String {
+    match cargo {
+        Cargo::Players => t!(l, "imported-players", count = count),
+        Cargo::Results => t!(l, "imported-results", count = count),
     }
 }
 
@@ -56,6 +85,8 @@ fn invalid(l: Language, field: Field, flaw: Flaw) -> String {
         Flaw::TooLong { most } => t!(l, "error-too-long", field = field, most = most),
         Flaw::TooShort { least } => t!(l, "error-too-short", field = field, least = least),
         Flaw::OutOfRange { least, most } => t!(l, "error-out-of-range", field = field, least = least, most = most),
+        Flaw::NationalId => t!(l, "error-national-id", field = field),
+        Flaw::NotAPicture { most_megabytes } => t!(l, "error-not-a-picture", most = most_megabytes),
         Flaw::Unreadable => t!(l, "error-unreadable", field = field),
     }
 }
@@ -78,6 +109,9 @@ impl Named for Field {
             Self::Moves => t!(l, "field-moves"),
             Self::Reason => t!(l, "field-reason"),
             Self::OrganiserName => t!(l, "field-organiser-name"),
+            Self::Signer => t!(l, "field-signer"),
+            Self::SignerTitle => t!(l, "field-signer-title"),
+            Self::Logo => t!(l, "field-logo"),
             Self::Password => t!(l, "field-password"),
         }
     }

@@ -10,8 +10,7 @@ use axum_extra::extract::CookieJar;
 use serde::{Deserialize, Serialize};
 
 use super::{failure, messages};
-use crate::app::{App, Error, Organiser, Result, Viewer};
-use crate::referee::BySide;
+use crate::app::{App, Error, MatchFile, Organiser, Result, Viewer};
 use crate::text::{Language, t};
 
 pub const SESSION_COOKIE: &str = "dokuztas_session";
@@ -65,20 +64,27 @@ impl Visit {
 
     /// Prepares to show a form again under its error, unless the error leaves no form to show.
     pub fn failed(self, error: Error) -> Result<Self> {
-        self.failed_between(error, None)
+        let problem = messages::error(self.l, &error, None);
+        self.told(error, problem)
     }
 
-    /// As [`Self::failed`], for an error that may name the players of a match.
-    pub fn failed_between(self, error: Error, names: Option<BySide<String>>) -> Result<Self> {
-        if matches!(error, Error::NotFound) {
-            return Err(error);
+    /// As [`Self::failed`], for an error about a match as it now stands.
+    pub fn failed_at(self, error: Error, file: &MatchFile) -> Result<Self> {
+        let problem = messages::error_at(self.l, &error, file);
+        self.told(error, problem)
+    }
+
+    fn told(self, error: Error, words: String) -> Result<Self> {
+        let status = failure::classify(&error).0;
+        match &error {
+            Error::NotFound => return Err(error),
+            // A question, and nobody's mistake.
+            Error::Namesakes(_) => return Ok(Self { status, notice: Some(words), ..self }),
+            // Even a full disk keeps what was typed on the screen.
+            Error::Internal(cause) => tracing::error!(%cause, "a change failed"),
+            _ => {}
         }
-        // Even a full disk keeps what was typed on the screen.
-        if let Error::Internal(cause) = &error {
-            tracing::error!(%cause, "a change failed");
-        }
-        let problem = messages::error(self.l, &error, names);
-        Ok(self.with_problem(failure::classify(&error).0, problem))
+        Ok(self.with_problem(status, words))
     }
 
     pub fn show(&self, page: &impl Template) -> Result<Response> {
@@ -132,7 +138,9 @@ impl Notice {
     }
 
     pub fn at(self, path: &str) -> Response {
-        Redirect::to(&format!("{path}?done={}", serde_plain::to_string(&self).unwrap_or_default())).into_response()
+        let joint = if path.contains('?') { '&' } else { '?' };
+        Redirect::to(&format!("{path}{joint}done={}", serde_plain::to_string(&self).unwrap_or_default()))
+            .into_response()
     }
 
     fn text(self, l: Language) -> String {

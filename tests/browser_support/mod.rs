@@ -1,8 +1,9 @@
 //! A teacher at a real Chromium, which reaches the server as a phone would: by a name that is not localhost.
 
 use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use fantoccini::elements::Element;
 use fantoccini::wd::PrintConfiguration;
@@ -106,6 +107,20 @@ impl Teacher {
         field.clear().await.unwrap();
         field.send_keys(text).await.unwrap();
         self.clicks += 1;
+    }
+
+    pub async fn chooses(&self, field: &str, file: &str) {
+        self.find(&format!("//input[@name='{field}']")).await.send_keys(file).await.unwrap();
+    }
+
+    /// Waits for a download to be whole, which is when it gets its name.
+    pub async fn downloads(&self, name: &str) -> PathBuf {
+        let (file, start) = (self.server.folder.path().join(name), Instant::now());
+        while !file.metadata().is_ok_and(|file| file.len() > 0) {
+            assert!(start.elapsed() < PATIENCE, "{name} was not downloaded");
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+        file
     }
 
     pub async fn texts(&self, css: &str) -> Vec<String> {

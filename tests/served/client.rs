@@ -13,7 +13,12 @@ pub fn send(port: u16, method: &str, path: &str, headers: &[(&str, &str)], body:
     let request = headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
     let response =
         if method == "GET" { agent.run(request.body(()).unwrap()) } else { agent.run(request.body(body).unwrap()) };
-    response.unwrap().map(|mut body| body.read_to_vec().unwrap())
+    response.unwrap().map(|mut body| body.with_config().limit(u64::MAX).read_to_vec().unwrap())
+}
+
+pub fn multipart(field: &str, bytes: &[u8]) -> (String, Vec<u8>) {
+    let head = format!("--edge\r\nContent-Disposition: form-data; name=\"{field}\"; filename=\"a\"\r\n\r\n");
+    ("multipart/form-data; boundary=edge".to_owned(), [head.as_bytes(), bytes, b"\r\n--edge--\r\n"].concat())
 }
 
 #[derive(Clone)]
@@ -158,10 +163,16 @@ impl Browser {
         self.press(&page, button, typed)
     }
 
+    /// Posts a form with one file in it.
+    pub fn upload(&mut self, path: &str, field: &str, bytes: &[u8]) -> Page {
+        let (media_type, body) = multipart(field, bytes);
+        self.request("POST", path, &[("Content-Type", &media_type)], &body)
+    }
+
     pub fn request(&mut self, method: &str, path: &str, headers: &[(&str, &str)], body: &[u8]) -> Page {
         let response = self.fetch(method, path, headers, body);
         if let Some(location) = response.headers().get("Location") {
-            return self.get(location.to_str().unwrap());
+            return self.get(location.to_str().unwrap().split('#').next().unwrap());
         }
         let (status, source) = (response.status().as_u16(), String::from_utf8_lossy(response.body()).into_owned());
         Page { status, path: path.to_owned(), html: Html::parse_document(&source), source }

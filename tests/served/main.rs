@@ -6,6 +6,7 @@ mod access;
 mod api;
 mod client;
 mod commands;
+mod files;
 mod pages;
 #[path = "../support/mod.rs"]
 mod support;

@@ -19,7 +19,7 @@ pub fn dokuztas() -> Command {
 }
 
 pub struct Server {
-    process: Child,
+    pub process: Child,
     pub port: u16,
     /// What it printed as it started.
     pub greeting: String,

@@ -1,5 +1,5 @@
 /// A place in a text that undoes what word processors and phones do to typing:
-/// capitals, long dashes, `×`, `…` and unusual spaces.
+/// capitals, long dashes, `×`, `…`, curly quotes and unusual spaces.
 #[derive(Clone, Copy)]
 pub(super) struct Cursor<'a> {
     text: &'a str,
@@ -10,10 +10,19 @@ pub(super) struct Cursor<'a> {
 pub(super) const END: u8 = b'\n';
 /// Stands for every character that means nothing in a move list.
 const OTHER: u8 = 0x80;
+/// Stands for `½`.
+const HALF: u8 = b'\x7f';
 
 impl<'a> Cursor<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { text, at: 0 }
+    pub fn new(text: &'a str, at: usize) -> Self {
+        Self { text, at }
+    }
+
+    /// From here to the end of the line, as typed.
+    pub fn rest_of_line(&self) -> &'a str {
+        let mut ahead = *self;
+        ahead.eat_while(|symbol| symbol != END);
+        ahead.since(self.at)
     }
 
     pub fn is_done(&self) -> bool {
@@ -58,6 +67,11 @@ impl<'a> Cursor<'a> {
         }
     }
 
+    #[inline]
+    pub fn eat_spaces(&mut self) {
+        self.eat_while(|symbol| symbol == b' ');
+    }
+
     /// Consumes `word` if it stands here, whole.
     pub fn eat_word(&mut self, word: &str) -> bool {
         let mut ahead = *self;
@@ -70,7 +84,7 @@ impl<'a> Cursor<'a> {
 
     #[inline]
     pub fn is_at_word_end(&self) -> bool {
-        is_separator(self.peek())
+        is_word_end(self.peek())
     }
 
     /// Whether only spaces stand between the last line break and here.
@@ -89,15 +103,25 @@ impl<'a> Cursor<'a> {
 
 #[inline]
 pub(super) fn is_separator(symbol: u8) -> bool {
-    matches!(symbol, b' ' | b'\n' | b',' | b';')
+    matches!(symbol, b' ' | b'\n' | b',')
+}
+
+/// A separator, or the start of a remark.
+#[inline]
+pub(super) fn is_word_end(symbol: u8) -> bool {
+    is_separator(symbol) || matches!(symbol, b';' | b'{' | b'(' | b'$')
 }
 
 fn fold(c: char) -> u8 {
     match c {
         '\n' | '\r' | '\u{2028}' => b'\n',
-        '\u{2010}'..='\u{2015}' | '−' => b'-',
+        '\u{2010}'..='\u{2015}' | '−' | '→' => b'-',
         '×' => b'x',
         '…' => b'.',
+        '（' => b'(',
+        '）' => b')',
+        '“' | '”' | '„' => b'"',
+        '½' => HALF,
         '\u{feff}' | '\u{200b}' => b' ',
         _ if c.is_whitespace() => b' ',
         _ => OTHER,

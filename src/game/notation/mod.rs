@@ -1,13 +1,16 @@
-//! Move lists as text.
+//! Move lists as text: a1–g7 with or without PGN's tags, PlayOK's 1–24, and GoldToken's tables.
 
 mod cursor;
+mod header;
 mod reader;
+mod remarks;
 
 #[cfg(test)]
 mod tests;
 
 use std::fmt::Write;
 
+pub(crate) use header::{Header, games};
 pub(super) use reader::{Item, Reader};
 
 use super::Turn;

@@ -1,16 +1,23 @@
 use std::ops::Range;
 
-use super::cursor::{Cursor, is_separator};
+use super::cursor::{Cursor, is_separator, is_word_end};
+use super::header::{Header, is_at_tag};
+use super::remarks;
 use crate::game::{Claim, Fault, Player, Point, Turn};
 
 const PASSES: [&str; 4] = ["pass", "pas", "p", "--"];
 
-const RESULTS: [(&str, Option<Claim>); 4] = [
+const RESULTS: [(&str, Option<Claim>); 5] = [
     ("1-0", Some(Claim::Winner(Player::First))),
     ("0-1", Some(Claim::Winner(Player::Second))),
     ("1/2-1/2", Some(Claim::Draw)),
+    // The cursor reads `½` as this.
+    ("\x7f-\x7f", Some(Claim::Draw)),
     ("*", None),
 ];
+
+/// Words that programs put after the last turn. They close the record, and claim nothing.
+const LAST_WORDS: [&str; 10] = ["white", "black", "win", "wins", "lose", "loses", "draw", "resign", "resigns", "txt"];
 
 /// The most of an unreadable word that is quoted back.
 const QUOTE_LENGTH: usize = 24;
@@ -18,13 +25,26 @@ const QUOTE_LENGTH: usize = 24;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::game) enum Item {
     Turn(Turn),
-    /// `None` is the `*` of an unfinished game.
-    Result(Option<Claim>),
+    /// No turn may follow.
+    End(Option<Claim>),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Dialect {
+    /// `d6-d5xa1`
+    Coordinates,
+    /// PlayOK's `5-8x22`
+    Numbers,
+    /// `Place to d6`, and `d6 -> d5, take a1`
+    GoldToken,
 }
 
 /// Yields the turns of a move list, each with its place in the text.
+#[derive(Clone, Copy)]
 pub(in crate::game) struct Reader<'a> {
     cursor: Cursor<'a>,
+    dialect: Dialect,
+    is_pgn: bool,
     turns: usize,
 }
 
@@ -35,9 +55,56 @@ enum Misread {
     Unreadable,
 }
 
+pub(super) struct Stated {
+    pub claim: Option<Claim>,
+}
+
+/// Results are whole words: `1/2-1/2` holds `2-1`, which is a move at PlayOK.
+pub(super) fn read_result(cursor: &mut Cursor) -> Option<Stated> {
+    RESULTS.iter().find(|(word, _)| cursor.eat_word(word)).map(|&(_, claim)| Stated { claim })
+}
+
 impl<'a> Reader<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { cursor: Cursor::new(text), turns: 0 }
+    pub fn new(text: &'a str, header: &Header) -> Self {
+        let reader = Self {
+            cursor: Cursor::new(text, header.end),
+            dialect: Dialect::Coordinates,
+            is_pgn: !header.is_empty(),
+            turns: 0,
+        };
+        match reader.into_iter().find(|(_, item)| !matches!(item, Ok(Item::Turn(Turn::Pass) | Item::End(_)))) {
+            Some((_, Err(_))) => reader.in_another_dialect(text),
+            _ => reader,
+        }
+    }
+
+    #[cold]
+    fn in_another_dialect(self, text: &'a str) -> Self {
+        let lower = text.to_ascii_lowercase();
+        if let Some(first) = lower.find("place to") {
+            let row = lower[..first].rfind(['\n', '\r']).map_or(0, |line_break| line_break + 1);
+            let end = lower[first..].find("quick jump").map_or(text.len(), |length| first + length);
+            return Self { cursor: Cursor::new(&text[..end], row), dialect: Dialect::GoldToken, ..self };
+        }
+        let names_a_point = |(_, item): (_, Result<Item, Fault>)| matches!(item, Ok(Item::Turn(Turn::Stone { .. })));
+        // A few turns are enough to tell, and keep a long text that is no game from costing much.
+        if self.into_iter().take(8).any(names_a_point) { self } else { Self { dialect: Dialect::Numbers, ..self } }
+    }
+
+    /// Passes over spaces, move numbers and remarks.
+    #[inline]
+    fn skip_to_word(&mut self) {
+        loop {
+            self.cursor.eat_while(is_separator);
+            let skipped = match self.cursor.peek() {
+                b'a'..=b'z' => false,
+                b'0'..=b'9' => self.move_number(),
+                _ => remarks::skip(&mut self.cursor, self.is_pgn),
+            };
+            if !skipped {
+                return;
+            }
+        }
     }
 
     /// Consumes `12.`, `12...` or `12)`.
@@ -51,7 +118,8 @@ impl<'a> Reader<'a> {
             // A bare number may be half of a point, and skipping that would give every later
             // turn to the wrong player. So it must head its line and be the one expected.
             ahead.eat(b')')
-                || ahead.is_at_word_end()
+                || self.dialect != Dialect::Numbers
+                    && ahead.is_at_word_end()
                     && self.cursor.is_at_line_start()
                     && self.turns.is_multiple_of(2)
                     && ahead.since(self.cursor.at).parse() == Ok(self.turns / 2 + 1)
@@ -62,60 +130,130 @@ impl<'a> Reader<'a> {
         found
     }
 
+    #[inline]
     fn item(&mut self) -> Result<Item, Misread> {
-        if let b'p' | b'-' | b'0' | b'1' | b'*' = self.cursor.peek() {
-            if PASSES.iter().any(|word| self.cursor.eat_word(word)) {
-                return Ok(Item::Turn(Turn::Pass));
-            }
-            if let Some(&(_, claim)) = RESULTS.iter().find(|(word, _)| self.cursor.eat_word(word)) {
-                return Ok(Item::Result(claim));
-            }
+        if !matches!(self.cursor.peek(), b'a'..=b'g')
+            && let Some(item) = self.word()
+        {
+            return Ok(item);
         }
-        let first = self.point()?;
-        let second = if self.sign(b'-') || self.is_at_point() { Some(self.point()?) } else { None };
-        let takes = if self.sign(b'x') { Some(self.point()?) } else { None };
-        if takes.is_some() && self.sign(b'x') {
-            return Err(Misread::DoubleCapture);
-        }
-        self.cursor.eat_while(|symbol| matches!(symbol, b'!' | b'?'));
-        if !self.cursor.is_at_word_end() {
-            return Err(Misread::Unreadable);
-        }
-        Ok(Item::Turn(Turn::Stone { from: second.and(Some(first)), to: second.unwrap_or(first), takes }))
+        let first = match self.point() {
+            Ok(point) => point,
+            Err(misread) => return self.word().ok_or(misread),
+        };
+        let second = if self.dash() { Some(self.point()?) } else { None };
+        Ok(Item::Turn(Turn::Stone { from: second.and(Some(first)), to: second.unwrap_or(first), takes: None }))
     }
 
-    /// Whether a second point follows with no dash, as in `d6d5`.
-    fn is_at_point(&self) -> bool {
-        matches!(self.cursor.peek(), b'a'..=b'g')
+    /// A pass, a result or a last word. GoldToken's `Place to` is consumed, and gives nothing.
+    fn word(&mut self) -> Option<Item> {
+        if self.dialect == Dialect::GoldToken && self.cursor.eat_word("place to") {
+            self.cursor.eat_spaces();
+            None
+        } else if PASSES.iter().any(|word| self.cursor.eat_word(word)) {
+            Some(Item::Turn(Turn::Pass))
+        } else if LAST_WORDS.iter().any(|word| self.cursor.eat_word(word)) {
+            Some(Item::End(None))
+        } else {
+            read_result(&mut self.cursor).map(|stated| Item::End(stated.claim))
+        }
     }
 
-    /// Consumes a sign between two points, with the spaces around it.
-    fn sign(&mut self, sign: u8) -> bool {
+    /// Consumes what joins the two points of a move, which in `d6d5` is nothing.
+    #[inline]
+    fn dash(&mut self) -> bool {
         let mut ahead = self.cursor;
-        ahead.eat_while(|symbol| symbol == b' ');
-        // A doubled dash is a pass.
-        let found = ahead.eat(sign) && ahead.peek() != sign;
+        if matches!(ahead.peek(), b'a'..=b'g') {
+            return true;
+        }
+        ahead.eat_spaces();
+        // A doubled dash is a pass, and `-/x` is a capture.
+        let found = ahead.eat(b'-') && !matches!(ahead.peek(), b'-' | b'/');
         if found {
-            ahead.eat_while(|symbol| symbol == b' ');
+            ahead.eat(b'>');
+            ahead.eat_spaces();
             self.cursor = ahead;
         }
         found
     }
 
+    /// Consumes the sign of a capture, if one is next.
+    #[inline]
+    fn capture_sign(&mut self) -> bool {
+        let mut ahead = self.cursor;
+        let found = match ahead.advance() {
+            b'x' => true,
+            b'/' => ahead.eat(b'x'),
+            b'-' => ahead.eat(b'/') && ahead.eat(b'x'),
+            b't' => self.dialect == Dialect::GoldToken && ahead.eat_word("ake"),
+            _ => false,
+        };
+        if found {
+            ahead.eat_spaces();
+            self.cursor = ahead;
+        }
+        found
+    }
+
+    /// Reads up to the next turn, since a capture may be a word of its own, even after a remark.
+    /// `end` follows the last point read.
+    #[inline]
+    fn capture(&mut self, end: &mut usize) -> Result<Option<Point>, Misread> {
+        let mut takes = None;
+        loop {
+            if !self.capture_sign() {
+                self.cursor.eat_while(|symbol| matches!(symbol, b'!' | b'?'));
+                if !self.cursor.is_at_word_end() {
+                    return Err(Misread::Unreadable);
+                }
+                self.skip_to_word();
+                if !self.capture_sign() {
+                    return Ok(takes);
+                }
+            }
+            if takes.replace(self.point()?).is_some() {
+                return Err(Misread::DoubleCapture);
+            }
+            *end = self.cursor.at;
+        }
+    }
+
+    #[inline]
     fn point(&mut self) -> Result<Point, Misread> {
         let mut ahead = self.cursor;
-        let (letter, digit) = (ahead.advance(), ahead.advance());
-        if !letter.is_ascii_lowercase() || !digit.is_ascii_digit() {
-            return Err(Misread::Unreadable);
-        }
+        let point = match (ahead.advance(), self.dialect) {
+            (b'0'..=b'9', Dialect::Numbers) => {
+                ahead.eat_while(|symbol| symbol.is_ascii_digit());
+                ahead
+                    .since(self.cursor.at)
+                    .parse::<u8>()
+                    .ok()
+                    .and_then(|number| Point::from_index(number.checked_sub(1)?))
+            }
+            (first, _) => match (first, ahead.advance()) {
+                // One German aid writes the row first.
+                (letter @ b'a'..=b'z', digit @ b'0'..=b'9') | (digit @ b'0'..=b'9', letter @ b'a'..=b'g') => {
+                    Point::from_ascii(letter, digit)
+                }
+                _ => return Err(Misread::Unreadable),
+            },
+        };
         let span = self.cursor.at..ahead.at;
         self.cursor = ahead;
-        Point::from_ascii(letter, digit).ok_or(Misread::NoSuchPoint(span))
+        point.ok_or(Misread::NoSuchPoint(span))
     }
 
     #[cold]
     fn fault(&mut self, start: usize, misread: Misread) -> Fault {
-        self.cursor.eat_while(|symbol| !is_separator(symbol));
+        if self.cursor.at == start {
+            let is_tag = is_at_tag(self.cursor);
+            match self.cursor.advance() {
+                b'{' | b'(' => return Fault::UnclosedRemark,
+                _ if is_tag => return Fault::SeveralGames,
+                _ => {}
+            }
+        }
+        self.cursor.eat_while(|symbol| !is_word_end(symbol));
         match misread {
             Misread::NoSuchPoint(span) => Fault::NoSuchPoint(self.cursor.since(0)[span].to_ascii_lowercase()),
             Misread::DoubleCapture => Fault::DoubleCapture,
@@ -124,22 +262,29 @@ impl<'a> Reader<'a> {
     }
 }
 
+#[expect(clippy::copy_iterator, reason = "a copy looks ahead to tell the dialect")]
 impl Iterator for Reader<'_> {
     type Item = (Range<usize>, Result<Item, Fault>);
 
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            self.cursor.eat_while(is_separator);
-            if !(self.cursor.peek().is_ascii_digit() && self.move_number()) {
-                break;
-            }
-        }
+        self.skip_to_word();
         if self.cursor.is_done() {
             return None;
         }
         let start = self.cursor.at;
-        let item = self.item().map_err(|misread| self.fault(start, misread));
+        let mut item = self.item();
+        let mut end = self.cursor.at;
         self.turns += 1;
-        Some((start..self.cursor.at, item))
+        if let Ok(Item::Turn(Turn::Stone { from, to, .. })) = item {
+            item = self.capture(&mut end).map(|takes| Item::Turn(Turn::Stone { from, to, takes }));
+        }
+        Some(match item {
+            Ok(item) => (start..end, Ok(item)),
+            Err(misread) => {
+                let fault = self.fault(start, misread);
+                (start..self.cursor.at, Err(fault))
+            }
+        })
     }
 }

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::numbered;
+use super::{Header, games, numbered};
 use crate::game::samples::random_game;
 use crate::game::{Claim, Fault, Player, ReplayError, Rules, Variant, replay, replay_each};
 use crate::testing::seeded;
@@ -76,6 +76,74 @@ fn a_result_closes_the_record() {
 }
 
 #[test]
+fn remarks_are_not_moves_even_where_they_look_like_them() {
+    for text in [
+        "1. c3 {d7 was better} g1 (1... d7 2. a1 (2. g7 {a smile :) })) 2. c4 $1 g4?? 3. c5xg1",
+        "c3 g1（d7 a1）c4{[%clk 0:04:10]}g4 c5 {a mill} xg1",
+        "c3 g1 ; d7 was better\n% d7\nc4 g4 c5\nxg1",
+        "c3; g1; c4 ; g4; c5/xg1",
+        "1. c3 1. g1 2. c4 2. g4 3. c5-/xg1 White win",
+        "3c 1g 4c 4g 5cx1g",
+        "PiecesCount = 9\nHasDiagonalLines = false\n\n 1.    c3    g1\n 2.    c4    g4\n 3.    c5xg1",
+        "[Event “Kupa \\\"A\\\"”]\r\n[Variant \"NINE MEN’S MORRIS\"] [Result \"*\"]\r\n\r\n1. c3 g1 ; d7\n2. c4 g4 3. c5xg1 *",
+    ] {
+        assert_eq!(read(text).as_deref(), Ok("c3 g1 c4 g4 c5xg1"), "{text}");
+    }
+}
+
+#[test]
+fn no_remark_swallows_turns_in_silence() {
+    assert_eq!(fault("c3 g1 {hm c4 g4"), (3, Fault::UnclosedRemark, "{"));
+    assert_eq!(fault("c3 g1 (c4 g4"), (3, Fault::UnclosedRemark, "("));
+    assert_eq!(fault("c3; gq; c4"), (2, Fault::Unreadable("gq".into()), "gq"));
+    assert_eq!(fault("c3 white c4"), (2, Fault::AfterResult, "c4"));
+}
+
+#[test]
+fn playoks_points_are_told_from_its_move_numbers_by_the_dot() {
+    for text in ["[GameType \"70,0\"]\n\n1. 16 24 2.\n12 15 3.7x24 1-0\nTXT", "16 24 12 15 7 x24 1/2-1/2"] {
+        assert_eq!(read(text).as_deref(), Ok("c3 g1 c4 g4 c5xg1"), "{text}");
+    }
+    assert_eq!(read("1 2 0-1").as_deref(), Ok("a7 d7"));
+    assert_eq!(fault("1. 5 25"), (2, Fault::NoSuchPoint("25".into()), "25"));
+    assert_eq!(fault("1. 5 d7"), (1, Fault::Unreadable("5".into()), "5"));
+}
+
+#[test]
+fn goldtokens_page_text_is_left_out() {
+    let rows = "1\tPlace to c3\tPlace to g1\n2\tPlace to c4\tPlace to g4\n3\tPlace to c5, take g1\t";
+    let page = format!("Game 12 (a1 league)\nPast Moves\nTurn\t(Ada)\t(Can)\n{rows}\nQuick Jump\nd6");
+    assert_eq!(read(&page).as_deref(), Ok("c3 g1 c4 g4 c5xg1"));
+    let placed = crate::game::samples::ALL_PLACED.replace(' ', " Place to ");
+    assert!(read(&format!("1 Place to {placed}\n10\tg4 -> g1")).unwrap().ends_with("b2 g4-g1"));
+}
+
+#[test]
+fn another_game_or_a_set_up_position_is_refused() {
+    let refused = |header: &str| read(&format!("{header}\n\n1. c3")).err().map(|error| error.fault);
+    assert_eq!(refused("[Variant \"Morabaraba\"]"), Some(Fault::OtherGame("Morabaraba".into())));
+    assert_eq!(refused("[Variant \"twelve_mens_morris\"]"), Some(Fault::OtherGame("twelve_mens_morris".into())));
+    assert_eq!(refused("PiecesCount = 12"), Some(Fault::OtherGame("PiecesCount = 12".into())));
+    assert_eq!(refused("[FEN \"O*******/********/******** b\"]\n[SetUp \"1\"]"), Some(Fault::SetUp));
+    assert_eq!(refused("[Variant \"Custom\"]"), None);
+}
+
+#[test]
+fn the_tags_result_is_a_claim_too() {
+    assert_eq!(replay(Rules::default(), "[Result \"0-1\"] c3 *").unwrap().claim, Some(Claim::Winner(Player::Second)));
+    assert_eq!(fault("[Result \"0-1\"] c3 1-0"), (2, Fault::TwoResults, "1-0"));
+}
+
+#[test]
+fn a_file_is_split_where_tags_follow_moves() {
+    let file =
+        "[White \"A\"]\n\n[Black \"B\"]\n\n1. c3 {\n[Not \"a tag\"]} *\n\n[White \"C\"]\n[White \"D\"]\n\n1. d6 *\n";
+    let whites: Vec<_> = games(file).map(|game| Header::of(game).tag("white").unwrap().to_owned()).collect();
+    assert_eq!(whites, ["A", "C", "D"]);
+    assert_eq!(fault(file).1, Fault::SeveralGames);
+}
+
+#[test]
 fn a_list_may_have_two_thousand_turns() {
     assert!(read(&"p ".repeat(2_000)).is_ok());
     assert_eq!(fault(&"p ".repeat(2_001)), (2_001, Fault::TooLong, "p"));
@@ -93,7 +161,8 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_read_or_refused_at_a_real_place(text in "([a-hxp0-9 .)*/!\n–×…ş-]|\\PC){0,40}") {
+    fn any_text_is_read_or_refused_at_a_real_place(text in r#"([a-hxp0-9 .(){};%$=>"*/!\n–×…ş-]|\[A "|"\]|Place to |take |Quick Jump|\PC){0,40}"#) {
+        prop_assert_eq!(games(&text).collect::<String>(), &*text);
         if let Err(error) = read(&text) {
             prop_assert!(text.get(error.span).is_some_and(|word| !word.is_empty()));
         }

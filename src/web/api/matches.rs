@@ -3,7 +3,7 @@ use axum::extract::{Path, State};
 use serde::{Deserialize, Serialize};
 
 use crate::app::{Action, App, Organiser, Overview, Result, Submission, Viewer};
-use crate::referee::{BySide, Reason, Report, Side};
+use crate::referee::{BySide, GameReport, Reason, Report, Side};
 use crate::tournament::{self, Match, MatchId, Part, PlayerId, TournamentId};
 
 #[derive(Serialize)]
@@ -60,21 +60,26 @@ pub async fn show(State(app): State<App>, viewer: Viewer, Path(id): Path<MatchId
     Ok(Json(MatchBody { report, ..MatchBody::within(&file.overview, &file.subject) }))
 }
 
+/// A misspelt key is refused, since ignoring it could drop a step of the match.
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct ReportBody {
     version: u32,
     #[serde(default)]
     void_later: bool,
-    #[serde(flatten)]
-    report: Report,
+    winner: Option<Side>,
+    game: Option<GameReport>,
+    rematch: Option<GameReport>,
+    toss: Option<Side>,
 }
 
 pub async fn report(
     State(app): State<App>,
     by: Organiser,
     Path(id): Path<MatchId>,
-    Json(ReportBody { version, void_later, report }): Json<ReportBody>,
+    Json(ReportBody { version, void_later, winner, game, rematch, toss }): Json<ReportBody>,
 ) -> Result<Json<MatchBody>> {
+    let report = Report { winner, game, rematch, toss };
     let saved = app.submit(&by, Submission { id, version, action: Action::Report(report), void_later }).await?;
     Ok(Json(MatchBody::new(saved.tournament.id, &saved.subject, saved.players.map(Some))))
 }

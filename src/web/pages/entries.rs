@@ -8,7 +8,8 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::forms::{Posted, Questions, Register, RollForm};
-use super::{Tab, go};
+use super::{Tab, go, imports};
+use crate::app::imports::Target;
 use crate::app::{App, Error, Field, Flaw, Organiser, Overview, Result};
 use crate::text::phrases::Named;
 use crate::text::t;
@@ -105,11 +106,19 @@ pub async fn add(
     Path(id): Path<TournamentId>,
     Posted((roll,)): Posted<(RollForm,)>,
 ) -> Result<Response> {
-    let wanted = roll.read();
-    let is_empty = wanted.applicants.is_empty() && wanted.registered.is_empty();
-    let entered = if is_empty { Err(Field::Names.flaw(Flaw::Missing)) } else { app.enter(&by, id, &wanted).await };
-    match entered {
-        Ok(()) => Ok(Notice::Added.at(&path(id))),
+    let (wanted, needs_preview) = roll.read();
+    let entered = async {
+        if wanted.is_empty() && !needs_preview {
+            return Err(Field::Names.flaw(Flaw::Missing));
+        }
+        app.enter(&by, id, &wanted).await?;
+        if needs_preview {
+            return imports::preview_of(&app, &by, Target::Players(Some(id)), roll.names.clone().into()).await;
+        }
+        Ok(Notice::Added.at(&path(id)))
+    };
+    match entered.await {
+        Ok(next) => Ok(next),
         Err(error) => page(&app, visit, id, Typed { roll, ..Typed::default() }, Some(error)).await,
     }
 }

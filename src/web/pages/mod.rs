@@ -2,9 +2,12 @@
 
 mod access;
 mod entries;
+mod files;
 mod forms;
 mod history;
 mod home;
+mod imports;
+mod letterhead;
 mod match_page;
 mod moves;
 mod new_tournament;
@@ -19,7 +22,7 @@ mod tables;
 
 use askama::Template;
 use axum::Router;
-use axum::extract::{Request, State};
+use axum::extract::{DefaultBodyLimit, Request, State};
 use axum::http::{Method, StatusCode};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Redirect, Response};
@@ -31,6 +34,7 @@ use tower_http::csrf::CsrfLayer;
 use super::failure::Failure;
 use super::visit::Visit;
 use crate::app::App;
+use crate::files::MOST_BYTES;
 use crate::text::t;
 
 pub fn router(app: &App) -> Router<App> {
@@ -63,6 +67,20 @@ pub fn router(app: &App) -> Router<App> {
         .route("/tournaments/{id}/print/bracket", get(print::bracket))
         .route("/tournaments/{id}/print/pairings", get(print::pairings))
         .route("/tournaments/{id}/print/standings", get(print::standings))
+        .route("/tournaments/{id}/print/check-in", get(print::hall::check_in))
+        .route("/tournaments/{id}/print/by-name", get(print::hall::by_name))
+        .route("/tournaments/{id}/print/slips", get(print::hall::slips))
+        .route("/tournaments/{id}/print/result-form", get(print::honours::result_form))
+        .route("/tournaments/{id}/print/certificates", get(print::honours::certificates))
+        .route("/print/move-sheet", get(print::hall::move_sheet))
+        .route("/print/board", get(print::hall::board))
+        .route("/players/export", get(files::download_register))
+        .route("/tournaments/{id}/export/{subject}", get(files::download))
+        .route("/tournaments/{id}/games.pgn", get(files::download_games))
+        .route("/imports/{id}", get(imports::receipt))
+        .route("/imports/{id}/undo", post(imports::undo))
+        .route("/letterhead/logo", get(letterhead::logo))
+        .merge(uploads())
         .route("/matches/{id}", get(match_page::show))
         .route("/matches/{id}/result", post(results::submit))
         .route("/matches/{id}/starter", post(results::settle_starter))
@@ -71,6 +89,19 @@ pub fn router(app: &App) -> Router<App> {
         .layer(CsrfLayer::new())
         .layer(CatchPanicLayer::new())
         .layer(from_fn_with_state(app.clone(), frame))
+}
+
+/// The routes that take a file. Each asks who is posting before it reads the body.
+fn uploads() -> Router<App> {
+    const FORM_AROUND_THE_FILE: usize = 64 << 10;
+    Router::new()
+        .route("/players/files", get(files::of_register).post(imports::players_into_register))
+        .route("/tournaments/{id}/files", get(files::of_tournament))
+        .route("/tournaments/{id}/files/players", post(imports::players))
+        .route("/tournaments/{id}/files/results", post(imports::results))
+        .route("/uploads/{key}", get(imports::preview).post(imports::decide))
+        .route("/letterhead", get(letterhead::form).post(letterhead::save))
+        .layer(DefaultBodyLimit::max(MOST_BYTES + FORM_AROUND_THE_FILE))
 }
 
 #[derive(Template)]

@@ -6,7 +6,8 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::forms::{FormatChoice, Posted, Questions, Register, RollForm, SetupForm};
-use super::go;
+use super::{Tab, go, imports};
+use crate::app::imports::Target;
 use crate::app::{App, Field, NewTournament, Organiser, Result};
 use crate::game::{DiagonalMills, FullBoard, Variant};
 use crate::referee::Minutes;
@@ -21,6 +22,7 @@ use crate::web::visit::Visit;
 pub struct DrawForm {
     in_list_order: bool,
     draw_later: bool,
+    from_file: bool,
 }
 
 #[derive(Template)]
@@ -54,13 +56,22 @@ pub async fn create(
     Posted((form, roll, draw)): Posted<(SetupForm, RollForm, DrawForm)>,
 ) -> Result<Response> {
     let created = async {
-        let (setup, roll) = (form.read(visit.l)?, roll.read());
+        let (setup, (wanted, needs_preview)) = (form.read(visit.l)?, roll.read());
         let seeding = if draw.in_list_order { Seeding::EntryOrder } else { Seeding::Lot };
-        let can_draw = roll.applicants.len() + roll.registered.len() > 0 && !draw.draw_later;
-        app.create_tournament(&by, &NewTournament { setup, event: None, roll, draw: can_draw.then_some(seeding) }).await
+        let is_whole = !(wanted.is_empty() || needs_preview || draw.draw_later || draw.from_file);
+        let id = app
+            .create_tournament(
+                &by,
+                &NewTournament { setup, event: None, roll: wanted, draw: is_whole.then_some(seeding) },
+            )
+            .await?;
+        if needs_preview {
+            return imports::preview_of(&app, &by, Target::Players(Some(id)), roll.names.clone().into()).await;
+        }
+        Ok(go(&if draw.from_file { Tab::Files } else { Tab::Matches }.path(id)))
     };
     let error = match created.await {
-        Ok(id) => return Ok(go(&format!("/tournaments/{id}"))),
+        Ok(next) => return Ok(next),
         Err(error) => error,
     };
     let questions = Questions::raised_by(visit.l, &error);

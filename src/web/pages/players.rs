@@ -9,6 +9,8 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::forms::{Posted, Questions, RollForm};
+use super::imports;
+use crate::app::imports::Target;
 use crate::app::{App, Field, Identity, Organiser, PlayerOrder, Result, Search};
 use crate::text::names::{likeness, tidy};
 use crate::text::phrases::Named;
@@ -90,7 +92,11 @@ pub async fn add(
     visit: Visit,
     Posted((form, roll)): Posted<(PlayerForm, RollForm)>,
 ) -> Result<Response> {
-    let applicants = if form.name.is_some() { roll.answered(vec![form.read()]) } else { roll.read().applicants };
+    let (pasted, needs_preview) = roll.read();
+    if needs_preview {
+        return imports::preview_of(&app, &by, Target::Players(None), roll.names.into()).await;
+    }
+    let applicants = if form.name.is_some() { roll.answered(vec![form.read()]) } else { pasted.applicants };
     let any_new = applicants.iter().any(|applicant| matches!(applicant.identity, None | Some(Identity::New)));
     let error = match app.register(&by, &applicants).await {
         Ok(_) if any_new => return Ok(Notice::Added.at("/players")),

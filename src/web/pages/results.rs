@@ -84,7 +84,7 @@ pub async fn submit(
         app.submit(&by, Submission { id, version, action: answer.action(&file)?, void_later }).await
     };
     let error = match saved.await {
-        Ok(_) if answer.from_round => return Ok(go(&Heading::of(visit.l, &file).round_link)),
+        Ok(_) if answer.from_round => return Ok(go(&format!("{}#match-{id}", Heading::of(visit.l, &file).round_link))),
         Ok(_) => return Ok(go(&format!("/matches/{id}"))),
         Err(Error::LaterResults(later)) => return confirm(&visit, &file, &later, "result", &fields),
         Err(error) => error,
@@ -92,7 +92,7 @@ pub async fn submit(
     // Whoever lost a race must see what the other one saved.
     let file = app.match_file(by, id).await?;
     let count = answer.question == Question::Count && !matches!(error, Error::Stale);
-    let visit = visit.failed_between(error, file.names())?;
+    let visit = visit.failed_at(error, &file)?;
     if answer.from_round {
         return round::page(&visit, &file.overview, file.subject.pairing.round);
     }

@@ -1,5 +1,7 @@
 //! The matches of one round, where the day is spent.
 
+use std::collections::HashSet;
+
 use askama::Template;
 use axum::extract::{Path, Query, State};
 use axum::response::Response;
@@ -9,7 +11,7 @@ use super::{Tab, go};
 use crate::app::{App, Error, Overview, Result};
 use crate::text::phrases::{self, Named};
 use crate::text::{Language, t};
-use crate::tournament::{self, Match, Progress, TournamentId};
+use crate::tournament::{self, EntryId, Match, PlayerDetails, Progress, TournamentId};
 use crate::web::view::{Card, StandingsTable, word};
 use crate::web::visit::Visit;
 
@@ -39,19 +41,26 @@ impl<'a> Round<'a> {
         self.matches.iter().filter(|each| !each.is_bye()).map(|each| Card::new(l, overview, each)).collect()
     }
 
-    /// Who has no match, and why.
-    pub fn resting(&self, l: Language, overview: &Overview) -> Option<String> {
-        let seated = |byes: bool| {
-            let matches = self.matches.iter().filter(move |each| each.is_bye() == byes);
-            matches.flat_map(|each| [each.seats().light.entry(), each.seats().dark.entry()]).flatten()
+    /// Who has a bye, or sits the round out.
+    pub fn resters<'o>(&self, overview: &'o Overview) -> Vec<&'o PlayerDetails> {
+        let seated = |byes: bool| -> HashSet<EntryId> {
+            let matches = self.matches.iter().filter(|each| each.is_bye() == byes);
+            matches.flat_map(|each| [each.seats().light.entry(), each.seats().dark.entry()]).flatten().collect()
         };
-        let name = |entry| overview.entrant(entry).player.details.name.as_str();
-        if overview.format().is_knockout() {
-            let names: Vec<&str> = seated(true).map(name).collect();
-            return (!names.is_empty()).then(|| t!(l, "round-byes", names = names.join(", ")));
-        }
-        let idle = overview.entrants().iter().find(|entrant| seated(false).all(|entry| entry != entrant.id))?;
-        Some(t!(l, "round-idle", name = name(idle.id)))
+        let (with_bye, playing) = (seated(true), seated(false));
+        let rests =
+            |entry| if overview.format().is_knockout() { with_bye.contains(&entry) } else { !playing.contains(&entry) };
+        overview.entrants().iter().filter(|entrant| rests(entrant.id)).map(|entrant| &entrant.player.details).collect()
+    }
+
+    pub fn resting(&self, l: Language, overview: &Overview) -> Option<String> {
+        let names = self.resters(overview).iter().map(|player| player.name.as_str()).collect::<Vec<_>>().join(", ");
+        let sentence = if overview.format().is_knockout() {
+            t!(l, "round-byes", names = names)
+        } else {
+            t!(l, "round-idle", name = names)
+        };
+        (!names.is_empty()).then_some(sentence)
     }
 }
 

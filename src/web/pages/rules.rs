@@ -6,6 +6,7 @@ use axum::response::Response;
 use crate::app::Result;
 use crate::game::{Position, Rules, Variant, replay_each};
 use crate::referee::Side;
+use crate::text::phrases::Named;
 use crate::text::{Language, t};
 use crate::web::view::Board;
 use crate::web::visit::Visit;

@@ -11,6 +11,7 @@ pub enum Tab {
     Standings,
     Entries,
     Print,
+    Files,
     Settings,
     History,
 }
@@ -24,7 +25,7 @@ impl Tab {
         }
         tabs.push(Self::Entries);
         if visit.is_organiser() {
-            tabs.extend([Self::Print, Self::Settings, Self::History]);
+            tabs.extend([Self::Print, Self::Files, Self::Settings, Self::History]);
         }
         tabs
     }
@@ -36,6 +37,7 @@ impl Tab {
             Self::Standings => "/standings",
             Self::Entries => "/entries",
             Self::Print => "/print",
+            Self::Files => "/files",
             Self::Settings => "/settings",
             Self::History => "/history",
         };
@@ -50,6 +52,7 @@ impl Tab {
             Self::Standings => t!(l, "standings"),
             Self::Entries => t!(l, "entrants"),
             Self::Print => t!(l, "print"),
+            Self::Files => t!(l, "files"),
             Self::Settings => t!(l, "settings"),
             Self::History => t!(l, "history"),
         }

@@ -63,6 +63,10 @@ impl Card {
 }
 
 impl Line {
+    pub fn is_known(&self) -> bool {
+        !matches!(self.fate, "unknown" | "vacant")
+    }
+
     fn new(l: Language, overview: &Overview, of: &Match, side: Side) -> Self {
         let seat = of.seats()[side];
         let entrant = seat.entry().map(|entry| overview.entrant(entry));

@@ -9,8 +9,10 @@ use crate::referee::Side;
 use crate::text::{Language, t};
 use crate::tournament::{EntryId, Match, MatchId, Standing};
 
-/// As many opponents as fit across a sheet beside the names.
-const COLUMNS_ON_A_SHEET: usize = 24;
+/// As many players as fit one landscape sheet.
+const MOST_ON_ONE_SHEET: usize = 24;
+/// A larger table needs the height of portrait sheets, each with this many opponents beside the names.
+const COLUMNS_ON_A_PORTRAIT_SHEET: usize = 17;
 
 /// Every player against every other, in seed order.
 #[derive(Template)]
@@ -44,7 +46,8 @@ impl CrossTable {
     /// The table cut into sheets of about equal width.
     pub fn sheets(l: Language, overview: &Overview) -> Vec<Self> {
         let players = overview.entrants().len();
-        let width = players.div_ceil(players.div_ceil(COLUMNS_ON_A_SHEET).max(1)).max(1);
+        let sheets = if players <= MOST_ON_ONE_SHEET { 1 } else { players.div_ceil(COLUMNS_ON_A_PORTRAIT_SHEET) };
+        let width = players.div_ceil(sheets).max(1);
         (0..players).step_by(width).map(|first| Self::part(l, overview, first..players.min(first + width))).collect()
     }
 

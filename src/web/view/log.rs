@@ -8,6 +8,7 @@ use crate::store::{Deed, MatchDeed};
 use crate::text::phrases::{self, Named};
 use crate::text::{Language, t};
 use crate::tournament::{PlayerId, Seeding};
+use crate::web::messages;
 
 /// How many players one line names before it only counts them.
 const MOST_NAMES: usize = 5;
@@ -60,6 +61,9 @@ impl Log {
             Deed::Drawn(Seeding::Lot) => t!(l, "log-drawn-by-lot"),
             Deed::Drawn(Seeding::EntryOrder) => t!(l, "log-drawn-in-order"),
             Deed::DrawTakenBack => t!(l, "log-draw-taken-back"),
+            Deed::Imported(cargo, count) => messages::imported(l, *cargo, *count),
+            Deed::ImportUndone(_) => t!(l, "import-undone"),
+            Deed::LetterheadChanged => t!(l, "log-letterhead"),
             Deed::Match(note, deed) => {
                 let names = note.players.map(|player| self.name(player));
                 let deed = match_deed(l, *deed, &names);

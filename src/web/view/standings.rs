@@ -35,9 +35,11 @@ impl<'a> StandingsTable<'a> {
         if self.is_final { t!(self.l, "standings-final") } else { t!(self.l, "standings-so-far") }
     }
 
-    /// The first three places, once they are final.
+    /// The first three places, once they are final, unless a crowd shares them.
     pub fn podium(&self) -> &[Row<'a>] {
-        &self.rows[..self.rows.partition_point(|row| self.is_final && row.standing.rank <= 3)]
+        const MOST_ON_THE_PODIUM: usize = 4;
+        let placed = self.rows.partition_point(|row| self.is_final && row.standing.rank <= 3);
+        &self.rows[..if placed <= MOST_ON_THE_PODIUM { placed } else { 0 }]
     }
 
     fn any(&self, has: fn(&Standing) -> bool) -> bool {

@@ -23,13 +23,14 @@ impl Story {
         let (judged, names) = (file.judged.as_ref()?, file.names()?);
         let (report, ruling) = (&judged.report, judged.ruling);
         let rung = |(leg, game): (Leg, &GameReport)| {
-            let is_last = report.toss.is_none() && (leg == Leg::Rematch || report.rematch.is_none());
+            let is_last = report.last_leg() == Some(leg);
             let won_here = ruling.decision().filter(|decision| is_last && decision.winner.is_some());
             let ending = match (game.ended, stones(file, leg, game), won_here) {
-                (Ending::Time, Some(stones), _) if leg == Leg::Game => {
+                (Ending::Time | Ending::Level, Some(stones), _) if leg == Leg::Game => {
                     t!(l, "story-counted", count = phrases::count(stones, &names))
                 }
-                (Ending::Time, ..) => t!(l, "story-no-capture"),
+                (Ending::Level, ..) if leg == Leg::Game => t!(l, "story-level"),
+                (Ending::Time | Ending::Level, ..) => t!(l, "story-no-capture"),
                 (.., Some(decision)) => format!("{}.", decision.reason.name(l)),
                 (.., None) => t!(l, "story-board-full"),
             };

@@ -1,5 +1,6 @@
 //! Forms that several pages share. Each keeps what was typed, so that it can be shown again.
 
+mod parts;
 mod roll;
 mod setup;
 
@@ -7,6 +8,7 @@ use axum::body::Bytes;
 use axum::extract::{FromRequest, Request};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+pub use parts::Parts;
 pub use roll::{Questions, Register, RollForm};
 use serde::de::DeserializeOwned;
 pub use setup::{FormatChoice, SetupForm};

@@ -4,7 +4,8 @@ use askama::Template;
 use serde::Deserialize;
 
 use crate::app::{App, Applicant, Error, Identity, Namesake, Organiser, PlayerOrder, Result, Roll, Search};
-use crate::files::name_list;
+use crate::files::columns::Corrections;
+use crate::files::{FileError, roster, sheet};
 use crate::text::{Language, t};
 use crate::tournament::{Entrant, Player, PlayerDetails, PlayerId};
 
@@ -18,8 +19,16 @@ pub struct RollForm {
 }
 
 impl RollForm {
-    pub fn read(&self) -> Roll {
-        Roll { applicants: self.answered(name_list::read(&self.names)), registered: self.player.clone() }
+    /// The ticked players, with the pasted ones if they are a plain list of names.
+    /// Anything more, such as cells from a spreadsheet, is left for a preview, and gives `true`.
+    pub fn read(&self) -> (Roll, bool) {
+        let (typed, needs_preview) =
+            match sheet::read(self.names.as_bytes()).map(|sheets| roster::read(&sheets, &Corrections::new())) {
+                Ok(roster) if roster.is_plain_list() => (roster.players().cloned().collect(), false),
+                Err(FileError::Empty) => (Vec::new(), false),
+                _ => (Vec::new(), true),
+            };
+        (Roll { applicants: self.answered(typed), registered: self.player.clone() }, needs_preview)
     }
 
     /// An answer counts only while its line still has the name that was asked about.
@@ -69,12 +78,16 @@ impl Questions {
         Some(Self { l, namesakes: namesakes.clone() })
     }
 
+    /// Whether this is just a class entered again: one registered player for each name.
+    fn are_routine(&self) -> bool {
+        self.namesakes.len() > 3
+            && self.namesakes.iter().all(|about| about.known.len() == 1 && about.identity != Identity::New)
+    }
+
     /// Each answer's value, words, and whether it is chosen.
     fn choices(&self, about: &Namesake) -> Vec<(String, String, bool)> {
         let same = about.known.iter().map(|Player { id, details }| {
-            let known = [details.name.clone(), details.affiliation(), details.number.clone().unwrap_or_default()];
-            let known: Vec<String> = known.into_iter().filter(|part| !part.is_empty()).collect();
-            (Identity::Known(*id), t!(self.l, "namesake-same", player = known.join(" · ")))
+            (Identity::Known(*id), t!(self.l, "namesake-same", player = details.particulars()))
         });
         let others =
             [(Identity::New, t!(self.l, "namesake-new")), (Identity::LeftOut, t!(self.l, "namesake-left-out"))];

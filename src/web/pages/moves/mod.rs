@@ -58,8 +58,7 @@ impl MovesForm {
     fn of(file: &MatchFile, leg: Leg) -> Self {
         let report = file.judged.as_ref().map(|judged| &judged.report);
         let game = report.and_then(|report| report.leg(leg));
-        let is_last =
-            report.is_some_and(|report| report.toss.is_none() && (leg == Leg::Rematch || report.rematch.is_none()));
+        let is_last = report.is_some_and(|report| report.last_leg() == Some(leg));
         let stones =
             game.and_then(|game| game.stones).map(|stones| stones.map(|count| count.to_string())).unwrap_or_default();
         Self {
@@ -190,6 +189,8 @@ impl MovesPage<'_> {
         endings.extend(match self.form.ended() {
             Ending::Forfeit => Some((Ending::Forfeit, t!(l, "concede-forfeit"))),
             Ending::Disqualification => Some((Ending::Disqualification, t!(l, "concede-disqualification"))),
+            Ending::Level => Some((Ending::Level, t!(l, "ended-level"))),
+            Ending::Unstated => Some((Ending::Unstated, t!(l, "ended-unstated"))),
             _ => None,
         });
         endings
@@ -239,9 +240,10 @@ pub async fn submit(
         Err(Error::LaterResults(later)) => results::confirm(&visit, &file, &later, "moves", &fields),
         Err(error) => {
             // The arbiter has now been told of the other report, and may save over it.
+            let file = app.match_file(by, id).await?;
             form.version = file.subject.version;
             let refused = matches!(error, Error::Refused(_));
-            page(&visit.failed_between(error, file.names())?, &file, form, refused)
+            page(&visit.failed_at(error, &file)?, &file, form, refused)
         }
     }
 }

@@ -1,12 +1,16 @@
 //! Paper. The browser prints these pages, or saves them as PDF.
 
+pub mod hall;
+pub mod honours;
+
 use askama::Template;
 use axum::extract::{Path, Query, State};
 use axum::response::Response;
 
 use super::Tab;
 use super::round::{Choice, Round};
-use crate::app::{App, Error, Overview, Result};
+use crate::app::{App, Error, Organiser, Overview, Result};
+use crate::store::installation::Letterhead;
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::TournamentId;
@@ -19,15 +23,26 @@ struct IndexPage<'a> {
     visit: &'a Visit,
     overview: &'a Overview,
     rounds: Vec<Round<'a>>,
+    letterhead: Letterhead,
 }
 
 impl IndexPage<'_> {
     const TAB: Tab = Tab::Print;
+
+    /// The tournament's rules, as the query of a blank sheet.
+    fn rules(&self) -> String {
+        serde_html_form::to_string(self.overview.tournament.setup.settings).unwrap_or_default()
+    }
 }
 
-pub async fn index(State(app): State<App>, visit: Visit, Path(id): Path<TournamentId>) -> Result<Response> {
-    let overview = app.overview(visit.viewer, id).await?;
-    visit.show(&IndexPage { visit: &visit, overview: &overview, rounds: Round::all(visit.l, &overview) })
+pub async fn index(
+    State(app): State<App>,
+    by: Organiser,
+    visit: Visit,
+    Path(id): Path<TournamentId>,
+) -> Result<Response> {
+    let (overview, letterhead) = (app.overview(by, id).await?, app.letterhead().await?);
+    visit.show(&IndexPage { visit: &visit, overview: &overview, rounds: Round::all(visit.l, &overview), letterhead })
 }
 
 #[derive(Template)]

@@ -1,0 +1,30 @@
+//! Imports: a file is read, previewed with the user's choices, and then saved whole or not at all.
+
+mod players;
+mod results;
+mod undo;
+mod uploads;
+
+pub use players::{Effect, RosterChoices, RosterPlan, RosterRow};
+pub use results::{Outcome, Problem, ResultChoices, ResultPlan, ResultRow};
+pub(super) use uploads::Uploads;
+pub use uploads::{Target, Upload};
+
+use super::{App, Error, Organiser, Result};
+use crate::store::imports::{self, Import, ImportId};
+use crate::tournament::TournamentId;
+
+impl App {
+    pub async fn import(&self, _: &Organiser, id: ImportId) -> Result<Import> {
+        imports::get(&mut *self.store.read().await?, id).await?.ok_or(Error::NotFound)
+    }
+
+    pub async fn recent_imports(&self, _: &Organiser, tournament: Option<TournamentId>) -> Result<Vec<Import>> {
+        Ok(imports::recent(&mut *self.store.read().await?, tournament).await?)
+    }
+}
+
+/// Runs work that grows with a file on a thread of its own, so that other requests do not wait for it.
+async fn aside<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    tokio::task::spawn_blocking(work).await.map_err(Error::internal)
+}

@@ -1,0 +1,60 @@
+//! Taking an import back. What has been changed by hand since then stays as it is.
+
+use std::collections::HashMap;
+
+use crate::app::change::Change;
+use crate::app::{Action, App, Error, Organiser, Result};
+use crate::store::imports::{self, Cargo, Import, ImportId, Trace};
+use crate::store::{Deed, entries, players};
+use crate::tournament::{Player, PlayerId};
+
+impl App {
+    pub async fn undo_import(&self, by: &Organiser, id: ImportId) -> Result<()> {
+        let mut change = self.change(by).await?;
+        let import = imports::get(&mut change, id).await?.ok_or(Error::NotFound)?;
+        if import.undone {
+            return Ok(());
+        }
+        match import.cargo {
+            Cargo::Players => change.undo_players(&import).await?,
+            Cargo::Results => change.undo_results(&import).await?,
+        }
+        imports::mark_undone(&mut change, id).await?;
+        change.log(import.tournament, Deed::ImportUndone(import.cargo)).await?;
+        change.commit().await
+    }
+}
+
+impl Change {
+    async fn undo_players(&mut self, import: &Import) -> Result<()> {
+        if imports::is_drawn_on(self, import.id).await? {
+            return Err(Error::ImportInUse);
+        }
+        let traces = imports::traces(self, import.id).await?;
+        let those = |did: fn(&Trace) -> bool| {
+            traces.iter().filter(|trace| did(trace)).map(|trace| trace.player).collect::<Vec<PlayerId>>()
+        };
+        let (created, entered, updated) =
+            (those(|trace| trace.created), those(|trace| trace.entered), those(|trace| trace.update.is_some()));
+        let now: HashMap<_, _> =
+            players::among(self, &updated).await?.into_iter().map(|player| (player.id, player.details)).collect();
+        let restore = |trace: Trace| {
+            let [before, after] = trace.update?;
+            (now.get(&trace.player) == Some(&after)).then_some(Player { id: trace.player, details: before })
+        };
+        players::update(self, &traces.into_iter().filter_map(restore).collect::<Vec<_>>()).await?;
+        entries::delete_undrawn(self, &entered, import.tournament).await?;
+        entries::delete_undrawn(self, &created, None).await?;
+        Ok(players::unlist(self, &created).await?)
+    }
+
+    async fn undo_results(&mut self, import: &Import) -> Result<()> {
+        for id in imports::reported_matches(self, import.id).await? {
+            match self.act(id, None, Action::Undo, false).await {
+                Err(Error::LaterResults(_)) => return Err(Error::ImportInUse),
+                done => drop(done?),
+            }
+        }
+        Ok(())
+    }
+}

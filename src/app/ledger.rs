@@ -1,0 +1,39 @@
+//! A tournament with every report and lot, for work on all its matches at once.
+
+use std::collections::HashMap;
+
+use super::{Organiser, Overview, Result};
+use crate::referee::{BySide, Leg, Settings, Side};
+use crate::store::Db;
+use crate::store::lots::{self, Purpose};
+use crate::store::reports::{self, Judged};
+use crate::tournament::{EntryId, Match, MatchId, TournamentId};
+
+pub(super) struct Ledger {
+    pub overview: Overview,
+    pub reports: HashMap<MatchId, Judged>,
+    lots: HashMap<(MatchId, [EntryId; 2], Purpose), Side>,
+}
+
+impl Ledger {
+    pub async fn load(db: &mut Db, by: &Organiser, id: TournamentId) -> Result<Self> {
+        let overview = Overview::load(db, (*by).into(), id).await?;
+        Ok(Self { overview, reports: reports::all_in_force(db, id).await?, lots: lots::starters(db, id).await? })
+    }
+
+    /// The settings that the next report of the match is judged under.
+    pub fn settings(&self, of: &Match) -> Settings {
+        self.reports.get(&of.id).map_or(self.overview.tournament.setup.settings, |judged| judged.settings)
+    }
+
+    /// Who moves first in this game, if that is on record.
+    pub fn starter(&self, of: &Match, leg: Leg) -> Option<Side> {
+        let reported = self.reports.get(&of.id).and_then(|judged| judged.report.leg(leg)?.starter);
+        let BySide { light, dark } = of.players()?;
+        self.settings(of).starter(reported.or(self.lots.get(&(of.id, [light, dark], Purpose::start_of(leg))).copied()))
+    }
+
+    pub fn name(&self, of: &Match, side: Side) -> Option<String> {
+        Some(self.overview.entrant(of.seats()[side].entry()?).player.details.name.clone())
+    }
+}

@@ -1,0 +1,22 @@
+/// The largest file that is read.
+pub const MOST_BYTES: usize = 10 << 20;
+/// The most rows with anything in them, on all sheets together.
+pub const MOST_ROWS: usize = 20_000;
+
+/// Why nothing could be read from a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileError {
+    Empty,
+    TooLarge,
+    TooManyRows,
+    /// It is small, but unpacks to more cells or text than any real list has.
+    Inflates,
+    /// A PDF, a Word file, a picture or the like.
+    NotATable,
+    Encrypted,
+    Damaged,
+    /// UTF-8 up to this line, which is not.
+    MixedEncoding {
+        line: usize,
+    },
+}

@@ -1,0 +1,68 @@
+//! One row of a class list as a player.
+
+use super::{Caution, Role, class, roles};
+use crate::files::columns::Layout;
+use crate::files::sheet::Row;
+use crate::text::names::{Alphabet, has_national_id, loose, tidy};
+use crate::tournament::PlayerDetails;
+
+/// `None` where the row has no name. The name is still in the case that it was typed in.
+pub(super) fn read(row: &Row, layout: &Layout<Role>, cautions: &mut Vec<Caution>) -> Option<PlayerDetails> {
+    let mut text = |role| {
+        let typed = tidy(&layout.cells(row, role).collect::<Vec<_>>().join(" "));
+        if !has_national_id(&typed) {
+            return Some(typed).filter(|typed| !matches!(typed.as_str(), "" | "-" | "–"));
+        }
+        cautions.push(Caution::NationalIdLeftOut);
+        let words: Vec<&str> = typed.split(' ').filter(|word| !word.contains(char::is_numeric)).collect();
+        Some(words.join(" ")).filter(|rest| role == Role::Name && !rest.is_empty())
+    };
+    let [given, surname, grade, section, number, gender, school] = Role::ALL.map(&mut text);
+    let given = given?;
+    let given = without_numbering(&given);
+    let (given, class_in_name) = class::split_off(given).map_or((given, None), |(name, class)| (name, Some(class)));
+    if !given.contains(char::is_alphabetic) {
+        return None;
+    }
+    // A list may have the whole name in one column and the surname again in another.
+    let surname = surname.filter(|surname| !loose(given).ends_with(&format!(" {}", loose(surname))));
+    let name = surname.map_or_else(|| given.to_owned(), |surname| format!("{given} {surname}"));
+    if name.contains(|c: char| !c.is_alphanumeric() && !" .-'’".contains(c)) {
+        cautions.push(Caution::OddName);
+    }
+    let known_gender = gender.as_deref().and_then(roles::gender);
+    cautions.extend(gender.filter(|_| known_gender.is_none()).map(Caution::UnknownGender));
+    let number =
+        number.map(|number| number.strip_suffix(".0").or(number.strip_suffix(",0")).unwrap_or(&number).to_owned());
+    Some(PlayerDetails {
+        name,
+        class: class_of([grade, section]).or(class_in_name),
+        number,
+        gender: known_gender,
+        school,
+    })
+}
+
+/// Drops the `12.`, `3)` or bullet that a list puts before a name.
+fn without_numbering(name: &str) -> &str {
+    name.trim_start_matches(|c: char| c.is_ascii_digit()).trim_start_matches(['.', ')', '-', '–', '•', '·', '*', ' '])
+}
+
+/// A class that is not a grade and a letter, such as `Hazırlık`, stays as it was typed.
+fn class_of(parts: [Option<String>; 2]) -> Option<String> {
+    let parts: Vec<String> = parts.into_iter().flatten().collect();
+    let whole = parts.iter().rev().filter_map(|part| class::parse(part)).find(|class| class.contains('/'));
+    let typed = parts.join(" ");
+    whole.or_else(|| class::parse(&typed)).or(Some(typed).filter(|typed| !typed.is_empty()))
+}
+
+/// A list of some length without one Turkish letter was typed on another keyboard, where `ALI` is `Ali`.
+pub(super) fn alphabet<'a>(names: impl Iterator<Item = &'a str> + Clone) -> Alphabet {
+    const TELLING_LENGTH: usize = 5;
+    let has = |letters: &str| names.clone().any(|name| name.contains(|c| letters.contains(c)));
+    if !has("çğıöşüÇĞİÖŞÜ") && (has("qwxQWX") || names.clone().count() >= TELLING_LENGTH) {
+        Alphabet::English
+    } else {
+        Alphabet::Turkish
+    }
+}

@@ -1,0 +1,77 @@
+//! CSV, TSV, pasted cells, and plain lists.
+
+use csv::{Reader, ReaderBuilder, StringRecord};
+
+use super::grid::Grid;
+use crate::files::FileError;
+use crate::files::export::FORMULA_STARTS;
+
+/// In order of trust: a tab is hardly ever part of a value, and a comma often is.
+const SEPARATORS: [u8; 4] = *b"\t;|,";
+/// How many rows the separator is judged by.
+const SAMPLE: usize = 200;
+
+pub(super) fn read(text: &str) -> Result<Grid, FileError> {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let stated = stated_separator(&text);
+    let separator = stated.unwrap_or_else(|| likeliest_separator(&text));
+    let (mut reader, mut record, mut grid) = (reader(&text, separator), StringRecord::new(), Grid::default());
+    if stated.is_some() {
+        reader.read_record(&mut record).map_err(|_| FileError::Damaged)?;
+    }
+    while reader.read_record(&mut record).map_err(|_| FileError::Damaged)? {
+        let row = line_of(&record, &text).ok_or(FileError::Damaged)?;
+        for (column, cell) in record.iter().enumerate() {
+            grid.set(row, column, unguarded(cell.trim()))?;
+        }
+    }
+    Ok(grid)
+}
+
+/// From 0. A record's position is before the empty lines that lead up to it.
+fn line_of(record: &StringRecord, text: &str) -> Option<usize> {
+    let position = record.position()?;
+    let empty_lines =
+        text.as_bytes().get(usize::try_from(position.byte()).ok()?..)?.iter().take_while(|&&byte| byte == b'\n');
+    Some(usize::try_from(position.line()).ok()? - 1 + empty_lines.count())
+}
+
+fn reader(text: &str, separator: u8) -> Reader<&[u8]> {
+    // A quote that is never closed would make one cell of all that follows.
+    let quotes_pair_up = text.matches('"').count().is_multiple_of(2);
+    ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(separator)
+        .quoting(quotes_pair_up)
+        .from_reader(text.as_bytes())
+}
+
+/// Excel's `sep=;` on the first line.
+fn stated_separator(text: &str) -> Option<u8> {
+    let line = text.lines().next()?.trim_start_matches('"');
+    line.get(..4).filter(|start| start.eq_ignore_ascii_case("sep="))?;
+    line.as_bytes().get(4).copied().filter(u8::is_ascii)
+}
+
+/// The one that splits every row alike, or else the one that splits the most.
+fn likeliest_separator(text: &str) -> u8 {
+    let widths = SEPARATORS.map(|separator| {
+        (
+            separator,
+            reader(text, separator).records().take(SAMPLE).flatten().map(|record| record.len()).collect::<Vec<_>>(),
+        )
+    });
+    let split_rows = |widths: &[usize]| widths.iter().filter(|&&width| width > 1).count();
+    let most = widths.iter().map(|(_, widths)| split_rows(widths)).max().unwrap_or_default();
+    let even = widths.iter().find(|(_, widths)| widths.iter().all(|&width| width > 1 && width == widths[0]));
+    // Titles have no separator of their own but may have a comma, so a more trusted one need only come close.
+    even.or(widths.iter().find(|(_, widths)| split_rows(widths) * 2 > most)).map_or(b'\t', |&(separator, _)| separator)
+}
+
+/// Undoes what keeps a cell text in Excel, and the quotes of a cell that had a space before them.
+fn unguarded(cell: &str) -> &str {
+    let quoted =
+        || cell.strip_prefix("=\"").or(cell.strip_prefix('"'))?.strip_suffix('"').filter(|inner| !inner.contains('"'));
+    cell.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA_STARTS)).or_else(quoted).unwrap_or(cell)
+}

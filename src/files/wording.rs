@@ -1,0 +1,111 @@
+//! What the readers find, in words, for the pages and the commands alike.
+
+use super::results::{self, BadCell};
+use super::roster::{self, Caution, Remark, Tally};
+use super::sheet::Place;
+use super::{FileError, MOST_BYTES, MOST_ROWS};
+use crate::text::phrases::Named;
+use crate::text::{Language, t};
+
+impl Named for FileError {
+    fn name(&self, l: Language) -> String {
+        match self {
+            Self::Empty => t!(l, "file-empty"),
+            Self::TooLarge => t!(l, "file-too-large", most = MOST_BYTES >> 20),
+            Self::TooManyRows => t!(l, "file-too-many-rows", most = MOST_ROWS),
+            Self::Inflates => t!(l, "file-inflates"),
+            Self::NotATable => t!(l, "file-not-a-table"),
+            Self::Encrypted => t!(l, "file-encrypted"),
+            Self::Damaged => t!(l, "file-damaged"),
+            Self::MixedEncoding { line } => t!(l, "file-mixed-encoding", line = line),
+        }
+    }
+}
+
+impl Named for Place {
+    fn name(&self, l: Language) -> String {
+        if self.sheet.is_empty() {
+            t!(l, "place-row", row = self.row)
+        } else {
+            t!(l, "place-on-sheet", sheet = self.sheet, row = self.row)
+        }
+    }
+}
+
+impl Named for roster::Role {
+    fn name(&self, l: Language) -> String {
+        match self {
+            Self::Name => t!(l, "role-name"),
+            Self::Surname => t!(l, "role-surname"),
+            Self::Class => t!(l, "field-class"),
+            Self::Section => t!(l, "role-section"),
+            Self::Number => t!(l, "field-pupil-number"),
+            Self::Gender => t!(l, "field-gender"),
+            Self::School => t!(l, "field-school"),
+        }
+    }
+}
+
+impl Named for Caution {
+    fn name(&self, l: Language) -> String {
+        match self {
+            Self::NationalIdLeftOut => t!(l, "caution-national-id"),
+            Self::OddName => t!(l, "caution-odd-name"),
+            Self::UnknownGender(value) => t!(l, "caution-unknown-gender", value = value),
+        }
+    }
+}
+
+impl Named for Remark {
+    fn name(&self, l: Language) -> String {
+        match self {
+            Self::NoName => t!(l, "remark-no-name"),
+            Self::TakenForTitle(text) => t!(l, "remark-title", text = text.chars().take(80).collect::<String>()),
+            Self::ClassUnknown => t!(l, "remark-class-unknown"),
+            Self::WrongTotal { of: Tally::Girls, stated, read } => {
+                t!(l, "remark-wrong-girls", stated = stated, read = read)
+            }
+            Self::WrongTotal { of: Tally::Boys, stated, read } => {
+                t!(l, "remark-wrong-boys", stated = stated, read = read)
+            }
+            Self::WrongTotal { of: Tally::Everyone, stated, read } => {
+                t!(l, "remark-wrong-total", stated = stated, read = read)
+            }
+            Self::NoNames => t!(l, "remark-no-names"),
+        }
+    }
+}
+
+impl Named for BadCell {
+    fn name(&self, l: Language) -> String {
+        match self {
+            Self::BecameDate(role, text) => t!(l, "cell-became-date", column = role.name(l), text = text),
+            Self::Unreadable(role, text) => t!(l, "cell-unreadable", column = role.name(l), text = text),
+            Self::HalfACount => t!(l, "cell-half-a-count"),
+        }
+    }
+}
+
+impl Named for results::Role {
+    fn name(&self, l: Language) -> String {
+        match self {
+            Self::Round => t!(l, "column-round"),
+            Self::Table => t!(l, "table"),
+            Self::First => t!(l, "column-first"),
+            Self::Second => t!(l, "column-second"),
+            Self::Winner => t!(l, "winner"),
+            Self::Stones => t!(l, "column-stones"),
+            Self::FirstStones => t!(l, "column-first-stones"),
+            Self::SecondStones => t!(l, "column-second-stones"),
+            Self::Rematch => t!(l, "leg-rematch"),
+            Self::Toss => t!(l, "toss"),
+            Self::Ending => t!(l, "column-ending"),
+            Self::Starter => t!(l, "column-starter"),
+            Self::Moves => t!(l, "field-moves"),
+            Self::Reason => t!(l, "column-reason"),
+            Self::RematchStarter => t!(l, "column-rematch-starter"),
+            Self::RematchMoves => t!(l, "column-rematch-moves"),
+            Self::RematchReason => t!(l, "column-rematch-reason"),
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! What stands above the moves: PGN's tags, or Sanmill's `Name = value` lines.
+
+use std::ops::Range;
+
+use super::cursor::{Cursor, END};
+use super::reader::read_result;
+use crate::game::{Claim, Fault, Variant};
+
+struct Tag {
+    name: Range<usize>,
+    value: String,
+    span: Range<usize>,
+}
+
+pub(crate) struct Header<'a> {
+    text: &'a str,
+    tags: Vec<Tag>,
+    /// Where the moves begin.
+    pub(super) end: usize,
+}
+
+impl<'a> Header<'a> {
+    /// More than any program writes. It bounds the search for a repeated tag.
+    const MOST_TAGS: usize = 200;
+
+    pub fn of(text: &'a str) -> Self {
+        let (mut cursor, mut header) = (Cursor::new(text, 0), Self { text, tags: Vec::new(), end: 0 });
+        while header.tags.len() < Self::MOST_TAGS {
+            cursor.eat_while(|symbol| matches!(symbol, b' ' | END));
+            if cursor.eat(b'%') {
+                cursor.eat_while(|symbol| symbol != END);
+                continue;
+            }
+            // A tag that repeats belongs to the next game.
+            let Some(tag) = pgn_tag(&mut cursor).or_else(|| setting(&mut cursor)) else { break };
+            if text[tag.span.clone()].starts_with('[') && header.find(&text[tag.name.clone()]).is_some() {
+                break;
+            }
+            header.end = cursor.at;
+            header.tags.push(tag);
+        }
+        header
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.tags.is_empty()
+    }
+
+    /// A tag's value, unless it is one of PGN's ways to say that it is unknown.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.find(name).map(|tag| tag.value.trim()).filter(|value| !matches!(*value, "" | "?" | "-"))
+    }
+
+    /// The record without the tags that a replay does not need, such as the players' names.
+    pub fn stripped(&self) -> String {
+        let kept =
+            ["Variant", "PiecesCount", "GameType", "FEN", "Result"].into_iter().filter_map(|name| self.find(name));
+        kept.map(|tag| &self.text[tag.span.clone()])
+            .chain([self.text[self.end..].trim()])
+            .collect::<Vec<_>>()
+            .join("\n")
+    }
+
+    /// The variant that the record names, if it is one of ours.
+    pub fn variant(&self) -> Option<Variant> {
+        self.named_game()?.1
+    }
+
+    pub fn claim(&self) -> Option<Claim> {
+        read_result(&mut Cursor::new(self.tag("Result")?, 0)).and_then(|end| end.claim)
+    }
+
+    /// Why the record cannot be replayed as a whole game of `variant`, and where it says so.
+    pub(in crate::game) fn objection(&self, variant: Variant) -> Option<(Range<usize>, Fault)> {
+        if self.tag("FEN").is_some() {
+            return Some((self.find("FEN")?.span.clone(), Fault::SetUp));
+        }
+        let (tag, _) = self.named_game().filter(|&(_, named)| named != Some(variant))?;
+        let is_name = self.text[tag.name.clone()].eq_ignore_ascii_case("Variant");
+        let name = if is_name { &tag.value } else { &self.text[tag.span.clone()] };
+        Some((tag.span.clone(), Fault::OtherGame(name.chars().take(60).collect())))
+    }
+
+    /// The tag that says which game this is, with our variant of that name if we have one.
+    fn named_game(&self) -> Option<(&Tag, Option<Variant>)> {
+        let name = ["Variant", "PiecesCount", "GameType"].into_iter().find(|name| self.tag(name).is_some())?;
+        let value = self.tag(name)?.split(',').next()?;
+        let key: String = value.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect();
+        let variant = match key.as_str() {
+            "custom" | "standard" => return None,
+            "ninemensmorris" | "standard9mm" | "9mm" | "nine" | "dokuzta" | "dokuztas" | "9" | "70" => {
+                Some(Variant::Nine)
+            }
+            "twelvemensmorris" | "12mm" | "twelve" | "onikita" | "onikitas" | "12" => Some(Variant::Twelve),
+            _ => None,
+        };
+        Some((self.find(name)?, variant))
+    }
+
+    fn find(&self, name: &str) -> Option<&Tag> {
+        self.tags.iter().find(|tag| self.text[tag.name.clone()].eq_ignore_ascii_case(name))
+    }
+}
+
+fn name(cursor: &mut Cursor) -> Option<Range<usize>> {
+    let start = cursor.at;
+    cursor.eat_while(|symbol| symbol.is_ascii_alphanumeric() || symbol == b'_');
+    let name = start..cursor.at;
+    cursor.eat_spaces();
+    (!name.is_empty()).then_some(name)
+}
+
+/// Consumes `[Name "value"]`.
+fn pgn_tag(cursor: &mut Cursor) -> Option<Tag> {
+    let mut ahead = *cursor;
+    let name = ahead.eat(b'[').then(|| name(&mut ahead))??;
+    ahead.eat(b'"').then_some(())?;
+    let mut value = String::new();
+    loop {
+        let mut closing = ahead;
+        // Some programs forget to escape a quote, so only one before the bracket closes the value.
+        if closing.eat(b'"') {
+            closing.eat_spaces();
+            if closing.eat(b']') {
+                let span = std::mem::replace(cursor, closing).at..closing.at;
+                return Some(Tag { name, value, span });
+            }
+        }
+        ahead.eat(b'\\');
+        let start = ahead.at;
+        (ahead.advance() != END).then_some(())?;
+        value.push_str(ahead.since(start));
+    }
+}
+
+pub(super) fn is_at_tag(mut cursor: Cursor) -> bool {
+    pgn_tag(&mut cursor).is_some()
+}
+
+/// Consumes a line `Name = value`.
+fn setting(cursor: &mut Cursor) -> Option<Tag> {
+    let mut ahead = *cursor;
+    let name = name(&mut ahead).filter(|name| name.len() > 2)?;
+    let value = ahead.eat(b'=').then(|| ahead.rest_of_line())?;
+    ahead.at += value.len();
+    let span = std::mem::replace(cursor, ahead).at..ahead.at;
+    Some(Tag { name, value: value.to_owned(), span })
+}
+
+/// Cuts a file into its games. Each begins with its tags.
+pub(crate) fn games(mut text: &str) -> impl Iterator<Item = &str> {
+    let mut is_done = false;
+    std::iter::from_fn(move || {
+        let mut cursor = Cursor::new(text, Header::of(text).end);
+        while !(cursor.is_done() || cursor.at > 0 && is_at_tag(cursor)) {
+            match cursor.advance() {
+                // A brace that is never closed must not take the later games with it.
+                b'{' => {
+                    let rest = &text[cursor.at..];
+                    cursor.at += rest.find(['{', '}']).filter(|&at| rest[at..].starts_with('}')).unwrap_or(0);
+                }
+                b';' | b'[' => cursor.eat_while(|symbol| symbol != END),
+                _ => {}
+            }
+        }
+        let game;
+        (game, text) = text.split_at(cursor.at);
+        (!std::mem::replace(&mut is_done, text.is_empty())).then_some(game)
+    })
+}

@@ -1,0 +1,133 @@
+//! The preview of a result sheet or a PGN file.
+
+use std::sync::Arc;
+
+use askama::Template;
+use axum::response::Response;
+
+use super::PreviewForm;
+use super::columns::{ColumnChoice, corrections};
+use crate::app::imports::{Outcome, Problem, ResultChoices, ResultPlan, ResultRow, Upload};
+use crate::app::{App, Error, Organiser, Overview, Result};
+use crate::files::results::Role;
+use crate::referee::Ruling;
+use crate::text::phrases::{self, Named};
+use crate::text::t;
+use crate::tournament::{Player, TournamentId};
+use crate::web::messages;
+use crate::web::pages::files;
+use crate::web::pages::round::Round;
+use crate::web::visit::Visit;
+
+pub(super) fn choices(form: &PreviewForm) -> ResultChoices {
+    let tick = |value: &String| {
+        value.split_once(':').and_then(|(row, version)| Some((row.parse().ok()?, version.parse().ok()?)))
+    };
+    ResultChoices {
+        corrections: corrections(&form.column),
+        round: form.round,
+        aliases: form.aliases().collect(),
+        ticked: form.has_seen_its_rows().then(|| form.row.iter().filter_map(tick).collect()),
+    }
+}
+
+#[derive(Template)]
+#[template(path = "pages/import_results.html")]
+struct ResultsPage<'a> {
+    visit: &'a Visit,
+    upload: &'a Upload,
+    form: &'a PreviewForm,
+    overview: &'a Overview,
+    plan: ResultPlan,
+    columns: ColumnChoice,
+}
+
+pub(super) async fn page(
+    app: &App,
+    by: Organiser,
+    visit: &Visit,
+    upload: &Arc<Upload>,
+    id: TournamentId,
+    form: &PreviewForm,
+) -> Result<Response> {
+    let (overview, plan) = (app.overview(by, id).await?, app.plan_results(&by, upload, &choices(form)).await?);
+    // A PGN file has no columns to choose among.
+    let layouts = if upload.is_pgn { &[] } else { &plan.layouts[..] };
+    visit.show(&ResultsPage {
+        visit,
+        upload,
+        form,
+        overview: &overview,
+        columns: ColumnChoice::new(visit.l, layouts, &Role::ALL),
+        plan,
+    })
+}
+
+impl ResultsPage<'_> {
+    fn count(&self, is: fn(&Outcome) -> bool) -> usize {
+        self.plan.rows.iter().filter(|row| is(&row.outcome)).count()
+    }
+
+    fn fresh(&self) -> usize {
+        self.count(|outcome| matches!(outcome, Outcome::Files(_)))
+    }
+
+    fn summary(&self) -> String {
+        let failing = self.count(|outcome| matches!(outcome, Outcome::Fails(_)));
+        t!(
+            self.visit.l,
+            "results-summary",
+            fresh = self.fresh(),
+            same = self.plan.rows.len() - self.fresh() - failing,
+            failing = failing
+        )
+    }
+
+    fn asks_for_round(&self) -> bool {
+        self.form.round.is_some() || self.count(|outcome| matches!(outcome, Outcome::Fails(Problem::RoundNeeded))) > 0
+    }
+
+    fn is_alias(&self, typed: &str, of: &Player) -> bool {
+        self.form.aliases().any(|(name, player)| name == typed && player == of.id)
+    }
+
+    fn place(&self, row: &ResultRow) -> String {
+        if self.upload.is_pgn {
+            t!(self.visit.l, "place-game", game = row.place.row)
+        } else {
+            row.place.name(self.visit.l)
+        }
+    }
+
+    fn round(&self, row: &ResultRow) -> Option<String> {
+        let (l, pairing) = (self.visit.l, row.subject.as_ref()?.0.pairing);
+        let round = phrases::round_of(l, self.overview.format(), &pairing, self.overview.schedule.last_round());
+        Some(t!(l, "match-place", round = round, table = pairing.table?))
+    }
+
+    fn ruling(&self, row: &ResultRow, ruling: Ruling) -> String {
+        phrases::ruling(self.visit.l, ruling, &row.subject.as_ref().map(|(_, names)| names.clone()).unwrap_or_default())
+    }
+
+    /// The stored result that the row would replace.
+    fn replaces(&self, row: &ResultRow) -> Option<String> {
+        Some(t!(self.visit.l, "results-replaces", before = self.ruling(row, row.subject.as_ref()?.0.ruling?)))
+    }
+
+    fn problem(&self, row: &ResultRow, problem: &Problem) -> String {
+        let l = self.visit.l;
+        match problem {
+            Problem::Cell(cell) => cell.name(l),
+            Problem::NoKey => t!(l, "problem-no-key"),
+            Problem::UnknownName(name) => t!(l, "problem-unknown-name", name = name),
+            Problem::AmbiguousName(name) => t!(l, "problem-ambiguous-name", name = name),
+            Problem::NotInMatch(name) => t!(l, "problem-not-in-match", name = name),
+            Problem::NoSuchMatch => t!(l, "problem-no-such-match"),
+            Problem::RoundNeeded => t!(l, "problem-round-needed"),
+            Problem::WinnersDiffer => t!(l, "problem-winners-differ"),
+            Problem::Twice(place) => t!(l, "problem-twice", place = place.name(l)),
+            Problem::Refused(Error::LaterResults(_)) => t!(l, "problem-later-results"),
+            Problem::Refused(error) => messages::error(l, error, row.subject.as_ref().map(|(_, names)| names.clone())),
+        }
+    }
+}

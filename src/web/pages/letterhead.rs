@@ -1,0 +1,60 @@
+//! The school's name, logo and signer.
+
+use askama::Template;
+use axum::extract::{Query, State};
+use axum::http::header::CONTENT_TYPE;
+use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
+
+use super::forms::Parts;
+use crate::app::{App, Field, Flaw, LARGEST_LOGO, LogoChange, Organiser, Result};
+use crate::store::installation::Letterhead;
+use crate::text::phrases::Named;
+use crate::text::t;
+use crate::web::security::local_or_home;
+use crate::web::visit::{Notice, Visit};
+
+#[derive(Deserialize)]
+pub struct Origin {
+    #[serde(default)]
+    next: String,
+}
+
+#[derive(Template)]
+#[template(path = "pages/letterhead.html")]
+struct LetterheadPage<'a> {
+    visit: &'a Visit,
+    letterhead: Letterhead,
+    next: &'a str,
+}
+
+const NOT_A_PICTURE: Flaw = Flaw::NotAPicture { most_megabytes: LARGEST_LOGO >> 20 };
+
+pub async fn form(
+    State(app): State<App>,
+    _: Organiser,
+    visit: Visit,
+    Query(origin): Query<Origin>,
+) -> Result<Response> {
+    visit.show(&LetterheadPage { visit: &visit, letterhead: app.letterhead().await?, next: &origin.next })
+}
+
+pub async fn save(State(app): State<App>, by: Organiser, visit: Visit, parts: Parts) -> Result<Response> {
+    let [school, signer, signer_title] = ["school", "signer", "signer_title"].map(|name| Some(parts.text(name)));
+    let (letterhead, next) =
+        (Letterhead { school, signer, signer_title, ..app.letterhead().await? }, parts.text("next"));
+    let saved = match parts.file("logo") {
+        _ if parts.is_too_large => Err(Field::Logo.flaw(NOT_A_PICTURE)),
+        Some(logo) => app.set_letterhead(&by, &letterhead, LogoChange::Replace(logo)).await,
+        None if parts.text("remove_logo").is_empty() => app.set_letterhead(&by, &letterhead, LogoChange::Keep).await,
+        None => app.set_letterhead(&by, &letterhead, LogoChange::Remove).await,
+    };
+    let Err(error) = saved else { return Ok(Notice::Saved.at(local_or_home(&next))) };
+    let visit = visit.failed(error)?;
+    visit.show(&LetterheadPage { visit: &visit, letterhead, next: &next })
+}
+
+pub async fn logo(State(app): State<App>) -> Result<Response> {
+    let (picture, media_type) = app.logo().await?;
+    Ok(([(CONTENT_TYPE, media_type)], picture).into_response())
+}
