@@ -300,7 +300,7 @@ minutes-rematch = Rematch (min)
 minutes-turn = Turn (min)
 setting-third-place = Play a match for third place
 setting-light-starts = Light always starts, with no lot
-setting-lot-starts = A lot decides who starts
+setting-lot-starts = Lots are drawn for who starts
 setting-toss-without-capture = A game with no stone taken goes straight to the coin toss
 setting-rematch-without-capture = A game with no stone taken goes to the rematch
 setting-draws = An equal count is a draw, worth half a point
@@ -531,7 +531,7 @@ slip-rematch = 3. Rematch, { $minutes } min: first capture
 slip-toss = 4. Won the coin toss
 brief-place = Take turns to place your { $stones } stones on free points.
 brief-mill = Three in a row on a line is a mill: take one of your opponent's stones. One in a mill is safe while they have others.
-brief-move = With your hand empty, slide a stone along a line to the next free point. With three stones left, jump anywhere. The stone that you touch must move.
+brief-move = Once all your stones are placed, slide one along a line to the next free point. With three stones left, jump anywhere. The stone that you touch must move.
 brief-lose = You lose with two stones left, or with no move.
 brief-turn = After { $minutes } minutes without a move, the turn passes to your opponent.
 brief-count = After { $minutes } minutes, more stones on the board wins.
@@ -565,6 +565,7 @@ certificate-placed-after = { $rank ->
     }
 certificate-took-part-before = took part in
 certificate-took-part-after = Thank you for playing, and well done!
+paper-first = First
 
 ## The rules page
 
@@ -646,10 +647,15 @@ cli-contradicted = The record states another result.
 cli-roster = Show the players that an import would read, and store nothing
 cli-roster-file = A class list; - is standard input
 cli-no-players = no names were found in it.
+cli-pair = Pair the next round of a Swiss tournament by FIDE's Dutch system
+cli-standings = Print the standings of a Swiss tournament
+cli-trf-file = The tournament as a TRF file; - is standard input
+cli-csv = Print CSV, in the order of the start numbers
+cli-no-pairing = The rules allow no pairing of this round.
 
 ## Files
 
-file-empty = There is nothing to read. Choose a file that has rows in it, or paste them.
+file-empty = There is nothing to read. Choose a file that has something in it, or paste the rows.
 file-too-large = The file is larger than { $most } MB.
 file-too-many-rows = The file has more than { $most } rows. Split it in two.
 file-inflates = The file unpacks to far more cells than a list has. Copy just the list into a new workbook.
@@ -712,10 +718,10 @@ column-first-stones = Stones 1
 column-second-stones = Stones 2
 column-ending = Ending
 column-starter = Starter
-column-reason = Kept because
+column-reason = Why the list was overruled
 column-rematch-starter = Rematch starter
 column-rematch-moves = Rematch moves
-column-rematch-reason = Rematch kept because
+column-rematch-reason = Why the rematch list was overruled
 cell-nobody = Nobody
 cell-no-capture = Time, no capture
 cell-became-date = “{ $column }” holds a date ({ $text }): the spreadsheet has turned a score into one. Format the column as Text and type it again, or write the winner's name.
@@ -747,5 +753,39 @@ imported-results = { $count ->
     } imported.
 import-undone = The import was undone.
 import-undo = Undo the import
-import-undo-hint = Undoing deletes the players that it added, and leaves alone any result that you have changed since.
 import-on-to-draw = Go on to the draw
+import-undo-players-hint = Undoing deletes the players that it added, and restores the details that it changed.
+import-undo-results-hint = Undoing restores the earlier results, but leaves alone any that you have changed since.
+
+## Swiss tournaments
+
+format-swiss = Swiss
+format-swiss-rounds = Swiss, { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    }
+format-swiss-hint = Nobody is out. Equal scores meet.
+field-rounds = Number of rounds
+rounds-hint = leave it blank for what suits the field: 5 for 16 players, 6 for 32
+round-of-total = of { $total }
+round-pair = Pair round { $round }
+round-take-back = Take back this round's pairings
+round-swiss-bye = The bye, worth a point: { $name }
+colours-relaxed = No pairing kept everyone's colours in balance, so that rule was relaxed. Nobody meets twice.
+swiss-table-note = Each round shows the player's colour, the opponent's number, and the result.
+standings-swiss-note = Equal points are settled by direct encounter, then Buchholz (BH: the opponents' points; BH-1 leaves out the lowest and comes first), Sonneborn-Berger (SB) and wins. A bye counts as a win.
+tie-break-buchholz = Buchholz
+tie-break-buchholz-cut-1 = Buchholz Cut-1
+error-too-many-rounds = These players can play at most { $most } rounds without meeting twice.
+error-round-undecided = Every match must be decided before the next round is paired.
+error-no-rounds-left = All the rounds have been played.
+error-no-pairing = Another round would repeat a match or a bye. To finish here, lower the number of rounds in the settings.
+error-changed-meanwhile = The tournament changed while the round was being paired, so nothing was saved. Look at it, and try again if need be.
+log-round-paired = Round { $round } was paired.
+log-round-taken-back = The pairings of round { $round } were taken back.
+trf-no-players = it has no player lines (001), so it is not a TRF file.
+trf-no-total = it does not give the number of rounds (142 or XXR), which the pairing depends on.
+trf-unreadable = line { $line } cannot be read.
+trf-number-twice = two players have start number { $number }.
+trf-bad-round = round { $round } of player { $number } cannot be read, or has no result.
+trf-one-sided = round { $round } of player { $number } does not agree with the opponent's line.

@@ -553,6 +553,7 @@ certificate-placed-after = etkinliğinde { $rank ->
     } oldun. Başarılarının devamını dileriz.
 certificate-took-part-before = Aklınla ve centilmenliğinle renk kattığın
 certificate-took-part-after = etkinliğine katıldığın için teşekkür ederiz.
+paper-first = Başlayan
 
 ## The rules page
 
@@ -631,10 +632,15 @@ cli-contradicted = Kayıtta başka bir sonuç yazıyor.
 cli-roster = Bir aktarımın okuyacağı oyuncuları gösterir; hiçbir şey kaydetmez
 cli-roster-file = Sınıf listesi; - standart girdidir
 cli-no-players = içinde ad bulunamadı.
+cli-pair = İsviçre sistemi bir turnuvanın sıradaki turunu FIDE Hollanda sistemiyle eşleştirir
+cli-standings = İsviçre sistemi bir turnuvanın sıralamasını yazar
+cli-trf-file = Turnuvanın TRF dosyası; - standart girdidir
+cli-csv = Başlangıç numarası sırasıyla CSV yaz
+cli-no-pairing = Kurallar bu tur için hiçbir eşleştirmeye izin vermiyor.
 
 ## Files
 
-file-empty = Okunacak bir şey yok. İçinde satır olan bir dosya seçin ya da satırları yapıştırın.
+file-empty = Okunacak bir şey yok. Boş olmayan bir dosya seçin ya da satırları yapıştırın.
 file-too-large = Dosya { $most } MB sınırından büyük.
 file-too-many-rows = Dosyada { $most } satırdan fazlası var. Dosyayı bölün.
 file-inflates = Dosya açılınca bir listede olabileceğinden çok daha fazla hücre çıkıyor. Yalnızca listeyi yeni bir çalışma kitabına kopyalayın.
@@ -662,7 +668,7 @@ preview-other-file = Başka bir dosya seç
 preview-again = Bu seçimlerle yeniden oku
 preview-import = İşaretli satırları aktar
 preview-effect = Ne olacak?
-preview-fill-blanks = Okulu ya da sınıfı yazmayan satırlar için okul ve sınıf gir
+preview-fill-blanks = Okulu ya da sınıfı yazılmamış satırlar için okul ve sınıf gir
 preview-no-players = Ad bulunamadı. Adların hangi sütunda olduğunu yukarıdan seçin.
 preview-no-results = Sonuç bulunamadı. Kazananların yazılı olduğunu ve doğru sütunun seçildiğini kontrol edin.
 preview-nothing-new = Bunların hepsi zaten kayıtlı. Aktarılacak bir şey yok.
@@ -701,7 +707,7 @@ column-reason = Gerekçe
 column-rematch-starter = Tekrarda başlayan
 column-rematch-moves = Tekrar hamleleri
 column-rematch-reason = Tekrar gerekçesi
-cell-nobody = Kimse
+cell-nobody = Hiçbiri
 cell-no-capture = Taş alınmadı
 cell-became-date = “{ $column }” sütununda tarih var ({ $text }): tablo programı skoru tarihe çevirmiş. Sütunu Metin olarak biçimlendirip yeniden yazın ya da kazananın adını yazın.
 cell-unreadable = “{ $text }” değeri “{ $column }” olarak okunamadı.
@@ -726,5 +732,36 @@ imported-players = { $count } oyuncu aktarıldı.
 imported-results = { $count } sonuç aktarıldı.
 import-undone = Aktarım geri alındı.
 import-undo = Aktarımı geri al
-import-undo-hint = Geri alırsanız aktarımla eklenen oyuncular silinir; sonradan değiştirdiğiniz sonuçlara dokunulmaz.
 import-on-to-draw = Kuraya geç
+import-undo-players-hint = Geri alırsanız aktarımla eklenen oyuncular silinir, değişen bilgiler eski hâline döner.
+import-undo-results-hint = Geri alırsanız önceki sonuçlar geri gelir; sonradan değiştirdiklerinize dokunulmaz.
+
+## Swiss tournaments
+
+format-swiss = İsviçre sistemi
+format-swiss-rounds = İsviçre sistemi, { $rounds } tur
+format-swiss-hint = Kimse elenmez. Puanı eşit olanlar eşleşir.
+field-rounds = Tur sayısı
+rounds-hint = boş bırakırsanız oyuncu sayısına göre seçilir: 16 oyuncuya 5, 32 oyuncuya 6
+round-of-total = (toplam { $total })
+round-pair = { $round }. turu eşleştir
+round-take-back = Bu turun eşleşmelerini geri al
+round-swiss-bye = Bu turu maç yapmadan 1 puanla geçen: { $name }
+colours-relaxed = Herkesin renk dengesini koruyan bir eşleşme yoktu; bu kural gevşetildi. Kimse aynı rakiple yeniden oynamıyor.
+swiss-table-note = Her turda oyuncunun rengi, rakibinin numarası ve sonuç gösterilir.
+standings-swiss-note = Puan eşitliğinde sırasıyla aralarındaki maça, Buchholz puanına (BH: rakiplerin puanları toplamı; önce en düşüğü çıkarılmış BH-1), Sonneborn-Berger puanına (SB) ve galibiyet sayısına bakılır. Tur atlama galibiyet sayılır.
+tie-break-buchholz = Buchholz
+tie-break-buchholz-cut-1 = Buchholz-1
+error-too-many-rounds = Bu oyuncular aynı rakiple yeniden karşılaşmadan en çok { $most } tur oynayabilir.
+error-round-undecided = Yeni tur eşleştirilmeden önce bütün maçlar sonuçlanmalı.
+error-no-rounds-left = Bütün turlar oynandı.
+error-no-pairing = Bir tur daha oynanırsa bir maç ya da tur atlama yinelenecek. Turnuvayı burada bitirmek için ayarlardan tur sayısını azaltın.
+error-changed-meanwhile = Tur eşleştirilirken turnuvada bir değişiklik oldu; hiçbir şey kaydedilmedi. Son duruma bakıp gerekirse yeniden deneyin.
+log-round-paired = { $round }. tur eşleştirildi.
+log-round-taken-back = { $round }. turun eşleşmeleri geri alındı.
+trf-no-players = oyuncu satırı (001) yok; bu bir TRF dosyası değil.
+trf-no-total = eşleştirme için gereken tur sayısı (142 ya da XXR) yazmıyor.
+trf-unreadable = { $line }. satır okunamadı.
+trf-number-twice = { $number } başlangıç numarası iki oyuncuya verilmiş.
+trf-bad-round = { $number } numaralı oyuncunun { $round }. turu okunamadı ya da sonucu yok.
+trf-one-sided = { $number } numaralı oyuncunun { $round }. turu rakibinin satırıyla uyuşmuyor.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::change::Change;
-use super::{App, Error, Organiser, Result};
+use super::{App, Error, Field, Flaw, Organiser, Result};
 use crate::store::{Deed, entries, matches, tournaments};
 use crate::tournament::{EntryId, Format, PlayerId, Seeding, TournamentId};
 
@@ -67,7 +67,13 @@ impl Change {
     }
 
     /// Lays down the matches of another format for the same seeds, if there is a draw.
-    pub(super) async fn recast(&mut self, id: TournamentId, format: Format) -> Result<()> {
+    pub(super) async fn recast(&mut self, id: TournamentId, before: Format, format: Format) -> Result<()> {
+        // The number of Swiss rounds may change during play, down to those that are paired.
+        let (schedule, players) = (matches::schedule(self, id).await?, entries::of(self, id).await?.len());
+        if let Some(rounds) = format.swiss_rounds(players).filter(|_| before.is_swiss() && schedule.is_drawn()) {
+            let flaw = Flaw::OutOfRange { least: schedule.last_round() as usize, most: Format::MOST_ROUNDS as usize };
+            return if rounds < schedule.last_round() { Err(Field::Rounds.flaw(flaw)) } else { Ok(()) };
+        }
         if self.discard_matches(id).await? {
             let mut entrants = entries::of(self, id).await?;
             entrants.sort_by_key(|each| each.seed);
@@ -88,7 +94,7 @@ impl Change {
         if schedule.has_results() {
             return Err(Error::HasResults);
         }
-        matches::delete_all(self, id).await?;
+        matches::delete_from(self, id, 1).await?;
         Ok(schedule.is_drawn())
     }
 }

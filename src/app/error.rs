@@ -25,6 +25,8 @@ pub enum Error {
     /// The match is a bye, or a player is not yet known.
     NotPlayable,
     NothingToUndo,
+    /// A result changed while the next round was being paired.
+    ChangedMeanwhile,
     Refused(Refusal),
     /// The change would void the results of these matches, and must be confirmed.
     LaterResults(Vec<MatchId>),

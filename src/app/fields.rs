@@ -5,7 +5,7 @@ use chrono::Datelike;
 use super::{Error, Result};
 use crate::referee::Report;
 use crate::text::names::{has_national_id, tidy};
-use crate::tournament::{Event, PlayerDetails, Setup};
+use crate::tournament::{Event, Format, PlayerDetails, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -19,6 +19,7 @@ pub enum Field {
     Date,
     Venue,
     Minutes,
+    Rounds,
     Seed,
     Stones,
     Moves,
@@ -95,6 +96,9 @@ pub(super) fn player(typed: &PlayerDetails) -> Result<PlayerDetails> {
 pub(super) fn setup(typed: &Setup) -> Result<Setup> {
     if typed.settings.draws && typed.format.is_knockout() {
         return Err(Error::DrawsInKnockout);
+    }
+    if matches!(typed.format, Format::Swiss { rounds: Some(rounds) } if !(1..=Format::MOST_ROUNDS).contains(&rounds)) {
+        return Err(Field::Rounds.flaw(Flaw::OutOfRange { least: 1, most: Format::MOST_ROUNDS as usize }));
     }
     if !(1900..=9999).contains(&typed.event.date.year()) {
         return Err(Field::Date.flaw(Flaw::Unreadable));

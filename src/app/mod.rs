@@ -18,6 +18,7 @@ mod overview;
 mod players;
 mod results;
 mod sample;
+mod swiss;
 mod tournaments;
 
 use std::path::Path;
@@ -63,4 +64,9 @@ impl App {
         installation::set_port(&mut db, port).await?;
         Ok(db.commit().await?)
     }
+}
+
+/// Runs work that grows with a file or a field on a thread of its own, so that other requests do not wait for it.
+async fn aside<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    tokio::task::spawn_blocking(work).await.map_err(Error::internal)
 }

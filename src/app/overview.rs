@@ -46,9 +46,31 @@ impl Overview {
     pub fn summary(self) -> Summary {
         Summary {
             players: self.entrants.len(),
+            last_round: self.schedule.last_round(),
             progress: Progress::of(self.schedule.matches()),
             tournament: self.tournament,
         }
+    }
+
+    /// How many rounds a Swiss tournament has in all.
+    pub fn swiss_rounds(&self) -> Option<u32> {
+        self.format().swiss_rounds(self.entrants.len())
+    }
+
+    /// The Swiss round that is ready to be paired.
+    pub fn round_to_pair(&self) -> Option<u32> {
+        Some(self.schedule.last_round() + 1)
+            .filter(|&next| self.schedule.is_finished() && Some(next) <= self.swiss_rounds())
+    }
+
+    /// The last Swiss round after the first, until it has a result.
+    pub fn round_to_take_back(&self) -> Option<u32> {
+        let (round, matches) = self.schedule.rounds().last().filter(|_| self.format().is_swiss())?;
+        (round > 1 && matches.iter().all(|each| each.ruling.is_none())).then_some(round)
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.schedule.is_finished() && self.round_to_pair().is_none()
     }
 
     pub fn entrants(&self) -> &[Entrant] {

@@ -22,6 +22,13 @@ pub struct Summary {
     pub tournament: Tournament,
     pub players: usize,
     pub progress: Progress,
+    pub last_round: u32,
+}
+
+impl Summary {
+    pub fn is_finished(&self) -> bool {
+        self.progress.is_complete() && self.tournament.setup.format.swiss_rounds(self.players) <= Some(self.last_round)
+    }
 }
 
 impl App {
@@ -34,7 +41,7 @@ impl App {
             tournaments::tallies(&mut db, &ids).await?.into_iter().map(|tally| (tally.id, tally)).collect();
         let summary = |tournament: Tournament| {
             let tally = tallies.get(&tournament.id)?;
-            Some(Summary { tournament, players: tally.players, progress: tally.progress })
+            Some(Summary { tournament, players: tally.players, progress: tally.progress, last_round: tally.last_round })
         };
         Ok((tournaments::among(&mut db, &ids).await?.into_iter().filter_map(summary).collect(), all.len()))
     }
@@ -57,7 +64,7 @@ impl App {
             change.log(id, Deed::TournamentDescribed).await?;
         }
         if before.format != after.format {
-            change.recast(id, after.format).await?;
+            change.recast(id, before.format, after.format).await?;
             change.log(id, Deed::FormatChanged(after.format)).await?;
         }
         if before.settings != after.settings {

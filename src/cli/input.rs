@@ -5,7 +5,8 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::{L, Result, Trouble};
-use crate::files::{FileError, MOST_BYTES};
+use crate::files::trf::{self, Trf};
+use crate::files::{FileError, MOST_BYTES, decode};
 use crate::text::phrases::Named;
 use crate::text::t;
 
@@ -21,6 +22,12 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
         .and_then(|source| source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| cannot_read(path, &error.to_string()))?;
     Ok(bytes)
+}
+
+pub fn trf(path: &Path) -> Result<Trf> {
+    let bytes = read(path)?;
+    trf::read(&decode(&bytes).map_err(|error| unreadable(path, error))?)
+        .map_err(|error| cannot_read(path, &error.name(*L)))
 }
 
 pub fn unreadable(path: &Path, error: FileError) -> Trouble {

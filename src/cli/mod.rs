@@ -2,9 +2,11 @@
 
 mod database;
 mod input;
+mod pair;
 mod reset_password;
 mod roster;
 mod serve;
+mod standings;
 mod token;
 mod verify;
 
@@ -38,6 +40,10 @@ enum Command {
     Verify(verify::Options),
     #[command(about = t!(L, "cli-roster"))]
     Roster(roster::Options),
+    #[command(about = t!(L, "cli-pair"))]
+    Pair(pair::Options),
+    #[command(about = t!(L, "cli-standings"))]
+    Standings(standings::Options),
 }
 
 /// How a command ends, from best to worst. The number is its exit code.
@@ -81,6 +87,8 @@ pub fn run() -> ExitCode {
         Command::ResetPassword(location) => block_on(reset_password::run(location)),
         Command::Verify(options) => Ok(verify::run(&options)),
         Command::Roster(options) => roster::run(&options),
+        Command::Pair(options) => pair::run(&options),
+        Command::Standings(options) => standings::run(&options),
     };
     ExitCode::from(done.unwrap_or_else(Trouble::tell) as u8)
 }

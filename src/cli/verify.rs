@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::{Exit, L, Result, Trouble, input};
-use crate::files::decode;
+use crate::files::{FileError, decode};
 use crate::game::notation::{Header, games};
 use crate::game::{DiagonalMills, Outcome, Player, Replay, ReplayError, Rules, Variant, Win, replay};
 use crate::referee::Reason;
@@ -43,6 +43,9 @@ pub fn run(options: &Options) -> Exit {
 fn verify(file: &Path, options: &Options) -> Result {
     let bytes = input::read(file)?;
     let text = decode(&bytes).map_err(|error| input::unreadable(file, error))?;
+    if text.trim().is_empty() {
+        return Err(input::unreadable(file, FileError::Empty));
+    }
     let (games, mut out, mut exit) = (games(&text).collect::<Vec<_>>(), io::stdout().lock(), Exit::Success);
     for (number, game) in (1_usize..).zip(&games) {
         let verdict = replay(rules(&Header::of(game), options), game);

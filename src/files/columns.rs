@@ -91,6 +91,12 @@ impl Words {
         Self(loose(text))
     }
 
+    /// Joins `word` to the one after it, as in `soy adı`.
+    #[must_use]
+    pub fn joined(self, word: &str) -> Self {
+        Self(self.0.replace(&format!("{word} "), word))
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &str> {
         self.0.split(' ').filter(|word| !word.is_empty())
     }

@@ -8,6 +8,7 @@ pub mod pgn;
 pub mod results;
 pub mod roster;
 pub mod sheet;
+pub mod trf;
 mod wording;
 
 pub use encoding::decode;

@@ -29,6 +29,13 @@ pub enum Deed {
     EntryRemoved(PlayerId),
     Drawn(Seeding),
     DrawTakenBack,
+    RoundPaired {
+        round: u32,
+        colours_relaxed: bool,
+    },
+    RoundTakenBack {
+        round: u32,
+    },
     Imported(Cargo, usize),
     ImportUndone(Cargo),
     LetterheadChanged,

@@ -105,8 +105,9 @@ pub async fn insert(db: &mut Db, tournament: TournamentId, pairings: &[Pairing])
     Ok(())
 }
 
-pub async fn delete_all(db: &mut Db, tournament: TournamentId) -> Result<()> {
-    sqlx::query!("DELETE FROM matches WHERE tournament_id = ?", tournament.0).execute(db).await?;
+/// Deletes the matches of `round` and all later ones.
+pub async fn delete_from(db: &mut Db, tournament: TournamentId, round: u32) -> Result<()> {
+    sqlx::query!("DELETE FROM matches WHERE tournament_id = ? AND round >= ?", tournament.0, round).execute(db).await?;
     Ok(())
 }
 

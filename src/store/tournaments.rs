@@ -62,6 +62,7 @@ pub struct Tally {
     pub id: TournamentId,
     pub players: usize,
     pub progress: Progress,
+    pub last_round: u32,
 }
 
 pub async fn tallies(db: &mut Db, ids: &[TournamentId]) -> Result<Vec<Tally>> {
@@ -69,6 +70,7 @@ pub async fn tallies(db: &mut Db, ids: &[TournamentId]) -> Result<Vec<Tally>> {
         r#"SELECT id AS "id!",
                   (SELECT count(*) FROM entries WHERE tournament_id = tournaments.id) AS "players!: u32",
                   (SELECT count(table_number) FROM matches WHERE tournament_id = tournaments.id) AS "total!: u32",
+                  (SELECT coalesce(max(round), 0) FROM matches WHERE tournament_id = tournaments.id) AS "last_round!: u32",
                   (SELECT count(*) FROM matches JOIN reports ON reports.id = report_id
                    WHERE tournament_id = tournaments.id AND ruling ->> 'state' = 'decided') AS "decided!: u32"
            FROM tournaments WHERE id IN (SELECT value FROM json_each(?))"#,
@@ -77,6 +79,7 @@ pub async fn tallies(db: &mut Db, ids: &[TournamentId]) -> Result<Vec<Tally>> {
     .map(|row| Tally {
         id: TournamentId(row.id),
         players: row.players as usize,
+        last_round: row.last_round,
         progress: Progress { decided: row.decided as usize, total: row.total as usize },
     })
     .fetch_all(db)

@@ -23,6 +23,8 @@ impl Named for Format {
     fn name(&self, l: Language) -> String {
         match self {
             Self::Knockout { .. } => t!(l, "format-knockout"),
+            Self::Swiss { rounds: None } => t!(l, "format-swiss"),
+            Self::Swiss { rounds: Some(rounds) } => t!(l, "format-swiss-rounds", rounds = rounds),
             Self::RoundRobin => t!(l, "format-round-robin"),
             Self::DoubleRoundRobin => t!(l, "format-double-round-robin"),
         }
@@ -69,6 +71,8 @@ impl Named for TieBreak {
     fn name(&self, l: Language) -> String {
         match self {
             Self::DirectEncounter => t!(l, "tie-break-direct-encounter"),
+            Self::BuchholzCut1 => t!(l, "tie-break-buchholz-cut-1"),
+            Self::Buchholz => t!(l, "tie-break-buchholz"),
             Self::SonnebornBerger => t!(l, "tie-break-sonneborn-berger"),
             Self::Wins => t!(l, "tie-break-wins"),
         }

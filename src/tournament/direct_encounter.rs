@@ -1,6 +1,6 @@
 //! The direct-encounter tie-break, as in FIDE's regulations (Handbook C.07).
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::Score;
 use super::standings::{Played, split_by};
@@ -14,7 +14,9 @@ struct Inside {
 
 /// Splits players who are level by their matches with each other, best first.
 pub(super) fn split(group: &[usize], results: &[Vec<Played>]) -> Vec<Vec<usize>> {
-    let inside: HashMap<usize, Inside> = group.iter().map(|&player| (player, inside(player, group, results))).collect();
+    let members: HashSet<usize> = group.iter().copied().collect();
+    let inside: HashMap<usize, Inside> =
+        group.iter().map(|&player| (player, inside(player, &members, results))).collect();
     let parts = if inside.values().all(|each| each.score == each.ceiling) {
         split_by(group, |player| inside[&player].score)
     } else {
@@ -37,14 +39,14 @@ fn split_off_leaders(group: &[usize], inside: &HashMap<usize, Inside>) -> Vec<Ve
     parts
 }
 
-fn inside(player: usize, group: &[usize], results: &[Vec<Played>]) -> Inside {
-    let (mut score, mut unplayed) = (Score::ZERO, Score::ZERO);
-    for &other in group.iter().filter(|&&other| other != player) {
-        let meetings = results[player].iter().filter(|played| played.opponent == other);
-        match meetings.fold((Score::ZERO, 0), |(sum, count), played| (sum + played.score, count + 1)) {
-            (_, 0) => unplayed += Score::ONE,
-            (sum, count) => score += sum.per(count),
-        }
-    }
-    Inside { score, ceiling: score + unplayed }
+fn inside(player: usize, group: &HashSet<usize>, results: &[Vec<Played>]) -> Inside {
+    let mut meetings: Vec<Played> =
+        results[player].iter().copied().filter(|played| group.contains(&played.opponent)).collect();
+    meetings.sort_by_key(|played| played.opponent);
+    let means: Vec<Score> = meetings
+        .chunk_by(|a, b| a.opponent == b.opponent)
+        .map(|games| Score::mean(games.iter().map(|game| game.score)))
+        .collect();
+    let score = means.iter().copied().sum();
+    Inside { score, ceiling: score + Score::wins(group.len() - 1 - means.len()) }
 }

@@ -12,6 +12,7 @@ mod schedule;
 mod score;
 mod seeding;
 mod standings;
+pub mod swiss;
 
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::EntryId;
+use super::{EntryId, Schedule};
 use crate::referee::BySide;
 
 /// A match as the draw lays it down.
@@ -37,11 +37,18 @@ pub enum Part {
 #[derive(Default)]
 pub(super) struct Draw {
     pairings: Vec<Pairing>,
+    number: u32,
     round: u32,
     tables: u32,
 }
 
 impl Draw {
+    /// Goes on from the rounds that are there.
+    pub fn after(schedule: &Schedule) -> Self {
+        let number = schedule.matches().last().map_or(0, |last| last.pairing.number);
+        Self { number, round: schedule.last_round(), ..Self::default() }
+    }
+
     pub fn next_round(&mut self) {
         self.round += 1;
         self.tables = 0;
@@ -49,13 +56,13 @@ impl Draw {
 
     /// Returns the number of the new match.
     pub fn add(&mut self, part: Part, slots: BySide<Slot>) -> u32 {
-        let number = self.pairings.last().map_or(1, |last| last.number + 1);
+        self.number += 1;
         let table = (slots.light != Slot::Empty && slots.dark != Slot::Empty).then(|| {
             self.tables += 1;
             self.tables
         });
-        self.pairings.push(Pairing { number, round: self.round, part, table, slots });
-        number
+        self.pairings.push(Pairing { number: self.number, round: self.round, part, table, slots });
+        self.number
     }
 
     pub fn finish(self) -> Vec<Pairing> {

@@ -1,8 +1,8 @@
 //! Everyone plays everyone.
 
 use super::pairing::Draw;
-use super::standings::{Played, in_rank_order, results, split_by, tally};
-use super::{EntryId, Pairing, Part, Schedule, Slot, Standing, TieBreak, direct_encounter};
+use super::standings::{ranked, results, tally};
+use super::{EntryId, Pairing, Part, Schedule, Slot, Standing, TieBreak};
 use crate::referee::BySide;
 
 const TIE_BREAKS: [TieBreak; 3] = [TieBreak::DirectEncounter, TieBreak::SonnebornBerger, TieBreak::Wins];
@@ -47,31 +47,5 @@ pub(super) fn standings(entries: &[EntryId], schedule: &Schedule) -> Vec<Standin
         let earned = results[player].iter().map(|played| rows[played.opponent].points.times(played.score));
         rows[player].sonneborn_berger = Some(earned.sum());
     }
-    let everyone: Vec<usize> = (0..rows.len()).collect();
-    let mut rank = 1;
-    for level in split_by(&everyone, |player| rows[player].points) {
-        for (group, ahead_by) in break_ties(level, &rows, &results) {
-            for &player in &group {
-                (rows[player].rank, rows[player].ahead_by) = (rank, ahead_by);
-            }
-            rank += group.len();
-        }
-    }
-    in_rank_order(rows)
-}
-
-/// Orders players on equal points into groups, each with what puts it above the next.
-fn break_ties(level: Vec<usize>, rows: &[Standing], results: &[Vec<Played>]) -> Vec<(Vec<usize>, Option<TieBreak>)> {
-    TIE_BREAKS.into_iter().fold(vec![(level, None)], |groups, tie_break| {
-        let split = |(group, ahead_by): (Vec<usize>, Option<TieBreak>)| {
-            let parts = match tie_break {
-                TieBreak::DirectEncounter => direct_encounter::split(&group, results),
-                TieBreak::SonnebornBerger => split_by(&group, |player| rows[player].sonneborn_berger),
-                TieBreak::Wins => split_by(&group, |player| rows[player].wins),
-            };
-            let reasons = std::iter::repeat_n(Some(tie_break), parts.len() - 1).chain([ahead_by]);
-            parts.into_iter().zip(reasons)
-        };
-        groups.into_iter().flat_map(split).collect()
-    })
+    ranked(rows, &results, &TIE_BREAKS)
 }

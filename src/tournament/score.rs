@@ -1,5 +1,5 @@
 use std::iter::Sum;
-use std::ops::{Add, AddAssign};
+use std::ops::Add;
 
 use serde::{Serialize, Serializer};
 
@@ -30,14 +30,25 @@ impl Score {
         }
     }
 
+    /// What the other player of a match scored.
+    #[cfg(test)]
+    pub fn opposite(self) -> Self {
+        Self(Self::ONE.0 - self.0)
+    }
+
     /// The product of two scores, exact where both are in halves.
     pub fn times(self, other: Self) -> Self {
         Self(self.0 * other.0 / 4)
     }
 
-    /// The mean of `games` results that add up to this, exact for one or two.
-    pub fn per(self, games: u32) -> Self {
-        Self(self.0 / games)
+    /// The mean of some results, exact for one or two.
+    pub fn mean(results: impl Iterator<Item = Self>) -> Self {
+        let (sum, count) = results.fold((0, 0), |(sum, count), result| (sum + result.0, count + 1));
+        Self(sum / count.max(1))
+    }
+
+    pub fn wins(count: usize) -> Self {
+        Self(u32::try_from(count).unwrap_or(u32::MAX).saturating_mul(Self::ONE.0))
     }
 }
 
@@ -46,12 +57,6 @@ impl Add for Score {
 
     fn add(self, other: Self) -> Self {
         Self(self.0 + other.0)
-    }
-}
-
-impl AddAssign for Score {
-    fn add_assign(&mut self, other: Self) {
-        self.0 += other.0;
     }
 }
 

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use super::{EntryId, Schedule, Score};
+use super::swiss::SwissValues;
+use super::{EntryId, Schedule, Score, direct_encounter};
 use crate::referee::Side;
 
 /// One row of the table.
@@ -18,8 +19,9 @@ pub struct Standing {
     pub wins: u32,
     pub draws: u32,
     pub losses: u32,
-    /// Round robins only.
+    /// Not in knockouts.
     pub sonneborn_berger: Option<Score>,
+    pub swiss: Option<SwissValues>,
     /// What puts this player above the next rank, where the points are equal.
     pub ahead_by: Option<TieBreak>,
     /// Knockouts only: the player has a match to come, and the rank is the best still in reach.
@@ -36,6 +38,9 @@ impl Standing {
 #[serde(rename_all = "snake_case")]
 pub enum TieBreak {
     DirectEncounter,
+    #[serde(rename = "buchholz_cut_1")]
+    BuchholzCut1,
+    Buchholz,
     SonnebornBerger,
     Wins,
 }
@@ -75,11 +80,44 @@ pub(super) fn tally(entries: &[EntryId], results: &[Vec<Played>]) -> Vec<Standin
             draws: count(Score::HALF),
             losses: count(Score::ZERO),
             sonneborn_berger: None,
+            swiss: None,
             ahead_by: None,
             still_in: false,
         }
     };
     entries.iter().zip(results).map(row).collect()
+}
+
+/// Ranks by points, and then by each tie-break in turn.
+pub(super) fn ranked(mut rows: Vec<Standing>, results: &[Vec<Played>], tie_breaks: &[TieBreak]) -> Vec<Standing> {
+    let everyone: Vec<usize> = (0..rows.len()).collect();
+    // Each group of players who are level so far, with what puts it above the next.
+    let mut groups: Vec<_> =
+        split_by(&everyone, |player| rows[player].points).into_iter().map(|level| (level, None)).collect();
+    for &tie_break in tie_breaks {
+        let split = |(group, ahead_by): (Vec<usize>, Option<TieBreak>)| {
+            let parts = match tie_break {
+                TieBreak::DirectEncounter => direct_encounter::split(&group, results),
+                TieBreak::BuchholzCut1 => {
+                    split_by(&group, |player| rows[player].swiss.map(|values| values.buchholz_cut_1))
+                }
+                TieBreak::Buchholz => split_by(&group, |player| rows[player].swiss.map(|values| values.buchholz)),
+                TieBreak::SonnebornBerger => split_by(&group, |player| rows[player].sonneborn_berger),
+                TieBreak::Wins => split_by(&group, |player| rows[player].wins),
+            };
+            let reasons = std::iter::repeat_n(Some(tie_break), parts.len() - 1).chain([ahead_by]);
+            parts.into_iter().zip(reasons)
+        };
+        groups = groups.into_iter().flat_map(split).collect();
+    }
+    let mut rank = 1;
+    for (group, ahead_by) in groups {
+        for &player in &group {
+            (rows[player].rank, rows[player].ahead_by) = (rank, ahead_by);
+        }
+        rank += group.len();
+    }
+    in_rank_order(rows)
 }
 
 /// Sorts by rank, and marks the ranks that are shared.

@@ -9,6 +9,7 @@ use axum::response::{IntoResponse, Response};
 use super::messages;
 use crate::app::Error;
 use crate::text::Language;
+use crate::tournament::DrawError;
 
 /// The status, and a code that programs may rely on.
 pub fn classify(error: &Error) -> (StatusCode, &'static str) {
@@ -19,12 +20,15 @@ pub fn classify(error: &Error) -> (StatusCode, &'static str) {
         Error::UnknownPlayer(_) => (refused, "unknown_player"),
         Error::UnknownEvent(_) => (refused, "unknown_event"),
         Error::Namesakes(_) => (refused, "namesakes"),
+        Error::Draw(DrawError::RoundUndecided) => (StatusCode::CONFLICT, "round_undecided"),
+        Error::Draw(DrawError::NoRoundsLeft) => (StatusCode::CONFLICT, "no_rounds_left"),
+        Error::Draw(DrawError::NoPairing) => (StatusCode::CONFLICT, "no_pairing"),
         Error::Draw(_) => (refused, "field_size"),
         Error::NotPlayable => (refused, "not_playable"),
         Error::Refused(_) => (refused, "refused"),
         Error::AlreadyDrawn => (StatusCode::CONFLICT, "already_drawn"),
         Error::HasResults => (StatusCode::CONFLICT, "has_results"),
-        Error::Stale => (StatusCode::CONFLICT, "stale"),
+        Error::Stale | Error::ChangedMeanwhile => (StatusCode::CONFLICT, "stale"),
         Error::NothingToUndo => (StatusCode::CONFLICT, "nothing_to_undo"),
         Error::LaterResults(_) => (StatusCode::CONFLICT, "later_results"),
         Error::File(_) => (refused, "unreadable_file"),

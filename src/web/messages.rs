@@ -24,6 +24,11 @@ pub fn error(l: Language, error: &Error, names: Option<BySide<String>>) -> Strin
             invalid(l, Field::Seed, Flaw::OutOfRange { least: 1, most: *players })
         }
         Error::Seeds(SeedError::GivenTwice { seed }) => t!(l, "error-seed-twice", seed = seed),
+        Error::Draw(DrawError::TooManyRounds { most }) => t!(l, "error-too-many-rounds", most = most),
+        Error::Draw(DrawError::RoundUndecided) => t!(l, "error-round-undecided"),
+        Error::Draw(DrawError::NoRoundsLeft) => t!(l, "error-no-rounds-left"),
+        Error::Draw(DrawError::NoPairing) => t!(l, "error-no-pairing"),
+        Error::ChangedMeanwhile => t!(l, "error-changed-meanwhile"),
         Error::AlreadyDrawn => t!(l, "error-already-drawn"),
         Error::HasResults => t!(l, "error-has-results"),
         Error::Stale => t!(l, "error-stale"),
@@ -104,6 +109,7 @@ impl Named for Field {
             Self::Date => t!(l, "field-date"),
             Self::Venue => t!(l, "field-venue"),
             Self::Minutes => t!(l, "field-minutes"),
+            Self::Rounds => t!(l, "field-rounds"),
             Self::Seed => t!(l, "field-seed"),
             Self::Stones => t!(l, "field-stones"),
             Self::Moves => t!(l, "field-moves"),

@@ -118,6 +118,14 @@ fn a_near_miss_and_a_missing_round_are_asked_about_and_never_guessed() {
 }
 
 #[test]
+fn a_colour_means_the_name_that_the_row_gives_it() {
+    let (_server, api, mut browser) = start();
+    api.tournament(json!({"format": "round_robin"}), &FOUR);
+    let preview = results(&mut browser, 1, "Beyaz;Siyah;Kazanan\nEfe Su;Can Er;Beyaz");
+    assert_eq!(preview.text("tbody td"), "Efe Su wins");
+}
+
+#[test]
 fn each_faulty_row_is_reported_and_a_changed_result_is_not_ticked() {
     let (_server, api, mut browser) = start();
     api.tournament(json!({"format": "round_robin"}), &FOUR);

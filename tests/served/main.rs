@@ -10,3 +10,4 @@ mod files;
 mod pages;
 #[path = "../support/mod.rs"]
 mod support;
+mod swiss;

@@ -84,13 +84,26 @@ fn standings(l: Language, overview: &Overview) -> Table {
         t!(l, "column-losses"),
         t!(l, "points"),
     ]);
+    if overview.format().is_swiss() {
+        headings.extend([t!(l, "tie-break-buchholz-cut-1"), t!(l, "tie-break-buchholz")]);
+    }
     headings
         .extend(standings.first().and_then(|row| row.sonneborn_berger).map(|_| t!(l, "tie-break-sonneborn-berger")));
     let rows = standings.iter().map(|row| {
         let mut cells = vec![u32::try_from(row.rank).ok().filter(|_| !row.still_in).into()];
         cells.extend(player_cells(l, &overview.entrant(row.entry).player.details));
         cells.extend([row.played(), row.wins, row.draws, row.losses].map(Value::Count));
-        cells.extend([Some(row.points), row.sonneborn_berger].into_iter().flatten().map(Value::Score));
+        cells.extend(
+            [
+                Some(row.points),
+                row.swiss.map(|values| values.buchholz_cut_1),
+                row.swiss.map(|values| values.buchholz),
+                row.sonneborn_berger,
+            ]
+            .into_iter()
+            .flatten()
+            .map(Value::Score),
+        );
         cells
     });
     Table { title: t!(l, "standings"), headings, rows: rows.collect(), ..Table::default() }

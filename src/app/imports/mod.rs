@@ -10,7 +10,7 @@ pub use results::{Outcome, Problem, ResultChoices, ResultPlan, ResultRow};
 pub(super) use uploads::Uploads;
 pub use uploads::{Target, Upload};
 
-use super::{App, Error, Organiser, Result};
+use super::{App, Error, Organiser, Result, aside};
 use crate::store::imports::{self, Import, ImportId};
 use crate::tournament::TournamentId;
 
@@ -22,9 +22,4 @@ impl App {
     pub async fn recent_imports(&self, _: &Organiser, tournament: Option<TournamentId>) -> Result<Vec<Import>> {
         Ok(imports::recent(&mut *self.store.read().await?, tournament).await?)
     }
-}
-
-/// Runs work that grows with a file on a thread of its own, so that other requests do not wait for it.
-async fn aside<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-    tokio::task::spawn_blocking(work).await.map_err(Error::internal)
 }

@@ -10,8 +10,7 @@ use crate::text::names::tidy;
 pub(super) const LIGHT: &str = "beyaz beyazin beyazlar light white";
 pub(super) const DARK: &str = "siyah siyahin siyahlar dark black";
 pub(super) const NO_CAPTURE: &str = "alinmadi capture";
-const LEVEL: &str =
-    "berabere beraberlik esit esitlik draw drawn level tie yok kimse none nobody sure doldu time no tas stone taken";
+const LEVEL: &str = "berabere beraberlik esit esitlik draw drawn level tie yok hayir hicbiri kimse none nobody sure doldu time no tas stone taken";
 const MONTHS: &str =
     "oca* sub* mar* nis* may* haz* tem* agu* eyl* eki* kas* ara* jan* feb* apr* jun* jul* aug* sep* oct* nov* dec*";
 
@@ -84,6 +83,48 @@ pub(super) fn count(text: &str) -> Option<[u8; 2]> {
     Some([first.parse().ok()?, second.parse().ok()?])
 }
 
+/// What the cells for the players and the result say together.
+pub(super) struct Outcome {
+    pub names: [Option<String>; 2],
+    pub verdicts: Vec<Verdict>,
+    pub count: Option<[u8; 2]>,
+    pub ending: Option<Ending>,
+}
+
+pub(super) fn outcome<'a>(mut names: [Option<&'a str>; 2], mut results: Vec<&'a str>) -> Result<Outcome, BadCell> {
+    let is_score = |text: &str| !text.contains(char::is_alphabetic) && Verdict::read(text).is_some();
+    // `Ada Ak - Can Er 1-0` in one cell.
+    if let [Some(mut both), None] = names {
+        if let Some((rest, score)) = both.rsplit_once(' ').filter(|(_, score)| is_score(score)) {
+            both = rest;
+            results.push(score);
+        }
+        let parts = [" - ", " – ", " vs "].into_iter().find_map(|mark| both.split_once(mark));
+        names = parts.map_or([Some(both), None], |(first, second)| [Some(first), Some(second)]);
+    }
+    // One column for each player's score.
+    let joined = results.join("-");
+    let results = if results.len() == 2 && is_score(&joined) { vec![joined.as_str()] } else { results };
+    let mut outcome =
+        Outcome { names: names.map(|name| name.map(tidy)), verdicts: Vec::new(), count: None, ending: None };
+    for text in results {
+        let (text, how) = text
+            .split_once('(')
+            .and_then(|(text, how)| Some((text, ending(how)?)))
+            .map_or((text, None), |(text, how)| (text, Some(how)));
+        outcome.ending = outcome.ending.or(how);
+        match count(text).filter(|counts| counts.iter().all(|&stones| (2..=12).contains(&stones))) {
+            Some(counts) => outcome.count = Some(counts),
+            None => outcome.verdicts.extend(read(Role::Winner, Some(text.trim()), Verdict::read)?),
+        }
+    }
+    // `Winner` and `Loser` name both players.
+    if let ([first @ None, Some(_)], [Verdict::Won(Who::Named(winner))]) = (&mut outcome.names, &outcome.verdicts[..]) {
+        *first = Some(winner.clone());
+    }
+    Ok(outcome)
+}
+
 impl Who {
     pub(super) fn read(text: &str) -> Option<Self> {
         let words = Words::of(text);
@@ -98,7 +139,8 @@ impl Who {
 impl Verdict {
     pub(super) fn read(text: &str) -> Option<Self> {
         if Words::of(text).only(&[LEVEL, NO_CAPTURE])
-            && Words::of(text).has("berabere* esit* draw* level tie yok kimse none nobody doldu time alinmadi no")
+            && Words::of(text)
+                .has("berabere* esit* draw* level tie yok hayir hicbiri kimse none nobody doldu time alinmadi no")
         {
             return Some(Self::Level);
         }

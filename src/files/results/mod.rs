@@ -6,12 +6,13 @@ mod roles;
 #[cfg(test)]
 mod tests;
 
+use cells::Outcome;
 pub use cells::{RoundName, Verdict, Who};
 pub use roles::Role;
 
 use super::columns::{Corrections, Layout, Words};
 use super::sheet::{Place, Row, Sheet};
-use crate::referee::Ending;
+use crate::referee::{Ending, Side};
 use crate::text::names::tidy;
 
 #[derive(Debug, Default)]
@@ -26,8 +27,8 @@ pub struct Line {
     pub round: Option<RoundName>,
     pub table: Option<u32>,
     pub names: [Option<String>; 2],
-    /// The headings say that the first name has the light stones.
-    pub is_by_colour: bool,
+    /// The colour that the headings give to the first name.
+    pub first_colour: Option<Side>,
     /// A sheet may have both a winner and a score.
     pub verdicts: Vec<Verdict>,
     /// In the order of the names.
@@ -89,12 +90,12 @@ pub fn read(sheets: &[Sheet], corrections: &Corrections<Role>) -> Results {
                 roles::from_values(&mut layout, &body);
             }
             let layout = layout.settle(&mut results.layouts, corrections);
-            let is_by_colour = roles::is_by_colour(layout);
+            let first_colour = roles::colour_of_first(layout);
             let is_read = |row: &Row| {
                 layout.columns.iter().any(|column| column.role.is_some() && !row.cell(column.index).is_empty())
             };
             for (row, round) in rows.into_iter().filter(|(row, _)| is_read(row)) {
-                let line = line(row, layout).map(|line| Line { round: line.round.or(round), is_by_colour, ..line });
+                let line = line(row, layout).map(|line| Line { round: line.round.or(round), first_colour, ..line });
                 results.rows.push((Place { sheet: name.to_owned(), row: row.number }, line));
             }
         }
@@ -112,7 +113,7 @@ fn tables(sheet: &Sheet) -> Vec<Table<'_>> {
     for (index, row) in sheet.rows.iter().enumerate() {
         if roles::is_header(row) {
             tables.push(std::mem::replace(&mut table, (Some(row), Vec::new())));
-        } else if index < first_header || row.filled().count() == 1 {
+        } else if index < first_header || row.filled().count() == 1 && RoundName::in_title(&row.text()).is_some() {
             round = RoundName::in_title(&row.text()).or(round);
         } else {
             table.1.push((row, round));
@@ -140,27 +141,27 @@ fn line(row: &Row, layout: &Layout<Role>) -> Result<Line, BadCell> {
         (None, None) => cells::read(Role::Stones, text(Role::Stones), cells::count)?,
         _ => return Err(BadCell::HalfACount),
     };
-    let verdicts =
-        texts(Role::Winner).filter_map(|text| cells::read(Role::Winner, Some(text), Verdict::read).transpose());
-    let names = match [Role::First, Role::Second].map(text) {
-        [Some(both), None] => [" - ", " – ", " vs "]
-            .into_iter()
-            .find_map(|mark| both.split_once(mark))
-            .map_or([Some(both), None], |(a, b)| [Some(a), Some(b)]),
-        apart => apart,
-    };
+    let Outcome { names, verdicts, count: score_count, ending } =
+        cells::outcome([Role::First, Role::Second].map(text), texts(Role::Winner).collect())?;
+    let stones = stones.or(score_count);
+    let toss = cells::read(Role::Toss, text(Role::Toss), Who::read)?;
+    // Beside a game that was won, `yok` says that there was no rematch, not that nobody won it.
+    let is_won = verdicts.iter().any(|verdict| *verdict != Verdict::Level)
+        || stones.is_some_and(|[first, second]| first != second);
+    let rematch_verdict = cells::read(Role::Rematch, text(Role::Rematch), Verdict::read)?;
+    let rematch_verdict = rematch_verdict.filter(|verdict| *verdict != Verdict::Level || toss.is_some() || !is_won);
     Ok(Line {
         round: cells::read(Role::Round, text(Role::Round), RoundName::read)?,
         table: cells::read(Role::Table, text(Role::Table), cells::number)?,
-        names: names.map(|name| name.map(tidy)),
-        is_by_colour: false,
-        verdicts: verdicts.collect::<Result<_, _>>()?,
+        names,
+        first_colour: None,
+        verdicts,
         stones,
-        ending: cells::read(Role::Ending, text(Role::Ending), cells::ending)?,
+        ending: cells::read(Role::Ending, text(Role::Ending), cells::ending)?.or(ending),
         no_capture: text(Role::Ending).is_some_and(|text| Words::of(text).has(cells::NO_CAPTURE)),
         game: moves(Role::Starter, Role::Moves, Role::Reason)?,
-        rematch_verdict: cells::read(Role::Rematch, text(Role::Rematch), Verdict::read)?,
+        rematch_verdict,
         rematch: moves(Role::RematchStarter, Role::RematchMoves, Role::RematchReason)?,
-        toss: cells::read(Role::Toss, text(Role::Toss), Who::read)?,
+        toss,
     })
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::cells::{self, DARK, LIGHT, Verdict, Who};
 use crate::files::columns::{Layout, Words};
 use crate::files::sheet::Row;
+use crate::referee::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -65,13 +66,17 @@ fn by_heading(heading: &str) -> Option<Role> {
         () => neither,
     };
     Some(match () {
-        () if words.has("sinif* okul* kulu* class school club imza* signature") => return None,
-        () if words.has("gerekce* kept") => by_leg(Role::Reason, Role::RematchReason),
+        () if words.has("sinif* okul* kulu* class school club imza* signature aldigi alinan captured taken") => {
+            return None;
+        }
+        () if words.has("gerekce* overruled") => by_leg(Role::Reason, Role::RematchReason),
         () if words.has("baslayan* starter started starts") => by_leg(Role::Starter, Role::RematchStarter),
         () if words.has("hamle* moves notasyon notation") => by_leg(Role::Moves, Role::RematchMoves),
         () if in_rematch => Role::Rematch,
         () if words.has("yazitura tura toss coin") => Role::Toss,
         () if words.has("bitis* bitti ending ended termination") => Role::Ending,
+        () if words.has("kazananin kaybedenin") && words.has("tas*") => return None,
+        () if words.only(&["kaybeden yenilen maglup loser"]) => Role::Second,
         () if words.has("tas tasi taslar* stone* sayim*") => {
             by_order(Role::FirstStones, Role::SecondStones, Role::Stones)
         }
@@ -118,6 +123,7 @@ pub(super) fn from_headings(layout: &mut Layout<Role>) {
             layout.columns[nth].role = Some(role);
         }
     }
+    put_in_column_order(layout);
 }
 
 pub(super) fn from_values(layout: &mut Layout<Role>, rows: &[&Row]) {
@@ -137,6 +143,25 @@ pub(super) fn from_values(layout: &mut Layout<Role>, rows: &[&Row]) {
     }
 }
 
-pub(super) fn is_by_colour(layout: &Layout<Role>) -> bool {
-    layout.columns.iter().any(|column| column.role == Some(Role::First) && Words::of(&column.heading).has(LIGHT))
+/// The colour that the heading gives to the names in the `First` column.
+pub(super) fn colour_of_first(layout: &Layout<Role>) -> Option<Side> {
+    let words = Words::of(&layout.columns.iter().find(|column| column.role == Some(Role::First))?.heading);
+    [(LIGHT, Side::Light), (DARK, Side::Dark)].into_iter().find(|(colour, _)| words.has(colour)).map(|(_, side)| side)
+}
+
+/// A score is in the order of the columns, also where dark's comes first.
+fn put_in_column_order(layout: &mut Layout<Role>) {
+    let position = |role| layout.columns.iter().position(|column| column.role == Some(role));
+    if position(Role::First).zip(position(Role::Second)).is_none_or(|(first, second)| first < second) {
+        return;
+    }
+    for role in layout.columns.iter_mut().filter_map(|column| column.role.as_mut()) {
+        *role = match *role {
+            Role::First => Role::Second,
+            Role::Second => Role::First,
+            Role::FirstStones => Role::SecondStones,
+            Role::SecondStones => Role::FirstStones,
+            other => other,
+        };
+    }
 }

@@ -60,6 +60,24 @@ fn a_teachers_own_sheet_is_read_with_its_round_titles() {
 }
 
 #[test]
+fn other_ways_to_tell_one_result_name_the_same_players_and_winner() {
+    for (sheet, winner) in [
+        ("Siyah;Beyaz;Sonuç\nAda Ak;Can Er;1-0", Who::Listed(0)),
+        ("Oyuncu;Skor;Skor;Rakip\nAda Ak;1;0;Can Er", Who::Listed(0)),
+        ("Ada Ak - Can Er 1-0", Who::Listed(0)),
+        ("Kazanan;Kaybeden;Tekrar\nAda Ak (hükmen);Can Er;yok", Who::Named("Ada Ak".into())),
+    ] {
+        let line = lines(sheet).remove(0).unwrap();
+        assert!(!line.goes_on(), "{sheet}");
+        assert_eq!(
+            (line.names, line.verdicts),
+            (["Ada Ak", "Can Er"].map(|name| Some(name.into())), vec![Verdict::Won(winner)]),
+            "{sheet}"
+        );
+    }
+}
+
+#[test]
 fn a_sheet_without_headings_is_read_by_its_values() {
     let line = lines("Ada Ak\t0-1\tCan Er").remove(0).unwrap();
     assert_eq!((line.names[1].as_deref(), line.verdicts), (Some("Can Er"), vec![Verdict::Won(Who::Listed(1))]));

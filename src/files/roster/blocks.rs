@@ -4,13 +4,16 @@ use super::{class, roles};
 use crate::files::columns::Words;
 use crate::files::sheet::{Row, Sheet};
 
-const TITLE: &str = "listesi list turnuvasi tournament kupasi entries roster sinifi siniflar* subesi mudurlugu valiligi \
-    kaymakamligi bakanligi ortaokulu ilkokulu lisesi katilimcilar* oyuncular* ogrenciler*";
+/// Words that a title or a signature has, and a name does not.
+const TITLE: &str = "listesi list turnuvasi tournament kupasi entries roster sinifi siniflar* subesi hazirlik anasinifi \
+    takimi mudurlugu muduru ogretmeni valiligi kaymakamligi bakanligi ortaokulu ilkokulu lisesi katilimcilar* \
+    oyuncular* ogrenciler*";
 
 #[derive(Default)]
 pub(super) struct Block<'a> {
     pub title: Vec<&'a Row>,
-    pub header: Option<&'a Row>,
+    /// A block without headings of its own goes by those of the block above it, but never by its title.
+    pub header: Option<Row>,
     pub rows: Vec<&'a Row>,
     pub footer: Vec<&'a Row>,
 }
@@ -20,54 +23,105 @@ impl Block<'_> {
         let lines: Vec<String> = self.title.iter().map(|row| row.text()).collect();
         class::in_title(&lines.join("\n"))
     }
+
+    /// The lines of the title that stand where a pupil could.
+    pub fn doubtful_titles(&self) -> impl Iterator<Item = &Row> {
+        self.title.iter().copied().filter(|row| self.header.as_ref().is_none_or(|header| header.number < row.number))
+    }
+
+    fn is_over(&self) -> bool {
+        !self.rows.is_empty() || !self.footer.is_empty()
+    }
 }
 
-/// A block without headings of its own goes by those of the block above it, but never by its title.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Title,
+    Header,
+    Pupil,
+    Footer,
+}
+
 pub(super) fn split(sheet: &Sheet) -> Vec<Block<'_>> {
-    let headers: Vec<bool> = sheet.rows.iter().map(roles::is_header).collect();
-    let first_header = headers.iter().position(|&is_header| is_header).unwrap_or(0);
     let (mut blocks, mut block) = (Vec::new(), Block::default());
-    for (index, (row, is_header)) in sheet.rows.iter().zip(headers).enumerate() {
-        let is_over = !block.rows.is_empty() || !block.footer.is_empty();
-        if is_header {
-            if is_over {
-                blocks.push(std::mem::take(&mut block));
-            }
-            block.header = Some(row);
-        } else if index >= first_header && is_footer(row) {
-            block.footer.push(row);
-        } else {
-            let is_title = index < first_header || is_title(row, block.header);
-            if is_over && (is_title || !block.footer.is_empty()) {
-                let header = block.header;
-                blocks.push(std::mem::replace(&mut block, Block { header, ..Block::default() }));
-            }
-            if is_title { block.title.push(row) } else { block.rows.push(row) }
+    for (row, kind) in sheet.rows.iter().zip(kinds(&sheet.rows)) {
+        let starts_a_block = match kind {
+            Kind::Title | Kind::Header => block.is_over(),
+            Kind::Pupil => !block.footer.is_empty(),
+            Kind::Footer => false,
+        };
+        if starts_a_block {
+            let header = block.header.clone();
+            blocks.push(std::mem::replace(&mut block, Block { header, ..Block::default() }));
+        }
+        match kind {
+            Kind::Title => block.title.push(row),
+            Kind::Header => block.header = Some(under(block.header.as_ref(), row)),
+            Kind::Pupil => block.rows.push(row),
+            Kind::Footer => block.footer.push(row),
         }
     }
     blocks.push(block);
     blocks
 }
 
-fn is_title(row: &Row, header: Option<&Row>) -> bool {
-    let is_label = |cell: &str| {
-        cell.split_once(':')
-            .is_some_and(|(label, _)| label.contains(char::is_alphabetic) && !label.contains(char::is_numeric))
-    };
-    let mut cells = row.filled();
-    let (Some((column, first)), is_alone) = (cells.next(), cells.next().is_none()) else { return false };
-    // A lone value under a later heading is a row that lacks its name.
-    let later_headings = header.iter().flat_map(|header| header.filled().skip(1));
-    if is_alone && later_headings.into_iter().any(|(under, _)| under == column) && !is_label(first) {
-        return false;
+/// Headings may take two rows, and then the upper one fills the gaps of the lower.
+fn under(upper: Option<&Row>, lower: &Row) -> Row {
+    let Some(upper) = upper.filter(|upper| upper.number + 1 == lower.number) else { return lower.clone() };
+    let heading =
+        |column| if lower.cell(column).is_empty() { upper.cell(column) } else { lower.cell(column) }.to_owned();
+    Row { number: lower.number, cells: (0..upper.cells.len().max(lower.cells.len())).map(heading).collect() }
+}
+
+fn kinds(rows: &[Row]) -> Vec<Kind> {
+    let mut kinds: Vec<Kind> =
+        rows.iter().map(|row| if roles::is_header(row) { Kind::Header } else { Kind::Pupil }).collect();
+    let first_header = kinds.iter().position(|&kind| kind == Kind::Header).unwrap_or(0);
+    let mut header = None;
+    for (index, row) in rows.iter().enumerate() {
+        let is_alone = row.filled().count() == 1;
+        let opens_a_list = rows.get(index + 1).is_some_and(|next| {
+            let is_numbered =
+                |row: &Row, start: &dyn Fn(&str) -> bool| row.filled().next().is_some_and(|(_, cell)| start(cell));
+            let opens_a_table = kinds[index + 1] == Kind::Header
+                && next.filled().count() > 1
+                && index > 0
+                && rows[index - 1].filled().count() > 1;
+            opens_a_table
+                || is_numbered(next, &|cell| cell.starts_with("1.") || cell.starts_with("1)"))
+                    && !is_numbered(row, &|cell| cell.starts_with(char::is_numeric))
+        });
+        if kinds[index] == Kind::Header {
+            header = Some(row);
+        } else if index >= first_header && is_footer(row) {
+            kinds[index] = Kind::Footer;
+        } else if index < first_header
+            || row.filled().all(|(_, cell)| is_label(cell))
+            || is_alone && (opens_a_list || is_lone_title(row, header))
+        {
+            kinds[index] = Kind::Title;
+        }
     }
-    let is_outside_names =
-        || header.is_some_and(|header| !roles::heads_names(header, column)) && first.contains(char::is_alphabetic);
+    kinds
+}
+
+/// As in `Sınıf Öğretmeni: …`
+fn is_label(cell: &str) -> bool {
+    cell.split_once(':')
+        .is_some_and(|(label, _)| label.contains(char::is_alphabetic) && !label.contains(char::is_numeric))
+}
+
+fn is_lone_title(row: &Row, header: Option<&Row>) -> bool {
+    let Some((column, text)) = row.filled().next() else { return false };
     let says_so = || {
-        class::parse_unmistakable(first).is_some()
-            || class::split_off(first).is_none() && Words::with_brackets(first).has(TITLE)
+        class::parse_unmistakable(text).is_some()
+            || class::split_off(text).is_none() && Words::with_brackets(text).has(TITLE)
     };
-    row.filled().all(|(_, cell)| is_label(cell)) || is_alone && (is_outside_names() || says_so())
+    match header.filter(|header| !roles::heads_names(header, column)) {
+        // Under a later heading it is the value of a row that lacks its name.
+        Some(header) => text.contains(char::is_alphabetic) && header.filled().skip(1).all(|(under, _)| under != column),
+        None => says_so(),
+    }
 }
 
 fn is_footer(row: &Row) -> bool {

@@ -3,11 +3,13 @@
 mod blocks;
 pub mod class;
 mod pupil;
+mod reshape;
 mod roles;
 
 #[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use blocks::Block;
@@ -77,39 +79,27 @@ impl Roster {
 }
 
 pub fn read(sheets: &[Sheet], corrections: &Corrections<Role>) -> Roster {
-    let turned = one_line_as_column(sheets);
-    let sheets: Vec<(&Sheet, Vec<Block>)> = turned
-        .as_ref()
-        .map_or(sheets, std::slice::from_ref)
-        .iter()
-        .map(|sheet| (sheet, blocks::split(sheet)))
-        .collect();
+    let straightened =
+        |sheet| reshape::straightened(sheet).map_or(Cow::Borrowed(std::slice::from_ref(sheet)), Cow::Owned);
+    let lists: Vec<Cow<[Sheet]>> = sheets.iter().map(straightened).collect();
+    let lists: Vec<(&Sheet, Vec<Block>)> =
+        lists.iter().flat_map(|lists| lists.iter()).map(|list| (list, blocks::split(list))).collect();
     let mut reading = Reading {
         corrections,
         names_sheets: sheets.len() > 1,
-        has_headings: sheets.iter().flat_map(|(_, blocks)| blocks).any(|block| block.header.is_some()),
+        has_headings: lists.iter().flat_map(|(_, blocks)| blocks).any(|block| block.header.is_some()),
         roster: Roster::default(),
         seen: HashMap::new(),
     };
-    for (sheet, blocks) in &sheets {
+    for (sheet, blocks) in &lists {
         reading.sheet(sheet, blocks);
     }
     let mut roster = reading.roster;
-    let alphabet = pupil::alphabet(roster.pupils.iter().map(|pupil| pupil.details.name.as_str()));
+    let alphabet = pupil::alphabet(sheets, roster.pupils.len());
     for pupil in &mut roster.pupils {
         pupil.details.name = alphabet.proper_case(&pupil.details.name);
     }
     roster
-}
-
-/// `Ada Ak, Can Er, Efe Su` on one line is three pupils.
-fn one_line_as_column(sheets: &[Sheet]) -> Option<Sheet> {
-    let [Sheet { rows, .. }] = sheets else { return None };
-    let [row] = &rows[..] else { return None };
-    let is_name =
-        |(_, cell): (usize, &str)| cell.contains(' ') && !cell.contains(char::is_numeric) && !roles::is_school(cell);
-    let cells = row.filled().map(|(_, cell)| Row { number: row.number, cells: vec![cell.to_owned()] });
-    row.filled().all(is_name).then(|| Sheet { name: String::new(), rows: cells.collect() })
 }
 
 struct Reading<'a> {
@@ -118,7 +108,8 @@ struct Reading<'a> {
     /// Then a sheet without any is more likely notes than pupils, and is not guessed at.
     has_headings: bool,
     roster: Roster,
-    seen: HashMap<[String; 4], Place>,
+    /// By name, class and school: each one's number, and row.
+    seen: HashMap<[String; 3], Vec<(Option<String>, Place)>>,
 }
 
 impl Reading<'_> {
@@ -132,9 +123,7 @@ impl Reading<'_> {
         let sheet_class = class::parse_unmistakable(&sheet.name).filter(|_| only_block);
         let (mut counted_from, mut last_class) = (self.roster.pupils.len(), None);
         for (block, class) in blocks.iter().zip(classes) {
-            let is_among_pupils =
-                |row: &&&Row| class.is_none() && block.header.is_none_or(|header| header.number < row.number);
-            let doubtful = block.title.iter().filter(is_among_pupils);
+            let doubtful = block.doubtful_titles().filter(|_| class.is_none());
             self.roster.remarks.extend(doubtful.map(|row| (place(row), Remark::TakenForTitle(row.text()))));
             // A long class goes on under its title again, and has one footer for both pages.
             if class != last_class {
@@ -162,15 +151,18 @@ impl Reading<'_> {
 
     fn block(&mut self, block: &Block, sheet: &str, class: Option<&String>) {
         let place = |row: &Row| Place { sheet: sheet.to_owned(), row: row.number };
-        // What follows the last footer, such as the date of printing, has no words in it.
-        let rows: Vec<&Row> = block
-            .rows
-            .iter()
-            .copied()
-            .filter(|row| row.filled().count() > 1 || row.text().contains(char::is_alphabetic))
-            .collect();
-        let Some(first) = rows.iter().find(|row| row.text().contains(char::is_alphabetic)) else { return };
-        let mut layout = Layout::of(sheet, block.header, &rows);
+        // What follows the last footer, such as the date of printing and the report's code, has no words in it.
+        let has_words = |row: &&Row| {
+            row.filled().any(|(_, cell)| {
+                cell.split(' ').any(|word| {
+                    word.contains(char::is_alphabetic) && (word.len() < 10 || !word.contains(char::is_numeric))
+                })
+            })
+        };
+        let Some(first) = block.rows.iter().copied().find(has_words) else { return };
+        let rows: Vec<&Row> =
+            block.rows.iter().copied().filter(|row| row.filled().count() > 1 || has_words(row)).collect();
+        let mut layout = Layout::of(sheet, block.header.as_ref(), &rows);
         if block.header.is_some() {
             roles::from_headings(&mut layout, &rows);
         } else if !self.has_headings {
@@ -190,15 +182,16 @@ impl Reading<'_> {
             };
             details.class = details.class.or(class.cloned());
             // Elsewhere two equal rows may well be two pupils.
-            let repeats = (is_form || details.number.is_some()).then(|| {
-                let [class, number, school] =
-                    [&details.class, &details.number, &details.school].map(|part| part.clone().unwrap_or_default());
-                let key = [likeness(&details.name), class, number, loose(&school)];
-                let earlier = self.seen.get(&key).cloned();
-                self.seen.entry(key).or_insert_with(|| place(row));
-                earlier
-            });
-            self.roster.pupils.push(Pupil { place: place(row), details, cautions, repeats: repeats.flatten() });
+            let mut repeats = None;
+            if is_form || details.number.is_some() {
+                let [class, school] = [&details.class, &details.school].map(|part| part.clone().unwrap_or_default());
+                let earlier = self.seen.entry([likeness(&details.name), class, loose(&school)]).or_default();
+                let is_same =
+                    |number: &Option<String>| number.is_none() || details.number.is_none() || *number == details.number;
+                repeats = earlier.iter().find(|(number, _)| is_same(number)).map(|(_, place)| place.clone());
+                earlier.extend(repeats.is_none().then(|| (details.number.clone(), place(row))));
+            }
+            self.roster.pupils.push(Pupil { place: place(row), details, cautions, repeats });
         }
     }
 }

@@ -1,8 +1,8 @@
 //! One row of a class list as a player.
 
 use super::{Caution, Role, class, roles};
-use crate::files::columns::Layout;
-use crate::files::sheet::Row;
+use crate::files::columns::{Layout, Words};
+use crate::files::sheet::{Row, Sheet};
 use crate::text::names::{Alphabet, has_national_id, loose, tidy};
 use crate::tournament::PlayerDetails;
 
@@ -18,8 +18,15 @@ pub(super) fn read(row: &Row, layout: &Layout<Role>, cautions: &mut Vec<Caution>
         Some(words.join(" ")).filter(|rest| role == Role::Name && !rest.is_empty())
     };
     let [given, surname, grade, section, number, gender, school] = Role::ALL.map(&mut text);
-    let given = given?;
-    let given = without_numbering(&given);
+    let mut given = given?;
+    // In a typed list, one line may have a tab after its number.
+    if layout.columns.iter().all(|column| column.heading.is_empty()) && !given.contains(char::is_alphabetic) {
+        given = Some(tidy(&row.text())).filter(|line| !has_national_id(line))?;
+    }
+    let (first_word, rest) = given.split_once(' ').unwrap_or_default();
+    let class_before =
+        class::parse_unmistakable(first_word).filter(|_| first_word.chars().count() <= 4 && !first_word.ends_with('.'));
+    let given = without_numbering(if class_before.is_some() { rest } else { &given });
     let (given, class_in_name) = class::split_off(given).map_or((given, None), |(name, class)| (name, Some(class)));
     if !given.contains(char::is_alphabetic) {
         return None;
@@ -27,7 +34,7 @@ pub(super) fn read(row: &Row, layout: &Layout<Role>, cautions: &mut Vec<Caution>
     // A list may have the whole name in one column and the surname again in another.
     let surname = surname.filter(|surname| !loose(given).ends_with(&format!(" {}", loose(surname))));
     let name = surname.map_or_else(|| given.to_owned(), |surname| format!("{given} {surname}"));
-    if name.contains(|c: char| !c.is_alphanumeric() && !" .-'’".contains(c)) {
+    if name.contains(|c: char| !c.is_alphanumeric() && !" .,-'’".contains(c)) {
         cautions.push(Caution::OddName);
     }
     let known_gender = gender.as_deref().and_then(roles::gender);
@@ -36,7 +43,7 @@ pub(super) fn read(row: &Row, layout: &Layout<Role>, cautions: &mut Vec<Caution>
         number.map(|number| number.strip_suffix(".0").or(number.strip_suffix(",0")).unwrap_or(&number).to_owned());
     Some(PlayerDetails {
         name,
-        class: class_of([grade, section]).or(class_in_name),
+        class: class_of([grade, section]).or(class_in_name).or(class_before),
         number,
         gender: known_gender,
         school,
@@ -45,7 +52,7 @@ pub(super) fn read(row: &Row, layout: &Layout<Role>, cautions: &mut Vec<Caution>
 
 /// Drops the `12.`, `3)` or bullet that a list puts before a name.
 fn without_numbering(name: &str) -> &str {
-    name.trim_start_matches(|c: char| c.is_ascii_digit()).trim_start_matches(['.', ')', '-', '–', '•', '·', '*', ' '])
+    name.trim_start_matches(|c: char| c.is_ascii_digit() || "(.):-–•·* ".contains(c))
 }
 
 /// A class that is not a grade and a letter, such as `Hazırlık`, stays as it was typed.
@@ -56,13 +63,13 @@ fn class_of(parts: [Option<String>; 2]) -> Option<String> {
     whole.or_else(|| class::parse(&typed)).or(Some(typed).filter(|typed| !typed.is_empty()))
 }
 
-/// A list of some length without one Turkish letter was typed on another keyboard, where `ALI` is `Ali`.
-pub(super) fn alphabet<'a>(names: impl Iterator<Item = &'a str> + Clone) -> Alphabet {
+/// A file of some length without one Turkish letter was typed on another keyboard, where `ALI` is `Ali`.
+pub(super) fn alphabet(sheets: &[Sheet], pupils: usize) -> Alphabet {
     const TELLING_LENGTH: usize = 5;
-    let has = |letters: &str| names.clone().any(|name| name.contains(|c| letters.contains(c)));
-    if !has("çğıöşüÇĞİÖŞÜ") && (has("qwxQWX") || names.clone().count() >= TELLING_LENGTH) {
-        Alphabet::English
-    } else {
-        Alphabet::Turkish
-    }
+    let cells = || sheets.iter().flat_map(|sheet| &sheet.rows).flat_map(|row| &row.cells);
+    let has = |letters: &str| cells().any(|cell| cell.contains(|c| letters.contains(c)));
+    let has_turkish_words =
+        || cells().any(|cell| Words::of(cell).has("adi soyad* sinif* isim okul* ortaokulu cinsiyet*"));
+    let is_english = !has("çğıöşüÇĞİÖŞÜ") && (has("qwxQWX") || pupils >= TELLING_LENGTH) && !has_turkish_words();
+    if is_english { Alphabet::English } else { Alphabet::Turkish }
 }

@@ -27,10 +27,11 @@ impl Role {
 }
 
 /// Other people, and what we must not store.
-const NEVER: &str = "veli* anne* baba* parent* mother* father* guardian* ogretmen* teacher* antrenor* coach* danisman* \
+const NEVER: &str = "veli* ebeveyn* anne* baba* parent* mother* father* guardian* ogretmen* teacher* antrenor* coach* danisman* \
     refakat* sorumlu* baskan* mudur* tc tckn kimlik* national identity passport citizen* telefon* tel cep phone mobile \
     gsm mail email eposta posta* kullanici* user username adres* address dogum* birth* emergency acil contact iletisim*";
-const NAME: &str = "ad adi adin* adlar* isim* ismi* name names firstname forename* fullname adsoyad* adisoyad*";
+const NAME: &str = "ad adi adin adini adiniz* adlar adlari isim isimler* ismi ismin ismini isminiz* name names firstname \
+    forename* fullname adsoyad* adisoyad*";
 const WHOLE_NAME: &str = "adsoyad* adisoyad* fullname";
 const SURNAME: &str = "soyad* soyisim* soyismi* surname* lastname";
 const PUPIL: &str = "ogrenci* oyuncu* sporcu* katilimci* yarismaci* cocu* player* pupil* student* participant* entrant* \
@@ -39,22 +40,26 @@ const FILLER: &str = "ve and of the s your full tam first given last family midd
 const NUMBER: &str = "no nu nosu numara* number nr num id";
 const SERIAL: &str = "sira* s sn seri* seed start masa table row lisans* licence license";
 const SCHOOL: &str = "okul* kulu* kurum* takim* school* club* team* institution";
-const CLASS: &str = "sinif* class* grade form year";
+const CLASS: &str = "sinif* snf class* grade form year homeroom tutor";
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Trust {
     /// Among other words, as in `Turnuva adı`.
     Weak,
     Plain,
+    /// It says that it is the pupil's, where another column may be a parent's.
+    Pupils,
 }
 
 fn by_heading(heading: &str) -> Option<(Role, Trust)> {
-    let words = Words::of(heading);
+    let (words, all_words) = (Words::of(heading).joined("soy"), Words::with_brackets(heading));
+    let is_someone_elses =
+        words.has(NEVER) || all_words.has(NEVER) && !all_words.has(PUPIL) && !all_words.has("degil not");
     // `Okul: Çamlık Ortaokulu` is a line of a title.
-    if words.has(NEVER) || heading.split_once(':').is_some_and(|(_, value)| !value.trim().is_empty()) {
+    if is_someone_elses || heading.split_once(':').is_some_and(|(_, value)| !value.trim().is_empty()) {
         return None;
     }
-    let says_surname = words.has(SURNAME) || words.has("last family soy") && words.has(NAME);
+    let says_surname = words.has(SURNAME) || words.has("last family") && words.only(&[NAME, PUPIL, FILLER]);
     let says_name =
         words.has(WHOLE_NAME) || words.has(NAME) && (words.has(SURNAME) || words.has("first given") || !says_surname);
     let role = match () {
@@ -66,20 +71,29 @@ fn by_heading(heading: &str) -> Option<(Role, Trust)> {
         () if words.has(CLASS) && !words.has("list*") => Role::Class,
         () if words.has("sube* section") => Role::Section,
         () if words.has(SCHOOL) && !says_surname && !words.has("list* turu type") => Role::School,
-        () if says_name || words.has(PUPIL) && words.only(&[PUPIL, FILLER]) => Role::Name,
+        () if says_name || words.only(&["first"]) || words.has(PUPIL) && words.only(&[PUPIL, FILLER]) => Role::Name,
         () if says_surname => Role::Surname,
         () => return None,
     };
     let is_plain =
         words.only(&[NAME, SURNAME, PUPIL, FILLER, NUMBER, SCHOOL, CLASS, "sube* ogr duzey*"]) || says_surname;
-    Some((role, if is_plain { Trust::Plain } else { Trust::Weak }))
+    let trust = match () {
+        () if !is_plain || words.has("takim* team*") => Trust::Weak,
+        () if all_words.has(PUPIL) && !all_words.has(NEVER) && words.iter().count() > 1 => Trust::Pupils,
+        () => Trust::Plain,
+    };
+    Some((role, trust))
 }
 
 /// Whether the row is headings, one of them for the name.
 pub(super) fn is_header(row: &Row) -> bool {
+    if row.filled().any(|(_, cell)| cell.len() > 1 && cell.bytes().all(|byte| byte.is_ascii_digit())) {
+        return false;
+    }
     let mut names = row.filled().filter(|(_, cell)| could_head_names(cell)).filter_map(|(_, cell)| by_heading(cell));
-    let plain_roles = || row.filled().filter(|(_, cell)| matches!(by_heading(cell), Some((_, Trust::Plain)))).count();
-    names.any(|(role, trust)| role == Role::Name && (trust == Trust::Plain || plain_roles() > 0))
+    let plain_roles =
+        || row.filled().filter(|(_, cell)| matches!(by_heading(cell), Some((_, Trust::Plain | Trust::Pupils)))).count();
+    names.any(|(role, trust)| role == Role::Name && (trust >= Trust::Plain || plain_roles() > 0))
 }
 
 /// Whether a lone cell in this column could be a pupil's name.
@@ -89,7 +103,7 @@ pub(super) fn heads_names(header: &Row, column: usize) -> bool {
 
 fn could_head_names(cell: &str) -> bool {
     let words = Words::of(cell);
-    words.has(NAME) || words.has(PUPIL)
+    words.has(NAME) || words.has(PUPIL) || words.only(&["first"])
 }
 
 pub(super) fn from_headings(layout: &mut Layout<Role>, rows: &[&Row]) {
@@ -97,12 +111,18 @@ pub(super) fn from_headings(layout: &mut Layout<Role>, rows: &[&Row]) {
         .filter_map(|(nth, column)| by_heading(&column.heading).map(|(role, trust)| (nth, role, trust)))
         .collect();
     guesses.sort_by_key(|&(_, _, trust)| std::cmp::Reverse(trust));
+    // The pupil's whole name leaves no room for a surname that may be a parent's.
+    let mut has_whole_name = false;
     for (nth, role, trust) in guesses {
+        let role = if role == Role::Class && layout.has(role) { Role::Section } else { role };
         let nth = with_values(layout, nth);
         let (column, words) = (layout.columns[nth].index, Words::of(&layout.columns[nth].heading));
         let is_not_a_pupils =
             role == Role::Number && (trust == Trust::Weak || words.only(&[NUMBER]) && counts_up(rows, column));
-        if !is_not_a_pupils && (!layout.has(role) || words.has("middle ikinci")) {
+        has_whole_name |= role == Role::Name && trust == Trust::Pupils && words.has(SURNAME);
+        if !(is_not_a_pupils || role == Role::Surname && has_whole_name)
+            && (!layout.has(role) || words.has("middle ikinci"))
+        {
             layout.columns[nth].role = Some(role);
         }
     }

@@ -68,6 +68,32 @@ fn headings_are_known_in_any_usual_wording() {
 }
 
 #[test]
+fn the_pupil_is_told_from_the_parent() {
+    for headings in [
+        "Adınız Soyadınız,Çocuğunuzun Adı Soyadı",
+        "Your name,Child's name",
+        "Ad Soyad (Veli),Ad Soyad (Öğrenci)",
+        "Ebeveyn Adı,Adı Soy Adı",
+    ] {
+        assert_eq!(players(format!("{headings}\nFatma Ak,Ada Ak")), ["Ada Ak"], "{headings}");
+    }
+}
+
+#[test]
+fn other_shapes_give_the_same_two_pupils() {
+    for text in [
+        "Ad Soyad;Sınıf;;Ad Soyad;Sınıf\nAda Ak;7a;;İsmihan Er;7b",
+        "7/A;7/B\nAda Ak;İsmihan Er",
+        "7/A Ada Ak\n7-B İsmihan Er",
+        "First,Last,Year,Form\nAda,Ak,7,A\nİsmihan,Er,7,B",
+        "Öğrencinin;;Sınıfı\nAdı;Soyadı;\nAda;Ak;7a\nİsmihan;Er;7b",
+        "Dokuz Taş\n1. Ada Ak 7a\n(2) İsmihan Er 7b\nOkul Müdürü",
+    ] {
+        assert_eq!(players(text), ["Ada Ak · 7/A", "İsmihan Er · 7/B"], "{text}");
+    }
+}
+
+#[test]
 fn a_bare_list_loses_its_numbers_bullets_and_title() {
     let list = "1. Ada Ak\r\n\r\n2)can  er\n• EFE SU (7-b)\n4\n";
     assert_eq!(players(list), ["Ada Ak", "Can Er", "Efe Su · 7/B"]);
@@ -80,6 +106,7 @@ fn a_bare_list_loses_its_numbers_bullets_and_title() {
 #[test]
 fn a_list_without_turkish_letters_is_cased_as_english() {
     assert_eq!(players("ASLI KAYA"), ["Aslı Kaya"]);
+    assert_eq!(players(format!("ADI\n{}", "ANIL AKIN\n".repeat(5)))[0], "Anıl Akın");
     assert_eq!(players("ALI KAYA\nWILL SMITH"), ["Ali Kaya", "Will Smith"]);
 }
 

@@ -87,6 +87,12 @@ impl<'a> Cursor<'a> {
         is_word_end(self.peek())
     }
 
+    /// As in `b6`. It tells a point from a word at the cost of one comparison.
+    #[inline]
+    pub fn has_digit_second(&self) -> bool {
+        self.text.as_bytes().get(self.at + 1).is_some_and(u8::is_ascii_digit)
+    }
+
     /// Whether only spaces stand between the last line break and here.
     pub fn is_at_line_start(&self) -> bool {
         self.since(0).chars().rev().take_while(|c| !matches!(c, '\n' | '\r')).all(|c| fold(c) == b' ')

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::cursor::{Cursor, END};
-use super::reader::read_result;
+use super::reader::{Reader, read_result};
 use crate::game::{Claim, Fault, Variant};
 
 struct Tag {
@@ -53,8 +53,9 @@ impl<'a> Header<'a> {
 
     /// The record without the tags that a replay does not need, such as the players' names.
     pub fn stripped(&self) -> String {
-        let kept =
-            ["Variant", "PiecesCount", "GameType", "FEN", "Result"].into_iter().filter_map(|name| self.find(name));
+        let kept = ["Variant", "PiecesCount", "HasDiagonalLines", "GameType", "FEN", "Result"]
+            .into_iter()
+            .filter_map(|name| self.find(name));
         kept.map(|tag| &self.text[tag.span.clone()])
             .chain([self.text[self.end..].trim()])
             .collect::<Vec<_>>()
@@ -75,7 +76,10 @@ impl<'a> Header<'a> {
         if self.tag("FEN").is_some() {
             return Some((self.find("FEN")?.span.clone(), Fault::SetUp));
         }
-        let (tag, _) = self.named_game().filter(|&(_, named)| named != Some(variant))?;
+        let has_diagonals = if variant == Variant::Twelve { "true" } else { "false" };
+        let other_board =
+            self.find("HasDiagonalLines").filter(|tag| !tag.value.trim().eq_ignore_ascii_case(has_diagonals));
+        let tag = self.named_game().filter(|&(_, named)| named != Some(variant)).map(|(tag, _)| tag).or(other_board)?;
         let is_name = self.text[tag.name.clone()].eq_ignore_ascii_case("Variant");
         let name = if is_name { &tag.value } else { &self.text[tag.span.clone()] };
         Some((tag.span.clone(), Fault::OtherGame(name.chars().take(60).collect())))
@@ -147,8 +151,16 @@ fn setting(cursor: &mut Cursor) -> Option<Tag> {
     Some(Tag { name, value: value.to_owned(), span })
 }
 
-/// Cuts a file into its games. Each begins with its tags.
-pub(crate) fn games(mut text: &str) -> impl Iterator<Item = &str> {
+/// Cuts a file into its games. Each begins with its tags, and a remark before the first is no game.
+pub(crate) fn games(text: &str) -> impl Iterator<Item = &str> {
+    let is_game = move |part: &&str| {
+        let header = Header::of(part);
+        part.len() == text.len() || !header.is_empty() || Reader::new(part, &header).next().is_some()
+    };
+    parts(text).filter(is_game)
+}
+
+fn parts(mut text: &str) -> impl Iterator<Item = &str> {
     let mut is_done = false;
     std::iter::from_fn(move || {
         let mut cursor = Cursor::new(text, Header::of(text).end);

@@ -17,7 +17,9 @@ const RESULTS: [(&str, Option<Claim>); 5] = [
 ];
 
 /// Words that programs put after the last turn. They close the record, and claim nothing.
-const LAST_WORDS: [&str; 10] = ["white", "black", "win", "wins", "lose", "loses", "draw", "resign", "resigns", "txt"];
+const LAST_WORDS: [&str; 7] = ["win", "wins", "lose", "loses", "draw", "resign", "resigns"];
+/// Words that programs and web pages put among the turns, and that stand for none.
+const LABELS: [&str; 3] = ["white", "black", "txt"];
 
 /// The most of an unreadable word that is quoted back.
 const QUOTE_LENGTH: usize = 24;
@@ -80,10 +82,14 @@ impl<'a> Reader<'a> {
 
     #[cold]
     fn in_another_dialect(self, text: &'a str) -> Self {
-        let lower = text.to_ascii_lowercase();
-        if let Some(first) = lower.find("place to") {
+        // A no-break space has two bytes, so two spaces keep every position.
+        let lower = text.to_ascii_lowercase().replace('\u{a0}', "  ");
+        let find = |from: usize, words: &str| {
+            lower[from..].find(words).or_else(|| lower[from..].find(&words.replace(' ', "  ")))
+        };
+        if let Some(first) = find(0, "place to") {
             let row = lower[..first].rfind(['\n', '\r']).map_or(0, |line_break| line_break + 1);
-            let end = lower[first..].find("quick jump").map_or(text.len(), |length| first + length);
+            let end = find(first, "quick jump").map_or(text.len(), |length| first + length);
             return Self { cursor: Cursor::new(&text[..end], row), dialect: Dialect::GoldToken, ..self };
         }
         let names_a_point = |(_, item): (_, Result<Item, Fault>)| matches!(item, Ok(Item::Turn(Turn::Stone { .. })));
@@ -97,6 +103,9 @@ impl<'a> Reader<'a> {
         loop {
             self.cursor.eat_while(is_separator);
             let skipped = match self.cursor.peek() {
+                b'b' | b'w' | b't' if !self.cursor.has_digit_second() => {
+                    LABELS.iter().any(|word| self.cursor.eat_word(word))
+                }
                 b'a'..=b'z' => false,
                 b'0'..=b'9' => self.move_number(),
                 _ => remarks::skip(&mut self.cursor, self.is_pgn),

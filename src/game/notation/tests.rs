@@ -83,6 +83,7 @@ fn remarks_are_not_moves_even_where_they_look_like_them() {
         "c3 g1 ; d7 was better\n% d7\nc4 g4 c5\nxg1",
         "c3; g1; c4 ; g4; c5/xg1",
         "1. c3 1. g1 2. c4 2. g4 3. c5-/xg1 White win",
+        "TXT\n1. White c3 Black g1 ; d7 g7\n2. c4 g4 ; ok\n3. c5xg1",
         "3c 1g 4c 4g 5cx1g",
         "PiecesCount = 9\nHasDiagonalLines = false\n\n 1.    c3    g1\n 2.    c4    g4\n 3.    c5xg1",
         "[Event “Kupa \\\"A\\\"”]\r\n[Variant \"NINE MEN’S MORRIS\"] [Result \"*\"]\r\n\r\n1. c3 g1 ; d7\n2. c4 g4 3. c5xg1 *",
@@ -96,7 +97,7 @@ fn no_remark_swallows_turns_in_silence() {
     assert_eq!(fault("c3 g1 {hm c4 g4"), (3, Fault::UnclosedRemark, "{"));
     assert_eq!(fault("c3 g1 (c4 g4"), (3, Fault::UnclosedRemark, "("));
     assert_eq!(fault("c3; gq; c4"), (2, Fault::Unreadable("gq".into()), "gq"));
-    assert_eq!(fault("c3 white c4"), (2, Fault::AfterResult, "c4"));
+    assert_eq!(fault("c3 resign c4"), (2, Fault::AfterResult, "c4"));
 }
 
 #[test]
@@ -113,7 +114,9 @@ fn playoks_points_are_told_from_its_move_numbers_by_the_dot() {
 fn goldtokens_page_text_is_left_out() {
     let rows = "1\tPlace to c3\tPlace to g1\n2\tPlace to c4\tPlace to g4\n3\tPlace to c5, take g1\t";
     let page = format!("Game 12 (a1 league)\nPast Moves\nTurn\t(Ada)\t(Can)\n{rows}\nQuick Jump\nd6");
-    assert_eq!(read(&page).as_deref(), Ok("c3 g1 c4 g4 c5xg1"));
+    for page in [page.replace(' ', "\u{a0}"), page] {
+        assert_eq!(read(&page).as_deref(), Ok("c3 g1 c4 g4 c5xg1"));
+    }
     let placed = crate::game::samples::ALL_PLACED.replace(' ', " Place to ");
     assert!(read(&format!("1 Place to {placed}\n10\tg4 -> g1")).unwrap().ends_with("b2 g4-g1"));
 }
@@ -136,11 +139,10 @@ fn the_tags_result_is_a_claim_too() {
 
 #[test]
 fn a_file_is_split_where_tags_follow_moves() {
-    let file =
-        "[White \"A\"]\n\n[Black \"B\"]\n\n1. c3 {\n[Not \"a tag\"]} *\n\n[White \"C\"]\n[White \"D\"]\n\n1. d6 *\n";
+    let file = "{intro}\n[White \"A\"]\n\n[Black \"B\"]\n\n1. c3 {\n[Not \"a tag\"]} *\n\n[White \"C\"]\n[White \"D\"]\n\n1. d6 *\n";
     let whites: Vec<_> = games(file).map(|game| Header::of(game).tag("white").unwrap().to_owned()).collect();
     assert_eq!(whites, ["A", "C", "D"]);
-    assert_eq!(fault(file).1, Fault::SeveralGames);
+    assert_eq!(fault(&file[8..]).1, Fault::SeveralGames);
 }
 
 #[test]
@@ -162,7 +164,7 @@ proptest! {
 
     #[test]
     fn any_text_is_read_or_refused_at_a_real_place(text in r#"([a-hxp0-9 .(){};%$=>"*/!\n–×…ş-]|\[A "|"\]|Place to |take |Quick Jump|\PC){0,40}"#) {
-        prop_assert_eq!(games(&text).collect::<String>(), &*text);
+        prop_assert!(text.ends_with(&games(&text).collect::<String>()));
         if let Err(error) = read(&text) {
             prop_assert!(text.get(error.span).is_some_and(|word| !word.is_empty()));
         }

@@ -9,7 +9,7 @@ use chrono::{Local, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use super::matches;
-use crate::app::{App, NewTournament, Organiser, Result, Roll, Summary, Viewer};
+use crate::app::{App, Error, NewTournament, Organiser, Result, Roll, Summary, Viewer};
 use crate::referee::Settings;
 use crate::tournament::{Event, EventId, Format, PlayerId, Score, Seeding, Setup, TieBreak, Tournament, TournamentId};
 
@@ -29,9 +29,9 @@ pub struct TournamentBody {
 }
 
 impl From<Summary> for TournamentBody {
-    fn from(Summary { tournament, players, progress }: Summary) -> Self {
+    fn from(summary: Summary) -> Self {
+        let (finished, Summary { tournament, players, .. }) = (summary.is_finished(), summary);
         let Tournament { id, event_id, setup: Setup { name, format, settings, event } } = tournament;
-        let finished = progress.is_complete();
         Self { id, name, event_id, date: event.date, venue: event.venue, format, settings, players, finished }
     }
 }
@@ -103,12 +103,18 @@ pub async fn draw(
         Ok(Json(order)) => order,
         Err(rejection) => return Ok(rejection.into_response()),
     };
-    app.draw(&by, id, order.seeding.unwrap_or(Seeding::EntryOrder), &order.seeds).await?;
+    match app.draw(&by, id, order.seeding.unwrap_or(Seeding::EntryOrder), &order.seeds).await {
+        Err(Error::AlreadyDrawn) => drop(app.pair_next_round(&by, id).await?),
+        drawn => drawn?,
+    }
     Ok((StatusCode::CREATED, matches::list(State(app), Path(id)).await?).into_response())
 }
 
 pub async fn take_back_draw(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<StatusCode> {
-    app.take_back_draw(&by, id).await?;
+    match app.overview(by, id).await?.round_to_take_back() {
+        Some(round) => app.take_back_round(&by, id, round).await?,
+        None => app.take_back_draw(&by, id).await?,
+    }
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -125,6 +131,8 @@ pub struct StandingBody {
     wins: u32,
     draws: u32,
     losses: u32,
+    buchholz_cut_1: Option<Score>,
+    buchholz: Option<Score>,
     sonneborn_berger: Option<Score>,
     ahead_by: Option<TieBreak>,
 }
@@ -150,6 +158,8 @@ pub async fn standings(
             wins: row.wins,
             draws: row.draws,
             losses: row.losses,
+            buchholz_cut_1: row.swiss.map(|values| values.buchholz_cut_1),
+            buchholz: row.swiss.map(|values| values.buchholz),
             sonneborn_berger: row.sonneborn_berger,
             ahead_by: row.ahead_by,
         }

@@ -53,6 +53,8 @@ pub fn router(app: &App) -> Router<App> {
         .route("/tournaments/new", get(new_tournament::form).post(new_tournament::create))
         .route("/tournaments/sample", post(home::create_sample))
         .route("/tournaments/{id}", get(round::show))
+        .route("/tournaments/{id}/rounds", post(round::pair_next))
+        .route("/tournaments/{id}/rounds/{round}/take-back", post(round::take_back))
         .route("/tournaments/{id}/bracket", get(tables::bracket))
         .route("/tournaments/{id}/standings", get(tables::standings))
         .route("/tournaments/{id}/entries", get(entries::show).post(entries::add))

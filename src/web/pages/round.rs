@@ -8,12 +8,12 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::{Tab, go};
-use crate::app::{App, Error, Overview, Result};
+use crate::app::{App, Error, Organiser, Overview, Result};
 use crate::text::phrases::{self, Named};
 use crate::text::{Language, t};
-use crate::tournament::{self, EntryId, Match, PlayerDetails, Progress, TournamentId};
+use crate::tournament::{self, EntryId, Format, Match, PlayerDetails, Progress, TournamentId};
 use crate::web::view::{Card, StandingsTable, word};
-use crate::web::visit::Visit;
+use crate::web::visit::{Notice, Visit};
 
 #[derive(Deserialize)]
 pub struct Choice {
@@ -55,10 +55,10 @@ impl<'a> Round<'a> {
 
     pub fn resting(&self, l: Language, overview: &Overview) -> Option<String> {
         let names = self.resters(overview).iter().map(|player| player.name.as_str()).collect::<Vec<_>>().join(", ");
-        let sentence = if overview.format().is_knockout() {
-            t!(l, "round-byes", names = names)
-        } else {
-            t!(l, "round-idle", name = names)
+        let sentence = match overview.format() {
+            Format::Knockout { .. } => t!(l, "round-byes", names = names),
+            Format::Swiss { .. } => t!(l, "round-swiss-bye", name = names),
+            Format::RoundRobin | Format::DoubleRoundRobin => t!(l, "round-idle", name = names),
         };
         (!names.is_empty()).then_some(sentence)
     }
@@ -98,6 +98,31 @@ pub(super) fn page(visit: &Visit, overview: &Overview, number: u32) -> Result<Re
     let rounds = Round::all(visit.l, overview);
     let round = rounds.iter().find(|round| round.number == number).ok_or(Error::NotFound)?;
     let next = rounds.iter().find(|other| round.progress.is_complete() && !other.progress.is_complete());
-    let standings = overview.schedule.is_finished().then(|| StandingsTable::new(visit.l, overview));
+    let standings = overview.is_finished().then(|| StandingsTable::new(visit.l, overview));
     visit.show(&RoundPage { visit, overview, rounds: &rounds, round, next, standings })
+}
+
+pub async fn pair_next(
+    State(app): State<App>,
+    by: Organiser,
+    visit: Visit,
+    Path(id): Path<TournamentId>,
+) -> Result<Response> {
+    match app.pair_next_round(&by, id).await {
+        Ok(true) => Ok(Notice::ColoursRelaxed.at(&Tab::Matches.path(id))),
+        Ok(false) => Ok(go(&Tab::Matches.path(id))),
+        Err(error) => {
+            let overview = app.overview(by, id).await?;
+            page(&visit.failed(error)?, &overview, overview.schedule.current_round())
+        }
+    }
+}
+
+pub async fn take_back(
+    State(app): State<App>,
+    by: Organiser,
+    Path((id, round)): Path<(TournamentId, u32)>,
+) -> Result<Response> {
+    app.take_back_round(&by, id, round).await?;
+    Ok(go(&Tab::Matches.path(id)))
 }

@@ -9,7 +9,7 @@ use crate::app::{App, Overview, Result};
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::TournamentId;
-use crate::web::view::{CrossTable, StandingsTable, Tree};
+use crate::web::view::{CrossTable, StandingsTable, SwissTable, Tree};
 use crate::web::visit::Visit;
 
 #[derive(Template)]

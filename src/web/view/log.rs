@@ -61,6 +61,11 @@ impl Log {
             Deed::Drawn(Seeding::Lot) => t!(l, "log-drawn-by-lot"),
             Deed::Drawn(Seeding::EntryOrder) => t!(l, "log-drawn-in-order"),
             Deed::DrawTakenBack => t!(l, "log-draw-taken-back"),
+            Deed::RoundPaired { round, colours_relaxed: false } => t!(l, "log-round-paired", round = round),
+            Deed::RoundPaired { round, .. } => {
+                format!("{} {}", t!(l, "log-round-paired", round = round), t!(l, "colours-relaxed"))
+            }
+            Deed::RoundTakenBack { round } => t!(l, "log-round-taken-back", round = round),
             Deed::Imported(cargo, count) => messages::imported(l, *cargo, *count),
             Deed::ImportUndone(_) => t!(l, "import-undone"),
             Deed::LetterheadChanged => t!(l, "log-letterhead"),

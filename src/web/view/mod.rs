@@ -7,6 +7,7 @@ mod log;
 mod replay;
 mod standings;
 mod story;
+mod swiss_table;
 mod tree;
 
 pub use board::{Board, Mark};
@@ -17,6 +18,7 @@ pub use replay::Replay;
 use serde::Serialize;
 pub use standings::StandingsTable;
 pub use story::Story;
+pub use swiss_table::SwissTable;
 pub use tree::Tree;
 
 /// The word that serde gives a value, for a form's value or a CSS class.

@@ -28,7 +28,7 @@ impl<'a> StandingsTable<'a> {
     pub fn new(l: Language, overview: &'a Overview) -> Self {
         let row = |standing: Standing| Row { standing, player: &overview.entrant(standing.entry).player.details };
         let rows = overview.standings().into_iter().map(row).collect();
-        Self { l, rows, is_knockout: overview.format().is_knockout(), is_final: overview.schedule.is_finished() }
+        Self { l, rows, is_knockout: overview.format().is_knockout(), is_final: overview.is_finished() }
     }
 
     pub fn title(&self) -> String {
@@ -44,6 +44,10 @@ impl<'a> StandingsTable<'a> {
 
     fn any(&self, has: fn(&Standing) -> bool) -> bool {
         self.rows.iter().any(|row| has(&row.standing))
+    }
+
+    fn is_swiss(&self) -> bool {
+        self.any(|row| row.swiss.is_some())
     }
 
     fn has_draws(&self) -> bool {

@@ -20,6 +20,8 @@ const NEAR: f64 = 0.6;
 pub(super) struct Order {
     pub players: BySide<EntryId>,
     first: Side,
+    /// The row has the colours the other way round, so its `light` is the draw's dark.
+    is_mirrored: bool,
 }
 
 pub(super) struct Finder<'a> {
@@ -30,7 +32,7 @@ pub(super) struct Finder<'a> {
     by_alias: HashMap<&'a str, Vec<EntryId>>,
     /// Match numbers.
     by_table: HashMap<u32, Vec<u32>>,
-    by_player: HashMap<EntryId, Vec<u32>>,
+    by_players: HashMap<[EntryId; 2], Vec<u32>>,
 }
 
 impl<'a> Finder<'a> {
@@ -46,18 +48,18 @@ impl<'a> Finder<'a> {
             .iter()
             .filter_map(|(typed, &player)| Some((typed.as_str(), vec![entry_of(player)?])))
             .collect();
-        Self { choices, round_is_a_hint, by_name, by_alias, by_table: HashMap::new(), by_player: HashMap::new() }
+        Self { choices, round_is_a_hint, by_name, by_alias, by_table: HashMap::new(), by_players: HashMap::new() }
     }
 
     /// Notes where everyone sits as the results now stand.
     pub fn index(&mut self, schedule: &Schedule) {
         self.by_table.clear();
-        self.by_player.clear();
+        self.by_players.clear();
         for each in schedule.matches() {
             let Some(table) = each.pairing.table else { continue };
             self.by_table.entry(table).or_default().push(each.pairing.number);
-            for entry in Side::BOTH.into_iter().filter_map(|side| each.seats()[side].entry()) {
-                self.by_player.entry(entry).or_default().push(each.pairing.number);
+            if let Some(BySide { light, dark }) = each.players() {
+                self.by_players.entry([light.min(dark), light.max(dark)]).or_default().push(each.pairing.number);
             }
         }
     }
@@ -72,8 +74,9 @@ impl<'a> Finder<'a> {
             line.names.each_ref().map(|name| name.as_deref().map(|name| self.bearers(name)).transpose());
         let (first, second) = (first?, second?);
         let numbers: BTreeSet<u32> = match (first.zip(second), line.table) {
-            (Some((first, _)), _) => {
-                first.iter().filter_map(|entry| self.by_player.get(entry)).flatten().copied().collect()
+            (Some((first, second)), _) => {
+                let pairs = first.iter().flat_map(|&a| second.iter().map(move |&b| [a.min(b), a.max(b)]));
+                pairs.filter_map(|pair| self.by_players.get(&pair)).flatten().copied().collect()
             }
             (None, Some(table)) => self.by_table.get(&table).into_iter().flatten().copied().collect(),
             (None, None) => return Err(Problem::NoKey),
@@ -92,13 +95,12 @@ impl<'a> Finder<'a> {
             let players = each.players()?;
             let first =
                 Side::BOTH.into_iter().find(|&side| fits(first, players[side]) && fits(second, players[!side]))?;
-            Some((*each, Order { players, first }))
+            let is_mirrored = line.names[0].is_some() && line.first_colour == Some(!first);
+            Some((*each, Order { players, first, is_mirrored }))
         };
         let mut found: Vec<(Match, Order)> = found.into_iter().filter_map(order_in).collect();
         if found.len() > 1 {
-            found.retain(|(each, order)| {
-                is_in_round(each) && is_at_table(each) && (!line.is_by_colour || order.first == Side::Light)
-            });
+            found.retain(|(each, order)| is_in_round(each) && is_at_table(each) && !order.is_mirrored);
         }
         match found[..] {
             [one] => Ok(one),
@@ -107,9 +109,9 @@ impl<'a> Finder<'a> {
         }
     }
 
-    pub fn side_of(&self, who: &Who, Order { players, first }: Order) -> Result<Side, Problem> {
+    pub fn side_of(&self, who: &Who, Order { players, first, is_mirrored }: Order) -> Result<Side, Problem> {
         match who {
-            Who::Colour(side) => Ok(*side),
+            Who::Colour(side) => Ok(if is_mirrored { !*side } else { *side }),
             Who::Listed(0) => Ok(first),
             Who::Listed(_) => Ok(!first),
             Who::Named(name) => {

@@ -16,6 +16,7 @@ pub enum FormatChoice {
     Knockout,
     RoundRobin,
     DoubleRoundRobin,
+    Swiss,
 }
 
 #[derive(Default, Deserialize)]
@@ -28,6 +29,8 @@ pub struct SetupForm {
     pub venue: String,
     pub format: FormatChoice,
     pub third_place: bool,
+    /// Blank for the suggested number.
+    pub rounds: String,
     pub variant: Variant,
     pub diagonal_mills: DiagonalMills,
     pub full_board: FullBoard,
@@ -47,7 +50,10 @@ impl SetupForm {
     }
 
     pub fn of(Setup { name, format, settings, event }: &Setup) -> Self {
+        let rounds =
+            if let Format::Swiss { rounds: Some(rounds) } = format { rounds.to_string() } else { String::new() };
         let (format, third_place) = match *format {
+            Format::Swiss { .. } => (FormatChoice::Swiss, true),
             Format::Knockout { third_place } => (FormatChoice::Knockout, third_place),
             Format::RoundRobin => (FormatChoice::RoundRobin, true),
             Format::DoubleRoundRobin => (FormatChoice::DoubleRoundRobin, true),
@@ -59,6 +65,7 @@ impl SetupForm {
             venue: event.venue.clone().unwrap_or_default(),
             format,
             third_place,
+            rounds,
             variant: settings.variant,
             diagonal_mills: settings.diagonal_mills,
             full_board: settings.full_board,
@@ -75,6 +82,10 @@ impl SetupForm {
     pub fn read(&self, l: Language) -> Result<Setup> {
         let format = match self.format {
             FormatChoice::Knockout => Format::Knockout { third_place: self.third_place },
+            FormatChoice::Swiss if self.rounds.trim().is_empty() => Format::Swiss { rounds: None },
+            FormatChoice::Swiss => Format::Swiss {
+                rounds: Some(self.rounds.trim().parse().map_err(|_| Field::Rounds.flaw(Flaw::Unreadable))?),
+            },
             FormatChoice::RoundRobin => Format::RoundRobin,
             FormatChoice::DoubleRoundRobin => Format::DoubleRoundRobin,
         };

@@ -85,7 +85,7 @@ pub async fn certificates(
 ) -> Result<Response> {
     let (overview, letterhead) = (&app.overview(by, id).await?, app.letterhead().await?);
     // A rank can change until the last match, so nobody is placed before it.
-    let places = if order.to != Recipients::Participants && overview.schedule.is_finished() { order.places } else { 0 };
+    let places = if order.to != Recipients::Participants && overview.is_finished() { order.places } else { 0 };
     let certificate = |row: Standing| Certificate {
         player: &overview.entrant(row.entry).player.details,
         rank: Some(row.rank).filter(|&rank| rank <= places),

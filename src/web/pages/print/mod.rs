@@ -14,7 +14,7 @@ use crate::store::installation::Letterhead;
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::TournamentId;
-use crate::web::view::{CrossTable, StandingsTable, Tree};
+use crate::web::view::{CrossTable, StandingsTable, SwissTable, Tree};
 use crate::web::visit::Visit;
 
 #[derive(Template)]
@@ -61,12 +61,21 @@ struct CrossTableSheets<'a> {
     sheets: Vec<CrossTable>,
 }
 
+#[derive(Template)]
+#[template(path = "print/swiss_table.html")]
+struct SwissSheet<'a> {
+    visit: &'a Visit,
+    overview: &'a Overview,
+}
+
 pub async fn bracket(State(app): State<App>, visit: Visit, Path(id): Path<TournamentId>) -> Result<Response> {
     let (visit, overview) = (&visit, &app.overview(visit.viewer, id).await?);
     if !overview.schedule.is_drawn() {
         Err(Error::NotFound)
     } else if overview.format().is_knockout() {
         visit.show(&TreeSheets { visit, overview, sheets: Tree::sheets(visit.l, overview) })
+    } else if overview.format().is_swiss() {
+        visit.show(&SwissSheet { visit, overview })
     } else {
         visit.show(&CrossTableSheets { visit, overview, sheets: CrossTable::sheets(visit.l, overview) })
     }

@@ -1,0 +1,38 @@
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use super::{Exit, L, Result, input};
+use crate::referee::Side;
+use crate::text::t;
+use crate::tournament::swiss::dutch::{self, Terms};
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[arg(value_name = "FILE.trf", help = t!(L, "cli-trf-file"))]
+    file: PathBuf,
+}
+
+pub fn run(Options { file }: &Options) -> Result {
+    let trf = input::trf(file)?;
+    let round = trf.cards[0].len() + 1;
+    let total = trf.total_rounds.ok_or_else(|| input::cannot_read(file, &t!(L, "trf-no-total")))?;
+    if round > total {
+        eprintln!("{}", t!(L, "error-no-rounds-left"));
+        return Ok(Exit::NegativeVerdict);
+    }
+    let initial_colour = trf.initial_colour.unwrap_or(Side::Light);
+    let terms = Terms { is_final_round: round == total, initial_colour, excused: &trf.excused, relax_colours: false };
+    let Some(pairs) = dutch::pair(&trf.cards, &terms) else {
+        eprintln!("{}", t!(L, "cli-no-pairing"));
+        return Ok(Exit::NegativeVerdict);
+    };
+    let (mut out, number) = (BufWriter::new(io::stdout().lock()), |player: usize| trf.players[player].0);
+    let tables = pairs.tables.iter().map(|table| (number(table.light), number(table.dark)));
+    let lines: Vec<(u32, u32)> = tables.chain(pairs.bye.map(|player| (number(player), 0))).collect();
+    writeln!(out, "{}", lines.len())?;
+    for (white, black) in lines {
+        writeln!(out, "{white} {black}")?;
+    }
+    out.flush()?;
+    Ok(Exit::Success)
+}

@@ -1,0 +1,61 @@
+//! Who wants which colour, and who gets it.
+
+use super::field::Contender;
+use crate::referee::Side;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Strength {
+    Mild,
+    Strong,
+    Absolute,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Wish {
+    pub side: Side,
+    pub strength: Strength,
+}
+
+/// Games with light, less games with dark.
+pub(super) fn balance(history: &[Side]) -> i32 {
+    history.iter().map(|&side| if side == Side::Light { 1 } else { -1 }).sum()
+}
+
+pub(super) fn ends_in_two_alike(history: &[Side]) -> bool {
+    matches!(history, [.., before, last] if before == last)
+}
+
+pub(super) fn wish(history: &[Side]) -> Option<Wish> {
+    let (last, balance) = (*history.last()?, balance(history));
+    let rarer = if balance > 0 { Side::Dark } else { Side::Light };
+    let (side, strength) = match balance.abs() {
+        2.. => (rarer, Strength::Absolute),
+        _ if ends_in_two_alike(history) => (!last, Strength::Absolute),
+        1 => (rarer, Strength::Strong),
+        _ => (!last, Strength::Mild),
+    };
+    Some(Wish { side, strength })
+}
+
+/// The strength of the wish that must be denied, where both want one colour.
+pub(super) fn clash(a: Option<Wish>, b: Option<Wish>) -> Option<Strength> {
+    a.zip(b).filter(|(a, b)| a.side == b.side).map(|(a, b)| a.strength.min(b.strength))
+}
+
+pub(super) fn of_higher(higher: &Contender, lower: &Contender, initial_colour: Side) -> Side {
+    let (own, other) = match (higher.wish, lower.wish) {
+        (None, None) => return if higher.has_odd_number { initial_colour } else { !initial_colour },
+        (None, Some(other)) => return !other.side,
+        (Some(own), Some(other)) if own.side == other.side => (own, other),
+        (Some(own), _) => return own.side,
+    };
+    let claim = |wish: Wish, player: &Contender| {
+        (wish.strength, (wish.strength == Strength::Absolute).then(|| balance(&player.colours).abs()))
+    };
+    let (own_claim, other_claim) = (claim(own, higher), claim(other, lower));
+    if own_claim != other_claim {
+        return if own_claim > other_claim { own.side } else { !own.side };
+    }
+    let mut backwards = higher.colours.iter().rev().zip(lower.colours.iter().rev());
+    backwards.find(|(own, other)| own != other).map_or(own.side, |(_, &other)| other)
+}

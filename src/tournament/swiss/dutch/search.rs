@@ -1,0 +1,141 @@
+//! Finds the first candidate, in the rules' own order, that pairs every mover, floats at most one resident,
+//! and has no more faults than [`bounds`](super::bounds) proves that any must. That candidate is the best.
+//!
+//! A choice is passed over only where the bounds rule it out, so none before it is missed.
+
+use super::bounds::{Faults, Kind, Pool};
+use super::field::Contender;
+use super::{Bracket, Pair};
+
+/// The bound tries every kind of resident for every mover.
+const MOST_MOVERS: usize = 3;
+/// Steps beyond a few for each player. A bracket that needs more is tight, and so usually small.
+const SPARE_STEPS: usize = 3_000;
+
+/// `None` declines.
+pub(super) fn find(bracket: &Bracket, may_float: impl Fn(usize) -> bool) -> Option<Vec<Pair>> {
+    let field = bracket.field;
+    if bracket.movers.len() > MOST_MOVERS.min(bracket.residents.len()) {
+        return None;
+    }
+    let (mut kinds, mut residents) = (Vec::new(), Vec::new());
+    for place in bracket.residents.clone() {
+        let kind = Kind { wish: field[place].wish, floats: field[place].floats, may_float: may_float(place) };
+        let known = kinds.iter().position(|&known| known == kind);
+        residents.push(Resident { place, kind: known.unwrap_or(kinds.len()) });
+        kinds.extend(known.is_none().then_some(kind));
+    }
+    let has_downfloater = bracket.members().count() % 2 == 1;
+    let mut pool = Pool::new(&kinds, has_downfloater);
+    for resident in &residents {
+        pool.put(resident.kind, true);
+    }
+    let movers: Vec<&Contender> = bracket.movers.iter().map(|&mover| &field[mover]).collect();
+    let target = pool.bound_with(&movers)?;
+    // Then C19 and C21 would tell candidates apart, and the bounds do not know them.
+    if target.has_repeated_upfloats() && movers.windows(2).any(|pair| pair[0].score != pair[1].score) {
+        return None;
+    }
+
+    let (mut pairs, mut spent) = (Vec::new(), Faults::default());
+    for (nth, &mover) in bracket.movers.iter().enumerate() {
+        let mut ruled_out = vec![false; kinds.len()];
+        let try_partner = |(index, &Resident { place, kind }): (usize, &Resident)| {
+            let faults = Faults::of_mover_pair(movers[nth], kinds[kind])
+                .filter(|_| !ruled_out[kind] && field.may_meet(mover, place))?;
+            pool.take(kind, true);
+            if pool.bound_with(&movers[nth + 1..]).is_some_and(|rest| spent + faults + rest == target) {
+                return Some((index, faults));
+            }
+            pool.put(kind, true);
+            ruled_out[kind] = true;
+            None
+        };
+        let (index, faults) = residents.iter().enumerate().find_map(try_partner)?;
+        pairs.push((mover, residents.remove(index).place));
+        spent = spent + faults;
+    }
+
+    let steps_left = SPARE_STEPS + 4 * residents.len();
+    let mut search =
+        Search { bracket, kinds: &kinds, pool: Pool::new(&kinds, has_downfloater), target, pairs, steps_left };
+    search.remainder(&residents, spent)?;
+    Some(search.pairs)
+}
+
+#[derive(Clone, Copy)]
+struct Resident {
+    place: usize,
+    kind: usize,
+}
+
+struct Search<'a> {
+    bracket: &'a Bracket<'a>,
+    kinds: &'a [Kind],
+    pool: Pool<'a>,
+    target: Faults,
+    pairs: Vec<Pair>,
+    steps_left: usize,
+}
+
+impl Search<'_> {
+    /// Tries the halves as they are, and then each exchange of one player. Larger exchanges are declined.
+    fn remainder(&mut self, players: &[Resident], spent: Faults) -> Option<()> {
+        let half = players.len() / 2;
+        let exchanges = (1..players.len()).flat_map(|gap| {
+            (half.saturating_sub(gap)..half.min(players.len() - gap)).rev().map(move |down| (down, down + gap))
+        });
+        let empty = self.pool.clone();
+        for exchange in [None].into_iter().chain(exchanges.map(Some)) {
+            let mut halves = players.to_vec();
+            if let Some((down, up)) = exchange {
+                halves.swap(down, up);
+            }
+            let (upper, lower) = halves.split_at_mut(half);
+            self.pool = empty.clone();
+            for (players, is_lower) in [(&mut *upper, false), (&mut *lower, true)] {
+                players.sort_by_key(|player| player.place);
+                players.iter().for_each(|player| self.pool.put(player.kind, is_lower));
+            }
+            self.steps_left = self.steps_left.checked_sub(1)?;
+            if self.is_on_target(spent) && self.transpose(upper, &mut lower.to_vec(), spent)? {
+                return Some(());
+            }
+        }
+        None
+    }
+
+    fn is_on_target(&self, spent: Faults) -> bool {
+        self.pool.bound().is_some_and(|rest| spent + rest == self.target)
+    }
+
+    /// Gives each of the upper half in turn the highest opponent that works. `None` is out of steps.
+    fn transpose(&mut self, upper: &[Resident], lower: &mut Vec<Resident>, spent: Faults) -> Option<bool> {
+        let Some((leader, others)) = upper.split_first() else { return Some(true) };
+        self.steps_left = self.steps_left.checked_sub(1)?;
+        self.pool.take(leader.kind, false);
+        let mut ruled_out = vec![false; self.kinds.len()];
+        for index in 0..lower.len() {
+            let Resident { place, kind } = lower[index];
+            let faults = Faults::of_pair(self.kinds[leader.kind].wish, self.kinds[kind].wish);
+            let Some(faults) = faults.filter(|_| !ruled_out[kind] && self.bracket.field.may_meet(leader.place, place))
+            else {
+                continue;
+            };
+            self.pool.take(kind, true);
+            if self.is_on_target(spent + faults) {
+                let opponent = lower.remove(index);
+                if self.transpose(others, lower, spent + faults)? {
+                    self.pairs.push((leader.place.min(place), leader.place.max(place)));
+                    return Some(true);
+                }
+                lower.insert(index, opponent);
+            } else {
+                ruled_out[kind] = true;
+            }
+            self.pool.put(kind, true);
+        }
+        self.pool.put(leader.kind, false);
+        Some(false)
+    }
+}

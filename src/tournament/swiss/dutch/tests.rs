@@ -1,0 +1,87 @@
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+use crate::testing::seeded;
+use crate::tournament::Score;
+use crate::tournament::swiss::Round;
+
+const TERMS: Terms = Terms { is_final_round: false, initial_colour: Side::Light, excused: &[], relax_colours: false };
+
+/// Adds a round to the cards. `result` gives light's score, or `None` for a forfeit by dark.
+fn play(cards: &mut [Card], pairs: &Pairs, mut result: impl FnMut(BySide<usize>) -> Option<Score>) {
+    let played = cards[0].len();
+    for &table in &pairs.tables {
+        let light = result(table);
+        for side in Side::BOTH {
+            let opponent = table[!side];
+            cards[table[side]].push(match light {
+                None => Round::Forfeit { opponent, side, won: side == Side::Light },
+                Some(score) if side == Side::Light => Round::Played { opponent, side, score },
+                Some(score) => Round::Played { opponent, side, score: score.opposite() },
+            });
+        }
+    }
+    pairs.bye.into_iter().for_each(|player| cards[player].push(Round::Bye));
+    cards.iter_mut().filter(|card| card.len() == played).for_each(|card| card.push(Round::Excused(Score::HALF)));
+}
+
+fn tables(pairs: &Pairs) -> Vec<(usize, usize)> {
+    pairs.tables.iter().map(|table| (table.light + 1, table.dark + 1)).collect()
+}
+
+fn better_seed(table: BySide<usize>) -> Score {
+    if table.light < table.dark { Score::ONE } else { Score::ZERO }
+}
+
+#[test]
+fn the_first_round_sets_half_against_half_with_alternating_colours() {
+    let pairs = pair(&vec![Card::new(); 8], &Terms { excused: &[1], ..TERMS }).unwrap();
+    assert_eq!((tables(&pairs), pairs.bye), (vec![(1, 5), (6, 3), (4, 7)], Some(7)));
+}
+
+#[test]
+fn winners_meet_winners_with_the_other_colour() {
+    let mut cards = vec![Card::new(); 8];
+    let first = pair(&cards, &TERMS).unwrap();
+    play(&mut cards, &first, |table| Some(better_seed(table)));
+    assert_eq!(tables(&pair(&cards, &TERMS).unwrap()), [(4, 1), (2, 3), (5, 8), (7, 6)]);
+}
+
+#[test]
+fn there_is_no_pairing_once_all_have_met() {
+    let mut cards = vec![Card::new(); 2];
+    let first = pair(&cards, &TERMS).unwrap();
+    play(&mut cards, &first, |_| None);
+    let again = pair(&cards, &TERMS).expect("a forfeit is no meeting");
+    play(&mut cards, &again, |_| Some(Score::ONE));
+    assert_eq!(pair(&cards, &Terms { relax_colours: true, ..TERMS }), None);
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn the_shortcuts_give_the_plain_methods_pairs(players in 4..=22_usize, rounds in 3..=9_usize, mishaps in 0..=2_u32, seed: u64) {
+        let (mut cards, mut dice) = (vec![Card::new(); players], Xoshiro256PlusPlus::seed_from_u64(seed));
+        let (mut met, mut byes) = (HashSet::new(), HashSet::new());
+        for round in 1..=rounds {
+            let excused: Vec<usize> = (0..players).filter(|_| dice.random_ratio(mishaps, 20)).collect();
+            let terms = Terms { is_final_round: round == rounds, excused: &excused, ..TERMS };
+            let pairs = pair(&cards, &terms);
+            prop_assert_eq!(&pairs, &pair_by(&cards, &terms, exact::pair), "round {}", round);
+            let Some(pairs) = pairs else { break };
+            prop_assert_eq!(pairs.tables.len() * 2 + pairs.bye.iter().len() + excused.len(), players);
+            prop_assert!(pairs.bye.is_none_or(|player| byes.insert(player)));
+            play(&mut cards, &pairs, |table| {
+                let scores = [Score::ONE, Score::ZERO, Score::HALF];
+                let score = (!dice.random_ratio(mishaps, 15)).then(|| scores[dice.random_range(0..2 + mishaps.min(1) as usize)]);
+                assert!(score.is_none() || met.insert((table.light.min(table.dark), table.light.max(table.dark))));
+                score
+            });
+        }
+    }
+}

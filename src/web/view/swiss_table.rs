@@ -1,0 +1,63 @@
+use std::collections::HashMap;
+
+use askama::Template;
+
+use super::standings::rank;
+use super::word;
+use crate::app::Overview;
+use crate::referee::Side;
+use crate::text::phrases::Named;
+use crate::text::{Language, t};
+use crate::tournament::{EntryId, MatchId};
+
+/// The cross table of a Swiss tournament: a column for each round, in the order of the standings.
+#[derive(Template)]
+#[template(path = "parts/swiss_table.html")]
+pub struct SwissTable<'a> {
+    l: Language,
+    rounds: u32,
+    rows: Vec<Row<'a>>,
+}
+
+struct Row<'a> {
+    seed: u32,
+    name: &'a str,
+    cells: Vec<Cell<'a>>,
+    points: String,
+    rank: String,
+}
+
+struct Cell<'a> {
+    id: MatchId,
+    side: Side,
+    /// The seed and the name. `None` is the bye.
+    opponent: Option<(u32, &'a str)>,
+    score: Option<&'static str>,
+}
+
+impl<'a> SwissTable<'a> {
+    pub fn new(l: Language, overview: &'a Overview) -> Self {
+        let named = |entry| {
+            let entrant = overview.entrant(entry);
+            (entrant.seed.unwrap_or_default(), entrant.player.details.name.as_str())
+        };
+        let mut cells: HashMap<EntryId, Vec<Cell>> = HashMap::new();
+        for (each, side) in overview.schedule.matches().iter().flat_map(|each| Side::BOTH.map(|side| (each, side))) {
+            let Some(own) = each.seats()[side].entry() else { continue };
+            let (opponent, score) =
+                (each.seats()[!side].entry().map(named), each.scores().map(|scores| scores[side].symbol()));
+            cells.entry(own).or_default().push(Cell { id: each.id, side, opponent, score });
+        }
+        let rows = overview.standings().into_iter().map(|row| {
+            let (seed, name) = named(row.entry);
+            Row {
+                seed,
+                name,
+                cells: cells.remove(&row.entry).unwrap_or_default(),
+                points: l.score(row.points),
+                rank: rank(&row),
+            }
+        });
+        Self { l, rounds: overview.schedule.last_round(), rows: rows.collect() }
+    }
+}
