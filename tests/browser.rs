@@ -192,3 +192,49 @@ async fn an_e_okul_list_goes_through_imported_results_to_certificates() {
         assert!([name, words, "23 Nisan Ortaokulu"].iter().all(|part| sheet.contains(part)), "{sheet}");
     }
 }
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn eleven_players_play_six_swiss_rounds_with_a_late_entry_and_a_withdrawal() {
+    let mut teacher = Teacher::arrives().await;
+    teacher.click("Yeni turnuva").await;
+    teacher.fill("names", &THIRTEEN[..11].join("\n")).await;
+    teacher.click("İsviçre sistemi").await;
+    teacher.fill("rounds", "6").await;
+    teacher.click("Oluştur ve kurayı çek").await;
+    for (round, tables) in [(1, 5), (2, 5), (3, 6), (4, 6), (5, 5), (6, 5)] {
+        if round == 3 {
+            teacher.click("Katılımcılar").await;
+            teacher.click("Geç gelen oyuncu ekle").await;
+            teacher.fill("names", "Şule Şen").await;
+            teacher.click_on("//select[@name='late_halves']/option[.='1']").await;
+            teacher.click("Turnuvaya ekle").await;
+            teacher.sees("12 oyuncu").await;
+        } else if round == 5 {
+            teacher.click("Katılımcılar").await;
+            teacher.click("Ece Erol").await;
+            teacher.click_on("//details[@open]//button[@value='withdraw']").await;
+            teacher.sees("Kaydedildi").await;
+        }
+        if round > 1 {
+            teacher.click(&format!("{round}. turu eşleştir")).await;
+            teacher.click("Turu yayımla").await;
+        }
+        teacher.sees(&format!("0 / {tables} maç bitti")).await;
+        teacher.lets_light_win(tables).await;
+    }
+    teacher.sees("Turnuva bitti").await;
+    teacher.click("Sıralama").await;
+    teacher.sees("Kesin sıralama").await;
+    let points: u32 = teacher.texts("tbody .points").await.iter().map(|points| points.parse::<u32>().unwrap()).sum();
+    assert_eq!(points, 32 + 4 + 1, "a point for each match, each bye, and the late entry");
+
+    teacher.click("Şule Şen").await;
+    teacher.sees("Karşılaştır").await;
+    assert_eq!(teacher.texts(".rounds-played .points").await[..2], ["0,5", "1"]);
+    teacher.click("Sıralama").await;
+    teacher.click("Ece Erol").await;
+    teacher.find("//h2[starts-with(., 'Ece Erol')]").await;
+    let opponents = teacher.texts(".rounds-played tbody th a").await;
+    assert_eq!(opponents.iter().collect::<std::collections::HashSet<_>>().len(), 4, "{opponents:?}");
+}

@@ -50,8 +50,14 @@ impl Change {
         seeding: Seeding,
         by_hand: &HashMap<PlayerId, u32>,
     ) -> Result<()> {
-        let format = tournaments::get(self, id).await?.ok_or(Error::NotFound)?.setup.format;
+        let mut tournament = tournaments::get(self, id).await?.ok_or(Error::NotFound)?;
         let entrants = entries::of(self, id).await?;
+        // Otherwise a late entry could change the number of rounds.
+        if let Format::Swiss(options) = &mut tournament.setup.format {
+            options.rounds = Some(options.rounds_for(entrants.len()));
+            tournaments::update(self, &tournament).await?;
+        }
+        let format = tournament.setup.format;
         if let Some(&stranger) = by_hand.keys().find(|&&player| entrants.iter().all(|each| each.player.id != player)) {
             return Err(Error::UnknownPlayer(stranger));
         }
@@ -62,7 +68,7 @@ impl Change {
         for (&entry, seed) in seeds.iter().zip(1..) {
             entries::set_seed(self, entry, seed, by_hand.contains_key(&entry)).await?;
         }
-        self.lay_down(id, format, &seeds).await?;
+        self.lay_down(id, format).await?;
         self.log(id, Deed::Drawn(seeding)).await
     }
 
@@ -75,16 +81,15 @@ impl Change {
             return if rounds < schedule.last_round() { Err(Field::Rounds.flaw(flaw)) } else { Ok(()) };
         }
         if self.discard_matches(id).await? {
-            let mut entrants = entries::of(self, id).await?;
-            entrants.sort_by_key(|each| each.seed);
-            let seeds: Vec<EntryId> = entrants.iter().map(|each| each.id).collect();
-            self.lay_down(id, format, &seeds).await?;
+            self.lay_down(id, format).await?;
         }
         Ok(())
     }
 
-    async fn lay_down(&mut self, id: TournamentId, format: Format, seeds: &[EntryId]) -> Result<()> {
-        Ok(matches::insert(self, id, &format.draw(seeds).map_err(Error::Draw)?).await?)
+    async fn lay_down(&mut self, id: TournamentId, format: Format) -> Result<()> {
+        let mut seeds = entries::of(self, id).await?;
+        seeds.sort_by_key(|entrant| entrant.seed);
+        Ok(matches::insert(self, id, &format.draw(&seeds).map_err(Error::Draw)?).await?)
     }
 
     /// Returns whether there were any.

@@ -1,5 +1,6 @@
 use super::{Field, Flaw, Namesake};
 use crate::files::FileError;
+use crate::files::trf::TrfError;
 use crate::referee::Refusal;
 use crate::tournament::{DrawError, EventId, MatchId, PlayerId, SeedError};
 
@@ -31,6 +32,7 @@ pub enum Error {
     /// The change would void the results of these matches, and must be confirmed.
     LaterResults(Vec<MatchId>),
     File(FileError),
+    Trf(TrfError),
     /// The file is no longer in memory, and must be chosen again.
     UploadGone,
     /// What an import would do has changed since its preview.

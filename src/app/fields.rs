@@ -5,7 +5,7 @@ use chrono::Datelike;
 use super::{Error, Result};
 use crate::referee::Report;
 use crate::text::names::{has_national_id, tidy};
-use crate::tournament::{Event, Format, PlayerDetails, Setup};
+use crate::tournament::{Event, Format, PlayerDetails, Setup, swiss};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -20,6 +20,7 @@ pub enum Field {
     Venue,
     Minutes,
     Rounds,
+    Points,
     Seed,
     Stones,
     Moves,
@@ -97,7 +98,8 @@ pub(super) fn setup(typed: &Setup) -> Result<Setup> {
     if typed.settings.draws && typed.format.is_knockout() {
         return Err(Error::DrawsInKnockout);
     }
-    if matches!(typed.format, Format::Swiss { rounds: Some(rounds) } if !(1..=Format::MOST_ROUNDS).contains(&rounds)) {
+    if matches!(typed.format, Format::Swiss(swiss::Options { rounds: Some(rounds), .. }) if !(1..=Format::MOST_ROUNDS).contains(&rounds))
+    {
         return Err(Field::Rounds.flaw(Flaw::OutOfRange { least: 1, most: Format::MOST_ROUNDS as usize }));
     }
     if !(1900..=9999).contains(&typed.event.date.year()) {

@@ -3,6 +3,7 @@
 //! A method that changes anything takes an [`Organiser`], which only a valid credential yields.
 
 mod access;
+mod attendance;
 mod change;
 mod draws;
 mod entries;
@@ -20,10 +21,12 @@ mod results;
 mod sample;
 mod swiss;
 mod tournaments;
+mod trf;
 
 use std::path::Path;
 
 pub use access::{Organiser, SESSION_LIFE, SHORTEST_PASSWORD, Secret, Viewer};
+pub use attendance::Presence;
 pub use entries::Roll;
 pub use error::{Error, Result};
 pub use fields::{Field, Flaw};
@@ -33,6 +36,7 @@ pub use namesakes::{Applicant, Identity, Namesake};
 pub use overview::{MatchFile, Overview};
 pub use players::{PlayerOrder, Search};
 pub use results::{Action, Submission};
+pub use swiss::Draft;
 pub use tournaments::{NewTournament, Summary};
 
 pub use crate::store::OpenError;

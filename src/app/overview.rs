@@ -3,6 +3,7 @@
 //! Names are shortened here, as they are loaded, so that no page can forget to.
 
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
 
 use super::{App, Error, Result, Summary, Viewer};
 use crate::referee::{BySide, Leg, Settings, Side};
@@ -63,10 +64,26 @@ impl Overview {
             .filter(|&next| self.schedule.is_finished() && Some(next) <= self.swiss_rounds())
     }
 
-    /// The last Swiss round after the first, until it has a result.
-    pub fn round_to_take_back(&self) -> Option<u32> {
+    /// The last Swiss round, until it has a result.
+    pub fn open_round(&self) -> Option<u32> {
         let (round, matches) = self.schedule.rounds().last().filter(|_| self.format().is_swiss())?;
-        (round > 1 && matches.iter().all(|each| each.ruling.is_none())).then_some(round)
+        matches.iter().all(|each| each.ruling.is_none()).then_some(round)
+    }
+
+    pub fn round_to_take_back(&self) -> Option<u32> {
+        self.open_round().filter(|&round| round > 1)
+    }
+
+    /// The Swiss rounds whose players can still change.
+    pub fn rounds_ahead(&self) -> RangeInclusive<u32> {
+        self.open_round().unwrap_or(self.schedule.last_round() + 1)..=self.swiss_rounds().unwrap_or_default()
+    }
+
+    /// The tournament as it stood after this round.
+    #[must_use]
+    pub fn after_round(self, round: u32) -> Self {
+        let matches = self.schedule.matches().iter().copied().filter(|each| each.pairing.round <= round);
+        Self { schedule: Schedule::new(matches.collect()), ..self }
     }
 
     pub fn is_finished(&self) -> bool {
@@ -83,8 +100,7 @@ impl Overview {
     }
 
     pub fn standings(&self) -> Vec<Standing> {
-        let entries: Vec<EntryId> = self.entrants.iter().map(|each| each.id).collect();
-        self.format().standings(&entries, &self.schedule)
+        self.format().standings(&self.entrants, &self.schedule)
     }
 }
 

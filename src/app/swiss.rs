@@ -1,41 +1,133 @@
-//! Pairing the later rounds of a Swiss tournament, and taking them back.
+//! Pairing the rounds of a Swiss tournament. A draft is never stored: it is made again from the results each time.
+
+use std::collections::HashMap;
+
+use sha2::{Digest, Sha256};
 
 use super::{App, Error, Organiser, Overview, Result, aside};
 use crate::store::{Deed, matches};
-use crate::tournament::swiss::{NextRound, next_round};
-use crate::tournament::{EntryId, TournamentId};
+use crate::tournament::swiss::{Card, Concession, Lineup, Options, Warning, cards, propose};
+use crate::tournament::{DrawError, Format, Pairing, TournamentId};
 
-impl App {
-    /// Returns whether the colour rule had to give way.
-    pub async fn pair_next_round(&self, by: &Organiser, id: TournamentId) -> Result<bool> {
-        // Paired from a snapshot, so that results elsewhere are saved meanwhile.
-        let before = self.overview(*by, id).await?;
-        let rounds = before.swiss_rounds().filter(|_| before.schedule.is_drawn()).ok_or(Error::AlreadyDrawn)?;
-        let (seeds, schedule) =
-            (before.entrants().iter().map(|entrant| entrant.id).collect::<Vec<EntryId>>(), before.schedule.clone());
-        let NextRound { pairings, colours_relaxed } =
-            aside(move || next_round(&seeds, &schedule, rounds)).await?.map_err(Error::Draw)?;
+/// A round that only the organiser has seen.
+pub struct Draft {
+    /// The tournament before that round.
+    pub overview: Overview,
+    pub cards: Vec<Card>,
+    pub options: Options,
+    proposed: Lineup,
+    pub concession: Option<Concession>,
+    pub lineup: Lineup,
+    /// Changes with anything that the pairing rests on.
+    pub basis: String,
+}
 
-        let mut change = self.change(by).await?;
-        let now = Overview::load(&mut change, (*by).into(), id).await?;
-        if (&now.schedule, now.format()) != (&before.schedule, before.format()) {
-            return Err(Error::ChangedMeanwhile);
-        }
-        matches::insert(&mut change, id, &pairings).await?;
-        change.log(id, Deed::RoundPaired { round: now.schedule.last_round() + 1, colours_relaxed }).await?;
-        change.commit().await?;
-        Ok(colours_relaxed)
+impl Draft {
+    pub fn round(&self) -> u32 {
+        self.overview.schedule.last_round() + 1
     }
 
-    /// Only the last round, and only until its first result. The first round is the draw.
+    /// Takes the organiser's lineup, if it has the players of this round.
+    pub fn arrange(&mut self, lineup: Lineup) -> bool {
+        let fits = lineup.has_the_players_of(&self.proposed);
+        if fits {
+            self.lineup = lineup;
+        }
+        fits
+    }
+
+    pub fn warnings(&self, seats: &[usize]) -> Vec<Warning> {
+        Lineup::warnings(seats, self.overview.entrants(), &self.cards, self.options)
+    }
+
+    pub fn has_repeats(&self) -> bool {
+        self.lineup.seats().any(|seats| self.warnings(seats).into_iter().any(Warning::is_repeat))
+    }
+
+    pub fn pairings(&self) -> Vec<Pairing> {
+        let proposed = Some(&self.proposed).filter(|_| self.concession != Some(Concession::NoPairing));
+        self.lineup.pairings(proposed, self.overview.entrants(), &self.overview.schedule)
+    }
+}
+
+fn basis(of: &Overview) -> String {
+    let facts = format!("{:?}{:?}{:?}", of.format(), of.entrants(), of.schedule.matches());
+    hex::encode(&Sha256::digest(facts)[..8])
+}
+
+impl App {
+    /// The next round, or with `again` the last one, as long as it has no result.
+    /// It is paired from a snapshot and on a thread of its own, so that nothing else waits for it.
+    pub async fn draft(&self, by: &Organiser, id: TournamentId, again: bool) -> Result<Draft> {
+        let now = self.overview(*by, id).await?;
+        let Format::Swiss(options) = now.format() else { return Err(Error::AlreadyDrawn) };
+        let round = match now.round_to_pair().or(now.open_round().filter(|_| again)) {
+            Some(round) => round,
+            None if now.is_finished() => return Err(Error::Draw(DrawError::NoRoundsLeft)),
+            None => return Err(Error::Draw(DrawError::RoundUndecided)),
+        };
+        aside(move || {
+            let (basis, published) = (basis(&now), published(&now, round));
+            let overview = now.after_round(round - 1);
+            let (proposed, concession) = propose(overview.entrants(), &overview.schedule, options);
+            let cards = cards(overview.entrants(), &overview.schedule);
+            let mut draft = Draft { overview, cards, options, lineup: proposed.clone(), proposed, concession, basis };
+            draft.arrange(published);
+            draft
+        })
+        .await
+    }
+
+    /// A match or a bye is repeated only where the organiser `accepts_repeats`.
+    pub async fn publish(&self, by: &Organiser, draft: &Draft, accepts_repeats: bool) -> Result<()> {
+        if draft.lineup.0.len() < 2 {
+            return Err(Error::Draw(DrawError::TooFewPlayers));
+        }
+        if draft.has_repeats() && !accepts_repeats {
+            return Err(Error::Draw(DrawError::Repeats));
+        }
+        let (id, round, mut change) = (draft.overview.tournament.id, draft.round(), self.change(by).await?);
+        if basis(&Overview::load(&mut change, (*by).into(), id).await?) != draft.basis {
+            return Err(Error::ChangedMeanwhile);
+        }
+        let pairings = draft.pairings();
+        matches::delete_from(&mut change, id, round).await?;
+        matches::insert(&mut change, id, &pairings).await?;
+        let by_hand = pairings.iter().any(|pairing| pairing.by_hand);
+        change.log(id, Deed::RoundPaired { round, concession: draft.concession, by_hand }).await?;
+        change.commit().await
+    }
+
+    /// Only the last round, and only until its first result. The first round goes with the draw.
     pub async fn take_back_round(&self, by: &Organiser, id: TournamentId, round: u32) -> Result<()> {
         let mut change = self.change(by).await?;
-        let overview = Overview::load(&mut change, (*by).into(), id).await?;
-        if overview.round_to_take_back() != Some(round) {
+        if Overview::load(&mut change, (*by).into(), id).await?.round_to_take_back() != Some(round) {
             return Err(Error::HasResults);
         }
         matches::delete_from(&mut change, id, round).await?;
         change.log(id, Deed::RoundTakenBack { round }).await?;
         change.commit().await
     }
+
+    /// Ends the tournament with the rounds that have been played.
+    pub async fn finish_early(&self, by: &Organiser, id: TournamentId) -> Result<()> {
+        let Overview { tournament, schedule, .. } = self.overview(*by, id).await?;
+        let mut setup = tournament.setup;
+        if let Format::Swiss(options) = &mut setup.format {
+            options.rounds = Some(schedule.last_round());
+        }
+        self.edit_tournament(by, id, &setup).await
+    }
+}
+
+/// The lineup that `round` has now, which is empty if it is not paired.
+fn published(overview: &Overview, round: u32) -> Lineup {
+    let seeds: HashMap<_, usize> = overview.entrants().iter().map(|entrant| entrant.id).zip(0..).collect();
+    let matches = overview.schedule.matches().iter().filter(|each| each.pairing.round == round);
+    Lineup(
+        matches
+            .flat_map(|each| [each.seats().light, each.seats().dark])
+            .filter_map(|seat| seeds.get(&seat.entry()?).copied())
+            .collect(),
+    )
 }

@@ -21,7 +21,14 @@ pub fn run(Options { file }: &Options) -> Result {
         return Ok(Exit::NegativeVerdict);
     }
     let initial_colour = trf.initial_colour.unwrap_or(Side::Light);
-    let terms = Terms { is_final_round: round == total, initial_colour, excused: &trf.excused, relax_colours: false };
+    let excused: Vec<usize> = trf.excused.iter().map(|&(player, _)| player).collect();
+    let terms = Terms {
+        is_final_round: round == total,
+        initial_colour,
+        excused: &excused,
+        groups_apart: &[],
+        relax_colours: false,
+    };
     let Some(pairs) = dutch::pair(&trf.cards, &terms) else {
         eprintln!("{}", t!(L, "cli-no-pairing"));
         return Ok(Exit::NegativeVerdict);

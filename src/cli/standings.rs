@@ -16,7 +16,8 @@ pub struct Options {
 pub fn run(Options { csv, file }: &Options) -> Result {
     let trf = input::trf(file)?;
     let entries: Vec<EntryId> = trf.players.iter().map(|&(number, _)| EntryId(number.into())).collect();
-    let (mut rows, mut out) = (swiss::standings(&entries, &trf.cards), io::stdout().lock());
+    let (mut rows, mut out) =
+        (swiss::standings(&entries, &trf.cards, &Vec::from(swiss::TieBreaks::default())), io::stdout().lock());
     if *csv {
         rows.sort_by_key(|row| row.entry);
         writeln!(out, "start_no,points,bh,bh_c1,sb,win,ps,rank")?;

@@ -1,9 +1,11 @@
 //! FIDE's Tournament Report File, in which Swiss programs exchange tournaments.
 
+use std::fmt::Write;
+
 use crate::referee::Side;
 use crate::text::phrases::Named;
 use crate::text::{Language, t};
-use crate::tournament::swiss::{Card, Round};
+use crate::tournament::swiss::{Card, Round, first_colour, points};
 use crate::tournament::{Format, Score};
 
 /// Columns count characters from 0.
@@ -13,6 +15,7 @@ const ROUND_WIDTH: usize = 10;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Trf {
+    pub name: Option<String>,
     pub total_rounds: Option<usize>,
     pub initial_colour: Option<Side>,
     /// Start numbers and names, in the order of the numbers.
@@ -20,7 +23,7 @@ pub struct Trf {
     /// The rounds that have been paired, which makes all the cards equally long.
     pub cards: Vec<Card>,
     /// Those who have a bye entered for the coming round.
-    pub excused: Vec<usize>,
+    pub excused: Vec<(usize, Score)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,11 +55,12 @@ struct Line {
 }
 
 pub fn read(text: &str) -> Result<Trf, TrfError> {
-    let (mut total_rounds, mut initial_colour, mut lines) = (None, None, Vec::new());
+    let (mut name, mut total_rounds, mut initial_colour, mut lines) = (None, None, None, Vec::new());
     for (index, line) in text.replace("\r\n", "\n").split(['\r', '\n']).enumerate() {
         let unreadable = TrfError::Unreadable { line: index + 1 };
         match line.split_at_checked(3).map(|(code, rest)| (code, rest.trim().to_ascii_lowercase())) {
             Some(("001", _)) => lines.push(player_line(line).ok_or(unreadable)?),
+            Some(("012", _)) => name = Some(line[3..].trim().to_owned()).filter(|name| !name.is_empty()),
             Some(("142" | "XXR", rounds)) => total_rounds = Some(rounds.parse().map_err(|_| unreadable)?),
             Some(("152" | "XXC", words)) => initial_colour = words.split(' ').find_map(colour).or(initial_colour),
             _ => {}
@@ -79,9 +83,10 @@ pub fn read(text: &str) -> Result<Trf, TrfError> {
     if let Some((player, round)) = one_sided(&cards) {
         return Err(TrfError::OneSided { number: lines[player].number, round: round + 1 });
     }
-    let excused = (0..lines.len()).filter(|&player| entry(player, paired).is_some()).collect();
+    let excused = (0..lines.len()).filter_map(|player| Some((player, entry(player, paired)?.score()))).collect();
     let initial_colour = initial_colour.or_else(|| first_colour(&cards));
     Ok(Trf {
+        name,
         total_rounds,
         initial_colour,
         players: lines.into_iter().map(|line| (line.number, line.name)).collect(),
@@ -147,10 +152,12 @@ fn one_sided(cards: &[Card]) -> Option<(usize, usize)> {
     let is_mutual = |player: usize, round: usize| match cards[player][round] {
         Round::Played { opponent, side, score } => {
             matches!(cards[opponent][round], Round::Played { opponent: back, side: other, score: theirs }
-                if back == player && other != side && theirs + score <= Score::ONE)
+                if back == player && other != side && theirs + score == Score::ONE)
         }
         Round::Forfeit { opponent, .. } => {
+            let has_won = |player: usize| cards[player][round].score() == Score::ONE;
             matches!(cards[opponent][round], Round::Forfeit { opponent: back, .. } if back == player)
+                && !(has_won(player) && has_won(opponent))
         }
         Round::Bye | Round::Excused(_) => true,
     };
@@ -158,12 +165,38 @@ fn one_sided(cards: &[Card]) -> Option<(usize, usize)> {
         .find_map(|player| Some((player, (0..cards[player].len()).find(|&round| !is_mutual(player, round))?)))
 }
 
-/// The colour of the first seed who was in the first round.
-fn first_colour(cards: &[Card]) -> Option<Side> {
-    cards.iter().find_map(|card| match *card.first()? {
-        Round::Played { side, .. } | Round::Forfeit { side, .. } => Some(side),
-        Round::Bye | Round::Excused(_) => None,
-    })
+/// `players` are names and ranks in the order of the `cards`. A card may have one entry after the `rounds` played.
+pub fn write(name: &str, total_rounds: u32, rounds: usize, players: &[(&str, usize)], cards: &[Card]) -> String {
+    let letter = |side| if side == Side::Light { 'w' } else { 'b' };
+    let initial = letter(first_colour(cards).unwrap_or(Side::Light)).to_ascii_uppercase();
+    let mut text = format!(
+        "012 {name}\r\n062 {}\r\n092 FIDE_DUTCH_2025\r\n142 {total_rounds}\r\n152 {initial}\r\n",
+        players.len()
+    );
+    for ((number, (name, rank)), card) in (1..).zip(players).zip(cards) {
+        // Writing to a string cannot fail.
+        let _ = write!(
+            text,
+            "001 {number:>4}      {name:<33.33}{:33}{:>4.1} {rank:>4}",
+            "",
+            points(&card[..rounds]).to_f64()
+        );
+        for &round in card {
+            let by_score = |codes: [char; 3]| codes[round.score().halves().min(2) as usize];
+            let _ = match round {
+                Round::Played { opponent, side, .. } => {
+                    write!(text, "  {:>4} {} {}", opponent + 1, letter(side), by_score(['0', '=', '1']))
+                }
+                Round::Forfeit { opponent, side, .. } => {
+                    write!(text, "  {:>4} {} {}", opponent + 1, letter(side), by_score(['-', '-', '+']))
+                }
+                Round::Bye => write!(text, "  0000 - U"),
+                Round::Excused(_) => write!(text, "  0000 - {}", by_score(['Z', 'H', 'F'])),
+            };
+        }
+        text.push_str("\r\n");
+    }
+    text
 }
 
 impl Named for TrfError {
@@ -198,7 +231,10 @@ mod tests {
     fn older_headers_and_any_line_ending_are_read() {
         let rounds = ["   2 b 1  0000 - H", "   1 w 0", "0000 - U"];
         let trf = read(&file("142 5\n152 B\n", &rounds)).unwrap();
-        assert_eq!((trf.total_rounds, trf.initial_colour, &trf.excused), (Some(5), Some(Side::Dark), &vec![0]));
+        assert_eq!(
+            (trf.total_rounds, trf.initial_colour, &trf.excused),
+            (Some(5), Some(Side::Dark), &vec![(0, Score::HALF)])
+        );
         assert_eq!(trf.cards[1], [Round::Played { opponent: 0, side: Side::Light, score: Score::ZERO }]);
         for older in ["XXR 5\nXXC black1\n", "XXR 5\n"] {
             for line_end in ["\r", "\r\n"] {

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::{BySide, Side};
+use super::{BySide, Settings, Side};
+use crate::game::replay;
 
 /// The whole story of a match so far, as the arbiter tells it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,6 +72,16 @@ pub struct GameReport {
 impl GameReport {
     pub fn new(ended: Ending) -> Self {
         Self { ended, starter: None, moves: None, stones: None, no_capture: false, kept_because: None }
+    }
+
+    /// The stones on the board at the end, as they were reported or else as the moves give them.
+    pub fn final_count(&self, leg: Leg, settings: &Settings) -> Option<BySide<u8>> {
+        self.stones.or_else(|| {
+            let moves = self.move_list().filter(|_| self.kept_because.is_none())?;
+            let (starter, position) =
+                (settings.starter(self.starter)?, replay(settings.rules(leg), moves).ok()?.position);
+            Some(BySide::from_fn(|side| position.on_board(side.player(starter))))
+        })
     }
 
     /// The move list, unless it is blank.

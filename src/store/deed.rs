@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::imports::Cargo;
 use super::lots::Lot;
 use crate::referee::{BySide, Ruling, Settings};
+use crate::tournament::swiss::Concession;
 use crate::tournament::{Format, MatchId, PlayerId, Seeding};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,8 +32,20 @@ pub enum Deed {
     DrawTakenBack,
     RoundPaired {
         round: u32,
-        colours_relaxed: bool,
+        concession: Option<Concession>,
+        by_hand: bool,
     },
+    /// Without `halves`, the player is back in that round.
+    Excused {
+        player: PlayerId,
+        round: u32,
+        halves: Option<u32>,
+    },
+    Withdrawal {
+        player: PlayerId,
+        withdrawn: bool,
+    },
+    TrfImported,
     RoundTakenBack {
         round: u32,
     },
@@ -80,6 +93,7 @@ impl Deed {
         match self {
             Self::PlayersRegistered(players) | Self::PlayersEntered(players) => players.clone(),
             Self::PlayerEdited(player) | Self::PlayerRemoved(player) | Self::EntryRemoved(player) => vec![*player],
+            Self::Excused { player, .. } | Self::Withdrawal { player, .. } => vec![*player],
             Self::Match(note, _) => vec![note.players.light, note.players.dark],
             _ => Vec::new(),
         }

@@ -4,13 +4,16 @@ use sqlx::types::Json;
 
 use super::word::Word;
 use super::{Db, Result, players};
-use crate::tournament::{Entrant, EntryId, Gender, PlayerId, TournamentId};
+use crate::tournament::{Attendance, Entrant, EntryId, Gender, PlayerId, Score, TournamentId};
 
 /// In the order of entry.
 pub async fn of(db: &mut Db, tournament: TournamentId) -> Result<Vec<Entrant>> {
     sqlx::query!(
         r#"SELECT entries.id AS "entry_id!", seed AS "seed: u32", seeded_by_hand AS "seeded_by_hand: bool",
-                  player_id, name, class, number, gender AS "gender: Word<Gender>", school
+                  player_id, name, class, number, gender AS "gender: Word<Gender>", school,
+                  withdrawn AS "withdrawn: bool", lot,
+                  (SELECT json_group_array(json_array(round, halves)) FROM excusals WHERE entry_id = entries.id)
+                      AS "excusals!: Json<Vec<(u32, u32)>>"
            FROM entries JOIN players ON players.id = player_id WHERE tournament_id = ? ORDER BY entries.id"#,
         tournament.0
     )
@@ -18,6 +21,11 @@ pub async fn of(db: &mut Db, tournament: TournamentId) -> Result<Vec<Entrant>> {
         id: EntryId(row.entry_id),
         seed: row.seed,
         seeded_by_hand: row.seeded_by_hand,
+        attendance: Attendance {
+            withdrawn: row.withdrawn,
+            excusals: row.excusals.0.into_iter().map(|(round, halves)| (round, Score::from_halves(halves))).collect(),
+        },
+        lot: row.lot,
         player: players::Row {
             id: row.player_id,
             name: row.name,
@@ -39,8 +47,8 @@ pub async fn player_of(db: &mut Db, entry: EntryId) -> Result<PlayerId> {
 /// Enters the players in this order, and returns those who were not in already.
 pub async fn insert(db: &mut Db, tournament: TournamentId, players: &[PlayerId]) -> Result<Vec<PlayerId>> {
     let entered = sqlx::query_scalar!(
-        "INSERT OR IGNORE INTO entries (tournament_id, player_id) SELECT ?, value FROM json_each(?) ORDER BY key
-         RETURNING player_id",
+        "INSERT OR IGNORE INTO entries (tournament_id, player_id, lot) SELECT ?, value, random() FROM json_each(?)
+         ORDER BY key RETURNING player_id",
         tournament.0,
         Json(players)
     );
@@ -82,5 +90,23 @@ pub async fn clear_drawn_seeds(db: &mut Db, tournament: TournamentId) -> Result<
     sqlx::query!("UPDATE entries SET seed = NULL WHERE tournament_id = ? AND NOT seeded_by_hand", tournament.0)
         .execute(db)
         .await?;
+    Ok(())
+}
+
+pub async fn set_withdrawn(db: &mut Db, entry: EntryId, withdrawn: bool) -> Result<()> {
+    sqlx::query!("UPDATE entries SET withdrawn = ? WHERE id = ?", withdrawn, entry.0).execute(db).await?;
+    Ok(())
+}
+
+/// Without a `score`, the player is back in that round.
+pub async fn set_excusal(db: &mut Db, entry: EntryId, round: u32, score: Option<Score>) -> Result<()> {
+    match score.map(Score::halves) {
+        Some(halves) => {
+            sqlx::query!("INSERT OR REPLACE INTO excusals VALUES (?, ?, ?)", entry.0, round, halves).execute(db).await?
+        }
+        None => {
+            sqlx::query!("DELETE FROM excusals WHERE entry_id = ? AND round = ?", entry.0, round).execute(db).await?
+        }
+    };
     Ok(())
 }

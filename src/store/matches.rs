@@ -47,6 +47,7 @@ async fn numbered(db: &mut Db, tournament: TournamentId, first: u32, last: u32) 
     let matches = sqlx::query!(
         r#"SELECT matches.id AS "id!", version AS "version: u32", number AS "number: u32", round AS "round: u32",
                   part AS "part: Word<Part>", table_number AS "table: u32", ruling AS "ruling?: Json<Ruling>",
+                  by_hand AS "by_hand: bool", margin AS "margin?: i32",
                   light_entry_id, light_winner_of AS "light_winner_of: u32", light_loser_of AS "light_loser_of: u32",
                   dark_entry_id, dark_winner_of AS "dark_winner_of: u32", dark_loser_of AS "dark_loser_of: u32"
            FROM matches LEFT JOIN reports ON reports.id = report_id
@@ -60,8 +61,17 @@ async fn numbered(db: &mut Db, tournament: TournamentId, first: u32, last: u32) 
             SlotColumns { entry: row.light_entry_id, winner_of: row.light_winner_of, loser_of: row.light_loser_of };
         let dark = SlotColumns { entry: row.dark_entry_id, winner_of: row.dark_winner_of, loser_of: row.dark_loser_of };
         let slots = BySide { light, dark }.map(Slot::from);
-        let pairing = Pairing { number: row.number, round: row.round, part: row.part.0, table: row.table, slots };
-        Match::new(MatchId(row.id), row.version, pairing, row.ruling.map(|json| json.0))
+        let pairing = Pairing {
+            number: row.number,
+            round: row.round,
+            part: row.part.0,
+            table: row.table,
+            slots,
+            by_hand: row.by_hand,
+        };
+        let mut loaded = Match::new(MatchId(row.id), row.version, pairing, row.ruling.map(|json| json.0));
+        loaded.margin = row.margin;
+        loaded
     });
     Ok(Schedule::new(matches.fetch_all(db).await?))
 }
@@ -85,8 +95,8 @@ pub async fn insert(db: &mut Db, tournament: TournamentId, pairings: &[Pairing])
         let BySide { light, dark } = pairing.slots.map(SlotColumns::from);
         sqlx::query!(
             "INSERT INTO matches (tournament_id, number, round, part, table_number, light_entry_id, light_winner_of,
-                                  light_loser_of, dark_entry_id, dark_winner_of, dark_loser_of)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                                  light_loser_of, dark_entry_id, dark_winner_of, dark_loser_of, by_hand)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             tournament.0,
             pairing.number,
             pairing.round,
@@ -97,7 +107,8 @@ pub async fn insert(db: &mut Db, tournament: TournamentId, pairings: &[Pairing])
             light.loser_of,
             dark.entry,
             dark.winner_of,
-            dark.loser_of
+            dark.loser_of,
+            pairing.by_hand
         )
         .execute(&mut *db)
         .await?;

@@ -6,7 +6,7 @@ use serde::Serialize;
 use sqlx::types::Json;
 
 use super::{Db, Result};
-use crate::referee::{Report, Ruling, Settings};
+use crate::referee::{Leg, Report, Ruling, Settings};
 use crate::tournament::{MatchId, TournamentId};
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -18,6 +18,13 @@ pub struct Judged {
     pub report: Report,
     pub settings: Settings,
     pub ruling: Ruling,
+}
+
+impl Judged {
+    fn margin(&self) -> Option<i32> {
+        let stones = self.report.game.as_ref()?.final_count(Leg::Game, &self.settings)?;
+        Some(i32::from(stones.light) - i32::from(stones.dark))
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -67,11 +74,11 @@ pub async fn all_in_force(db: &mut Db, tournament: TournamentId) -> Result<HashM
 /// Files a report after the one in force at each match, without putting it in force. The ids are in the same order.
 pub async fn insert(db: &mut Db, reports: &[(MatchId, Option<&Judged>)]) -> Result<Vec<ReportId>> {
     let mut ids = sqlx::query_scalar!(
-        r#"INSERT INTO reports (match_id, previous_id, report, settings, ruling)
-           SELECT matches.id, report_id, value -> '$[1].report', value -> '$[1].settings', value -> '$[1].ruling'
+        r#"INSERT INTO reports (match_id, previous_id, report, settings, ruling, margin)
+           SELECT matches.id, report_id, value -> '$[1].report', value -> '$[1].settings', value -> '$[1].ruling', value ->> 2
            FROM json_each(?) CROSS JOIN matches ON matches.id = value ->> 0 ORDER BY key
            RETURNING id AS "id!""#,
-        Json(reports)
+        Json(reports.iter().map(|&(id, judged)| (id, judged, judged.and_then(Judged::margin))).collect::<Vec<_>>())
     )
     .fetch_all(db)
     .await?;

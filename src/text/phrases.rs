@@ -3,7 +3,8 @@
 use super::{Language, t};
 use crate::game::{DiagonalMills, Fault, FullBoard, IllegalTurn, MAX_TURNS, Player, ReplayError, Variant};
 use crate::referee::{BySide, Decision, GameFault, Leg, Reason, Refusal, Ruling, Settings, Side};
-use crate::tournament::{Format, Gender, Pairing, Part, TieBreak, knockout};
+use crate::tournament::swiss::{Concession, Options};
+use crate::tournament::{Format, Gender, Pairing, Part, Standing, TieBreak, knockout};
 
 /// A term that has a name in each language.
 pub trait Named {
@@ -23,8 +24,8 @@ impl Named for Format {
     fn name(&self, l: Language) -> String {
         match self {
             Self::Knockout { .. } => t!(l, "format-knockout"),
-            Self::Swiss { rounds: None } => t!(l, "format-swiss"),
-            Self::Swiss { rounds: Some(rounds) } => t!(l, "format-swiss-rounds", rounds = rounds),
+            Self::Swiss(Options { rounds: None, .. }) => t!(l, "format-swiss"),
+            Self::Swiss(Options { rounds: Some(rounds), .. }) => t!(l, "format-swiss-rounds", rounds = rounds),
             Self::RoundRobin => t!(l, "format-round-robin"),
             Self::DoubleRoundRobin => t!(l, "format-double-round-robin"),
         }
@@ -75,6 +76,46 @@ impl Named for TieBreak {
             Self::Buchholz => t!(l, "tie-break-buchholz"),
             Self::SonnebornBerger => t!(l, "tie-break-sonneborn-berger"),
             Self::Wins => t!(l, "tie-break-wins"),
+            Self::Progressive => t!(l, "tie-break-progressive"),
+            Self::StoneDifference => t!(l, "tie-break-stone-difference"),
+            Self::Lot => t!(l, "tie-break-lot"),
+        }
+    }
+}
+
+pub fn tie_break_meaning(l: Language, tie_break: TieBreak) -> String {
+    match tie_break {
+        TieBreak::DirectEncounter => t!(l, "meaning-direct-encounter"),
+        TieBreak::BuchholzCut1 => t!(l, "meaning-buchholz-cut-1"),
+        TieBreak::Buchholz => t!(l, "meaning-buchholz"),
+        TieBreak::SonnebornBerger => t!(l, "meaning-sonneborn-berger"),
+        TieBreak::Wins => t!(l, "meaning-wins"),
+        TieBreak::Progressive => t!(l, "meaning-progressive"),
+        TieBreak::StoneDifference => t!(l, "meaning-stone-difference"),
+        TieBreak::Lot => t!(l, "meaning-lot"),
+    }
+}
+
+/// A direct encounter has no value of its own.
+pub fn tie_break_value(l: Language, tie_break: TieBreak, of: &Standing) -> Option<String> {
+    Some(match tie_break {
+        TieBreak::DirectEncounter => return None,
+        TieBreak::BuchholzCut1 => l.score(of.swiss?.buchholz_cut_1),
+        TieBreak::Buchholz => l.score(of.swiss?.buchholz),
+        TieBreak::SonnebornBerger => l.score(of.sonneborn_berger?),
+        TieBreak::Wins => of.wins.to_string(),
+        TieBreak::Progressive => l.score(of.swiss?.progressive),
+        TieBreak::StoneDifference => of.swiss?.stone_difference.to_string(),
+        TieBreak::Lot => of.swiss?.lot.to_string(),
+    })
+}
+
+impl Named for Concession {
+    fn name(&self, l: Language) -> String {
+        match self {
+            Self::SchoolmatesMeet => t!(l, "schoolmates-meet"),
+            Self::ColoursRelaxed => t!(l, "colours-relaxed"),
+            Self::NoPairing => t!(l, "no-pairing"),
         }
     }
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{EntryId, Pairing, Schedule, Standing, knockout, round_robin, swiss};
+use super::{Entrant, EntryId, Pairing, Schedule, Standing, TieBreak, knockout, round_robin, swiss};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "format", rename_all = "snake_case")]
@@ -13,11 +13,7 @@ pub enum Format {
     RoundRobin,
     /// Everyone meets everyone twice, once with each colour.
     DoubleRoundRobin,
-    Swiss {
-        /// Without a number, it has the one suggested for its field.
-        #[serde(default)]
-        rounds: Option<u32>,
-    },
+    Swiss(swiss::Options),
 }
 
 fn by_default() -> bool {
@@ -36,8 +32,8 @@ pub enum DrawError {
     },
     RoundUndecided,
     NoRoundsLeft,
-    /// Any pairing would repeat a match or a bye.
-    NoPairing,
+    /// The round would repeat a match or a bye.
+    Repeats,
 }
 
 impl Format {
@@ -48,12 +44,20 @@ impl Format {
 
     /// How many rounds are paired one after another for this field. Other formats are drawn whole.
     pub fn swiss_rounds(self, players: usize) -> Option<u32> {
-        let Self::Swiss { rounds } = self else { return None };
-        Some(rounds.unwrap_or_else(|| swiss::suggested_rounds(players)))
+        if let Self::Swiss(options) = self { Some(options.rounds_for(players)) } else { None }
+    }
+
+    /// In their order. A knockout has none.
+    pub fn tie_breaks(self) -> Vec<TieBreak> {
+        match self {
+            Self::Knockout { .. } => Vec::new(),
+            Self::RoundRobin | Self::DoubleRoundRobin => round_robin::TIE_BREAKS.into(),
+            Self::Swiss(options) => options.tie_breaks.into(),
+        }
     }
 
     pub fn is_swiss(self) -> bool {
-        matches!(self, Self::Swiss { .. })
+        matches!(self, Self::Swiss(_))
     }
 
     pub fn is_knockout(self) -> bool {
@@ -67,29 +71,37 @@ impl Format {
     }
 
     /// Every match of the tournament, or of a Swiss one's first round, for entries in seed order.
-    pub fn draw(self, seeds: &[EntryId]) -> Result<Vec<Pairing>, DrawError> {
+    pub fn draw(self, entrants: &[Entrant]) -> Result<Vec<Pairing>, DrawError> {
+        let seeds = &ids(entrants);
         let most = self.most_players();
         match self {
             _ if seeds.len() < 2 => Err(DrawError::TooFewPlayers),
             _ if seeds.len() > most => Err(DrawError::TooManyPlayers { most }),
             Self::Knockout { third_place } => Ok(knockout::draw(seeds, third_place)),
-            Self::Swiss { .. } => {
-                match (self.swiss_rounds(seeds.len()).unwrap_or(1), seeds.len().next_multiple_of(2) - 1) {
-                    (rounds, most) if rounds as usize > most => Err(DrawError::TooManyRounds { most }),
-                    (rounds, _) => swiss::first_round(seeds, rounds),
+            Self::Swiss(options) => {
+                let (most, none) = (seeds.len().next_multiple_of(2) - 1, Schedule::default());
+                if options.rounds_for(seeds.len()) as usize > most {
+                    return Err(DrawError::TooManyRounds { most });
                 }
+                let (lineup, _) = swiss::propose(entrants, &none, options);
+                Ok(lineup.pairings(Some(&lineup), entrants, &none))
             }
             Self::RoundRobin => Ok(round_robin::draw(seeds, 1)),
             Self::DoubleRoundRobin => Ok(round_robin::draw(seeds, 2)),
         }
     }
 
-    /// The table, best first. Players who share a rank keep the order of `entries`.
-    pub fn standings(self, entries: &[EntryId], schedule: &Schedule) -> Vec<Standing> {
+    /// The table, best first. Players who share a rank keep the order of `entrants`.
+    pub fn standings(self, entrants: &[Entrant], schedule: &Schedule) -> Vec<Standing> {
+        let entries = &ids(entrants);
         match self {
             Self::Knockout { .. } => knockout::standings(entries, schedule),
-            Self::Swiss { .. } => swiss::standings_of(entries, schedule),
+            Self::Swiss(_) => swiss::standings_of(entrants, schedule, &self.tie_breaks()),
             Self::RoundRobin | Self::DoubleRoundRobin => round_robin::standings(entries, schedule),
         }
     }
+}
+
+fn ids(entrants: &[Entrant]) -> Vec<EntryId> {
+    entrants.iter().map(|entrant| entrant.id).collect()
 }

@@ -21,7 +21,7 @@ pub use event::{Event, Setup, Tournament};
 pub use format::{DrawError, Format};
 pub use ids::{EntryId, EventId, MatchId, PlayerId, TournamentId};
 pub use pairing::{Pairing, Part, Slot};
-pub use player::{Entrant, Gender, Player, PlayerDetails};
+pub use player::{Attendance, Entrant, Gender, Player, PlayerDetails};
 pub use schedule::{Match, Progress, Schedule, Seat, State};
 pub use score::Score;
 pub use seeding::{SeedError, Seeding};

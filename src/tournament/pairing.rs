@@ -13,6 +13,8 @@ pub struct Pairing {
     /// A bye has no table.
     pub table: Option<u32>,
     pub slots: BySide<Slot>,
+    /// The organiser made it, not the format.
+    pub by_hand: bool,
 }
 
 /// Where one side of a match comes from. Other matches are named by their numbers.
@@ -61,7 +63,7 @@ impl Draw {
             self.tables += 1;
             self.tables
         });
-        self.pairings.push(Pairing { number: self.number, round: self.round, part, table, slots });
+        self.pairings.push(Pairing { number: self.number, round: self.round, part, table, slots, by_hand: false });
         self.number
     }
 

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{EntryId, PlayerId};
+use super::{EntryId, PlayerId, Score};
 
 /// A pupil, who outlives any one tournament.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -54,4 +54,25 @@ pub struct Entrant {
     /// From 1. Before the draw, only those seeded by hand have one.
     pub seed: Option<u32>,
     pub seeded_by_hand: bool,
+    pub attendance: Attendance,
+    /// A random number, for the tie-break by lot.
+    pub lot: i64,
+}
+
+/// The Swiss rounds that a player is left out of.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Attendance {
+    pub withdrawn: bool,
+    /// Each round, with what it is worth.
+    pub excusals: Vec<(u32, Score)>,
+}
+
+impl Attendance {
+    pub fn excusal(&self, round: u32) -> Option<Score> {
+        self.excusals.iter().find(|&&(excused, _)| excused == round).map(|&(_, score)| score)
+    }
+
+    pub fn plays_in(&self, round: u32) -> bool {
+        !self.withdrawn && self.excusal(round).is_none()
+    }
 }

@@ -5,7 +5,7 @@ use super::standings::{ranked, results, tally};
 use super::{EntryId, Pairing, Part, Schedule, Slot, Standing, TieBreak};
 use crate::referee::BySide;
 
-const TIE_BREAKS: [TieBreak; 3] = [TieBreak::DirectEncounter, TieBreak::SonnebornBerger, TieBreak::Wins];
+pub(super) const TIE_BREAKS: [TieBreak; 3] = [TieBreak::DirectEncounter, TieBreak::SonnebornBerger, TieBreak::Wins];
 
 /// Berger's tables. The second cycle swaps the colours of the first.
 pub(super) fn draw(seeds: &[EntryId], cycles: usize) -> Vec<Pairing> {

@@ -44,13 +44,15 @@ pub struct Match {
     pub version: u32,
     pub pairing: Pairing,
     pub ruling: Option<Ruling>,
+    /// Light's stones less dark's at the end of the game, where they are on record.
+    pub margin: Option<i32>,
     seats: BySide<Seat>,
 }
 
 impl Match {
     /// A match whose seats a [`Schedule`] has yet to fill.
     pub fn new(id: MatchId, version: u32, pairing: Pairing, ruling: Option<Ruling>) -> Self {
-        Self { id, version, pairing, ruling, seats: BySide::from_fn(|_| Seat::Unknown) }
+        Self { id, version, pairing, ruling, margin: None, seats: BySide::from_fn(|_| Seat::Unknown) }
     }
 
     pub fn seats(&self) -> BySide<Seat> {

@@ -17,6 +17,14 @@ impl Score {
         (self.0 / 4, self.0 % 4 * 25)
     }
 
+    pub fn from_halves(halves: u32) -> Self {
+        Self(halves.saturating_mul(2))
+    }
+
+    pub fn halves(self) -> u32 {
+        self.0 / 2
+    }
+
     pub fn to_f64(self) -> f64 {
         f64::from(self.0) / 4.0
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::swiss::SwissValues;
 use super::{EntryId, Schedule, Score, direct_encounter};
@@ -34,7 +34,7 @@ impl Standing {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TieBreak {
     DirectEncounter,
@@ -43,6 +43,22 @@ pub enum TieBreak {
     Buchholz,
     SonnebornBerger,
     Wins,
+    Progressive,
+    StoneDifference,
+    Lot,
+}
+
+impl TieBreak {
+    pub const ALL: [Self; 8] = [
+        Self::DirectEncounter,
+        Self::BuchholzCut1,
+        Self::Buchholz,
+        Self::SonnebornBerger,
+        Self::Wins,
+        Self::Progressive,
+        Self::StoneDifference,
+        Self::Lot,
+    ];
 }
 
 /// A decided match from one player's side. Players are indices into the entries.
@@ -103,6 +119,11 @@ pub(super) fn ranked(mut rows: Vec<Standing>, results: &[Vec<Played>], tie_break
                 }
                 TieBreak::Buchholz => split_by(&group, |player| rows[player].swiss.map(|values| values.buchholz)),
                 TieBreak::SonnebornBerger => split_by(&group, |player| rows[player].sonneborn_berger),
+                TieBreak::Progressive => split_by(&group, |player| rows[player].swiss.map(|values| values.progressive)),
+                TieBreak::StoneDifference => {
+                    split_by(&group, |player| rows[player].swiss.map(|values| values.stone_difference))
+                }
+                TieBreak::Lot => split_by(&group, |player| rows[player].swiss.map(|values| values.lot)),
                 TieBreak::Wins => split_by(&group, |player| rows[player].wins),
             };
             let reasons = std::iter::repeat_n(Some(tie_break), parts.len() - 1).chain([ahead_by]);

@@ -10,6 +10,19 @@ use crate::testing::seeded;
 
 const KNOCKOUT: Format = Format::Knockout { third_place: true };
 
+fn entrants(count: i64) -> Vec<Entrant> {
+    let player = |seed| Player { id: PlayerId(seed), details: PlayerDetails::default() };
+    let entrant = |seed| Entrant {
+        id: EntryId(seed),
+        player: player(seed),
+        seed: None,
+        seeded_by_hand: false,
+        attendance: Attendance::default(),
+        lot: seed,
+    };
+    (1..=count).map(entrant).collect()
+}
+
 /// A tournament whose entries are named by their seeds.
 struct Field {
     format: Format,
@@ -21,7 +34,7 @@ impl Field {
     fn new(format: Format, players: i64) -> Self {
         let entries: Vec<_> = (1..=players).map(EntryId).collect();
         let unplayed = |pairing: Pairing| Match::new(MatchId(pairing.number.into()), 0, pairing, None);
-        let schedule = Schedule::new(format.draw(&entries).unwrap().into_iter().map(unplayed).collect());
+        let schedule = Schedule::new(format.draw(&entrants(players)).unwrap().into_iter().map(unplayed).collect());
         Self { format, entries, schedule }
     }
 
@@ -59,7 +72,7 @@ impl Field {
     }
 
     fn table(&self) -> Vec<Standing> {
-        self.format.standings(&self.entries, &self.schedule)
+        self.format.standings(&entrants(self.entries.len().try_into().unwrap()), &self.schedule)
     }
 
     fn ranks(&self) -> Vec<(i64, usize)> {
@@ -78,9 +91,8 @@ fn better_seed(each: &Match) -> Side {
 
 #[test]
 fn a_draw_needs_two_players_and_has_a_limit() {
-    assert_eq!(KNOCKOUT.draw(&[EntryId(1)]), Err(DrawError::TooFewPlayers));
-    let crowd: Vec<_> = (0..101).map(EntryId).collect();
-    assert_eq!(Format::RoundRobin.draw(&crowd), Err(DrawError::TooManyPlayers { most: 100 }));
+    assert_eq!(KNOCKOUT.draw(&entrants(1)), Err(DrawError::TooFewPlayers));
+    assert_eq!(Format::RoundRobin.draw(&entrants(101)), Err(DrawError::TooManyPlayers { most: 100 }));
 }
 
 #[test]

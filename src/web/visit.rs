@@ -129,7 +129,6 @@ pub enum Notice {
     Removed,
     Deleted,
     Redrawn,
-    ColoursRelaxed,
     PasswordSaved,
 }
 
@@ -150,7 +149,6 @@ impl Notice {
             Self::Added => t!(l, "notice-added"),
             Self::Removed => t!(l, "notice-removed"),
             Self::Deleted => t!(l, "notice-deleted"),
-            Self::ColoursRelaxed => t!(l, "colours-relaxed"),
             Self::Redrawn => t!(l, "notice-redrawn"),
             Self::PasswordSaved => t!(l, "notice-password-saved"),
         }

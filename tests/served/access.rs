@@ -56,7 +56,7 @@ fn crawl(browser: &mut Browser) -> Vec<crate::client::Page> {
 fn with_hostile_names() -> (Server, Api) {
     let server = Server::start();
     let api = Api::of(&server);
-    for format in ["knockout", "round_robin"] {
+    for format in ["knockout", "round_robin", "swiss"] {
         api.tournament(
             json!({"format": format}),
             &["Işıl Saklısoy", "\"><script>x()</script> Saklısoy", "Ömer Saklısoy"],
@@ -100,7 +100,7 @@ fn names_stay_text_on_every_page_in_both_languages() {
 fn no_form_can_be_posted_by_a_visitor_or_from_another_site() {
     let (server, api) = with_hostile_names();
     api.must("POST", "/tournaments", &json!({"name": "Undrawn", "format": "knockout"}));
-    api.must("POST", "/tournaments/3/entries", &json!({"player_ids": [1, 2]}));
+    api.must("POST", "/tournaments/4/entries", &json!({"player_ids": [1, 2]}));
     let mut organiser = Browser::organiser(&server);
     let actions = |page: &crate::client::Page| {
         [page.attributes("form[method=post]", "action"), page.attributes("button", "formaction")]

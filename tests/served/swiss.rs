@@ -1,10 +1,29 @@
 //! Swiss tournaments, through the pages, the API and the commands.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::client::{Api, Browser};
 use crate::commands::run;
 use crate::support::{Server, dokuztas};
+
+const PAIRING: &str = "/tournaments/1/pairing";
+const SIX: [&str; 6] = ["Ada Ak", "Can Er", "Efe Su", "Naz Ay", "Oya Ün", "Ulaş Öz"];
+
+fn start(mut setup: Value, names: &[&str]) -> (Server, Api, Browser) {
+    let server = Server::start();
+    let (api, browser) = (Api::of(&server), Browser::organiser(&server));
+    setup["format"] = json!("swiss");
+    api.tournament(setup, names);
+    (server, api, browser)
+}
+
+/// Decides every open match for the better seed, who has the lower id.
+fn play_round(api: &Api) {
+    for each in api.get("/tournaments/1/matches").as_array().unwrap().iter().filter(|each| each["state"] == "open") {
+        let winner = if each["light"].as_u64() < each["dark"].as_u64() { "light" } else { "dark" };
+        assert_eq!(api.report(each["id"].as_u64().unwrap().try_into().unwrap(), json!({"winner": winner})).0, 200);
+    }
+}
 
 #[test]
 fn five_players_play_three_rounds_through_the_pages() {
@@ -20,28 +39,128 @@ fn five_players_play_three_rounds_through_the_pages() {
         }
         assert_eq!(api.get("/tournaments/1")["finished"], round == 3);
         if round < 3 {
-            let paired = browser.press(&page, "Pair round", &[]);
-            let taken_back = browser.press(&paired, "Take back", &[]);
-            page = browser.press(&taken_back, "Pair round", &[]);
+            let paired = browser.submit(PAIRING, "Publish", &[]);
+            browser.press(&paired, "Take back", &[]);
+            page = browser.submit(PAIRING, "Publish", &[]);
             assert_eq!(page.texts(".match .name"), paired.texts(".match .name"));
         }
     }
     let points = api.column("/tournaments/1/standings", "points");
-    assert_eq!(points.as_array().unwrap().iter().filter_map(serde_json::Value::as_u64).sum::<u64>(), 9);
+    assert_eq!(points.as_array().unwrap().iter().filter_map(Value::as_u64).sum::<u64>(), 9);
     assert_eq!(browser.get("/tournaments/1/print/bracket").texts("td small"), ["Bye"; 3]);
     assert_eq!(api.call("POST", "/tournaments/1/rounds", &json!({})).1["error"]["code"], "no_rounds_left");
 }
 
 #[test]
-fn a_field_that_has_run_out_of_pairings_is_finished_by_lowering_the_rounds() {
+fn a_field_that_has_run_out_of_pairings_can_finish_or_repeat_knowingly() {
+    let (_server, api, mut browser) = start(json!({"rounds": 1}), &SIX[..2]);
+    play_round(&api);
+    browser.submit("/tournaments/1/settings", "Save", &[("rounds", "3")]);
+    assert_eq!(api.call("POST", "/tournaments/1/rounds", &json!({})).1["error"]["code"], "no_pairing");
+    let refused = browser.submit(PAIRING, "Publish", &[]);
+    assert_eq!((refused.status, refused.text(".flag")), (409, "These two have played each other.".into()));
+    browser.press(&refused, "Publish", &[("accept_repeats", "true")]);
+    play_round(&api);
+    browser.submit(PAIRING, "Finish the tournament", &[]);
+    assert_eq!(api.column("/tournaments/1/standings", "points"), json!([2, 0]));
+    assert_eq!(api.get("/tournaments/1")["finished"], true);
+}
+
+#[test]
+fn a_round_is_explained_swapped_by_hand_and_unseen_until_published() {
+    let (_server, api, mut browser) = start(json!({}), &SIX);
+    play_round(&api);
+    let page = browser.get(PAIRING);
+    assert_eq!(
+        page.texts(".draft > div:last-child"),
+        ["Equal on points: 1 each.", "Efe Su moved down: odd group.", "Equal on points: 0 each."]
+    );
+    let picked = browser.press(&page, "Ada Ak", &[]);
+    let swapped = browser.press(&picked, "Can Er", &[]);
+    assert_eq!(api.column("/tournaments/1/matches", "round"), json!([1, 1, 1]));
+    browser.press(&swapped, "Publish", &[]);
+    assert_eq!(
+        (&api.get("/matches/4")["dark"], browser.get("/matches/4").text("main > .hint")),
+        (&json!(2), "Paired by hand.".into())
+    );
+}
+
+#[test]
+fn a_pairing_made_before_a_correction_is_not_published() {
+    let (_server, api, mut browser) = start(json!({}), &SIX);
+    play_round(&api);
+    let page = browser.get(PAIRING);
+    api.report(1, json!({"winner": "dark"}));
+    assert_eq!(browser.press(&page, "Publish", &[]).status, 409);
+    assert_eq!(api.column("/tournaments/1/matches", "round"), json!([1, 1, 1]));
+}
+
+#[test]
+fn schoolmates_are_kept_apart_until_that_is_impossible() {
     let server = Server::start();
     let (api, mut browser) = (Api::of(&server), Browser::organiser(&server));
-    api.tournament(json!({"format": "swiss", "rounds": 1}), &["Ada Ak", "Can Er"]);
-    api.report(1, json!({"winner": "dark"}));
-    browser.submit("/tournaments/1/settings", "Save", &[("rounds", "2")]);
-    assert!(browser.submit("/tournaments/1", "Pair round", &[]).text("main .problem").contains("would repeat a match"));
-    browser.submit("/tournaments/1/settings", "Save", &[("rounds", "1")]);
-    assert_eq!(api.get("/tournaments/1")["finished"], true);
+    for (name, school) in SIX.into_iter().zip(["Göl", "Çam", "Göl", "Çam"]) {
+        api.must("POST", "/players", &json!({"name": name, "school": school}));
+    }
+    api.must("POST", "/tournaments", &json!({"name": "K", "format": "swiss", "rounds": 3, "schools_apart": true}));
+    api.must("POST", "/tournaments/1/entries", &json!({"player_ids": [1, 2, 3, 4]}));
+    for _ in 0..2 {
+        let matches = api.must("POST", "/tournaments/1/rounds", &json!({}));
+        assert!(
+            matches
+                .as_array()
+                .unwrap()
+                .iter()
+                .all(|each| each["light"].as_u64().unwrap() % 2 != each["dark"].as_u64().unwrap() % 2)
+        );
+        play_round(&api);
+    }
+    assert!(browser.get(PAIRING).text(".caution").starts_with("Schoolmates could not all be kept apart"));
+}
+
+#[test]
+fn the_chosen_tie_breaks_decide_and_the_card_says_how() {
+    let (_server, api, mut browser) = start(json!({"tie_breaks": ["stone_difference", "lot"]}), &SIX[..4]);
+    api.report(1, json!({"game": {"ended": "time", "stones": {"light": 6, "dark": 5}}}));
+    api.report(2, json!({"game": {"starter": "dark", "moves": "c3 g1 c4 g4 c5xg1", "ended": "time"}}));
+    assert_eq!(api.column("/tournaments/1/standings", "name"), json!(["Can Er", "Ada Ak", "Efe Su", "Naz Ay"]));
+    let verdict = browser.get("/tournaments/1/entries/1").text(".panel strong");
+    assert!(verdict.ends_with("is stone difference: Can Er has 2, Ada Ak has 1."), "{verdict}");
+    browser.submit(PAIRING, "Publish", &[]);
+    play_round(&api);
+    assert_eq!(browser.get("/tournaments/1/standings?round=1").texts("tbody .points"), ["1", "1", "0", "0"]);
+}
+
+#[test]
+fn a_tournament_goes_through_trf_and_carries_on_the_same() {
+    let (_server, api, mut browser) = start(json!({"rounds": 4, "draws": true}), &SIX);
+    let mut wish = |player: u32, fields: &str| {
+        let form = [("Content-Type", "application/x-www-form-urlencoded")];
+        assert_eq!(
+            browser
+                .request("POST", &format!("/tournaments/1/entries/{player}/presence"), &form, fields.as_bytes())
+                .status,
+            200
+        );
+    };
+    wish(2, "wish=half_point&round=2");
+    wish(5, "wish=absent&round=3");
+    api.report(1, json!({"game": {"ended": "level"}}));
+    api.report(2, json!({"game": {"ended": "forfeit"}, "winner": "light"}));
+    play_round(&api);
+    api.must("POST", "/tournaments/1/rounds", &json!({}));
+    play_round(&api);
+    let file = browser.fetch("GET", "/tournaments/1/tournament.trf", &[], b"").into_body();
+    browser.upload("/tournaments/trf", "file", &file);
+    assert_eq!(browser.fetch("GET", "/tournaments/2/tournament.trf", &[], b"").into_body(), file);
+    let [own, copy] = [1, 2].map(|id| {
+        (
+            browser.get(&format!("/tournaments/{id}/standings")).text("tbody"),
+            browser.get(&format!("/tournaments/{id}/pairing")).text("main ol"),
+        )
+    });
+    assert_eq!(own, copy);
+    assert!(!own.1.contains("Oya Ün") && own.1.contains("Can Er"));
 }
 
 fn trf(rounds: &[&str]) -> Vec<u8> {

@@ -1,7 +1,9 @@
 //! A player's rounds, which is all that pairing and tie-breaks go by. Players are numbered from 0 by seed.
 
-use crate::referee::Side;
-use crate::tournament::Score;
+use std::collections::HashMap;
+
+use crate::referee::{Reason, Side};
+use crate::tournament::{Entrant, EntryId, Schedule, Score};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Round {
@@ -45,4 +47,39 @@ impl Round {
 
 pub fn points(rounds: &[Round]) -> Score {
     rounds.iter().map(|round| round.score()).sum()
+}
+
+/// The cards of `seeds`, in their order. A player whose match is not yet decided has no entry for that round.
+pub fn cards(seeds: &[Entrant], schedule: &Schedule) -> Vec<Card> {
+    let number_of: HashMap<EntryId, usize> = seeds.iter().map(|entrant| entrant.id).zip(0..).collect();
+    let mut cards = vec![Card::new(); seeds.len()];
+    for (number, matches) in schedule.rounds() {
+        let excused = |entrant: &Entrant| Some(Round::Excused(entrant.attendance.excusal(number).unwrap_or_default()));
+        let mut rounds: Vec<Option<Round>> = seeds.iter().map(excused).collect();
+        for (each, side) in matches.iter().flat_map(|each| Side::BOTH.map(|side| (each, side))) {
+            let numbers = each.seats().map(|seat| number_of.get(&seat.entry()?).copied());
+            let Some(own) = numbers[side] else { continue };
+            rounds[own] = match (numbers[!side], each.decision().zip(each.scores())) {
+                (None, _) => Some(Round::Bye),
+                (Some(opponent), Some((decision, _))) if decision.reason == Reason::Forfeit => {
+                    Some(Round::Forfeit { opponent, side, won: decision.winner == Some(side) })
+                }
+                (Some(opponent), decided) => {
+                    decided.map(|(_, scores)| Round::Played { opponent, side, score: scores[side] })
+                }
+            };
+        }
+        for (card, round) in cards.iter_mut().zip(rounds) {
+            card.extend(round);
+        }
+    }
+    cards
+}
+
+/// The colour of the first seed who had an opponent in the first round.
+pub fn first_colour(cards: &[Card]) -> Option<Side> {
+    cards.iter().find_map(|card| match *card.first()? {
+        Round::Played { side, .. } | Round::Forfeit { side, .. } => Some(side),
+        Round::Bye | Round::Excused(_) => None,
+    })
 }

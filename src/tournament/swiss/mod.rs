@@ -2,10 +2,12 @@
 
 mod card;
 pub mod dutch;
-mod rounds;
+mod options;
+mod proposal;
 mod tie_breaks;
 
-pub use card::{Card, Round, points};
-pub use rounds::{NextRound, next_round, suggested_rounds};
-pub(super) use rounds::{first_round, standings as standings_of};
-pub use tie_breaks::{SwissValues, standings};
+pub use card::{Card, Round, cards, first_colour, points};
+pub use options::{Options, TieBreaks};
+pub use proposal::{Concession, Lineup, Warning, Why, propose, why};
+pub(super) use tie_breaks::standings_of;
+pub use tie_breaks::{SwissValues, opponent_values, standings};

@@ -1,58 +1,110 @@
 //! Swiss standings, by FIDE's tie-break regulations (Handbook C.07, in force from March 2026).
 
-use super::{Card, Round, points};
-use crate::tournament::standings::{Played, ranked, tally};
-use crate::tournament::{EntryId, Score, Standing, TieBreak};
+use std::collections::HashMap;
 
-const TIE_BREAKS: [TieBreak; 5] =
-    [TieBreak::DirectEncounter, TieBreak::BuchholzCut1, TieBreak::Buchholz, TieBreak::SonnebornBerger, TieBreak::Wins];
+use super::{Card, Round, cards, points};
+use crate::referee::Side;
+use crate::tournament::standings::{Played, ranked, tally};
+use crate::tournament::{Entrant, EntryId, Schedule, Score, Standing, TieBreak};
 
 /// The tie-breaks that only a Swiss tournament has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SwissValues {
     pub buchholz: Score,
     pub buchholz_cut_1: Score,
     pub progressive: Score,
+    /// Over the games whose stones are on record.
+    pub stone_difference: i32,
+    /// From 1. The higher number goes ahead.
+    pub lot: usize,
+}
+
+/// What one round adds to a player's Buchholz.
+pub struct OpponentValue {
+    pub value: Score,
+    /// What the player scored in it.
+    pub score: Score,
+    /// Cut-1 leaves it out.
+    pub is_cut: bool,
 }
 
 /// The cards are in the order of the entries. While a round is being played, some are a round longer than others.
 /// Its results count as points at once, but enter the sums over opponents only when all are in.
-pub fn standings(entries: &[EntryId], cards: &[Card]) -> Vec<Standing> {
-    let complete = cards.iter().map(Vec::len).min().unwrap_or_default();
-    let worth: Vec<Score> = cards.iter().map(|card| adjusted(&card[..complete])).collect();
+pub fn standings(entries: &[EntryId], cards: &[Card], tie_breaks: &[TieBreak]) -> Vec<Standing> {
+    with_values(entries, cards, tie_breaks, |_| SwissValues::default())
+}
+
+pub fn standings_of(seeds: &[Entrant], schedule: &Schedule, tie_breaks: &[TieBreak]) -> Vec<Standing> {
+    let mut differences: HashMap<EntryId, i32> = HashMap::new();
+    for (players, margin) in
+        schedule.matches().iter().filter_map(|each| each.players().zip(each.decision().and(each.margin)))
+    {
+        for side in Side::BOTH {
+            *differences.entry(players[side]).or_default() += if side == Side::Light { margin } else { -margin };
+        }
+    }
+    let mut lots: Vec<i64> = seeds.iter().map(|entrant| entrant.lot).collect();
+    lots.sort_unstable();
+    let known = |seed: usize| SwissValues {
+        stone_difference: differences.get(&seeds[seed].id).copied().unwrap_or_default(),
+        lot: lots.partition_point(|&lot| lot <= seeds[seed].lot),
+        ..SwissValues::default()
+    };
+    with_values(&seeds.iter().map(|entrant| entrant.id).collect::<Vec<_>>(), &cards(seeds, schedule), tie_breaks, known)
+}
+
+/// `known` gives the values that the cards cannot.
+fn with_values(
+    entries: &[EntryId],
+    cards: &[Card],
+    tie_breaks: &[TieBreak],
+    known: impl Fn(usize) -> SwissValues,
+) -> Vec<Standing> {
     let game = |round: &Round| match *round {
         Round::Played { opponent, score, .. } => Some(Played { opponent, score }),
         _ => None,
     };
     let games: Vec<Vec<Played>> = cards.iter().map(|card| card.iter().filter_map(game).collect()).collect();
-    let mut rows = tally(entries, &games);
-    for (row, card) in rows.iter_mut().zip(cards) {
+    let (mut rows, complete) = (tally(entries, &games), complete_rounds(cards));
+    for (player, (row, card)) in rows.iter_mut().zip(cards).enumerate() {
+        let count = |is: fn(&Round) -> bool| card.iter().map(|round| u32::from(is(round))).sum::<u32>();
+        let values = values_over(cards, player, complete);
         row.points = points(card);
-        row.wins = card.iter().map(|round| u32::from(round.score() == Score::ONE)).sum();
-        row.losses +=
-            card.iter().map(|round| u32::from(matches!(round, Round::Forfeit { won: false, .. }))).sum::<u32>();
-        let card = &card[..complete];
-        let opponents: Vec<(Round, Score)> =
-            card.iter().map(|&round| (round, opponent_value(round, card, &worth))).collect();
-        // An absence is cut before any round that was played.
-        let cut = opponents
-            .iter()
-            .enumerate()
-            .min_by_key(|&(_, &(round, value))| (!round.is_absence(), value))
-            .map(|(index, _)| index);
-        let sum_without = |left_out| {
-            opponents
-                .iter()
-                .enumerate()
-                .filter(|&(index, _)| Some(index) != left_out)
-                .map(|(_, &(_, value))| value)
-                .sum()
-        };
-        row.sonneborn_berger = Some(opponents.iter().map(|&(round, value)| value.times(round.score())).sum());
-        let progressive = (1..=complete).map(|rounds| points(&card[..rounds])).sum();
-        row.swiss = Some(SwissValues { buchholz: sum_without(None), buchholz_cut_1: sum_without(cut), progressive });
+        row.wins = count(|round| round.score() == Score::ONE);
+        row.losses += count(|round| matches!(round, Round::Forfeit { won: false, .. }));
+        row.sonneborn_berger = Some(values.iter().map(|each| each.value.times(each.score)).sum());
+        row.swiss = Some(SwissValues {
+            buchholz: values.iter().map(|each| each.value).sum(),
+            buchholz_cut_1: values.iter().filter(|each| !each.is_cut).map(|each| each.value).sum(),
+            progressive: (1..=complete).map(|rounds| points(&card[..rounds])).sum(),
+            ..known(player)
+        });
     }
-    ranked(rows, &games, &TIE_BREAKS)
+    ranked(rows, &games, tie_breaks)
+}
+
+fn complete_rounds(cards: &[Card]) -> usize {
+    cards.iter().map(Vec::len).min().unwrap_or_default()
+}
+
+pub fn opponent_values(cards: &[Card], player: usize) -> Vec<OpponentValue> {
+    values_over(cards, player, complete_rounds(cards))
+}
+
+fn values_over(cards: &[Card], player: usize, rounds: usize) -> Vec<OpponentValue> {
+    let (card, worth) = (&cards[player][..rounds], |opponent: usize| adjusted(&cards[opponent][..rounds]));
+    // A round without a game counts as one against a player of one's own score, up to a ceiling.
+    let value = |round: &Round| match *round {
+        Round::Played { opponent, .. } => worth(opponent),
+        Round::Forfeit { opponent, .. } => points(card).min(worth(opponent)),
+        Round::Bye | Round::Excused(_) => points(card).min(card.iter().map(|_| Score::HALF).sum()),
+    };
+    // An absence is cut before any round that was played.
+    let cut = (0..rounds).min_by_key(|&index| (!card[index].is_absence(), value(&card[index])));
+    card.iter()
+        .enumerate()
+        .map(|(index, round)| OpponentValue { value: value(round), score: round.score(), is_cut: Some(index) == cut })
+        .collect()
 }
 
 /// What a player is worth to their opponents: the rounds missed after they were last there count as draws.
@@ -62,19 +114,9 @@ fn adjusted(card: &[Round]) -> Score {
     points(&card[..gone_from]) + card[gone_from..].iter().map(value).sum()
 }
 
-/// A round without a game counts as one against a player of one's own score, up to a ceiling.
-fn opponent_value(round: Round, card: &[Round], worth: &[Score]) -> Score {
-    match round {
-        Round::Played { opponent, .. } => worth[opponent],
-        Round::Forfeit { opponent, .. } => points(card).min(worth[opponent]),
-        Round::Bye | Round::Excused(_) => points(card).min(card.iter().map(|_| Score::HALF).sum()),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::referee::Side;
 
     fn played(opponent: usize, score: Score) -> Round {
         Round::Played { opponent, side: Side::Light, score }
@@ -82,7 +124,7 @@ mod tests {
 
     /// Points, Buchholz, Cut-1 and Sonneborn-Berger, in the order of the cards.
     fn values(cards: &[Card]) -> Vec<[f64; 4]> {
-        let mut rows = standings(&(0..).map(EntryId).take(cards.len()).collect::<Vec<_>>(), cards);
+        let mut rows = standings(&(0..).map(EntryId).take(cards.len()).collect::<Vec<_>>(), cards, &[]);
         rows.sort_by_key(|row| row.entry);
         let values = |row: &Standing| {
             [row.points, row.swiss.unwrap().buchholz, row.swiss.unwrap().buchholz_cut_1, row.sonneborn_berger.unwrap()]

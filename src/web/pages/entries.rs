@@ -13,7 +13,7 @@ use crate::app::imports::Target;
 use crate::app::{App, Error, Field, Flaw, Organiser, Overview, Result};
 use crate::text::phrases::Named;
 use crate::text::t;
-use crate::tournament::{Entrant, PlayerId, Seeding, TournamentId};
+use crate::tournament::{Entrant, PlayerId, Score, Seeding, TournamentId};
 use crate::web::visit::{Notice, Visit};
 
 /// A seed box for each entrant, in two lists of the same order.
@@ -108,10 +108,12 @@ pub async fn add(
 ) -> Result<Response> {
     let (wanted, needs_preview) = roll.read();
     let entered = async {
-        if wanted.is_empty() && !needs_preview {
-            return Err(Field::Names.flaw(Flaw::Missing));
-        }
-        app.enter(&by, id, &wanted).await?;
+        match roll.late_halves {
+            _ if wanted.is_empty() && !needs_preview => Err(Field::Names.flaw(Flaw::Missing)),
+            Some(_) if needs_preview => Err(Field::Names.flaw(Flaw::Unreadable)),
+            Some(halves) => app.enter_late(&by, id, &wanted, Score::from_halves(halves)).await,
+            None => app.enter(&by, id, &wanted).await,
+        }?;
         if needs_preview {
             return imports::preview_of(&app, &by, Target::Players(Some(id)), roll.names.clone().into()).await;
         }

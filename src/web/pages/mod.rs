@@ -17,6 +17,7 @@ mod results;
 mod round;
 mod rules;
 mod settings;
+mod swiss;
 mod tab;
 mod tables;
 
@@ -53,8 +54,12 @@ pub fn router(app: &App) -> Router<App> {
         .route("/tournaments/new", get(new_tournament::form).post(new_tournament::create))
         .route("/tournaments/sample", post(home::create_sample))
         .route("/tournaments/{id}", get(round::show))
-        .route("/tournaments/{id}/rounds", post(round::pair_next))
-        .route("/tournaments/{id}/rounds/{round}/take-back", post(round::take_back))
+        .route("/tournaments/{id}/pairing", get(swiss::pairing::show).post(swiss::pairing::submit))
+        .route("/tournaments/{id}/finish", post(swiss::pairing::finish))
+        .route("/tournaments/{id}/entries/{player}", get(swiss::card::show))
+        .route("/tournaments/{id}/entries/{player}/presence", post(swiss::card::set_presence))
+        .route("/tournaments/{id}/tournament.trf", get(swiss::trf::export))
+        .route("/tournaments/{id}/rounds/{round}/take-back", post(swiss::pairing::take_back))
         .route("/tournaments/{id}/bracket", get(tables::bracket))
         .route("/tournaments/{id}/standings", get(tables::standings))
         .route("/tournaments/{id}/entries", get(entries::show).post(entries::add))
@@ -101,6 +106,7 @@ fn uploads() -> Router<App> {
         .route("/tournaments/{id}/files", get(files::of_tournament))
         .route("/tournaments/{id}/files/players", post(imports::players))
         .route("/tournaments/{id}/files/results", post(imports::results))
+        .route("/tournaments/trf", get(swiss::trf::form).post(swiss::trf::import))
         .route("/uploads/{key}", get(imports::preview).post(imports::decide))
         .route("/letterhead", get(letterhead::form).post(letterhead::save))
         .layer(DefaultBodyLimit::max(MOST_BYTES + FORM_AROUND_THE_FILE))

@@ -8,16 +8,26 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::{Tab, go};
-use crate::app::{App, Error, Organiser, Overview, Result};
+use crate::app::{App, Error, Overview, Result};
 use crate::text::phrases::{self, Named};
 use crate::text::{Language, t};
 use crate::tournament::{self, EntryId, Format, Match, PlayerDetails, Progress, TournamentId};
 use crate::web::view::{Card, StandingsTable, word};
-use crate::web::visit::{Notice, Visit};
+use crate::web::visit::Visit;
 
 #[derive(Deserialize)]
 pub struct Choice {
     pub round: Option<u32>,
+}
+
+impl Choice {
+    /// A Swiss tournament as it stood after the chosen round.
+    pub fn as_of(&self, overview: Overview) -> Overview {
+        match self.round.filter(|&round| round > 0 && overview.format().is_swiss()) {
+            Some(round) => overview.after_round(round),
+            None => overview,
+        }
+    }
 }
 
 pub struct Round<'a> {
@@ -48,8 +58,13 @@ impl<'a> Round<'a> {
             matches.flat_map(|each| [each.seats().light.entry(), each.seats().dark.entry()]).flatten().collect()
         };
         let (with_bye, playing) = (seated(true), seated(false));
-        let rests =
-            |entry| if overview.format().is_knockout() { with_bye.contains(&entry) } else { !playing.contains(&entry) };
+        let rests = |entry| {
+            if overview.format().is_knockout() || overview.format().is_swiss() {
+                with_bye.contains(&entry)
+            } else {
+                !playing.contains(&entry)
+            }
+        };
         overview.entrants().iter().filter(|entrant| rests(entrant.id)).map(|entrant| &entrant.player.details).collect()
     }
 
@@ -57,7 +72,7 @@ impl<'a> Round<'a> {
         let names = self.resters(overview).iter().map(|player| player.name.as_str()).collect::<Vec<_>>().join(", ");
         let sentence = match overview.format() {
             Format::Knockout { .. } => t!(l, "round-byes", names = names),
-            Format::Swiss { .. } => t!(l, "round-swiss-bye", name = names),
+            Format::Swiss(_) => t!(l, "round-swiss-bye", name = names),
             Format::RoundRobin | Format::DoubleRoundRobin => t!(l, "round-idle", name = names),
         };
         (!names.is_empty()).then_some(sentence)
@@ -100,29 +115,4 @@ pub(super) fn page(visit: &Visit, overview: &Overview, number: u32) -> Result<Re
     let next = rounds.iter().find(|other| round.progress.is_complete() && !other.progress.is_complete());
     let standings = overview.is_finished().then(|| StandingsTable::new(visit.l, overview));
     visit.show(&RoundPage { visit, overview, rounds: &rounds, round, next, standings })
-}
-
-pub async fn pair_next(
-    State(app): State<App>,
-    by: Organiser,
-    visit: Visit,
-    Path(id): Path<TournamentId>,
-) -> Result<Response> {
-    match app.pair_next_round(&by, id).await {
-        Ok(true) => Ok(Notice::ColoursRelaxed.at(&Tab::Matches.path(id))),
-        Ok(false) => Ok(go(&Tab::Matches.path(id))),
-        Err(error) => {
-            let overview = app.overview(by, id).await?;
-            page(&visit.failed(error)?, &overview, overview.schedule.current_round())
-        }
-    }
-}
-
-pub async fn take_back(
-    State(app): State<App>,
-    by: Organiser,
-    Path((id, round)): Path<(TournamentId, u32)>,
-) -> Result<Response> {
-    app.take_back_round(&by, id, round).await?;
-    Ok(go(&Tab::Matches.path(id)))
 }

@@ -1,12 +1,11 @@
 //! A tournament's name, format and rules, and its deletion.
 
 use askama::Template;
-use axum::Form;
 use axum::extract::{Path, State};
 use axum::response::Response;
 
 use super::Tab;
-use super::forms::{FormatChoice, SetupForm};
+use super::forms::{FormatChoice, Posted, SetupForm};
 use crate::app::{App, Field, Organiser, Overview, Result};
 use crate::game::{DiagonalMills, FullBoard, Variant};
 use crate::referee::Minutes;
@@ -43,7 +42,7 @@ pub async fn save(
     by: Organiser,
     visit: Visit,
     Path(id): Path<TournamentId>,
-    Form(form): Form<SetupForm>,
+    Posted((form,)): Posted<(SetupForm,)>,
 ) -> Result<Response> {
     let saved = async { app.edit_tournament(&by, id, &form.read(visit.l)?).await };
     let Err(error) = saved.await else { return Ok(Notice::Saved.at(&format!("/tournaments/{id}/settings"))) };

@@ -1,10 +1,13 @@
 //! The bracket or cross table, and the standings.
 
+use std::ops::Range;
+
 use askama::Template;
-use axum::extract::{Path, State};
+use axum::extract::{Path, Query, State};
 use axum::response::Response;
 
 use super::Tab;
+use super::round::Choice;
 use crate::app::{App, Overview, Result};
 use crate::text::phrases::Named;
 use crate::text::t;
@@ -33,17 +36,29 @@ struct StandingsPage<'a> {
     visit: &'a Visit,
     overview: &'a Overview,
     standings: StandingsTable<'a>,
+    /// The Swiss rounds that there are earlier standings for.
+    earlier: Range<u32>,
+    after: Option<u32>,
 }
 
 impl StandingsPage<'_> {
     const TAB: Tab = Tab::Standings;
 }
 
-pub async fn standings(State(app): State<App>, visit: Visit, Path(id): Path<TournamentId>) -> Result<Response> {
-    let overview = app.overview(visit.viewer, id).await?;
+pub async fn standings(
+    State(app): State<App>,
+    visit: Visit,
+    Path(id): Path<TournamentId>,
+    Query(choice): Query<Choice>,
+) -> Result<Response> {
+    let now = app.overview(visit.viewer, id).await?;
+    let earlier = 1..if now.format().is_swiss() { now.schedule.last_round() } else { 0 };
+    let (overview, after) = (&choice.as_of(now), choice.round.filter(|round| earlier.contains(round)));
     visit.show(&StandingsPage {
         visit: &visit,
-        overview: &overview,
-        standings: StandingsTable::new(visit.l, &overview),
+        overview,
+        standings: StandingsTable::new(visit.l, overview),
+        earlier,
+        after,
     })
 }

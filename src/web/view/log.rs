@@ -7,7 +7,7 @@ use crate::store::lots::{Lot, Purpose};
 use crate::store::{Deed, MatchDeed};
 use crate::text::phrases::{self, Named};
 use crate::text::{Language, t};
-use crate::tournament::{PlayerId, Seeding};
+use crate::tournament::{PlayerId, Score, Seeding};
 use crate::web::messages;
 
 /// How many players one line names before it only counts them.
@@ -61,10 +61,21 @@ impl Log {
             Deed::Drawn(Seeding::Lot) => t!(l, "log-drawn-by-lot"),
             Deed::Drawn(Seeding::EntryOrder) => t!(l, "log-drawn-in-order"),
             Deed::DrawTakenBack => t!(l, "log-draw-taken-back"),
-            Deed::RoundPaired { round, colours_relaxed: false } => t!(l, "log-round-paired", round = round),
-            Deed::RoundPaired { round, .. } => {
-                format!("{} {}", t!(l, "log-round-paired", round = round), t!(l, "colours-relaxed"))
+            Deed::RoundPaired { round, concession, by_hand } => {
+                let notes = concession
+                    .map(|concession| concession.name(l))
+                    .into_iter()
+                    .chain(by_hand.then(|| t!(l, "log-by-hand")));
+                [t!(l, "log-round-paired", round = round)].into_iter().chain(notes).collect::<Vec<_>>().join(" ")
             }
+            Deed::Excused { player, round, halves: Some(halves) } => {
+                let excused = t!(l, "attendance-excused", round = round, points = l.score(Score::from_halves(*halves)));
+                format!("{}: {excused}", self.name(*player))
+            }
+            Deed::Excused { player, round, .. } => t!(l, "log-plays", name = self.name(*player), round = round),
+            Deed::Withdrawal { player, withdrawn: true } => t!(l, "log-withdrawn", name = self.name(*player)),
+            Deed::Withdrawal { player, .. } => t!(l, "log-returned", name = self.name(*player)),
+            Deed::TrfImported => t!(l, "log-trf-imported"),
             Deed::RoundTakenBack { round } => t!(l, "log-round-taken-back", round = round),
             Deed::Imported(cargo, count) => messages::imported(l, *cargo, *count),
             Deed::ImportUndone(_) => t!(l, "import-undone"),

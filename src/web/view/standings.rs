@@ -1,14 +1,15 @@
 use askama::Template;
 
 use crate::app::Overview;
-use crate::text::phrases::Named;
+use crate::text::phrases::{self, Named};
 use crate::text::{Language, t};
-use crate::tournament::{PlayerDetails, Standing};
+use crate::tournament::{PlayerDetails, Standing, TieBreak};
 
 #[derive(Template)]
 #[template(path = "parts/standings.html")]
 pub struct StandingsTable<'a> {
     l: Language,
+    overview: &'a Overview,
     rows: Vec<Row<'a>>,
     is_knockout: bool,
     is_final: bool,
@@ -28,11 +29,15 @@ impl<'a> StandingsTable<'a> {
     pub fn new(l: Language, overview: &'a Overview) -> Self {
         let row = |standing: Standing| Row { standing, player: &overview.entrant(standing.entry).player.details };
         let rows = overview.standings().into_iter().map(row).collect();
-        Self { l, rows, is_knockout: overview.format().is_knockout(), is_final: overview.is_finished() }
+        Self { l, overview, rows, is_knockout: overview.format().is_knockout(), is_final: overview.is_finished() }
     }
 
     pub fn title(&self) -> String {
-        if self.is_final { t!(self.l, "standings-final") } else { t!(self.l, "standings-so-far") }
+        match self.overview.round_to_pair() {
+            _ if self.is_final => t!(self.l, "standings-final"),
+            Some(next) => t!(self.l, "standings-after", round = next - 1),
+            None => t!(self.l, "standings-so-far"),
+        }
     }
 
     /// The first three places, once they are final, unless a crowd shares them.
@@ -46,8 +51,36 @@ impl<'a> StandingsTable<'a> {
         self.rows.iter().any(|row| has(&row.standing))
     }
 
-    fn is_swiss(&self) -> bool {
-        self.any(|row| row.swiss.is_some())
+    /// The tie-breaks that have a column of their own, each with its heading.
+    fn tie_break_columns(&self) -> Vec<(TieBreak, String)> {
+        let heading = |tie_break| match tie_break {
+            TieBreak::DirectEncounter | TieBreak::Wins => None,
+            TieBreak::BuchholzCut1 => Some("BH-1".to_owned()),
+            TieBreak::Buchholz => Some("BH".to_owned()),
+            TieBreak::SonnebornBerger => Some("SB".to_owned()),
+            TieBreak::Progressive => Some("PS".to_owned()),
+            TieBreak::StoneDifference => Some("±".to_owned()),
+            TieBreak::Lot => Some(t!(self.l, "tie-break-lot")),
+        };
+        self.overview
+            .format()
+            .tie_breaks()
+            .into_iter()
+            .filter_map(|tie_break| Some((tie_break, heading(tie_break)?)))
+            .collect()
+    }
+
+    fn swiss_note(&self) -> String {
+        let columns = self.tie_break_columns();
+        let named = |tie_break: TieBreak| match columns
+            .iter()
+            .find(|(shown, _)| *shown == tie_break && tie_break != TieBreak::Lot)
+        {
+            Some((_, heading)) => format!("{} ({heading})", tie_break.name(self.l)),
+            None => tie_break.name(self.l),
+        };
+        let order: Vec<String> = self.overview.format().tie_breaks().into_iter().map(named).collect();
+        t!(self.l, "standings-swiss-note", order = if order.is_empty() { "–".to_owned() } else { order.join(", ") })
     }
 
     fn has_draws(&self) -> bool {

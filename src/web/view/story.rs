@@ -1,6 +1,5 @@
 use crate::app::MatchFile;
-use crate::game::replay;
-use crate::referee::{BySide, Ending, GameReport, Leg, Ruling};
+use crate::referee::{Ending, GameReport, Leg, Ruling};
 use crate::store::lots::Purpose;
 use crate::text::phrases::{self, Named};
 use crate::text::{Language, t};
@@ -25,7 +24,7 @@ impl Story {
         let rung = |(leg, game): (Leg, &GameReport)| {
             let is_last = report.last_leg() == Some(leg);
             let won_here = ruling.decision().filter(|decision| is_last && decision.winner.is_some());
-            let ending = match (game.ended, stones(file, leg, game), won_here) {
+            let ending = match (game.ended, game.final_count(leg, &judged.settings), won_here) {
                 (Ending::Time | Ending::Level, Some(stones), _) if leg == Leg::Game => {
                     t!(l, "story-counted", count = phrases::count(stones, &names))
                 }
@@ -56,13 +55,4 @@ impl Story {
         };
         Some(Self { rungs, verdict })
     }
-}
-
-/// The count as it was reported, or else as the moves give it.
-fn stones(file: &MatchFile, leg: Leg, game: &GameReport) -> Option<BySide<u8>> {
-    game.stones.or_else(|| {
-        let (starter, position) =
-            (file.starter(leg)?, replay(file.settings().rules(leg), game.move_list()?).ok()?.position);
-        Some(BySide::from_fn(|side| position.on_board(side.player(starter))))
-    })
 }

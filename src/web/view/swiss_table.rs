@@ -22,7 +22,8 @@ pub struct SwissTable<'a> {
 struct Row<'a> {
     seed: u32,
     name: &'a str,
-    cells: Vec<Cell<'a>>,
+    /// A round that the player was left out of gives only its score.
+    cells: Vec<Result<Cell<'a>, &'static str>>,
     points: String,
     rank: String,
 }
@@ -41,19 +42,21 @@ impl<'a> SwissTable<'a> {
             let entrant = overview.entrant(entry);
             (entrant.seed.unwrap_or_default(), entrant.player.details.name.as_str())
         };
-        let mut cells: HashMap<EntryId, Vec<Cell>> = HashMap::new();
+        let mut cells: HashMap<(EntryId, u32), Cell> = HashMap::new();
         for (each, side) in overview.schedule.matches().iter().flat_map(|each| Side::BOTH.map(|side| (each, side))) {
             let Some(own) = each.seats()[side].entry() else { continue };
             let (opponent, score) =
                 (each.seats()[!side].entry().map(named), each.scores().map(|scores| scores[side].symbol()));
-            cells.entry(own).or_default().push(Cell { id: each.id, side, opponent, score });
+            cells.insert((own, each.pairing.round), Cell { id: each.id, side, opponent, score });
         }
         let rows = overview.standings().into_iter().map(|row| {
             let (seed, name) = named(row.entry);
+            let excused = |round| overview.entrant(row.entry).attendance.excusal(round).unwrap_or_default().symbol();
+            let cell = |round| cells.remove(&(row.entry, round)).ok_or_else(|| excused(round));
             Row {
                 seed,
                 name,
-                cells: cells.remove(&row.entry).unwrap_or_default(),
+                cells: (1..=overview.schedule.last_round()).map(cell).collect(),
                 points: l.score(row.points),
                 rank: rank(&row),
             }

@@ -20,6 +20,7 @@ pub(super) struct Contender {
     pub number: usize,
     pub score: Score,
     met: Vec<usize>,
+    group: Option<usize>,
     /// Of the games played, in their order.
     pub colours: Vec<Side>,
     pub wish: Option<Wish>,
@@ -104,7 +105,9 @@ impl Field {
             return self[a.min(b)].may_have_bye && Some(self[a.min(b)].score) == self.bye_score;
         };
         let breaks_colours = colours::clash(higher.wish, lower.wish) == Some(Strength::Absolute);
-        (!breaks_colours || higher.is_topscorer || lower.is_topscorer) && !higher.met.contains(&lower.number)
+        (!breaks_colours || higher.is_topscorer || lower.is_topscorer)
+            && !higher.met.contains(&lower.number)
+            && (higher.group.is_none() || higher.group != lower.group)
     }
 }
 
@@ -132,6 +135,7 @@ impl Contender {
             number,
             score,
             met,
+            group: terms.groups_apart.get(number).copied().flatten(),
             wish: colours::wish(&colours),
             colours,
             floats: [1, 2].map(float),

@@ -24,6 +24,7 @@ use super::Card;
 use crate::referee::{BySide, Side};
 
 /// What a round is paired under.
+#[derive(Clone, Copy)]
 pub struct Terms<'a> {
     /// The final round lets topscorers break the colour rule.
     pub is_final_round: bool,
@@ -31,6 +32,8 @@ pub struct Terms<'a> {
     pub initial_colour: Side,
     /// Players who are left out of this round.
     pub excused: &'a [usize],
+    /// For each player, a group whose members may not meet. Empty for no such rule.
+    pub groups_apart: &'a [Option<usize>],
     /// Lets anyone break the colour rule, as a last resort.
     pub relax_colours: bool,
 }

@@ -9,7 +9,8 @@ use crate::testing::seeded;
 use crate::tournament::Score;
 use crate::tournament::swiss::Round;
 
-const TERMS: Terms = Terms { is_final_round: false, initial_colour: Side::Light, excused: &[], relax_colours: false };
+const TERMS: Terms =
+    Terms { is_final_round: false, initial_colour: Side::Light, excused: &[], groups_apart: &[], relax_colours: false };
 
 /// Adds a round to the cards. `result` gives light's score, or `None` for a forfeit by dark.
 fn play(cards: &mut [Card], pairs: &Pairs, mut result: impl FnMut(BySide<usize>) -> Option<Score>) {
@@ -70,7 +71,8 @@ proptest! {
         let (mut met, mut byes) = (HashSet::new(), HashSet::new());
         for round in 1..=rounds {
             let excused: Vec<usize> = (0..players).filter(|_| dice.random_ratio(mishaps, 20)).collect();
-            let terms = Terms { is_final_round: round == rounds, excused: &excused, ..TERMS };
+            let groups: Vec<_> = (0..players).map(|player| (mishaps == 2).then_some(player % 5)).collect();
+            let terms = Terms { is_final_round: round == rounds, excused: &excused, groups_apart: &groups, ..TERMS };
             let pairs = pair(&cards, &terms);
             prop_assert_eq!(&pairs, &pair_by(&cards, &terms, exact::pair), "round {}", round);
             let Some(pairs) = pairs else { break };

@@ -16,6 +16,8 @@ pub struct RollForm {
     pub names: String,
     pub player: Vec<PlayerId>,
     answer: Vec<String>,
+    /// For a late entry, the half points for the rounds that were missed.
+    pub late_halves: Option<u32>,
 }
 
 impl RollForm {

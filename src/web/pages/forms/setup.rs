@@ -6,7 +6,9 @@ use crate::game::{DiagonalMills, FullBoard, Variant};
 use crate::referee::{Minutes, Settings};
 use crate::text::phrases::Named;
 use crate::text::{Language, t};
-use crate::tournament::{Event, Format, Setup};
+use crate::tournament::swiss::Options;
+use crate::tournament::{Event, Format, Setup, TieBreak};
+use crate::web::view::word;
 
 /// A [`Format`] without its options, as one radio button.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +33,9 @@ pub struct SetupForm {
     pub third_place: bool,
     /// Blank for the suggested number.
     pub rounds: String,
+    pub schools_apart: bool,
+    /// One for each place in the order, blank where there is none.
+    pub tie_break: Vec<String>,
     pub variant: Variant,
     pub diagonal_mills: DiagonalMills,
     pub full_board: FullBoard,
@@ -50,10 +55,11 @@ impl SetupForm {
     }
 
     pub fn of(Setup { name, format, settings, event }: &Setup) -> Self {
-        let rounds =
-            if let Format::Swiss { rounds: Some(rounds) } = format { rounds.to_string() } else { String::new() };
+        let swiss = if let Format::Swiss(options) = *format { options } else { Options::default() };
+        let mut tie_break: Vec<String> = Vec::from(swiss.tie_breaks).into_iter().map(word).collect();
+        tie_break.resize(TieBreak::ALL.len(), String::new());
         let (format, third_place) = match *format {
-            Format::Swiss { .. } => (FormatChoice::Swiss, true),
+            Format::Swiss(_) => (FormatChoice::Swiss, true),
             Format::Knockout { third_place } => (FormatChoice::Knockout, third_place),
             Format::RoundRobin => (FormatChoice::RoundRobin, true),
             Format::DoubleRoundRobin => (FormatChoice::DoubleRoundRobin, true),
@@ -65,7 +71,9 @@ impl SetupForm {
             venue: event.venue.clone().unwrap_or_default(),
             format,
             third_place,
-            rounds,
+            rounds: swiss.rounds.map(|rounds| rounds.to_string()).unwrap_or_default(),
+            schools_apart: swiss.schools_apart,
+            tie_break,
             variant: settings.variant,
             diagonal_mills: settings.diagonal_mills,
             full_board: settings.full_board,
@@ -82,10 +90,19 @@ impl SetupForm {
     pub fn read(&self, l: Language) -> Result<Setup> {
         let format = match self.format {
             FormatChoice::Knockout => Format::Knockout { third_place: self.third_place },
-            FormatChoice::Swiss if self.rounds.trim().is_empty() => Format::Swiss { rounds: None },
-            FormatChoice::Swiss => Format::Swiss {
-                rounds: Some(self.rounds.trim().parse().map_err(|_| Field::Rounds.flaw(Flaw::Unreadable))?),
-            },
+            FormatChoice::Swiss => {
+                let rounds = Some(self.rounds.trim()).filter(|rounds| !rounds.is_empty()).map(str::parse).transpose();
+                Format::Swiss(Options {
+                    rounds: rounds.map_err(|_| Field::Rounds.flaw(Flaw::Unreadable))?,
+                    schools_apart: self.schools_apart,
+                    tie_breaks: self
+                        .tie_break
+                        .iter()
+                        .filter_map(|word| serde_plain::from_str(word).ok())
+                        .collect::<Vec<_>>()
+                        .into(),
+                })
+            }
             FormatChoice::RoundRobin => Format::RoundRobin,
             FormatChoice::DoubleRoundRobin => Format::DoubleRoundRobin,
         };

@@ -113,8 +113,13 @@ struct StandingsSheet<'a> {
     standings: StandingsTable<'a>,
 }
 
-pub async fn standings(State(app): State<App>, visit: Visit, Path(id): Path<TournamentId>) -> Result<Response> {
-    let overview = app.overview(visit.viewer, id).await?;
+pub async fn standings(
+    State(app): State<App>,
+    visit: Visit,
+    Path(id): Path<TournamentId>,
+    Query(choice): Query<Choice>,
+) -> Result<Response> {
+    let overview = choice.as_of(app.overview(visit.viewer, id).await?);
     visit.show(&StandingsSheet {
         visit: &visit,
         overview: &overview,

@@ -1,0 +1,129 @@
+//! A Swiss tournament to and from FIDE's TRF.
+
+use std::collections::HashMap;
+
+use chrono::Local;
+
+use super::change::Change;
+use super::{App, Applicant, Error, Identity, NewTournament, Organiser, Result, Roll};
+use crate::files::decode;
+use crate::files::trf::{self, Trf};
+use crate::referee::{Ending, GameReport, Report, Settings, Side, judge};
+use crate::store::reports::{self, Judged};
+use crate::store::{Deed, entries, matches};
+use crate::tournament::swiss::{Card, Lineup, Options, Round, cards};
+use crate::tournament::{Event, Format, PlayerDetails, Schedule, Score, Setup, Tournament, TournamentId};
+
+impl App {
+    /// The rounds that are decided, and the byes entered for the one after them.
+    pub async fn export_trf(&self, by: &Organiser, id: TournamentId) -> Result<(Tournament, String)> {
+        let overview = self.overview(*by, id).await?;
+        let total_rounds = overview.swiss_rounds().filter(|_| overview.schedule.is_drawn()).ok_or(Error::NotFound)?;
+        let decided = overview.schedule.current_round() - u32::from(!overview.schedule.is_finished());
+        let overview = overview.after_round(decided);
+        let (entrants, ranks) = (
+            overview.entrants(),
+            overview.standings().iter().map(|row| (row.entry, row.rank)).collect::<HashMap<_, _>>(),
+        );
+        let mut cards = cards(entrants, &overview.schedule);
+        for (card, entrant) in cards
+            .iter_mut()
+            .zip(entrants)
+            .filter(|(_, entrant)| decided < total_rounds && !entrant.attendance.plays_in(decided + 1))
+        {
+            card.push(Round::Excused(entrant.attendance.excusal(decided + 1).unwrap_or_default()));
+        }
+        let players: Vec<(&str, usize)> =
+            entrants.iter().map(|entrant| (entrant.player.details.name.as_str(), ranks[&entrant.id])).collect();
+        let text = trf::write(&overview.tournament.setup.name, total_rounds, decided as usize, &players, &cards);
+        Ok((overview.tournament, text))
+    }
+
+    /// Makes a new tournament of the file, with new players. It is named `fallback` if the file has no name.
+    pub async fn import_trf(&self, by: &Organiser, bytes: &[u8], fallback: String) -> Result<TournamentId> {
+        let file = trf::read(&decode(bytes).map_err(Error::File)?).map_err(Error::Trf)?;
+        let paired = u32::try_from(file.cards[0].len()).unwrap_or(u32::MAX);
+        let stated = file.total_rounds.and_then(|rounds| u32::try_from(rounds).ok());
+        let rounds = stated.unwrap_or(Options::default().rounds_for(file.players.len())).max(paired);
+        let draws = file.cards.iter().flatten().any(|round| round.is_played() && round.score() == Score::HALF);
+        let setup = Setup {
+            name: file.name.clone().unwrap_or(fallback),
+            format: Format::Swiss(Options { rounds: Some(rounds), ..Options::default() }),
+            settings: Settings { draws, ..Settings::default() },
+            event: Event { name: None, date: Local::now().date_naive(), venue: None },
+        };
+        let applicant = |(number, name): &(u32, String)| Applicant {
+            details: PlayerDetails::named(if name.is_empty() { number.to_string() } else { name.clone() }),
+            identity: Some(Identity::New),
+        };
+        let roll = Roll { applicants: file.players.iter().map(applicant).collect(), registered: Vec::new() };
+        let (settings, mut change) = (setup.settings, self.change(by).await?);
+        let id = change.create_tournament(&NewTournament { setup, event: None, roll, draw: None }).await?;
+        change.replay_rounds(id, &file, settings).await?;
+        change.log(id, Deed::TrfImported).await?;
+        change.commit().await?;
+        Ok(id)
+    }
+}
+
+impl Change {
+    async fn replay_rounds(&mut self, id: TournamentId, file: &Trf, settings: Settings) -> Result<()> {
+        let (seeds, mut schedule) = (entries::of(self, id).await?, Schedule::default());
+        for (entrant, seed) in seeds.iter().zip(1..) {
+            entries::set_seed(self, entrant.id, seed, true).await?;
+        }
+        for (index, round) in (0..file.cards[0].len()).zip(1..) {
+            let (lineup, told) = round_of(&file.cards, index);
+            matches::insert(self, id, &lineup.pairings(Some(&lineup), &seeds, &schedule)).await?;
+            schedule = matches::schedule(self, id).await?;
+            let mut judged = Vec::new();
+            for (each, report) in schedule.matches().iter().filter(|each| each.pairing.round == round).zip(told) {
+                judged.push((each.id, Judged { ruling: judge(&report, &settings)?, report, settings }));
+            }
+            let filed =
+                reports::insert(self, &judged.iter().map(|(id, judged)| (*id, Some(judged))).collect::<Vec<_>>())
+                    .await?;
+            matches::set_reports(
+                self,
+                &judged.iter().zip(filed).map(|((id, _), report)| (*id, Some(report))).collect::<Vec<_>>(),
+            )
+            .await?;
+            for (entrant, card) in seeds.iter().zip(&file.cards) {
+                if let Round::Excused(score) = card[index] {
+                    entries::set_excusal(self, entrant.id, round, Some(score)).await?;
+                }
+            }
+        }
+        for &(player, score) in &file.excused {
+            entries::set_excusal(self, seeds[player].id, schedule.last_round() + 1, Some(score)).await?;
+        }
+        Ok(())
+    }
+}
+
+/// One round's tables, each with its report. A match that both players lost has no table here, and so scores nothing.
+fn round_of(cards: &[Card], index: usize) -> (Lineup, Vec<Report>) {
+    let (mut seats, mut told, mut bye) = (Vec::new(), Vec::new(), None);
+    for (player, card) in cards.iter().enumerate() {
+        let (opponent, side, ended) = match card[index] {
+            Round::Played { opponent, side, score: Score::HALF } if player < opponent => {
+                (opponent, side, Some(Ending::Level))
+            }
+            Round::Played { opponent, side, score: Score::ONE } => (opponent, side, None),
+            Round::Forfeit { opponent, side, won: true } => (opponent, side, Some(Ending::Forfeit)),
+            Round::Bye => {
+                bye = Some(player);
+                continue;
+            }
+            _ => continue,
+        };
+        seats.extend(if side == Side::Light { [player, opponent] } else { [opponent, player] });
+        told.push(Report {
+            winner: Some(side).filter(|_| ended != Some(Ending::Level)),
+            game: ended.map(GameReport::new),
+            ..Report::default()
+        });
+    }
+    seats.extend(bye);
+    (Lineup(seats), told)
+}

@@ -1,0 +1,128 @@
+//! Looking a round over, changing it by hand, and publishing it.
+
+use askama::Template;
+use axum::extract::{Path, State};
+use axum::response::Response;
+use serde::Deserialize;
+
+use super::Reasons;
+use crate::app::{App, Draft, Error, Organiser, Overview, Result};
+use crate::referee::Side;
+use crate::text::phrases::Named;
+use crate::text::t;
+use crate::tournament::swiss::{Concession, Lineup, Warning, points};
+use crate::tournament::{PlayerDetails, TournamentId};
+use crate::web::pages::forms::Posted;
+use crate::web::pages::{Tab, go};
+use crate::web::view::word;
+use crate::web::visit::Visit;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct PairingForm {
+    basis: String,
+    /// Places among the seeds, with spaces between.
+    lineup: String,
+    /// The player who was clicked first, to change places with the next.
+    picked: Option<usize>,
+    clicked: Option<usize>,
+    publish: bool,
+    accept_repeats: bool,
+}
+
+struct Row {
+    table: Option<u32>,
+    seats: Vec<usize>,
+    why: String,
+    warnings: Vec<String>,
+}
+
+#[derive(Template)]
+#[template(path = "pages/pairing.html")]
+struct PairingPage<'a> {
+    visit: &'a Visit,
+    overview: &'a Overview,
+    draft: &'a Draft,
+    picked: Option<usize>,
+}
+
+impl PairingPage<'_> {
+    fn player(&self, seed: usize) -> &PlayerDetails {
+        &self.overview.entrants()[seed].player.details
+    }
+
+    fn points(&self, seed: usize) -> String {
+        self.visit.l.score(points(&self.draft.cards[seed]))
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        let (l, pairings) = (self.visit.l, self.draft.pairings());
+        let reasons = Reasons::new(self.overview, &self.draft.cards, pairings.iter().copied());
+        let words = |warning| match warning {
+            Warning::MetBefore => t!(l, "warning-met-before"),
+            Warning::SecondBye => t!(l, "warning-second-bye"),
+            Warning::Schoolmates => t!(l, "warning-schoolmates"),
+            Warning::ThirdRunning(seed) => t!(l, "warning-third-running", name = self.player(seed).name),
+        };
+        let rows = pairings.iter().zip(self.draft.lineup.seats()).map(|(pairing, seats)| Row {
+            table: pairing.table,
+            seats: seats.to_vec(),
+            why: reasons.sentence(l, pairing),
+            warnings: self.draft.warnings(seats).into_iter().map(words).collect(),
+        });
+        rows.collect()
+    }
+
+    fn left_out(&self) -> String {
+        let out = self.overview.entrants().iter().filter(|entrant| !entrant.attendance.plays_in(self.draft.round()));
+        out.map(|entrant| entrant.player.details.name.as_str()).collect::<Vec<_>>().join(", ")
+    }
+}
+
+pub async fn show(
+    State(app): State<App>,
+    by: Organiser,
+    visit: Visit,
+    Path(id): Path<TournamentId>,
+) -> Result<Response> {
+    let draft = app.draft(&by, id, true).await?;
+    visit.show(&PairingPage { visit: &visit, overview: &draft.overview, draft: &draft, picked: None })
+}
+
+pub async fn submit(
+    State(app): State<App>,
+    by: Organiser,
+    mut visit: Visit,
+    Path(id): Path<TournamentId>,
+    Posted((form,)): Posted<(PairingForm,)>,
+) -> Result<Response> {
+    let (mut draft, mut picked) = (app.draft(&by, id, true).await?, None);
+    let lineup = Lineup(form.lineup.split(' ').filter_map(|seed| seed.parse().ok()).collect());
+    if form.basis != draft.basis || !draft.arrange(lineup) {
+        visit = visit.failed(Error::ChangedMeanwhile)?;
+    } else if form.publish {
+        match app.publish(&by, &draft, form.accept_repeats).await {
+            Ok(()) => return Ok(go(&Tab::Matches.path(id))),
+            Err(error) => visit = visit.failed(error)?,
+        }
+    } else if let Some((first, second)) = form.picked.zip(form.clicked) {
+        draft.lineup.swap(first, second);
+    } else {
+        picked = form.clicked;
+    }
+    visit.show(&PairingPage { visit: &visit, overview: &draft.overview, draft: &draft, picked })
+}
+
+pub async fn take_back(
+    State(app): State<App>,
+    by: Organiser,
+    Path((id, round)): Path<(TournamentId, u32)>,
+) -> Result<Response> {
+    app.take_back_round(&by, id, round).await?;
+    Ok(go(&Tab::Matches.path(id)))
+}
+
+pub async fn finish(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<Response> {
+    app.finish_early(&by, id).await?;
+    Ok(go(&Tab::Matches.path(id)))
+}

@@ -1,0 +1,40 @@
+//! Carrying a Swiss tournament to or from another program.
+
+use askama::Template;
+use axum::extract::{Path, State};
+use axum::response::Response;
+
+use crate::app::{App, Error, Organiser, Result};
+use crate::files::{FileError, MOST_BYTES};
+use crate::text::phrases::Named;
+use crate::text::t;
+use crate::tournament::TournamentId;
+use crate::web::pages::forms::Parts;
+use crate::web::pages::{Tab, files, go};
+use crate::web::visit::Visit;
+
+#[derive(Template)]
+#[template(path = "pages/import_trf.html")]
+struct ImportPage<'a> {
+    visit: &'a Visit,
+}
+
+pub async fn form(_: Organiser, visit: Visit) -> Result<Response> {
+    visit.show(&ImportPage { visit: &visit })
+}
+
+pub async fn import(State(app): State<App>, by: Organiser, visit: Visit, parts: Parts) -> Result<Response> {
+    let imported = match parts.file("file") {
+        Some(file) => app.import_trf(&by, file, t!(visit.l, "format-swiss")).await,
+        None => Err(Error::File(if parts.is_too_large { FileError::TooLarge } else { FileError::Empty })),
+    };
+    match imported {
+        Ok(id) => Ok(go(&Tab::Matches.path(id))),
+        Err(error) => form(by, visit.failed(error)?).await,
+    }
+}
+
+pub async fn export(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<Response> {
+    let (tournament, text) = app.export_trf(&by, id).await?;
+    Ok(files::attachment(&tournament.setup.name, "trf", "text/plain; charset=utf-8", text.into_bytes()))
+}
