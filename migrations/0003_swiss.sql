@@ -12,7 +12,8 @@ CREATE TABLE excusals (
     PRIMARY KEY (entry_id, round)
 ) STRICT;
 
-ALTER TABLE matches ADD COLUMN by_hand INTEGER NOT NULL DEFAULT FALSE;
+-- Why the two were paired, as it was then: a later correction changes their points but not this.
+ALTER TABLE matches ADD COLUMN why TEXT;
 
 -- Light's stones less dark's at the end of the game, where a count or a move list records them.
 ALTER TABLE reports ADD COLUMN margin INTEGER;

@@ -26,7 +26,9 @@ impl App {
         let overview = change.running_swiss(by, id).await?;
         let entry = overview.entrants().iter().find(|entrant| entrant.player.id == player).ok_or(Error::NotFound)?.id;
         let deed = match presence {
-            Presence::Excuse(round, _) if !overview.rounds_ahead().contains(&round) => return Err(Error::HasResults),
+            Presence::Excuse(round, _) if !overview.rounds_ahead().contains(&round) => {
+                return Err(Error::ChangedMeanwhile);
+            }
             Presence::Excuse(round, score) => {
                 entries::set_excusal(&mut change, entry, round, score).await?;
                 Deed::Excused { player, round, halves: score.map(Score::halves) }
@@ -34,6 +36,10 @@ impl App {
             Presence::Withdraw | Presence::Return => {
                 let withdrawn = matches!(presence, Presence::Withdraw);
                 entries::set_withdrawn(&mut change, entry, withdrawn).await?;
+                // Someone who has left collects no half points for the rounds after that.
+                for round in overview.rounds_ahead().filter(|_| withdrawn) {
+                    entries::set_excusal(&mut change, entry, round, None).await?;
+                }
                 Deed::Withdrawal { player, withdrawn }
             }
         };
@@ -51,7 +57,8 @@ impl App {
         }
         change.enter(id, roll).await?;
         let entrants = entries::of(&mut change, id).await?;
-        for (entrant, seed) in entrants.iter().zip(1..).skip(before.entrants().len()) {
+        let last_seed = before.entrants().iter().filter_map(|entrant| entrant.seed).max().unwrap_or_default();
+        for (entrant, seed) in entrants.iter().skip(before.entrants().len()).zip(last_seed + 1..) {
             entries::set_seed(&mut change, entrant.id, seed, false).await?;
             // Spread evenly, since half points do not cost a player the chance of the bye, and whole ones do.
             for round in 1..=missed {
@@ -66,10 +73,6 @@ impl App {
 impl Change {
     async fn running_swiss(&mut self, by: &Organiser, id: TournamentId) -> Result<Overview> {
         let overview = Overview::load(self, (*by).into(), id).await?;
-        if overview.format().is_swiss() && overview.schedule.is_drawn() {
-            Ok(overview)
-        } else {
-            Err(Error::AlreadyDrawn)
-        }
+        if overview.format().is_swiss() && overview.schedule.is_drawn() { Ok(overview) } else { Err(Error::NotFound) }
     }
 }

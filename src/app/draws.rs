@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::change::Change;
 use super::{App, Error, Field, Flaw, Organiser, Result};
 use crate::store::{Deed, entries, matches, tournaments};
+use crate::tournament::swiss::Options;
 use crate::tournament::{EntryId, Format, PlayerId, Seeding, TournamentId};
 
 impl App {
@@ -37,6 +38,8 @@ impl App {
         let mut change = self.change(by).await?;
         if change.discard_matches(id).await? {
             entries::clear_drawn_seeds(&mut change, id).await?;
+            entries::clear_attendance(&mut change, id).await?;
+            change.release_suggested_rounds(id).await?;
             change.log(id, Deed::DrawTakenBack).await?;
         }
         change.commit().await
@@ -82,6 +85,17 @@ impl Change {
         }
         if self.discard_matches(id).await? {
             self.lay_down(id, format).await?;
+        }
+        Ok(())
+    }
+
+    /// A number of Swiss rounds that suits this field follows the next one too.
+    async fn release_suggested_rounds(&mut self, id: TournamentId) -> Result<()> {
+        let mut tournament = tournaments::get(self, id).await?.ok_or(Error::NotFound)?;
+        if let Format::Swiss(options) = &mut tournament.setup.format {
+            let suggested = Options::default().rounds_for(entries::of(self, id).await?.len());
+            options.rounds = options.rounds.filter(|&rounds| rounds != suggested);
+            tournaments::update(self, &tournament).await?;
         }
         Ok(())
     }

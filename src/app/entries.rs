@@ -1,9 +1,9 @@
-//! Entering players in a tournament, and taking them out before the draw.
+//! Entering players in a tournament, and taking them out until they are paired.
 
 use std::collections::HashSet;
 
 use super::change::Change;
-use super::{App, Applicant, Error, Organiser, Result};
+use super::{App, Applicant, Error, Organiser, Overview, Result};
 use crate::store::{Deed, entries, matches, players, tournaments};
 use crate::tournament::{DrawError, Format, PlayerId, TournamentId};
 
@@ -30,7 +30,9 @@ impl App {
 
     pub async fn remove_entry(&self, by: &Organiser, id: TournamentId, player: PlayerId) -> Result<()> {
         let mut change = self.change(by).await?;
-        change.check_undrawn(id).await?;
+        if !Overview::load(&mut change, (*by).into(), id).await?.never_paired().contains(&player) {
+            change.check_undrawn(id).await?;
+        }
         if !entries::delete(&mut change, id, player).await? {
             return Err(Error::NotFound);
         }

@@ -2,7 +2,7 @@
 //!
 //! Names are shortened here, as they are loaded, so that no page can forget to.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 
 use super::{App, Error, Result, Summary, Viewer};
@@ -12,7 +12,7 @@ use crate::store::reports::{self, Judged};
 use crate::store::{Db, entries, matches, tournaments};
 use crate::text::names::shorten;
 use crate::tournament::{
-    Entrant, EntryId, Format, Match, MatchId, Progress, Schedule, Standing, Tournament, TournamentId,
+    Entrant, EntryId, Format, Match, MatchId, PlayerId, Progress, Schedule, Standing, Tournament, TournamentId,
 };
 
 pub struct Overview {
@@ -68,6 +68,30 @@ impl Overview {
     pub fn open_round(&self) -> Option<u32> {
         let (round, matches) = self.schedule.rounds().last().filter(|_| self.format().is_swiss())?;
         matches.iter().all(|each| each.ruling.is_none()).then_some(round)
+    }
+
+    /// Whether that round seats someone who is now absent, or lacks someone who is there.
+    pub fn open_round_is_outdated(&self) -> bool {
+        self.open_round().is_some_and(|round| {
+            let seated = self.seated(|each| each.pairing.round == round);
+            self.entrants.iter().any(|entrant| entrant.attendance.plays_in(round) != seated.contains(&entrant.id))
+        })
+    }
+
+    /// Everyone who has a match or a bye among those that are `wanted`.
+    pub fn seated(&self, wanted: impl Fn(&Match) -> bool) -> HashSet<EntryId> {
+        let matches = self.schedule.matches().iter().filter(|each| wanted(each));
+        matches.flat_map(|each| [each.seats().light.entry(), each.seats().dark.entry()]).flatten().collect()
+    }
+
+    /// The entrants of a Swiss tournament who have not been in any pairing, and so can still be taken out.
+    pub fn never_paired(&self) -> HashSet<PlayerId> {
+        let seated = self.seated(|_| true);
+        self.entrants
+            .iter()
+            .filter(|entrant| self.format().is_swiss() && !seated.contains(&entrant.id))
+            .map(|entrant| entrant.player.id)
+            .collect()
     }
 
     pub fn round_to_take_back(&self) -> Option<u32> {

@@ -6,8 +6,8 @@ use sha2::{Digest, Sha256};
 
 use super::{App, Error, Organiser, Overview, Result, aside};
 use crate::store::{Deed, matches};
-use crate::tournament::swiss::{Card, Concession, Lineup, Options, Warning, cards, propose};
-use crate::tournament::{DrawError, Format, Pairing, TournamentId};
+use crate::tournament::swiss::{Card, Concession, Lineup, Options, Warning, Why, cards, propose};
+use crate::tournament::{DrawError, Format, Match, Pairing, TournamentId};
 
 /// A round that only the organiser has seen.
 pub struct Draft {
@@ -18,6 +18,10 @@ pub struct Draft {
     proposed: Lineup,
     pub concession: Option<Concession>,
     pub lineup: Lineup,
+    /// For the tables that the pairer proposes, and those that are published already.
+    reasons: HashMap<Vec<usize>, Why>,
+    /// The round is published with other players, so its tables could not be kept.
+    pub starts_afresh: bool,
     /// Changes with anything that the pairing rests on.
     pub basis: String,
 }
@@ -45,13 +49,24 @@ impl Draft {
     }
 
     pub fn pairings(&self) -> Vec<Pairing> {
-        let proposed = Some(&self.proposed).filter(|_| self.concession != Some(Concession::NoPairing));
-        self.lineup.pairings(proposed, self.overview.entrants(), &self.overview.schedule)
+        let why = |seats: &[usize]| Some(self.reasons.get(seats).copied().unwrap_or(Why::ByHand));
+        self.lineup.pairings(self.overview.entrants(), &self.overview.schedule, why)
+    }
+
+    pub fn is_as_proposed(&self) -> bool {
+        self.lineup == self.proposed
+    }
+
+    pub fn return_to_proposal(&mut self) {
+        self.lineup.clone_from(&self.proposed);
     }
 }
 
 fn basis(of: &Overview) -> String {
-    let facts = format!("{:?}{:?}{:?}", of.format(), of.entrants(), of.schedule.matches());
+    let entrants: Vec<_> =
+        of.entrants().iter().map(|each| (each.id, &each.attendance, &each.player.details.school)).collect();
+    let versions: Vec<_> = of.schedule.matches().iter().map(|each| (each.id, each.version)).collect();
+    let facts = format!("{:?}{entrants:?}{versions:?}", of.format());
     hex::encode(&Sha256::digest(facts)[..8])
 }
 
@@ -60,7 +75,9 @@ impl App {
     /// It is paired from a snapshot and on a thread of its own, so that nothing else waits for it.
     pub async fn draft(&self, by: &Organiser, id: TournamentId, again: bool) -> Result<Draft> {
         let now = self.overview(*by, id).await?;
-        let Format::Swiss(options) = now.format() else { return Err(Error::AlreadyDrawn) };
+        let (Format::Swiss(options), true) = (now.format(), now.schedule.is_drawn()) else {
+            return Err(Error::NotFound);
+        };
         let round = match now.round_to_pair().or(now.open_round().filter(|_| again)) {
             Some(round) => round,
             None if now.is_finished() => return Err(Error::Draw(DrawError::NoRoundsLeft)),
@@ -71,9 +88,16 @@ impl App {
             let overview = now.after_round(round - 1);
             let (proposed, concession) = propose(overview.entrants(), &overview.schedule, options);
             let cards = cards(overview.entrants(), &overview.schedule);
-            let mut draft = Draft { overview, cards, options, lineup: proposed.clone(), proposed, concession, basis };
-            draft.arrange(published);
-            draft
+            let mut reasons: HashMap<_, _> =
+                published.iter().filter_map(|(seats, why)| Some((seats.clone(), (*why)?))).collect();
+            if concession != Some(Concession::NoPairing) {
+                reasons.extend(proposed.reasons(&cards));
+            }
+            let published = Lineup(published.into_iter().flat_map(|(seats, _)| seats).collect());
+            let fits = published.has_the_players_of(&proposed);
+            let (starts_afresh, lineup) =
+                (!fits && !published.0.is_empty(), if fits { published } else { proposed.clone() });
+            Draft { overview, cards, options, proposed, concession, lineup, reasons, starts_afresh, basis }
         })
         .await
     }
@@ -93,7 +117,7 @@ impl App {
         let pairings = draft.pairings();
         matches::delete_from(&mut change, id, round).await?;
         matches::insert(&mut change, id, &pairings).await?;
-        let by_hand = pairings.iter().any(|pairing| pairing.by_hand);
+        let by_hand = pairings.iter().any(|pairing| pairing.why == Some(Why::ByHand));
         change.log(id, Deed::RoundPaired { round, concession: draft.concession, by_hand }).await?;
         change.commit().await
     }
@@ -120,14 +144,20 @@ impl App {
     }
 }
 
-/// The lineup that `round` has now, which is empty if it is not paired.
-fn published(overview: &Overview, round: u32) -> Lineup {
+/// The players of each table that `round` has now, and why they meet.
+fn published(overview: &Overview, round: u32) -> Vec<(Vec<usize>, Option<Why>)> {
     let seeds: HashMap<_, usize> = overview.entrants().iter().map(|entrant| entrant.id).zip(0..).collect();
-    let matches = overview.schedule.matches().iter().filter(|each| each.pairing.round == round);
-    Lineup(
-        matches
-            .flat_map(|each| [each.seats().light, each.seats().dark])
+    let seats = |each: &Match| {
+        [each.seats().light, each.seats().dark]
+            .into_iter()
             .filter_map(|seat| seeds.get(&seat.entry()?).copied())
-            .collect(),
-    )
+            .collect()
+    };
+    overview
+        .schedule
+        .matches()
+        .iter()
+        .filter(|each| each.pairing.round == round)
+        .map(|each| (seats(each), each.pairing.why))
+        .collect()
 }

@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use super::change::Change;
 use super::{App, Error, Organiser, Result, Roll, fields};
-use crate::store::{Deed, tournaments};
-use crate::tournament::{EventId, Progress, Seeding, Setup, Tournament, TournamentId};
+use crate::store::{Deed, entries, matches, tournaments};
+use crate::tournament::{EventId, Format, Progress, Seeding, Setup, Tournament, TournamentId};
 
 pub struct NewTournament {
     pub setup: Setup,
@@ -56,8 +56,13 @@ impl App {
 
     /// New settings apply to matches without a report. The format can change until the first result.
     pub async fn edit_tournament(&self, by: &Organiser, id: TournamentId, typed: &Setup) -> Result<()> {
-        let after = fields::setup(typed)?;
+        let mut after = fields::setup(typed)?;
         let mut change = self.change(by).await?;
+        if let Format::Swiss(options) = &mut after.format
+            && matches::schedule(&mut change, id).await?.is_drawn()
+        {
+            options.rounds = Some(options.rounds_for(entries::of(&mut change, id).await?.len()));
+        }
         let Tournament { event_id, setup: before, .. } =
             tournaments::get(&mut change, id).await?.ok_or(Error::NotFound)?;
         if (&before.name, &before.event) != (&after.name, &after.event) {

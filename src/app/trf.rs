@@ -7,7 +7,7 @@ use chrono::Local;
 use super::change::Change;
 use super::{App, Applicant, Error, Identity, NewTournament, Organiser, Result, Roll};
 use crate::files::decode;
-use crate::files::trf::{self, Trf};
+use crate::files::trf::{self, Trf, TrfError};
 use crate::referee::{Ending, GameReport, Report, Settings, Side, judge};
 use crate::store::reports::{self, Judged};
 use crate::store::{Deed, entries, matches};
@@ -74,7 +74,10 @@ impl Change {
         }
         for (index, round) in (0..file.cards[0].len()).zip(1..) {
             let (lineup, told) = round_of(&file.cards, index);
-            matches::insert(self, id, &lineup.pairings(Some(&lineup), &seeds, &schedule)).await?;
+            if told.is_empty() {
+                return Err(Error::Trf(TrfError::EmptyRound { round }));
+            }
+            matches::insert(self, id, &lineup.pairings(&seeds, &schedule, |_| None)).await?;
             schedule = matches::schedule(self, id).await?;
             let mut judged = Vec::new();
             for (each, report) in schedule.matches().iter().filter(|each| each.pairing.round == round).zip(told) {
@@ -88,14 +91,17 @@ impl Change {
                 &judged.iter().zip(filed).map(|((id, _), report)| (*id, Some(report))).collect::<Vec<_>>(),
             )
             .await?;
-            for (entrant, card) in seeds.iter().zip(&file.cards) {
-                if let Round::Excused(score) = card[index] {
-                    entries::set_excusal(self, entrant.id, round, Some(score)).await?;
+            for (player, card) in file.cards.iter().enumerate() {
+                // A round has one bye here, so any other keeps its point as an absence.
+                if matches!(card[index], Round::Excused(_))
+                    || card[index] == Round::Bye && lineup.0.last() != Some(&player)
+                {
+                    entries::set_excusal(self, seeds[player].id, round, Some(card[index].score())).await?;
                 }
             }
         }
-        for &(player, score) in &file.excused {
-            entries::set_excusal(self, seeds[player].id, schedule.last_round() + 1, Some(score)).await?;
+        for &(player, round, score) in &file.excused {
+            entries::set_excusal(self, seeds[player].id, round, Some(score)).await?;
         }
         Ok(())
     }

@@ -21,7 +21,8 @@ pub fn run(Options { file }: &Options) -> Result {
         return Ok(Exit::NegativeVerdict);
     }
     let initial_colour = trf.initial_colour.unwrap_or(Side::Light);
-    let excused: Vec<usize> = trf.excused.iter().map(|&(player, _)| player).collect();
+    let excused: Vec<usize> =
+        trf.excused.iter().filter(|bye| bye.1 as usize == round).map(|&(player, ..)| player).collect();
     let terms = Terms {
         is_final_round: round == total,
         initial_colour,

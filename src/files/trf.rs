@@ -22,14 +22,18 @@ pub struct Trf {
     pub players: Vec<(u32, String)>,
     /// The rounds that have been paired, which makes all the cards equally long.
     pub cards: Vec<Card>,
-    /// Those who have a bye entered for the coming round.
-    pub excused: Vec<(usize, Score)>,
+    /// The byes entered for rounds to come: the player, the round from 1, and what it is worth.
+    pub excused: Vec<(usize, u32, Score)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TrfError {
     NoPlayers,
     TooManyPlayers,
+    /// Nobody won or drew a match in it, which a tournament here cannot hold.
+    EmptyRound {
+        round: u32,
+    },
     Unreadable {
         line: usize,
     },
@@ -83,7 +87,11 @@ pub fn read(text: &str) -> Result<Trf, TrfError> {
     if let Some((player, round)) = one_sided(&cards) {
         return Err(TrfError::OneSided { number: lines[player].number, round: round + 1 });
     }
-    let excused = (0..lines.len()).filter_map(|player| Some((player, entry(player, paired)?.score()))).collect();
+    let byes_of = |player: usize| {
+        let ahead = entered[player].iter().zip(1..).skip(paired);
+        ahead.filter_map(move |(entry, round)| Some((player, round, (*entry)?.score())))
+    };
+    let excused = (0..lines.len()).flat_map(byes_of).collect();
     let initial_colour = initial_colour.or_else(|| first_colour(&cards));
     Ok(Trf {
         name,
@@ -202,6 +210,7 @@ pub fn write(name: &str, total_rounds: u32, rounds: usize, players: &[(&str, usi
 impl Named for TrfError {
     fn name(&self, l: Language) -> String {
         match self {
+            Self::EmptyRound { round } => t!(l, "trf-empty-round", round = round),
             Self::NoPlayers => t!(l, "trf-no-players"),
             Self::TooManyPlayers => t!(l, "error-too-many-players", most = Format::MOST_PLAYERS),
             Self::Unreadable { line } => t!(l, "trf-unreadable", line = line),
@@ -233,7 +242,7 @@ mod tests {
         let trf = read(&file("142 5\n152 B\n", &rounds)).unwrap();
         assert_eq!(
             (trf.total_rounds, trf.initial_colour, &trf.excused),
-            (Some(5), Some(Side::Dark), &vec![(0, Score::HALF)])
+            (Some(5), Some(Side::Dark), &vec![(0, 2, Score::HALF)])
         );
         assert_eq!(trf.cards[1], [Round::Played { opponent: 0, side: Side::Light, score: Score::ZERO }]);
         for older in ["XXR 5\nXXC black1\n", "XXR 5\n"] {

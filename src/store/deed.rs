@@ -92,8 +92,11 @@ impl Deed {
     pub fn players(&self) -> Vec<PlayerId> {
         match self {
             Self::PlayersRegistered(players) | Self::PlayersEntered(players) => players.clone(),
-            Self::PlayerEdited(player) | Self::PlayerRemoved(player) | Self::EntryRemoved(player) => vec![*player],
-            Self::Excused { player, .. } | Self::Withdrawal { player, .. } => vec![*player],
+            Self::PlayerEdited(player)
+            | Self::PlayerRemoved(player)
+            | Self::EntryRemoved(player)
+            | Self::Excused { player, .. }
+            | Self::Withdrawal { player, .. } => vec![*player],
             Self::Match(note, _) => vec![note.players.light, note.players.dark],
             _ => Vec::new(),
         }

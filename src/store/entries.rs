@@ -110,3 +110,17 @@ pub async fn set_excusal(db: &mut Db, entry: EntryId, round: u32, score: Option<
     };
     Ok(())
 }
+
+/// Everyone is there again, for every round.
+pub async fn clear_attendance(db: &mut Db, tournament: TournamentId) -> Result<()> {
+    sqlx::query!("UPDATE entries SET withdrawn = FALSE WHERE tournament_id = ?", tournament.0)
+        .execute(&mut *db)
+        .await?;
+    sqlx::query!(
+        "DELETE FROM excusals WHERE entry_id IN (SELECT id FROM entries WHERE tournament_id = ?)",
+        tournament.0
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}

@@ -6,6 +6,7 @@ use super::reports::ReportId;
 use super::word::Word;
 use super::{Db, Result};
 use crate::referee::{BySide, Ruling};
+use crate::tournament::swiss::Why;
 use crate::tournament::{EntryId, Match, MatchId, Pairing, Part, Schedule, Slot, TournamentId};
 
 /// A [`Slot`] as its three columns, of which at most one is set.
@@ -47,7 +48,7 @@ async fn numbered(db: &mut Db, tournament: TournamentId, first: u32, last: u32) 
     let matches = sqlx::query!(
         r#"SELECT matches.id AS "id!", version AS "version: u32", number AS "number: u32", round AS "round: u32",
                   part AS "part: Word<Part>", table_number AS "table: u32", ruling AS "ruling?: Json<Ruling>",
-                  by_hand AS "by_hand: bool", margin AS "margin?: i32",
+                  why AS "why: Json<Why>", margin AS "margin?: i32",
                   light_entry_id, light_winner_of AS "light_winner_of: u32", light_loser_of AS "light_loser_of: u32",
                   dark_entry_id, dark_winner_of AS "dark_winner_of: u32", dark_loser_of AS "dark_loser_of: u32"
            FROM matches LEFT JOIN reports ON reports.id = report_id
@@ -67,7 +68,7 @@ async fn numbered(db: &mut Db, tournament: TournamentId, first: u32, last: u32) 
             part: row.part.0,
             table: row.table,
             slots,
-            by_hand: row.by_hand,
+            why: row.why.map(|json| json.0),
         };
         let mut loaded = Match::new(MatchId(row.id), row.version, pairing, row.ruling.map(|json| json.0));
         loaded.margin = row.margin;
@@ -95,7 +96,7 @@ pub async fn insert(db: &mut Db, tournament: TournamentId, pairings: &[Pairing])
         let BySide { light, dark } = pairing.slots.map(SlotColumns::from);
         sqlx::query!(
             "INSERT INTO matches (tournament_id, number, round, part, table_number, light_entry_id, light_winner_of,
-                                  light_loser_of, dark_entry_id, dark_winner_of, dark_loser_of, by_hand)
+                                  light_loser_of, dark_entry_id, dark_winner_of, dark_loser_of, why)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             tournament.0,
             pairing.number,
@@ -108,7 +109,7 @@ pub async fn insert(db: &mut Db, tournament: TournamentId, pairings: &[Pairing])
             dark.entry,
             dark.winner_of,
             dark.loser_of,
-            pairing.by_hand
+            pairing.why.map(Json)
         )
         .execute(&mut *db)
         .await?;

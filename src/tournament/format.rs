@@ -84,7 +84,13 @@ impl Format {
                     return Err(DrawError::TooManyRounds { most });
                 }
                 let (lineup, _) = swiss::propose(entrants, &none, options);
-                Ok(lineup.pairings(Some(&lineup), entrants, &none))
+                let why =
+                    |seats: &[usize]| Some(if seats.len() == 2 { swiss::Why::FirstRound } else { swiss::Why::Bye });
+                if lineup.0.len() < 2 {
+                    Err(DrawError::TooFewPlayers)
+                } else {
+                    Ok(lineup.pairings(entrants, &none, why))
+                }
             }
             Self::RoundRobin => Ok(round_robin::draw(seeds, 1)),
             Self::DoubleRoundRobin => Ok(round_robin::draw(seeds, 2)),

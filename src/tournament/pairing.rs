@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::swiss::Why;
 use super::{EntryId, Schedule};
 use crate::referee::BySide;
 
@@ -13,8 +14,8 @@ pub struct Pairing {
     /// A bye has no table.
     pub table: Option<u32>,
     pub slots: BySide<Slot>,
-    /// The organiser made it, not the format.
-    pub by_hand: bool,
+    /// Swiss rounds only.
+    pub why: Option<Why>,
 }
 
 /// Where one side of a match comes from. Other matches are named by their numbers.
@@ -63,7 +64,7 @@ impl Draw {
             self.tables += 1;
             self.tables
         });
-        self.pairings.push(Pairing { number: self.number, round: self.round, part, table, slots, by_hand: false });
+        self.pairings.push(Pairing { number: self.number, round: self.round, part, table, slots, why: None });
         self.number
     }
 

@@ -96,10 +96,68 @@ fn a_pairing_made_before_a_correction_is_not_published() {
 }
 
 #[test]
+fn a_correction_leaves_the_reasons_as_they_were_and_offers_a_new_pairing() {
+    let (_server, api, mut browser) = start(json!({}), &SIX);
+    play_round(&api);
+    browser.submit(PAIRING, "Publish", &[]);
+    api.report(1, json!({"winner": "dark"}));
+    assert_eq!(browser.get("/matches/4").text("main > .hint"), "Equal on points: 1 each.");
+    let page = browser.get(PAIRING);
+    assert!(!page.text("main").contains("by hand"));
+    assert_ne!(browser.press(&page, "Use the program's", &[]).texts(".name"), page.texts(".name"));
+}
+
+#[test]
+fn a_late_entry_outdates_the_open_round_and_can_be_taken_out_again() {
+    let (_server, api, mut browser) = start(json!({}), &SIX);
+    play_round(&api);
+    browser.submit(PAIRING, "Publish", &[]);
+    browser.submit(
+        "/tournaments/1/entries",
+        "Add to",
+        &[("names", "Zeki Gül\t7-a\tGöl Ortaokulu"), ("late_halves", "2")],
+    );
+    assert_eq!(
+        api.get("/tournaments/1/standings").as_array().unwrap().iter().find(|row| row["class"] == "7/A").unwrap()["points"],
+        1
+    );
+    assert!(browser.get("/tournaments/1").text(".caution").starts_with("Who is present has changed"));
+    browser.submit("/tournaments/1/entries", "Entered by mistake", &[]);
+    assert_eq!(
+        (browser.get("/tournaments/1").text(".caution"), &api.get("/tournaments/1")["players"]),
+        (String::new(), &json!(6))
+    );
+}
+
+#[test]
+fn taking_the_draw_back_forgets_absences_and_the_suggested_rounds() {
+    let (_server, api, mut browser) = start(json!({}), &SIX[..4]);
+    browser.submit("/tournaments/1/entries", "Withdraw", &[]);
+    api.must("DELETE", "/tournaments/1/rounds", &json!({}));
+    browser.submit("/tournaments/1/entries", "Add to", &[("names", "Ali Bir\nAli İki\nAli Üç\nAli Dört")]);
+    api.must("POST", "/tournaments/1/rounds", &json!({}));
+    assert_eq!(
+        (api.column("/tournaments/1/matches", "table"), &api.get("/tournaments/1")["rounds"]),
+        (json!([1, 2, 3, 4]), &json!(4))
+    );
+}
+
+#[test]
+fn a_trf_round_without_a_match_is_refused() {
+    let server = Server::start();
+    let page = Browser::organiser(&server).upload(
+        "/tournaments/trf",
+        "file",
+        &trf(&["0000 - H     2 w 1", "0000 - H     1 b 0"]),
+    );
+    assert!(page.text("main .problem").ends_with("in round 1."));
+}
+
+#[test]
 fn schoolmates_are_kept_apart_until_that_is_impossible() {
     let server = Server::start();
     let (api, mut browser) = (Api::of(&server), Browser::organiser(&server));
-    for (name, school) in SIX.into_iter().zip(["Göl", "Çam", "Göl", "Çam"]) {
+    for (name, school) in SIX.into_iter().zip(["GAZİ", "Işık", "Gazi", "IŞIK"]) {
         api.must("POST", "/players", &json!({"name": name, "school": school}));
     }
     api.must("POST", "/tournaments", &json!({"name": "K", "format": "swiss", "rounds": 3, "schools_apart": true}));
@@ -125,7 +183,7 @@ fn the_chosen_tie_breaks_decide_and_the_card_says_how() {
     api.report(2, json!({"game": {"starter": "dark", "moves": "c3 g1 c4 g4 c5xg1", "ended": "time"}}));
     assert_eq!(api.column("/tournaments/1/standings", "name"), json!(["Can Er", "Ada Ak", "Efe Su", "Naz Ay"]));
     let verdict = browser.get("/tournaments/1/entries/1").text(".panel strong");
-    assert!(verdict.ends_with("is stone difference: Can Er has 2, Ada Ak has 1."), "{verdict}");
+    assert!(verdict.ends_with("is “Stone difference”: Can Er has 2, Ada Ak has 1."), "{verdict}");
     browser.submit(PAIRING, "Publish", &[]);
     play_round(&api);
     assert_eq!(browser.get("/tournaments/1/standings?round=1").texts("tbody .points"), ["1", "1", "0", "0"]);

@@ -74,8 +74,9 @@ pub fn propose(seeds: &[Entrant], schedule: &Schedule, options: Options) -> (Lin
     (Lineup(pairs.tables.iter().flat_map(|table| [table.light, table.dark]).chain(pairs.bye).collect()), concession)
 }
 
+/// In any case, with all four forms of `i` as one.
 fn school(entrant: &Entrant) -> Option<String> {
-    entrant.player.details.school.as_ref().map(|school| school.to_lowercase())
+    entrant.player.details.school.as_ref().map(|school| school.replace(['İ', 'ı'], "i").to_lowercase())
 }
 
 impl Lineup {
@@ -97,18 +98,39 @@ impl Lineup {
         }
     }
 
-    /// A table that is not in the `proposed` lineup is marked as made by hand.
-    pub fn pairings(&self, proposed: Option<&Self>, seeds: &[Entrant], after: &Schedule) -> Vec<Pairing> {
+    /// `why` is asked about each table's players, and about the one with the bye.
+    pub fn pairings(&self, seeds: &[Entrant], after: &Schedule, why: impl Fn(&[usize]) -> Option<Why>) -> Vec<Pairing> {
         let mut draw = Draw::after(after);
         draw.next_round();
         for seats in self.seats() {
             let slot = |nth: usize| seats.get(nth).map_or(Slot::Empty, |&seed| Slot::Entry(seeds[seed].id));
             draw.add(Part::Main, BySide { light: slot(0), dark: slot(1) });
         }
-        let proposed: std::collections::HashSet<&[usize]> =
-            proposed.iter().flat_map(|proposed| proposed.seats()).collect();
-        let marked = |(pairing, seats)| Pairing { by_hand: !proposed.contains(seats), ..pairing };
-        draw.finish().into_iter().zip(self.seats()).map(marked).collect()
+        draw.finish()
+            .into_iter()
+            .zip(self.seats())
+            .map(|(pairing, seats)| Pairing { why: why(seats), ..pairing })
+            .collect()
+    }
+
+    /// Why the pairer made each table of this lineup.
+    pub fn reasons(&self, cards: &[Card]) -> HashMap<Vec<usize>, Why> {
+        let totals: Vec<Score> = cards.iter().map(|card| points(card)).collect();
+        let why = |seats: &[usize]| match *seats {
+            [light, _] if cards[light].is_empty() => Why::FirstRound,
+            [light, dark] if totals[light] == totals[dark] => Why::EqualPoints { halves: totals[light].halves() },
+            [light, dark] => {
+                let (side, total) = if totals[light] > totals[dark] {
+                    (Side::Light, totals[light])
+                } else {
+                    (Side::Dark, totals[dark])
+                };
+                let is_odd = self.0.iter().filter(|&&seed| totals[seed] >= total).count() % 2 == 1;
+                if is_odd { Why::OddGroup(side) } else { Why::NoOpponentLeft(side) }
+            }
+            _ => Why::Bye,
+        };
+        self.seats().map(|seats| (seats.to_vec(), why(seats))).collect()
     }
 
     pub fn warnings(seats: &[usize], seeds: &[Entrant], cards: &[Card], options: Options) -> Vec<Warning> {
@@ -141,29 +163,17 @@ impl Lineup {
 }
 
 /// Why two players meet, or one has the bye.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Why {
     ByHand,
     FirstRound,
-    EqualPoints(Score),
+    EqualPoints {
+        halves: u32,
+    },
     /// An odd number of players had at least this player's points.
-    OddGroup(usize),
+    OddGroup(Side),
     /// This player's own group could not all be paired among themselves.
-    NoOpponentLeft(usize),
+    NoOpponentLeft(Side),
     Bye,
-}
-
-/// `before` has the points of everyone in the round's pairing, by seed.
-pub fn why(seats: &[usize], before: &HashMap<usize, Score>, pairing: &Pairing) -> Why {
-    match *seats {
-        _ if pairing.by_hand => Why::ByHand,
-        [_, _] if pairing.round == 1 => Why::FirstRound,
-        [light, dark] if before[&light] == before[&dark] => Why::EqualPoints(before[&light]),
-        [light, dark] => {
-            let higher = if before[&light] > before[&dark] { light } else { dark };
-            let is_odd = before.values().filter(|&&points| points >= before[&higher]).count() % 2 == 1;
-            if is_odd { Why::OddGroup(higher) } else { Why::NoOpponentLeft(higher) }
-        }
-        _ => Why::Bye,
-    }
 }

@@ -104,7 +104,9 @@ pub async fn draw(
         Err(rejection) => return Ok(rejection.into_response()),
     };
     match app.draw(&by, id, order.seeding.unwrap_or(Seeding::EntryOrder), &order.seeds).await {
-        Err(Error::AlreadyDrawn) => app.publish(&by, &app.draft(&by, id, false).await?, false).await?,
+        Err(Error::AlreadyDrawn) if app.overview(by, id).await?.format().is_swiss() => {
+            app.publish(&by, &app.draft(&by, id, false).await?, false).await?;
+        }
         drawn => drawn?,
     }
     Ok((StatusCode::CREATED, matches::list(State(app), Path(id)).await?).into_response())

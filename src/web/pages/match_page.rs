@@ -5,14 +5,13 @@ use axum::extract::{Path, Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::swiss::Reasons;
+use super::swiss;
 use crate::app::{App, MatchFile, Result};
 use crate::referee::{BySide, Ending, Leg, Settings};
 use crate::store::history::Scope;
 use crate::store::lots::Purpose;
 use crate::text::phrases::{self, Named};
 use crate::text::{Language, t};
-use crate::tournament::swiss::cards;
 use crate::tournament::{self, MatchId};
 use crate::web::view::{Card, Log, Replay, Story, word};
 use crate::web::visit::Visit;
@@ -71,11 +70,8 @@ impl MatchPage<'_> {
         Some(phrases::ruling(self.visit.l, self.file.subject.ruling?, &self.names))
     }
 
-    /// Why these two meet, in a Swiss tournament.
     fn why(&self) -> Option<String> {
-        let (overview, pairing) = (&self.file.overview, self.file.subject.pairing);
-        let cards = overview.format().is_swiss().then(|| cards(overview.entrants(), &overview.schedule))?;
-        Some(Reasons::of_round(overview, &cards, pairing.round).sentence(self.visit.l, &pairing))
+        swiss::why(self.visit.l, &self.file.overview, &self.file.subject.pairing)
     }
 
     fn has_rematch(&self) -> bool {

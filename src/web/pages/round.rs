@@ -1,7 +1,5 @@
 //! The matches of one round, where the day is spent.
 
-use std::collections::HashSet;
-
 use askama::Template;
 use axum::extract::{Path, Query, State};
 use axum::response::Response;
@@ -11,7 +9,7 @@ use super::{Tab, go};
 use crate::app::{App, Error, Overview, Result};
 use crate::text::phrases::{self, Named};
 use crate::text::{Language, t};
-use crate::tournament::{self, EntryId, Format, Match, PlayerDetails, Progress, TournamentId};
+use crate::tournament::{self, Format, Match, PlayerDetails, Progress, TournamentId};
 use crate::web::view::{Card, StandingsTable, word};
 use crate::web::visit::Visit;
 
@@ -53,10 +51,7 @@ impl<'a> Round<'a> {
 
     /// Who has a bye, or sits the round out.
     pub fn resters<'o>(&self, overview: &'o Overview) -> Vec<&'o PlayerDetails> {
-        let seated = |byes: bool| -> HashSet<EntryId> {
-            let matches = self.matches.iter().filter(|each| each.is_bye() == byes);
-            matches.flat_map(|each| [each.seats().light.entry(), each.seats().dark.entry()]).flatten().collect()
-        };
+        let seated = |byes: bool| overview.seated(|each| each.pairing.round == self.number && each.is_bye() == byes);
         let (with_bye, playing) = (seated(true), seated(false));
         let rests = |entry| {
             if overview.format().is_knockout() || overview.format().is_swiss() {

@@ -87,7 +87,7 @@ impl Criterion {
         let (higher, lower, is_mover) = (&field[a], &field[b], a < bracket.residents.start);
         let denied = clash(higher.wish, lower.wish);
         let is_absolute = denied == Some(Strength::Absolute);
-        let loser = || {
+        let denied_player = || {
             if Some(of_higher(higher, lower, Side::Light)) == higher.wish.map(|wish| wish.side) {
                 lower
             } else {
@@ -106,7 +106,7 @@ impl Criterion {
                 let runs_on = |history: &[Side]| {
                     ends_in_two_alike(history) && history.last().copied() != higher.wish.map(|wish| wish.side)
                 };
-                !(is_absolute && runs_on(&loser().colours))
+                !(is_absolute && runs_on(&denied_player().colours))
             }
             Self::WishesGranted => denied.is_none(),
             Self::StrongWishesGranted => denied != Some(Strength::Strong),

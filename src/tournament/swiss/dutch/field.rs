@@ -20,7 +20,7 @@ pub(super) struct Contender {
     pub number: usize,
     pub score: Score,
     met: Vec<usize>,
-    group: Option<usize>,
+    pub group: Option<usize>,
     /// Of the games played, in their order.
     pub colours: Vec<Side>,
     pub wish: Option<Wish>,
@@ -35,6 +35,8 @@ pub(super) struct Contender {
 pub(super) struct Field {
     /// By score, then by seed.
     players: Vec<Contender>,
+    /// How many groups are kept apart.
+    pub groups: usize,
     /// In an odd field, the lowest score on which the bye leaves a complete pairing (C5).
     pub bye_score: Option<Score>,
 }
@@ -64,7 +66,15 @@ impl Field {
             .collect();
         players.sort_by_key(|player| (Reverse(player.score), player.number));
 
-        let mut field = Self { players, bye_score: None };
+        let mut sizes = vec![0; terms.groups_apart.iter().flatten().max().map_or(0, |last| last + 1)];
+        for group in players.iter().filter_map(|player| player.group) {
+            sizes[group] += 1;
+        }
+        // The matching would find this too, but slowly in a large field.
+        if sizes.iter().any(|&size| size > players.len().div_ceil(2)) {
+            return None;
+        }
+        let mut field = Self { players, groups: sizes.len(), bye_score: None };
         let mut bye_scores = vec![None];
         if field.len() % 2 == 1 {
             bye_scores = field

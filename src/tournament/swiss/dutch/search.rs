@@ -95,7 +95,9 @@ impl Search<'_> {
             self.pool = empty.clone();
             for (players, is_lower) in [(&mut *upper, false), (&mut *lower, true)] {
                 players.sort_by_key(|player| player.place);
-                players.iter().for_each(|player| self.pool.put(player.kind, is_lower));
+                for player in players {
+                    self.pool.put(player.kind, is_lower);
+                }
             }
             self.steps_left = self.steps_left.checked_sub(1)?;
             if self.is_on_target(spent) && self.transpose(upper, &mut lower.to_vec(), spent)? {
@@ -109,13 +111,33 @@ impl Search<'_> {
         self.pool.bound().is_some_and(|rest| spent + rest == self.target)
     }
 
+    /// The groups so large that every pair from here on must take one of them. `None` if one is larger still.
+    fn crowded_groups(&self, upper: &[Resident], lower: &[Resident]) -> Option<Vec<usize>> {
+        let mut sizes = vec![0; self.bracket.field.groups];
+        if !sizes.is_empty() {
+            for group in upper.iter().chain(lower).filter_map(|player| self.bracket.field[player.place].group) {
+                sizes[group] += 1;
+            }
+        }
+        let crowded = (0..sizes.len()).filter(|&group| sizes[group] == lower.len());
+        sizes.iter().all(|&size| size <= lower.len()).then(|| crowded.collect())
+    }
+
     /// Gives each of the upper half in turn the highest opponent that works. `None` is out of steps.
     fn transpose(&mut self, upper: &[Resident], lower: &mut Vec<Resident>, spent: Faults) -> Option<bool> {
         let Some((leader, others)) = upper.split_first() else { return Some(true) };
         self.steps_left = self.steps_left.checked_sub(1)?;
+        let Some(crowded) = self.crowded_groups(upper, lower) else { return Some(false) };
+        let group = |player: Resident| self.bracket.field[player.place].group;
+        let relieves = |opponent| crowded.iter().all(|&crowd| [group(*leader), group(opponent)].contains(&Some(crowd)));
+        let fitting: Vec<bool> = lower
+            .iter()
+            .take(if crowded.is_empty() { 0 } else { usize::MAX })
+            .map(|&opponent| relieves(opponent))
+            .collect();
         self.pool.take(leader.kind, false);
         let mut ruled_out = vec![false; self.kinds.len()];
-        for index in 0..lower.len() {
+        for index in (0..lower.len()).filter(|&index| fitting.get(index) != Some(&false)) {
             let Resident { place, kind } = lower[index];
             let faults = Faults::of_pair(self.kinds[leader.kind].wish, self.kinds[kind].wish);
             let Some(faults) = faults.filter(|_| !ruled_out[kind] && self.bracket.field.may_meet(leader.place, place))

@@ -62,28 +62,41 @@ fn there_is_no_pairing_once_all_have_met() {
     assert_eq!(pair(&cards, &Terms { relax_colours: true, ..TERMS }), None);
 }
 
+/// Plays a random tournament, holding each round to the plain method. `mishaps` adds draws, forfeits and absences.
+fn compare_methods(players: usize, rounds: usize, mishaps: u32, seed: u64) {
+    let (mut cards, mut dice) = (vec![Card::new(); players], Xoshiro256PlusPlus::seed_from_u64(seed));
+    let (mut met, mut byes) = (HashSet::new(), HashSet::new());
+    for round in 1..=rounds {
+        let excused: Vec<usize> = (0..players).filter(|_| dice.random_ratio(mishaps, 20)).collect();
+        let groups: Vec<_> = (0..players).map(|player| (mishaps == 2).then_some(player % 5)).collect();
+        let terms = Terms { is_final_round: round == rounds, excused: &excused, groups_apart: &groups, ..TERMS };
+        let pairs = pair(&cards, &terms);
+        assert_eq!(&pairs, &pair_by(&cards, &terms, exact::pair), "round {round}");
+        let Some(pairs) = pairs else { break };
+        assert_eq!(pairs.tables.len() * 2 + pairs.bye.iter().len() + excused.len(), players);
+        assert!(pairs.bye.is_none_or(|player| byes.insert(player)));
+        play(&mut cards, &pairs, |table| {
+            let scores = [Score::ONE, Score::ZERO, Score::HALF];
+            let score =
+                (!dice.random_ratio(mishaps, 15)).then(|| scores[dice.random_range(0..2 + mishaps.min(1) as usize)]);
+            assert!(score.is_none() || met.insert((table.light.min(table.dark), table.light.max(table.dark))));
+            score
+        });
+    }
+}
+
+#[test]
+fn the_shortcuts_hold_where_score_groups_are_large() {
+    for (players, mishaps) in [(61, 0), (66, 1)] {
+        compare_methods(players, 4, mishaps, 7);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(120))]
 
     #[test]
-    fn the_shortcuts_give_the_plain_methods_pairs(players in 4..=22_usize, rounds in 3..=9_usize, mishaps in 0..=2_u32, seed: u64) {
-        let (mut cards, mut dice) = (vec![Card::new(); players], Xoshiro256PlusPlus::seed_from_u64(seed));
-        let (mut met, mut byes) = (HashSet::new(), HashSet::new());
-        for round in 1..=rounds {
-            let excused: Vec<usize> = (0..players).filter(|_| dice.random_ratio(mishaps, 20)).collect();
-            let groups: Vec<_> = (0..players).map(|player| (mishaps == 2).then_some(player % 5)).collect();
-            let terms = Terms { is_final_round: round == rounds, excused: &excused, groups_apart: &groups, ..TERMS };
-            let pairs = pair(&cards, &terms);
-            prop_assert_eq!(&pairs, &pair_by(&cards, &terms, exact::pair), "round {}", round);
-            let Some(pairs) = pairs else { break };
-            prop_assert_eq!(pairs.tables.len() * 2 + pairs.bye.iter().len() + excused.len(), players);
-            prop_assert!(pairs.bye.is_none_or(|player| byes.insert(player)));
-            play(&mut cards, &pairs, |table| {
-                let scores = [Score::ONE, Score::ZERO, Score::HALF];
-                let score = (!dice.random_ratio(mishaps, 15)).then(|| scores[dice.random_range(0..2 + mishaps.min(1) as usize)]);
-                assert!(score.is_none() || met.insert((table.light.min(table.dark), table.light.max(table.dark))));
-                score
-            });
-        }
+    fn the_shortcuts_hold_in_small_tight_tournaments(players in 4..=22_usize, rounds in 3..=9_usize, mishaps in 0..=2_u32, seed: u64) {
+        compare_methods(players, rounds, mishaps, seed);
     }
 }

@@ -26,7 +26,10 @@ impl RollForm {
     pub fn read(&self) -> (Roll, bool) {
         let (typed, needs_preview) =
             match sheet::read(self.names.as_bytes()).map(|sheets| roster::read(&sheets, &Corrections::new())) {
-                Ok(roster) if roster.is_plain_list() => (roster.players().cloned().collect(), false),
+                // A late entry is a line or two, and cannot wait for a preview.
+                Ok(roster) if roster.is_plain_list() || self.late_halves.is_some() && roster.remarks.is_empty() => {
+                    (roster.players().cloned().collect(), false)
+                }
                 Err(FileError::Empty) => (Vec::new(), false),
                 _ => (Vec::new(), true),
             };

@@ -6,7 +6,7 @@ use axum::extract::{Path, Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::Reasons;
+use super::why;
 use crate::app::{App, Error, Organiser, Overview, Presence, Result};
 use crate::text::phrases::{self, Named};
 use crate::text::t;
@@ -59,12 +59,10 @@ impl CardPage<'_> {
                 against: match *round {
                     Round::Played { opponent, .. } => name(opponent),
                     Round::Forfeit { opponent, .. } => format!("{} ({})", name(opponent), t!(l, "reason-forfeit")),
-                    Round::Bye => t!(l, "slot-bye"),
+                    Round::Bye => t!(l, "swiss-bye"),
                     Round::Excused(_) => t!(l, "card-excused"),
                 },
-                why: subject
-                    .map(|each| Reasons::of_round(self.overview, &self.cards, number).sentence(l, &each.pairing))
-                    .unwrap_or_default(),
+                why: subject.and_then(|each| why(l, self.overview, &each.pairing)).unwrap_or_default(),
                 score: round.score().symbol(),
                 total: l.score(points(&card[..number as usize])),
             }
@@ -86,7 +84,7 @@ impl CardPage<'_> {
             }
             _ => Vec::new(),
         };
-        terms.join(" + ")
+        if terms.len() > 1 { terms.join(" + ") } else { String::new() }
     }
 
     fn verdict(&self) -> String {

@@ -5,7 +5,7 @@ use axum::extract::{Path, State};
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::Reasons;
+use super::why;
 use crate::app::{App, Draft, Error, Organiser, Overview, Result};
 use crate::referee::Side;
 use crate::text::phrases::Named;
@@ -26,6 +26,7 @@ pub struct PairingForm {
     /// The player who was clicked first, to change places with the next.
     picked: Option<usize>,
     clicked: Option<usize>,
+    afresh: bool,
     publish: bool,
     accept_repeats: bool,
 }
@@ -57,7 +58,6 @@ impl PairingPage<'_> {
 
     fn rows(&self) -> Vec<Row> {
         let (l, pairings) = (self.visit.l, self.draft.pairings());
-        let reasons = Reasons::new(self.overview, &self.draft.cards, pairings.iter().copied());
         let words = |warning| match warning {
             Warning::MetBefore => t!(l, "warning-met-before"),
             Warning::SecondBye => t!(l, "warning-second-bye"),
@@ -67,7 +67,7 @@ impl PairingPage<'_> {
         let rows = pairings.iter().zip(self.draft.lineup.seats()).map(|(pairing, seats)| Row {
             table: pairing.table,
             seats: seats.to_vec(),
-            why: reasons.sentence(l, pairing),
+            why: why(l, self.overview, pairing).unwrap_or_default(),
             warnings: self.draft.warnings(seats).into_iter().map(words).collect(),
         });
         rows.collect()
@@ -100,6 +100,8 @@ pub async fn submit(
     let lineup = Lineup(form.lineup.split(' ').filter_map(|seed| seed.parse().ok()).collect());
     if form.basis != draft.basis || !draft.arrange(lineup) {
         visit = visit.failed(Error::ChangedMeanwhile)?;
+    } else if form.afresh {
+        draft.return_to_proposal();
     } else if form.publish {
         match app.publish(&by, &draft, form.accept_repeats).await {
             Ok(()) => return Ok(go(&Tab::Matches.path(id))),
