@@ -51,7 +51,7 @@ window.addEventListener("pageshow", () => {
 on("click", "[data-print]", () => window.print());
 
 on("click", "[data-tick-all]", (button) => {
-  const inputs = button.closest("fieldset, tbody")?.querySelectorAll("input") ?? [];
+  const inputs = button.closest("fieldset, tbody, details")?.querySelectorAll("input") ?? [];
   const boxes = [...inputs].filter((input) => input.type === "checkbox");
   const tick = boxes.some((box) => !box.checked);
   for (const box of boxes) box.checked = tick;

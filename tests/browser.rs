@@ -204,16 +204,19 @@ async fn eleven_players_play_six_swiss_rounds_with_a_late_entry_and_a_withdrawal
     teacher.click("Oluştur ve kurayı çek").await;
     for (round, tables) in [(1, 5), (2, 5), (3, 6), (4, 6), (5, 5), (6, 5)] {
         if round == 3 {
-            teacher.click("Katılımcılar").await;
+            teacher.click("Düzeltmeler").await;
             teacher.click("Geç gelen oyuncu ekle").await;
-            teacher.fill("names", "Şule Şen").await;
+            teacher.fill("name", "Şule Şen").await;
             teacher.click_on("//select[@name='late_halves']/option[.='1']").await;
-            teacher.click("Turnuvaya ekle").await;
-            teacher.sees("12 oyuncu").await;
         } else if round == 5 {
             teacher.click("Katılımcılar").await;
             teacher.click("Ece Erol").await;
-            teacher.click_on("//details[@open]//button[@value='withdraw']").await;
+            teacher.click_on("//details[@open]//a[contains(@href, 'departure')]").await;
+            teacher.find("//select[@name='leaver']").await;
+        }
+        if round == 3 || round == 5 {
+            teacher.click_on("//details[@open]//button").await;
+            teacher.click("Onayla").await;
             teacher.sees("Kaydedildi").await;
         }
         if round > 1 {
@@ -237,4 +240,80 @@ async fn eleven_players_play_six_swiss_rounds_with_a_late_entry_and_a_withdrawal
     teacher.find("//h2[starts-with(., 'Ece Erol')]").await;
     let opponents = teacher.texts(".rounds-played tbody th a").await;
     assert_eq!(opponents.iter().collect::<std::collections::HashSet<_>>().len(), 4, "{opponents:?}");
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn three_categories_with_their_mishaps_end_in_a_school_ranking() {
+    let mut teacher = Teacher::arrives().await;
+    let schools = ["Göl", "Dağ"].into_iter().cycle();
+    let lines = THIRTEEN[..11].iter().zip([5, 5, 5, 6, 6, 6, 6, 7, 7, 7, 7]).zip(schools);
+    let roster: Vec<String> = lines.map(|((name, grade), school)| format!("{name};{grade}/A;{school}")).collect();
+    teacher.click("Aynı gün birkaç kategori").await;
+    teacher.fill("names", &format!("Adı Soyadı;Sınıf;Okul\n{}", roster.join("\n"))).await;
+    teacher.fill("event", "İlçe Şenliği").await;
+    teacher.click("Kategorileri göster").await;
+    teacher.click_on("//select[@id='format-2']/option[@value='knockout']").await;
+    teacher.sees("2 tur · 2 masa").await;
+    teacher.click("Etkinliği oluştur").await;
+    // In the order of entry, so that every result below is known.
+    for id in 1..=3 {
+        teacher.open(&format!("/tournaments/{id}/entries")).await;
+        teacher.click("Listedeki sırayla").await;
+        teacher.click("Kurayı çek").await;
+        teacher.sees("maç bitti").await;
+    }
+
+    // Grade 5: a latecomer plays whoever would have sat out.
+    teacher.open("/tournaments/1/repairs").await;
+    teacher.click("Geç gelen oyuncu ekle").await;
+    for (field, text) in [("name", "Şule Şen"), ("class", "5/B"), ("school", "Dağ")] {
+        teacher.fill(field, text).await;
+    }
+    teacher.click("Neyin değişeceğini göster").await;
+    teacher.sees("1. tur, 6. masa").await;
+    teacher.click("Onayla").await;
+    for round in 1..=3 {
+        teacher.sees(&format!("{round}. tur 0 / 2")).await;
+        teacher.lets_light_win(2).await;
+        teacher.open("/tournaments/1").await;
+    }
+
+    // Grade 6: the first semi-final turns out, after the final, to have gone the other way.
+    for _ in 0..2 {
+        teacher.open("/tournaments/2").await;
+        teacher.lets_light_win(2).await;
+    }
+    teacher.open("/tournaments/2?round=1").await;
+    teacher.click_on("//a[@class='table']").await;
+    teacher.click("Sonucu düzelt").await;
+    teacher.click("Gökçe Gür").await;
+    teacher.sees("Geçersiz olacak sonuçlar").await;
+    assert_eq!(teacher.texts(".lost tbody th").await, ["Final, 2. masa", "Üçüncülük maçı, 3. masa"]);
+    teacher.click("Değiştir").await;
+    teacher.sees("Gökçe Gür kazandı").await;
+    teacher.open("/tournaments/2").await;
+    teacher.lets_light_win(2).await;
+
+    // Grade 7: nobody comes to the first table.
+    teacher.open("/events/1").await;
+    assert_eq!(teacher.texts(".out b").await, ["4", "5"]);
+    teacher.click_on("//ul[@class='out']//a").await;
+    teacher.click("Terk, hükmen").await;
+    teacher.click("İki oyuncu da gelmedi").await;
+    teacher.click("Onayla").await;
+    teacher.click("Maçlara dön").await;
+    teacher.click_on("//li[@class='match open']//button[@value='light']").await;
+    for _ in 0..2 {
+        teacher.click("Sıradaki").await;
+        teacher.sees("0 / 2 maç bitti").await;
+        teacher.lets_light_win(2).await;
+    }
+
+    teacher.click("İlçe Şenliği").await;
+    teacher.click("Okul ve sınıf sıralaması").await;
+    teacher.click("Yazdır").await;
+    teacher.find("//section[@class='sheet']").await;
+    let sheets = teacher.prints().await;
+    assert!(sheets.len() == 1 && sheets[0].contains("1 Göl 275 ") && sheets[0].contains("2 Dağ 225 "), "{sheets:?}");
 }

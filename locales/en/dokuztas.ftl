@@ -62,6 +62,15 @@ notice-password-saved = Your password is saved, and you are logged in.
 files = Files
 results = Results
 match = Match
+nav-event = Pages of this event
+show = Show
+everyone = Everyone
+total = Total
+suggested = as suggested
+and-more = … and { $count } more
+tick-everyone = Everyone or nobody
+notice-undone = Undone.
+notice-gone = Deleted.
 
 ## Terms
 
@@ -102,6 +111,19 @@ ruling-draw = The match is a draw
 ruling-level = Level
 ruling-won = { $name } wins
 ruling-won-by = { $name } wins ({ $reason })
+format-double-knockout = Double knockout
+format-groups = Groups
+format-with-finals = { $first } + knockout
+reason-no-show = Neither player came
+round-play-off = Play-off { $round }
+group = Group { $letters }
+part-winners = Winners' side
+part-losers = Losers' side
+part-extra = Extra match
+part-replay = Replay
+part-series = Match { $nth } (best of { $best_of })
+series-match = Match { $nth }
+grade = Grade { $grade }
 
 ## Fields
 
@@ -125,6 +147,15 @@ field-password = Password
 field-signer = Signed by
 field-signer-title = Their title
 field-logo = Logo
+field-groups = Number of groups
+field-qualifiers = Players who go through
+field-best-of = Each knockout tie
+field-tables = Tables
+field-categories = Categories
+field-season-name = Name of the season
+field-best-results = Best results that count
+field-remark = Note
+field-cut-lot = Won the lot
 
 ## Errors
 
@@ -170,6 +201,17 @@ error-upload-gone = That file has been imported already, or is no longer held. I
 error-preview-outdated = Nothing was saved, because the rows no longer read as they did in the preview. Look them over again.
 error-nothing-to-import = Tick at least one row.
 error-import-in-use = A draw or a later result rests on this import. Take that back first.
+error-too-many-groups = A group needs two players, so this field has room for { $most } at most.
+error-tie-at-cut = Players are level for the last places in the knockout. Settle that by a lot or a play-off first.
+error-no-place-left = Play has gone too far to take in a latecomer. They can still replace another player.
+error-repair-in-use = A later round or repair rests on this one. Take that back first.
+error-category-drawn = “{ $name }” has its draw already. Choose another name for the category, or add the players to it as latecomers.
+error-already-entered = That player is in this tournament already.
+error-already-left = That player has left the tournament.
+error-both-entered = Both records are in “{ $name }”, and one pupil cannot have two places. Take one out of it, or have it replaced, first.
+error-no-tables-free = Too few tables are free for another category. Draw it when one has finished, or raise the number of tables under Settings.
+error-not-a-series = A series has 1, 3 or 5 matches.
+error-not-exactly = “{ $field }”: choose exactly { $count }.
 
 ## Refused reports
 
@@ -216,6 +258,7 @@ record-two-results = The result after the moves is not the one in the Result tag
 record-several-games = There is more than one game here. Paste one, or import the whole file under Files.
 record-set-up = This record starts from a set-up position. Only a game from the empty board can be checked.
 record-other-game = This record is a game of “{ $name }”, not of { $game }.
+refusal-no-show = If neither player came, there is no winner, count or game to report.
 
 ## Logging in
 
@@ -249,6 +292,7 @@ progress = { $decided } of { $total ->
         [one] { $total } match
        *[other] { $total } matches
     } decided
+welcome-event = Several categories on one day? Set up an event.
 
 ## Players
 
@@ -324,6 +368,21 @@ create-only = Create, and draw later
 delete-tournament = Delete this tournament
 delete-tournament-hint = Its matches, results and history are deleted for good. Registered players stay.
 delete-tournament-confirm = Yes, delete “{ $name }”
+format-double-knockout-hint = Out after a second loss.
+format-groups-hint = The best of each group go through.
+setting-finals = Then a knockout of the top finishers
+qualifiers-of-group = Through from each group
+best-of-one = One match
+best-of = Best of { $length } (first to { $wins })
+best-of-from = In which rounds
+best-of-every = Every round
+best-of-quarters = From the quarter-finals
+best-of-semis = From the semi-finals
+best-of-final = The final only
+setting-schools-apart-first = Players of one school do not meet in the first round
+seeding-rating = By rating
+seeding-rating-hint = Earlier tournaments name the top seeds.
+event-link = The event: more categories, check-in, copying the set-up
 
 ## Entries and the draw
 
@@ -331,7 +390,6 @@ entries-add = Add players
 entries-add-button = Add to the tournament
 entries-none = Nobody is entered yet. Add at least two players, then make the draw.
 entries-remove = Take out
-entries-fixed = Results are in, so the entrants are fixed. Click a name to correct its spelling.
 draw-title = The draw
 draw = Make the draw
 seeds-hint = To seed by hand, give some or all players a number. Seed 1 is the strongest.
@@ -353,10 +411,13 @@ state-needs-rematch = Rematch due
 state-needs-toss = Coin toss due
 time-is-up = Time is up
 verified = verified
-tree-branch = Bracket, part { $number } of { $count }
-tree-last-rounds = Bracket, last rounds
+tree-branch = { $tree }, part { $number } of { $count }
+tree-last-rounds = { $tree }, last rounds
 tree-goes-on = Goes on to: { $round }
 wins = wins
+slot-in-round = { $player }, round { $round }
+slot-left = { $name } (left)
+round-schoolmates = Some schoolmates meet, since one school has most of the field or their seeds were given by hand.
 
 ## Standings
 
@@ -372,6 +433,11 @@ column-played = Played
 column-wins = Won
 column-draws = Drawn
 column-losses = Lost
+standings-through = through
+standings-finals-note = Those in the knockout are ranked by how far they got, and the others by their places before it.
+column-group = Group
+column-part = Part
+column-class-school = Class, school
 
 ## A match
 
@@ -405,8 +471,7 @@ concede-blocked = A player had no move left
 undo-step = Undo the last step
 correct = Correct the result, or add the moves
 clear-result = Clear the whole result
-void-title = Later matches depend on this result
-void-explanation = This change gives the matches below other players, so their results would no longer count. They stay in the history.
+void-explanation = This gives later matches other players, or takes them away, so their results are void. The old results stay in the history.
 void-confirm = Change it, and void these results
 story-started = { $name } moved first.
 story-counted = Time ran out. Stones on the board: { $count }.
@@ -487,6 +552,23 @@ log-tossed = The program tossed the coin: { $name }
 log-starter-drawn = The program drew who starts: { $name }
 log-starter-recorded = Recorded as starting: { $name }
 log-letterhead = The school's name, logo or signer changed.
+log-drawn-by-rating = The draw was made, seeded by rating.
+log-finals-changed = The knockout after the first stage was set up.
+log-finals-dropped = The knockout after the first stage was dropped.
+log-lot-by-program = Lot drawn by the program
+log-lot-recorded = Lot drawn in the hall
+log-cut-lot = { $lot }. Through: { $won }. Not through: { $lost }.
+log-play-off = A play-off was called: { $players }.
+log-finals-drawn = The knockout was drawn: { $players }.
+log-finals-taken-back = The last step towards the knockout was taken back.
+log-checked-in = { $name } checked in.
+log-checked-out = The check-in of { $name } was taken back.
+log-event-saved = The event “{ $name }” was saved.
+log-event-deleted = The event “{ $name }” was deleted.
+log-season-saved = The season “{ $name }” was saved.
+log-season-deleted = The season “{ $name }” was deleted.
+log-incident-noted = Noted: { $kind }
+log-incident-struck = Note struck out: { $kind }
 
 ## Paper
 
@@ -757,6 +839,7 @@ import-undo = Undo the import
 import-on-to-draw = Go on to the draw
 import-undo-players-hint = Undoing deletes the players that it added, and restores the details that it changed.
 import-undo-results-hint = Undoing restores the earlier results, but leaves alone any that you have changed since.
+import-on-to-event = Split into categories for an event
 
 ## Swiss tournaments
 
@@ -857,3 +940,208 @@ pairing-afresh-note = The players have changed, so the round is paired afresh. A
 pairing-too-few = Fewer than two players are there for this round. Bring someone back, or finish.
 attendance-remove = Entered by mistake: take out
 trf-empty-round = nobody won or drew a match in round { $round }.
+why-latecomer = A latecomer joined this round.
+attendance-disqualified = disqualified
+compare-unranked = { $name } was disqualified, and has no rank.
+
+## The knockout after a first stage
+
+finals-title = Who goes through
+finals-next = On to the knockout
+finals-ready = The { $count } players who are marked below go through.
+finals-draw = Draw the knockout
+finals-drawn = The knockout has been drawn.
+finals-not-yet = Who goes through is settled once every match has its result.
+finals-tie = { $players } players are level on every tie-break, with { $places ->
+        [one] one place
+       *[other] { $places } places
+    } left:
+finals-play-off = Settle it by a play-off
+finals-program-lot = Let the program draw lots
+finals-own-lot = We drew lots ourselves
+finals-record-lot = Record the lot
+finals-take-back = Take the knockout back
+finals-take-back-lot = Take the lot back
+finals-take-back-play-off = Take the play-off back
+finals-outdated = The knockout no longer has the players whom the results send through.
+finals-outdated-advice = It can be taken back and drawn again while it has no result.
+
+## Repairs
+
+repairs = Repairs
+repairs-link = Latecomer, withdrawal or substitute
+repairs-hint = You see what a repair changes before it is made, and can undo it here afterwards.
+repairs-none = No repair has been made.
+repairs-made = Repairs made
+repair-preview = Show what changes
+repair-new-player = Someone new: type the name below
+repair-departure = A player withdraws or is disqualified
+repair-disqualify = Disqualified: gets no rank
+repair-played = The matches that they have played
+repair-played-stand = Stand, and the rest are lost by forfeit
+repair-played-annul = Count for nobody (usual if they played fewer than half)
+repair-replacement = One player replaces another
+repair-who-goes = Who gives up their place
+repair-who-comes = Who takes it
+repair-at-match = A wrong result, nobody came, or a warning
+repair-at-match-hint = These are on the page of the match. Click its table number, in any round.
+repair-latecomer = { $name } joins late.
+repair-disqualified = { $name } is disqualified.
+repair-annulled = Their matches count for nobody.
+repair-replaced = { $new } replaces { $old }.
+repair-corrected = The result is corrected.
+repair-merged = The record of { $dropped } was merged into that of { $kept }.
+repair-undone = Undone: { $repair }
+repair-to-undo = To undo: { $repair }
+effect-hint = Nothing is saved yet. Confirm to make these changes.
+effect-confirm = Confirm
+effect-before = Now
+effect-after = Afterwards
+effect-lost = Results that become void
+effect-standing = Rank { $rank }, { $points } pt
+effect-rank = Rank { $rank }
+effect-next-round = Nobody is free to play them now, so they start in the next round, or against the next latecomer.
+effect-results-pass = The results so far go with the place, and count as the substitute's, also for the rating.
+effect-both-out = Both are out, and their next opponent goes through.
+effect-both-lose = Neither gets a point. If one will not come back at all, withdraw them under Repairs.
+effect-pairings-stay = The rounds that are paired stay as they are. The standings are worked out again.
+effect-unranked = A disqualified player gets no rank and no prize.
+effect-pair-again = This round has no result yet, so you can pair it again afterwards.
+incidents = Warnings and incidents
+incident-add = Note a warning or an incident
+incident-warning = Warning
+incident-touch-move = Touch-move dispute
+incident-other = Other incident
+incident-neither = Both, or neither
+incident-hint = A note changes no result, and visitors do not see it. It is shown again at the player's other matches.
+incident-save = Save the note
+incident-strike = Strike out
+merge = Merge two records of one pupil
+merge-where = Open the record that is to stay, and find the other one from there.
+merge-search = Find the other record
+merge-this = Merge
+merge-done = Merged: { $player }
+merge-kept = This record stays as it is:
+merge-dropped = This one leaves the list of players:
+merge-moved = Its results in these tournaments pass to the one that stays:
+merge-other-way = Keep the other one instead
+
+## Events
+
+new-event = New event
+new-event-hint = An event holds several categories, each a tournament of its own.
+event-name = Name of the event
+event-placeholder = District Mind Games Day
+category = Category
+category-count = { $count ->
+        [one] { $count } category
+       *[other] { $count } categories
+    }
+event-check-in = Check-in
+event-check-in-first = Check players in first
+event-prizes = Prize lists
+event-teams = Schools and classes
+event-onward = Send on
+event-draw = Draw all categories
+event-draw-by-rating = Seed by rating instead
+event-add-players = Split more players into categories
+event-add-category = Add one category
+event-copy = Copy the set-up for next time
+event-copy-hint = The new event gets the same categories, formats, rules and tables, without players or results.
+event-copy-name = Name of the new event
+event-copy-button = Make the copy
+event-delete = Delete this event
+event-delete-hint = All its categories go for good, with their results and history. The registered players stay.
+step-check-in = Check-in: { $present } of { $total }
+step-results = Enter results
+tables-list = Tables { $tables }
+tables-lacking = Matches are at tables that the hall does not have: { $tables }. Set up more tables, or play those matches as others come free.
+duration-hours = { $hours } h
+duration-minutes = { $minutes } min
+estimate-at-once = The day takes up to { $time } on { $needed } tables, with time for a rematch in every round and no break.
+estimate-in-turns = The day takes up to { $time } on your { $tables } tables, with time for a rematch in every round and no break. Some must wait for a table: to play all at once you need { $needed }.
+split-paste-hint = Paste the class, gender and school columns too, with their headings. Or:
+split-by-grade = Split by grade
+split-by-gender = Split girls and boys
+split-show = Show the categories
+split-hint = Nothing is saved yet. Give two categories the same name to make them one.
+split-grade = Grade { $grade }
+split-no-grade = No grade
+split-girls = Girls
+split-boys = Boys
+split-no-gender = No gender
+split-open = Open
+split-vague = details are missing
+split-suggested = { $format } (suggested)
+split-existing = Joins the category that the event has: { $format }
+split-joins = Plays with the category of this name above.
+split-alone = One player alone: give this the name of another category.
+split-outlook = { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    } · { $tables ->
+        [one] { $tables } table
+       *[other] { $tables } tables
+    } · { $time }
+split-create = Create the event
+split-add = Add to the event
+check-in-hint = Click each player who has come. Check-in is optional, and anyone left out can still join late.
+check-in-count = { $present } of { $total } are here
+check-in-missing = not here yet
+check-in-draw = Draw without the { $count ->
+        [one] one
+       *[other] { $count }
+    } missing
+check-in-drawn = This category has its draw.
+provisional = { $name } (not finished)
+prizes-grade = Grade
+prizes-places = Places
+prizes-overall = In the category
+prizes-note = The best { $count } of each category
+prizes-none = Nobody fits this list yet.
+teams-of = Rank
+teams-all = All
+teams-best = Best players that count
+teams-counted = Players that count
+teams-note = The best { $count } of each are added up; equal totals go by the best single result.
+teams-provisional = Not every category is finished, so this will change.
+teams-none = There is no ranking yet. It needs results, and players with a school or a class.
+measure = Add up
+measure-place = Place points
+measure-points = Match points
+meaning-place = Place points: the winner of a tournament gets 100, and the rest fall in equal steps by place.
+meaning-points = Match points: 1 for a win and ½ for a draw, so a longer tournament gives more.
+onward-title = Send the best on to another event
+onward-hint = Players who are sent to a category of one name play together, also when they come from several events.
+onward-none = Players can be sent on once their category is finished.
+onward-places = From each category
+onward-tie = The last place is shared, so more are ticked. Untick those who do not go.
+onward-category = Their category there
+onward-to = Send them to
+onward-send = Send the ticked players
+
+## The club
+
+club = Club
+rating = Rating
+ratings = Ratings
+ratings-note = Everyone starts at { $first }, and a match moves a rating by up to { $most }. Byes, forfeits and coin tosses do not count.
+ratings-none = Ratings appear with the first results.
+rating-from = rating, from { $count ->
+        [one] one match
+       *[other] { $count } matches
+    }
+rating-chart = The rating went from { $first } to { $now } in { $count } matches.
+career-none = This player has not been in a tournament yet.
+career-under-way = under way
+career-head-to-head = Head to head
+seasons = Seasons
+seasons-hint = A season table adds up the results of the events that you choose.
+season-new = New season
+season-edit = Name, events and scoring
+season-events = Events that count
+season-delete = Delete the season
+season-table = Season table
+season-note-all = Every finished tournament counts.
+season-note-best = Each player's best { $count } finished tournaments count.
+season-none = The table fills as the chosen events finish.

@@ -59,6 +59,15 @@ notice-password-saved = Parolanız kaydedildi, giriş yaptınız.
 files = Dosyalar
 results = Sonuçlar
 match = Maç
+nav-event = Bu etkinliğin sayfaları
+show = Göster
+everyone = Herkes
+total = Toplam
+suggested = önerilen
+and-more = … ve { $count } tane daha
+tick-everyone = Herkesi seç / seçimi kaldır
+notice-undone = Geri alındı.
+notice-gone = Silindi.
 
 ## Terms
 
@@ -99,6 +108,19 @@ ruling-draw = Maç berabere bitti
 ruling-level = Eşitlik
 ruling-won = { $name } kazandı
 ruling-won-by = { $name } kazandı ({ $reason })
+format-double-knockout = Çift eleme
+format-groups = Gruplar
+format-with-finals = { $first } + eleme
+reason-no-show = İki oyuncu da gelmedi
+round-play-off = { $round }. baraj turu
+group = { $letters } Grubu
+part-winners = Kazananlar tablosu
+part-losers = Kaybedenler tablosu
+part-extra = Ek maç
+part-replay = Rövanş
+part-series = { $nth }. maç ({ $best_of } maçlık seri)
+series-match = { $nth }. maç
+grade = { $grade }. sınıf
 
 ## Fields
 
@@ -122,6 +144,15 @@ field-password = Parola
 field-signer = İmzalayan
 field-signer-title = Unvanı
 field-logo = Logo
+field-groups = Grup sayısı
+field-qualifiers = Elemeye çıkacak oyuncu sayısı
+field-best-of = Eleme eşleşmeleri
+field-tables = Masa sayısı
+field-categories = Kategoriler
+field-season-name = Sezonun adı
+field-best-results = Sayılacak en iyi sonuç sayısı
+field-remark = Açıklama
+field-cut-lot = Kurayı kazanan
 
 ## Errors
 
@@ -161,6 +192,17 @@ error-upload-gone = Bu dosya zaten aktarıldı ya da artık bellekte değil. Ger
 error-preview-outdated = Satırlar önizlemedekinden farklı okunduğu için hiçbir şey kaydedilmedi. Yeniden gözden geçirin.
 error-nothing-to-import = En az bir satırı işaretleyin.
 error-import-in-use = Bu aktarıma dayanan bir kura ya da sonraki bir sonuç var. Önce onu geri alın.
+error-too-many-groups = Her grupta en az iki oyuncu olmalı; bu sayıyla en çok { $most } grup kurulabilir.
+error-tie-at-cut = Elemeye çıkacak son sıralarda eşitlik var. Önce kurayla ya da baraj maçıyla eşitliği bozun.
+error-no-place-left = Turnuva, geç gelen bir oyuncuyu alamayacak kadar ilerledi. Yine de başka bir oyuncunun yerine girebilir.
+error-repair-in-use = Sonraki bir tur ya da düzeltme buna dayanıyor. Önce onu geri alın.
+error-category-drawn = “{ $name }” kategorisinin kurası çekilmiş. Başka bir kategori adı verin ya da oyuncuları oraya geç gelen olarak ekleyin.
+error-already-entered = Bu oyuncu zaten turnuvada.
+error-already-left = Bu oyuncu turnuvadan ayrılmış.
+error-both-entered = İki kayıt da “{ $name }” turnuvasında; bir öğrencinin iki yeri olamaz. Önce birini oradan çıkarın ya da yerine başkasını alın.
+error-no-tables-free = Yeni bir kategori için yeterli boş masa yok. Bir kategori bitince kurayı çekin ya da Ayarlar'dan masa sayısını artırın.
+error-not-a-series = Seri 1, 3 ya da 5 maç olabilir.
+error-not-exactly = “{ $field }”: tam { $count } oyuncu seçin.
 
 ## Refused reports
 
@@ -207,6 +249,7 @@ record-two-results = Hamlelerin sonundaki sonuç, Result etiketindekiyle aynı d
 record-several-games = Burada birden çok oyun var. Tek oyun yapıştırın ya da dosyanın tamamını Dosyalar sayfasından aktarın.
 record-set-up = Bu kayıt hazır bir konumdan başlıyor. Yalnızca boş tahtadan başlayan oyunlar denetlenebilir.
 record-other-game = Bu kayıt bir “{ $name }” oyununa ait; burada { $game } oynanıyor.
+refusal-no-show = İki oyuncu da gelmediyse kazanan, sayım ya da oyun bildirilemez.
 
 ## Logging in
 
@@ -237,6 +280,7 @@ sample-name = Örnek turnuva
 finished = Turnuva bitti
 not-drawn = Kura henüz çekilmedi.
 progress = { $decided } / { $total } maç bitti
+welcome-event = Aynı gün birkaç kategori mi oynanacak? Etkinlik oluşturun.
 
 ## Players
 
@@ -312,6 +356,21 @@ create-only = Oluştur, kurayı sonra çek
 delete-tournament = Bu turnuvayı sil
 delete-tournament-hint = Maçları, sonuçları ve geçmişi kalıcı olarak silinir. Kayıtlı oyuncular silinmez.
 delete-tournament-confirm = Evet, sil: “{ $name }”
+format-double-knockout-hint = İki kez yenilen elenir.
+format-groups-hint = Grubunda önde bitirenler üst tura çıkar.
+setting-finals = Ardından ilk sıradakiler eleme oynasın
+qualifiers-of-group = Her gruptan çıkacak oyuncu
+best-of-one = Tek maç
+best-of = { $length } maçlık seri ({ $wins } galibiyet)
+best-of-from = Hangi turlarda
+best-of-every = Her turda
+best-of-quarters = Çeyrek finalden başlayarak
+best-of-semis = Yarı finalden başlayarak
+best-of-final = Yalnızca finalde
+setting-schools-apart-first = Aynı okulun oyuncuları ilk turda eşleşmesin
+seeding-rating = Elo puanıyla
+seeding-rating-hint = Seri başlarını önceki turnuvalar belirler.
+event-link = Etkinlik sayfası: yeni kategori, yoklama, düzeni kopyalama
 
 ## Entries and the draw
 
@@ -319,7 +378,6 @@ entries-add = Oyuncu ekle
 entries-add-button = Turnuvaya ekle
 entries-none = Henüz katılımcı yok. En az iki oyuncu ekleyin, sonra kurayı çekin.
 entries-remove = Çıkar
-entries-fixed = Sonuç girildiği için katılımcılar değiştirilemez. Yazımını düzeltmek için bir ada tıklayın.
 draw-title = Kura
 draw = Kurayı çek
 seeds-hint = Seri başlarını kendiniz belirlemek isterseniz oyunculara numara verin. 1 numara en güçlü oyuncudur.
@@ -341,10 +399,13 @@ state-needs-rematch = Tekrar maçı bekleniyor
 state-needs-toss = Yazı tura bekleniyor
 time-is-up = Süre doldu
 verified = doğrulandı
-tree-branch = Eleme tablosu, bölüm { $number } / { $count }
-tree-last-rounds = Eleme tablosu, son turlar
+tree-branch = { $tree }, bölüm { $number } / { $count }
+tree-last-rounds = { $tree }, son turlar
 tree-goes-on = Yükselen: { $round }
 wins = kazandı
+slot-in-round = { $round }. tur, { $player }
+slot-left = { $name } (ayrıldı)
+round-schoolmates = Bir okulun oyuncuları çoğunlukta olduğu ya da seri numaraları elle verildiği için aynı okuldan bazı oyuncular eşleşti.
 
 ## Standings
 
@@ -360,6 +421,11 @@ column-played = Maç
 column-wins = Galibiyet
 column-draws = Beraberlik
 column-losses = Yenilgi
+standings-through = elemeye çıktı
+standings-finals-note = Elemeye çıkanlar ulaştıkları tura, diğerleri elemeden önceki sıralarına göre sıralanır.
+column-group = Grup
+column-part = Bölüm
+column-class-school = Sınıf, okul
 
 ## A match
 
@@ -393,8 +459,7 @@ concede-blocked = Bir oyuncunun hamlesi kalmadı
 undo-step = Son adımı geri al
 correct = Sonucu düzelt ya da hamleleri ekle
 clear-result = Sonucu tümüyle sil
-void-title = Sonraki maçlar bu sonuca bağlı
-void-explanation = Bu değişiklikle aşağıdaki maçların oyuncuları değişir ve sonuçları geçersiz olur. Eski sonuçlar geçmişte kalır.
+void-explanation = Bu değişiklik bazı maçların oyuncularını değiştirir ya da maçı kaldırır; o maçların sonuçları geçersiz olur. Eski sonuçlar geçmişte kalır.
 void-confirm = Değiştir ve bu sonuçları geçersiz say
 story-started = Oyuna { $name } başladı.
 story-counted = Süre doldu. Tahtadaki taşlar: { $count }.
@@ -475,6 +540,23 @@ log-tossed = Program yazı tura attı: { $name }
 log-starter-drawn = Başlayanı program kurayla belirledi: { $name }
 log-starter-recorded = Başlayan olarak kaydedildi: { $name }
 log-letterhead = Okul adı, logo ya da imza bilgisi değişti.
+log-drawn-by-rating = Eşleşmeler Elo puanına göre belirlendi.
+log-finals-changed = İlk aşamadan sonraki eleme ayarlandı.
+log-finals-dropped = İlk aşamadan sonraki eleme kaldırıldı.
+log-lot-by-program = Programın çektiği kura
+log-lot-recorded = Salonda çekilen kura
+log-cut-lot = { $lot }. Elemeye çıkan: { $won }. Çıkamayan: { $lost }.
+log-play-off = Baraj maçı kararı verildi: { $players }.
+log-finals-drawn = Eleme tablosu oluşturuldu: { $players }.
+log-finals-taken-back = Elemeye geçişin son adımı geri alındı.
+log-checked-in = { $name } yoklamada geldi olarak işaretlendi.
+log-checked-out = Yoklama işareti kaldırıldı: { $name }.
+log-event-saved = “{ $name }” etkinliği kaydedildi.
+log-event-deleted = “{ $name }” etkinliği silindi.
+log-season-saved = “{ $name }” sezonu kaydedildi.
+log-season-deleted = “{ $name }” sezonu silindi.
+log-incident-noted = Not düşüldü: { $kind }
+log-incident-struck = Not silindi: { $kind }
 
 ## Paper
 
@@ -736,6 +818,7 @@ import-undo = Aktarımı geri al
 import-on-to-draw = Kuraya geç
 import-undo-players-hint = Geri alırsanız aktarımla eklenen oyuncular silinir, değişen bilgiler eski hâline döner.
 import-undo-results-hint = Geri alırsanız önceki sonuçlar geri gelir; sonradan değiştirdiklerinize dokunulmaz.
+import-on-to-event = Kategorilere ayırıp etkinlik oluştur
 
 ## Swiss tournaments
 
@@ -833,3 +916,190 @@ pairing-afresh-note = Katılanlar değiştiği için tur baştan eşleştirildi.
 pairing-too-few = Bu tur için ikiden az oyuncu var. Birini turnuvaya geri alın ya da turnuvayı bitirin.
 attendance-remove = Yanlışlıkla eklendi: çıkar
 trf-empty-round = { $round }. turda kazanılan ya da berabere biten maç yok.
+why-latecomer = Geç gelen oyuncu bu tura katıldı.
+attendance-disqualified = diskalifiye
+compare-unranked = { $name } diskalifiye edildiği için sıralamaya girmez.
+
+## The knockout after a first stage
+
+finals-title = Elemeye çıkanlar
+finals-next = Eleme aşamasına geç
+finals-ready = Aşağıda işaretli { $count } oyuncu elemeye çıkıyor.
+finals-draw = Eleme tablosunu oluştur
+finals-drawn = Eleme tablosu oluşturuldu.
+finals-not-yet = Elemeye çıkanlar, bütün maçlar bitince belli olur.
+finals-tie = { $players } oyuncu bütün ölçütlerde eşit; bunlardan { $places } oyuncu çıkabilir:
+finals-play-off = Baraj maçı oynansın
+finals-program-lot = Kurayı program çeksin
+finals-own-lot = Kurayı kendimiz çektik
+finals-record-lot = Kurayı kaydet
+finals-take-back = Eleme tablosunu geri al
+finals-take-back-lot = Kurayı geri al
+finals-take-back-play-off = Baraj maçını geri al
+finals-outdated = Eleme tablosundaki oyuncular artık sonuçlara göre çıkması gerekenler değil.
+finals-outdated-advice = İçinde sonuç yokken tabloyu geri alıp yeniden oluşturabilirsiniz.
+
+## Repairs
+
+repairs = Düzeltmeler
+repairs-link = Geç gelen, ayrılan ya da yedek oyuncu
+repairs-hint = Her düzeltmenin neyi değiştireceğini önceden görür, sonradan buradan geri alabilirsiniz.
+repairs-none = Henüz düzeltme yapılmadı.
+repairs-made = Yapılan düzeltmeler
+repair-preview = Neyin değişeceğini göster
+repair-new-player = Yeni bir oyuncu: adını aşağıya yazın
+repair-departure = Bir oyuncu ayrıldı ya da diskalifiye edildi
+repair-disqualify = Diskalifiye edildi: sıralamaya girmez
+repair-played = Oynadığı maçlar
+repair-played-stand = Geçerli kalsın, kalanları hükmen kaybetsin
+repair-played-annul = Kimse için sayılmasın (yarısından azını oynadıysa genellikle böyle yapılır)
+repair-replacement = Bir oyuncunun yerine başkası girecek
+repair-who-goes = Yerini bırakan
+repair-who-comes = Yerine giren
+repair-at-match = Yanlış sonuç, iki oyuncunun da gelmemesi, uyarı
+repair-at-match-hint = Bunlar maçın kendi sayfasındadır. Hangi turda olursa olsun, maçın masa numarasına tıklayın.
+repair-latecomer = { $name } sonradan katıldı.
+repair-disqualified = { $name } diskalifiye edildi.
+repair-annulled = Maçları kimse için sayılmaz.
+repair-replaced = { $old } yerine { $new } girdi.
+repair-corrected = Sonuç düzeltildi.
+repair-merged = { $dropped } kaydı, { $kept } kaydıyla birleştirildi.
+repair-undone = Geri alındı: { $repair }
+repair-to-undo = Geri alınacak: { $repair }
+effect-hint = Henüz kaydedilmedi. Onaylarsanız şunlar değişecek:
+effect-confirm = Onayla
+effect-before = Şimdi
+effect-after = Sonra
+effect-lost = Geçersiz olacak sonuçlar
+effect-standing = Sıra { $rank }, { $points } puan
+effect-rank = Sıra { $rank }
+effect-next-round = Şu an boşta rakip yok; sonraki turda ya da geç gelen başka bir oyuncuyla başlar.
+effect-results-pass = Şimdiye kadarki sonuçlar da yerine giren oyuncuya geçer; Elo puanında da ona yazılır.
+effect-both-out = İkisi de elenir; sıradaki rakipleri tur atlar.
+effect-both-lose = İkisi de puan alamaz. Hiç gelmeyecek olan varsa Düzeltmeler'den turnuvadan çıkarın.
+effect-pairings-stay = Eşleştirilmiş turlar olduğu gibi kalır, sıralama yeniden hesaplanır.
+effect-unranked = Diskalifiye edilen oyuncu sıralamaya girmez, ödül alamaz.
+effect-pair-again = Bu turda henüz sonuç yok; ardından turu yeniden eşleştirebilirsiniz.
+incidents = Uyarılar ve olaylar
+incident-add = Uyarı ya da olay notu ekle
+incident-warning = Uyarı
+incident-touch-move = Dokunulan taş anlaşmazlığı
+incident-other = Başka bir olay
+incident-neither = İkisi de ya da hiçbiri
+incident-hint = Not hiçbir sonucu değiştirmez, ziyaretçiler göremez. Oyuncunun diğer maçlarında da gösterilir.
+incident-save = Notu kaydet
+incident-strike = Notu sil
+merge = Aynı öğrencinin iki kaydını birleştir
+merge-where = Kalacak kaydı açın, diğer kaydı o sayfadan bulun.
+merge-search = Diğer kaydı arayın
+merge-this = Birleştir
+merge-done = Birleştirildi: { $player }
+merge-kept = Olduğu gibi kalacak kayıt:
+merge-dropped = Oyuncu listesinden çıkacak kayıt:
+merge-moved = Şu turnuvalardaki sonuçları kalan kayda geçecek:
+merge-other-way = Diğer kayıt kalsın
+
+## Events
+
+new-event = Yeni etkinlik
+new-event-hint = Bir etkinlikte birkaç kategori olur; her biri ayrı bir turnuvadır.
+event-name = Etkinliğin adı
+event-placeholder = İlçe Zekâ Oyunları Şenliği
+category = Kategori
+category-count = { $count } kategori
+event-check-in = Yoklama
+event-check-in-first = Önce yoklama al
+event-prizes = Ödül listeleri
+event-teams = Okul ve sınıf sıralaması
+event-onward = Üst tura gönder
+event-draw = Bütün kuraları çek
+event-draw-by-rating = Kura yerine Elo puanıyla yerleştir
+event-add-players = Oyuncu ekle ve kategorilere ayır
+event-add-category = Tek kategori ekle
+event-copy = Düzeni bir sonraki etkinlik için kopyala
+event-copy-hint = Yeni etkinlikte aynı kategoriler, usuller, kurallar ve masa sayısı olur; oyuncular ve sonuçlar kopyalanmaz.
+event-copy-name = Yeni etkinliğin adı
+event-copy-button = Kopyayı oluştur
+event-delete = Bu etkinliği sil
+event-delete-hint = Bütün kategorileri, sonuçları ve geçmişi kalıcı olarak silinir. Kayıtlı oyuncular silinmez.
+step-check-in = Yoklama: { $present } / { $total }
+step-results = Sonuçları gir
+tables-list = Masa { $tables }
+tables-lacking = Salonda olmayan masalara maç verildi: { $tables }. Masa ekleyin ya da bu maçları masalar boşaldıkça oynatın.
+duration-hours = { $hours } saat
+duration-minutes = { $minutes } dk
+estimate-at-once = Gün, { $needed } masada en çok { $time } sürer. Her turda tekrar maçı payı vardır; aralar dahil değildir.
+estimate-in-turns = Gün, elinizdeki { $tables } masada en çok { $time } sürer. Her turda tekrar maçı payı vardır; aralar dahil değildir. Masa bekleyenler olacak: hepsinin birden oynaması için { $needed } masa gerekir.
+split-paste-hint = Sınıf, cinsiyet ve okul sütunlarını da başlıklarıyla yapıştırın. Ya da:
+split-by-grade = Sınıf düzeyine göre ayır
+split-by-gender = Kızları ve erkekleri ayır
+split-show = Kategorileri göster
+split-hint = Henüz kaydedilmedi. İki kategoriyi birleştirmek için ikisine aynı adı verin.
+split-grade = { $grade }. Sınıflar
+split-no-grade = Sınıfı belirsiz
+split-girls = Kızlar
+split-boys = Erkekler
+split-no-gender = Cinsiyeti belirsiz
+split-open = Genel
+split-vague = bilgisi eksik
+split-suggested = { $format } (önerilen)
+split-existing = Etkinlikteki kategoriye eklenir: { $format }
+split-joins = Yukarıdaki aynı adlı kategoriyle birlikte oynar.
+split-alone = Tek oyuncu var: buna başka bir kategorinin adını verin.
+split-outlook = { $rounds } tur · { $tables } masa · { $time }
+split-create = Etkinliği oluştur
+split-add = Etkinliğe ekle
+check-in-hint = Gelen her oyuncunun adına tıklayın. Yoklama zorunlu değildir; çıkarılan oyuncu sonradan da katılabilir.
+check-in-count = { $present } / { $total } geldi
+check-in-missing = gelmedi
+check-in-draw = Gelmeyen { $count } oyuncuyu çıkar ve kurayı çek
+check-in-drawn = Bu kategorinin kurası çekildi.
+provisional = { $name } (henüz bitmedi)
+prizes-grade = Sınıf düzeyi
+prizes-places = Kaç derece
+prizes-overall = Kategorideki sırası
+prizes-note = Her kategoride ilk { $count }
+prizes-none = Bu listeye giren oyuncu henüz yok.
+teams-of = Sıralanacak
+teams-all = Hepsi
+teams-best = Sayılacak oyuncu sayısı
+teams-counted = Sayılan oyuncular
+teams-note = Her birinin en iyi { $count } sonucu toplanır; eşitlikte en iyi tek sonuca bakılır.
+teams-provisional = Bitmemiş kategoriler olduğu için sıralama değişecektir.
+teams-none = Henüz sıralama yok. Bunun için sonuç girilmiş, oyuncuların okulu ya da sınıfı yazılmış olmalı.
+measure = Toplanacak değer
+measure-place = Derece puanı
+measure-points = Maç puanı
+meaning-place = Derece puanı: turnuva birincisi 100 alır, sonrakiler sıralarına göre eşit aralıklarla daha az alır.
+meaning-points = Maç puanı: galibiyet 1, beraberlik ½ puandır; uzun turnuvada daha çok puan toplanır.
+onward-title = Dereceye girenleri üst etkinliğe gönder
+onward-hint = Aynı adlı kategoriye gönderilen oyuncular, ayrı etkinliklerden gelseler de birlikte oynar.
+onward-none = Oyuncular, kategorileri bitince gönderilebilir.
+onward-places = Her kategoriden kaç oyuncu
+onward-tie = Son sıra paylaşıldığı için daha çok oyuncu işaretli. Gitmeyeceklerin işaretini kaldırın.
+onward-category = Oradaki kategorileri
+onward-to = Gönderilecek etkinlik
+onward-send = İşaretli oyuncuları gönder
+
+## The club
+
+club = Kulüp
+rating = Elo
+ratings = Elo puanları
+ratings-note = Herkes { $first } puanla başlar; bir maç puanı en çok { $most } değiştirir. Tur atlama, hükmen sonuçlar ve yazı tura sayılmaz.
+ratings-none = Elo puanları ilk sonuçlarla birlikte oluşur.
+rating-from = Elo puanı, { $count } maçtan
+rating-chart = Elo puanı { $count } maçta { $first } iken { $now } oldu.
+career-none = Bu oyuncu henüz bir turnuvaya katılmadı.
+career-under-way = sürüyor
+career-head-to-head = Rakiplere göre
+seasons = Sezonlar
+seasons-hint = Sezon tablosu, seçtiğiniz etkinliklerin sonuçlarını toplar.
+season-new = Yeni sezon
+season-edit = Ad, etkinlikler ve puanlama
+season-events = Sayılacak etkinlikler
+season-delete = Sezonu sil
+season-table = Sezon tablosu
+season-note-all = Biten her turnuva sayılır.
+season-note-best = Her oyuncunun biten turnuvalardaki en iyi { $count } sonucu sayılır.
+season-none = Seçilen etkinlikler bittikçe tablo dolar.

@@ -1,12 +1,12 @@
 //! Making the draw, and making it again until the first result.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::change::Change;
-use super::{App, Error, Field, Flaw, Organiser, Result};
-use crate::store::{Deed, entries, matches, tournaments};
+use super::{App, Club, Error, EventFile, Field, Flaw, Next, Organiser, Overview, Result, Viewer};
+use crate::store::{Db, Deed, entries, matches, repairs, tournaments};
 use crate::tournament::swiss::Options;
-use crate::tournament::{EntryId, Format, PlayerId, Seeding, TournamentId};
+use crate::tournament::{EntryId, EventId, Format, Pairing, PlayerId, Seeding, Setup, Tournament, TournamentId, hall};
 
 impl App {
     /// Makes the first draw. `by_hand` gives some players, or all, their seeds.
@@ -23,14 +23,50 @@ impl App {
         change.commit().await
     }
 
+    /// Draws the tournaments of the event that wait for nothing else, or `only` one of them.
+    /// Where the hall has too few tables for all, the rest wait until a finished one has given some up.
+    pub async fn draw_event(
+        &self,
+        by: &Organiser,
+        event: EventId,
+        only: Option<TournamentId>,
+        seeding: Seeding,
+    ) -> Result<()> {
+        let mut change = self.change(by).await?;
+        let file = EventFile::load_each(&mut change, (*by).into(), &[event]).await?.pop().ok_or(Error::NotFound)?;
+        let (mut in_use, mut is_any_drawn) = (file.tables_in_use().len(), false);
+        for (category, demand) in file.categories.iter().zip(file.demands()) {
+            let fits = in_use == 0 || file.tables.is_none_or(|tables| in_use + demand.tables() <= tables as usize);
+            if category.next() == Next::Draw && only.map_or(fits, |only| only == category.tournament.id) {
+                change.draw(category.tournament.id, seeding, &category.seeds_by_hand()).await?;
+                (in_use, is_any_drawn) = (in_use + demand.tables(), true);
+            }
+        }
+        if !is_any_drawn && only.is_none() && file.categories.iter().any(|category| category.next() == Next::Draw) {
+            return Err(Error::NoTablesFree);
+        }
+        change.commit().await
+    }
+
+    /// Takes out those who have not checked in, and draws the rest by lot.
+    pub async fn draw_those_present(&self, by: &Organiser, id: TournamentId) -> Result<()> {
+        let mut change = self.change(by).await?;
+        change.check_undrawn(id).await?;
+        for missing in change.overview(id).await?.entrants().iter().filter(|entrant| !entrant.checked_in) {
+            entries::delete(&mut change, id, missing.player.id).await?;
+            change.log(id, Deed::EntryRemoved(missing.player.id)).await?;
+        }
+        let by_hand = change.overview(id).await?.seeds_by_hand();
+        change.draw(id, Seeding::Lot, &by_hand).await?;
+        change.commit().await
+    }
+
     /// Replaces the draw with a new lot. Seeds given by hand stay.
     pub async fn redraw(&self, by: &Organiser, id: TournamentId) -> Result<()> {
         let mut change = self.change(by).await?;
         change.discard_matches(id).await?;
-        let entrants = entries::of(&mut change, id).await?;
-        let by_hand =
-            entrants.iter().filter(|each| each.seeded_by_hand).filter_map(|each| Some((each.player.id, each.seed?)));
-        change.draw(id, Seeding::Lot, &by_hand.collect()).await?;
+        let by_hand = change.overview(id).await?.seeds_by_hand();
+        change.draw(id, Seeding::Lot, &by_hand).await?;
         change.commit().await
     }
 
@@ -39,10 +75,28 @@ impl App {
         if change.discard_matches(id).await? {
             entries::clear_drawn_seeds(&mut change, id).await?;
             entries::clear_attendance(&mut change, id).await?;
-            change.release_suggested_rounds(id).await?;
+            let setup = change.overview(id).await?.setup_for_another_field();
+            tournaments::update(&mut change, id, &setup).await?;
             change.log(id, Deed::DrawTakenBack).await?;
         }
         change.commit().await
+    }
+}
+
+impl Overview {
+    /// A number of Swiss rounds that merely suits this field is left to follow the next one.
+    pub fn setup_for_another_field(&self) -> Setup {
+        let mut setup = self.tournament.setup.clone();
+        if let Format::Swiss(options) = &mut setup.format {
+            options.rounds =
+                options.rounds.filter(|&rounds| rounds != Options::default().rounds_for(self.entrants().len()));
+        }
+        setup
+    }
+
+    fn seeds_by_hand(&self) -> HashMap<PlayerId, u32> {
+        let seeded = self.entrants().iter().filter(|entrant| entrant.seeded_by_hand);
+        seeded.filter_map(|entrant| Some((entrant.player.id, entrant.seed?))).collect()
     }
 }
 
@@ -58,7 +112,7 @@ impl Change {
         // Otherwise a late entry could change the number of rounds.
         if let Format::Swiss(options) = &mut tournament.setup.format {
             options.rounds = Some(options.rounds_for(entrants.len()));
-            tournaments::update(self, &tournament).await?;
+            tournaments::update(self, id, &tournament.setup).await?;
         }
         let format = tournament.setup.format;
         if let Some(&stranger) = by_hand.keys().find(|&&player| entrants.iter().all(|each| each.player.id != player)) {
@@ -67,7 +121,12 @@ impl Change {
         let by_hand: HashMap<EntryId, u32> =
             entrants.iter().filter_map(|each| Some((each.id, *by_hand.get(&each.player.id)?))).collect();
         let entered: Vec<EntryId> = entrants.iter().map(|each| each.id).collect();
-        let seeds = seeding.order(&entered, &by_hand, &mut rand::rng()).map_err(Error::Seeds)?;
+        let rated = if seeding == Seeding::Rating { tournaments::all(self).await? } else { Vec::new() };
+        let ratings = Club::new(self.overviews(&rated).await?).ratings(tournament.setup.settings.variant);
+        let rating: HashMap<EntryId, i32> =
+            entrants.iter().map(|each| (each.id, ratings.of(each.player.id).value)).collect();
+        let seeds =
+            seeding.order(&entered, &by_hand, |entry| rating[&entry], &mut rand::rng()).map_err(Error::Seeds)?;
         for (&entry, seed) in seeds.iter().zip(1..) {
             entries::set_seed(self, entry, seed, by_hand.contains_key(&entry)).await?;
         }
@@ -77,11 +136,13 @@ impl Change {
 
     /// Lays down the matches of another format for the same seeds, if there is a draw.
     pub(super) async fn recast(&mut self, id: TournamentId, before: Format, format: Format) -> Result<()> {
+        let overview = self.overview(id).await?;
+        let (played, players) = (overview.schedule.last_main_round(), overview.entrants().len());
         // The number of Swiss rounds may change during play, down to those that are paired.
-        let (schedule, players) = (matches::schedule(self, id).await?, entries::of(self, id).await?.len());
-        if let Some(rounds) = format.swiss_rounds(players).filter(|_| before.is_swiss() && schedule.is_drawn()) {
-            let flaw = Flaw::OutOfRange { least: schedule.last_round() as usize, most: Format::MOST_ROUNDS as usize };
-            return if rounds < schedule.last_round() { Err(Field::Rounds.flaw(flaw)) } else { Ok(()) };
+        if let Some(rounds) = format.swiss_rounds(players).filter(|_| before.is_swiss() && played > 0) {
+            let most = if overview.is_past_the_first_stage() { played } else { Format::MOST_ROUNDS };
+            let flaw = Flaw::OutOfRange { least: played as usize, most: most as usize };
+            return if (played..=most).contains(&rounds) { Ok(()) } else { Err(Field::Rounds.flaw(flaw)) };
         }
         if self.discard_matches(id).await? {
             self.lay_down(id, format).await?;
@@ -89,21 +150,17 @@ impl Change {
         Ok(())
     }
 
-    /// A number of Swiss rounds that suits this field follows the next one too.
-    async fn release_suggested_rounds(&mut self, id: TournamentId) -> Result<()> {
-        let mut tournament = tournaments::get(self, id).await?.ok_or(Error::NotFound)?;
-        if let Format::Swiss(options) = &mut tournament.setup.format {
-            let suggested = Options::default().rounds_for(entries::of(self, id).await?.len());
-            options.rounds = options.rounds.filter(|&rounds| rounds != suggested);
-            tournaments::update(self, &tournament).await?;
-        }
-        Ok(())
-    }
-
     async fn lay_down(&mut self, id: TournamentId, format: Format) -> Result<()> {
         let mut seeds = entries::of(self, id).await?;
         seeds.sort_by_key(|entrant| entrant.seed);
-        Ok(matches::insert(self, id, &format.draw(&seeds).map_err(Error::Draw)?).await?)
+        self.seat(id, &format.draw(&seeds).map_err(Error::Draw)?).await
+    }
+
+    /// Saves new or changed pairings, at tables that no other tournament of the event has.
+    pub(super) async fn seat(&mut self, id: TournamentId, pairings: &[Pairing]) -> Result<()> {
+        let tournament = tournaments::get(self, id).await?.ok_or(Error::NotFound)?;
+        let (schedule, taken) = (matches::schedule(self, id).await?, tables_of_others(self, &tournament).await?);
+        Ok(matches::save(self, id, &hall::seat(&schedule, pairings, &taken)).await?)
     }
 
     /// Returns whether there were any.
@@ -114,6 +171,16 @@ impl Change {
             return Err(Error::HasResults);
         }
         matches::delete_from(self, id, 1).await?;
+        repairs::forget_all(self, id).await?;
+        entries::clear_cut_lots(self, id).await?;
         Ok(schedule.is_drawn())
     }
+}
+
+/// A tournament gives its tables up when it is finished.
+pub(super) async fn tables_of_others(db: &mut Db, own: &Tournament) -> Result<HashSet<u32>> {
+    let mut others = tournaments::of_events(db, &[own.event_id]).await?;
+    others.retain(|&other| other != own.id);
+    let others = Overview::load_each(db, Viewer::Visitor, &others).await?;
+    Ok(others.iter().filter(|other| !other.is_finished()).flat_map(Overview::tables).collect())
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::change::Change;
-use super::{App, Applicant, Error, Organiser, Overview, Result};
+use super::{App, Applicant, Error, Organiser, Result};
 use crate::store::{Deed, entries, matches, players, tournaments};
 use crate::tournament::{DrawError, Format, PlayerId, TournamentId};
 
@@ -30,7 +30,7 @@ impl App {
 
     pub async fn remove_entry(&self, by: &Organiser, id: TournamentId, player: PlayerId) -> Result<()> {
         let mut change = self.change(by).await?;
-        if !Overview::load(&mut change, (*by).into(), id).await?.never_paired().contains(&player) {
+        if !change.overview(id).await?.never_paired().contains(&player) {
             change.check_undrawn(id).await?;
         }
         if !entries::delete(&mut change, id, player).await? {

@@ -1,4 +1,4 @@
-use super::{Field, Flaw, Namesake};
+use super::{Effect, Field, Flaw, Namesake};
 use crate::files::FileError;
 use crate::files::trf::TrfError;
 use crate::referee::Refusal;
@@ -29,8 +29,19 @@ pub enum Error {
     /// A result changed while the next round was being paired.
     ChangedMeanwhile,
     Refused(Refusal),
-    /// The change would void the results of these matches, and must be confirmed.
+    /// An imported row would void the results of these matches.
     LaterResults(Vec<MatchId>),
+    /// What a repair would do, which the organiser has yet to agree to.
+    Unconfirmed(Box<Effect>),
+    /// A later round or repair rests on the one that is to be undone.
+    RepairInUse,
+    /// Players are to join the category of this name, which has its draw.
+    CategoryDrawn(String),
+    NoTablesFree,
+    AlreadyEntered,
+    AlreadyLeft,
+    /// Two records that are to be merged are both in the tournament of this name.
+    BothEntered(String),
     File(FileError),
     Trf(TrfError),
     /// The file is no longer in memory, and must be chosen again.

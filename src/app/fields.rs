@@ -5,7 +5,7 @@ use chrono::Datelike;
 use super::{Error, Result};
 use crate::referee::Report;
 use crate::text::names::{has_national_id, tidy};
-use crate::tournament::{Event, Format, PlayerDetails, Setup, swiss};
+use crate::tournament::{Event, Format, PlayerDetails, Setup, knockout};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -30,6 +30,14 @@ pub enum Field {
     Signer,
     SignerTitle,
     Logo,
+    Groups,
+    Qualifiers,
+    BestOf,
+    Tables,
+    SeasonName,
+    BestResults,
+    Remark,
+    CutLot,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +48,8 @@ pub enum Flaw {
     OutOfRange { least: usize, most: usize },
     Unreadable,
     NationalId,
+    NotASeries,
+    NotExactly { count: usize },
     NotAPicture { most_megabytes: usize },
 }
 
@@ -48,7 +58,7 @@ impl Field {
     pub fn limit(self) -> usize {
         match self {
             Self::Class | Self::PupilNumber => 20,
-            Self::Reason => 500,
+            Self::Reason | Self::Remark => 500,
             Self::Moves => 100_000,
             _ => 120,
         }
@@ -70,7 +80,12 @@ impl Field {
         Ok(Some(line).filter(|line| !line.is_empty()))
     }
 
-    fn required(self, text: &str) -> Result<String> {
+    pub(super) fn check_range(self, number: Option<usize>, least: usize, most: usize) -> Result<()> {
+        let fits = number.is_none_or(|number| (least..=most).contains(&number));
+        if fits { Ok(()) } else { Err(self.flaw(Flaw::OutOfRange { least, most })) }
+    }
+
+    pub(super) fn required(self, text: &str) -> Result<String> {
         self.optional(Some(text))?.ok_or(self.flaw(Flaw::Missing))
     }
 }
@@ -98,19 +113,36 @@ pub(super) fn setup(typed: &Setup) -> Result<Setup> {
     if typed.settings.draws && typed.format.is_knockout() {
         return Err(Error::DrawsInKnockout);
     }
-    if matches!(typed.format, Format::Swiss(swiss::Options { rounds: Some(rounds), .. }) if !(1..=Format::MOST_ROUNDS).contains(&rounds))
-    {
-        return Err(Field::Rounds.flaw(Flaw::OutOfRange { least: 1, most: Format::MOST_ROUNDS as usize }));
+    let finals = match typed.format {
+        Format::Groups { .. } => Some(typed.finals.unwrap_or_default()),
+        format => typed.finals.filter(|_| !format.is_knockout()),
+    };
+    let mut knockout = finals.map(|finals| finals.knockout);
+    match typed.format {
+        Format::Swiss(options) => {
+            Field::Rounds.check_range(options.rounds.map(|rounds| rounds as usize), 1, Format::MOST_ROUNDS as usize)?;
+        }
+        Format::Groups { groups } => Field::Groups.check_range(groups, 2, Format::MOST_PLAYERS / 2)?,
+        Format::Knockout(options) => knockout = Some(options),
+        _ => {}
     }
-    if !(1900..=9999).contains(&typed.event.date.year()) {
+    let fewest = if matches!(typed.format, Format::Groups { .. }) { 1 } else { 2 };
+    Field::Qualifiers.check_range(finals.and_then(|finals| finals.qualifiers), fewest, Format::MOST_PLAYERS)?;
+    if knockout.is_some_and(|options| !knockout::Options::LENGTHS.contains(&options.best_of)) {
+        return Err(Field::BestOf.flaw(Flaw::NotASeries));
+    }
+    Ok(Setup { name: Field::TournamentName.required(&typed.name)?, finals, event: event(&typed.event)?, ..*typed })
+}
+
+pub(super) fn event(typed: &Event) -> Result<Event> {
+    if !(1900..=9999).contains(&typed.date.year()) {
         return Err(Field::Date.flaw(Flaw::Unreadable));
     }
-    let event = Event {
-        name: Field::EventName.optional(typed.event.name.as_deref())?,
-        date: typed.event.date,
-        venue: Field::Venue.optional(typed.event.venue.as_deref())?,
-    };
-    Ok(Setup { name: Field::TournamentName.required(&typed.name)?, event, ..*typed })
+    Ok(Event {
+        name: Field::EventName.optional(typed.name.as_deref())?,
+        date: typed.date,
+        venue: Field::Venue.optional(typed.venue.as_deref())?,
+    })
 }
 
 /// A report is stored as typed, so it is only measured.

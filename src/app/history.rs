@@ -25,8 +25,6 @@ impl App {
         let older = records.get(PAGE_LENGTH as usize).map(|first| first.id + 1);
         records.truncate(PAGE_LENGTH as usize);
         let mentioned: Vec<PlayerId> = records.iter().flat_map(|record| record.deed.players()).collect();
-        let names =
-            players::among(&mut db, &mentioned).await?.into_iter().map(|each| (each.id, each.details.name)).collect();
-        Ok(History { records, names, older })
+        Ok(History { records, names: players::names(&mut db, &mentioned).await?, older })
     }
 }

@@ -23,7 +23,7 @@ impl Ledger {
 
     /// The settings that the next report of the match is judged under.
     pub fn settings(&self, of: &Match) -> Settings {
-        self.reports.get(&of.id).map_or(self.overview.tournament.setup.settings, |judged| judged.settings)
+        self.reports.get(&of.id).map_or(self.overview.settings_for(of), |judged| judged.settings)
     }
 
     /// Who moves first in this game, if that is on record.

@@ -13,6 +13,16 @@ pub struct Applicant {
     pub identity: Option<Identity>,
 }
 
+impl Applicant {
+    pub fn by_id(id: PlayerId) -> Self {
+        Self::known(Player { id, details: PlayerDetails::default() })
+    }
+
+    pub fn known(player: Player) -> Self {
+        Self { details: player.details, identity: Some(Identity::Known(player.id)) }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Identity {
     New,

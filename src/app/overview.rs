@@ -1,20 +1,21 @@
-//! A tournament or a match as one viewer may see it.
+//! A tournament as one viewer may see it.
 //!
 //! Names are shortened here, as they are loaded, so that no page can forget to.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ops::RangeInclusive;
 
-use super::{App, Error, Result, Summary, Viewer};
-use crate::referee::{BySide, Leg, Settings, Side};
-use crate::store::lots::{self, Lots, Purpose};
-use crate::store::reports::{self, Judged};
-use crate::store::{Db, entries, matches, tournaments};
+use super::{App, Error, Result, Viewer};
+use crate::game::Variant;
+use crate::referee::Settings;
+use crate::store::{Db, MatchNote, entries, matches, tournaments};
 use crate::text::names::shorten;
+use crate::tournament::finals::{self, Cut};
 use crate::tournament::{
-    Entrant, EntryId, Format, Match, MatchId, PlayerId, Progress, Schedule, Standing, Tournament, TournamentId,
+    Entrant, EntryId, Format, Match, Part, PlayerId, Progress, Schedule, Standing, Tournament, TournamentId,
 };
 
+#[derive(Debug)]
 pub struct Overview {
     pub tournament: Tournament,
     pub schedule: Schedule,
@@ -23,11 +24,42 @@ pub struct Overview {
     index_by_entry: HashMap<EntryId, usize>,
 }
 
+/// What a tournament waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Next {
+    Players,
+    /// Check-in has begun, and not everyone has come.
+    CheckIn,
+    Draw,
+    Results,
+    Pairing(u32),
+    Finals,
+    Nothing,
+}
+
 impl Overview {
     pub(super) async fn load(db: &mut Db, viewer: Viewer, id: TournamentId) -> Result<Self> {
-        let tournament = tournaments::get(db, id).await?.ok_or(Error::NotFound)?;
-        let schedule = matches::schedule(db, id).await?;
-        let mut entrants = entries::of(db, id).await?;
+        Self::load_each(db, viewer, &[id]).await?.pop().ok_or(Error::NotFound)
+    }
+
+    /// Those of `ids` that exist, the earliest first.
+    pub(super) async fn load_each(db: &mut Db, viewer: Viewer, ids: &[TournamentId]) -> Result<Vec<Self>> {
+        let (mut matches, mut entrants) = (matches::of_each(db, ids).await?, entries::of_each(db, ids).await?);
+        let overview = |tournament: Tournament| {
+            let id = tournament.id;
+            Self::new(
+                viewer,
+                tournament,
+                entrants.remove(&id).unwrap_or_default(),
+                matches.remove(&id).unwrap_or_default(),
+            )
+        };
+        Ok(tournaments::among(db, ids).await?.into_iter().map(overview).collect())
+    }
+
+    fn new(viewer: Viewer, tournament: Tournament, mut entrants: Vec<Entrant>, matches: Vec<Match>) -> Self {
+        let leavers = entrants.iter().filter_map(|each| Some((each.id, each.attendance.departure?.order)));
+        let schedule = Schedule::new(matches, leavers.collect());
         if schedule.is_drawn() {
             entrants.sort_by_key(|each| each.seed);
         }
@@ -37,20 +69,77 @@ impl Overview {
             }
         }
         let index_by_entry = entrants.iter().map(|each| each.id).zip(0..).collect();
-        Ok(Self { tournament, schedule, entrants, index_by_entry })
+        Self { tournament, schedule, entrants, index_by_entry }
     }
 
     pub fn format(&self) -> Format {
         self.tournament.setup.format
     }
 
-    pub fn summary(self) -> Summary {
-        Summary {
-            players: self.entrants.len(),
-            last_round: self.schedule.last_round(),
-            progress: Progress::of(self.schedule.matches()),
-            tournament: self.tournament,
+    pub fn variant(&self) -> Variant {
+        self.tournament.setup.settings.variant
+    }
+
+    /// What a match without a report is played under.
+    pub fn settings_for(&self, of: &Match) -> Settings {
+        self.tournament.setup.settings_for(of.pairing.part)
+    }
+
+    pub fn progress(&self) -> Progress {
+        Progress::of(self.schedule.matches())
+    }
+
+    pub fn next(&self) -> Next {
+        if !self.schedule.is_drawn() {
+            return match self.checked_in() {
+                _ if self.entrants.len() < 2 => Next::Players,
+                present if (1..self.entrants.len()).contains(&present) => Next::CheckIn,
+                _ => Next::Draw,
+            };
         }
+        match self.round_to_pair() {
+            _ if !self.schedule.is_finished() => Next::Results,
+            Some(round) => Next::Pairing(round),
+            None if !self.schedule.has_bracket() && self.cut().is_some_and(|cut| cut.places() > 1) => Next::Finals,
+            None => Next::Nothing,
+        }
+    }
+
+    pub fn checked_in(&self) -> usize {
+        self.entrants.iter().filter(|entrant| entrant.checked_in).count()
+    }
+
+    /// Who goes through to the finals as the results stand, if there are finals.
+    pub fn cut(&self) -> Option<Cut> {
+        Some(self.tournament.setup.finals?.cut(self.format(), &self.entrants, &self.schedule))
+    }
+
+    /// Whether a play-off or the bracket of the finals has been drawn.
+    pub fn is_past_the_first_stage(&self) -> bool {
+        self.tournament.setup.finals.is_some() && self.schedule.last_main_round() < self.schedule.last_round()
+    }
+
+    /// Whether a corrected result has left someone out of the finals who should be in them.
+    pub fn finals_are_outdated(&self) -> bool {
+        let finalists = finals::finalists(&self.schedule);
+        // The place of a finalist who has left is not given to the next.
+        let mut as_drawn = self.entrants.clone();
+        for entrant in as_drawn.iter_mut().filter(|entrant| finalists.contains(&entrant.id)) {
+            entrant.attendance.departure = None;
+        }
+        self.tournament.setup.finals.filter(|_| !finalists.is_empty()).is_some_and(|finals| {
+            finals
+                .cut(self.format(), &as_drawn, &self.schedule)
+                .through
+                .concat()
+                .iter()
+                .any(|entry| !finalists.contains(entry))
+        })
+    }
+
+    /// The tables that it has, or had.
+    pub fn tables(&self) -> BTreeSet<u32> {
+        self.schedule.matches().iter().filter_map(|each| each.pairing.table).collect()
     }
 
     /// How many rounds a Swiss tournament has in all.
@@ -61,13 +150,13 @@ impl Overview {
     /// The Swiss round that is ready to be paired.
     pub fn round_to_pair(&self) -> Option<u32> {
         Some(self.schedule.last_round() + 1)
-            .filter(|&next| self.schedule.is_finished() && Some(next) <= self.swiss_rounds())
+            .filter(|&next| Some(next) <= self.swiss_rounds() && self.schedule.is_finished())
     }
 
     /// The last Swiss round, until it has a result.
     pub fn open_round(&self) -> Option<u32> {
         let (round, matches) = self.schedule.rounds().last().filter(|_| self.format().is_swiss())?;
-        matches.iter().all(|each| each.ruling.is_none()).then_some(round)
+        matches.iter().all(|each| each.ruling.is_none() && each.pairing.part == Part::Main).then_some(round)
     }
 
     /// Whether that round seats someone who is now absent, or lacks someone who is there.
@@ -103,15 +192,20 @@ impl Overview {
         self.open_round().unwrap_or(self.schedule.last_round() + 1)..=self.swiss_rounds().unwrap_or_default()
     }
 
+    /// The Swiss rounds that are over for someone who comes now.
+    pub fn rounds_missed(&self) -> u32 {
+        let over = self.schedule.last_main_round().saturating_sub(u32::from(!self.schedule.is_finished()));
+        if self.format().is_swiss() { over } else { 0 }
+    }
+
     /// The tournament as it stood after this round.
     #[must_use]
     pub fn after_round(self, round: u32) -> Self {
-        let matches = self.schedule.matches().iter().copied().filter(|each| each.pairing.round <= round);
-        Self { schedule: Schedule::new(matches.collect()), ..self }
+        Self { schedule: self.schedule.until(round), ..self }
     }
 
     pub fn is_finished(&self) -> bool {
-        self.schedule.is_finished() && self.round_to_pair().is_none()
+        self.next() == Next::Nothing
     }
 
     pub fn entrants(&self) -> &[Entrant] {
@@ -123,34 +217,31 @@ impl Overview {
         &self.entrants[self.index_by_entry[&entry]]
     }
 
+    pub fn entrant_of(&self, player: PlayerId) -> Result<&Entrant> {
+        self.entrants.iter().find(|entrant| entrant.player.id == player).ok_or(Error::UnknownPlayer(player))
+    }
+
+    pub fn name(&self, entry: EntryId) -> &str {
+        &self.entrant(entry).player.details.name
+    }
+
+    pub fn players(&self, entries: &[EntryId]) -> Vec<PlayerId> {
+        entries.iter().map(|&entry| self.entrant(entry).player.id).collect()
+    }
+
     pub fn standings(&self) -> Vec<Standing> {
-        self.format().standings(&self.entrants, &self.schedule)
-    }
-}
-
-/// A match with all that is on record about it.
-pub struct MatchFile {
-    pub overview: Overview,
-    pub subject: Match,
-    pub judged: Option<Judged>,
-    pub can_undo: bool,
-    pub lots: Lots,
-}
-
-impl MatchFile {
-    /// The settings that the next report of this match is judged under.
-    pub fn settings(&self) -> Settings {
-        self.judged.as_ref().map_or(self.overview.tournament.setup.settings, |judged| judged.settings)
+        self.tournament.setup.standings(&self.entrants, &self.schedule)
     }
 
-    /// Who moves first in this game, if that is known.
-    pub fn starter(&self, leg: Leg) -> Option<Side> {
-        let reported = self.judged.as_ref().and_then(|judged| judged.report.leg(leg)?.starter);
-        self.settings().starter(reported.or(self.lots.get(Purpose::start_of(leg)).map(|lot| lot.side)))
+    /// The standings of each group, or of the field before any finals.
+    pub fn first_stage(&self) -> Vec<Vec<Standing>> {
+        self.format().tables(&self.entrants, &self.schedule)
     }
 
-    pub fn names(&self) -> Option<BySide<String>> {
-        Some(self.subject.players()?.map(|entry| self.overview.entrant(entry).player.details.name.clone()))
+    /// The match as the history names it, once it has both its players.
+    pub(super) fn note(&self, of: &Match) -> Option<MatchNote> {
+        let players = of.holders()?.map(|entry| self.entrant(entry).player.id);
+        Some(MatchNote { id: of.id, round: of.pairing.round, players })
     }
 }
 
@@ -159,22 +250,10 @@ impl App {
         Overview::load(&mut *self.store.read().await?, viewer.into(), id).await
     }
 
-    pub async fn match_file(&self, viewer: impl Into<Viewer>, id: MatchId) -> Result<MatchFile> {
+    /// Every tournament, the earliest first.
+    pub async fn overviews(&self, viewer: impl Into<Viewer>) -> Result<Vec<Overview>> {
         let mut db = self.store.read().await?;
-        let place = matches::place(&mut db, id).await?.ok_or(Error::NotFound)?;
-        let overview = Overview::load(&mut db, viewer.into(), place.tournament).await?;
-        let subject = *overview.schedule.get(id).ok_or(Error::NotFound)?;
-        let lots = match subject.players() {
-            Some(players) => lots::of(&mut db, id, players).await?,
-            None => Lots::default(),
-        };
-        let filing = reports::in_force(&mut db, id).await?;
-        Ok(MatchFile {
-            overview,
-            subject,
-            can_undo: filing.is_some(),
-            judged: filing.and_then(|filing| filing.judged),
-            lots,
-        })
+        let ids = tournaments::all(&mut db).await?;
+        Overview::load_each(&mut db, viewer.into(), &ids).await
     }
 }

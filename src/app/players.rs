@@ -18,6 +18,19 @@ pub struct Search {
     pub order: PlayerOrder,
 }
 
+impl Search {
+    pub fn finder(&self) -> impl Fn(&PlayerDetails) -> bool + use<> {
+        let wanted = loose(&self.q);
+        move |details| {
+            wanted.is_empty() || {
+                let number = details.number.as_deref().unwrap_or_default();
+                let text = loose(&format!("{} {} {number}", details.name, details.affiliation()));
+                wanted.split(' ').all(|word| has_word(&text, word))
+            }
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PlayerOrder {
@@ -47,14 +60,8 @@ impl PlayerOrder {
 impl App {
     pub async fn players(&self, _: &Organiser, search: &Search) -> Result<Vec<Player>> {
         let mut found = players::listed(&mut *self.store.read().await?).await?;
-        let wanted = loose(&search.q);
-        if !wanted.is_empty() {
-            found.retain(|Player { details, .. }| {
-                let number = details.number.as_deref().unwrap_or_default();
-                let text = loose(&format!("{} {} {number}", details.name, details.affiliation()));
-                wanted.split(' ').all(|word| has_word(&text, word))
-            });
-        }
+        let finds = search.finder();
+        found.retain(|player| finds(&player.details));
         found.sort_by(|a, b| search.order.compare(&a.details, &b.details));
         Ok(found)
     }

@@ -1,12 +1,12 @@
 //! Reporting, correcting and undoing the result of a match.
 
 use super::change::Change;
-use super::{App, Error, Organiser, Result, fields};
+use super::{App, Consent, Error, Organiser, Overview, Result, fields};
 use crate::referee::{BySide, Leg, Report, Ruling, Side, Step, amend, judge};
 use crate::store::lots::{self, Lot, Purpose};
 use crate::store::reports::{self, Filing, Judged, ReportId};
 use crate::store::{Deed, MatchDeed, MatchNote, entries, matches, tournaments};
-use crate::tournament::{EntryId, Match, MatchId, PlayerId, Schedule, Tournament};
+use crate::tournament::{EntryId, Match, MatchId, Schedule, Tournament};
 
 pub enum Action {
     /// Replaces the whole report.
@@ -25,25 +25,27 @@ pub struct Submission {
     /// The version of the match that the arbiter was looking at.
     pub version: u32,
     pub action: Action,
-    /// The arbiter accepts that later results are lost where the players change.
-    pub void_later: bool,
+    /// Needed where later rounds rest on the result that this changes.
+    pub consent: Consent,
 }
 
 /// A match after a change.
 pub struct Saved {
     pub tournament: Tournament,
     pub subject: Match,
-    pub players: BySide<PlayerId>,
+    pub note: MatchNote,
+    /// Later matches that lost their results.
+    pub voided: Vec<MatchId>,
 }
 
 /// A match that has both its players, loaded for a change.
-struct Table {
-    tournament: Tournament,
+pub(super) struct Table {
+    pub tournament: Tournament,
     /// The match, and every other that depends on it.
     schedule: Schedule,
     subject: Match,
-    entries: BySide<EntryId>,
-    note: MatchNote,
+    pub entries: BySide<EntryId>,
+    pub note: MatchNote,
 }
 
 impl App {
@@ -68,31 +70,40 @@ impl App {
 }
 
 impl Change {
-    pub(super) async fn submit(&mut self, Submission { id, version, action, void_later }: Submission) -> Result<Saved> {
-        self.act(id, Some(version), action, void_later).await
+    pub(super) async fn submit(&mut self, Submission { id, version, action, consent }: Submission) -> Result<Saved> {
+        let table = self.table(id, Some(version)).await?;
+        if table.subject.decision().is_some() || matches!(&action, Action::Report(report) if report.no_show) {
+            self.mend_result(table, action, &consent).await
+        } else {
+            self.act(table, action).await
+        }
     }
 
-    /// Without a `version`, acts on the match however it stands.
-    pub(super) async fn act(
-        &mut self,
-        id: MatchId,
-        version: Option<u32>,
-        action: Action,
-        void_later: bool,
-    ) -> Result<Saved> {
-        let mut table = self.table(id, version).await?;
-        let (report_id, ruling, deed) = self.file(&table, action).await?;
-        let number = table.subject.pairing.number;
-        let voided = table.schedule.voided_by(number, ruling);
-        if !voided.is_empty() && !void_later {
-            return Err(Error::LaterResults(voided));
+    /// Files a report at each of these matches, on which no other depends.
+    pub(super) async fn file_all(&mut self, overview: &Overview, reports: Vec<(Match, Report)>) -> Result<Vec<Deed>> {
+        let (mut judged, mut deeds) = (Vec::new(), Vec::new());
+        for (each, report) in reports {
+            let settings = overview.settings_for(&each);
+            let (note, after) = (overview.note(&each).ok_or(Error::NotPlayable)?, judge(&report, &settings)?);
+            deeds.push(Deed::Match(note, MatchDeed::Reported { before: each.ruling, after }));
+            judged.push((each.id, Judged { report, settings, ruling: after }));
         }
+        let filed =
+            reports::insert(self, &judged.iter().map(|(id, judged)| (*id, Some(judged))).collect::<Vec<_>>()).await?;
+        let in_force: Vec<_> = judged.iter().zip(filed).map(|((id, _), report)| (*id, Some(report))).collect();
+        matches::set_reports(self, &in_force).await?;
+        Ok(deeds)
+    }
+
+    /// Later matches that this gives other players lose their results.
+    pub(super) async fn act(&mut self, mut table: Table, action: Action) -> Result<Saved> {
+        let (report_id, ruling, deed) = self.file(&table, action).await?;
+        let (id, number, mut voided) = (table.subject.id, table.subject.pairing.number, Vec::new());
         let (mut in_force, mut deeds) = (vec![(id, report_id)], vec![Deed::Match(table.note, deed)]);
         for later in table.schedule.rule(number, ruling) {
-            // A match that lacked a player had no report, and nobody was writing one.
-            let Some(entries) = later.players() else { continue };
             in_force.push((later.id, None));
-            if let Some(before) = later.ruling {
+            if let Some((before, entries)) = later.ruling.zip(later.holders()) {
+                voided.push(later.id);
                 deeds.push(Deed::Match(self.note(&later, entries).await?, MatchDeed::Voided { before }));
             }
         }
@@ -100,17 +111,14 @@ impl Change {
         self.log_all(table.tournament.id, &deeds).await?;
         let mut subject = table.subject;
         (subject.version, subject.ruling) = (subject.version + 1, ruling);
-        Ok(Saved { tournament: table.tournament, subject, players: table.note.players })
+        Ok(Saved { tournament: table.tournament, subject, note: table.note, voided })
     }
 
-    async fn table(&mut self, id: MatchId, version: Option<u32>) -> Result<Table> {
+    /// Without a `version`, the match however it stands.
+    pub(super) async fn table(&mut self, id: MatchId, version: Option<u32>) -> Result<Table> {
         let place = matches::place(self, id).await?.ok_or(Error::NotFound)?;
         let tournament = tournaments::get(self, place.tournament).await?.ok_or(Error::NotFound)?;
-        let schedule = if tournament.setup.format.is_knockout() {
-            matches::schedule(self, tournament.id).await?
-        } else {
-            matches::alone(self, place).await?
-        };
+        let schedule = matches::around(self, place).await?;
         let subject = *schedule.get(id).ok_or(Error::NotFound)?;
         if version.is_some_and(|version| version != subject.version) {
             return Err(Error::Stale);
@@ -133,7 +141,7 @@ impl Change {
         // A match is finished under the settings that it was begun under.
         let (so_far, settings) = match filing.as_ref().and_then(|filing| filing.judged.as_ref()) {
             Some(judged) => (&judged.report, judged.settings),
-            None => (&Report::default(), table.tournament.setup.settings),
+            None => (&Report::default(), table.tournament.setup.settings_for(table.subject.pairing.part)),
         };
         let report = match action {
             Action::Report(report) => report,

@@ -2,10 +2,10 @@
 
 use chrono::Local;
 
-use super::{Action, App, Applicant, Identity, NewTournament, Organiser, Result, Roll, Submission};
+use super::{Action, App, Applicant, Consent, Identity, NewTournament, Organiser, Result, Roll, Submission};
 use crate::referee::{BySide, Ending, GameReport, Report, Settings, Side};
 use crate::store::{entries, matches, players};
-use crate::tournament::{Event, Format, PlayerDetails, PlayerId, Seeding, Setup, State, TournamentId};
+use crate::tournament::{Event, Format, PlayerDetails, PlayerId, Seeding, Setup, State, TournamentId, knockout};
 
 const PUPILS: [(&str, &str); 12] = [
     ("Elif Karaçam", "6/A"),
@@ -50,9 +50,15 @@ impl App {
             details: PlayerDetails { class: Some(class.to_owned()), ..PlayerDetails::named(name) },
             identity: Some(Identity::New),
         };
-        let event = Event { name: None, date: Local::now().date_naive(), venue: None };
+        let event = Event::unnamed(Local::now().date_naive());
         let new = NewTournament {
-            setup: Setup { name, format: Format::Knockout { third_place: true }, settings: Settings::default(), event },
+            setup: Setup {
+                name,
+                format: Format::Knockout(knockout::Options::default()),
+                finals: None,
+                settings: Settings::default(),
+                event,
+            },
             event: None,
             roll: Roll { applicants: PUPILS.map(pupil).into(), registered: Vec::new() },
             draw: Some(Seeding::EntryOrder),
@@ -65,7 +71,9 @@ impl App {
             let schedule = matches::schedule(&mut change, id).await?;
             if let Some(next) = schedule.matches().iter().find(|each| each.state() == State::Open) {
                 let action = Action::Report(report);
-                change.submit(Submission { id: next.id, version: next.version, action, void_later: false }).await?;
+                change
+                    .submit(Submission { id: next.id, version: next.version, action, consent: Consent::Pending })
+                    .await?;
             }
         }
         change.commit().await?;

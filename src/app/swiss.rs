@@ -1,13 +1,14 @@
 //! Pairing the rounds of a Swiss tournament. A draft is never stored: it is made again from the results each time.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use sha2::{Digest, Sha256};
 
+use super::draws::tables_of_others;
 use super::{App, Error, Organiser, Overview, Result, aside};
 use crate::store::{Deed, matches};
 use crate::tournament::swiss::{Card, Concession, Lineup, Options, Warning, Why, cards, propose};
-use crate::tournament::{DrawError, Format, Match, Pairing, TournamentId};
+use crate::tournament::{DrawError, Format, Match, Pairing, TournamentId, hall};
 
 /// A round that only the organiser has seen.
 pub struct Draft {
@@ -24,6 +25,7 @@ pub struct Draft {
     pub starts_afresh: bool,
     /// Changes with anything that the pairing rests on.
     pub basis: String,
+    taken_tables: HashSet<u32>,
 }
 
 impl Draft {
@@ -53,6 +55,11 @@ impl Draft {
         self.lineup.pairings(self.overview.entrants(), &self.overview.schedule, why)
     }
 
+    /// At the tables that they would get now.
+    pub fn seated_pairings(&self) -> Vec<Pairing> {
+        hall::seat(&self.overview.schedule, &self.pairings(), &self.taken_tables)
+    }
+
     pub fn is_as_proposed(&self) -> bool {
         self.lineup == self.proposed
     }
@@ -80,9 +87,10 @@ impl App {
         };
         let round = match now.round_to_pair().or(now.open_round().filter(|_| again)) {
             Some(round) => round,
-            None if now.is_finished() => return Err(Error::Draw(DrawError::NoRoundsLeft)),
+            None if now.schedule.is_finished() => return Err(Error::Draw(DrawError::NoRoundsLeft)),
             None => return Err(Error::Draw(DrawError::RoundUndecided)),
         };
+        let taken_tables = tables_of_others(&mut *self.store.read().await?, &now.tournament).await?;
         aside(move || {
             let (basis, published) = (basis(&now), published(&now, round));
             let overview = now.after_round(round - 1);
@@ -97,7 +105,18 @@ impl App {
             let fits = published.has_the_players_of(&proposed);
             let (starts_afresh, lineup) =
                 (!fits && !published.0.is_empty(), if fits { published } else { proposed.clone() });
-            Draft { overview, cards, options, proposed, concession, lineup, reasons, starts_afresh, basis }
+            Draft {
+                overview,
+                cards,
+                options,
+                proposed,
+                concession,
+                lineup,
+                reasons,
+                starts_afresh,
+                basis,
+                taken_tables,
+            }
         })
         .await
     }
@@ -111,12 +130,12 @@ impl App {
             return Err(Error::Draw(DrawError::Repeats));
         }
         let (id, round, mut change) = (draft.overview.tournament.id, draft.round(), self.change(by).await?);
-        if basis(&Overview::load(&mut change, (*by).into(), id).await?) != draft.basis {
+        if basis(&change.overview(id).await?) != draft.basis {
             return Err(Error::ChangedMeanwhile);
         }
         let pairings = draft.pairings();
         matches::delete_from(&mut change, id, round).await?;
-        matches::insert(&mut change, id, &pairings).await?;
+        change.seat(id, &pairings).await?;
         let by_hand = pairings.iter().any(|pairing| pairing.why == Some(Why::ByHand));
         change.log(id, Deed::RoundPaired { round, concession: draft.concession, by_hand }).await?;
         change.commit().await
@@ -125,7 +144,7 @@ impl App {
     /// Only the last round, and only until its first result. The first round goes with the draw.
     pub async fn take_back_round(&self, by: &Organiser, id: TournamentId, round: u32) -> Result<()> {
         let mut change = self.change(by).await?;
-        if Overview::load(&mut change, (*by).into(), id).await?.round_to_take_back() != Some(round) {
+        if change.overview(id).await?.round_to_take_back() != Some(round) {
             return Err(Error::HasResults);
         }
         matches::delete_from(&mut change, id, round).await?;
@@ -138,7 +157,7 @@ impl App {
         let Overview { tournament, schedule, .. } = self.overview(*by, id).await?;
         let mut setup = tournament.setup;
         if let Format::Swiss(options) = &mut setup.format {
-            options.rounds = Some(schedule.last_round());
+            options.rounds = Some(schedule.last_main_round());
         }
         self.edit_tournament(by, id, &setup).await
     }

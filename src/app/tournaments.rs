@@ -1,12 +1,11 @@
-//! Creating, changing, listing and deleting tournaments.
+//! Creating, changing and deleting tournaments.
 
 use std::collections::HashMap;
-use std::ops::Range;
 
 use super::change::Change;
 use super::{App, Error, Organiser, Result, Roll, fields};
-use crate::store::{Deed, entries, matches, tournaments};
-use crate::tournament::{EventId, Format, Progress, Seeding, Setup, Tournament, TournamentId};
+use crate::store::{Deed, entries, events, matches, tournaments};
+use crate::tournament::{EventId, Format, Seeding, Setup, Tournament, TournamentId};
 
 pub struct NewTournament {
     pub setup: Setup,
@@ -17,35 +16,7 @@ pub struct NewTournament {
     pub draw: Option<Seeding>,
 }
 
-/// A tournament as a list shows it.
-pub struct Summary {
-    pub tournament: Tournament,
-    pub players: usize,
-    pub progress: Progress,
-    pub last_round: u32,
-}
-
-impl Summary {
-    pub fn is_finished(&self) -> bool {
-        self.progress.is_complete() && self.tournament.setup.format.swiss_rounds(self.players) <= Some(self.last_round)
-    }
-}
-
 impl App {
-    /// These places in the list of all tournaments, the latest first, and the length of that list.
-    pub async fn tournaments(&self, places: Range<usize>) -> Result<(Vec<Summary>, usize)> {
-        let mut db = self.store.read().await?;
-        let all = tournaments::ids(&mut db).await?;
-        let ids: Vec<TournamentId> = all.iter().copied().skip(places.start).take(places.len()).collect();
-        let tallies: HashMap<_, _> =
-            tournaments::tallies(&mut db, &ids).await?.into_iter().map(|tally| (tally.id, tally)).collect();
-        let summary = |tournament: Tournament| {
-            let tally = tallies.get(&tournament.id)?;
-            Some(Summary { tournament, players: tally.players, progress: tally.progress, last_round: tally.last_round })
-        };
-        Ok((tournaments::among(&mut db, &ids).await?.into_iter().filter_map(summary).collect(), all.len()))
-    }
-
     /// Saves the tournament, its players and its draw, or none of them.
     pub async fn create_tournament(&self, by: &Organiser, new: &NewTournament) -> Result<TournamentId> {
         let mut change = self.change(by).await?;
@@ -68,6 +39,14 @@ impl App {
         if (&before.name, &before.event) != (&after.name, &after.event) {
             change.log(id, Deed::TournamentDescribed).await?;
         }
+        if before.finals != after.finals {
+            if change.overview(id).await?.is_past_the_first_stage() {
+                return Err(Error::AlreadyDrawn);
+            }
+            change.log(id, Deed::FinalsChanged(after.finals)).await?;
+        }
+        // First, so that a new draw is laid down in the stages that it will have.
+        tournaments::update(&mut change, id, &after).await?;
         if before.format != after.format {
             change.recast(id, before.format, after.format).await?;
             change.log(id, Deed::FormatChanged(after.format)).await?;
@@ -75,7 +54,7 @@ impl App {
         if before.settings != after.settings {
             change.log(id, Deed::SettingsChanged { before: before.settings, after: after.settings }).await?;
         }
-        tournaments::update(&mut change, &Tournament { id, event_id, setup: after }).await?;
+        events::update(&mut change, event_id, &after.event).await?;
         change.commit().await
     }
 
@@ -92,9 +71,9 @@ impl Change {
     pub(super) async fn create_tournament(&mut self, new: &NewTournament) -> Result<TournamentId> {
         let setup = fields::setup(&new.setup)?;
         let event = match new.event {
-            Some(event) if tournaments::event_exists(self, event).await? => event,
+            Some(event) if events::get(self, event).await?.is_some() => event,
             Some(event) => return Err(Error::UnknownEvent(event)),
-            None => tournaments::insert_event(self, &setup.event).await?,
+            None => events::insert(self, &setup.event).await?,
         };
         let id = tournaments::insert(self, event, &setup).await?;
         self.log(id, Deed::TournamentCreated).await?;

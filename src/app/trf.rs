@@ -8,18 +8,25 @@ use super::change::Change;
 use super::{App, Applicant, Error, Identity, NewTournament, Organiser, Result, Roll};
 use crate::files::decode;
 use crate::files::trf::{self, Trf, TrfError};
-use crate::referee::{Ending, GameReport, Report, Settings, Side, judge};
-use crate::store::reports::{self, Judged};
-use crate::store::{Deed, entries, matches};
+use crate::referee::{Ending, GameReport, Report, Settings, Side};
+use crate::store::{Deed, entries};
 use crate::tournament::swiss::{Card, Lineup, Options, Round, cards};
-use crate::tournament::{Event, Format, PlayerDetails, Schedule, Score, Setup, Tournament, TournamentId};
+use crate::tournament::{
+    Event, Format, Match, PlayerDetails, Progress, Schedule, Score, Setup, Tournament, TournamentId,
+};
 
 impl App {
     /// The rounds that are decided, and the byes entered for the one after them.
     pub async fn export_trf(&self, by: &Organiser, id: TournamentId) -> Result<(Tournament, String)> {
         let overview = self.overview(*by, id).await?;
         let total_rounds = overview.swiss_rounds().filter(|_| overview.schedule.is_drawn()).ok_or(Error::NotFound)?;
-        let decided = overview.schedule.current_round() - u32::from(!overview.schedule.is_finished());
+        let is_over = |matches: &[Match]| Progress::of(matches).is_complete();
+        let decided = overview
+            .schedule
+            .main_rounds()
+            .take_while(|(_, matches)| is_over(matches))
+            .last()
+            .map_or(0, |(round, _)| round);
         let overview = overview.after_round(decided);
         let (entrants, ranks) = (
             overview.entrants(),
@@ -49,6 +56,7 @@ impl App {
         let setup = Setup {
             name: file.name.clone().unwrap_or(fallback),
             format: Format::Swiss(Options { rounds: Some(rounds), ..Options::default() }),
+            finals: None,
             settings: Settings { draws, ..Settings::default() },
             event: Event { name: None, date: Local::now().date_naive(), venue: None },
         };
@@ -57,9 +65,9 @@ impl App {
             identity: Some(Identity::New),
         };
         let roll = Roll { applicants: file.players.iter().map(applicant).collect(), registered: Vec::new() };
-        let (settings, mut change) = (setup.settings, self.change(by).await?);
+        let mut change = self.change(by).await?;
         let id = change.create_tournament(&NewTournament { setup, event: None, roll, draw: None }).await?;
-        change.replay_rounds(id, &file, settings).await?;
+        change.replay_rounds(id, &file).await?;
         change.log(id, Deed::TrfImported).await?;
         change.commit().await?;
         Ok(id)
@@ -67,7 +75,7 @@ impl App {
 }
 
 impl Change {
-    async fn replay_rounds(&mut self, id: TournamentId, file: &Trf, settings: Settings) -> Result<()> {
+    async fn replay_rounds(&mut self, id: TournamentId, file: &Trf) -> Result<()> {
         let (seeds, mut schedule) = (entries::of(self, id).await?, Schedule::default());
         for (entrant, seed) in seeds.iter().zip(1..) {
             entries::set_seed(self, entrant.id, seed, true).await?;
@@ -77,20 +85,11 @@ impl Change {
             if told.is_empty() {
                 return Err(Error::Trf(TrfError::EmptyRound { round }));
             }
-            matches::insert(self, id, &lineup.pairings(&seeds, &schedule, |_| None)).await?;
-            schedule = matches::schedule(self, id).await?;
-            let mut judged = Vec::new();
-            for (each, report) in schedule.matches().iter().filter(|each| each.pairing.round == round).zip(told) {
-                judged.push((each.id, Judged { ruling: judge(&report, &settings)?, report, settings }));
-            }
-            let filed =
-                reports::insert(self, &judged.iter().map(|(id, judged)| (*id, Some(judged))).collect::<Vec<_>>())
-                    .await?;
-            matches::set_reports(
-                self,
-                &judged.iter().zip(filed).map(|((id, _), report)| (*id, Some(report))).collect::<Vec<_>>(),
-            )
-            .await?;
+            self.seat(id, &lineup.pairings(&seeds, &schedule, |_| None)).await?;
+            let overview = self.overview(id).await?;
+            let paired = overview.schedule.matches().iter().filter(|each| each.pairing.round == round);
+            self.file_all(&overview, paired.copied().zip(told).collect()).await?;
+            schedule = overview.schedule;
             for (player, card) in file.cards.iter().enumerate() {
                 // A round has one bye here, so any other keeps its point as an absence.
                 if matches!(card[index], Round::Excused(_))
@@ -107,16 +106,21 @@ impl Change {
     }
 }
 
-/// One round's tables, each with its report. A match that both players lost has no table here, and so scores nothing.
+/// One round's tables, each with its report.
 fn round_of(cards: &[Card], index: usize) -> (Lineup, Vec<Report>) {
     let (mut seats, mut told, mut bye) = (Vec::new(), Vec::new(), None);
     for (player, card) in cards.iter().enumerate() {
-        let (opponent, side, ended) = match card[index] {
+        let (opponent, side, report) = match card[index] {
             Round::Played { opponent, side, score: Score::HALF } if player < opponent => {
-                (opponent, side, Some(Ending::Level))
+                (opponent, side, Report { game: Some(GameReport::new(Ending::Level)), ..Report::default() })
             }
-            Round::Played { opponent, side, score: Score::ONE } => (opponent, side, None),
-            Round::Forfeit { opponent, side, won: true } => (opponent, side, Some(Ending::Forfeit)),
+            Round::Played { opponent, side, score: Score::ONE } => {
+                (opponent, side, Report { winner: Some(side), ..Report::default() })
+            }
+            Round::Forfeit { opponent, side, won: true } => (opponent, side, Report::conceded(side, Ending::Forfeit)),
+            Round::Forfeit { opponent, side, .. } if player < opponent && cards[opponent][index].is_absence() => {
+                (opponent, side, Report::NO_SHOW)
+            }
             Round::Bye => {
                 bye = Some(player);
                 continue;
@@ -124,11 +128,7 @@ fn round_of(cards: &[Card], index: usize) -> (Lineup, Vec<Report>) {
             _ => continue,
         };
         seats.extend(if side == Side::Light { [player, opponent] } else { [opponent, player] });
-        told.push(Report {
-            winner: Some(side).filter(|_| ended != Some(Ending::Level)),
-            game: ended.map(GameReport::new),
-            ..Report::default()
-        });
+        told.push(report);
     }
     seats.extend(bye);
     (Lineup(seats), told)

@@ -30,6 +30,12 @@ impl From<u32> for Value {
     }
 }
 
+impl From<Score> for Value {
+    fn from(score: Score) -> Self {
+        Self::Score(score)
+    }
+}
+
 impl<T: Into<Self>> From<Option<T>> for Value {
     fn from(value: Option<T>) -> Self {
         value.map_or(Self::Text(String::new()), Into::into)
@@ -37,7 +43,7 @@ impl<T: Into<Self>> From<Option<T>> for Value {
 }
 
 impl Value {
-    fn text(&self, l: Language) -> String {
+    pub fn text(&self, l: Language) -> String {
         match self {
             Self::Text(text) => text.clone(),
             Self::Count(count) => count.to_string(),

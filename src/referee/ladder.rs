@@ -5,6 +5,14 @@ use super::{Decision, GameReport, Leg, Reason, Refusal, Report, Ruling, Settings
 
 /// Rules on a report.
 pub fn judge(report: &Report, settings: &Settings) -> Result<Ruling, Refusal> {
+    if report.no_show {
+        let decision = Decision { winner: None, reason: Reason::NoShow, verified: false };
+        return if *report == Report::NO_SHOW {
+            Ok(Ruling::Decided(decision))
+        } else {
+            Err(Refusal::NoShowContradicted)
+        };
+    }
     let mut ruling = climb(report, settings)?;
     if let Some(claimed) = report.winner
         && ruling.decision().and_then(|decision| decision.winner) != Some(claimed)

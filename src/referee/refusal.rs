@@ -15,6 +15,8 @@ pub enum Refusal {
     NoRematchDue,
     /// A toss is reported, but the ladder did not reach it.
     NoTossDue,
+    /// Neither player is said to have come, and yet more is reported.
+    NoShowContradicted,
     Game(Leg, GameFault),
 }
 

@@ -16,9 +16,19 @@ pub struct Report {
     /// Who won the coin toss.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub toss: Option<Side>,
+    /// Neither player came, so there is nothing else to tell.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub no_show: bool,
 }
 
 impl Report {
+    pub const NO_SHOW: Self = Self { winner: None, game: None, rematch: None, toss: None, no_show: true };
+
+    /// A win for which no game was played out.
+    pub fn conceded(winner: Side, ended: Ending) -> Self {
+        Self { winner: Some(winner), game: Some(GameReport::new(ended)), ..Self::default() }
+    }
+
     pub fn leg(&self, leg: Leg) -> Option<&GameReport> {
         match leg {
             Leg::Game => self.game.as_ref(),

@@ -23,7 +23,7 @@ impl Ruling {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Decision {
-    /// `None` is a draw.
+    /// `None` is a draw, or a match to which neither came.
     pub winner: Option<Side>,
     pub reason: Reason,
     /// The move list of the last game played proves it.
@@ -45,6 +45,8 @@ pub enum Reason {
     Forfeit,
     Disqualification,
     Draw,
+    /// Neither player came, and both lose.
+    NoShow,
 }
 
 impl From<Win> for Reason {

@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::imports::Cargo;
+use super::incidents::Kind;
 use super::lots::Lot;
 use crate::referee::{BySide, Ruling, Settings};
 use crate::tournament::swiss::Concession;
-use crate::tournament::{Format, MatchId, PlayerId, Seeding};
+use crate::tournament::{Finals, Format, MatchId, PlayerId, Seeding};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -53,6 +54,56 @@ pub enum Deed {
     ImportUndone(Cargo),
     LetterheadChanged,
     Match(MatchNote, MatchDeed),
+    FinalsChanged(Option<Finals>),
+    CutLot {
+        won: Vec<PlayerId>,
+        lost: Vec<PlayerId>,
+        by_program: bool,
+    },
+    PlayOffCalled(Vec<PlayerId>),
+    FinalsDrawn(Vec<PlayerId>),
+    /// The bracket, or before there is one the play-offs and lots.
+    FinalsTakenBack,
+    Repaired(RepairNote),
+    RepairUndone(RepairNote),
+    CheckedIn {
+        player: PlayerId,
+        present: bool,
+    },
+    EventDescribed {
+        name: String,
+    },
+    EventDeleted {
+        name: String,
+    },
+    SeasonSaved {
+        name: String,
+    },
+    SeasonDeleted {
+        name: String,
+    },
+}
+
+/// What a repair was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RepairNote {
+    Latecomer(PlayerId),
+    Departure { player: PlayerId, disqualified: bool, annulled: bool },
+    Replacement { old: PlayerId, new: PlayerId },
+    NoShow(MatchNote),
+    Correction(MatchNote),
+    Merge { dropped: PlayerId, kept: PlayerId },
+}
+
+impl RepairNote {
+    pub fn players(self) -> Vec<PlayerId> {
+        match self {
+            Self::Latecomer(player) | Self::Departure { player, .. } => vec![player],
+            Self::Replacement { old: a, new: b } | Self::Merge { dropped: a, kept: b } => vec![a, b],
+            Self::NoShow(note) | Self::Correction(note) => vec![note.players.light, note.players.dark],
+        }
+    }
 }
 
 /// A match as it stood, since a later draw or correction may change it.
@@ -82,20 +133,33 @@ pub enum MatchDeed {
         before: Ruling,
     },
     Lot(Lot),
+    IncidentNoted(Kind),
+    IncidentStruck(Kind),
 }
 
 impl Deed {
     pub fn match_id(&self) -> Option<MatchId> {
-        if let Self::Match(note, _) = self { Some(note.id) } else { None }
+        match self {
+            Self::Match(note, _) | Self::RepairUndone(RepairNote::NoShow(note) | RepairNote::Correction(note)) => {
+                Some(note.id)
+            }
+            _ => None,
+        }
     }
 
     pub fn players(&self) -> Vec<PlayerId> {
         match self {
-            Self::PlayersRegistered(players) | Self::PlayersEntered(players) => players.clone(),
+            Self::PlayersRegistered(players)
+            | Self::PlayersEntered(players)
+            | Self::PlayOffCalled(players)
+            | Self::FinalsDrawn(players) => players.clone(),
+            Self::CutLot { won, lost, .. } => [&won[..], lost].concat(),
+            Self::Repaired(note) | Self::RepairUndone(note) => note.players(),
             Self::PlayerEdited(player)
             | Self::PlayerRemoved(player)
             | Self::EntryRemoved(player)
             | Self::Excused { player, .. }
+            | Self::CheckedIn { player, .. }
             | Self::Withdrawal { player, .. } => vec![*player],
             Self::Match(note, _) => vec![note.players.light, note.players.dark],
             _ => Vec::new(),

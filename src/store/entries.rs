@@ -1,43 +1,62 @@
 //! Who is in which tournament.
 
+use std::collections::HashMap;
+
 use sqlx::types::Json;
 
 use super::word::Word;
 use super::{Db, Result, players};
-use crate::tournament::{Attendance, Entrant, EntryId, Gender, PlayerId, Score, TournamentId};
+use crate::tournament::{Attendance, Departure, Entrant, EntryId, Gender, Leavers, PlayerId, Score, TournamentId};
 
 /// In the order of entry.
 pub async fn of(db: &mut Db, tournament: TournamentId) -> Result<Vec<Entrant>> {
-    sqlx::query!(
-        r#"SELECT entries.id AS "entry_id!", seed AS "seed: u32", seeded_by_hand AS "seeded_by_hand: bool",
+    Ok(of_each(db, &[tournament]).await?.remove(&tournament).unwrap_or_default())
+}
+
+pub async fn of_each(db: &mut Db, tournaments: &[TournamentId]) -> Result<HashMap<TournamentId, Vec<Entrant>>> {
+    let rows = sqlx::query!(
+        r#"SELECT entries.id AS "entry_id!", tournament_id, seed AS "seed: u32", seeded_by_hand AS "seeded_by_hand: bool",
                   player_id, name, class, number, gender AS "gender: Word<Gender>", school,
-                  withdrawn AS "withdrawn: bool", lot,
+                  departure AS "departure: Json<Departure>", lot, won_cut_lot AS "won_cut_lot: bool",
+                  checked_in AS "checked_in: bool",
                   (SELECT json_group_array(json_array(round, halves)) FROM excusals WHERE entry_id = entries.id)
                       AS "excusals!: Json<Vec<(u32, u32)>>"
-           FROM entries JOIN players ON players.id = player_id WHERE tournament_id = ? ORDER BY entries.id"#,
-        tournament.0
-    )
-    .map(|row| Entrant {
-        id: EntryId(row.entry_id),
-        seed: row.seed,
-        seeded_by_hand: row.seeded_by_hand,
-        attendance: Attendance {
-            withdrawn: row.withdrawn,
-            excusals: row.excusals.0.into_iter().map(|(round, halves)| (round, Score::from_halves(halves))).collect(),
-        },
-        lot: row.lot,
-        player: players::Row {
+           FROM entries JOIN players ON players.id = player_id
+           WHERE tournament_id IN (SELECT value FROM json_each(?)) ORDER BY entries.id"#,
+        Json(tournaments)
+    );
+    let mut entrants: HashMap<TournamentId, Vec<Entrant>> = HashMap::new();
+    for row in rows.fetch_all(db).await? {
+        let player = players::Row {
             id: row.player_id,
             name: row.name,
             class: row.class,
             number: row.number,
             gender: row.gender,
             school: row.school,
-        }
-        .into(),
-    })
-    .fetch_all(db)
-    .await
+        };
+        let excusals = row.excusals.0.into_iter().map(|(round, halves)| (round, Score::from_halves(halves)));
+        entrants.entry(TournamentId(row.tournament_id)).or_default().push(Entrant {
+            id: EntryId(row.entry_id),
+            player: player.into(),
+            seed: row.seed,
+            seeded_by_hand: row.seeded_by_hand,
+            attendance: Attendance { departure: row.departure.map(|json| json.0), excusals: excusals.collect() },
+            lot: row.lot,
+            won_cut_lot: row.won_cut_lot,
+            checked_in: row.checked_in,
+        });
+    }
+    Ok(entrants)
+}
+
+pub(super) async fn leavers(db: &mut Db, tournament: TournamentId) -> Result<Leavers> {
+    let rows = sqlx::query!(
+        r#"SELECT id AS "id!", departure AS "departure!: Json<Departure>" FROM entries
+           WHERE tournament_id = ? AND departure NOTNULL"#,
+        tournament.0
+    );
+    Ok(rows.fetch_all(db).await?.into_iter().map(|row| (EntryId(row.id), row.departure.order)).collect())
 }
 
 pub async fn player_of(db: &mut Db, entry: EntryId) -> Result<PlayerId> {
@@ -93,8 +112,40 @@ pub async fn clear_drawn_seeds(db: &mut Db, tournament: TournamentId) -> Result<
     Ok(())
 }
 
-pub async fn set_withdrawn(db: &mut Db, entry: EntryId, withdrawn: bool) -> Result<()> {
-    sqlx::query!("UPDATE entries SET withdrawn = ? WHERE id = ?", withdrawn, entry.0).execute(db).await?;
+pub async fn set_player(db: &mut Db, entry: EntryId, player: PlayerId) -> Result<()> {
+    sqlx::query!("UPDATE entries SET player_id = ? WHERE id = ?", player.0, entry.0).execute(db).await?;
+    Ok(())
+}
+
+/// Returns whether the player is in the tournament.
+pub async fn set_checked_in(db: &mut Db, tournament: TournamentId, player: PlayerId, present: bool) -> Result<bool> {
+    let update = sqlx::query!(
+        "UPDATE entries SET checked_in = ? WHERE tournament_id = ? AND player_id = ?",
+        present,
+        tournament.0,
+        player.0
+    );
+    Ok(update.execute(db).await?.rows_affected() > 0)
+}
+
+pub async fn set_cut_lot(db: &mut Db, entry: EntryId, won: bool) -> Result<()> {
+    sqlx::query!("UPDATE entries SET won_cut_lot = ? WHERE id = ?", won, entry.0).execute(db).await?;
+    Ok(())
+}
+
+pub async fn clear_cut_lots(db: &mut Db, tournament: TournamentId) -> Result<()> {
+    sqlx::query!("UPDATE entries SET won_cut_lot = NULL WHERE tournament_id = ?", tournament.0).execute(db).await?;
+    Ok(())
+}
+
+pub async fn set_attendance(db: &mut Db, entry: EntryId, attendance: &Attendance) -> Result<()> {
+    sqlx::query!("UPDATE entries SET departure = ? WHERE id = ?", attendance.departure.map(Json), entry.0)
+        .execute(&mut *db)
+        .await?;
+    sqlx::query!("DELETE FROM excusals WHERE entry_id = ?", entry.0).execute(&mut *db).await?;
+    for &(round, score) in &attendance.excusals {
+        set_excusal(db, entry, round, Some(score)).await?;
+    }
     Ok(())
 }
 
@@ -113,9 +164,7 @@ pub async fn set_excusal(db: &mut Db, entry: EntryId, round: u32, score: Option<
 
 /// Everyone is there again, for every round.
 pub async fn clear_attendance(db: &mut Db, tournament: TournamentId) -> Result<()> {
-    sqlx::query!("UPDATE entries SET withdrawn = FALSE WHERE tournament_id = ?", tournament.0)
-        .execute(&mut *db)
-        .await?;
+    sqlx::query!("UPDATE entries SET departure = NULL WHERE tournament_id = ?", tournament.0).execute(&mut *db).await?;
     sqlx::query!(
         "DELETE FROM excusals WHERE entry_id IN (SELECT id FROM entries WHERE tournament_id = ?)",
         tournament.0

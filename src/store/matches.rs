@@ -1,13 +1,15 @@
 //! Pairings, each with the ruling in force.
 
+use std::collections::HashMap;
+
 use sqlx::types::Json;
 
 use super::reports::ReportId;
 use super::word::Word;
-use super::{Db, Result};
+use super::{Db, Result, entries};
 use crate::referee::{BySide, Ruling};
 use crate::tournament::swiss::Why;
-use crate::tournament::{EntryId, Match, MatchId, Pairing, Part, Schedule, Slot, TournamentId};
+use crate::tournament::{EntryId, Leavers, Match, MatchId, Pairing, Part, Schedule, Series, Slot, TournamentId};
 
 /// A [`Slot`] as its three columns, of which at most one is set.
 #[derive(Default)]
@@ -36,45 +38,62 @@ impl From<SlotColumns> for Slot {
 }
 
 pub async fn schedule(db: &mut Db, tournament: TournamentId) -> Result<Schedule> {
-    numbered(db, tournament, 1, u32::MAX).await
+    let matches = of_each(db, &[tournament]).await?.remove(&tournament).unwrap_or_default();
+    Ok(Schedule::new(matches, entries::leavers(db, tournament).await?))
 }
 
-/// A schedule of one match, which is whole only if no slot names another match.
-pub async fn alone(db: &mut Db, place: Place) -> Result<Schedule> {
-    numbered(db, place.tournament, place.number, place.number).await
+/// The match at this place with all that depends on it, which outside a bracket is nothing.
+pub async fn around(db: &mut Db, place: Place) -> Result<Schedule> {
+    if place.part.is_knockout() {
+        return schedule(db, place.tournament).await;
+    }
+    let alone = numbered(db, &[place.tournament], place.number, place.number).await?;
+    Ok(Schedule::new(alone.into_values().flatten().collect(), Leavers::new()))
 }
 
-async fn numbered(db: &mut Db, tournament: TournamentId, first: u32, last: u32) -> Result<Schedule> {
-    let matches = sqlx::query!(
-        r#"SELECT matches.id AS "id!", version AS "version: u32", number AS "number: u32", round AS "round: u32",
-                  part AS "part: Word<Part>", table_number AS "table: u32", ruling AS "ruling?: Json<Ruling>",
+pub async fn of_each(db: &mut Db, tournaments: &[TournamentId]) -> Result<HashMap<TournamentId, Vec<Match>>> {
+    numbered(db, tournaments, 1, u32::MAX).await
+}
+
+async fn numbered(
+    db: &mut Db,
+    tournaments: &[TournamentId],
+    first: u32,
+    last: u32,
+) -> Result<HashMap<TournamentId, Vec<Match>>> {
+    let rows = sqlx::query!(
+        r#"SELECT matches.id AS "id!", tournament_id, version AS "version: u32", number AS "number: u32", round AS "round: u32",
+                  part AS "part: Word<Part>", group_number AS "group: u32", series AS "series: Json<Series>",
+                  table_number AS "table: u32", ruling AS "ruling?: Json<Ruling>",
                   why AS "why: Json<Why>", margin AS "margin?: i32",
                   light_entry_id, light_winner_of AS "light_winner_of: u32", light_loser_of AS "light_loser_of: u32",
                   dark_entry_id, dark_winner_of AS "dark_winner_of: u32", dark_loser_of AS "dark_loser_of: u32"
            FROM matches LEFT JOIN reports ON reports.id = report_id
-           WHERE tournament_id = ? AND number BETWEEN ? AND ?"#,
-        tournament.0,
+           WHERE tournament_id IN (SELECT value FROM json_each(?)) AND number BETWEEN ? AND ?"#,
+        Json(tournaments),
         first,
         last
-    )
-    .map(|row| {
+    );
+    let mut matches: HashMap<TournamentId, Vec<Match>> = HashMap::new();
+    for row in rows.fetch_all(db).await? {
         let light =
             SlotColumns { entry: row.light_entry_id, winner_of: row.light_winner_of, loser_of: row.light_loser_of };
         let dark = SlotColumns { entry: row.dark_entry_id, winner_of: row.dark_winner_of, loser_of: row.dark_loser_of };
-        let slots = BySide { light, dark }.map(Slot::from);
         let pairing = Pairing {
             number: row.number,
             round: row.round,
             part: row.part.0,
+            group: row.group,
+            series: row.series.map(|json| json.0),
             table: row.table,
-            slots,
+            slots: BySide { light, dark }.map(Slot::from),
             why: row.why.map(|json| json.0),
         };
         let mut loaded = Match::new(MatchId(row.id), row.version, pairing, row.ruling.map(|json| json.0));
         loaded.margin = row.margin;
-        loaded
-    });
-    Ok(Schedule::new(matches.fetch_all(db).await?))
+        matches.entry(TournamentId(row.tournament_id)).or_default().push(loaded);
+    }
+    Ok(matches)
 }
 
 /// Where a match stands among the others.
@@ -82,26 +101,38 @@ async fn numbered(db: &mut Db, tournament: TournamentId, first: u32, last: u32) 
 pub struct Place {
     pub tournament: TournamentId,
     number: u32,
+    part: Part,
 }
 
 pub async fn place(db: &mut Db, id: MatchId) -> Result<Option<Place>> {
-    sqlx::query!(r#"SELECT tournament_id, number AS "number: u32" FROM matches WHERE id = ?"#, id.0)
-        .map(|row| Place { tournament: TournamentId(row.tournament_id), number: row.number })
-        .fetch_optional(db)
-        .await
+    sqlx::query!(
+        r#"SELECT tournament_id, number AS "number: u32", part AS "part: Word<Part>" FROM matches WHERE id = ?"#,
+        id.0
+    )
+    .map(|row| Place { tournament: TournamentId(row.tournament_id), number: row.number, part: row.part.0 })
+    .fetch_optional(db)
+    .await
 }
 
-pub async fn insert(db: &mut Db, tournament: TournamentId, pairings: &[Pairing]) -> Result<()> {
+/// Adds the pairings. One whose number is there already changes that match, as a new version of it.
+pub async fn save(db: &mut Db, tournament: TournamentId, pairings: &[Pairing]) -> Result<()> {
     for pairing in pairings {
         let BySide { light, dark } = pairing.slots.map(SlotColumns::from);
         sqlx::query!(
-            "INSERT INTO matches (tournament_id, number, round, part, table_number, light_entry_id, light_winner_of,
-                                  light_loser_of, dark_entry_id, dark_winner_of, dark_loser_of, why)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO matches (tournament_id, stage, number, round, part, group_number, series, table_number,
+                                  light_entry_id, light_winner_of, light_loser_of,
+                                  dark_entry_id, dark_winner_of, dark_loser_of, why)
+             VALUES (?1, (SELECT iif(?4 = 'main', 1, max(stage)) FROM stages WHERE tournament_id = ?1),
+                     ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)
+             ON CONFLICT (tournament_id, number) DO UPDATE
+             SET table_number = ?7, light_entry_id = ?8, light_winner_of = ?9, light_loser_of = ?10,
+                 dark_entry_id = ?11, dark_winner_of = ?12, dark_loser_of = ?13, why = ?14, version = version + 1",
             tournament.0,
             pairing.number,
             pairing.round,
             Word(pairing.part),
+            pairing.group,
+            pairing.series.map(Json),
             pairing.table,
             light.entry,
             light.winner_of,
@@ -120,6 +151,11 @@ pub async fn insert(db: &mut Db, tournament: TournamentId, pairings: &[Pairing])
 /// Deletes the matches of `round` and all later ones.
 pub async fn delete_from(db: &mut Db, tournament: TournamentId, round: u32) -> Result<()> {
     sqlx::query!("DELETE FROM matches WHERE tournament_id = ? AND round >= ?", tournament.0, round).execute(db).await?;
+    Ok(())
+}
+
+pub async fn delete(db: &mut Db, ids: &[MatchId]) -> Result<()> {
+    sqlx::query!("DELETE FROM matches WHERE id IN (SELECT value FROM json_each(?))", Json(ids)).execute(db).await?;
     Ok(())
 }
 

@@ -3,20 +3,25 @@
 pub mod accounts;
 mod deed;
 pub mod entries;
+pub mod events;
 pub mod history;
 pub mod imports;
+pub mod incidents;
 pub mod installation;
 pub mod lots;
 pub mod matches;
+pub mod merges;
 pub mod players;
+pub mod repairs;
 pub mod reports;
+pub mod seasons;
 pub mod tournaments;
 mod word;
 
 use std::path::Path;
 use std::time::Duration;
 
-pub use deed::{Deed, MatchDeed, MatchNote};
+pub use deed::{Deed, MatchDeed, MatchNote, RepairNote};
 use sqlx::migrate::MigrateError;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{Sqlite, SqliteConnection, SqlitePool};

@@ -1,5 +1,7 @@
 //! The register of players.
 
+use std::collections::HashMap;
+
 use sqlx::types::Json;
 
 use super::word::Word;
@@ -48,6 +50,10 @@ pub async fn among(db: &mut Db, ids: &[PlayerId]) -> Result<Vec<Player>> {
     .await
 }
 
+pub async fn names(db: &mut Db, ids: &[PlayerId]) -> Result<HashMap<PlayerId, String>> {
+    Ok(among(db, ids).await?.into_iter().map(|player| (player.id, player.details.name)).collect())
+}
+
 pub async fn get(db: &mut Db, id: PlayerId) -> Result<Option<Player>> {
     Ok(among(db, &[id]).await?.pop())
 }
@@ -87,10 +93,14 @@ pub async fn unlist(db: &mut Db, ids: &[PlayerId]) -> Result<()> {
 }
 
 pub(super) async fn purge_unlisted(db: &mut Db) -> Result<()> {
-    sqlx::query!(
-        "DELETE FROM players WHERE NOT listed AND NOT EXISTS (SELECT 1 FROM entries WHERE player_id = players.id)"
-    )
-    .execute(db)
-    .await?;
-    Ok(())
+    // Each pass may free the records that were merged into those it deletes.
+    loop {
+        let purge = sqlx::query!(
+            "DELETE FROM players WHERE NOT listed AND NOT EXISTS (SELECT 1 FROM entries WHERE player_id = players.id)
+                                   AND NOT EXISTS (SELECT 1 FROM merges WHERE dropped_id = players.id)"
+        );
+        if purge.execute(&mut *db).await?.rows_affected() == 0 {
+            return Ok(());
+        }
+    }
 }

@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 
 use super::{Db, Result};
 use crate::referee::{Leg, Report, Ruling, Settings};
 use crate::tournament::{MatchId, TournamentId};
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ReportId(pub(super) i64);
 
 /// A report with the settings that it was judged under, and what came of it.
@@ -69,6 +69,15 @@ pub async fn all_in_force(db: &mut Db, tournament: TournamentId) -> Result<HashM
         (MatchId(row.match_id), Judged { report: row.report.0, settings: row.settings.0, ruling: row.ruling.0 })
     });
     Ok(rows.fetch_all(db).await?.into_iter().collect())
+}
+
+/// Which filing is in force at each match of the tournament that has one.
+pub async fn ids_in_force(db: &mut Db, tournament: TournamentId) -> Result<HashMap<MatchId, ReportId>> {
+    let rows = sqlx::query!(
+        r#"SELECT id AS "id!", report_id AS "report_id!" FROM matches WHERE tournament_id = ? AND report_id NOTNULL"#,
+        tournament.0
+    );
+    Ok(rows.fetch_all(db).await?.into_iter().map(|row| (MatchId(row.id), ReportId(row.report_id))).collect())
 }
 
 /// Files a report after the one in force at each match, without putting it in force. The ids are in the same order.

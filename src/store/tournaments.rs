@@ -1,11 +1,11 @@
-//! Events, their tournaments, and each tournament's stage.
+//! Tournaments and their stages.
 
 use chrono::NaiveDate;
 use sqlx::types::Json;
 
 use super::{Db, Result, players};
 use crate::referee::Settings;
-use crate::tournament::{Event, EventId, Format, Progress, Setup, Tournament, TournamentId};
+use crate::tournament::{Event, EventId, Finals, Format, Setup, Tournament, TournamentId};
 
 struct Row {
     id: i64,
@@ -13,6 +13,7 @@ struct Row {
     name: String,
     settings: Json<Settings>,
     format: Json<Format>,
+    finals: Option<Json<Finals>>,
     event_name: Option<String>,
     date: NaiveDate,
     venue: Option<String>,
@@ -21,7 +22,8 @@ struct Row {
 impl From<Row> for Tournament {
     fn from(row: Row) -> Self {
         let event = Event { name: row.event_name, date: row.date, venue: row.venue };
-        let setup = Setup { name: row.name, format: row.format.0, settings: row.settings.0, event };
+        let finals = row.finals.map(|json| json.0);
+        let setup = Setup { name: row.name, format: row.format.0, finals, settings: row.settings.0, event };
         Self { id: TournamentId(row.id), event_id: EventId(row.event_id), setup }
     }
 }
@@ -30,17 +32,18 @@ pub async fn get(db: &mut Db, id: TournamentId) -> Result<Option<Tournament>> {
     Ok(among(db, &[id]).await?.pop())
 }
 
-/// Those of `ids` that exist, the latest first.
+/// Those of `ids` that exist, the earliest first.
 pub async fn among(db: &mut Db, ids: &[TournamentId]) -> Result<Vec<Tournament>> {
     sqlx::query_as!(
         Row,
         r#"SELECT tournaments.id AS "id!", event_id, tournaments.name, settings AS "settings: _", format AS "format: _",
+                  (SELECT format FROM stages WHERE tournament_id = tournaments.id AND stage = 2) AS "finals?: _",
                   events.name AS event_name, date AS "date: _", venue
            FROM tournaments
            JOIN events ON events.id = event_id
            JOIN stages ON tournament_id = tournaments.id AND stage = 1
            WHERE tournaments.id IN (SELECT value FROM json_each(?))
-           ORDER BY date DESC, tournaments.id DESC"#,
+           ORDER BY date, event_id, tournaments.id"#,
         Json(ids)
     )
     .map(Tournament::from)
@@ -48,93 +51,59 @@ pub async fn among(db: &mut Db, ids: &[TournamentId]) -> Result<Vec<Tournament>>
     .await
 }
 
-/// Every tournament, the latest first.
-pub async fn ids(db: &mut Db) -> Result<Vec<TournamentId>> {
-    let ids = sqlx::query_scalar!(
-        r#"SELECT tournaments.id AS "id!" FROM tournaments JOIN events ON events.id = event_id
-           ORDER BY date DESC, tournaments.id DESC"#
+pub async fn all(db: &mut Db) -> Result<Vec<TournamentId>> {
+    sqlx::query_scalar!(r#"SELECT id AS "id!" FROM tournaments"#).fetch_all(db).await.map(ids)
+}
+
+pub async fn of_events(db: &mut Db, events: &[EventId]) -> Result<Vec<TournamentId>> {
+    let found = sqlx::query_scalar!(
+        r#"SELECT id AS "id!" FROM tournaments WHERE event_id IN (SELECT value FROM json_each(?))"#,
+        Json(events)
     );
-    Ok(ids.fetch_all(db).await?.into_iter().map(TournamentId).collect())
+    found.fetch_all(db).await.map(ids)
 }
 
-/// How large a tournament is, and how far along.
-pub struct Tally {
-    pub id: TournamentId,
-    pub players: usize,
-    pub progress: Progress,
-    pub last_round: u32,
-}
-
-pub async fn tallies(db: &mut Db, ids: &[TournamentId]) -> Result<Vec<Tally>> {
-    sqlx::query!(
-        r#"SELECT id AS "id!",
-                  (SELECT count(*) FROM entries WHERE tournament_id = tournaments.id) AS "players!: u32",
-                  (SELECT count(table_number) FROM matches WHERE tournament_id = tournaments.id) AS "total!: u32",
-                  (SELECT coalesce(max(round), 0) FROM matches WHERE tournament_id = tournaments.id) AS "last_round!: u32",
-                  (SELECT count(*) FROM matches JOIN reports ON reports.id = report_id
-                   WHERE tournament_id = tournaments.id AND ruling ->> 'state' = 'decided') AS "decided!: u32"
-           FROM tournaments WHERE id IN (SELECT value FROM json_each(?))"#,
-        Json(ids)
-    )
-    .map(|row| Tally {
-        id: TournamentId(row.id),
-        players: row.players as usize,
-        last_round: row.last_round,
-        progress: Progress { decided: row.decided as usize, total: row.total as usize },
-    })
-    .fetch_all(db)
-    .await
-}
-
-pub async fn event_exists(db: &mut Db, id: EventId) -> Result<bool> {
-    Ok(sqlx::query_scalar!("SELECT id FROM events WHERE id = ?", id.0).fetch_optional(db).await?.is_some())
-}
-
-pub async fn insert_event(db: &mut Db, event: &Event) -> Result<EventId> {
-    let done =
-        sqlx::query!("INSERT INTO events (name, date, venue) VALUES (?, ?, ?)", event.name, event.date, event.venue)
-            .execute(db)
-            .await?;
-    Ok(EventId(done.last_insert_rowid()))
+fn ids(numbers: Vec<i64>) -> Vec<TournamentId> {
+    numbers.into_iter().map(TournamentId).collect()
 }
 
 pub async fn insert(db: &mut Db, event: EventId, setup: &Setup) -> Result<TournamentId> {
-    let id = sqlx::query!(
+    let insert = sqlx::query!(
         "INSERT INTO tournaments (event_id, name, settings) VALUES (?, ?, ?)",
         event.0,
         setup.name,
         Json(setup.settings)
-    )
-    .execute(&mut *db)
-    .await?
-    .last_insert_rowid();
-    sqlx::query!("INSERT INTO stages (tournament_id, stage, format) VALUES (?, 1, ?)", id, Json(setup.format))
-        .execute(db)
-        .await?;
-    Ok(TournamentId(id))
+    );
+    let id = TournamentId(insert.execute(&mut *db).await?.last_insert_rowid());
+    set_stages(db, id, setup).await?;
+    Ok(id)
 }
 
-pub async fn update(db: &mut Db, Tournament { id, event_id, setup }: &Tournament) -> Result<()> {
-    let event = &setup.event;
-    sqlx::query!(
-        "UPDATE events SET name = ?, date = ?, venue = ? WHERE id = ?",
-        event.name,
-        event.date,
-        event.venue,
-        event_id.0
-    )
-    .execute(&mut *db)
-    .await?;
+/// All but its event.
+pub async fn update(db: &mut Db, id: TournamentId, setup: &Setup) -> Result<()> {
     sqlx::query!("UPDATE tournaments SET name = ?, settings = ? WHERE id = ?", setup.name, Json(setup.settings), id.0)
         .execute(&mut *db)
         .await?;
-    sqlx::query!("UPDATE stages SET format = ? WHERE tournament_id = ? AND stage = 1", Json(setup.format), id.0)
-        .execute(db)
-        .await?;
+    set_stages(db, id, setup).await
+}
+
+async fn set_stages(db: &mut Db, id: TournamentId, setup: &Setup) -> Result<()> {
+    sqlx::query!(
+        "INSERT INTO stages (tournament_id, stage, format) SELECT ?1, 1, ?2 UNION SELECT ?1, 2, ?3 WHERE ?3 NOTNULL
+         ON CONFLICT DO UPDATE SET format = excluded.format",
+        id.0,
+        Json(setup.format),
+        setup.finals.map(Json)
+    )
+    .execute(&mut *db)
+    .await?;
+    if setup.finals.is_none() {
+        sqlx::query!("DELETE FROM stages WHERE tournament_id = ? AND stage = 2", id.0).execute(db).await?;
+    }
     Ok(())
 }
 
-/// Deletes the tournament with all that only it was keeping.
+/// Deletes the tournament with all that only it was keeping, its event included.
 pub async fn delete(db: &mut Db, tournament: &Tournament) -> Result<()> {
     sqlx::query!("DELETE FROM tournaments WHERE id = ?", tournament.id.0).execute(&mut *db).await?;
     sqlx::query!(

@@ -3,6 +3,7 @@
 mod language;
 pub mod names;
 pub mod phrases;
+pub mod rounds;
 
 pub use language::Language;
 

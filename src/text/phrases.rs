@@ -3,8 +3,9 @@
 use super::{Language, t};
 use crate::game::{DiagonalMills, Fault, FullBoard, IllegalTurn, MAX_TURNS, Player, ReplayError, Variant};
 use crate::referee::{BySide, Decision, GameFault, Leg, Reason, Refusal, Ruling, Settings, Side};
+use crate::tournament::merit::Measure;
 use crate::tournament::swiss::{Concession, Options};
-use crate::tournament::{Format, Gender, Pairing, Part, Standing, TieBreak, knockout};
+use crate::tournament::{Format, Gender, Setup, Standing, TieBreak};
 
 /// A term that has a name in each language.
 pub trait Named {
@@ -23,13 +24,21 @@ impl Named for Variant {
 impl Named for Format {
     fn name(&self, l: Language) -> String {
         match self {
-            Self::Knockout { .. } => t!(l, "format-knockout"),
+            Self::Knockout(_) => t!(l, "format-knockout"),
+            Self::DoubleKnockout { .. } => t!(l, "format-double-knockout"),
+            Self::Groups { .. } => t!(l, "format-groups"),
             Self::Swiss(Options { rounds: None, .. }) => t!(l, "format-swiss"),
             Self::Swiss(Options { rounds: Some(rounds), .. }) => t!(l, "format-swiss-rounds", rounds = rounds),
             Self::RoundRobin => t!(l, "format-round-robin"),
             Self::DoubleRoundRobin => t!(l, "format-double-round-robin"),
         }
     }
+}
+
+/// The format with its finals.
+pub fn plan(l: Language, setup: &Setup) -> String {
+    let first = setup.format.name(l);
+    if setup.finals.is_some() { t!(l, "format-with-finals", first = first) } else { first }
 }
 
 impl Named for Side {
@@ -110,6 +119,22 @@ pub fn tie_break_value(l: Language, tie_break: TieBreak, of: &Standing) -> Optio
     })
 }
 
+impl Named for Measure {
+    fn name(&self, l: Language) -> String {
+        match self {
+            Self::Place => t!(l, "measure-place"),
+            Self::Points => t!(l, "measure-points"),
+        }
+    }
+}
+
+pub fn measure_meaning(l: Language, measure: Measure) -> String {
+    match measure {
+        Measure::Place => t!(l, "meaning-place"),
+        Measure::Points => t!(l, "meaning-points"),
+    }
+}
+
 impl Named for Concession {
     fn name(&self, l: Language) -> String {
         match self {
@@ -133,25 +158,8 @@ impl Named for Reason {
             Self::Forfeit => t!(l, "reason-forfeit"),
             Self::Disqualification => t!(l, "reason-disqualification"),
             Self::Draw => t!(l, "reason-draw"),
+            Self::NoShow => t!(l, "reason-no-show"),
         }
-    }
-}
-
-/// `Round 3`, or in a knockout `Semi-finals`.
-pub fn round(l: Language, format: Format, round: u32, last_round: u32) -> String {
-    match format.is_knockout().then(|| knockout::places_in(round, last_round)) {
-        Some(2) => t!(l, "round-final"),
-        Some(4) => t!(l, "round-semi-finals"),
-        Some(8) => t!(l, "round-quarter-finals"),
-        _ => t!(l, "round-numbered", round = round),
-    }
-}
-
-/// The round of one match, where the match for third place has a name of its own.
-pub fn round_of(l: Language, format: Format, pairing: &Pairing, last_round: u32) -> String {
-    match pairing.part {
-        Part::Main => round(l, format, pairing.round, last_round),
-        Part::ThirdPlace => t!(l, "round-third-place"),
     }
 }
 
@@ -197,6 +205,7 @@ pub fn ruling(l: Language, ruling: Ruling, names: &BySide<String>) -> String {
     match ruling {
         Ruling::NeedsRematch => t!(l, "ruling-needs-rematch"),
         Ruling::NeedsToss => t!(l, "ruling-needs-toss"),
+        Ruling::Decided(Decision { reason: Reason::NoShow, .. }) => t!(l, "reason-no-show"),
         Ruling::Decided(Decision { winner: None, .. }) => t!(l, "ruling-draw"),
         Ruling::Decided(Decision { winner: Some(side), reason: Reason::Reported, .. }) => {
             t!(l, "ruling-won", name = names[side])
@@ -215,6 +224,7 @@ pub fn refusal(l: Language, refusal: &Refusal, names: &BySide<String>) -> String
         }
         Refusal::NoRematchDue => t!(l, "refusal-no-rematch-due"),
         Refusal::NoTossDue => t!(l, "refusal-no-toss-due"),
+        Refusal::NoShowContradicted => t!(l, "refusal-no-show"),
         Refusal::Game(Leg::Game, fault) => game_fault(l, fault, names),
         Refusal::Game(Leg::Rematch, fault) => t!(l, "refusal-in-rematch", fault = game_fault(l, fault, names)),
     }

@@ -1,6 +1,6 @@
 use chrono::NaiveDate;
 
-use super::{EventId, Format, TournamentId};
+use super::{Entrant, EventId, Finals, Format, Part, Schedule, Standing, TournamentId, finals};
 use crate::referee::Settings;
 
 /// One occasion, which holds one or more tournaments.
@@ -12,13 +12,38 @@ pub struct Event {
     pub venue: Option<String>,
 }
 
+impl Event {
+    pub fn unnamed(date: NaiveDate) -> Self {
+        Self { name: None, date, venue: None }
+    }
+}
+
 /// What the organiser decides about a tournament.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub name: String,
     pub format: Format,
+    /// Groups always have them, and a knockout never.
+    pub finals: Option<Finals>,
     pub settings: Settings,
     pub event: Event,
+}
+
+impl Setup {
+    /// Only a match for points can be drawn.
+    pub fn settings_for(&self, part: Part) -> Settings {
+        Settings { draws: self.settings.draws && part == Part::Main, ..self.settings }
+    }
+
+    /// The whole field, best first. Players who share a rank keep their order.
+    pub fn standings(&self, entrants: &[Entrant], schedule: &Schedule) -> Vec<Standing> {
+        let mut tables = self.format.tables(entrants, schedule);
+        if tables.len() > 1 || self.finals.is_some() && schedule.has_bracket() {
+            finals::standings(tables, entrants, schedule)
+        } else {
+            tables.pop().unwrap_or_default()
+        }
+    }
 }
 
 /// One field of players under one format and rule set.

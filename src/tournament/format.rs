@@ -1,23 +1,28 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Entrant, EntryId, Pairing, Schedule, Standing, TieBreak, knockout, round_robin, swiss};
+use super::knockout::Layout;
+use super::pairing::Draw;
+use super::standings::set_aside;
+use super::{Entrant, EntryId, Pairing, Part, Schedule, Standing, TieBreak, groups, knockout, round_robin, swiss};
 
+/// How a tournament is played, or where it has [`Finals`](super::Finals), how it begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "format", rename_all = "snake_case")]
 pub enum Format {
-    Knockout {
-        /// The losers of the semi-finals play each other.
-        #[serde(default = "by_default")]
-        third_place: bool,
+    Knockout(knockout::Options),
+    DoubleKnockout {
+        #[serde(default)]
+        schools_apart: bool,
     },
     RoundRobin,
     /// Everyone meets everyone twice, once with each colour.
     DoubleRoundRobin,
     Swiss(swiss::Options),
-}
-
-fn by_default() -> bool {
-    true
+    Groups {
+        /// Without a number, it has the one suggested for its field.
+        #[serde(default)]
+        groups: Option<usize>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,28 +35,49 @@ pub enum DrawError {
     TooManyRounds {
         most: usize,
     },
+    /// A group would have fewer than two players.
+    TooManyGroups {
+        most: usize,
+    },
     RoundUndecided,
     NoRoundsLeft,
     /// The round would repeat a match or a bye.
     Repeats,
+    /// Players are level for the last places in the finals.
+    TieAtTheCut,
+    /// Play has gone too far to take in a latecomer.
+    NoPlaceLeft,
 }
 
 impl Format {
     /// The largest field of any format.
     pub const MOST_PLAYERS: usize = 5_000;
+    /// Its matches grow with the square of the field: 100 players have 4,950.
+    const MOST_IN_ROUND_ROBIN: usize = 100;
+    const MOST_IN_GROUP: usize = 20;
 
     pub const MOST_ROUNDS: u32 = 30;
+
+    /// Everyone plays all day: all against all while that takes no more rounds than a Swiss tournament would.
+    pub fn suggested(players: usize) -> Self {
+        if players <= 6 { Self::RoundRobin } else { Self::Swiss(swiss::Options::default()) }
+    }
 
     /// How many rounds are paired one after another for this field. Other formats are drawn whole.
     pub fn swiss_rounds(self, players: usize) -> Option<u32> {
         if let Self::Swiss(options) = self { Some(options.rounds_for(players)) } else { None }
     }
 
+    /// How many tables of standings this field has.
+    pub fn groups(self, players: usize) -> usize {
+        if let Self::Groups { groups } = self { groups.unwrap_or(groups::suggested(players)) } else { 1 }
+    }
+
     /// In their order. A knockout has none.
     pub fn tie_breaks(self) -> Vec<TieBreak> {
         match self {
-            Self::Knockout { .. } => Vec::new(),
-            Self::RoundRobin | Self::DoubleRoundRobin => round_robin::TIE_BREAKS.into(),
+            Self::Knockout(_) | Self::DoubleKnockout { .. } => Vec::new(),
+            Self::RoundRobin | Self::DoubleRoundRobin | Self::Groups { .. } => round_robin::TIE_BREAKS.into(),
             Self::Swiss(options) => options.tie_breaks.into(),
         }
     }
@@ -61,50 +87,73 @@ impl Format {
     }
 
     pub fn is_knockout(self) -> bool {
-        matches!(self, Self::Knockout { .. })
+        matches!(self, Self::Knockout(_) | Self::DoubleKnockout { .. })
     }
 
-    fn most_players(self) -> usize {
-        // Its matches grow with the square of the field: 100 players have 4,950.
-        const MOST_IN_ROUND_ROBIN: usize = 100;
-        if self.is_knockout() || self.is_swiss() { Self::MOST_PLAYERS } else { MOST_IN_ROUND_ROBIN }
+    /// Whether everyone meets everyone, in the field or in their group.
+    pub fn is_round_robin(self) -> bool {
+        !self.is_swiss() && !self.is_knockout()
     }
 
-    /// Every match of the tournament, or of a Swiss one's first round, for entries in seed order.
+    pub fn keeps_schools_apart(self) -> bool {
+        match self {
+            Self::Knockout(knockout::Options { schools_apart, .. })
+            | Self::DoubleKnockout { schools_apart }
+            | Self::Swiss(swiss::Options { schools_apart, .. }) => schools_apart,
+            Self::RoundRobin | Self::DoubleRoundRobin | Self::Groups { .. } => false,
+        }
+    }
+
+    pub(super) fn cycles(self) -> usize {
+        1 + usize::from(self == Self::DoubleRoundRobin)
+    }
+
+    /// Whether a field of this size can play it.
+    pub fn check(self, players: usize) -> Result<(), DrawError> {
+        let most = match self {
+            Self::RoundRobin | Self::DoubleRoundRobin => Self::MOST_IN_ROUND_ROBIN,
+            Self::Groups { .. } => self.groups(players).saturating_mul(Self::MOST_IN_GROUP).min(Self::MOST_PLAYERS),
+            _ => Self::MOST_PLAYERS,
+        };
+        let most_rounds = players.next_multiple_of(2).saturating_sub(1);
+        match self.swiss_rounds(players) {
+            _ if players < 2 => Err(DrawError::TooFewPlayers),
+            _ if players > most => Err(DrawError::TooManyPlayers { most }),
+            _ if self.groups(players) > players / 2 => Err(DrawError::TooManyGroups { most: players / 2 }),
+            Some(rounds) if rounds as usize > most_rounds => Err(DrawError::TooManyRounds { most: most_rounds }),
+            _ => Ok(()),
+        }
+    }
+
+    /// Every match, or of a Swiss tournament the first round's, for entrants in seed order. They have no tables yet.
     pub fn draw(self, entrants: &[Entrant]) -> Result<Vec<Pairing>, DrawError> {
-        let seeds = &ids(entrants);
-        let most = self.most_players();
+        self.check(entrants.len())?;
+        let (seeds, mut draw) = (ids(entrants), Draw::default());
+        let layout = || Layout::seeded(&entrants.iter().collect::<Vec<_>>(), self.keeps_schools_apart());
         match self {
-            _ if seeds.len() < 2 => Err(DrawError::TooFewPlayers),
-            _ if seeds.len() > most => Err(DrawError::TooManyPlayers { most }),
-            Self::Knockout { third_place } => Ok(knockout::draw(seeds, third_place)),
-            Self::Swiss(options) => {
-                let (most, none) = (seeds.len().next_multiple_of(2) - 1, Schedule::default());
-                if options.rounds_for(seeds.len()) as usize > most {
-                    return Err(DrawError::TooManyRounds { most });
-                }
-                let (lineup, _) = swiss::propose(entrants, &none, options);
-                let why =
-                    |seats: &[usize]| Some(if seats.len() == 2 { swiss::Why::FirstRound } else { swiss::Why::Bye });
-                if lineup.0.len() < 2 {
-                    Err(DrawError::TooFewPlayers)
-                } else {
-                    Ok(lineup.pairings(entrants, &none, why))
-                }
+            Self::Knockout(options) => knockout::draw(&mut draw, &layout(), options),
+            Self::DoubleKnockout { .. } => knockout::double::draw(&mut draw, &layout()),
+            Self::RoundRobin | Self::DoubleRoundRobin => {
+                round_robin::draw(&mut draw, Part::Main, &seeds, self.cycles());
             }
-            Self::RoundRobin => Ok(round_robin::draw(seeds, 1)),
-            Self::DoubleRoundRobin => Ok(round_robin::draw(seeds, 2)),
+            Self::Groups { .. } => groups::draw(&mut draw, &seeds, self.groups(seeds.len())),
+            Self::Swiss(options) => return swiss::first_round(entrants, options),
         }
+        Ok(draw.finish())
     }
 
-    /// The table, best first. Players who share a rank keep the order of `entrants`.
-    pub fn standings(self, entrants: &[Entrant], schedule: &Schedule) -> Vec<Standing> {
-        let entries = &ids(entrants);
-        match self {
-            Self::Knockout { .. } => knockout::standings(entries, schedule),
-            Self::Swiss(_) => swiss::standings_of(entrants, schedule, &self.tie_breaks()),
-            Self::RoundRobin | Self::DoubleRoundRobin => round_robin::standings(entries, schedule),
-        }
+    /// The standings of each group, or of the whole field, best first. Players who share a rank keep their order.
+    pub fn tables(self, entrants: &[Entrant], schedule: &Schedule) -> Vec<Vec<Standing>> {
+        let of_group = |(group, members): (Option<u32>, Vec<&Entrant>)| {
+            round_robin::standings(&members, schedule).into_iter().map(|row| Standing { group, ..row }).collect()
+        };
+        let tables = match self {
+            Self::Knockout(_) | Self::DoubleKnockout { .. } => vec![knockout::standings(&ids(entrants), schedule)],
+            Self::Swiss(_) => vec![swiss::standings_of(entrants, schedule, &self.tie_breaks())],
+            _ if entrants.is_empty() => vec![Vec::new()],
+            _ => groups::members(entrants, schedule).into_iter().map(of_group).collect(),
+        };
+        tables.into_iter().map(|rows| set_aside(rows, entrants)).collect()
     }
 }
 

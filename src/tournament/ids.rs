@@ -24,4 +24,7 @@ ids! {
     /// A player's place in one tournament.
     EntryId,
     MatchId,
+    RepairId,
+    IncidentId,
+    SeasonId,
 }

@@ -1,12 +1,20 @@
 //! Who plays whom, and who stands where.
 
 mod direct_encounter;
+mod duel;
 mod event;
+pub mod finals;
+mod fixture;
 mod format;
+pub mod groups;
+pub mod hall;
 mod ids;
 pub mod knockout;
+pub mod latecomer;
+pub mod merit;
 mod pairing;
 mod player;
+pub mod rating;
 mod round_robin;
 mod schedule;
 mod score;
@@ -17,12 +25,15 @@ pub mod swiss;
 #[cfg(test)]
 mod tests;
 
+pub use duel::Duel;
 pub use event::{Event, Setup, Tournament};
+pub use finals::Finals;
+pub use fixture::{Match, Progress, Seat, State};
 pub use format::{DrawError, Format};
-pub use ids::{EntryId, EventId, MatchId, PlayerId, TournamentId};
-pub use pairing::{Pairing, Part, Slot};
-pub use player::{Attendance, Entrant, Gender, Player, PlayerDetails};
-pub use schedule::{Match, Progress, Schedule, Seat, State};
+pub use ids::{EntryId, EventId, IncidentId, MatchId, PlayerId, RepairId, SeasonId, TournamentId};
+pub use pairing::{Pairing, Part, Series, Slot};
+pub use player::{Attendance, Departure, Entrant, Gender, Player, PlayerDetails};
+pub use schedule::{Leavers, Schedule};
 pub use score::Score;
 pub use seeding::{SeedError, Seeding};
 pub use standings::{Standing, TieBreak};

@@ -33,13 +33,23 @@ impl PlayerDetails {
         parts.into_iter().flatten().map(String::as_str).collect::<Vec<_>>().join(" · ")
     }
 
+    /// The year at school, as 7 in `7/A`.
+    pub fn grade(&self) -> Option<u8> {
+        self.class.as_deref()?.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+    }
+
+    /// Equal for one school however it is capitalised, with all four forms of `i` as one.
+    pub fn school_key(&self) -> Option<String> {
+        self.school.as_ref().map(|school| school.replace(['İ', 'ı'], "i").to_lowercase())
+    }
+
     /// Class and school on one line, to tell two pupils of one name apart.
     pub fn affiliation(&self) -> String {
         [self.class.as_deref(), self.school.as_deref()].into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Gender {
     Female,
@@ -57,14 +67,43 @@ pub struct Entrant {
     pub attendance: Attendance,
     /// A random number, for the tie-break by lot.
     pub lot: i64,
+    /// Whether they won the lot for a place in the finals, if they were in one.
+    pub won_cut_lot: Option<bool>,
+    pub checked_in: bool,
 }
 
-/// The Swiss rounds that a player is left out of.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+impl Entrant {
+    /// Stands in for someone where only the size of a field is known.
+    pub fn unknown(id: EntryId) -> Self {
+        Self {
+            id,
+            player: Player { id: PlayerId(id.0), details: PlayerDetails::default() },
+            seed: None,
+            seeded_by_hand: false,
+            attendance: Attendance::default(),
+            lot: id.0,
+            won_cut_lot: None,
+            checked_in: false,
+        }
+    }
+}
+
+/// What a player is left out of.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attendance {
-    pub withdrawn: bool,
-    /// Each round, with what it is worth.
+    pub departure: Option<Departure>,
+    /// Swiss rounds, each with what it is worth.
     pub excusals: Vec<(u32, Score)>,
+}
+
+/// A withdrawal or a disqualification.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Departure {
+    /// From 1, among those of the tournament.
+    pub order: u32,
+    pub disqualified: bool,
+    /// In a round robin: none of the player's matches counts.
+    pub annulled: bool,
 }
 
 impl Attendance {
@@ -73,6 +112,14 @@ impl Attendance {
     }
 
     pub fn plays_in(&self, round: u32) -> bool {
-        !self.withdrawn && self.excusal(round).is_none()
+        self.departure.is_none() && self.excusal(round).is_none()
+    }
+
+    pub fn is_annulled(&self) -> bool {
+        self.departure.is_some_and(|departure| departure.annulled)
+    }
+
+    pub fn is_ranked(&self) -> bool {
+        self.departure.is_none_or(|departure| !departure.disqualified && !departure.annulled)
     }
 }

@@ -2,15 +2,14 @@
 
 use super::pairing::Draw;
 use super::standings::{ranked, results, tally};
-use super::{EntryId, Pairing, Part, Schedule, Slot, Standing, TieBreak};
+use super::{Entrant, EntryId, Part, Schedule, Slot, Standing, TieBreak};
 use crate::referee::BySide;
 
 pub(super) const TIE_BREAKS: [TieBreak; 3] = [TieBreak::DirectEncounter, TieBreak::SonnebornBerger, TieBreak::Wins];
 
-/// Berger's tables. The second cycle swaps the colours of the first.
-pub(super) fn draw(seeds: &[EntryId], cycles: usize) -> Vec<Pairing> {
+/// Berger's tables, in the rounds after the one that `draw` is at. The second cycle swaps the colours of the first.
+pub(super) fn draw(draw: &mut Draw, part: Part, seeds: &[EntryId], cycles: usize) {
     let places = seeds.len().next_multiple_of(2);
-    let mut draw = Draw::default();
     for cycle in 0..cycles {
         let mut rounds: Vec<usize> = (0..places - 1).collect();
         // Otherwise some players would have one colour three times running across the join.
@@ -23,11 +22,10 @@ pub(super) fn draw(seeds: &[EntryId], cycles: usize) -> Vec<Pairing> {
             let pairs = berger_round(places, round).filter_map(|pair| pair.map(|place| seeds.get(place)).both());
             for pair in pairs {
                 let slots = pair.map(|&entry| Slot::Entry(entry));
-                draw.add(Part::Main, if cycle % 2 == 0 { slots } else { slots.swapped() });
+                draw.add(part, if cycle % 2 == 0 { slots } else { slots.swapped() });
             }
         }
     }
-    draw.finish()
 }
 
 /// The last place stands still while the others turn around it.
@@ -40,9 +38,15 @@ fn berger_round(places: usize, round: usize) -> impl Iterator<Item = BySide<usiz
     std::iter::once(if round.is_multiple_of(2) { first } else { first.swapped() }).chain(others)
 }
 
-pub(super) fn standings(entries: &[EntryId], schedule: &Schedule) -> Vec<Standing> {
-    let results = results(entries, schedule);
-    let mut rows = tally(entries, &results);
+/// The matches of a player whose results are annulled count for nobody.
+pub(super) fn standings(entrants: &[&Entrant], schedule: &Schedule) -> Vec<Standing> {
+    let entries: Vec<EntryId> = entrants.iter().map(|entrant| entrant.id).collect();
+    let mut results = results(&entries, schedule.of_part(Part::Main));
+    let is_annulled = |player: usize| entrants[player].attendance.is_annulled();
+    for (player, played) in results.iter_mut().enumerate() {
+        played.retain(|played| !is_annulled(player) && !is_annulled(played.opponent));
+    }
+    let mut rows = tally(&entries, &results);
     for player in 0..rows.len() {
         let earned = results[player].iter().map(|played| rows[played.opponent].points.times(played.score));
         rows[player].sonneborn_berger = Some(earned.sum());

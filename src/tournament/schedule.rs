@@ -1,162 +1,73 @@
 //! The matches of a draw with their rulings, and who that puts where.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
-use serde::Serialize;
+use super::duel::{Course, Duel};
+use super::{EntryId, Match, MatchId, Pairing, Part, Progress, Seat, Slot};
+use crate::referee::{BySide, Ruling, Side};
 
-use super::{EntryId, MatchId, Pairing, Score, Slot};
-use crate::referee::{BySide, Decision, Ruling, Side};
-
-/// Who fills a [`Slot`] as the results stand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seat {
-    Taken(EntryId),
-    /// An earlier match is not yet decided.
-    Unknown,
-    Vacant,
-}
-
-impl Seat {
-    pub fn entry(self) -> Option<EntryId> {
-        match self {
-            Self::Taken(entry) => Some(entry),
-            Self::Unknown | Self::Vacant => None,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum State {
-    /// A player is not yet known.
-    Waiting,
-    Open,
-    NeedsRematch,
-    NeedsToss,
-    Decided,
-    Bye,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Match {
-    pub id: MatchId,
-    /// Grows with every change, so that a report made from an older view is noticed.
-    pub version: u32,
-    pub pairing: Pairing,
-    pub ruling: Option<Ruling>,
-    /// Light's stones less dark's at the end of the game, where they are on record.
-    pub margin: Option<i32>,
-    seats: BySide<Seat>,
-}
-
-impl Match {
-    /// A match whose seats a [`Schedule`] has yet to fill.
-    pub fn new(id: MatchId, version: u32, pairing: Pairing, ruling: Option<Ruling>) -> Self {
-        Self { id, version, pairing, ruling, margin: None, seats: BySide::from_fn(|_| Seat::Unknown) }
-    }
-
-    pub fn seats(&self) -> BySide<Seat> {
-        self.seats
-    }
-
-    /// Both players, once both are known.
-    pub fn players(&self) -> Option<BySide<EntryId>> {
-        self.seats.map(Seat::entry).both()
-    }
-
-    pub fn is_bye(&self) -> bool {
-        self.seats.light == Seat::Vacant || self.seats.dark == Seat::Vacant
-    }
-
-    pub fn state(&self) -> State {
-        match self.ruling {
-            _ if self.is_bye() => State::Bye,
-            _ if self.players().is_none() => State::Waiting,
-            None => State::Open,
-            Some(Ruling::NeedsRematch) => State::NeedsRematch,
-            Some(Ruling::NeedsToss) => State::NeedsToss,
-            Some(Ruling::Decided(_)) => State::Decided,
-        }
-    }
-
-    pub fn decision(&self) -> Option<Decision> {
-        self.ruling?.decision()
-    }
-
-    pub fn winner(&self) -> Option<Side> {
-        self.decision()?.winner
-    }
-
-    /// What each side scored, once it is decided.
-    pub fn scores(&self) -> Option<BySide<Score>> {
-        let winner = self.decision()?.winner;
-        Some(BySide::from_fn(|side| match winner {
-            Some(winner) if winner == side => Score::ONE,
-            Some(_) => Score::ZERO,
-            None => Score::HALF,
-        }))
-    }
-
-    /// Who leaves this match as its winner, and who as its loser.
-    fn exits(&self) -> (Seat, Seat) {
-        match (self.seats, self.winner()) {
-            (BySide { light: through, dark: Seat::Vacant } | BySide { light: Seat::Vacant, dark: through }, _) => {
-                (through, Seat::Vacant)
-            }
-            (seats, Some(winner)) => (seats[winner], seats[!winner]),
-            (_, None) => (Seat::Unknown, Seat::Unknown),
-        }
-    }
-}
-
-/// How many matches are decided, byes aside.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Progress {
-    pub decided: usize,
-    pub total: usize,
-}
-
-impl Progress {
-    pub fn of(matches: &[Match]) -> Self {
-        Self {
-            decided: matches.iter().filter(|each| each.state() == State::Decided).count(),
-            total: matches.iter().filter(|each| !each.is_bye()).count(),
-        }
-    }
-
-    pub fn is_complete(self) -> bool {
-        self.total > 0 && self.decided == self.total
-    }
-}
+/// The players who have left, each with their place in the order of leaving.
+pub type Leavers = HashMap<EntryId, u32>;
 
 /// Matches in playing order, with their seats filled.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Schedule {
     matches: Vec<Match>,
+    leavers: Leavers,
     index_by_number: HashMap<u32, usize>,
-    /// For a match's number, the indices of those that take its winner or loser.
+    /// For a match's number, the indices of those whose seats depend on it.
     fed_by: HashMap<u32, Vec<usize>>,
 }
 
 impl Schedule {
-    pub fn new(mut matches: Vec<Match>) -> Self {
+    pub fn new(mut matches: Vec<Match>, leavers: Leavers) -> Self {
         matches.sort_by_key(|each| (each.pairing.round, each.pairing.number));
         let index_by_number = matches.iter().enumerate().map(|(index, each)| (each.pairing.number, index)).collect();
-        let mut schedule = Self { matches, index_by_number, fed_by: HashMap::new() };
+        let mut schedule = Self { matches, leavers, index_by_number, fed_by: HashMap::new() };
         for index in 0..schedule.matches.len() {
+            schedule.seat(index);
             let pairing = schedule.matches[index].pairing;
-            schedule.matches[index].seats = schedule.seats_for(&pairing);
-            for slot in [pairing.slots.light, pairing.slots.dark] {
-                if let Slot::WinnerOf(number) | Slot::LoserOf(number) = slot {
-                    schedule.fed_by.entry(number).or_default().push(index);
-                }
+            let sources = [pairing.slots.light, pairing.slots.dark].into_iter().filter_map(|slot| match slot {
+                Slot::WinnerOf(number) | Slot::LoserOf(number) => Some(number),
+                Slot::Entry(_) | Slot::Empty => None,
+            });
+            for number in sources.chain(pairing.is_sequel().then(|| pairing.number - 1)) {
+                schedule.fed_by.entry(number).or_default().push(index);
             }
         }
         schedule
     }
 
+    /// A draw before any result. Each match has its number as its id.
+    pub fn unplayed(pairings: impl IntoIterator<Item = Pairing>) -> Self {
+        let unplayed = |pairing: Pairing| Match::new(MatchId(pairing.number.into()), 0, pairing, None);
+        Self::new(pairings.into_iter().map(unplayed).collect(), Leavers::new())
+    }
+
+    /// The rounds up to this one.
+    pub fn until(&self, round: u32) -> Self {
+        let matches = self.matches.iter().copied().filter(|each| each.pairing.round <= round);
+        Self::new(matches.collect(), self.leavers.clone())
+    }
+
+    /// With these pairings in place of those that have their numbers. A new one has no id yet.
+    pub fn amended(&self, pairings: &[Pairing]) -> Self {
+        let mut matches = self.matches.clone();
+        for &pairing in pairings {
+            match self.index_by_number.get(&pairing.number) {
+                Some(&index) => matches[index].pairing = pairing,
+                None => matches.push(Match::new(MatchId(0), 0, pairing, None)),
+            }
+        }
+        Self::new(matches, self.leavers.clone())
+    }
+
     pub fn matches(&self) -> &[Match] {
         &self.matches
+    }
+
+    pub fn of_part(&self, part: Part) -> impl Iterator<Item = &Match> {
+        self.matches.iter().filter(move |each| each.pairing.part == part)
     }
 
     pub fn get(&self, id: MatchId) -> Option<&Match> {
@@ -172,13 +83,42 @@ impl Schedule {
         self.matches.chunk_by(|a, b| a.pairing.round == b.pairing.round).map(|round| (round[0].pairing.round, round))
     }
 
+    /// The rounds that are played for points.
+    pub fn main_rounds(&self) -> impl Iterator<Item = (u32, &[Match])> {
+        self.rounds().take_while(|(_, matches)| matches[0].pairing.part == Part::Main)
+    }
+
+    pub fn last_main_round(&self) -> u32 {
+        self.main_rounds().last().map_or(0, |(round, _)| round)
+    }
+
+    /// What is played to stay in, in playing order.
+    pub fn duels(&self) -> impl Iterator<Item = Duel<'_>> {
+        self.matches
+            .chunk_by(|_, next| next.pairing.is_sequel())
+            .map(Duel)
+            .filter(|duel| duel.pairing().part.is_knockout())
+    }
+
+    /// The duel of the match with this number, up to that match.
+    pub fn duel(&self, number: u32) -> Option<Duel<'_>> {
+        let last = *self.index_by_number.get(&number)?;
+        let nth = self.matches[last].pairing.series.map_or(1, |series| usize::from(series.nth));
+        Some(Duel(&self.matches[(last + 1).checked_sub(nth)?..=last]))
+    }
+
+    /// Every slot that some match has.
+    pub fn slots(&self) -> HashSet<Slot> {
+        self.matches.iter().flat_map(|each| [each.pairing.slots.light, each.pairing.slots.dark]).collect()
+    }
+
     pub fn last_round(&self) -> u32 {
         self.matches.last().map_or(0, |last| last.pairing.round)
     }
 
     /// The first round with a match still to decide, or else the last.
     pub fn current_round(&self) -> u32 {
-        let unfinished = self.matches.iter().find(|each| !matches!(each.state(), State::Decided | State::Bye));
+        let unfinished = self.matches.iter().find(|each| each.is_due() && each.decision().is_none());
         unfinished.map_or(self.last_round(), |each| each.pairing.round)
     }
 
@@ -186,12 +126,20 @@ impl Schedule {
         !self.matches.is_empty()
     }
 
+    pub fn has_bracket(&self) -> bool {
+        self.matches.last().is_some_and(|last| last.pairing.part.is_knockout())
+    }
+
+    pub fn has_losers_side(&self) -> bool {
+        self.matches.last().is_some_and(|last| last.pairing.part == Part::GrandFinal)
+    }
+
     pub fn has_results(&self) -> bool {
         self.matches.iter().any(|each| each.ruling.is_some())
     }
 
     pub fn is_finished(&self) -> bool {
-        Progress::of(&self.matches).is_complete()
+        self.is_drawn() && Progress::of(&self.matches).is_complete()
     }
 
     /// Changes one ruling, and returns as they were the later matches that this gives other players.
@@ -202,13 +150,11 @@ impl Schedule {
         let (mut reseated, mut changed) = (Vec::new(), BTreeSet::from([index]));
         // In playing order, so that each match is seated after those that feed it.
         while let Some(index) = changed.pop_first() {
-            let seats = self.seats_for(&self.matches[index].pairing);
-            let each = &mut self.matches[index];
-            if each.seats != seats {
-                reseated.push(*each);
-                (each.seats, each.ruling) = (seats, None);
+            let before = self.matches[index];
+            if self.reseat(index, before.holders()) {
+                reseated.push(before);
             }
-            changed.extend(self.fed_by.get(&each.pairing.number).into_iter().flatten());
+            changed.extend(self.fed_by.get(&before.pairing.number).into_iter().flatten());
         }
         reseated
     }
@@ -221,13 +167,51 @@ impl Schedule {
         self.clone().rule(number, ruling).iter().filter(|later| later.ruling.is_some()).map(|later| later.id).collect()
     }
 
+    /// Voids the ruling of each match that no longer has the players whom it `had`, and returns those matches.
+    pub fn void_reseated(&mut self, had: impl Fn(MatchId) -> Option<BySide<EntryId>>) -> Vec<MatchId> {
+        let mut reseated = Vec::new();
+        for index in 0..self.matches.len() {
+            let id = self.matches[index].id;
+            reseated.extend(self.reseat(index, had(id)).then_some(id));
+        }
+        reseated
+    }
+
+    /// Returns whether the match has lost the players that it `had`.
+    fn reseat(&mut self, index: usize, had: Option<BySide<EntryId>>) -> bool {
+        self.seat(index);
+        let has_others = had.is_some() && self.matches[index].holders() != had;
+        if has_others {
+            self.matches[index].ruling = None;
+            self.seat(index);
+        }
+        has_others
+    }
+
+    fn seat(&mut self, index: usize) {
+        let each = &self.matches[index];
+        let seats = self.seats_for(&each.pairing);
+        let is_to_play = each.pairing.part.is_knockout() && each.decision().is_none();
+        let left = |side: Side| self.leavers.get(&seats[side].entry()?);
+        // A leaver still goes through a bye, and past one who left earlier, since a later result may rest on that.
+        let gives_way = |side: Side| {
+            seats[!side] != Seat::Vacant && left(side).is_some_and(|own| left(!side).is_none_or(|other| own <= other))
+        };
+        self.matches[index].seats = BySide::from_fn(|side| match seats[side] {
+            Seat::Taken(entry) if is_to_play && gives_way(side) => Seat::Left(entry),
+            seat => seat,
+        });
+    }
+
     fn seats_for(&self, pairing: &Pairing) -> BySide<Seat> {
-        let exits = |number| self.numbered(number).map_or((Seat::Unknown, Seat::Unknown), Match::exits);
-        pairing.slots.map(|slot| match slot {
-            Slot::Entry(entry) => Seat::Taken(entry),
-            Slot::WinnerOf(number) => exits(number).0,
-            Slot::LoserOf(number) => exits(number).1,
-            Slot::Empty => Seat::Vacant,
+        let so_far = pairing.is_sequel().then(|| self.duel(pairing.number - 1)).flatten().map(Duel::course);
+        let exits = |number| self.duel(number).map(Duel::exits);
+        pairing.slots.map(|slot| match (so_far, slot) {
+            (Some(Course::Pending), _) => Seat::Unknown,
+            (Some(Course::Settled(_)), _) | (_, Slot::Empty) => Seat::Vacant,
+            (_, Slot::Entry(entry)) => Seat::Taken(entry),
+            (_, Slot::WinnerOf(number)) => exits(number).map_or(Seat::Unknown, |exits| exits.winner),
+            (_, Slot::LoserOf(number)) => exits(number).map_or(Seat::Unknown, |exits| exits.loser),
         })
     }
 }

@@ -1,7 +1,8 @@
 use std::iter::Sum;
 use std::ops::Add;
 
-use serde::{Serialize, Serializer};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// Points, held exactly as quarters: Sonneborn-Berger multiplies a half by a half.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -80,5 +81,13 @@ impl Serialize for Score {
             (whole, 0) => serializer.serialize_u32(whole),
             _ => serializer.serialize_f64(self.to_f64()),
         }
+    }
+}
+
+/// Reads what matches can add up to: whole and half points.
+impl<'de> Deserialize<'de> for Score {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let halves = (2.0 * f64::deserialize(deserializer)?).to_string().parse();
+        halves.map(Self::from_halves).map_err(|_| D::Error::custom("points are whole or half, and not negative"))
     }
 }

@@ -7,11 +7,14 @@ use serde::{Deserialize, Serialize};
 use super::EntryId;
 
 /// How the players who have no seed from the organiser get one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Seeding {
+    #[default]
     Lot,
     EntryOrder,
+    /// The highest first, and equal ones by lot.
+    Rating,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +29,7 @@ impl Seeding {
         self,
         entries: &[EntryId],
         by_hand: &HashMap<EntryId, u32>,
+        rating: impl Fn(EntryId) -> i32,
         lot: &mut impl Rng,
     ) -> Result<Vec<EntryId>, SeedError> {
         let mut places = vec![None; entries.len()];
@@ -40,8 +44,11 @@ impl Seeding {
                 return Err(SeedError::GivenTwice { seed });
             }
         }
-        if self == Self::Lot {
+        if self != Self::EntryOrder {
             others.shuffle(lot);
+        }
+        if self == Self::Rating {
+            others.sort_by_key(|&entry| std::cmp::Reverse(rating(entry)));
         }
         let mut others = others.into_iter();
         Ok(places.into_iter().filter_map(|place| place.or_else(|| others.next())).collect())

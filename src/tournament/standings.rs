@@ -1,11 +1,11 @@
 //! What the standings of every format share.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::swiss::SwissValues;
-use super::{EntryId, Schedule, Score, direct_encounter};
+use super::{Entrant, EntryId, Match, Score, direct_encounter};
 use crate::referee::Side;
 
 /// One row of the table.
@@ -26,6 +26,9 @@ pub struct Standing {
     pub ahead_by: Option<TieBreak>,
     /// Knockouts only: the player has a match to come, and the rank is the best still in reach.
     pub still_in: bool,
+    /// Disqualified, or with annulled results. The rank is the one after all the others'.
+    pub unranked: bool,
+    pub group: Option<u32>,
 }
 
 impl Standing {
@@ -68,11 +71,11 @@ pub(super) struct Played {
     pub score: Score,
 }
 
-/// Each entry's decided matches.
-pub(super) fn results(entries: &[EntryId], schedule: &Schedule) -> Vec<Vec<Played>> {
+/// Each entry's decided matches against the others.
+pub(super) fn results<'a>(entries: &[EntryId], matches: impl Iterator<Item = &'a Match>) -> Vec<Vec<Played>> {
     let index_of: HashMap<EntryId, usize> = entries.iter().copied().zip(0..).collect();
     let mut results = vec![Vec::new(); entries.len()];
-    for each in schedule.matches() {
+    for each in matches {
         let players = each.players().and_then(|players| players.map(|entry| index_of.get(&entry).copied()).both());
         if let Some((players, scores)) = players.zip(each.scores()) {
             for side in Side::BOTH {
@@ -99,6 +102,8 @@ pub(super) fn tally(entries: &[EntryId], results: &[Vec<Played>]) -> Vec<Standin
             swiss: None,
             ahead_by: None,
             still_in: false,
+            unranked: false,
+            group: None,
         }
     };
     entries.iter().zip(results).map(row).collect()
@@ -144,12 +149,30 @@ pub(super) fn ranked(mut rows: Vec<Standing>, results: &[Vec<Played>], tie_break
 /// Sorts by rank, and marks the ranks that are shared.
 pub(super) fn in_rank_order(mut rows: Vec<Standing>) -> Vec<Standing> {
     rows.sort_by_key(|row| row.rank);
-    for level in rows.chunk_by_mut(|a, b| a.rank == b.rank).filter(|level| level.len() > 1) {
+    for level in rows.chunk_by_mut(|a, b| a.rank == b.rank) {
+        let shared = level.len() > 1;
         for row in level {
-            row.shared = true;
+            row.shared = shared;
         }
     }
     rows
+}
+
+/// Moves those who get no rank to the end of rows in rank order, and closes the gaps.
+pub(super) fn set_aside(mut rows: Vec<Standing>, entrants: &[Entrant]) -> Vec<Standing> {
+    let unranked: HashSet<EntryId> =
+        entrants.iter().filter(|entrant| !entrant.attendance.is_ranked()).map(|entrant| entrant.id).collect();
+    let gaps: Vec<usize> = rows.iter().filter(|row| unranked.contains(&row.entry)).map(|row| row.rank).collect();
+    let last = rows.len() - gaps.len() + 1;
+    for row in &mut rows {
+        if unranked.contains(&row.entry) {
+            *row = Standing { rank: last, unranked: true, still_in: false, ahead_by: None, ..*row };
+        } else {
+            row.rank -= gaps.partition_point(|&gap| gap < row.rank).min(row.rank - 1);
+        }
+    }
+    rows.sort_by_key(|row| row.unranked);
+    in_rank_order(rows)
 }
 
 /// Splits players into groups with equal keys, the greatest key first.

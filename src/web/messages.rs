@@ -28,6 +28,16 @@ pub fn error(l: Language, error: &Error, names: Option<BySide<String>>) -> Strin
         Error::Draw(DrawError::RoundUndecided) => t!(l, "error-round-undecided"),
         Error::Draw(DrawError::NoRoundsLeft) => t!(l, "error-no-rounds-left"),
         Error::Draw(DrawError::Repeats) => t!(l, "error-repeats"),
+        Error::Draw(DrawError::TooManyGroups { most }) => t!(l, "error-too-many-groups", most = most),
+        Error::Draw(DrawError::TieAtTheCut) => t!(l, "error-tie-at-cut"),
+        Error::Draw(DrawError::NoPlaceLeft) => t!(l, "error-no-place-left"),
+        Error::Unconfirmed(effect) => t!(l, "error-later-results", count = effect.lost.len()),
+        Error::RepairInUse => t!(l, "error-repair-in-use"),
+        Error::CategoryDrawn(name) => t!(l, "error-category-drawn", name = name),
+        Error::AlreadyEntered => t!(l, "error-already-entered"),
+        Error::NoTablesFree => t!(l, "error-no-tables-free"),
+        Error::AlreadyLeft => t!(l, "error-already-left"),
+        Error::BothEntered(name) => t!(l, "error-both-entered", name = name),
         Error::ChangedMeanwhile => t!(l, "error-changed-meanwhile"),
         Error::AlreadyDrawn => t!(l, "error-already-drawn"),
         Error::HasResults => t!(l, "error-has-results"),
@@ -59,7 +69,7 @@ pub fn error_at(l: Language, failure: &Error, file: &MatchFile) -> String {
                 file.subject.ruling.map_or_else(|| t!(l, "log-no-result"), |ruling| phrases::ruling(l, ruling, &names));
             t!(l, "error-stale-match", light = names.light, dark = names.dark, now = now)
         }
-        Error::Refused(_) if file.settings() != file.overview.tournament.setup.settings => {
+        Error::Refused(_) if file.settings() != file.overview.settings_for(&file.subject) => {
             format!("{} {}", error(l, failure, file.names()), t!(l, "error-older-rules"))
         }
         _ => error(l, failure, file.names()),
@@ -93,6 +103,8 @@ fn invalid(l: Language, field: Field, flaw: Flaw) -> String {
         Flaw::OutOfRange { least, most } => t!(l, "error-out-of-range", field = field, least = least, most = most),
         Flaw::NationalId => t!(l, "error-national-id", field = field),
         Flaw::NotAPicture { most_megabytes } => t!(l, "error-not-a-picture", most = most_megabytes),
+        Flaw::NotASeries => t!(l, "error-not-a-series"),
+        Flaw::NotExactly { count } => t!(l, "error-not-exactly", field = field, count = count),
         Flaw::Unreadable => t!(l, "error-unreadable", field = field),
     }
 }
@@ -120,6 +132,14 @@ impl Named for Field {
             Self::Signer => t!(l, "field-signer"),
             Self::SignerTitle => t!(l, "field-signer-title"),
             Self::Logo => t!(l, "field-logo"),
+            Self::Groups => t!(l, "field-groups"),
+            Self::Qualifiers => t!(l, "field-qualifiers"),
+            Self::BestOf => t!(l, "field-best-of"),
+            Self::Tables => t!(l, "field-tables"),
+            Self::SeasonName => t!(l, "field-season-name"),
+            Self::BestResults => t!(l, "field-best-results"),
+            Self::Remark => t!(l, "field-remark"),
+            Self::CutLot => t!(l, "field-cut-lot"),
             Self::Password => t!(l, "field-password"),
         }
     }

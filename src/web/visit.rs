@@ -130,6 +130,8 @@ pub enum Notice {
     Deleted,
     Redrawn,
     PasswordSaved,
+    Undone,
+    Gone,
 }
 
 impl Notice {
@@ -149,6 +151,8 @@ impl Notice {
             Self::Added => t!(l, "notice-added"),
             Self::Removed => t!(l, "notice-removed"),
             Self::Deleted => t!(l, "notice-deleted"),
+            Self::Undone => t!(l, "notice-undone"),
+            Self::Gone => t!(l, "notice-gone"),
             Self::Redrawn => t!(l, "notice-redrawn"),
             Self::PasswordSaved => t!(l, "notice-password-saved"),
         }

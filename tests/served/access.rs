@@ -56,7 +56,7 @@ fn crawl(browser: &mut Browser) -> Vec<crate::client::Page> {
 fn with_hostile_names() -> (Server, Api) {
     let server = Server::start();
     let api = Api::of(&server);
-    for format in ["knockout", "round_robin", "swiss"] {
+    for format in ["knockout", "round_robin", "swiss", "double_knockout", "groups"] {
         api.tournament(
             json!({"format": format}),
             &["Işıl Saklısoy", "\"><script>x()</script> Saklısoy", "Ömer Saklısoy"],
@@ -65,7 +65,8 @@ fn with_hostile_names() -> (Server, Api) {
     let kept =
         json!({"starter": "dark", "moves": "d6 Saklısoy", "ended": "board", "kept_because": "<script>x() Saklısoy"});
     assert_eq!(api.report(2, json!({"game": kept, "winner": "dark"})).0, 200);
-    assert_eq!(api.report(4, json!({"game": {"starter": "dark", "moves": won_game(), "ended": "board"}})).0, 200);
+    assert_eq!(api.report(5, json!({"game": {"starter": "dark", "moves": won_game(), "ended": "board"}})).0, 200);
+    api.must("POST", "/tournaments/2/repairs", &json!({"repair": "departure", "player_id": 5}));
     (server, api)
 }
 
@@ -100,7 +101,7 @@ fn names_stay_text_on_every_page_in_both_languages() {
 fn no_form_can_be_posted_by_a_visitor_or_from_another_site() {
     let (server, api) = with_hostile_names();
     api.must("POST", "/tournaments", &json!({"name": "Undrawn", "format": "knockout"}));
-    api.must("POST", "/tournaments/4/entries", &json!({"player_ids": [1, 2]}));
+    api.must("POST", "/tournaments/6/entries", &json!({"player_ids": [1, 2]}));
     let mut organiser = Browser::organiser(&server);
     let actions = |page: &crate::client::Page| {
         [page.attributes("form[method=post]", "action"), page.attributes("button", "formaction")]

@@ -21,6 +21,16 @@ pub fn multipart(field: &str, bytes: &[u8]) -> (String, Vec<u8>) {
     ("multipart/form-data; boundary=edge".to_owned(), [head.as_bytes(), bytes, b"\r\n--edge--\r\n"].concat())
 }
 
+pub const EIGHT: [&str; 8] = ["Ada Ak", "Can Er", "Efe Su", "Naz Ay", "Oya Ün", "Ulaş Öz", "Veli Gül", "Zehra Al"];
+
+/// A server whose first tournament is drawn, with `names` as its seeds.
+pub fn drawn(setup: Value, names: &[&str]) -> (Server, Api, Browser) {
+    let server = Server::start();
+    let (api, browser) = (Api::of(&server), Browser::organiser(&server));
+    api.tournament(setup, names);
+    (server, api, browser)
+}
+
 #[derive(Clone)]
 pub struct Api {
     pub port: u16,
@@ -66,6 +76,29 @@ impl Api {
     pub fn report(&self, id: u32, mut report: Value) -> (u16, Value) {
         report["version"] = self.get(&format!("/matches/{id}"))["version"].take();
         self.call("PUT", &format!("/matches/{id}/result"), &report)
+    }
+
+    /// Decides every open match of the tournament for the better seed, who has the lower id, and returns how many.
+    pub fn play_round(&self, tournament: &str) -> usize {
+        let matches = self.get(&format!("{tournament}/matches"));
+        let open: Vec<&Value> = matches.as_array().unwrap().iter().filter(|each| each["state"] == "open").collect();
+        for each in &open {
+            let winner = if each["light"].as_u64() < each["dark"].as_u64() { "light" } else { "dark" };
+            self.must(
+                "PUT",
+                &format!("/matches/{}/result", each["id"]),
+                &json!({"version": each["version"], "winner": winner}),
+            );
+        }
+        open.len()
+    }
+
+    pub fn play_out(&self, tournament: &str) {
+        while self.get(tournament)["finished"] == false {
+            if self.play_round(tournament) == 0 {
+                self.must("POST", &format!("{tournament}/rounds"), &json!({}));
+            }
+        }
     }
 
     /// One field of each item in a list.
@@ -161,6 +194,20 @@ impl Browser {
     pub fn submit(&mut self, path: &str, button: &str, typed: &[(&str, &str)]) -> Page {
         let page = self.get(path);
         self.press(&page, button, typed)
+    }
+
+    /// Makes a repair in the first tournament, and returns its preview.
+    pub fn repairs(&mut self, kind: &str, typed: &[(&str, &str)]) -> Page {
+        let preview =
+            self.submit("/tournaments/1/repairs", "Show what changes", &[&[("repair", kind)], typed].concat());
+        self.confirm(&preview);
+        preview
+    }
+
+    pub fn confirm(&mut self, preview: &Page) -> Page {
+        let done = self.press(preview, &preview.text("button[name=confirmed]"), &[]);
+        assert!(done.status == 200 && done.texts("button[name=confirmed]").is_empty(), "{}", done.text("main"));
+        done
     }
 
     /// Posts a form with one file in it.

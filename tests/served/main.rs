@@ -5,9 +5,13 @@
 mod access;
 mod api;
 mod client;
+mod club;
 mod commands;
+mod events;
 mod files;
+mod formats;
 mod pages;
+mod repairs;
 #[path = "../support/mod.rs"]
 mod support;
 mod swiss;

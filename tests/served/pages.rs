@@ -11,7 +11,7 @@ const FOUR: &str = "1. Ada Ak\r\n2. Can Er\r\n3. Efe Su\r\n4. İpek Öz";
 fn knockout() -> (Server, Browser) {
     let server = Server::start();
     let mut browser = Browser::organiser(&server);
-    browser.submit("/tournaments/new", "Create and make", &[("names", FOUR), ("in_list_order", "true")]);
+    browser.submit("/tournaments/new", "Create and make", &[("names", FOUR), ("seeding", "entry_order")]);
     (server, browser)
 }
 
@@ -152,7 +152,10 @@ fn a_correction_names_the_results_that_it_voids() {
         browser.submit("/tournaments/1", &format!("{winner} wins"), &[]);
     }
     let warning = browser.submit("/matches/1", "İpek Öz", &[]);
-    assert_eq!(warning.text("main li"), "Final: Ada Ak – Can Er");
+    assert_eq!(
+        warning.text(".lost tbody :is(th, td)"),
+        "Final, table 1 | Ada Ak – Can Er: Ada Ak wins | İpek Öz – Can Er"
+    );
     browser.press(&warning, "Change it", &[]);
     assert_eq!(browser.get("/tournaments/1").texts("#match-3 button .name"), ["İpek Öz", "Can Er"]);
     assert!(

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::client::{Api, Browser};
+use crate::client::{Api, Browser, drawn};
 use crate::commands::run;
 use crate::support::{Server, dokuztas};
 
@@ -10,26 +10,15 @@ const PAIRING: &str = "/tournaments/1/pairing";
 const SIX: [&str; 6] = ["Ada Ak", "Can Er", "Efe Su", "Naz Ay", "Oya Ün", "Ulaş Öz"];
 
 fn start(mut setup: Value, names: &[&str]) -> (Server, Api, Browser) {
-    let server = Server::start();
-    let (api, browser) = (Api::of(&server), Browser::organiser(&server));
     setup["format"] = json!("swiss");
-    api.tournament(setup, names);
-    (server, api, browser)
-}
-
-/// Decides every open match for the better seed, who has the lower id.
-fn play_round(api: &Api) {
-    for each in api.get("/tournaments/1/matches").as_array().unwrap().iter().filter(|each| each["state"] == "open") {
-        let winner = if each["light"].as_u64() < each["dark"].as_u64() { "light" } else { "dark" };
-        assert_eq!(api.report(each["id"].as_u64().unwrap().try_into().unwrap(), json!({"winner": winner})).0, 200);
-    }
+    drawn(setup, names)
 }
 
 #[test]
 fn five_players_play_three_rounds_through_the_pages() {
     let server = Server::start();
     let (api, mut browser) = (Api::of(&server), Browser::organiser(&server));
-    let typed = [("names", "Ada Ak\nCan Er\nEfe Su\nNaz Ay\nOya Ün"), ("format", "swiss"), ("in_list_order", "true")];
+    let typed = [("names", "Ada Ak\nCan Er\nEfe Su\nNaz Ay\nOya Ün"), ("format", "swiss"), ("seeding", "entry_order")];
     let mut page = browser.submit("/tournaments/new", "Create and make", &typed);
     for round in 1..=3 {
         assert_eq!(page.text(".round-head h2"), format!("Round {round} of 3"));
@@ -54,13 +43,13 @@ fn five_players_play_three_rounds_through_the_pages() {
 #[test]
 fn a_field_that_has_run_out_of_pairings_can_finish_or_repeat_knowingly() {
     let (_server, api, mut browser) = start(json!({"rounds": 1}), &SIX[..2]);
-    play_round(&api);
+    api.play_round("/tournaments/1");
     browser.submit("/tournaments/1/settings", "Save", &[("rounds", "3")]);
     assert_eq!(api.call("POST", "/tournaments/1/rounds", &json!({})).1["error"]["code"], "no_pairing");
     let refused = browser.submit(PAIRING, "Publish", &[]);
     assert_eq!((refused.status, refused.text(".flag")), (409, "These two have played each other.".into()));
     browser.press(&refused, "Publish", &[("accept_repeats", "true")]);
-    play_round(&api);
+    api.play_round("/tournaments/1");
     browser.submit(PAIRING, "Finish the tournament", &[]);
     assert_eq!(api.column("/tournaments/1/standings", "points"), json!([2, 0]));
     assert_eq!(api.get("/tournaments/1")["finished"], true);
@@ -69,7 +58,7 @@ fn a_field_that_has_run_out_of_pairings_can_finish_or_repeat_knowingly() {
 #[test]
 fn a_round_is_explained_swapped_by_hand_and_unseen_until_published() {
     let (_server, api, mut browser) = start(json!({}), &SIX);
-    play_round(&api);
+    api.play_round("/tournaments/1");
     let page = browser.get(PAIRING);
     assert_eq!(
         page.texts(".draft > div:last-child"),
@@ -88,7 +77,7 @@ fn a_round_is_explained_swapped_by_hand_and_unseen_until_published() {
 #[test]
 fn a_pairing_made_before_a_correction_is_not_published() {
     let (_server, api, mut browser) = start(json!({}), &SIX);
-    play_round(&api);
+    api.play_round("/tournaments/1");
     let page = browser.get(PAIRING);
     api.report(1, json!({"winner": "dark"}));
     assert_eq!(browser.press(&page, "Publish", &[]).status, 409);
@@ -98,7 +87,7 @@ fn a_pairing_made_before_a_correction_is_not_published() {
 #[test]
 fn a_correction_leaves_the_reasons_as_they_were_and_offers_a_new_pairing() {
     let (_server, api, mut browser) = start(json!({}), &SIX);
-    play_round(&api);
+    api.play_round("/tournaments/1");
     browser.submit(PAIRING, "Publish", &[]);
     api.report(1, json!({"winner": "dark"}));
     assert_eq!(browser.get("/matches/4").text("main > .hint"), "Equal on points: 1 each.");
@@ -110,13 +99,9 @@ fn a_correction_leaves_the_reasons_as_they_were_and_offers_a_new_pairing() {
 #[test]
 fn a_late_entry_outdates_the_open_round_and_can_be_taken_out_again() {
     let (_server, api, mut browser) = start(json!({}), &SIX);
-    play_round(&api);
+    api.play_round("/tournaments/1");
     browser.submit(PAIRING, "Publish", &[]);
-    browser.submit(
-        "/tournaments/1/entries",
-        "Add to",
-        &[("names", "Zeki Gül\t7-a\tGöl Ortaokulu"), ("late_halves", "2")],
-    );
+    browser.repairs("latecomer", &[("name", "Zeki Gül"), ("class", "7/A"), ("late_halves", "2")]);
     assert_eq!(
         api.get("/tournaments/1/standings").as_array().unwrap().iter().find(|row| row["class"] == "7/A").unwrap()["points"],
         1
@@ -132,7 +117,7 @@ fn a_late_entry_outdates_the_open_round_and_can_be_taken_out_again() {
 #[test]
 fn taking_the_draw_back_forgets_absences_and_the_suggested_rounds() {
     let (_server, api, mut browser) = start(json!({}), &SIX[..4]);
-    browser.submit("/tournaments/1/entries", "Withdraw", &[]);
+    browser.repairs("departure", &[("leaver", "1")]);
     api.must("DELETE", "/tournaments/1/rounds", &json!({}));
     browser.submit("/tournaments/1/entries", "Add to", &[("names", "Ali Bir\nAli İki\nAli Üç\nAli Dört")]);
     api.must("POST", "/tournaments/1/rounds", &json!({}));
@@ -171,7 +156,7 @@ fn schoolmates_are_kept_apart_until_that_is_impossible() {
                 .iter()
                 .all(|each| each["light"].as_u64().unwrap() % 2 != each["dark"].as_u64().unwrap() % 2)
         );
-        play_round(&api);
+        api.play_round("/tournaments/1");
     }
     assert!(browser.get(PAIRING).text(".caution").starts_with("Schoolmates could not all be kept apart"));
 }
@@ -185,7 +170,7 @@ fn the_chosen_tie_breaks_decide_and_the_card_says_how() {
     let verdict = browser.get("/tournaments/1/entries/1").text(".panel strong");
     assert!(verdict.ends_with("is “Stone difference”: Can Er has 2, Ada Ak has 1."), "{verdict}");
     browser.submit(PAIRING, "Publish", &[]);
-    play_round(&api);
+    api.play_round("/tournaments/1");
     assert_eq!(browser.get("/tournaments/1/standings?round=1").texts("tbody .points"), ["1", "1", "0", "0"]);
 }
 
@@ -205,9 +190,9 @@ fn a_tournament_goes_through_trf_and_carries_on_the_same() {
     wish(5, "wish=absent&round=3");
     api.report(1, json!({"game": {"ended": "level"}}));
     api.report(2, json!({"game": {"ended": "forfeit"}, "winner": "light"}));
-    play_round(&api);
+    api.play_round("/tournaments/1");
     api.must("POST", "/tournaments/1/rounds", &json!({}));
-    play_round(&api);
+    api.play_round("/tournaments/1");
     let file = browser.fetch("GET", "/tournaments/1/tournament.trf", &[], b"").into_body();
     browser.upload("/tournaments/trf", "file", &file);
     assert_eq!(browser.fetch("GET", "/tournaments/2/tournament.trf", &[], b"").into_body(), file);

@@ -5,7 +5,7 @@ use crate::files::export::{Table, Value};
 use crate::files::results::Role;
 use crate::referee::{Ending, GameReport, Leg, Reason, Report, Side};
 use crate::text::phrases::Named;
-use crate::text::{Language, t};
+use crate::text::{Language, rounds, t};
 use crate::tournament::Match;
 
 const PAIRING: [Role; 4] = [Role::Round, Role::Table, Role::First, Role::Second];
@@ -14,10 +14,12 @@ const NAME_PICKERS: [Role; 5] = [Role::Winner, Role::Rematch, Role::Toss, Role::
 pub(super) fn pairings(l: Language, ledger: &Ledger, round: Option<u32>) -> Table {
     let mut table = table(l, ledger, round, t!(l, "pairings"), &PAIRING);
     table.headings.extend(Side::BOTH.map(|side| t!(l, "column-affiliation", side = side.name(l))));
+    table.headings.push(t!(l, "column-part"));
     for (cells, each) in table.rows.iter_mut().zip(listed(ledger, round)) {
         let affiliation =
             |side| Some(ledger.overview.entrant(each.seats()[side].entry()?).player.details.affiliation());
         cells.extend(Side::BOTH.map(|side| affiliation(side).into()));
+        cells.push(rounds::title(l, &ledger.overview.schedule, &each.pairing).into());
     }
     table
 }
@@ -73,7 +75,7 @@ fn cell(l: Language, ledger: &Ledger, of: &Match, report: &Report, role: Role) -
         Role::First => ledger.name(of, Side::Light).into(),
         Role::Second => ledger.name(of, Side::Dark).into(),
         Role::Winner => {
-            of.decision().map(|decision| who(decision.winner).unwrap_or_else(|| Reason::Draw.name(l))).into()
+            of.decision().map(|decision| who(decision.winner).unwrap_or_else(|| decision.reason.name(l))).into()
         }
         Role::Stones => None::<String>.into(),
         Role::FirstStones => stones(Side::Light).into(),

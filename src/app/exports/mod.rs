@@ -9,7 +9,7 @@ use super::ledger::Ledger;
 use super::{App, Organiser, Overview, Result, Search};
 use crate::files::export::{Table, Value};
 use crate::text::phrases::Named;
-use crate::text::{Language, t};
+use crate::text::{Language, rounds, t};
 use crate::tournament::{PlayerDetails, Tournament, TournamentId};
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -84,13 +84,14 @@ fn standings(l: Language, overview: &Overview) -> Table {
         t!(l, "column-losses"),
         t!(l, "points"),
     ]);
-    if overview.format().is_swiss() {
+    if standings.first().is_some_and(|row| row.swiss.is_some()) {
         headings.extend([t!(l, "tie-break-buchholz-cut-1"), t!(l, "tie-break-buchholz")]);
     }
     headings
         .extend(standings.first().and_then(|row| row.sonneborn_berger).map(|_| t!(l, "tie-break-sonneborn-berger")));
+    headings.extend(standings.first().and_then(|row| row.group).map(|_| t!(l, "column-group")));
     let rows = standings.iter().map(|row| {
-        let mut cells = vec![u32::try_from(row.rank).ok().filter(|_| !row.still_in).into()];
+        let mut cells = vec![u32::try_from(row.rank).ok().filter(|_| !row.still_in && !row.unranked).into()];
         cells.extend(player_cells(l, &overview.entrant(row.entry).player.details));
         cells.extend([row.played(), row.wins, row.draws, row.losses].map(Value::Count));
         cells.extend(
@@ -104,6 +105,7 @@ fn standings(l: Language, overview: &Overview) -> Table {
             .flatten()
             .map(Value::Score),
         );
+        cells.extend(row.group.map(|group| rounds::group_letters(group).into()));
         cells
     });
     Table { title: t!(l, "standings"), headings, rows: rows.collect(), ..Table::default() }

@@ -50,9 +50,9 @@ impl Change {
 
     async fn undo_results(&mut self, import: &Import) -> Result<()> {
         for id in imports::reported_matches(self, import.id).await? {
-            match self.act(id, None, Action::Undo, false).await {
-                Err(Error::LaterResults(_)) => return Err(Error::ImportInUse),
-                done => drop(done?),
+            let table = self.table(id, None).await?;
+            if !self.act(table, Action::Undo).await?.voided.is_empty() {
+                return Err(Error::ImportInUse);
             }
         }
         Ok(())

@@ -11,6 +11,7 @@ pub(super) const LIGHT: &str = "beyaz beyazin beyazlar light white";
 pub(super) const DARK: &str = "siyah siyahin siyahlar dark black";
 pub(super) const NO_CAPTURE: &str = "alinmadi capture";
 const LEVEL: &str = "berabere beraberlik esit esitlik draw drawn level tie yok hayir hicbiri kimse none nobody sure doldu time no tas stone taken";
+const NO_SHOW: &str = "iki ikisi oyuncu da de gelmedi neither player came";
 const MONTHS: &str =
     "oca* sub* mar* nis* may* haz* tem* agu* eyl* eki* kas* ara* jan* feb* apr* jun* jul* aug* sep* oct* nov* dec*";
 
@@ -28,6 +29,7 @@ pub enum Verdict {
     Won(Who),
     WonByForfeit(Who),
     Level,
+    NoShow,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -144,6 +146,12 @@ impl Verdict {
         {
             return Some(Self::Level);
         }
+        if Words::of(text).only(&[NO_SHOW])
+            && Words::of(text).has("gelmedi came")
+            && Words::of(text).has("iki* neither")
+        {
+            return Some(Self::NoShow);
+        }
         if text.contains(char::is_alphabetic) {
             return Who::read(text).map(Self::Won);
         }
@@ -153,6 +161,8 @@ impl Verdict {
             Some(["0", "1"]) => Some(Self::Won(Who::Listed(1))),
             Some(["+", "-"]) => Some(Self::WonByForfeit(Who::Listed(0))),
             Some(["-", "+"]) => Some(Self::WonByForfeit(Who::Listed(1))),
+            // Not `0-0`, which a sheet may well have for every match that is still to be played.
+            Some(["-", "-"]) => Some(Self::NoShow),
             Some(scores) if scores.into_iter().all(is_half) => Some(Self::Level),
             _ => is_half(text).then_some(Self::Level),
         }

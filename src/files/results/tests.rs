@@ -27,6 +27,8 @@ fn a_winner_is_a_name_a_colour_or_a_score() {
         ("1/2-1/2", Verdict::Level),
         ("0,5-0,5", Verdict::Level),
         ("Berabere", Verdict::Level),
+        ("-/-", Verdict::NoShow),
+        ("İkisi de gelmedi", Verdict::NoShow),
     ] {
         assert_eq!(verdict(typed), Ok(expected), "{typed}");
     }

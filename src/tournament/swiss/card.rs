@@ -53,7 +53,7 @@ pub fn points(rounds: &[Round]) -> Score {
 pub fn cards(seeds: &[Entrant], schedule: &Schedule) -> Vec<Card> {
     let number_of: HashMap<EntryId, usize> = seeds.iter().map(|entrant| entrant.id).zip(0..).collect();
     let mut cards = vec![Card::new(); seeds.len()];
-    for (number, matches) in schedule.rounds() {
+    for (number, matches) in schedule.main_rounds() {
         let excused = |entrant: &Entrant| Some(Round::Excused(entrant.attendance.excusal(number).unwrap_or_default()));
         let mut rounds: Vec<Option<Round>> = seeds.iter().map(excused).collect();
         for (each, side) in matches.iter().flat_map(|each| Side::BOTH.map(|side| (each, side))) {
@@ -61,7 +61,9 @@ pub fn cards(seeds: &[Entrant], schedule: &Schedule) -> Vec<Card> {
             let Some(own) = numbers[side] else { continue };
             rounds[own] = match (numbers[!side], each.decision().zip(each.scores())) {
                 (None, _) => Some(Round::Bye),
-                (Some(opponent), Some((decision, _))) if decision.reason == Reason::Forfeit => {
+                (Some(opponent), Some((decision, _)))
+                    if matches!(decision.reason, Reason::Forfeit | Reason::NoShow) =>
+                {
                     Some(Round::Forfeit { opponent, side, won: decision.winner == Some(side) })
                 }
                 (Some(opponent), decided) => {

@@ -8,6 +8,7 @@ mod tie_breaks;
 
 pub use card::{Card, Round, cards, first_colour, points};
 pub use options::{Options, TieBreaks};
+pub(super) use proposal::first_round;
 pub use proposal::{Concession, Lineup, Warning, Why, propose};
 pub(super) use tie_breaks::standings_of;
 pub use tie_breaks::{SwissValues, opponent_values, standings};

@@ -8,7 +8,7 @@ use super::dutch::{self, Terms};
 use super::{Card, Options, Round, cards, first_colour, points};
 use crate::referee::{BySide, Side};
 use crate::tournament::pairing::Draw;
-use crate::tournament::{Entrant, Pairing, Part, Schedule, Score, Slot};
+use crate::tournament::{DrawError, Entrant, Pairing, Part, Schedule, Score, Slot};
 
 /// The rule that had to give way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,9 +74,16 @@ pub fn propose(seeds: &[Entrant], schedule: &Schedule, options: Options) -> (Lin
     (Lineup(pairs.tables.iter().flat_map(|table| [table.light, table.dark]).chain(pairs.bye).collect()), concession)
 }
 
-/// In any case, with all four forms of `i` as one.
+/// The round that comes with the draw.
+pub fn first_round(seeds: &[Entrant], options: Options) -> Result<Vec<Pairing>, DrawError> {
+    let none = Schedule::default();
+    let (lineup, _) = propose(seeds, &none, options);
+    let why = |seats: &[usize]| Some(if seats.len() == 2 { Why::FirstRound } else { Why::Bye });
+    if lineup.0.len() < 2 { Err(DrawError::TooFewPlayers) } else { Ok(lineup.pairings(seeds, &none, why)) }
+}
+
 fn school(entrant: &Entrant) -> Option<String> {
-    entrant.player.details.school.as_ref().map(|school| school.replace(['İ', 'ı'], "i").to_lowercase())
+    entrant.player.details.school_key()
 }
 
 impl Lineup {
@@ -175,5 +182,7 @@ pub enum Why {
     OddGroup(Side),
     /// This player's own group could not all be paired among themselves.
     NoOpponentLeft(Side),
+    /// Dark came after the round was paired.
+    Latecomer,
     Bye,
 }

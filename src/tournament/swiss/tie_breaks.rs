@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{Card, Round, cards, points};
 use crate::referee::Side;
 use crate::tournament::standings::{Played, ranked, tally};
-use crate::tournament::{Entrant, EntryId, Schedule, Score, Standing, TieBreak};
+use crate::tournament::{Entrant, EntryId, Part, Schedule, Score, Standing, TieBreak};
 
 /// The tie-breaks that only a Swiss tournament has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,7 +37,7 @@ pub fn standings(entries: &[EntryId], cards: &[Card], tie_breaks: &[TieBreak]) -
 pub fn standings_of(seeds: &[Entrant], schedule: &Schedule, tie_breaks: &[TieBreak]) -> Vec<Standing> {
     let mut differences: HashMap<EntryId, i32> = HashMap::new();
     for (players, margin) in
-        schedule.matches().iter().filter_map(|each| each.players().zip(each.decision().and(each.margin)))
+        schedule.of_part(Part::Main).filter_map(|each| each.players().zip(each.decision().and(each.margin)))
     {
         for side in Side::BOTH {
             *differences.entry(players[side]).or_default() += if side == Side::Light { margin } else { -margin };

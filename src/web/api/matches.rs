@@ -2,9 +2,10 @@ use axum::Json;
 use axum::extract::{Path, State};
 use serde::{Deserialize, Serialize};
 
+use super::repairs::consent;
 use crate::app::{Action, App, Organiser, Overview, Result, Submission, Viewer};
 use crate::referee::{BySide, GameReport, Reason, Report, Side};
-use crate::tournament::{self, Match, MatchId, Part, PlayerId, TournamentId};
+use crate::tournament::{self, Match, MatchId, Part, PlayerId, Series, TournamentId};
 
 #[derive(Serialize)]
 pub struct MatchBody {
@@ -12,6 +13,8 @@ pub struct MatchBody {
     tournament_id: TournamentId,
     round: u32,
     part: Part,
+    group: Option<u32>,
+    series: Option<Series>,
     table: Option<u32>,
     #[serde(flatten)]
     players: BySide<Option<PlayerId>>,
@@ -32,6 +35,8 @@ impl MatchBody {
             tournament_id,
             round: of.pairing.round,
             part: of.pairing.part,
+            group: of.pairing.group,
+            series: of.pairing.series,
             table: of.pairing.table,
             players,
             version: of.version,
@@ -71,15 +76,19 @@ pub struct ReportBody {
     game: Option<GameReport>,
     rematch: Option<GameReport>,
     toss: Option<Side>,
+    #[serde(default)]
+    no_show: bool,
 }
 
 pub async fn report(
     State(app): State<App>,
     by: Organiser,
     Path(id): Path<MatchId>,
-    Json(ReportBody { version, void_later, winner, game, rematch, toss }): Json<ReportBody>,
+    Json(ReportBody { version, void_later, winner, game, rematch, toss, no_show }): Json<ReportBody>,
 ) -> Result<Json<MatchBody>> {
-    let report = Report { winner, game, rematch, toss };
-    let saved = app.submit(&by, Submission { id, version, action: Action::Report(report), void_later }).await?;
-    Ok(Json(MatchBody::new(saved.tournament.id, &saved.subject, saved.players.map(Some))))
+    let report = Report { winner, game, rematch, toss, no_show };
+    let saved = app
+        .submit(&by, Submission { id, version, action: Action::Report(report), consent: consent(void_later) })
+        .await?;
+    Ok(Json(MatchBody::new(saved.tournament.id, &saved.subject, saved.note.players.map(Some))))
 }

@@ -1,7 +1,9 @@
 //! The JSON API. It knows only bearer tokens, never cookies, so no other site can act through it.
 
+mod events;
 mod matches;
 mod players;
+mod repairs;
 mod tournaments;
 
 use axum::extract::{Request, State};
@@ -9,7 +11,7 @@ use axum::http::header::{AUTHORIZATION, WWW_AUTHENTICATE};
 use axum::http::{HeaderValue, StatusCode};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
-use axum::routing::{get, post, put};
+use axum::routing::{delete, get, post, put};
 use axum::{Json, Router};
 use serde_json::json;
 use tower_http::catch_panic::CatchPanicLayer;
@@ -28,6 +30,11 @@ pub fn router(app: &App) -> Router<App> {
         .route("/tournaments/{id}", get(tournaments::show))
         .route("/tournaments/{id}/entries", post(tournaments::enter))
         .route("/tournaments/{id}/rounds", post(tournaments::draw).delete(tournaments::take_back_draw))
+        .route("/tournaments/{id}/cut", get(tournaments::cut).post(tournaments::settle_cut))
+        .route("/tournaments/{id}/repairs", get(repairs::list).post(repairs::create))
+        .route("/tournaments/{id}/repairs/{repair}", delete(repairs::undo))
+        .route("/events", post(events::create))
+        .route("/events/{id}", get(events::show))
         .route("/tournaments/{id}/matches", get(matches::list))
         .route("/tournaments/{id}/standings", get(tournaments::standings))
         .route("/matches/{id}", get(matches::show))

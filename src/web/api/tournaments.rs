@@ -9,9 +9,11 @@ use chrono::{Local, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use super::matches;
-use crate::app::{App, Error, NewTournament, Organiser, Result, Roll, Summary, Viewer};
+use crate::app::{App, CutLot, Error, NewTournament, Organiser, Overview, Result, Roll, Viewer};
 use crate::referee::Settings;
-use crate::tournament::{Event, EventId, Format, PlayerId, Score, Seeding, Setup, TieBreak, Tournament, TournamentId};
+use crate::tournament::{
+    Event, EventId, Finals, Format, PlayerId, Score, Seeding, Setup, TieBreak, Tournament, TournamentId,
+};
 
 #[derive(Serialize)]
 pub struct TournamentBody {
@@ -22,27 +24,27 @@ pub struct TournamentBody {
     venue: Option<String>,
     #[serde(flatten)]
     format: Format,
+    finals: Option<Finals>,
     #[serde(flatten)]
     settings: Settings,
     players: usize,
     finished: bool,
 }
 
-impl From<Summary> for TournamentBody {
-    fn from(summary: Summary) -> Self {
-        let (finished, Summary { tournament, players, .. }) = (summary.is_finished(), summary);
-        let Tournament { id, event_id, setup: Setup { name, format, settings, event } } = tournament;
-        Self { id, name, event_id, date: event.date, venue: event.venue, format, settings, players, finished }
+impl From<Overview> for TournamentBody {
+    fn from(overview: Overview) -> Self {
+        let (finished, players) = (overview.is_finished(), overview.entrants().len());
+        let Tournament { id, event_id, setup: Setup { name, format, finals, settings, event } } = overview.tournament;
+        Self { id, name, event_id, date: event.date, venue: event.venue, format, finals, settings, players, finished }
     }
 }
 
 pub async fn list(State(app): State<App>) -> Result<Json<Vec<TournamentBody>>> {
-    let (summaries, _) = app.tournaments(0..usize::MAX).await?;
-    Ok(Json(summaries.into_iter().map(TournamentBody::from).collect()))
+    Ok(Json(app.overviews(Viewer::Visitor).await?.into_iter().rev().map(TournamentBody::from).collect()))
 }
 
 pub async fn show(State(app): State<App>, Path(id): Path<TournamentId>) -> Result<Json<TournamentBody>> {
-    Ok(Json(app.overview(Viewer::Visitor, id).await?.summary().into()))
+    Ok(Json(app.overview(Viewer::Visitor, id).await?.into()))
 }
 
 #[derive(Deserialize)]
@@ -53,6 +55,7 @@ pub struct Creation {
     venue: Option<String>,
     #[serde(flatten)]
     format: Format,
+    finals: Option<Finals>,
     #[serde(flatten)]
     settings: Settings,
 }
@@ -63,7 +66,7 @@ pub async fn create(
     Json(body): Json<Creation>,
 ) -> Result<(StatusCode, Json<TournamentBody>)> {
     let event = Event { name: None, date: body.date.unwrap_or_else(|| Local::now().date_naive()), venue: body.venue };
-    let setup = Setup { name: body.name, format: body.format, settings: body.settings, event };
+    let setup = Setup { name: body.name, format: body.format, finals: body.finals, settings: body.settings, event };
     let id = app
         .create_tournament(&by, &NewTournament { setup, event: body.event_id, roll: Roll::default(), draw: None })
         .await?;
@@ -103,17 +106,23 @@ pub async fn draw(
         Ok(Json(order)) => order,
         Err(rejection) => return Ok(rejection.into_response()),
     };
-    match app.draw(&by, id, order.seeding.unwrap_or(Seeding::EntryOrder), &order.seeds).await {
-        Err(Error::AlreadyDrawn) if app.overview(by, id).await?.format().is_swiss() => {
-            app.publish(&by, &app.draft(&by, id, false).await?, false).await?;
-        }
-        drawn => drawn?,
+    let overview = app.overview(by, id).await?;
+    if !overview.schedule.is_drawn() {
+        app.draw(&by, id, order.seeding.unwrap_or(Seeding::EntryOrder), &order.seeds).await?;
+    } else if overview.tournament.setup.finals.is_some() && overview.round_to_pair().is_none() {
+        app.draw_finals(&by, id).await?;
+    } else if overview.format().is_swiss() {
+        app.publish(&by, &app.draft(&by, id, false).await?, false).await?;
+    } else {
+        return Err(Error::AlreadyDrawn);
     }
     Ok((StatusCode::CREATED, matches::list(State(app), Path(id)).await?).into_response())
 }
 
 pub async fn take_back_draw(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<StatusCode> {
-    match app.overview(by, id).await?.round_to_take_back() {
+    let overview = app.overview(by, id).await?;
+    match overview.round_to_take_back() {
+        _ if overview.is_past_the_first_stage() => app.take_back_finals(&by, id).await?,
         Some(round) => app.take_back_round(&by, id, round).await?,
         None => app.take_back_draw(&by, id).await?,
     }
@@ -121,9 +130,60 @@ pub async fn take_back_draw(State(app): State<App>, by: Organiser, Path(id): Pat
 }
 
 #[derive(Serialize)]
+pub struct CutBody {
+    through: Vec<PlayerId>,
+    ties: Vec<TieBody>,
+}
+
+#[derive(Serialize)]
+struct TieBody {
+    group: Option<u32>,
+    player_ids: Vec<PlayerId>,
+    places: usize,
+}
+
+pub async fn cut(State(app): State<App>, Path(id): Path<TournamentId>) -> Result<Json<CutBody>> {
+    let overview = app.overview(Viewer::Visitor, id).await?;
+    let cut = overview.cut().ok_or(Error::NotFound)?;
+    let ties = cut.ties.iter().map(|tie| TieBody {
+        group: tie.group,
+        player_ids: overview.players(&tie.players),
+        places: tie.places,
+    });
+    Ok(Json(CutBody { through: overview.players(&cut.through.concat()), ties: ties.collect() }))
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "by", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Settlement {
+    /// Without `winners`, the program draws.
+    Lot {
+        winners: Option<Vec<PlayerId>>,
+    },
+    PlayOff,
+}
+
+pub async fn settle_cut(
+    State(app): State<App>,
+    by: Organiser,
+    Path(id): Path<TournamentId>,
+    Json(settlement): Json<Settlement>,
+) -> Result<Json<CutBody>> {
+    match settlement {
+        Settlement::Lot { winners } => {
+            app.draw_cut_lot(&by, id, &winners.map_or(CutLot::ByProgram, CutLot::Recorded)).await?;
+        }
+        Settlement::PlayOff => app.call_play_offs(&by, id).await?,
+    }
+    cut(State(app), Path(id)).await
+}
+
+#[derive(Serialize)]
 pub struct StandingBody {
     rank: usize,
     shared: bool,
+    unranked: bool,
+    group: Option<u32>,
     player_id: PlayerId,
     name: String,
     class: Option<String>,
@@ -151,6 +211,8 @@ pub async fn standings(
         StandingBody {
             rank: row.rank,
             shared: row.shared,
+            unranked: row.unranked,
+            group: row.group,
             player_id: entrant.player.id,
             name: details.name,
             class: details.class,

@@ -13,14 +13,15 @@ use crate::app::imports::Target;
 use crate::app::{App, Error, Field, Flaw, Organiser, Overview, Result};
 use crate::text::phrases::Named;
 use crate::text::t;
-use crate::tournament::{Entrant, PlayerId, Score, Seeding, TournamentId};
+use crate::tournament::{Entrant, PlayerId, Seeding, TournamentId};
+use crate::web::view::{departure, word};
 use crate::web::visit::{Notice, Visit};
 
 /// A seed box for each entrant, in two lists of the same order.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct SeedForm {
-    in_list_order: bool,
+    seeding: Seeding,
     entrant: Vec<PlayerId>,
     seed: Vec<String>,
 }
@@ -52,7 +53,7 @@ struct EntriesPage<'a> {
     visit: &'a Visit,
     overview: &'a Overview,
     roll: &'a RollForm,
-    in_list_order: bool,
+    seeding: Seeding,
     typed_seeds: HashMap<PlayerId, &'a str>,
     /// Only while players can be added.
     register: Option<Register>,
@@ -79,16 +80,8 @@ async fn page(app: &App, visit: Visit, id: TournamentId, typed: Typed, error: Op
         Some(by) => Some(Register::load(app, &by, visit.l, &typed.roll, overview.entrants()).await?),
         None => None,
     };
-    let (roll, in_list_order, typed_seeds) = (&typed.roll, typed.seeds.in_list_order, typed.seeds.typed().collect());
-    visit.show(&EntriesPage {
-        visit: &visit,
-        overview: &overview,
-        roll,
-        in_list_order,
-        typed_seeds,
-        register,
-        questions,
-    })
+    let (roll, seeding, typed_seeds) = (&typed.roll, typed.seeds.seeding, typed.seeds.typed().collect());
+    visit.show(&EntriesPage { visit: &visit, overview: &overview, roll, seeding, typed_seeds, register, questions })
 }
 
 fn path(id: TournamentId) -> String {
@@ -108,12 +101,10 @@ pub async fn add(
 ) -> Result<Response> {
     let (wanted, needs_preview) = roll.read();
     let entered = async {
-        match roll.late_halves {
-            _ if wanted.is_empty() && !needs_preview => Err(Field::Names.flaw(Flaw::Missing)),
-            Some(_) if needs_preview => Err(Field::Names.flaw(Flaw::Unreadable)),
-            Some(halves) => app.enter_late(&by, id, &wanted, Score::from_halves(halves)).await,
-            None => app.enter(&by, id, &wanted).await,
-        }?;
+        if wanted.is_empty() && !needs_preview {
+            return Err(Field::Names.flaw(Flaw::Missing));
+        }
+        app.enter(&by, id, &wanted).await?;
         if needs_preview {
             return imports::preview_of(&app, &by, Target::Players(Some(id)), roll.names.clone().into()).await;
         }
@@ -141,8 +132,7 @@ pub async fn draw(
     Path(id): Path<TournamentId>,
     Posted((seeds,)): Posted<(SeedForm,)>,
 ) -> Result<Response> {
-    let seeding = if seeds.in_list_order { Seeding::EntryOrder } else { Seeding::Lot };
-    match async { app.draw(&by, id, seeding, &seeds.by_hand()?).await }.await {
+    match async { app.draw(&by, id, seeds.seeding, &seeds.by_hand()?).await }.await {
         Ok(()) => Ok(go(&format!("/tournaments/{id}"))),
         Err(error) => page(&app, visit, id, Typed { seeds, ..Typed::default() }, Some(error)).await,
     }

@@ -74,7 +74,7 @@ pub async fn of_tournament(
 
 #[derive(Clone, Copy, Default, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Kind {
+pub(super) enum Kind {
     #[default]
     Xlsx,
     Csv,
@@ -117,7 +117,7 @@ pub async fn download_games(State(app): State<App>, by: Organiser, Path(id): Pat
     Ok(attachment(&tournament.setup.name, "pgn", "application/x-chess-pgn; charset=utf-8", text.into_bytes()))
 }
 
-fn spreadsheet(l: Language, name: &str, table: &Table, kind: Kind) -> Result<Response> {
+pub(super) fn spreadsheet(l: Language, name: &str, table: &Table, kind: Kind) -> Result<Response> {
     const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
     Ok(match kind {
         Kind::Xlsx => attachment(name, "xlsx", XLSX, table.xlsx().map_err(Error::internal)?),

@@ -1,4 +1,4 @@
-//! The list of tournaments.
+//! The list of events, most of which are one tournament.
 
 use askama::Template;
 use axum::extract::{Query, State};
@@ -6,12 +6,12 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::{go, rules};
-use crate::app::{App, Organiser, Result, Summary};
-use crate::text::phrases::Named;
+use crate::app::{App, EventFile, Organiser, Result};
+use crate::text::phrases::{self, Named};
 use crate::text::t;
 use crate::web::visit::Visit;
 
-const PAGE_LENGTH: usize = 30;
+const PAGE_LENGTH: usize = 18;
 
 #[derive(Deserialize)]
 pub struct Paging {
@@ -23,15 +23,15 @@ pub struct Paging {
 #[template(path = "pages/home.html")]
 struct HomePage<'a> {
     visit: &'a Visit,
-    summaries: Vec<Summary>,
+    events: Vec<EventFile>,
     /// Where the next page of older tournaments begins.
     older: Option<usize>,
 }
 
 pub async fn show(State(app): State<App>, visit: Visit, Query(Paging { from }): Query<Paging>) -> Result<Response> {
     let end = from.saturating_add(PAGE_LENGTH);
-    let (summaries, total) = app.tournaments(from..end).await?;
-    visit.show(&HomePage { visit: &visit, summaries, older: (end < total).then_some(end) })
+    let (events, total) = app.events(visit.viewer, from..end).await?;
+    visit.show(&HomePage { visit: &visit, events, older: (end < total).then_some(end) })
 }
 
 pub async fn create_sample(State(app): State<App>, by: Organiser, visit: Visit) -> Result<Response> {

@@ -1,20 +1,22 @@
 //! One match: how it stands, the arbiter's next question, and its replay.
 
 use askama::Template;
+use axum::Form;
 use axum::extract::{Path, Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
 use super::swiss;
-use crate::app::{App, MatchFile, Result};
+use crate::app::{App, Field, MatchFile, Organiser, Result};
 use crate::referee::{BySide, Ending, Leg, Settings};
 use crate::store::history::Scope;
+use crate::store::incidents::Kind;
 use crate::store::lots::Purpose;
 use crate::text::phrases::{self, Named};
-use crate::text::{Language, t};
-use crate::tournament::{self, MatchId};
-use crate::web::view::{Card, Log, Replay, Story, word};
-use crate::web::visit::Visit;
+use crate::text::{Language, rounds, t};
+use crate::tournament::{self, Duel, IncidentId, MatchId};
+use crate::web::view::{Card, Incidents, Log, Replay, Story, word};
+use crate::web::visit::{Notice, Visit};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -26,6 +28,18 @@ pub struct View {
     pub typed: BySide<String>,
     pub leg: Option<Leg>,
     pub turn: Option<usize>,
+    /// The note as it was typed, where it was refused.
+    #[serde(skip)]
+    pub incident: Option<IncidentForm>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct IncidentForm {
+    kind: Kind,
+    /// A side, or blank.
+    about: String,
+    remark: String,
 }
 
 /// Says which match a page is about, and leads back to its round.
@@ -37,7 +51,7 @@ pub(super) struct Heading {
 
 impl Heading {
     pub fn of(l: Language, MatchFile { overview, subject, .. }: &MatchFile) -> Self {
-        let round = phrases::round_of(l, overview.format(), &subject.pairing, overview.schedule.last_round());
+        let round = rounds::place(l, &overview.schedule, &subject.pairing);
         Self {
             tournament: overview.tournament.setup.name.clone(),
             place: subject
@@ -62,6 +76,8 @@ struct MatchPage<'a> {
     story: Option<Story>,
     replay: Option<Replay<'a>>,
     log: Option<Log>,
+    /// Those of this match, and of its players in others.
+    incidents: Incidents<'a>,
 }
 
 impl MatchPage<'_> {
@@ -72,6 +88,14 @@ impl MatchPage<'_> {
 
     fn why(&self) -> Option<String> {
         swiss::why(self.visit.l, &self.file.overview, &self.file.subject.pairing)
+    }
+
+    /// The matches of its series that have been reached, if it is one of several.
+    fn series(&self) -> Vec<Card> {
+        let (overview, id) = (&self.file.overview, self.file.subject.id);
+        let duel = overview.schedule.duels().find(|duel| duel.matches().iter().any(|each| each.id == id));
+        let reached = duel.map(Duel::matches).unwrap_or_default().iter().filter(|each| each.is_due());
+        reached.map(|each| Card::new(self.visit.l, overview, each)).collect()
     }
 
     fn has_rematch(&self) -> bool {
@@ -112,10 +136,14 @@ pub async fn show(
 
 pub(super) async fn page(app: &App, visit: &Visit, file: &MatchFile, view: &View) -> Result<Response> {
     let l = visit.l;
-    let history = match visit.viewer.organiser() {
-        Some(by) => Some(app.history(&by, Scope::Match(file.subject.id), None).await?),
-        None => None,
-    };
+    let (mut history, mut incidents) = (None, Vec::new());
+    if let Some(by) = visit.viewer.organiser() {
+        history = Some(app.history(&by, Scope::Match(file.subject.id), None).await?);
+        incidents = app.incidents(&by, file.overview.tournament.id).await?;
+        incidents.retain(|each| {
+            each.match_id == file.subject.id || each.about.is_some_and(|entry| file.subject.side_of(entry).is_some())
+        });
+    }
     visit.show(&MatchPage {
         visit,
         file,
@@ -124,6 +152,7 @@ pub(super) async fn page(app: &App, visit: &Visit, file: &MatchFile, view: &View
         card: Card::new(l, &file.overview, &file.subject),
         names: file.names().unwrap_or_default(),
         settings: file.settings(),
+        incidents: Incidents { l, overview: &file.overview, list: incidents },
         story: Story::of(l, file),
         replay: Replay::of(l, file, view.leg, view.turn),
         log: history.filter(|history| !history.records.is_empty()).map(|history| Log {
@@ -132,4 +161,28 @@ pub(super) async fn page(app: &App, visit: &Visit, file: &MatchFile, view: &View
             names_tournaments: false,
         }),
     })
+}
+
+pub async fn note_incident(
+    State(app): State<App>,
+    by: Organiser,
+    visit: Visit,
+    Path(id): Path<MatchId>,
+    Form(form): Form<IncidentForm>,
+) -> Result<Response> {
+    let Err(error) = app.note_incident(&by, id, form.kind, serde_plain::from_str(&form.about).ok(), &form.remark).await
+    else {
+        return Ok(Notice::Saved.at(&format!("/matches/{id}")));
+    };
+    page(&app, &visit.failed(error)?, &app.match_file(by, id).await?, &View { incident: Some(form), ..View::default() })
+        .await
+}
+
+pub async fn strike_incident(
+    State(app): State<App>,
+    by: Organiser,
+    Path((id, incident)): Path<(MatchId, IncidentId)>,
+) -> Result<Response> {
+    app.strike_incident(&by, id, incident).await?;
+    Ok(Notice::Gone.at(&format!("/matches/{id}")))
 }

@@ -1,21 +1,28 @@
 //! The pages. Every form works without scripts; htmx only spares a reload.
 
 mod access;
+mod club;
 mod entries;
+mod events;
 mod files;
+mod finals;
 mod forms;
 mod history;
 mod home;
 mod imports;
 mod letterhead;
+mod lists;
 mod match_page;
 mod moves;
 mod new_tournament;
+mod player;
 mod players;
 mod print;
+mod repairs;
 mod results;
 mod round;
 mod rules;
+mod seasons;
 mod settings;
 mod swiss;
 mod tab;
@@ -49,8 +56,17 @@ pub fn router(app: &App) -> Router<App> {
         .route("/setup/{link}", get(access::setup_form).post(access::set_up))
         .route("/account", get(access::account_form).post(access::change_password))
         .route("/players", get(players::list).post(players::add))
-        .route("/players/{id}", get(players::edit_form).post(players::edit))
-        .route("/players/{id}/remove", post(players::remove))
+        .route("/players/{id}", get(player::show).post(player::edit))
+        .route("/players/{id}/remove", post(player::remove))
+        .route("/players/{id}/merge", get(player::plan_merge).post(player::merge))
+        .route("/players/{id}/unmerge", post(player::undo_merge))
+        .route("/club", get(club::show))
+        .route("/seasons/new", get(seasons::blank).post(seasons::create))
+        .route("/seasons/{id}", get(seasons::show).post(seasons::save))
+        .route("/seasons/{id}/delete", post(seasons::delete))
+        .merge(events::routes())
+        .route("/tournaments/{id}/finals", get(finals::show).post(finals::submit))
+        .route("/tournaments/{id}/repairs", get(repairs::show).post(repairs::submit))
         .route("/tournaments/new", get(new_tournament::form).post(new_tournament::create))
         .route("/tournaments/sample", post(home::create_sample))
         .route("/tournaments/{id}", get(round::show))
@@ -91,6 +107,8 @@ pub fn router(app: &App) -> Router<App> {
         .route("/matches/{id}", get(match_page::show))
         .route("/matches/{id}/result", post(results::submit))
         .route("/matches/{id}/starter", post(results::settle_starter))
+        .route("/matches/{id}/incidents", post(match_page::note_incident))
+        .route("/matches/{id}/incidents/{incident}/strike", post(match_page::strike_incident))
         .route("/matches/{id}/moves", get(moves::form).post(moves::submit))
         .fallback(StatusCode::NOT_FOUND)
         .layer(CsrfLayer::new())

@@ -1,7 +1,7 @@
 //! From a pasted list to a draw, on one page.
 
 use askama::Template;
-use axum::extract::State;
+use axum::extract::{Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
@@ -13,14 +13,16 @@ use crate::game::{DiagonalMills, FullBoard, Variant};
 use crate::referee::Minutes;
 use crate::text::phrases::Named;
 use crate::text::t;
-use crate::tournament::Seeding;
+use crate::tournament::{EventId, Seeding};
 use crate::web::view::word;
 use crate::web::visit::Visit;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct DrawForm {
-    in_list_order: bool,
+    seeding: Seeding,
+    /// The event that it is a category of.
+    within: Option<EventId>,
     draw_later: bool,
     from_file: bool,
 }
@@ -36,17 +38,19 @@ struct NewPage<'a> {
     questions: Option<Questions>,
 }
 
-pub async fn form(State(app): State<App>, by: Organiser, visit: Visit) -> Result<Response> {
+pub async fn form(
+    State(app): State<App>,
+    by: Organiser,
+    visit: Visit,
+    Query(draw): Query<DrawForm>,
+) -> Result<Response> {
+    let form = match draw.within {
+        Some(event) => SetupForm::within(app.event(by, event).await?.event),
+        None => SetupForm::blank(),
+    };
     let roll = RollForm::default();
     let register = Register::load(&app, &by, visit.l, &roll, &[]).await?;
-    visit.show(&NewPage {
-        visit: &visit,
-        form: SetupForm::blank(),
-        roll,
-        draw: DrawForm::default(),
-        register,
-        questions: None,
-    })
+    visit.show(&NewPage { visit: &visit, form, roll, draw, register, questions: None })
 }
 
 pub async fn create(
@@ -57,12 +61,11 @@ pub async fn create(
 ) -> Result<Response> {
     let created = async {
         let (setup, (wanted, needs_preview)) = (form.read(visit.l)?, roll.read());
-        let seeding = if draw.in_list_order { Seeding::EntryOrder } else { Seeding::Lot };
         let is_whole = !(wanted.is_empty() || needs_preview || draw.draw_later || draw.from_file);
         let id = app
             .create_tournament(
                 &by,
-                &NewTournament { setup, event: None, roll: wanted, draw: is_whole.then_some(seeding) },
+                &NewTournament { setup, event: draw.within, roll: wanted, draw: is_whole.then_some(draw.seeding) },
             )
             .await?;
         if needs_preview {

@@ -3,54 +3,19 @@
 use std::collections::HashMap;
 
 use askama::Template;
-use axum::Form;
-use axum::extract::{Path, Query, State};
+use axum::extract::{Query, State};
 use axum::response::Response;
-use serde::Deserialize;
 
-use super::forms::{Posted, Questions, RollForm};
+use super::forms::{PlayerForm, Posted, Questions, RollForm};
 use super::imports;
 use crate::app::imports::Target;
 use crate::app::{App, Field, Identity, Organiser, PlayerOrder, Result, Search};
-use crate::text::names::{likeness, tidy};
+use crate::text::names::likeness;
 use crate::text::phrases::Named;
 use crate::text::t;
-use crate::tournament::{Gender, Player, PlayerDetails, PlayerId};
+use crate::tournament::{Gender, Player};
 use crate::web::view::word;
 use crate::web::visit::{Notice, Visit};
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub struct PlayerForm {
-    /// Absent where a list of names was posted instead.
-    name: Option<String>,
-    class: String,
-    number: String,
-    gender: String,
-    school: String,
-}
-
-impl PlayerForm {
-    fn of(details: PlayerDetails) -> Self {
-        Self {
-            name: Some(details.name),
-            class: details.class.unwrap_or_default(),
-            number: details.number.unwrap_or_default(),
-            gender: details.gender.map(word).unwrap_or_default(),
-            school: details.school.unwrap_or_default(),
-        }
-    }
-
-    fn read(&self) -> PlayerDetails {
-        PlayerDetails {
-            name: tidy(self.name.as_deref().unwrap_or_default()),
-            class: Some(tidy(&self.class)).filter(|class| !class.is_empty()),
-            number: Some(tidy(&self.number)).filter(|number| !number.is_empty()),
-            gender: serde_plain::from_str(&self.gender).ok(),
-            school: Some(tidy(&self.school)).filter(|school| !school.is_empty()),
-        }
-    }
-}
 
 #[derive(Template)]
 #[template(path = "pages/players.html")]
@@ -106,38 +71,4 @@ pub async fn add(
     let (questions, search) = (Questions::raised_by(visit.l, &error), Search::default());
     let visit = visit.failed(error)?;
     visit.show(&ListPage { form, roll, questions, ..ListPage::load(&app, &by, &visit, &search).await? })
-}
-
-#[derive(Template)]
-#[template(path = "pages/player.html")]
-struct EditPage<'a> {
-    visit: &'a Visit,
-    id: PlayerId,
-    form: PlayerForm,
-}
-
-pub async fn edit_form(
-    State(app): State<App>,
-    by: Organiser,
-    visit: Visit,
-    Path(id): Path<PlayerId>,
-) -> Result<Response> {
-    visit.show(&EditPage { visit: &visit, id, form: PlayerForm::of(app.player(&by, id).await?.details) })
-}
-
-pub async fn edit(
-    State(app): State<App>,
-    by: Organiser,
-    visit: Visit,
-    Path(id): Path<PlayerId>,
-    Form(form): Form<PlayerForm>,
-) -> Result<Response> {
-    let Err(error) = app.edit_player(&by, id, &form.read()).await else { return Ok(Notice::Saved.at("/players")) };
-    let visit = visit.failed(error)?;
-    visit.show(&EditPage { visit: &visit, id, form })
-}
-
-pub async fn remove(State(app): State<App>, by: Organiser, Path(id): Path<PlayerId>) -> Result<Response> {
-    app.remove_player(&by, id).await?;
-    Ok(Notice::Removed.at("/players"))
 }

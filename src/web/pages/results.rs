@@ -1,6 +1,5 @@
 //! The arbiter's answers, from the round's page or the match's.
 
-use askama::Template;
 use axum::Form;
 use axum::extract::{Path, State};
 use axum::response::Response;
@@ -8,12 +7,11 @@ use serde::Deserialize;
 
 use super::forms::{self, Fields, Posted};
 use super::match_page::{self, Heading, View};
+use super::repairs::{ConsentForm, confirm};
 use super::{go, round};
 use crate::app::{Action, App, Error, Field, Flaw, MatchFile, Organiser, Result, Submission};
-use crate::referee::{BySide, Ending, GameReport, Leg, Refusal, Side, Step};
-use crate::text::{phrases, t};
+use crate::referee::{BySide, Ending, GameReport, Leg, Refusal, Report, Side, Step};
 use crate::tournament::MatchId;
-use crate::web::view::Card;
 use crate::web::visit::Visit;
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -26,6 +24,7 @@ enum Question {
     Toss,
     Undo,
     Clear,
+    NoShow,
 }
 
 #[derive(Deserialize)]
@@ -45,8 +44,6 @@ pub struct Answer {
     no_capture: bool,
     #[serde(default)]
     from_round: bool,
-    #[serde(default)]
-    void_later: bool,
 }
 
 impl Answer {
@@ -55,6 +52,7 @@ impl Answer {
         Ok(Action::Step(match (self.question, self.side) {
             (Question::Undo, _) => return Ok(Action::Undo),
             (Question::Clear, _) => return Ok(Action::Clear),
+            (Question::NoShow, _) => return Ok(Action::Report(Report::NO_SHOW)),
             (Question::Toss, None) => return Ok(Action::Toss),
             (Question::Toss, Some(side)) => Step::Toss(side),
             (Question::Winner, side) => Step::Winner(side.ok_or(Refusal::WinnerNeeded)?),
@@ -76,17 +74,22 @@ pub async fn submit(
     by: Organiser,
     visit: Visit,
     Path(id): Path<MatchId>,
-    Posted((answer, fields)): Posted<(Answer, Fields)>,
+    Posted((answer, consent, fields)): Posted<(Answer, ConsentForm, Fields)>,
 ) -> Result<Response> {
     let file = app.match_file(by, id).await?;
     let saved = async {
-        let (version, void_later) = (answer.version, answer.void_later);
-        app.submit(&by, Submission { id, version, action: answer.action(&file)?, void_later }).await
+        app.submit(
+            &by,
+            Submission { id, version: answer.version, action: answer.action(&file)?, consent: consent.read() },
+        )
+        .await
     };
     let error = match saved.await {
         Ok(_) if answer.from_round => return Ok(go(&format!("{}#match-{id}", Heading::of(visit.l, &file).round_link))),
         Ok(_) => return Ok(go(&format!("/matches/{id}"))),
-        Err(Error::LaterResults(later)) => return confirm(&visit, &file, &later, "result", &fields),
+        Err(Error::Unconfirmed(effect)) => {
+            return confirm(&visit, &effect, &format!("/matches/{id}/result"), &format!("/matches/{id}"), &fields);
+        }
         Err(error) => error,
     };
     // Whoever lost a race must see what the other one saved.
@@ -98,36 +101,6 @@ pub async fn submit(
     }
     let view = View { count, typed: BySide { light: answer.light, dark: answer.dark }, ..View::default() };
     match_page::page(&app, &visit, &file, &view).await
-}
-
-#[derive(Template)]
-#[template(path = "pages/confirm_void.html")]
-struct ConfirmPage<'a> {
-    visit: &'a Visit,
-    heading: Heading,
-    action: String,
-    fields: &'a Fields,
-    /// Each match that would lose its result, with its round.
-    later: Vec<(String, Card)>,
-}
-
-/// Names the results that a correction would void, and offers to post the same form to `route` again.
-pub(super) fn confirm(
-    visit: &Visit,
-    file: &MatchFile,
-    later: &[MatchId],
-    route: &str,
-    fields: &Fields,
-) -> Result<Response> {
-    let (l, overview) = (visit.l, &file.overview);
-    let later = later.iter().filter_map(|&id| overview.schedule.get(id)).map(|each| {
-        (
-            phrases::round_of(l, overview.format(), &each.pairing, overview.schedule.last_round()),
-            Card::new(l, overview, each),
-        )
-    });
-    let action = format!("/matches/{}/{route}", file.subject.id);
-    visit.show(&ConfirmPage { visit, heading: Heading::of(l, file), action, fields, later: later.collect() })
 }
 
 #[derive(Deserialize)]

@@ -6,10 +6,10 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::{Tab, go};
-use crate::app::{App, Error, Overview, Result};
-use crate::text::phrases::{self, Named};
-use crate::text::{Language, t};
-use crate::tournament::{self, Format, Match, PlayerDetails, Progress, TournamentId};
+use crate::app::{App, Error, Next, Overview, Result};
+use crate::text::phrases::Named;
+use crate::text::{Language, rounds, t};
+use crate::tournament::{self, Entrant, Match, Part, PlayerDetails, Progress, Slot, TournamentId};
 use crate::web::view::{Card, StandingsTable, word};
 use crate::web::visit::Visit;
 
@@ -38,39 +38,56 @@ pub struct Round<'a> {
 impl<'a> Round<'a> {
     pub fn all(l: Language, overview: &'a Overview) -> Vec<Self> {
         let round = |(number, matches)| {
-            let name = phrases::round(l, overview.format(), number, overview.schedule.last_round());
+            let name = rounds::round(l, &overview.schedule, number);
             Self { number, name, progress: Progress::of(matches), matches }
         };
         overview.schedule.rounds().map(round).collect()
     }
 
-    /// The matches that have a table.
+    pub fn part(&self) -> Part {
+        self.matches[0].pairing.part
+    }
+
+    /// The matches that are played.
     pub fn cards(&self, l: Language, overview: &Overview) -> Vec<Card> {
-        self.matches.iter().filter(|each| !each.is_bye()).map(|each| Card::new(l, overview, each)).collect()
+        self.matches.iter().filter(|each| each.is_due()).map(|each| Card::new(l, overview, each)).collect()
     }
 
     /// Who has a bye, or sits the round out.
     pub fn resters<'o>(&self, overview: &'o Overview) -> Vec<&'o PlayerDetails> {
-        let seated = |byes: bool| overview.seated(|each| each.pairing.round == self.number && each.is_bye() == byes);
-        let (with_bye, playing) = (seated(true), seated(false));
-        let rests = |entry| {
-            if overview.format().is_knockout() || overview.format().is_swiss() {
-                with_bye.contains(&entry)
-            } else {
-                !playing.contains(&entry)
-            }
+        let in_round = |each: &Match| each.pairing.round == self.number && each.pairing.part != Part::ThirdPlace;
+        let (with_bye, playing) = (overview.seated(|each| in_round(each) && each.is_bye()), overview.seated(in_round));
+        let is_idle = |entrant: &Entrant| !playing.contains(&entrant.id) && entrant.attendance.departure.is_none();
+        let rests = |entrant: &&Entrant| {
+            if self.has_idlers(overview) { is_idle(entrant) } else { with_bye.contains(&entrant.id) }
         };
-        overview.entrants().iter().filter(|entrant| rests(entrant.id)).map(|entrant| &entrant.player.details).collect()
+        overview.entrants().iter().filter(rests).map(|entrant| &entrant.player.details).collect()
+    }
+
+    fn has_idlers(&self, overview: &Overview) -> bool {
+        self.part() == Part::Main && overview.format().is_round_robin()
     }
 
     pub fn resting(&self, l: Language, overview: &Overview) -> Option<String> {
         let names = self.resters(overview).iter().map(|player| player.name.as_str()).collect::<Vec<_>>().join(", ");
-        let sentence = match overview.format() {
-            Format::Knockout { .. } => t!(l, "round-byes", names = names),
-            Format::Swiss(_) => t!(l, "round-swiss-bye", name = names),
-            Format::RoundRobin | Format::DoubleRoundRobin => t!(l, "round-idle", name = names),
+        let sentence = match self.part() {
+            _ if self.has_idlers(overview) => t!(l, "round-idle", name = names),
+            Part::Main => t!(l, "round-swiss-bye", name = names),
+            _ => t!(l, "round-byes", names = names),
         };
         (!names.is_empty()).then_some(sentence)
+    }
+
+    /// Whether a knockout that should keep schools apart opens with a match between schoolmates.
+    fn has_schoolmates(&self, overview: &Overview) -> bool {
+        let school = |slot| {
+            if let Slot::Entry(entry) = slot { overview.entrant(entry).player.details.school_key() } else { None }
+        };
+        let are_schoolmates =
+            |each: &Match| each.pairing.slots.map(school).both().is_some_and(|schools| schools.light == schools.dark);
+        overview.format().is_knockout()
+            && overview.format().keeps_schools_apart()
+            && self.matches.iter().any(are_schoolmates)
     }
 }
 

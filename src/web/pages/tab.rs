@@ -1,6 +1,6 @@
 use crate::app::Overview;
 use crate::text::{Language, t};
-use crate::tournament::{Format, TournamentId};
+use crate::tournament::TournamentId;
 use crate::web::visit::Visit;
 
 /// One of a tournament's pages. Each names its own as `TAB`, for the layout.
@@ -10,6 +10,7 @@ pub enum Tab {
     Bracket,
     Standings,
     Entries,
+    Repairs,
     Print,
     Files,
     Settings,
@@ -25,6 +26,7 @@ impl Tab {
         }
         tabs.push(Self::Entries);
         if visit.is_organiser() {
+            tabs.extend(overview.schedule.is_drawn().then_some(Self::Repairs));
             tabs.extend([Self::Print, Self::Files, Self::Settings, Self::History]);
         }
         tabs
@@ -36,6 +38,7 @@ impl Tab {
             Self::Bracket => "/bracket",
             Self::Standings => "/standings",
             Self::Entries => "/entries",
+            Self::Repairs => "/repairs",
             Self::Print => "/print",
             Self::Files => "/files",
             Self::Settings => "/settings",
@@ -44,13 +47,14 @@ impl Tab {
         format!("/tournaments/{id}{page}")
     }
 
-    pub fn name(self, l: Language, format: Format) -> String {
+    pub fn name(self, l: Language, overview: &Overview) -> String {
         match self {
             Self::Matches => t!(l, "matches"),
-            Self::Bracket if format.is_knockout() => t!(l, "bracket"),
+            Self::Bracket if overview.format().is_knockout() || overview.schedule.has_bracket() => t!(l, "bracket"),
             Self::Bracket => t!(l, "cross-table"),
             Self::Standings => t!(l, "standings"),
             Self::Entries => t!(l, "entrants"),
+            Self::Repairs => t!(l, "repairs"),
             Self::Print => t!(l, "print"),
             Self::Files => t!(l, "files"),
             Self::Settings => t!(l, "settings"),

@@ -12,7 +12,7 @@ use crate::app::{App, Overview, Result};
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::TournamentId;
-use crate::web::view::{CrossTable, StandingsTable, SwissTable, Tree};
+use crate::web::view::{Chart, StandingsTable};
 use crate::web::visit::Visit;
 
 #[derive(Template)]
@@ -20,6 +20,7 @@ use crate::web::visit::Visit;
 struct BracketPage<'a> {
     visit: &'a Visit,
     overview: &'a Overview,
+    charts: Vec<Chart>,
 }
 
 impl BracketPage<'_> {
@@ -27,7 +28,8 @@ impl BracketPage<'_> {
 }
 
 pub async fn bracket(State(app): State<App>, visit: Visit, Path(id): Path<TournamentId>) -> Result<Response> {
-    visit.show(&BracketPage { visit: &visit, overview: &app.overview(visit.viewer, id).await? })
+    let overview = &app.overview(visit.viewer, id).await?;
+    visit.show(&BracketPage { visit: &visit, overview, charts: Chart::whole(visit.l, overview)? })
 }
 
 #[derive(Template)]
@@ -35,7 +37,7 @@ pub async fn bracket(State(app): State<App>, visit: Visit, Path(id): Path<Tourna
 struct StandingsPage<'a> {
     visit: &'a Visit,
     overview: &'a Overview,
-    standings: StandingsTable<'a>,
+    tables: Vec<StandingsTable<'a>>,
     /// The Swiss rounds that there are earlier standings for.
     earlier: Range<u32>,
     after: Option<u32>,
@@ -52,12 +54,13 @@ pub async fn standings(
     Query(choice): Query<Choice>,
 ) -> Result<Response> {
     let now = app.overview(visit.viewer, id).await?;
-    let earlier = 1..if now.format().is_swiss() { now.schedule.last_round() } else { 0 };
+    let earlier =
+        1..if now.format().is_swiss() { now.schedule.last_round().min(now.schedule.last_main_round() + 1) } else { 0 };
     let (overview, after) = (&choice.as_of(now), choice.round.filter(|round| earlier.contains(round)));
     visit.show(&StandingsPage {
         visit: &visit,
         overview,
-        standings: StandingsTable::new(visit.l, overview),
+        tables: StandingsTable::all(visit.l, overview),
         earlier,
         after,
     })

@@ -1,8 +1,8 @@
 use crate::app::Overview;
 use crate::referee::{Reason, Side};
-use crate::text::phrases::{self, Named};
-use crate::text::{Language, t};
-use crate::tournament::{Match, MatchId, Part, Seat, Slot, State};
+use crate::text::phrases::Named;
+use crate::text::{Language, rounds, t};
+use crate::tournament::{Duel, Match, MatchId, Pairing, Part, Schedule, Seat, Slot, State};
 
 /// A match at a glance.
 pub struct Card {
@@ -12,6 +12,8 @@ pub struct Card {
     pub state: State,
     /// Where it is not just another match of its round.
     pub title: Option<String>,
+    /// Its round and title.
+    pub place: String,
     pub lines: [Line; 2],
     /// What decided it, or what it waits for.
     pub status: Option<String>,
@@ -25,7 +27,7 @@ pub struct Line {
     pub name: String,
     pub affiliation: String,
     pub score: Option<&'static str>,
-    /// A CSS class: `won`, `lost`, `unknown`, `vacant` or none.
+    /// A CSS class: `won`, `lost`, `unknown`, `fallen` (unknown, and from elsewhere), `vacant`, `left` or none.
     pub fate: &'static str,
 }
 
@@ -39,17 +41,39 @@ impl Card {
                 .filter(|decision| decision.reason != Reason::Reported)
                 .map(|decision| decision.reason.name(l)),
         };
-        let round = || phrases::round_of(l, overview.format(), &of.pairing, overview.schedule.last_round());
         Self {
             id: of.id,
             version: of.version,
             table: of.pairing.table,
             state: of.state(),
-            title: (of.pairing.part != Part::Main).then(round),
+            title: rounds::title(l, &overview.schedule, &of.pairing),
+            place: rounds::place(l, &overview.schedule, &of.pairing),
             lines: Side::BOTH.map(|side| Line::new(l, overview, of, side)),
             status,
             verified: of.decision().is_some_and(|decision| decision.verified),
         }
+    }
+
+    /// A series as one card, with each side's wins. It leads to the match that is on.
+    pub fn of_duel(l: Language, overview: &Overview, duel: Duel) -> Self {
+        let opener = Self::new(l, overview, duel.opener());
+        if duel.matches().len() == 1 || opener.state == State::Bye {
+            return opener;
+        }
+        let (mut card, wins) = (Self { lines: opener.lines, ..Self::new(l, overview, duel.latest()) }, duel.wins());
+        for line in card.lines.iter_mut().filter(|line| line.is_known()) {
+            line.score = duel.opener().decision().and(["0", "1", "2", "3"].get(wins[line.side]).copied());
+            line.fate = match duel.exits().winner {
+                Seat::Unknown => "",
+                winner if winner == duel.opener().seats()[line.side] => "won",
+                _ => "lost",
+            };
+        }
+        card
+    }
+
+    pub fn has_title_of(&self, other: &Self) -> bool {
+        self.title == other.title
     }
 
     pub fn is_on_the_ladder(&self) -> bool {
@@ -64,26 +88,27 @@ impl Card {
 
 impl Line {
     pub fn is_known(&self) -> bool {
-        !matches!(self.fate, "unknown" | "vacant")
+        !matches!(self.fate, "unknown" | "fallen" | "vacant")
     }
 
     fn new(l: Language, overview: &Overview, of: &Match, side: Side) -> Self {
         let seat = of.seats()[side];
-        let entrant = seat.entry().map(|entry| overview.entrant(entry));
-        let table =
-            |number| overview.schedule.numbered(number).and_then(|earlier| earlier.pairing.table).unwrap_or_default();
-        let name = match (entrant, of.pairing.slots[side]) {
-            (Some(entrant), _) => entrant.player.details.name.clone(),
-            (None, Slot::WinnerOf(number)) => t!(l, "slot-winner-of", table = table(number)),
-            (None, Slot::LoserOf(number)) => t!(l, "slot-loser-of", table = table(number)),
-            (None, Slot::Entry(_) | Slot::Empty) => t!(l, "slot-bye"),
-        };
-        let fate = match (seat, of.winner()) {
-            (Seat::Unknown, _) => "unknown",
-            (Seat::Vacant, _) => "vacant",
-            (_, Some(winner)) if winner == side => "won",
-            (_, Some(_)) => "lost",
-            (_, None) => "",
+        let entrant = seat.holder().map(|entry| overview.entrant(entry));
+        let (name, fate) = match (seat, of.decision()) {
+            (Seat::Unknown, _) => {
+                let is_fallen = matches!(of.pairing.slots[side], Slot::LoserOf(_)) && of.pairing.part == Part::Losers;
+                (origin(l, overview, &of.pairing, of.pairing.slots[side]), if is_fallen { "fallen" } else { "unknown" })
+            }
+            (Seat::Vacant, _) => (t!(l, "slot-bye"), "vacant"),
+            (Seat::Left(entry), _) => (t!(l, "slot-left", name = overview.name(entry)), "left"),
+            (Seat::Taken(entry), decision) => {
+                let fate = match decision.filter(|decision| decision.reason != Reason::Draw) {
+                    Some(decision) if decision.winner == Some(side) => "won",
+                    Some(_) => "lost",
+                    None => "",
+                };
+                (overview.name(entry).to_owned(), fate)
+            }
         };
         Self {
             side,
@@ -93,4 +118,32 @@ impl Line {
             fate,
         }
     }
+}
+
+/// Where the player for a slot of `pairing` will come from. The round is named unless it is the one before.
+fn origin(l: Language, overview: &Overview, pairing: &Pairing, slot: Slot) -> String {
+    let (earlier, won) = match past_byes(&overview.schedule, slot) {
+        Slot::WinnerOf(number) => (overview.schedule.numbered(number), true),
+        Slot::LoserOf(number) => (overview.schedule.numbered(number), false),
+        Slot::Entry(entry) => return overview.name(entry).to_owned(),
+        Slot::Empty => (None, false),
+    };
+    let Some(Pairing { round, table: Some(table), .. }) = earlier.map(|earlier| earlier.pairing) else {
+        return t!(l, "slot-bye");
+    };
+    let player = if won { t!(l, "slot-winner-of", table = table) } else { t!(l, "slot-loser-of", table = table) };
+    if round + 1 == pairing.round && !overview.schedule.has_losers_side() {
+        player
+    } else {
+        t!(l, "slot-in-round", player = player, round = round)
+    }
+}
+
+fn past_byes(schedule: &Schedule, slot: Slot) -> Slot {
+    let Slot::WinnerOf(number) = slot else { return slot };
+    let bye = schedule.duel(number).map(Duel::opener).filter(|opener| opener.is_bye());
+    let through = bye.and_then(|bye| {
+        Side::BOTH.into_iter().find(|&side| !bye.seats()[side].is_empty()).map(|side| bye.pairing.slots[side])
+    });
+    through.map_or(slot, |through| past_byes(schedule, through))
 }

@@ -6,8 +6,8 @@ use askama::Template;
 use super::standings::rank;
 use crate::app::Overview;
 use crate::referee::Side;
-use crate::text::{Language, t};
-use crate::tournament::{EntryId, Match, MatchId, Standing};
+use crate::text::{Language, rounds, t};
+use crate::tournament::{Entrant, EntryId, Match, MatchId, Part, Standing, groups};
 
 /// As many players as fit one landscape sheet.
 const MOST_ON_ONE_SHEET: usize = 24;
@@ -17,8 +17,9 @@ const COLUMNS_ON_A_PORTRAIT_SHEET: usize = 17;
 /// Every player against every other, in seed order.
 #[derive(Template)]
 #[template(path = "parts/cross_table.html")]
-pub struct CrossTable {
+pub(super) struct CrossTable {
     l: Language,
+    pub title: String,
     /// The opponents shown, from 0.
     columns: Range<usize>,
     rows: Vec<Row>,
@@ -26,6 +27,7 @@ pub struct CrossTable {
 
 struct Row {
     name: String,
+    is_annulled: bool,
     /// `None` where a player would meet themselves.
     cells: Vec<Option<Vec<Meeting>>>,
     points: String,
@@ -39,32 +41,42 @@ struct Meeting {
 }
 
 impl CrossTable {
-    pub fn whole(l: Language, overview: &Overview) -> Self {
-        Self::part(l, overview, 0..overview.entrants().len())
+    /// One for each group.
+    pub fn whole(l: Language, overview: &Overview) -> Vec<Self> {
+        Self::cut(l, overview, |players| players)
     }
 
-    /// The table cut into sheets of about equal width.
+    /// Each table cut into sheets of about equal width.
     pub fn sheets(l: Language, overview: &Overview) -> Vec<Self> {
-        let players = overview.entrants().len();
-        let sheets = if players <= MOST_ON_ONE_SHEET { 1 } else { players.div_ceil(COLUMNS_ON_A_PORTRAIT_SHEET) };
-        let width = players.div_ceil(sheets).max(1);
-        (0..players).step_by(width).map(|first| Self::part(l, overview, first..players.min(first + width))).collect()
+        let sheets = |players: usize| {
+            if players <= MOST_ON_ONE_SHEET { 1 } else { players.div_ceil(COLUMNS_ON_A_PORTRAIT_SHEET) }
+        };
+        Self::cut(l, overview, |players| players.div_ceil(sheets(players)))
     }
 
-    fn part(l: Language, overview: &Overview, columns: Range<usize>) -> Self {
+    pub fn players(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.columns.len() == self.rows.len()
+    }
+
+    fn cut(l: Language, overview: &Overview, width: impl Fn(usize) -> usize) -> Vec<Self> {
         let mut meetings: HashMap<(EntryId, EntryId), Vec<(&Match, Side)>> = HashMap::new();
-        for each in overview.schedule.matches() {
-            let Some(players) = each.players() else { continue };
+        for (each, players) in overview.schedule.of_part(Part::Main).filter_map(|each| Some((each, each.players()?))) {
             for side in Side::BOTH {
                 meetings.entry((players[side], players[!side])).or_default().push((each, side));
             }
         }
-        let standings: HashMap<EntryId, Standing> =
-            overview.standings().into_iter().map(|row| (row.entry, row)).collect();
-        let has_results = overview.schedule.has_results();
-        let entrants = overview.entrants();
-        let rows = entrants.iter().map(|own| {
-            let cells = entrants[columns.clone()].iter().map(|other| {
+        // Before the first result the sheet is for filling in by hand.
+        let standings: HashMap<EntryId, Standing> = if overview.schedule.has_results() {
+            overview.first_stage().into_iter().flatten().map(|row| (row.entry, row)).collect()
+        } else {
+            HashMap::new()
+        };
+        let row = |own: &Entrant, opponents: &[&Entrant]| {
+            let cells = opponents.iter().map(|other| {
                 let meeting = |&(each, side): &(&Match, Side)| Meeting {
                     id: each.id,
                     score: each.scores().map(|scores| scores[side].symbol()),
@@ -72,11 +84,21 @@ impl CrossTable {
                 };
                 Some(meetings.get(&(own.id, other.id))?.iter().map(meeting).collect())
             });
-            // Before the first result the sheet is for filling in by hand.
-            let totals = standings.get(&own.id).filter(|_| has_results).map(|row| (l.score(row.points), rank(row)));
-            let (points, rank) = totals.unwrap_or_default();
-            Row { name: own.player.details.name.clone(), cells: cells.collect(), points, rank }
-        });
-        Self { l, rows: rows.collect(), columns }
+            let (points, rank) = standings.get(&own.id).map(|row| (l.score(row.points), rank(row))).unwrap_or_default();
+            let (name, is_annulled) = (own.player.details.name.clone(), own.attendance.is_annulled());
+            Row { name, is_annulled, cells: cells.collect(), points, rank }
+        };
+        let mut tables = Vec::new();
+        for (group, members) in groups::members(overview.entrants(), &overview.schedule) {
+            let title = group.map_or_else(|| t!(l, "cross-table"), |number| rounds::group(l, number));
+            let width = width(members.len());
+            tables.extend(members.chunks(width).zip((0..).step_by(width)).map(|(opponents, first)| Self {
+                l,
+                title: title.clone(),
+                columns: first..first + opponents.len(),
+                rows: members.iter().map(|own| row(own, opponents)).collect(),
+            }));
+        }
+        tables
     }
 }

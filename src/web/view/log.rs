@@ -1,10 +1,12 @@
+use std::collections::HashMap;
+
 use askama::Template;
 
 use crate::app::History;
 use crate::referee::BySide;
 use crate::store::history::{Channel, Record};
 use crate::store::lots::{Lot, Purpose};
-use crate::store::{Deed, MatchDeed};
+use crate::store::{Deed, MatchDeed, MatchNote, RepairNote};
 use crate::text::phrases::{self, Named};
 use crate::text::{Language, t};
 use crate::tournament::{PlayerId, Score, Seeding};
@@ -32,7 +34,7 @@ impl Log {
     }
 
     fn name(&self, player: PlayerId) -> String {
-        self.history.names.get(&player).cloned().unwrap_or_else(|| t!(self.l, "log-deleted-player"))
+        name(self.l, &self.history.names, player)
     }
 
     fn names(&self, players: &[PlayerId]) -> String {
@@ -60,6 +62,24 @@ impl Log {
             Deed::EntryRemoved(player) => t!(l, "log-entry-removed", name = self.name(*player)),
             Deed::Drawn(Seeding::Lot) => t!(l, "log-drawn-by-lot"),
             Deed::Drawn(Seeding::EntryOrder) => t!(l, "log-drawn-in-order"),
+            Deed::Drawn(Seeding::Rating) => t!(l, "log-drawn-by-rating"),
+            Deed::FinalsChanged(Some(_)) => t!(l, "log-finals-changed"),
+            Deed::FinalsChanged(None) => t!(l, "log-finals-dropped"),
+            Deed::CutLot { won, lost, by_program } => {
+                let lot = if *by_program { t!(l, "log-lot-by-program") } else { t!(l, "log-lot-recorded") };
+                t!(l, "log-cut-lot", lot = lot, won = self.names(won), lost = self.names(lost))
+            }
+            Deed::PlayOffCalled(players) => t!(l, "log-play-off", players = self.names(players)),
+            Deed::FinalsDrawn(players) => t!(l, "log-finals-drawn", players = self.names(players)),
+            Deed::FinalsTakenBack => t!(l, "log-finals-taken-back"),
+            Deed::Repaired(note) => repair(l, *note, &self.history.names),
+            Deed::RepairUndone(note) => t!(l, "repair-undone", repair = repair(l, *note, &self.history.names)),
+            Deed::CheckedIn { player, present: true } => t!(l, "log-checked-in", name = self.name(*player)),
+            Deed::CheckedIn { player, .. } => t!(l, "log-checked-out", name = self.name(*player)),
+            Deed::EventDescribed { name } => t!(l, "log-event-saved", name = name),
+            Deed::EventDeleted { name } => t!(l, "log-event-deleted", name = name),
+            Deed::SeasonSaved { name } => t!(l, "log-season-saved", name = name),
+            Deed::SeasonDeleted { name } => t!(l, "log-season-deleted", name = name),
             Deed::DrawTakenBack => t!(l, "log-draw-taken-back"),
             Deed::RoundPaired { round, concession, by_hand } => {
                 let notes = concession
@@ -89,6 +109,40 @@ impl Log {
     }
 }
 
+fn name(l: Language, names: &HashMap<PlayerId, String>, player: PlayerId) -> String {
+    names.get(&player).cloned().unwrap_or_else(|| t!(l, "log-deleted-player"))
+}
+
+/// A repair in a sentence.
+pub fn repair(l: Language, note: RepairNote, names: &HashMap<PlayerId, String>) -> String {
+    let name = |player| name(l, names, player);
+    let at = |note: MatchNote, deed: String| {
+        t!(
+            l,
+            "log-match",
+            round = note.round,
+            light = name(note.players.light),
+            dark = name(note.players.dark),
+            deed = deed
+        )
+    };
+    match note {
+        RepairNote::Latecomer(player) => t!(l, "repair-latecomer", name = name(player)),
+        RepairNote::Departure { player, disqualified, annulled } => {
+            let left = if disqualified {
+                t!(l, "repair-disqualified", name = name(player))
+            } else {
+                t!(l, "log-withdrawn", name = name(player))
+            };
+            if annulled { format!("{left} {}", t!(l, "repair-annulled")) } else { left }
+        }
+        RepairNote::Replacement { old, new } => t!(l, "repair-replaced", old = name(old), new = name(new)),
+        RepairNote::NoShow(note) => at(note, t!(l, "reason-no-show")),
+        RepairNote::Correction(note) => at(note, t!(l, "repair-corrected")),
+        RepairNote::Merge { dropped, kept } => t!(l, "repair-merged", dropped = name(dropped), kept = name(kept)),
+    }
+}
+
 fn match_deed(l: Language, deed: MatchDeed, names: &BySide<String>) -> String {
     let said = |ruling| phrases::ruling(l, ruling, names);
     let or_none = |ruling: Option<_>| ruling.map_or_else(|| t!(l, "log-no-result"), said);
@@ -100,6 +154,8 @@ fn match_deed(l: Language, deed: MatchDeed, names: &BySide<String>) -> String {
         MatchDeed::Undone { before, after } => t!(l, "log-undone", after = or_none(after), before = or_none(before)),
         MatchDeed::Cleared { before } => t!(l, "log-cleared", before = said(before)),
         MatchDeed::Voided { before } => t!(l, "log-voided", before = said(before)),
+        MatchDeed::IncidentNoted(kind) => t!(l, "log-incident-noted", kind = kind.name(l)),
+        MatchDeed::IncidentStruck(kind) => t!(l, "log-incident-struck", kind = kind.name(l)),
         MatchDeed::Lot(Lot { purpose: Purpose::Toss, side, .. }) => t!(l, "log-tossed", name = names[side]),
         MatchDeed::Lot(Lot { side, by_program: true, .. }) => t!(l, "log-starter-drawn", name = names[side]),
         MatchDeed::Lot(Lot { side, .. }) => t!(l, "log-starter-recorded", name = names[side]),

@@ -2,8 +2,13 @@
 
 mod board;
 mod card;
+mod chart;
 mod cross_table;
+mod effect;
+mod incidents;
+mod listing;
 mod log;
+mod rating_chart;
 mod replay;
 mod standings;
 mod story;
@@ -12,14 +17,16 @@ mod tree;
 
 pub use board::{Board, Mark};
 pub use card::Card;
-pub use cross_table::CrossTable;
-pub use log::Log;
+pub use chart::Chart;
+pub use effect::Changes;
+pub use incidents::Incidents;
+pub use listing::Listing;
+pub use log::{Log, repair};
+pub use rating_chart::RatingChart;
 pub use replay::Replay;
 use serde::Serialize;
-pub use standings::StandingsTable;
+pub use standings::{StandingsTable, departure, rank, shared_rank};
 pub use story::Story;
-pub use swiss_table::SwissTable;
-pub use tree::Tree;
 
 /// The word that serde gives a value, for a form's value or a CSS class.
 pub fn word(value: impl Serialize) -> String {

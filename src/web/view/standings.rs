@@ -2,8 +2,9 @@ use askama::Template;
 
 use crate::app::Overview;
 use crate::text::phrases::{self, Named};
-use crate::text::{Language, t};
-use crate::tournament::{PlayerDetails, Standing, TieBreak};
+use crate::text::{Language, rounds, t};
+use crate::tournament::finals::finalists;
+use crate::tournament::{Entrant, PlayerDetails, Standing, TieBreak};
 
 #[derive(Template)]
 #[template(path = "parts/standings.html")]
@@ -11,30 +12,84 @@ pub struct StandingsTable<'a> {
     l: Language,
     overview: &'a Overview,
     rows: Vec<Row<'a>>,
+    /// It ranks by how far each got, and has no points.
     is_knockout: bool,
     is_final: bool,
+    /// Where it is one of several.
+    heading: Option<String>,
+    has_note: bool,
 }
 
 pub struct Row<'a> {
     pub standing: Standing,
     pub player: &'a PlayerDetails,
+    /// That the player has left, or goes through.
+    badge: Option<String>,
 }
 
 /// A shared rank is written `5=`.
-pub(super) fn rank(of: &Standing) -> String {
-    format!("{}{}", of.rank, if of.shared { "=" } else { "" })
+pub fn shared_rank(rank: usize, shared: bool) -> String {
+    format!("{rank}{}", if shared { "=" } else { "" })
+}
+
+pub fn rank(of: &Standing) -> String {
+    if of.unranked { "–".to_owned() } else { shared_rank(of.rank, of.shared) }
+}
+
+pub fn departure(l: Language, of: &Entrant) -> Option<String> {
+    Some(if of.attendance.departure?.disqualified {
+        t!(l, "attendance-disqualified")
+    } else {
+        t!(l, "attendance-withdrawn")
+    })
 }
 
 impl<'a> StandingsTable<'a> {
+    /// The whole field.
     pub fn new(l: Language, overview: &'a Overview) -> Self {
-        let row = |standing: Standing| Row { standing, player: &overview.entrant(standing.entry).player.details };
-        let rows = overview.standings().into_iter().map(row).collect();
-        Self { l, overview, rows, is_knockout: overview.format().is_knockout(), is_final: overview.is_finished() }
+        let is_knockout = overview.format().is_knockout() || overview.schedule.has_bracket();
+        Self { is_knockout, is_final: overview.is_finished(), ..Self::of(l, overview, overview.standings()) }
+    }
+
+    /// The whole field once that has a ranking, and then each table of the stage before the finals.
+    pub fn all(l: Language, overview: &'a Overview) -> Vec<Self> {
+        let Some(cut) = overview.cut() else { return vec![Self::new(l, overview)] };
+        let is_settled =
+            overview.schedule.is_finished() && overview.round_to_pair().is_none() || overview.is_past_the_first_stage();
+        let through = if overview.schedule.has_bracket() {
+            finalists(&overview.schedule)
+        } else {
+            cut.through.into_iter().flatten().collect()
+        };
+        let mut tables: Vec<Self> =
+            overview.schedule.has_bracket().then(|| Self::new(l, overview)).into_iter().collect();
+        for rows in overview.first_stage() {
+            let group = rows.first().and_then(|row| row.group).map(|number| rounds::group(l, number));
+            let heading = group.or(overview.schedule.has_bracket().then(|| overview.format().name(l)));
+            let mut table = Self { heading, has_note: false, ..Self::of(l, overview, rows) };
+            for row in table.rows.iter_mut().filter(|row| is_settled && through.contains(&row.standing.entry)) {
+                row.badge = Some(t!(l, "standings-through"));
+            }
+            tables.push(table);
+        }
+        if let Some(last) = tables.last_mut() {
+            last.has_note = true;
+        }
+        tables
+    }
+
+    fn of(l: Language, overview: &'a Overview, standings: Vec<Standing>) -> Self {
+        let row = |standing: Standing| {
+            let entrant = overview.entrant(standing.entry);
+            Row { standing, player: &entrant.player.details, badge: departure(l, entrant) }
+        };
+        let rows = standings.into_iter().map(row).collect();
+        Self { l, overview, rows, is_knockout: false, is_final: false, heading: None, has_note: true }
     }
 
     pub fn title(&self) -> String {
         match self.overview.round_to_pair() {
-            _ if self.is_final => t!(self.l, "standings-final"),
+            _ if self.overview.is_finished() => t!(self.l, "standings-final"),
             Some(next) => t!(self.l, "standings-after", round = next - 1),
             None => t!(self.l, "standings-so-far"),
         }
@@ -43,7 +98,7 @@ impl<'a> StandingsTable<'a> {
     /// The first three places, once they are final, unless a crowd shares them.
     pub fn podium(&self) -> &[Row<'a>] {
         const MOST_ON_THE_PODIUM: usize = 4;
-        let placed = self.rows.partition_point(|row| self.is_final && row.standing.rank <= 3);
+        let placed = self.rows.partition_point(|row| self.is_final && row.standing.rank <= 3 && !row.standing.unranked);
         &self.rows[..if placed <= MOST_ON_THE_PODIUM { placed } else { 0 }]
     }
 
@@ -66,6 +121,7 @@ impl<'a> StandingsTable<'a> {
             .format()
             .tie_breaks()
             .into_iter()
+            .filter(|_| !self.is_knockout)
             .filter_map(|tie_break| Some((tie_break, heading(tie_break)?)))
             .collect()
     }
@@ -88,6 +144,6 @@ impl<'a> StandingsTable<'a> {
     }
 
     fn has_shared_ranks(&self) -> bool {
-        self.any(|row| row.shared && !row.still_in)
+        self.any(|row| row.shared && !row.still_in && !row.unranked)
     }
 }

@@ -8,12 +8,12 @@ use crate::app::Overview;
 use crate::referee::Side;
 use crate::text::phrases::Named;
 use crate::text::{Language, t};
-use crate::tournament::{EntryId, MatchId};
+use crate::tournament::{EntryId, MatchId, Part};
 
 /// The cross table of a Swiss tournament: a column for each round, in the order of the standings.
 #[derive(Template)]
 #[template(path = "parts/swiss_table.html")]
-pub struct SwissTable<'a> {
+pub(super) struct SwissTable<'a> {
     l: Language,
     rounds: u32,
     rows: Vec<Row<'a>>,
@@ -43,24 +43,19 @@ impl<'a> SwissTable<'a> {
             (entrant.seed.unwrap_or_default(), entrant.player.details.name.as_str())
         };
         let mut cells: HashMap<(EntryId, u32), Cell> = HashMap::new();
-        for (each, side) in overview.schedule.matches().iter().flat_map(|each| Side::BOTH.map(|side| (each, side))) {
+        for (each, side) in overview.schedule.of_part(Part::Main).flat_map(|each| Side::BOTH.map(|side| (each, side))) {
             let Some(own) = each.seats()[side].entry() else { continue };
             let (opponent, score) =
                 (each.seats()[!side].entry().map(named), each.scores().map(|scores| scores[side].symbol()));
             cells.insert((own, each.pairing.round), Cell { id: each.id, side, opponent, score });
         }
-        let rows = overview.standings().into_iter().map(|row| {
+        let rounds = overview.schedule.last_main_round();
+        let rows = overview.first_stage().into_iter().flatten().map(|row| {
             let (seed, name) = named(row.entry);
             let excused = |round| overview.entrant(row.entry).attendance.excusal(round).unwrap_or_default().symbol();
             let cell = |round| cells.remove(&(row.entry, round)).ok_or_else(|| excused(round));
-            Row {
-                seed,
-                name,
-                cells: (1..=overview.schedule.last_round()).map(cell).collect(),
-                points: l.score(row.points),
-                rank: rank(&row),
-            }
+            Row { seed, name, cells: (1..=rounds).map(cell).collect(), points: l.score(row.points), rank: rank(&row) }
         });
-        Self { l, rounds: overview.schedule.last_round(), rows: rows.collect() }
+        Self { l, rounds, rows: rows.collect() }
     }
 }

@@ -1,84 +1,151 @@
-use std::ops::RangeInclusive;
+use std::collections::HashMap;
 
 use askama::Template;
 
 use super::{Card, word};
 use crate::app::Overview;
-use crate::text::{Language, phrases, t};
-use crate::tournament::{Match, Part, State};
+use crate::text::{Language, rounds, t};
+use crate::tournament::{Duel, Part, Slot, State};
 
-/// As many rounds, and so 32 players, as stay legible on one sheet.
-const ROUNDS_ON_A_SHEET: u32 = 5;
+/// As many rounds, and matches in the first, as stay legible on one sheet.
+const ROUNDS_ON_A_SHEET: usize = 5;
+const MATCHES_ON_A_SHEET: usize = 16;
+/// With half as many matches the sheet can lie on its side, and take a round more.
+const ROUNDS_ON_A_WIDE_SHEET: usize = 6;
 /// The last sheet of a large bracket starts no later than the quarter-finals.
-const ROUNDS_ON_THE_LAST_SHEET: u32 = 3;
+const ROUNDS_ON_THE_LAST_SHEET: usize = 3;
 
-/// A knockout, or one branch of it, as columns of matches.
+/// A knockout, one side of a double one, or a branch of either, as columns of matches.
 #[derive(Template)]
 #[template(path = "parts/tree.html")]
-pub struct Tree {
+pub(super) struct Tree {
     l: Language,
-    /// Which branch this is, where there are several.
-    pub title: Option<String>,
+    pub title: String,
     pub columns: Vec<Column>,
     third_place: Option<Card>,
-    /// Where the winner of the last column goes.
-    prize: String,
+    /// Where the winner of the last column goes, if that is one match.
+    prize: Option<String>,
     winner: Option<String>,
 }
 
-pub struct Column {
+pub(super) struct Column {
     title: String,
-    cards: Vec<Card>,
+    /// Each duel, followed by the extra matches that a latecomer gave it.
+    pub cells: Vec<Vec<Card>>,
+    /// The next column has as many, so each winner goes straight on.
+    is_straight: bool,
+}
+
+/// The duels of one part, round by round. The winners' side ends in the final.
+struct Side<'a> {
+    l: Language,
+    overview: &'a Overview,
+    part: Part,
+    columns: Vec<Vec<Duel<'a>>>,
+    extras: HashMap<u32, Vec<Duel<'a>>>,
 }
 
 impl Tree {
-    pub fn whole(l: Language, overview: &Overview) -> Self {
-        Self::branch(l, overview, 1..=overview.schedule.last_round(), 0)
+    pub fn whole(l: Language, overview: &Overview) -> Vec<Self> {
+        Side::all(l, overview).map(|side| side.branch(0, side.columns.len(), 0, 1)).collect()
     }
 
-    /// The bracket cut into branches that fit a sheet each, with the final on the last.
+    /// Each side cut into branches that fit a sheet each.
     pub fn sheets(l: Language, overview: &Overview) -> Vec<Self> {
-        let last = overview.schedule.last_round();
-        let (mut sheets, mut first) = (Vec::new(), 1);
-        while last - first >= ROUNDS_ON_A_SHEET {
-            let top = first + ROUNDS_ON_A_SHEET - 1;
-            let branches: usize = 1 << (last - top);
-            sheets.extend((0..branches).map(|index| Self {
-                title: Some(t!(l, "tree-branch", number = index + 1, count = branches)),
-                ..Self::branch(l, overview, first..=top, index)
-            }));
-            first = top + 1;
+        let mut sheets = Vec::new();
+        for side in Side::all(l, overview) {
+            let (rounds, mut first) = (side.columns.len(), 0);
+            let room = |first: usize| {
+                if side.columns[first].len() <= MATCHES_ON_A_SHEET / 2 {
+                    ROUNDS_ON_A_WIDE_SHEET
+                } else {
+                    ROUNDS_ON_A_SHEET
+                }
+            };
+            while rounds - first > room(first) {
+                let branches = side.columns[first].len().div_ceil(MATCHES_ON_A_SHEET);
+                sheets.extend((0..branches).map(|index| Self {
+                    title: if branches == 1 {
+                        side.title()
+                    } else {
+                        t!(l, "tree-branch", tree = side.title(), number = index + 1, count = branches)
+                    },
+                    ..side.branch(first, first + ROUNDS_ON_A_SHEET, index, branches)
+                }));
+                first += ROUNDS_ON_A_SHEET;
+            }
+            let last = side.branch(first.min(rounds.saturating_sub(ROUNDS_ON_THE_LAST_SHEET)), rounds, 0, 1);
+            sheets.push(if first > 0 {
+                Self { title: t!(l, "tree-last-rounds", tree = side.title()), ..last }
+            } else {
+                last
+            });
         }
-        let title = (first > 1).then(|| t!(l, "tree-last-rounds"));
-        let first = first.min(last.saturating_sub(ROUNDS_ON_THE_LAST_SHEET) + 1);
-        sheets.push(Self { title, ..Self::branch(l, overview, first..=last, 0) });
         sheets
     }
+}
 
-    /// The matches of `rounds` that lead to the match at `index` in the last of them.
-    fn branch(l: Language, overview: &Overview, rounds: RangeInclusive<u32>, index: usize) -> Self {
-        let (top, last) = (*rounds.end(), overview.schedule.last_round());
-        let round_name = |round| phrases::round(l, overview.format(), round, last);
-        let card = |of: &Match| Card::new(l, overview, of);
-        let column = |(round, matches): (u32, &[Match])| {
-            let height = 1 << (top - round);
+impl<'a> Side<'a> {
+    fn all(l: Language, overview: &'a Overview) -> impl Iterator<Item = Self> {
+        let of_part = |part| overview.schedule.duels().filter(move |duel| duel.pairing().part == part);
+        let mut extras: HashMap<u32, Vec<Duel>> = HashMap::new();
+        for extra in of_part(Part::Extra) {
+            if let Slot::WinnerOf(number) | Slot::LoserOf(number) = extra.pairing().slots.light {
+                extras.entry(number).or_default().push(extra);
+            }
+        }
+        let side = move |part| {
+            let grand_final = of_part(Part::GrandFinal).filter(|_| part == Part::Bracket);
+            let duels: Vec<Duel> = of_part(part).chain(grand_final).collect();
+            let columns = duels.chunk_by(|a, b| a.pairing().round == b.pairing().round).map(Vec::from).collect();
+            Self { l, overview, part, columns, extras: extras.clone() }
+        };
+        [Part::Bracket, Part::Losers].into_iter().map(side).filter(|side| !side.columns.is_empty())
+    }
+
+    fn title(&self) -> String {
+        match self.part {
+            Part::Losers => t!(self.l, "part-losers"),
+            _ if self.overview.schedule.has_losers_side() => t!(self.l, "part-winners"),
+            _ => t!(self.l, "bracket"),
+        }
+    }
+
+    /// Of the columns from `first` to before `end`, cut across into `branches`, the one at `index`.
+    fn branch(&self, first: usize, end: usize, index: usize, branches: usize) -> Tree {
+        let (l, schedule) = (self.l, &self.overview.schedule);
+        let card = |duel: Duel| Card::of_duel(l, self.overview, duel);
+        let round_name = |column: usize| rounds::round(l, schedule, self.columns[column][0].pairing().round);
+        let column = |column: usize| {
+            let (duels, height) = (&self.columns[column], self.columns[column].len() / branches);
+            let cell = |duel: &Duel| {
+                [*duel].iter().chain(self.extras.get(&duel.number()).into_iter().flatten()).copied().map(card).collect()
+            };
             Column {
-                title: round_name(round),
-                cards: matches.iter().skip(index * height).take(height).map(card).collect(),
+                title: round_name(column),
+                cells: duels[index * height..][..height].iter().map(cell).collect(),
+                is_straight: self.columns.get(column + 1).is_some_and(|next| next.len() == duels.len()),
             }
         };
-        let columns: Vec<Column> =
-            overview.schedule.rounds().filter(|(round, _)| rounds.contains(round)).map(column).collect();
-        let winner = columns.last().and_then(|last| last.cards.first()?.lines.iter().find(|line| line.fate == "won"));
-        let third_place =
-            overview.schedule.matches().iter().find(|each| each.pairing.part == Part::ThirdPlace && top == last);
-        Self {
+        let (columns, is_last): (Vec<Column>, _) = ((first..end).map(column).collect(), end == self.columns.len());
+        let prize = match self.part {
+            _ if !is_last => t!(l, "tree-goes-on", round = round_name(end)),
+            Part::Losers => {
+                t!(l, "tree-goes-on", round = t!(l, "round-final"))
+            }
+            _ => t!(l, "champion"),
+        };
+        let top = Some(&self.columns[end - 1]).filter(|duels| duels.len() == branches).map(|duels| duels[index]);
+        let third_place = schedule
+            .duels()
+            .find(|duel| is_last && duel.pairing().part == Part::ThirdPlace && duel.pairing().table.is_some());
+        Tree {
             l,
-            title: None,
-            third_place: third_place.map(card),
-            prize: if top == last { t!(l, "champion") } else { t!(l, "tree-goes-on", round = round_name(top + 1)) },
-            winner: winner.map(|line| line.name.clone()),
+            title: self.title(),
             columns,
+            third_place: third_place.map(card),
+            prize: top.map(|_| prize),
+            winner: top.and_then(|duel| duel.exits().winner.entry()).map(|entry| self.overview.name(entry).to_owned()),
         }
     }
 }

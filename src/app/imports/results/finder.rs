@@ -7,7 +7,7 @@ use crate::app::Overview;
 use crate::files::results::{Line, RoundName, Who};
 use crate::referee::{BySide, Side};
 use crate::text::names::{likeness, loose};
-use crate::tournament::{EntryId, Match, Part, Player, Schedule};
+use crate::tournament::{EntryId, Match, MatchId, Part, Player, Schedule};
 
 const MOST_SUGGESTIONS: usize = 3;
 /// Comparing costs a pass over the field for each name, and nobody would answer more questions than this.
@@ -69,7 +69,13 @@ impl<'a> Finder<'a> {
         bearers.map(Vec::as_slice).ok_or_else(|| Problem::UnknownName(name.to_owned()))
     }
 
-    pub fn find(&self, line: &Line, schedule: &Schedule) -> Result<(Match, Order), Problem> {
+    /// The rows about one series take its matches in their order, passing over those that an earlier row `told` of.
+    pub fn find(
+        &self,
+        line: &Line,
+        schedule: &Schedule,
+        told: impl Fn(MatchId) -> bool,
+    ) -> Result<(Match, Order), Problem> {
         let [first, second] =
             line.names.each_ref().map(|name| name.as_deref().map(|name| self.bearers(name)).transpose());
         let (first, second) = (first?, second?);
@@ -90,6 +96,9 @@ impl<'a> Finder<'a> {
             return Err(Problem::RoundNeeded);
         }
         found.retain(|each| self.round_is_a_hint || is_in_round(each) && is_at_table(each));
+        found.retain(|each| each.pairing.series.is_none() || !told(each.id));
+        let numbers: BTreeSet<u32> = found.iter().map(|each| each.pairing.number).collect();
+        found.retain(|each| !each.pairing.is_sequel() || !numbers.contains(&(each.pairing.number - 1)));
         let fits = |bearers: Option<&[EntryId]>, entry| bearers.is_none_or(|bearers| bearers.contains(&entry));
         let order_in = |each: &Match| {
             let players = each.players()?;

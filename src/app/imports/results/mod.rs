@@ -169,12 +169,12 @@ impl Planner<'_> {
             let before = self.plan.filings.len();
             self.finder.index(&self.ledger.overview.schedule);
             for (index, place, line, _) in std::mem::take(&mut waiting) {
-                match self.finder.find(&line, &self.ledger.overview.schedule) {
+                match self.finder.find(&line, &self.ledger.overview.schedule, |id| self.told_by.contains_key(&id)) {
                     Ok((subject, order)) => self.take(index, place, &line, subject, order),
                     Err(problem) => waiting.push((index, place, line, problem)),
                 }
             }
-            if waiting.is_empty() || self.plan.filings.len() == before || !self.ledger.overview.format().is_knockout() {
+            if waiting.is_empty() || self.plan.filings.len() == before || !self.ledger.overview.schedule.has_bracket() {
                 break;
             }
         }
@@ -236,7 +236,7 @@ impl Planner<'_> {
         let overview = &mut self.ledger.overview;
         let players = entries.map(|entry| overview.entrant(entry).player.id);
         let reseated = overview.schedule.rule(subject.pairing.number, Some(judged.ruling));
-        self.plan.reseated.extend(reseated.iter().filter(|later| later.players().is_some()).map(|later| later.id));
+        self.plan.reseated.extend(reseated.iter().map(|later| later.id));
         self.ledger.reports.insert(subject.id, judged.clone());
         self.plan.filings.push((
             MatchNote { id: subject.id, round: subject.pairing.round, players },

@@ -4,7 +4,7 @@ use super::Problem;
 use crate::app::ledger::Ledger;
 use crate::files::results::{Line, Moves, Verdict, Who};
 use crate::game::{Rules, Turn, replay_each};
-use crate::referee::{BySide, Ending, GameReport, Leg, Reason, Report, Side};
+use crate::referee::{BySide, Ending, GameReport, Leg, Reason, Refusal, Report, Side};
 use crate::store::reports::Judged;
 use crate::tournament::Match;
 
@@ -15,9 +15,13 @@ pub(super) fn build(
     side_of: impl Fn(&Who) -> Result<Side, Problem>,
 ) -> Result<Report, Problem> {
     let verdicts = || line.verdicts.iter().chain(&line.rematch_verdict);
+    if verdicts().any(|verdict| *verdict == Verdict::NoShow) {
+        let is_all = verdicts().count() == 1 && line.stones.is_none() && line.game.list.is_none() && !line.goes_on();
+        return if is_all { Ok(Report::NO_SHOW) } else { Err(Problem::Refused(Refusal::NoShowContradicted.into())) };
+    }
     let mut winners = verdicts().filter_map(|verdict| match verdict {
         Verdict::Won(who) | Verdict::WonByForfeit(who) => Some(side_of(who)),
-        Verdict::Level => None,
+        Verdict::Level | Verdict::NoShow => None,
     });
     let winner = winners.next().transpose()?;
     for other in winners {
@@ -63,7 +67,7 @@ pub(super) fn build(
     let so_far = stored.filter(|_| line.goes_on() && !has_details && subject.decision().is_none());
     let game = so_far.and_then(|report| report.game.clone()).or(game);
     let rematch = rematch.or(so_far.and_then(|report| report.rematch.clone()));
-    Ok(Report { winner, game, rematch, toss })
+    Ok(Report { winner, game, rematch, toss, no_show: false })
 }
 
 /// Whether `stored` has the same outcome, and all that `new` tells of it. It may well have more.

@@ -5,7 +5,8 @@ use serde::Deserialize;
 
 use crate::app::{App, Applicant, Error, Identity, Namesake, Organiser, PlayerOrder, Result, Roll, Search};
 use crate::files::columns::Corrections;
-use crate::files::{FileError, roster, sheet};
+use crate::files::roster::{self, Roster};
+use crate::files::{FileError, sheet};
 use crate::text::{Language, t};
 use crate::tournament::{Entrant, Player, PlayerDetails, PlayerId};
 
@@ -16,20 +17,24 @@ pub struct RollForm {
     pub names: String,
     pub player: Vec<PlayerId>,
     answer: Vec<String>,
-    /// For a late entry, the half points for the rounds that were missed.
-    pub late_halves: Option<u32>,
 }
 
 impl RollForm {
     /// The ticked players, with the pasted ones if they are a plain list of names.
     /// Anything more, such as cells from a spreadsheet, is left for a preview, and gives `true`.
     pub fn read(&self) -> (Roll, bool) {
+        self.read_if(Roster::is_plain_list)
+    }
+
+    /// As [`Self::read`], for a page that is itself a preview of everything that reads without a remark.
+    pub fn read_cells(&self) -> (Roll, bool) {
+        self.read_if(|roster| roster.remarks.is_empty())
+    }
+
+    fn read_if(&self, is_taken: fn(&Roster) -> bool) -> (Roll, bool) {
         let (typed, needs_preview) =
             match sheet::read(self.names.as_bytes()).map(|sheets| roster::read(&sheets, &Corrections::new())) {
-                // A late entry is a line or two, and cannot wait for a preview.
-                Ok(roster) if roster.is_plain_list() || self.late_halves.is_some() && roster.remarks.is_empty() => {
-                    (roster.players().cloned().collect(), false)
-                }
+                Ok(roster) if is_taken(&roster) => (roster.players().cloned().collect(), false),
                 Err(FileError::Empty) => (Vec::new(), false),
                 _ => (Vec::new(), true),
             };
@@ -119,7 +124,11 @@ impl Register {
         Ok(Self { l, players, ticked: form.player.iter().copied().collect() })
     }
 
-    fn classes(&self) -> impl Iterator<Item = &[Player]> {
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    pub fn classes(&self) -> impl Iterator<Item = &[Player]> {
         self.players.chunk_by(|a, b| (&a.details.school, &a.details.class) == (&b.details.school, &b.details.class))
     }
 }

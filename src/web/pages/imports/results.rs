@@ -12,7 +12,7 @@ use crate::app::{App, Error, Organiser, Overview, Result};
 use crate::files::results::Role;
 use crate::referee::Ruling;
 use crate::text::phrases::{self, Named};
-use crate::text::t;
+use crate::text::{rounds, t};
 use crate::tournament::{Player, TournamentId};
 use crate::web::messages;
 use crate::web::pages::files;
@@ -101,7 +101,7 @@ impl ResultsPage<'_> {
 
     fn round(&self, row: &ResultRow) -> Option<String> {
         let (l, pairing) = (self.visit.l, row.subject.as_ref()?.0.pairing);
-        let round = phrases::round_of(l, self.overview.format(), &pairing, self.overview.schedule.last_round());
+        let round = rounds::place(l, &self.overview.schedule, &pairing);
         Some(t!(l, "match-place", round = round, table = pairing.table?))
     }
 

@@ -9,8 +9,9 @@ use serde::Deserialize;
 use sheet::Sheet;
 
 use super::forms::{self, Fields, Posted};
+use super::go;
 use super::match_page::Heading;
-use super::{go, results};
+use super::repairs::{ConsentForm, confirm};
 use crate::app::{Action, App, Error, Field, Flaw, MatchFile, Organiser, Result, Submission};
 use crate::game::{Fault, Outcome, Point, Turn};
 use crate::referee::{BySide, Ending, GameReport, Leg, Reason, Side, Step};
@@ -50,7 +51,6 @@ pub struct MovesForm {
     /// With neither this nor a `point`, the form is only shown again.
     intent: Option<Intent>,
     point: String,
-    void_later: bool,
 }
 
 impl MovesForm {
@@ -225,7 +225,7 @@ pub async fn submit(
     by: Organiser,
     visit: Visit,
     Path(id): Path<MatchId>,
-    Posted((mut form, fields)): Posted<(MovesForm, Fields)>,
+    Posted((mut form, consent, fields)): Posted<(MovesForm, ConsentForm, Fields)>,
 ) -> Result<Response> {
     let file = app.match_file(by, id).await?;
     if !matches!(form.intent, Some(Intent::Save | Intent::Keep)) {
@@ -233,11 +233,13 @@ pub async fn submit(
     }
     let saved = async {
         let action = Action::Step(form.step(&file)?);
-        app.submit(&by, Submission { id, version: form.version, action, void_later: form.void_later }).await
+        app.submit(&by, Submission { id, version: form.version, action, consent: consent.read() }).await
     };
     match saved.await {
         Ok(_) => Ok(go(&format!("/matches/{id}"))),
-        Err(Error::LaterResults(later)) => results::confirm(&visit, &file, &later, "moves", &fields),
+        Err(Error::Unconfirmed(effect)) => {
+            confirm(&visit, &effect, &format!("/matches/{id}/moves"), &format!("/matches/{id}"), &fields)
+        }
         Err(error) => {
             // The arbiter has now been told of the other report, and may save over it.
             let file = app.match_file(by, id).await?;

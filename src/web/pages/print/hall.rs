@@ -90,7 +90,7 @@ pub async fn by_name(
 struct SlipSheets<'a> {
     visit: &'a Visit,
     overview: &'a Overview,
-    round: Round<'a>,
+    settings: Settings,
     cards: Vec<Card>,
 }
 
@@ -105,7 +105,8 @@ pub async fn slips(
     let round = chosen(&visit, &overview, &choice)?;
     let mut cards = round.cards(visit.l, &overview);
     cards.retain(|card| card.state != MatchState::Decided || round.progress.is_complete());
-    visit.show(&SlipSheets { visit: &visit, overview: &overview, round, cards })
+    let settings = overview.tournament.setup.settings_for(round.part());
+    visit.show(&SlipSheets { visit: &visit, overview: &overview, settings, cards })
 }
 
 fn empty_board(visit: &Visit, settings: &Settings) -> Board {

@@ -33,7 +33,7 @@ pub async fn result_form(
     Path(id): Path<TournamentId>,
 ) -> Result<Response> {
     let (overview, letterhead) = (&app.overview(by, id).await?, app.letterhead().await?);
-    let (standings, progress) = (StandingsTable::new(visit.l, overview), Progress::of(overview.schedule.matches()));
+    let (standings, progress) = (StandingsTable::new(visit.l, overview), overview.progress());
     visit.show(&ResultForm { visit: &visit, overview, letterhead, standings, progress })
 }
 
@@ -88,7 +88,7 @@ pub async fn certificates(
     let places = if order.to != Recipients::Participants && overview.is_finished() { order.places } else { 0 };
     let certificate = |row: Standing| Certificate {
         player: &overview.entrant(row.entry).player.details,
-        rank: Some(row.rank).filter(|&rank| rank <= places),
+        rank: Some(row.rank).filter(|&rank| rank <= places && !row.unranked),
     };
     let mut certificates: Vec<Certificate> = overview.standings().into_iter().map(certificate).collect();
     certificates.retain(|certificate| order.to != Recipients::Placed || certificate.rank.is_some());

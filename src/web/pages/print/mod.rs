@@ -14,7 +14,7 @@ use crate::store::installation::Letterhead;
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::TournamentId;
-use crate::web::view::{CrossTable, StandingsTable, SwissTable, Tree};
+use crate::web::view::{Chart, StandingsTable};
 use crate::web::visit::Visit;
 
 #[derive(Template)]
@@ -46,39 +46,19 @@ pub async fn index(
 }
 
 #[derive(Template)]
-#[template(path = "print/tree.html")]
-struct TreeSheets<'a> {
+#[template(path = "print/charts.html")]
+struct ChartSheets<'a> {
     visit: &'a Visit,
     overview: &'a Overview,
-    sheets: Vec<Tree>,
-}
-
-#[derive(Template)]
-#[template(path = "print/cross_table.html")]
-struct CrossTableSheets<'a> {
-    visit: &'a Visit,
-    overview: &'a Overview,
-    sheets: Vec<CrossTable>,
-}
-
-#[derive(Template)]
-#[template(path = "print/swiss_table.html")]
-struct SwissSheet<'a> {
-    visit: &'a Visit,
-    overview: &'a Overview,
+    charts: Vec<Chart>,
 }
 
 pub async fn bracket(State(app): State<App>, visit: Visit, Path(id): Path<TournamentId>) -> Result<Response> {
-    let (visit, overview) = (&visit, &app.overview(visit.viewer, id).await?);
+    let overview = &app.overview(visit.viewer, id).await?;
     if !overview.schedule.is_drawn() {
-        Err(Error::NotFound)
-    } else if overview.format().is_knockout() {
-        visit.show(&TreeSheets { visit, overview, sheets: Tree::sheets(visit.l, overview) })
-    } else if overview.format().is_swiss() {
-        visit.show(&SwissSheet { visit, overview })
-    } else {
-        visit.show(&CrossTableSheets { visit, overview, sheets: CrossTable::sheets(visit.l, overview) })
+        return Err(Error::NotFound);
     }
+    visit.show(&ChartSheets { visit: &visit, overview, charts: Chart::sheets(visit.l, overview)? })
 }
 
 #[derive(Template)]
@@ -110,7 +90,7 @@ pub async fn pairings(
 struct StandingsSheet<'a> {
     visit: &'a Visit,
     overview: &'a Overview,
-    standings: StandingsTable<'a>,
+    tables: Vec<StandingsTable<'a>>,
 }
 
 pub async fn standings(
@@ -120,9 +100,5 @@ pub async fn standings(
     Query(choice): Query<Choice>,
 ) -> Result<Response> {
     let overview = choice.as_of(app.overview(visit.viewer, id).await?);
-    visit.show(&StandingsSheet {
-        visit: &visit,
-        overview: &overview,
-        standings: StandingsTable::new(visit.l, &overview),
-    })
+    visit.show(&StandingsSheet { visit: &visit, overview: &overview, tables: StandingsTable::all(visit.l, &overview) })
 }

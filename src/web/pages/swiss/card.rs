@@ -91,6 +91,9 @@ impl CardPage<'_> {
         let (l, between) = (self.visit.l, &self.standings[self.own.min(self.other)..=self.own.max(self.other)]);
         let (upper, lower) = (&between[0], &between[between.len() - 1]);
         let (above, below) = (self.name(upper), self.name(lower));
+        if lower.unranked {
+            return t!(l, "compare-unranked", name = below);
+        }
         if upper.points != lower.points {
             return t!(
                 l,
@@ -131,7 +134,7 @@ pub async fn show(
     Query(Comparison { versus }): Query<Comparison>,
 ) -> Result<Response> {
     let overview = &app.overview(visit.viewer, id).await?;
-    let standings = overview.standings();
+    let standings = overview.first_stage().concat();
     let row_of = |player| standings.iter().position(|row| overview.entrant(row.entry).player.id == player);
     let seed = overview.entrants().iter().position(|entrant| entrant.player.id == player);
     let (seed, own) = seed
@@ -161,7 +164,6 @@ enum Wish {
     Plays,
     HalfPoint,
     Absent,
-    Withdraw,
     Return,
 }
 
@@ -182,7 +184,6 @@ pub async fn set_presence(
         Wish::Plays => Presence::Excuse(round, None),
         Wish::HalfPoint => Presence::Excuse(round, Some(Score::HALF)),
         Wish::Absent => Presence::Excuse(round, Some(Score::ZERO)),
-        Wish::Withdraw => Presence::Withdraw,
         Wish::Return => Presence::Return,
     };
     app.set_presence(&by, id, player, presence).await?;

@@ -24,6 +24,7 @@ pub(super) fn why(l: Language, overview: &Overview, pairing: &Pairing) -> Option
         Why::EqualPoints { halves } => t!(l, "why-equal", points = l.score(Score::from_halves(halves))),
         Why::OddGroup(side) => t!(l, "why-odd-group", name = name(side)?),
         Why::NoOpponentLeft(side) => t!(l, "why-no-opponent", name = name(side)?),
+        Why::Latecomer => t!(l, "why-latecomer"),
         Why::Bye => t!(l, "why-bye"),
     })
 }

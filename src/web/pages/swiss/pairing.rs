@@ -57,7 +57,7 @@ impl PairingPage<'_> {
     }
 
     fn rows(&self) -> Vec<Row> {
-        let (l, pairings) = (self.visit.l, self.draft.pairings());
+        let (l, pairings) = (self.visit.l, self.draft.seated_pairings());
         let words = |warning| match warning {
             Warning::MetBefore => t!(l, "warning-met-before"),
             Warning::SecondBye => t!(l, "warning-second-bye"),

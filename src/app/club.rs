@@ -1,0 +1,87 @@
+//! What all the tournaments together say about the players: ratings and careers.
+
+use std::collections::HashMap;
+
+use super::{App, Organiser, Overview, Result};
+use crate::game::Variant;
+use crate::referee::{BySide, Side};
+use crate::tournament::rating::{Rating, Ratings};
+use crate::tournament::{Match, Player, PlayerId, Score, Standing};
+
+/// Every tournament, the earliest first.
+pub struct Club(Vec<Overview>);
+
+/// One player's tournaments and decided matches, the earliest first.
+pub struct Career<'a> {
+    pub tournaments: Vec<(&'a Overview, Standing)>,
+    pub meetings: Vec<Meeting<'a>>,
+}
+
+pub struct Meeting<'a> {
+    pub overview: &'a Overview,
+    pub subject: &'a Match,
+    pub opponent: &'a Player,
+    pub score: Score,
+    /// If it was rated: the gain, and the rating after it.
+    pub rated: Option<(i32, i32)>,
+}
+
+impl Club {
+    pub(super) fn new(tournaments: Vec<Overview>) -> Self {
+        Self(tournaments)
+    }
+
+    /// Each match that has had its players, in playing order.
+    fn matches(&self) -> impl Iterator<Item = (&Overview, &Match, BySide<&Player>)> {
+        self.0.iter().flat_map(|overview| {
+            let with_players =
+                move |each| Some((overview, each, Match::players(each)?.map(|entry| &overview.entrant(entry).player)));
+            overview.schedule.matches().iter().filter_map(with_players)
+        })
+    }
+
+    pub fn ratings(&self, variant: Variant) -> Ratings {
+        let mut ratings = Ratings::default();
+        for (_, each, players) in self.matches().filter(|(overview, ..)| overview.variant() == variant) {
+            ratings.rate(each, players.map(|player| player.id));
+        }
+        ratings
+    }
+
+    /// Those of the `register` who have a rated match, the highest first.
+    pub fn list<'a>(&self, variant: Variant, register: &'a [Player]) -> Vec<(&'a Player, Rating)> {
+        let ratings = self.ratings(variant);
+        let mut list: Vec<_> = register.iter().map(|player| (player, ratings.of(player.id))).collect();
+        list.retain(|(_, rating)| rating.matches > 0);
+        list.sort_by_key(|(_, rating)| -rating.value);
+        list
+    }
+
+    pub fn career(&self, player: PlayerId) -> Career<'_> {
+        let (mut ratings, mut meetings) = (HashMap::<Variant, Ratings>::new(), Vec::new());
+        for (overview, subject, players) in self.matches() {
+            let ratings = ratings.entry(overview.variant()).or_default();
+            let gains = ratings.rate(subject, players.map(|player| player.id));
+            if let Some((side, scores)) =
+                Side::BOTH.into_iter().find(|&side| players[side].id == player).zip(subject.scores())
+            {
+                let rated = gains.map(|gains| (gains[side], ratings.of(player).value));
+                meetings.push(Meeting { overview, subject, opponent: players[!side], score: scores[side], rated });
+            }
+        }
+        let standing = |overview: &Overview| {
+            let entry = overview.entrant_of(player).ok()?.id;
+            overview.standings().into_iter().find(|row| row.entry == entry)
+        };
+        Career {
+            tournaments: self.0.iter().filter_map(|overview| Some((overview, standing(overview)?))).collect(),
+            meetings,
+        }
+    }
+}
+
+impl App {
+    pub async fn club(&self, by: &Organiser) -> Result<Club> {
+        self.overviews(*by).await.map(Club)
+    }
+}

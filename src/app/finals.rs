@@ -1,0 +1,114 @@
+//! From the first stage to the finals: settling ties at the cut, and drawing the bracket.
+
+use super::change::Change;
+use super::{App, Error, Field, Flaw, Next, Organiser, Overview, Result};
+use crate::store::{Deed, entries, matches};
+use crate::tournament::finals::Cut;
+use crate::tournament::{DrawError, EntryId, Match, Part, PlayerId, TournamentId};
+
+pub enum CutLot {
+    /// For every tie. It goes by the numbers drawn on entry, so asking again gives the same answer.
+    ByProgram,
+    /// Drawn in the hall, and won by these players.
+    Recorded(Vec<PlayerId>),
+}
+
+impl App {
+    pub async fn draw_cut_lot(&self, by: &Organiser, id: TournamentId, lot: &CutLot) -> Result<()> {
+        let mut change = self.change(by).await?;
+        change.draw_cut_lot(id, lot).await?;
+        change.commit().await
+    }
+
+    pub async fn call_play_offs(&self, by: &Organiser, id: TournamentId) -> Result<()> {
+        let mut change = self.change(by).await?;
+        change.call_play_offs(id).await?;
+        change.commit().await
+    }
+
+    pub async fn draw_finals(&self, by: &Organiser, id: TournamentId) -> Result<()> {
+        let mut change = self.change(by).await?;
+        change.draw_finals(id).await?;
+        change.commit().await
+    }
+
+    /// The bracket, or before there is one the play-offs and lots, as long as that loses no result.
+    pub async fn take_back_finals(&self, by: &Organiser, id: TournamentId) -> Result<()> {
+        let mut change = self.change(by).await?;
+        let overview = change.overview(id).await?;
+        overview.tournament.setup.finals.ok_or(Error::NotFound)?;
+        let has_bracket = overview.schedule.has_bracket();
+        let goes = |each: &&Match| {
+            if has_bracket { each.pairing.part.is_knockout() } else { each.pairing.part == Part::PlayOff }
+        };
+        let drawn: Vec<&Match> = overview.schedule.matches().iter().filter(goes).collect();
+        let is_played = drawn.iter().any(|each| each.ruling.is_some());
+        let has_lots = !has_bracket && overview.entrants().iter().any(|entrant| entrant.won_cut_lot.is_some());
+        if has_lots {
+            entries::clear_cut_lots(&mut change, id).await?;
+        } else if is_played {
+            return Err(Error::HasResults);
+        } else {
+            matches::delete(&mut change, &drawn.iter().map(|each| each.id).collect::<Vec<_>>()).await?;
+        }
+        change.log(id, Deed::FinalsTakenBack).await?;
+        change.commit().await
+    }
+}
+
+impl Change {
+    pub(super) async fn draw_cut_lot(&mut self, id: TournamentId, drawing: &CutLot) -> Result<()> {
+        let (overview, cut) = self.at_the_cut(id).await?;
+        let mut is_any_settled = false;
+        for tie in &cut.ties {
+            let mut tied = tie.players.clone();
+            tied.sort_by_key(|&entry| std::cmp::Reverse(overview.entrant(entry).lot));
+            let (won, lost): (Vec<EntryId>, Vec<EntryId>) = match drawing {
+                CutLot::ByProgram => (tied[..tie.places].into(), tied[tie.places..].into()),
+                CutLot::Recorded(winners) => {
+                    tied.iter().partition(|&&entry| winners.contains(&overview.entrant(entry).player.id))
+                }
+            };
+            match won.len() {
+                0 => continue,
+                count if count == tie.places => is_any_settled = true,
+                _ => return Err(Field::CutLot.flaw(Flaw::NotExactly { count: tie.places })),
+            }
+            for &entry in &tied {
+                entries::set_cut_lot(self, entry, won.contains(&entry)).await?;
+            }
+            let by_program = matches!(drawing, CutLot::ByProgram);
+            self.log(id, Deed::CutLot { won: overview.players(&won), lost: overview.players(&lost), by_program })
+                .await?;
+        }
+        match cut.ties.first() {
+            Some(tie) if !is_any_settled => Err(Field::CutLot.flaw(Flaw::NotExactly { count: tie.places })),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) async fn call_play_offs(&mut self, id: TournamentId) -> Result<()> {
+        let (overview, cut) = self.at_the_cut(id).await?;
+        self.seat(id, &cut.play_offs(&overview.schedule)).await?;
+        let deeds: Vec<Deed> = cut.ties.iter().map(|tie| Deed::PlayOffCalled(overview.players(&tie.players))).collect();
+        self.log_all(id, &deeds).await
+    }
+
+    pub(super) async fn draw_finals(&mut self, id: TournamentId) -> Result<()> {
+        let (overview, cut) = self.at_the_cut(id).await?;
+        let finals = overview.tournament.setup.finals.ok_or(Error::NotFound)?;
+        self.seat(id, &finals.draw(&cut, overview.entrants(), &overview.schedule).map_err(Error::Draw)?).await?;
+        self.log(id, Deed::FinalsDrawn(overview.players(&cut.through.concat()))).await
+    }
+
+    async fn at_the_cut(&mut self, id: TournamentId) -> Result<(Overview, Cut)> {
+        let overview = self.overview(id).await?;
+        let cut = overview.cut().ok_or(Error::NotFound)?;
+        match overview.next() {
+            Next::Finals => Ok((overview, cut)),
+            _ if overview.schedule.has_bracket() => Err(Error::AlreadyDrawn),
+            Next::Nothing => Err(Error::Draw(DrawError::NoRoundsLeft)),
+            _ => Err(Error::Draw(DrawError::RoundUndecided)),
+        }
+    }
+}

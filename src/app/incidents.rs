@@ -1,0 +1,47 @@
+//! Warnings and incidents that the arbiter notes against a match. They change no result.
+
+use super::{App, Error, Field, Organiser, Result};
+use crate::referee::Side;
+use crate::store::incidents::{self, Incident, Kind};
+use crate::store::{Deed, MatchDeed};
+use crate::tournament::{IncidentId, MatchId, TournamentId};
+
+impl App {
+    pub async fn incidents(&self, _: &Organiser, id: TournamentId) -> Result<Vec<Incident>> {
+        Ok(incidents::of(&mut *self.store.read().await?, id).await?)
+    }
+
+    pub async fn note_incident(
+        &self,
+        by: &Organiser,
+        id: MatchId,
+        kind: Kind,
+        about: Option<Side>,
+        remark: &str,
+    ) -> Result<()> {
+        let remark = if kind == Kind::Other {
+            Some(Field::Remark.required(remark)?)
+        } else {
+            Field::Remark.optional(Some(remark))?
+        };
+        let mut change = self.change(by).await?;
+        let table = change.table(id, None).await?;
+        incidents::insert(&mut change, id, about.map(|side| table.entries[side]), kind, remark).await?;
+        change.log(table.tournament.id, Deed::Match(table.note, MatchDeed::IncidentNoted(kind))).await?;
+        change.commit().await
+    }
+
+    pub async fn strike_incident(&self, by: &Organiser, id: MatchId, incident: IncidentId) -> Result<()> {
+        let mut change = self.change(by).await?;
+        let kind = incidents::delete(&mut change, id, incident).await?.ok_or(Error::NotFound)?;
+        match change.table(id, None).await {
+            Ok(table) => {
+                change.log(table.tournament.id, Deed::Match(table.note, MatchDeed::IncidentStruck(kind))).await?;
+            }
+            // The history names a match by its players, and a correction has taken them away.
+            Err(Error::NotPlayable) => {}
+            Err(error) => return Err(error),
+        }
+        change.commit().await
+    }
+}

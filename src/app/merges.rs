@@ -1,0 +1,62 @@
+//! Merging two records of one pupil.
+
+use super::{App, Error, Organiser, Result};
+use crate::store::{Db, Deed, RepairNote, merges, players, tournaments};
+use crate::tournament::{Player, PlayerId, Tournament};
+
+/// What a merge does: the `kept` record stays as it is, and takes over the other's tournaments.
+pub struct Merge {
+    pub kept: Player,
+    pub dropped: Player,
+    pub moved: Vec<Tournament>,
+}
+
+impl App {
+    pub async fn plan_merge(&self, _: &Organiser, dropped: PlayerId, kept: PlayerId) -> Result<Merge> {
+        plan(&mut *self.store.read().await?, dropped, kept).await
+    }
+
+    pub async fn merge(&self, by: &Organiser, dropped: PlayerId, kept: PlayerId) -> Result<()> {
+        let mut change = self.change(by).await?;
+        plan(&mut change, dropped, kept).await?;
+        merges::merge(&mut change, dropped, kept).await?;
+        change.log(None, Deed::Repaired(RepairNote::Merge { dropped, kept })).await?;
+        change.commit().await
+    }
+
+    /// The records that were merged into this one.
+    pub async fn merged_into(&self, _: &Organiser, kept: PlayerId) -> Result<Vec<Player>> {
+        let mut db = self.store.read().await?;
+        let dropped = merges::dropped_for(&mut db, kept).await?;
+        Ok(players::among(&mut db, &dropped).await?)
+    }
+
+    pub async fn undo_merge(&self, by: &Organiser, dropped: PlayerId) -> Result<()> {
+        let mut change = self.change(by).await?;
+        let kept = merges::kept_for(&mut change, dropped).await?.ok_or(Error::NotFound)?;
+        if merges::kept_for(&mut change, kept).await?.is_some() {
+            return Err(Error::RepairInUse);
+        }
+        merges::undo(&mut change, dropped).await?;
+        change.log(None, Deed::RepairUndone(RepairNote::Merge { dropped, kept })).await?;
+        change.commit().await
+    }
+}
+
+async fn plan(db: &mut Db, dropped: PlayerId, kept: PlayerId) -> Result<Merge> {
+    if dropped == kept {
+        return Err(Error::UnknownPlayer(dropped));
+    }
+    let (kept, dropped) = (unmerged(db, kept).await?, unmerged(db, dropped).await?);
+    let (own, moved) = (merges::tournaments_of(db, kept.id).await?, merges::tournaments_of(db, dropped.id).await?);
+    let moved = tournaments::among(db, &moved).await?;
+    match moved.iter().find(|tournament| own.contains(&tournament.id)) {
+        Some(shared) => Err(Error::BothEntered(shared.setup.name.clone())),
+        None => Ok(Merge { kept, dropped, moved }),
+    }
+}
+
+async fn unmerged(db: &mut Db, id: PlayerId) -> Result<Player> {
+    let is_merged = merges::kept_for(db, id).await?.is_some();
+    players::get(db, id).await?.filter(|_| !is_merged).ok_or(Error::UnknownPlayer(id))
+}

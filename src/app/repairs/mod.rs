@@ -1,0 +1,166 @@
+//! Repairs on the day. Each is carried out in full, and what it changed is then read off the tournament.
+//! So a preview is the repair itself, rolled back, and every kind is undone in the same way.
+
+mod field;
+mod journal;
+#[cfg(test)]
+mod tests;
+mod undo;
+
+use std::collections::HashMap;
+
+use journal::Snapshot;
+
+use super::change::Change;
+use super::results::{Saved, Table};
+use super::{Action, App, Applicant, Error, Organiser, Overview, Result};
+use crate::referee::Reason;
+use crate::store::repairs::{self, Listed, Patch};
+use crate::store::{Deed, RepairNote, players};
+use crate::tournament::{Match, MatchId, PlayerId, RepairId, Score, TournamentId};
+
+/// A change to the field. Those to a result come as a [`Submission`](super::Submission).
+#[derive(Clone, Debug)]
+pub enum Repair {
+    Latecomer {
+        who: Applicant,
+        /// For the Swiss rounds that were missed.
+        points: Score,
+    },
+    Departure {
+        player: PlayerId,
+        disqualified: bool,
+        /// In a round robin: their played matches do not stand.
+        annulled: bool,
+    },
+    /// The substitute takes over the place, with its results so far.
+    Replacement {
+        player: PlayerId,
+        substitute: Applicant,
+    },
+    Undo(RepairId),
+}
+
+/// How far the organiser has agreed to a repair.
+#[derive(Clone, Debug)]
+pub enum Consent {
+    /// They want to see what it does first.
+    Pending,
+    /// As long as no results but these are lost.
+    ToLose(Vec<MatchId>),
+    ToAnything,
+}
+
+/// What a repair does.
+#[derive(Debug)]
+pub struct Effect {
+    pub note: RepairNote,
+    pub is_undoing: bool,
+    pub before: Overview,
+    pub after: Overview,
+    /// Other matches whose results it voids.
+    pub lost: Vec<MatchId>,
+}
+
+impl Consent {
+    fn check(&self, effect: Effect) -> Result<()> {
+        match self {
+            Self::ToAnything => Ok(()),
+            Self::ToLose(accepted) if effect.lost.iter().all(|id| accepted.contains(id)) => Ok(()),
+            Self::Pending | Self::ToLose(_) => Err(Error::Unconfirmed(Box::new(effect))),
+        }
+    }
+}
+
+/// The repairs of a tournament that can be undone, the latest first, and the names of those whom they are about.
+pub struct Repairs {
+    pub list: Vec<Listed>,
+    pub names: HashMap<PlayerId, String>,
+}
+
+impl App {
+    pub async fn repairs(&self, _: &Organiser, id: TournamentId) -> Result<Repairs> {
+        let mut db = self.store.read().await?;
+        let list = repairs::of(&mut db, id).await?;
+        let mentioned: Vec<PlayerId> = list.iter().flat_map(|repair| repair.note.players()).collect();
+        Ok(Repairs { list, names: players::names(&mut db, &mentioned).await? })
+    }
+
+    pub async fn repair(&self, by: &Organiser, id: TournamentId, repair: Repair, consent: &Consent) -> Result<()> {
+        let mut change = self.change(by).await?;
+        change.repair(id, repair, consent).await?;
+        change.commit().await
+    }
+}
+
+impl Change {
+    async fn repair(&mut self, id: TournamentId, repair: Repair, consent: &Consent) -> Result<()> {
+        let before = self.snapshot(id).await?;
+        let overview = &before.overview;
+        if !overview.schedule.is_drawn() {
+            return Err(Error::ChangedMeanwhile);
+        }
+        let (note, registered) = match repair {
+            Repair::Undo(repair) => return self.undo(before, repair, consent).await,
+            Repair::Latecomer { who, points } => {
+                let (player, registered) = self.newcomer(overview, who).await?;
+                self.admit_latecomer(overview, player, points).await?;
+                (RepairNote::Latecomer(player), registered)
+            }
+            Repair::Departure { player, disqualified, annulled } => {
+                let annulled = annulled && overview.format().is_round_robin() && !overview.is_past_the_first_stage();
+                self.see_off(overview, player, disqualified, annulled).await?;
+                (RepairNote::Departure { player, disqualified, annulled }, None)
+            }
+            Repair::Replacement { player: old, substitute } => {
+                let (new, registered) = self.newcomer(overview, substitute).await?;
+                self.replace(overview, old, new).await?;
+                (RepairNote::Replacement { old, new }, registered)
+            }
+        };
+        self.void_reseated(id, &before.holders()).await?;
+        let after = self.snapshot(id).await?;
+        let lost = before.results_lost_in(&after);
+        self.log_voided(overview, &lost).await?;
+        self.record(note, Patch { registered, ..before.patch_to(&after) }, before, after, lost, consent).await
+    }
+
+    /// Changes a decided result, or files a double no-show. It is a repair unless it is a slip that nothing rests on yet.
+    pub(super) async fn mend_result(&mut self, table: Table, action: Action, consent: &Consent) -> Result<Saved> {
+        let before = self.snapshot(table.tournament.id).await?;
+        let saved = self.act(table, action).await?;
+        let was = *before.overview.schedule.get(saved.subject.id).ok_or(Error::NotFound)?;
+        let note = match saved.subject.decision() {
+            _ if was.scores() == saved.subject.scores() => return Ok(saved),
+            Some(decision) if decision.reason == Reason::NoShow => RepairNote::NoShow(saved.note),
+            _ if !saved.voided.is_empty() || is_built_upon(&before.overview, &was) => {
+                RepairNote::Correction(saved.note)
+            }
+            _ => return Ok(saved),
+        };
+        let after = self.snapshot(saved.tournament.id).await?;
+        self.record(note, before.patch_to(&after), before, after, saved.voided.clone(), consent).await?;
+        Ok(saved)
+    }
+
+    async fn record(
+        &mut self,
+        note: RepairNote,
+        patch: Patch,
+        before: Snapshot,
+        after: Snapshot,
+        lost: Vec<MatchId>,
+        consent: &Consent,
+    ) -> Result<()> {
+        let id = before.overview.tournament.id;
+        consent.check(Effect { note, is_undoing: false, before: before.overview, after: after.overview, lost })?;
+        repairs::insert(self, id, note, &patch).await?;
+        self.log(id, Deed::Repaired(note)).await
+    }
+}
+
+/// Whether a later Swiss round, a play-off or the finals were drawn from this result.
+fn is_built_upon(overview: &Overview, of: &Match) -> bool {
+    let is_paired_from_results = overview.format().is_swiss() || overview.is_past_the_first_stage();
+    is_paired_from_results && !of.pairing.part.is_knockout() && of.pairing.round < overview.schedule.last_round()
+}

@@ -1,0 +1,80 @@
+//! What the arbiter notes against a match.
+
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+
+use super::word::Word;
+use super::{Db, Result};
+use crate::tournament::{EntryId, IncidentId, MatchId, TournamentId};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    #[default]
+    Warning,
+    TouchMove,
+    Other,
+}
+
+impl Kind {
+    pub const ALL: [Self; 3] = [Self::Warning, Self::TouchMove, Self::Other];
+}
+
+#[derive(Clone, Debug)]
+pub struct Incident {
+    pub id: IncidentId,
+    pub match_id: MatchId,
+    pub about: Option<EntryId>,
+    pub at: DateTime<Utc>,
+    pub kind: Kind,
+    pub remark: Option<String>,
+}
+
+pub async fn insert(
+    db: &mut Db,
+    of: MatchId,
+    about: Option<EntryId>,
+    kind: Kind,
+    remark: Option<String>,
+) -> Result<()> {
+    sqlx::query!(
+        "INSERT INTO incidents (match_id, entry_id, at, kind, remark) VALUES (?, ?, ?, ?, ?)",
+        of.0,
+        about.map(|entry| entry.0),
+        Utc::now(),
+        Word(kind),
+        remark
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// The earliest first.
+pub async fn of(db: &mut Db, tournament: TournamentId) -> Result<Vec<Incident>> {
+    sqlx::query!(
+        r#"SELECT incidents.id AS "id!", match_id, entry_id, at AS "at: DateTime<Utc>", kind AS "kind: Word<Kind>", remark
+           FROM matches JOIN incidents ON match_id = matches.id WHERE tournament_id = ? ORDER BY incidents.id"#,
+        tournament.0
+    )
+    .map(|row| Incident {
+        id: IncidentId(row.id),
+        match_id: MatchId(row.match_id),
+        about: row.entry_id.map(EntryId),
+        at: row.at,
+        kind: row.kind.0,
+        remark: row.remark,
+    })
+    .fetch_all(db)
+    .await
+}
+
+/// Returns its kind, if the match had it.
+pub async fn delete(db: &mut Db, of: MatchId, id: IncidentId) -> Result<Option<Kind>> {
+    let kind = sqlx::query_scalar!(
+        r#"DELETE FROM incidents WHERE id = ? AND match_id = ? RETURNING kind AS "kind: Word<Kind>""#,
+        id.0,
+        of.0
+    );
+    Ok(kind.fetch_optional(db).await?.map(|word| word.0))
+}

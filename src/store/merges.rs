@@ -1,0 +1,49 @@
+//! Two records of one pupil made one, in a way that can be undone.
+
+use sqlx::types::Json;
+
+use super::{Db, Result};
+use crate::tournament::{PlayerId, TournamentId};
+
+pub async fn tournaments_of(db: &mut Db, player: PlayerId) -> Result<Vec<TournamentId>> {
+    let ids = sqlx::query_scalar!("SELECT tournament_id FROM entries WHERE player_id = ?", player.0);
+    Ok(ids.fetch_all(db).await?.into_iter().map(TournamentId).collect())
+}
+
+/// The two must not be in one tournament.
+pub async fn merge(db: &mut Db, dropped: PlayerId, kept: PlayerId) -> Result<()> {
+    let moved = sqlx::query_scalar!(
+        r#"UPDATE entries SET player_id = ? WHERE player_id = ? RETURNING id AS "id!""#,
+        kept.0,
+        dropped.0
+    );
+    let moved = moved.fetch_all(&mut *db).await?;
+    sqlx::query!("INSERT INTO merges VALUES (?, ?, ?)", dropped.0, kept.0, Json(moved)).execute(&mut *db).await?;
+    sqlx::query!("UPDATE players SET listed = FALSE WHERE id = ?", dropped.0).execute(db).await?;
+    Ok(())
+}
+
+/// The record that this one was merged into.
+pub async fn kept_for(db: &mut Db, dropped: PlayerId) -> Result<Option<PlayerId>> {
+    let kept = sqlx::query_scalar!("SELECT kept_id FROM merges WHERE dropped_id = ?", dropped.0);
+    Ok(kept.fetch_optional(db).await?.map(PlayerId))
+}
+
+pub async fn dropped_for(db: &mut Db, kept: PlayerId) -> Result<Vec<PlayerId>> {
+    let ids = sqlx::query_scalar!(r#"SELECT dropped_id AS "id!" FROM merges WHERE kept_id = ?"#, kept.0);
+    Ok(ids.fetch_all(db).await?.into_iter().map(PlayerId).collect())
+}
+
+/// Gives back the entries that the kept record still has.
+pub async fn undo(db: &mut Db, dropped: PlayerId) -> Result<()> {
+    sqlx::query!(
+        "UPDATE OR IGNORE entries SET player_id = dropped_id FROM merges
+         WHERE dropped_id = ? AND player_id = kept_id AND entries.id IN (SELECT value FROM json_each(entry_ids))",
+        dropped.0
+    )
+    .execute(&mut *db)
+    .await?;
+    sqlx::query!("UPDATE players SET listed = TRUE WHERE id = ?", dropped.0).execute(&mut *db).await?;
+    sqlx::query!("DELETE FROM merges WHERE dropped_id = ?", dropped.0).execute(db).await?;
+    Ok(())
+}

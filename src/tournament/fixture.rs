@@ -1,0 +1,146 @@
+//! One match: its pairing, who sits at it, and how it stands.
+
+use serde::Serialize;
+
+use super::{EntryId, MatchId, Pairing, Score};
+use crate::referee::{BySide, Decision, Reason, Ruling, Side};
+
+/// Who fills a [`Slot`](super::Slot) as the results stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    Taken(EntryId),
+    /// The player left a knockout before this match, so the other goes through.
+    Left(EntryId),
+    /// An earlier match is not yet decided.
+    Unknown,
+    Vacant,
+}
+
+impl Seat {
+    /// The player, if they are there to play.
+    pub fn entry(self) -> Option<EntryId> {
+        if let Self::Taken(entry) = self { Some(entry) } else { None }
+    }
+
+    /// The player whose place it is, also if they have left.
+    pub fn holder(self) -> Option<EntryId> {
+        if let Self::Taken(entry) | Self::Left(entry) = self { Some(entry) } else { None }
+    }
+
+    pub fn is_empty(self) -> bool {
+        matches!(self, Self::Left(_) | Self::Vacant)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum State {
+    /// A player is not yet known, or an earlier match of the series is not yet decided.
+    Waiting,
+    Open,
+    NeedsRematch,
+    NeedsToss,
+    Decided,
+    /// It is not played: a seat is empty, or the series is over.
+    Bye,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Match {
+    pub id: MatchId,
+    /// Grows with every change, so that a report made from an older view is noticed.
+    pub version: u32,
+    pub pairing: Pairing,
+    pub ruling: Option<Ruling>,
+    /// Light's stones less dark's at the end of the game, where they are on record.
+    pub margin: Option<i32>,
+    pub(super) seats: BySide<Seat>,
+}
+
+impl Match {
+    /// A match whose seats a [`Schedule`](super::Schedule) has yet to fill.
+    pub fn new(id: MatchId, version: u32, pairing: Pairing, ruling: Option<Ruling>) -> Self {
+        Self { id, version, pairing, ruling, margin: None, seats: BySide::from_fn(|_| Seat::Unknown) }
+    }
+
+    pub fn seats(&self) -> BySide<Seat> {
+        self.seats
+    }
+
+    /// Both players, once both are known.
+    pub fn players(&self) -> Option<BySide<EntryId>> {
+        self.seats.map(Seat::entry).both()
+    }
+
+    /// The two whom a report of this match is about, also if one has left.
+    pub fn holders(&self) -> Option<BySide<EntryId>> {
+        self.seats.map(Seat::holder).both()
+    }
+
+    pub fn side_of(&self, entry: EntryId) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.seats[side].holder() == Some(entry))
+    }
+
+    pub fn is_bye(&self) -> bool {
+        self.seats.light.is_empty() || self.seats.dark.is_empty()
+    }
+
+    /// Whether it is played, as far as can be told. A later match of a series counts once it is reached.
+    pub fn is_due(&self) -> bool {
+        !self.is_bye() && (self.players().is_some() || !self.pairing.is_sequel())
+    }
+
+    /// Whether it has both its players and no decision.
+    pub fn is_out(&self) -> bool {
+        self.players().is_some() && self.decision().is_none()
+    }
+
+    pub fn state(&self) -> State {
+        match self.ruling {
+            _ if self.is_bye() => State::Bye,
+            _ if self.players().is_none() => State::Waiting,
+            None => State::Open,
+            Some(Ruling::NeedsRematch) => State::NeedsRematch,
+            Some(Ruling::NeedsToss) => State::NeedsToss,
+            Some(Ruling::Decided(_)) => State::Decided,
+        }
+    }
+
+    pub fn decision(&self) -> Option<Decision> {
+        self.ruling?.decision()
+    }
+
+    pub fn winner(&self) -> Option<Side> {
+        self.decision()?.winner
+    }
+
+    /// What each side scored, once it is decided.
+    pub fn scores(&self) -> Option<BySide<Score>> {
+        let decision = self.decision()?;
+        Some(BySide::from_fn(|side| match decision.reason {
+            Reason::Draw => Score::HALF,
+            _ if decision.winner == Some(side) => Score::ONE,
+            _ => Score::ZERO,
+        }))
+    }
+}
+
+/// How many of the matches that are due are decided.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    pub decided: usize,
+    pub total: usize,
+}
+
+impl Progress {
+    pub fn of(matches: &[Match]) -> Self {
+        Self {
+            decided: matches.iter().filter(|each| each.state() == State::Decided).count(),
+            total: matches.iter().filter(|each| each.is_due()).count(),
+        }
+    }
+
+    pub fn is_complete(self) -> bool {
+        self.decided == self.total
+    }
+}

@@ -1,0 +1,70 @@
+//! Ticking off who has come, before the draw.
+
+use askama::Template;
+use axum::Form;
+use axum::extract::{Path, Query, State};
+use axum::response::Response;
+use serde::Deserialize;
+
+use super::EventTab;
+use crate::app::{App, EventFile, Organiser, Overview, Result, Search};
+use crate::text::names::compare;
+use crate::text::t;
+use crate::tournament::{Entrant, EventId, PlayerId, TournamentId};
+use crate::web::pages::{Tab, go};
+use crate::web::visit::Visit;
+
+#[derive(Template)]
+#[template(path = "pages/events/check_in.html")]
+struct CheckInPage<'a> {
+    visit: &'a Visit,
+    file: &'a EventFile,
+    search: &'a Search,
+}
+
+impl CheckInPage<'_> {
+    const TAB: EventTab = EventTab::CheckIn;
+
+    fn found<'o>(&self, within: &'o Overview) -> Vec<&'o Entrant> {
+        let finds = self.search.finder();
+        let mut found: Vec<&Entrant> =
+            within.entrants().iter().filter(|entrant| finds(&entrant.player.details)).collect();
+        found.sort_by(|a, b| compare(&a.player.details.name, &b.player.details.name));
+        found
+    }
+}
+
+pub async fn show(
+    State(app): State<App>,
+    by: Organiser,
+    visit: Visit,
+    Path(id): Path<EventId>,
+    Query(search): Query<Search>,
+) -> Result<Response> {
+    visit.show(&CheckInPage { visit: &visit, file: &app.event(by, id).await?, search: &search })
+}
+
+/// With neither player, the category is drawn.
+#[derive(Deserialize)]
+pub struct Tick {
+    category: TournamentId,
+    came: Option<PlayerId>,
+    did_not: Option<PlayerId>,
+}
+
+pub async fn submit(
+    State(app): State<App>,
+    by: Organiser,
+    visit: Visit,
+    Path(id): Path<EventId>,
+    Form(Tick { category, came, did_not }): Form<Tick>,
+) -> Result<Response> {
+    let (done, next) = match came.or(did_not) {
+        Some(player) => (app.check_in(&by, category, player, came.is_some()).await, EventTab::CheckIn),
+        None => (app.draw_those_present(&by, category).await, EventTab::Overview),
+    };
+    match done {
+        Ok(()) => Ok(go(&next.path(id))),
+        Err(error) => show(State(app), by, visit.failed(error)?, Path(id), Query(Search::default())).await,
+    }
+}

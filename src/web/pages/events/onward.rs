@@ -1,0 +1,135 @@
+//! Sending the top finishers on to another event, as from class to school to district.
+
+use askama::Template;
+use axum::extract::{Path, Query, State};
+use axum::response::Response;
+use serde::Deserialize;
+
+use super::{EventForm, EventTab};
+use crate::app::{App, Applicant, Category, EventFile, Field, Flaw, Organiser, Overview, Result};
+use crate::text::t;
+use crate::tournament::{EntryId, EventId, Setup, Standing, TournamentId};
+use crate::web::pages::forms::{Posted, blank_as_none};
+use crate::web::view::rank;
+use crate::web::visit::{Notice, Visit};
+
+/// How many events are offered to send players to.
+const RECENT: usize = 30;
+/// Listed beyond the places, for when someone cannot go.
+const RESERVES: usize = 3;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct OnwardForm {
+    places: Option<usize>,
+    /// Without one, a new event.
+    #[serde(deserialize_with = "blank_as_none")]
+    to: Option<EventId>,
+    /// Each category, and the name of the one that its players join, in two lists of the same order.
+    from: Vec<TournamentId>,
+    category: Vec<String>,
+    entry: Vec<EntryId>,
+}
+
+impl OnwardForm {
+    fn places(&self) -> usize {
+        self.places.unwrap_or(3)
+    }
+
+    fn name_for<'a>(&'a self, of: &'a Overview) -> &'a str {
+        let typed = self.from.iter().zip(&self.category).find(|&(&id, _)| id == of.tournament.id);
+        typed.map_or(&of.tournament.setup.name, |(_, name)| name)
+    }
+
+    fn is_ticked(&self, row: &Standing) -> bool {
+        if self.from.is_empty() { row.rank <= self.places() } else { self.entry.contains(&row.entry) }
+    }
+
+    /// Those who are ticked, best first, so that the order of entry can seed them.
+    fn read(&self, file: &EventFile) -> Result<(Vec<Applicant>, Vec<Category>)> {
+        let (mut applicants, mut categories) = (Vec::new(), Vec::new());
+        for overview in &file.categories {
+            let first = applicants.len();
+            let ticked = overview.standings().into_iter().filter(|row| self.entry.contains(&row.entry));
+            applicants.extend(ticked.map(|row| Applicant::known(overview.entrant(row.entry).player.clone())));
+            let setup = Setup { name: self.name_for(overview).to_owned(), ..overview.setup_for_another_field() };
+            categories.extend(
+                (applicants.len() > first).then(|| Category { setup, members: (first..applicants.len()).collect() }),
+            );
+        }
+        if applicants.is_empty() { Err(Field::Names.flaw(Flaw::Missing)) } else { Ok((applicants, categories)) }
+    }
+}
+
+#[derive(Template)]
+#[template(path = "pages/events/onward.html")]
+struct OnwardPage<'a> {
+    visit: &'a Visit,
+    file: &'a EventFile,
+    typed: OnwardForm,
+    form: EventForm,
+    /// Other events that have a category without a draw.
+    open: Vec<EventFile>,
+}
+
+impl OnwardPage<'_> {
+    const TAB: EventTab = EventTab::Onward;
+
+    fn finished(&self) -> Vec<&Overview> {
+        self.file.categories.iter().filter(|category| category.is_finished()).collect()
+    }
+
+    fn candidates(&self, of: &Overview) -> Vec<Standing> {
+        let is_near = |row: &Standing| !row.unranked && row.rank <= self.typed.places().saturating_add(RESERVES);
+        of.standings().into_iter().filter(is_near).collect()
+    }
+
+    fn is_tied_at_the_cut(&self, rows: &[Standing]) -> bool {
+        rows.iter().filter(|row| row.rank <= self.typed.places()).count() > self.typed.places()
+    }
+}
+
+async fn page(
+    app: &App,
+    by: Organiser,
+    visit: &Visit,
+    id: EventId,
+    typed: OnwardForm,
+    form: EventForm,
+) -> Result<Response> {
+    let (mut open, _) = app.events(by, 0..RECENT).await?;
+    open.retain(|other| other.id != id && other.categories.iter().any(|category| !category.schedule.is_drawn()));
+    visit.show(&OnwardPage { visit, file: &app.event(by, id).await?, typed, form, open })
+}
+
+#[derive(Deserialize)]
+pub struct Places {
+    places: Option<usize>,
+}
+
+pub(super) async fn form(
+    State(app): State<App>,
+    by: Organiser,
+    visit: Visit,
+    Path(id): Path<EventId>,
+    Query(Places { places }): Query<Places>,
+) -> Result<Response> {
+    page(&app, by, &visit, id, OnwardForm { places, ..OnwardForm::default() }, EventForm::blank()).await
+}
+
+pub(super) async fn submit(
+    State(app): State<App>,
+    by: Organiser,
+    visit: Visit,
+    Path(id): Path<EventId>,
+    Posted((typed, form)): Posted<(OnwardForm, EventForm)>,
+) -> Result<Response> {
+    let sent = async {
+        let (applicants, categories) = typed.read(&app.event(by, id).await?)?;
+        app.fill_event(&by, &form.destination(typed.to)?, &applicants, &categories).await
+    };
+    match sent.await {
+        Ok(event) => Ok(Notice::Added.at(&EventTab::Overview.path(event))),
+        Err(error) => page(&app, by, &visit.failed(error)?, id, typed, form).await,
+    }
+}

@@ -1,0 +1,117 @@
+//! Every category at a glance: its round, the matches still out, and its next step.
+
+use std::collections::BTreeSet;
+
+use askama::Template;
+use axum::Form;
+use axum::extract::{Path, State};
+use axum::response::Response;
+use serde::Deserialize;
+
+use super::{EventTab, estimate};
+use crate::app::{App, EventFile, Next, Organiser, Overview, Result};
+use crate::text::{phrases, rounds, t};
+use crate::tournament::hall::Demand;
+use crate::tournament::{EventId, Progress, Seeding, TournamentId};
+use crate::web::pages::{Tab, go};
+use crate::web::view::Card;
+use crate::web::visit::Visit;
+
+/// More matches than this are only counted.
+const MOST_LISTED: usize = 6;
+
+#[derive(Template)]
+#[template(path = "pages/events/overview.html")]
+struct OverviewPage<'a> {
+    visit: &'a Visit,
+    file: &'a EventFile,
+}
+
+/// The round that a category is in.
+struct Playing {
+    name: String,
+    progress: Progress,
+    out: Vec<Card>,
+}
+
+impl OverviewPage<'_> {
+    const TAB: EventTab = EventTab::Overview;
+
+    fn playing(&self, of: &Overview) -> Option<Playing> {
+        let (l, current) = (self.visit.l, of.schedule.current_round());
+        let (_, matches) = of.schedule.rounds().find(|&(round, _)| round == current)?;
+        let out = matches.iter().filter(|each| each.is_out()).map(|each| Card::new(l, of, each));
+        Some(Playing {
+            name: rounds::round(l, &of.schedule, current),
+            progress: Progress::of(matches),
+            out: out.collect(),
+        })
+    }
+
+    /// Where the next step is taken, and what it is.
+    fn step(&self, of: &Overview) -> (String, String) {
+        let (l, id) = (self.visit.l, of.tournament.id);
+        match of.next() {
+            Next::Players => (Tab::Entries.path(id), t!(l, "entries-add")),
+            Next::CheckIn => (
+                format!("{}#category-{id}", EventTab::CheckIn.path(self.file.id)),
+                t!(l, "step-check-in", present = of.checked_in(), total = of.entrants().len()),
+            ),
+            Next::Draw => (Tab::Entries.path(id), t!(l, "draw")),
+            Next::Results => (Tab::Matches.path(id), t!(l, "step-results")),
+            Next::Pairing(round) => (format!("/tournaments/{id}/pairing"), t!(l, "round-pair", round = round)),
+            Next::Finals => (format!("/tournaments/{id}/finals"), t!(l, "finals-next")),
+            Next::Nothing => (Tab::Standings.path(id), t!(l, "standings-final")),
+        }
+    }
+
+    fn ready(&self) -> usize {
+        self.file.categories.iter().filter(|category| category.next() == Next::Draw).count()
+    }
+
+    /// Until play begins.
+    fn estimate(&self) -> Option<String> {
+        let needed = (self.file.progress().decided == 0).then(|| self.file.demands().iter().map(Demand::tables).sum());
+        needed
+            .filter(|&needed| needed > 0)
+            .map(|needed| estimate(self.visit.l, self.file.minutes(), needed, self.file.tables))
+    }
+
+    /// The tables in use that the hall does not have.
+    fn lacking(&self) -> Option<String> {
+        let beyond = self.file.tables_in_use().split_off(&self.file.tables?.saturating_add(1));
+        (!beyond.is_empty()).then(|| t!(self.visit.l, "tables-lacking", tables = ranges(&beyond)))
+    }
+}
+
+/// `1–5, 12`
+fn ranges(numbers: &BTreeSet<u32>) -> String {
+    let numbers: Vec<u32> = numbers.iter().copied().collect();
+    let range =
+        |run: &[u32]| if let [first, .., last] = run { format!("{first}–{last}") } else { run[0].to_string() };
+    numbers.chunk_by(|a, b| a + 1 == *b).map(range).collect::<Vec<_>>().join(", ")
+}
+
+pub async fn show(State(app): State<App>, visit: Visit, Path(id): Path<EventId>) -> Result<Response> {
+    visit.show(&OverviewPage { visit: &visit, file: &app.event(visit.viewer, id).await? })
+}
+
+#[derive(Deserialize)]
+pub struct DrawForm {
+    #[serde(default)]
+    seeding: Seeding,
+    only: Option<TournamentId>,
+}
+
+pub async fn draw(
+    State(app): State<App>,
+    by: Organiser,
+    visit: Visit,
+    Path(id): Path<EventId>,
+    Form(form): Form<DrawForm>,
+) -> Result<Response> {
+    match app.draw_event(&by, id, form.only, form.seeding).await {
+        Ok(()) => Ok(go(&EventTab::Overview.path(id))),
+        Err(error) => show(State(app), visit.failed(error)?, Path(id)).await,
+    }
+}

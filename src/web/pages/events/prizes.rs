@@ -1,0 +1,128 @@
+//! The best of each category, or of the girls, a grade or a school in it.
+
+use std::collections::BTreeSet;
+
+use askama::Template;
+use axum::extract::{Path, Query, State};
+use axum::response::Response;
+use serde::Deserialize;
+
+use super::EventTab;
+use crate::app::{App, EventFile, Overview, Result};
+use crate::text::names::compare;
+use crate::text::phrases::Named;
+use crate::text::{Language, t};
+use crate::tournament::{EventId, Gender, PlayerDetails, Standing};
+use crate::web::pages::lists::{Lists, Output};
+use crate::web::view::{Listing, rank, shared_rank, word};
+use crate::web::visit::Visit;
+
+/// A blank field lets everyone in.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Filter {
+    gender: String,
+    grade: String,
+    school: String,
+    places: String,
+}
+
+impl Filter {
+    fn gender(&self) -> Option<Gender> {
+        serde_plain::from_str(&self.gender).ok()
+    }
+
+    fn grade(&self) -> Option<u8> {
+        self.grade.parse().ok()
+    }
+
+    fn places(&self) -> usize {
+        self.places.trim().parse().unwrap_or(3)
+    }
+
+    fn admits(&self, player: &PlayerDetails) -> bool {
+        let school = PlayerDetails { school: Some(self.school.clone()), ..PlayerDetails::default() };
+        self.gender().is_none_or(|gender| player.gender == Some(gender))
+            && self.grade().is_none_or(|grade| player.grade() == Some(grade))
+            && (self.school.is_empty() || player.school_key() == school.school_key())
+    }
+
+    fn words(&self, l: Language) -> Vec<String> {
+        let school = Some(self.school.clone()).filter(|school| !school.is_empty());
+        [self.gender().map(|gender| gender.name(l)), self.grade().map(|grade| t!(l, "grade", grade = grade)), school]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    /// Everyone who shares the last place is listed.
+    fn listing(&self, l: Language, of: &Overview) -> Listing {
+        let (name, player) = (&of.tournament.setup.name, |row: &Standing| &of.entrant(row.entry).player.details);
+        let title = if of.is_finished() { name.clone() } else { t!(l, "provisional", name = name) };
+        let mut listing = Listing::new(
+            l,
+            title,
+            [t!(l, "rank"), t!(l, "player"), t!(l, "column-class-school"), t!(l, "prizes-overall")],
+        );
+        let mut rows = of.standings();
+        rows.retain(|row| !row.unranked && !row.still_in && self.admits(player(row)));
+        let mut place = 1 + of.standings().iter().filter(|row| row.still_in && self.admits(player(row))).count();
+        for level in rows.chunk_by(|a, b| a.rank == b.rank) {
+            for row in level.iter().filter(|_| place <= self.places()) {
+                let cells = [
+                    shared_rank(place, level.len() > 1),
+                    player(row).name.clone(),
+                    player(row).affiliation(),
+                    rank(row),
+                ];
+                listing.push(cells.map(Into::into), None);
+            }
+            place += level.len();
+        }
+        listing
+    }
+}
+
+#[derive(Template)]
+#[template(path = "pages/events/prizes.html")]
+struct PrizesPage<'a> {
+    visit: &'a Visit,
+    file: &'a EventFile,
+    filter: Filter,
+    lists: Lists<'a>,
+}
+
+impl PrizesPage<'_> {
+    const TAB: EventTab = EventTab::Prizes;
+
+    fn players(&self) -> impl Iterator<Item = &PlayerDetails> {
+        self.file.categories.iter().flat_map(Overview::entrants).map(|entrant| &entrant.player.details)
+    }
+
+    fn grades(&self) -> BTreeSet<u8> {
+        self.players().filter_map(PlayerDetails::grade).collect()
+    }
+
+    fn schools(&self) -> Vec<&str> {
+        let mut keys = BTreeSet::new();
+        let distinct = self.players().filter(|player| keys.insert(player.school_key()));
+        let mut schools: Vec<&str> = distinct.filter_map(|player| player.school.as_deref()).collect();
+        schools.sort_by(|a, b| compare(a, b));
+        schools
+    }
+}
+
+pub async fn show(
+    State(app): State<App>,
+    visit: Visit,
+    Path(id): Path<EventId>,
+    Query(filter): Query<Filter>,
+    Query(output): Query<Output>,
+) -> Result<Response> {
+    let (l, file) = (visit.l, &app.event(visit.viewer, id).await?);
+    let played = file.categories.iter().filter(|category| category.schedule.has_results());
+    let listings = played.map(|category| filter.listing(l, category)).filter(|listing| !listing.is_empty()).collect();
+    let note = [vec![t!(l, "prizes-note", count = filter.places())], filter.words(l)].concat().join(" · ");
+    let lists = Lists { visit: &visit, name: file.name().to_owned(), subject: t!(l, "event-prizes"), note, listings };
+    lists.off_screen(&output).unwrap_or_else(|| visit.show(&PrizesPage { visit: &visit, file, filter, lists }))
+}

@@ -1,0 +1,121 @@
+//! Schools or classes, ranked by their best players.
+
+use askama::Template;
+use axum::extract::{Path, Query, State};
+use axum::response::Response;
+use serde::{Deserialize, Serialize};
+
+use super::EventTab;
+use crate::app::{App, EventFile, Overview, Result};
+use crate::text::phrases::{self, Named};
+use crate::text::{Language, t};
+use crate::tournament::merit::{self, Measure};
+use crate::tournament::{EventId, PlayerDetails, TournamentId};
+use crate::web::pages::lists::{Lists, Output};
+use crate::web::view::{Listing, shared_rank, word};
+use crate::web::visit::Visit;
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Team {
+    School,
+    Class,
+}
+
+impl Team {
+    /// What is equal for teammates, and the team's name.
+    fn of(self, player: &PlayerDetails) -> Option<([Option<String>; 2], String)> {
+        Some(match self {
+            Self::School => ([player.school_key(), None], player.school.clone()?),
+            Self::Class => ([player.school_key(), Some(player.class.clone()?)], player.affiliation()),
+        })
+    }
+
+    fn name(self, l: Language) -> String {
+        match self {
+            Self::School => t!(l, "field-school"),
+            Self::Class => t!(l, "field-class"),
+        }
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Terms {
+    /// Without a choice, schools where there are several.
+    team: Option<Team>,
+    best: String,
+    measure: Measure,
+    /// Blank for all.
+    category: String,
+}
+
+#[derive(Template)]
+#[template(path = "pages/events/teams.html")]
+struct TeamsPage<'a> {
+    visit: &'a Visit,
+    file: &'a EventFile,
+    team: Team,
+    best: usize,
+    measure: Measure,
+    category: Option<TournamentId>,
+    lists: Lists<'a>,
+}
+
+impl TeamsPage<'_> {
+    const TAB: EventTab = EventTab::Teams;
+}
+
+fn listing(l: Language, categories: &[&Overview], team: Team, best: usize, measure: Measure) -> Listing {
+    let results = categories.iter().flat_map(|category| {
+        measure.worth(&category.standings()).into_iter().filter_map(|(row, worth)| {
+            let player = &category.entrant(row.entry).player.details;
+            team.of(player).map(|(key, name)| (key, (name, &player.name), worth))
+        })
+    });
+    let mut listing =
+        Listing::new(l, t!(l, "event-teams"), [t!(l, "rank"), team.name(l), t!(l, "total"), t!(l, "teams-counted")]);
+    for total in merit::totals(results, Some(best)) {
+        let counted =
+            total.results[..total.counted].iter().map(|((_, name), worth)| format!("{name} ({})", l.score(*worth)));
+        let (rank, name) = (shared_rank(total.rank, total.shared), total.results[0].0.0.clone());
+        listing.push([rank.into(), name.into(), total.sum.into(), counted.collect::<Vec<_>>().join(", ").into()], None);
+    }
+    listing
+}
+
+pub async fn show(
+    State(app): State<App>,
+    visit: Visit,
+    Path(id): Path<EventId>,
+    Query(terms): Query<Terms>,
+    Query(output): Query<Output>,
+) -> Result<Response> {
+    let (l, file) = (visit.l, &app.event(visit.viewer, id).await?);
+    let (best, measure) = (terms.best.trim().parse::<usize>().unwrap_or(3).max(1), terms.measure);
+    let category = terms.category.parse().ok().map(TournamentId);
+    let chosen: Vec<&Overview> =
+        file.categories.iter().filter(|each| category.is_none_or(|id| each.tournament.id == id)).collect();
+    let mut schools =
+        chosen.iter().flat_map(|each| each.entrants()).filter_map(|entrant| entrant.player.details.school_key());
+    let has_several = schools.next().is_some_and(|first| schools.any(|other| other != first));
+    let team = terms.team.unwrap_or(if has_several { Team::School } else { Team::Class });
+
+    let mut notes: Vec<String> =
+        category.and(chosen.first()).map(|only| format!("{}.", only.tournament.setup.name)).into_iter().collect();
+    notes.extend([t!(l, "teams-note", count = best), phrases::measure_meaning(l, measure)]);
+    notes.extend(chosen.iter().any(|each| !each.is_finished()).then(|| t!(l, "teams-provisional")));
+    let played: Vec<&Overview> = chosen.into_iter().filter(|each| each.schedule.has_results()).collect();
+    let listings =
+        Some(listing(l, &played, team, best, measure)).into_iter().filter(|listing| !listing.is_empty()).collect();
+    let lists = Lists {
+        visit: &visit,
+        name: file.name().to_owned(),
+        subject: t!(l, "event-teams"),
+        note: notes.join(" "),
+        listings,
+    };
+    lists
+        .off_screen(&output)
+        .unwrap_or_else(|| visit.show(&TeamsPage { visit: &visit, file, team, best, measure, category, lists }))
+}

@@ -1,0 +1,162 @@
+//! One player: their tournaments, matches and ratings, their details, and merging a second record into theirs.
+
+use std::collections::HashMap;
+
+use askama::Template;
+use axum::Form;
+use axum::extract::{Path, Query, State};
+use axum::response::Response;
+use serde::Deserialize;
+
+use super::forms::PlayerForm;
+use crate::app::{App, Career, Field, Meeting, Merge, Organiser, Result, Search};
+use crate::game::Variant;
+use crate::referee::Reason;
+use crate::text::names::{compare, likeness};
+use crate::text::phrases::Named;
+use crate::text::{rounds, t};
+use crate::tournament::{Gender, Player, PlayerId, Score};
+use crate::web::view::{RatingChart, rank, word};
+use crate::web::visit::{Notice, Visit};
+
+/// More records than this call for a closer search.
+const MOST_OFFERED: usize = 20;
+
+#[derive(Template)]
+#[template(path = "pages/player.html")]
+struct PlayerPage<'a> {
+    visit: &'a Visit,
+    player: &'a Player,
+    career: Career<'a>,
+    /// As it was typed, where it was refused.
+    typed: Option<PlayerForm>,
+    search: &'a Search,
+    /// Other records that may be this pupil's.
+    doubles: Vec<Player>,
+    merged: Vec<Player>,
+}
+
+/// How a player has done against one opponent.
+struct Record<'a> {
+    opponent: &'a Player,
+    /// Wins, draws and losses.
+    counts: [usize; 3],
+}
+
+impl PlayerPage<'_> {
+    fn charts(&self) -> Vec<(Variant, RatingChart)> {
+        let chart = |variant| {
+            let meetings = self.career.meetings.iter().filter(|meeting| meeting.overview.variant() == variant);
+            (variant, RatingChart::new(self.visit.l, meetings.filter_map(|meeting| Some(meeting.rated?.1))))
+        };
+        [Variant::Nine, Variant::Twelve].into_iter().map(chart).filter(|(_, chart)| chart.matches() > 0).collect()
+    }
+
+    /// The most often met first. A match that was not played is no meeting.
+    fn head_to_head(&self) -> Vec<Record<'_>> {
+        let mut records: HashMap<PlayerId, Record> = HashMap::new();
+        let was_played = |meeting: &&Meeting| !matches!(reason(meeting), Some(Reason::Forfeit | Reason::NoShow));
+        for &Meeting { opponent, score, .. } in self.career.meetings.iter().filter(was_played) {
+            let counts = &mut records.entry(opponent.id).or_insert(Record { opponent, counts: [0; 3] }).counts;
+            counts[(Score::ONE.halves() - score.halves()) as usize] += 1;
+        }
+        let (mut records, met): (Vec<Record>, _) =
+            (records.into_values().collect(), |of: &Record| of.counts.iter().sum::<usize>());
+        records.sort_by(|a, b| {
+            met(b).cmp(&met(a)).then_with(|| compare(&a.opponent.details.name, &b.opponent.details.name))
+        });
+        records
+    }
+}
+
+fn reason(of: &Meeting) -> Option<Reason> {
+    Some(of.subject.decision()?.reason).filter(|&reason| reason != Reason::Reported)
+}
+
+async fn page(
+    app: &App,
+    by: Organiser,
+    visit: &Visit,
+    id: PlayerId,
+    typed: Option<PlayerForm>,
+    search: &Search,
+) -> Result<Response> {
+    let (player, club) = (&app.player(&by, id).await?, app.club(&by).await?);
+    let (mut doubles, name) = (app.players(&by, search).await?, likeness(&player.details.name));
+    doubles.retain(|other| other.id != id && (!search.q.trim().is_empty() || likeness(&other.details.name) == name));
+    doubles.truncate(MOST_OFFERED);
+    let merged = app.merged_into(&by, id).await?;
+    visit.show(&PlayerPage { visit, player, career: club.career(id), typed, search, doubles, merged })
+}
+
+pub async fn show(
+    State(app): State<App>,
+    by: Organiser,
+    visit: Visit,
+    Path(id): Path<PlayerId>,
+    Query(search): Query<Search>,
+) -> Result<Response> {
+    page(&app, by, &visit, id, None, &search).await
+}
+
+pub async fn edit(
+    State(app): State<App>,
+    by: Organiser,
+    visit: Visit,
+    Path(id): Path<PlayerId>,
+    Form(form): Form<PlayerForm>,
+) -> Result<Response> {
+    let Err(error) = app.edit_player(&by, id, &form.read()).await else { return Ok(Notice::Saved.at("/players")) };
+    page(&app, by, &visit.failed(error)?, id, Some(form), &Search::default()).await
+}
+
+pub async fn remove(State(app): State<App>, by: Organiser, Path(id): Path<PlayerId>) -> Result<Response> {
+    app.remove_player(&by, id).await?;
+    Ok(Notice::Removed.at("/players"))
+}
+
+/// The record that gives way.
+#[derive(Deserialize)]
+pub struct Double {
+    double: PlayerId,
+}
+
+#[derive(Template)]
+#[template(path = "pages/confirm_merge.html")]
+struct MergePage<'a> {
+    visit: &'a Visit,
+    merge: Merge,
+}
+
+pub async fn plan_merge(
+    State(app): State<App>,
+    by: Organiser,
+    visit: Visit,
+    Path(id): Path<PlayerId>,
+    Query(Double { double }): Query<Double>,
+) -> Result<Response> {
+    match app.plan_merge(&by, double, id).await {
+        Ok(merge) => visit.show(&MergePage { visit: &visit, merge }),
+        Err(error) => page(&app, by, &visit.failed(error)?, id, None, &Search::default()).await,
+    }
+}
+
+pub async fn merge(
+    State(app): State<App>,
+    by: Organiser,
+    Path(id): Path<PlayerId>,
+    Form(Double { double }): Form<Double>,
+) -> Result<Response> {
+    app.merge(&by, double, id).await?;
+    Ok(Notice::Saved.at(&format!("/players/{id}")))
+}
+
+pub async fn undo_merge(
+    State(app): State<App>,
+    by: Organiser,
+    Path(id): Path<PlayerId>,
+    Form(Double { double }): Form<Double>,
+) -> Result<Response> {
+    app.undo_merge(&by, double).await?;
+    Ok(Notice::Undone.at(&format!("/players/{id}")))
+}

@@ -1,0 +1,179 @@
+//! Latecomers, withdrawals and substitutes, the preview of any repair, and undoing one.
+
+use askama::Template;
+use axum::extract::{Path, Query, State};
+use axum::response::Response;
+use serde::Deserialize;
+
+use super::Tab;
+use super::forms::{Fields, PlayerForm, Posted, Questions, Register, RollForm, blank_as_none};
+use crate::app::{App, Applicant, Consent, Effect, Error, Field, Flaw, Organiser, Overview, Repair, Repairs, Result};
+use crate::text::names::compare;
+use crate::text::phrases::Named;
+use crate::text::t;
+use crate::tournament::{Gender, MatchId, Player, PlayerId, RepairId, Score, TournamentId};
+use crate::web::view::{self, Changes, Incidents, word};
+use crate::web::visit::{Notice, Visit};
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Kind {
+    Latecomer,
+    Departure,
+    Replacement,
+    Undo,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct RepairForm {
+    repair: Option<Kind>,
+    #[serde(deserialize_with = "blank_as_none")]
+    leaver: Option<PlayerId>,
+    /// A newcomer from the register.
+    #[serde(deserialize_with = "blank_as_none")]
+    known: Option<PlayerId>,
+    late_halves: u32,
+    disqualified: bool,
+    annulled: bool,
+    undo: Option<RepairId>,
+}
+
+impl RepairForm {
+    fn read(&self, typed: &PlayerForm, roll: &RollForm) -> Result<Repair> {
+        let missing = || Field::PlayerName.flaw(Flaw::Missing);
+        let newcomer = || match self.known {
+            Some(id) => Ok(Applicant::by_id(id)),
+            None => roll.answered(vec![typed.read()]).pop().ok_or_else(missing),
+        };
+        let leaver = || self.leaver.ok_or_else(missing);
+        Ok(match self.repair.ok_or(Error::NotFound)? {
+            Kind::Latecomer => Repair::Latecomer { who: newcomer()?, points: Score::from_halves(self.late_halves) },
+            Kind::Departure => {
+                Repair::Departure { player: leaver()?, disqualified: self.disqualified, annulled: self.annulled }
+            }
+            Kind::Replacement => Repair::Replacement { player: leaver()?, substitute: newcomer()? },
+            Kind::Undo => Repair::Undo(self.undo.ok_or(Error::NothingToUndo)?),
+        })
+    }
+}
+
+/// What a preview adds to the form that it posts again.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct ConsentForm {
+    confirmed: bool,
+    lose: Vec<MatchId>,
+}
+
+impl ConsentForm {
+    pub fn read(&self) -> Consent {
+        if self.confirmed { Consent::ToLose(self.lose.clone()) } else { Consent::Pending }
+    }
+}
+
+#[derive(Template)]
+#[template(path = "pages/repairs.html")]
+struct RepairsPage<'a> {
+    visit: &'a Visit,
+    overview: &'a Overview,
+    typed: RepairForm,
+    form: PlayerForm,
+    questions: Option<Questions>,
+    register: Register,
+    repairs: Repairs,
+    incidents: Incidents<'a>,
+}
+
+impl RepairsPage<'_> {
+    const TAB: Tab = Tab::Repairs;
+
+    fn is_open(&self, kind: Kind) -> bool {
+        self.typed.repair == Some(kind)
+    }
+
+    /// Those who have not left, by name.
+    fn present(&self) -> Vec<&Player> {
+        let present = self.overview.entrants().iter().filter(|entrant| entrant.attendance.departure.is_none());
+        let mut players: Vec<&Player> = present.map(|entrant| &entrant.player).collect();
+        players.sort_by(|a, b| compare(&a.details.name, &b.details.name));
+        players
+    }
+}
+
+async fn page(
+    app: &App,
+    by: Organiser,
+    visit: &Visit,
+    id: TournamentId,
+    typed: (RepairForm, PlayerForm),
+    questions: Option<Questions>,
+) -> Result<Response> {
+    let overview = &app.overview(by, id).await?;
+    if !overview.schedule.is_drawn() {
+        return Ok(super::go(&Tab::Entries.path(id)));
+    }
+    visit.show(&RepairsPage {
+        visit,
+        overview,
+        typed: typed.0,
+        form: typed.1,
+        questions,
+        register: Register::load(app, &by, visit.l, &RollForm::default(), overview.entrants()).await?,
+        repairs: app.repairs(&by, id).await?,
+        incidents: Incidents { l: visit.l, overview, list: app.incidents(&by, id).await? },
+    })
+}
+
+pub async fn show(
+    State(app): State<App>,
+    by: Organiser,
+    visit: Visit,
+    Path(id): Path<TournamentId>,
+    Query(typed): Query<RepairForm>,
+) -> Result<Response> {
+    page(&app, by, &visit, id, (typed, PlayerForm::default()), None).await
+}
+
+type Submitted = (RepairForm, PlayerForm, RollForm, ConsentForm, Fields);
+
+pub async fn submit(
+    State(app): State<App>,
+    by: Organiser,
+    visit: Visit,
+    Path(id): Path<TournamentId>,
+    Posted((typed, form, roll, consent, fields)): Posted<Submitted>,
+) -> Result<Response> {
+    let here = Tab::Repairs.path(id);
+    let error = match async { app.repair(&by, id, typed.read(&form, &roll)?, &consent.read()).await }.await {
+        Ok(()) if typed.repair == Some(Kind::Undo) => return Ok(Notice::Undone.at(&here)),
+        Ok(()) => return Ok(Notice::Saved.at(&Tab::Matches.path(id))),
+        Err(Error::Unconfirmed(effect)) => return confirm(&visit, &effect, &here, &here, &fields),
+        Err(error) => error,
+    };
+    let questions = Questions::raised_by(visit.l, &error);
+    page(&app, by, &visit.failed(error)?, id, (typed, form), questions).await
+}
+
+#[derive(Template)]
+#[template(path = "pages/confirm_repair.html")]
+struct ConfirmPage<'a> {
+    visit: &'a Visit,
+    overview: &'a Overview,
+    changes: Changes,
+    lost: &'a [MatchId],
+    action: &'a str,
+    back: &'a str,
+    fields: Vec<&'a (String, String)>,
+}
+
+impl ConfirmPage<'_> {
+    const TAB: Tab = Tab::Repairs;
+}
+
+/// Shows what a repair would change, and offers to post the same form to `action` again.
+pub(super) fn confirm(visit: &Visit, effect: &Effect, action: &str, back: &str, fields: &Fields) -> Result<Response> {
+    let fields = fields.iter().filter(|(name, _)| name != "confirmed" && name != "lose").collect();
+    let changes = Changes::new(visit.l, effect);
+    visit.show(&ConfirmPage { visit, overview: &effect.before, changes, lost: &effect.lost, action, back, fields })
+}

@@ -1,0 +1,60 @@
+use askama::Template;
+
+use super::cross_table::CrossTable;
+use super::swiss_table::SwissTable;
+use super::tree::Tree;
+use crate::app::{Error, Overview, Result};
+use crate::text::{Language, t};
+
+/// One picture of a draw: a tree, or the cross table of a field or a group.
+pub struct Chart {
+    pub title: String,
+    /// How its sheet is laid out.
+    pub sheet_classes: String,
+    pub html: String,
+}
+
+impl Chart {
+    /// For the screen: the latest stage first.
+    pub fn whole(l: Language, overview: &Overview) -> Result<Vec<Self>> {
+        Self::all(l, overview, &Tree::whole(l, overview), CrossTable::whole)
+    }
+
+    pub fn sheets(l: Language, overview: &Overview) -> Result<Vec<Self>> {
+        Self::all(l, overview, &Tree::sheets(l, overview), CrossTable::sheets)
+    }
+
+    fn all(
+        l: Language,
+        overview: &Overview,
+        trees: &[Tree],
+        tables: fn(Language, &Overview) -> Vec<CrossTable>,
+    ) -> Result<Vec<Self>> {
+        let mut charts = Vec::new();
+        for tree in trees {
+            let (rounds, height) = (tree.columns.len(), tree.columns[0].cells.len());
+            let is_wide = height <= 8 && (trees.len() == 1 || overview.schedule.has_losers_side());
+            // The type is as small as the width or the height needs.
+            let size = rounds.max(height.ilog2() as usize + 1).min(if is_wide { 4 } else { 5 });
+            charts.push(Self::new(tree.title.clone(), format!("rounds-{size}{}", class(is_wide, "landscape")), tree)?);
+        }
+        if overview.format().is_swiss() {
+            let classes = format!("dense{}", class(overview.schedule.last_main_round() > 7, "landscape"));
+            charts.push(Self::new(t!(l, "cross-table"), classes, &SwissTable::new(l, overview))?);
+        } else if overview.format().is_round_robin() {
+            for table in tables(l, overview) {
+                let classes = class(table.is_whole(), "landscape") + &class(table.players() > 12, "dense");
+                charts.push(Self::new(table.title.clone(), classes, &table)?);
+            }
+        }
+        Ok(charts)
+    }
+
+    fn new(title: String, sheet_classes: String, picture: &impl Template) -> Result<Self> {
+        Ok(Self { title, sheet_classes, html: picture.render().map_err(Error::internal)? })
+    }
+}
+
+fn class(is_on: bool, name: &str) -> String {
+    if is_on { format!(" {name}") } else { String::new() }
+}

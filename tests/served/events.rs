@@ -1,0 +1,134 @@
+//! Events: splitting a roster, check-in, tables, prizes, and going on to the next event.
+
+use serde_json::{Value, json};
+
+use crate::client::{Api, Browser, Page};
+use crate::support::Server;
+
+const ROSTER: &str = "Name\tClass\tGender\tSchool
+Ada Ak\t5/A\tGirl\tGöl\nCan Er\t5/A\tBoy\tDağ\nEfe Su\t5/B\tBoy\tGÖL\nNaz Ay\t5/B\tGirl\tDağ
+Oya Ün\t6/A\tGirl\tDağ\nUlaş Öz\t6/A\tBoy\tDağ\nVeli Gül\t6/B\tBoy\tGöl\nZehra Al\t7/B\tGirl\tGöl";
+
+fn plan(browser: &mut Browser, tables: &str) -> Page {
+    browser.submit("/events/new", "Show the categories", &[("event", "Şenlik"), ("names", ROSTER), ("tables", tables)])
+}
+
+/// Grade 5, and grades 6 and 7 together: two round robins of four.
+fn event(tables: &str) -> (Server, Api, Browser) {
+    let server = Server::start();
+    let (api, mut browser) = (Api::of(&server), Browser::organiser(&server));
+    let page = plan(&mut browser, tables);
+    browser.press(
+        &page,
+        "Create the event",
+        &[("category", "Grade 5"), ("category", "Seniors"), ("category", "Seniors")],
+    );
+    (server, api, browser)
+}
+
+fn finished() -> (Server, Api, Browser) {
+    let (server, api, browser) = event("");
+    for path in ["/tournaments/1", "/tournaments/2"] {
+        api.play_out(path);
+    }
+    (server, api, browser)
+}
+
+fn tables(api: &Api, tournament: u32) -> Value {
+    api.column(&format!("/tournaments/{tournament}/matches"), "table")
+}
+
+#[test]
+fn a_split_shows_its_categories_and_the_days_length_before_it_stores_anything() {
+    let server = Server::start();
+    let (api, mut browser) = (Api::of(&server), Browser::organiser(&server));
+    let page = plan(&mut browser, "2");
+    assert_eq!(page.attributes("[name=category]", "value"), ["Grade 5", "Grade 6", "Grade 7"]);
+    assert!(page.text(".flag").starts_with("One player alone"));
+    assert!(page.text("#plan .notice").starts_with("The day takes up to 3 h 30 min on your 2 tables"));
+    // Another split is shown first, also when the button that creates is pressed.
+    let page = browser.press(&page, "Create the event", &[("by_grade", "false"), ("by_gender", "true")]);
+    assert_eq!(page.attributes("[name=category]", "value"), ["Girls", "Boys"]);
+    assert_eq!(api.get("/players"), json!([]));
+}
+
+#[test]
+fn categories_never_share_a_table_even_for_a_latecomer() {
+    let (_server, api, mut browser) = event("");
+    browser.submit("/events/1", "Draw all", &[]);
+    for name in ["Bir Geç", "İki Geç", "Üç Geç", "Dört Geç"] {
+        browser.repairs("latecomer", &[("name", name)]);
+    }
+    let own = |tournament| {
+        tables(&api, tournament)
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter_map(Value::as_u64)
+            .collect::<std::collections::BTreeSet<_>>()
+    };
+    assert_eq!([own(1), own(2)], [[1, 2, 5, 6].into(), [3, 4].into()]);
+    assert!(browser.get("/events/1").text(".categories .hint").ends_with("Tables 3–4"));
+}
+
+#[test]
+fn with_too_few_tables_a_category_waits_for_those_of_a_finished_one() {
+    let (_server, api, mut browser) = event("3");
+    let page = browser.submit("/events/1", "Draw all", &[]);
+    assert_eq!((page.texts(".out li").len(), tables(&api, 2)), (2, json!([])));
+    api.play_out("/tournaments/1");
+    browser.submit("/events/1", "Make the draw", &[]);
+    assert_eq!(tables(&api, 2), json!([1, 2, 1, 2, 1, 2]));
+}
+
+#[test]
+fn check_in_holds_back_the_draw_and_leaves_out_the_missing() {
+    let (_server, api, mut browser) = event("");
+    for name in ["Ada Ak", "Can Er", "Naz Ay", "Efe Su", "Efe Su"] {
+        browser.submit("/events/1/check-in", name, &[]);
+    }
+    assert!(browser.get("/events/1").text(".categories .button").starts_with("Check-in: 3 of 4"));
+    browser.submit("/events/1/check-in", "Draw without the one missing", &[]);
+    assert_eq!((&api.get("/tournaments/1")["players"], api.get("/players").as_array().unwrap().len()), (&json!(3), 8));
+}
+
+#[test]
+fn prize_lists_filter_and_schools_rank_by_their_best() {
+    let (server, _, mut browser) = finished();
+    assert_eq!(browser.get("/events/1/prizes?gender=female&places=1").text("tbody th"), "Ada Ak | Oya Ün");
+    assert_eq!(browser.get("/events/1/prizes?grade=7").text("tbody td"), "1 | 7/B · Göl | 4");
+    let cells = |page: Page| page.text("tbody :is(th, .number)");
+    assert_eq!(cells(browser.get("/events/1/teams?best=2")), "1 | Dağ | 175 | 2 | Göl | 150");
+    assert_eq!(
+        cells(browser.get("/events/1/teams?team=class&category=2&measure=points")),
+        "1 | 6/A · Dağ | 5 | 2 | 6/B · Göl | 1 | 3 | 7/B · Göl | 0"
+    );
+    assert!(browser.fetch("GET", "/events/1/teams?as=xlsx", &[], b"").body().starts_with(b"PK"));
+    let public = Browser::visitor(&server).get("/events/1/teams?as=paper");
+    assert!(public.source.contains("Ada A.") && !public.source.contains("Ada Ak"));
+}
+
+#[test]
+fn the_best_are_sent_on_and_a_copy_takes_a_new_roster_by_its_names() {
+    let (_server, api, mut browser) = finished();
+    let page = browser.get("/events/1/onward?places=2");
+    browser.press(&page, "Send the ticked", &[("event", "İlçe"), ("category", "Open"), ("category", "Open")]);
+    assert_eq!(api.column("/tournaments/3/standings", "name"), json!(["Ada Ak", "Can Er", "Oya Ün", "Ulaş Öz"]));
+
+    browser.submit("/events/1/onward?places=1", "Send the ticked", &[("event", "İl")]);
+    browser.submit("/events/3/settings", "Yes, delete", &[]);
+
+    browser.submit("/events/1/settings", "Make the copy", &[("event", "Şenlik 2")]);
+    let page = browser.submit("/events/new?within=4", "Show the categories", &[("player", "1"), ("player", "2")]);
+    browser.press(&page, "Add to the event", &[]);
+    let copy: Vec<_> = api.get("/events/4")["tournaments"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|each| json!([each["name"], each["players"]]))
+        .collect();
+    assert_eq!(copy, [json!(["Grade 5", 2]), json!(["Seniors", 0])]);
+
+    browser.submit("/events/1/settings", "Yes, delete", &[]);
+    assert_eq!(browser.get("/").text(".tournament h2"), "Şenlik 2 | İlçe");
+}
