@@ -48,6 +48,11 @@ window.addEventListener("pageshow", () => {
   moves.dispatchEvent(new Event("input", { bubbles: true }));
 });
 
+// A pupil who comes back to "Where do I play?" finds their own name there.
+on("input", "[data-remember]", (field) => {
+  if (field instanceof HTMLInputElement) history.replaceState(null, "", `?${new URLSearchParams({ [field.name]: field.value })}`);
+});
+
 on("click", "[data-print]", () => window.print());
 
 on("click", "[data-tick-all]", (button) => {
@@ -69,6 +74,28 @@ document.addEventListener("keydown", (event) => {
   if (control instanceof HTMLElement) control.click();
 });
 
+// The arrow keys move to the nearest point of the board that can be played in that direction.
+document.addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[key];
+  const board = target instanceof Element ? target.closest("#board") : null;
+  if (!way || !board || !(target instanceof Element)) return;
+  event.preventDefault();
+  const centre = (/** @type {Element} */ element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  };
+  const [x, y] = centre(target);
+  const effort = (/** @type {Element} */ point) => {
+    const [across, down] = [centre(point)[0] - x, centre(point)[1] - y];
+    const ahead = across * way[0] + down * way[1];
+    return ahead > 1 ? ahead + 3 * Math.abs(across * way[1] + down * way[0]) : Infinity;
+  };
+  const points = [...board.querySelectorAll("[name=point]")].filter((point) => effort(point) < Infinity || target === board);
+  const nearest = points.sort((a, b) => effort(a) - effort(b))[0];
+  if (nearest instanceof HTMLElement) nearest.focus();
+});
+
 /** The id of the part of the page that had the focus before a swap. */
 let focusedPart = "";
 
@@ -84,8 +111,6 @@ document.addEventListener("htmx:afterSwap", ({ target }) => {
   const moves = document.getElementById("move-list");
   if (moves && moves !== document.activeElement) moves.scrollTop = moves.scrollHeight;
 });
-
-document.addEventListener("htmx:sendError", () => document.getElementById("offline")?.removeAttribute("hidden"));
 
 // On a phone, the open tab or round may be beyond the edge of its row.
 for (const current of document.querySelectorAll("main nav [aria-current=page]")) {

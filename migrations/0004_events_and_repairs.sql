@@ -41,7 +41,9 @@ CREATE INDEX incidents_by_entry ON incidents (entry_id);
 CREATE TABLE merges (
     dropped_id INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
     kept_id    INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
-    entry_ids  TEXT NOT NULL
+    entry_ids  TEXT NOT NULL,
+    -- The details of the kept record before its blanks were filled from the other.
+    kept_was   TEXT NOT NULL
 ) STRICT;
 CREATE INDEX merges_by_kept ON merges (kept_id);
 

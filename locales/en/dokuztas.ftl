@@ -71,6 +71,10 @@ and-more = … and { $count } more
 tick-everyone = Everyone or nobody
 notice-undone = Undone.
 notice-gone = Deleted.
+connection-lost = The connection is lost, so this page may be out of date. It will catch up by itself.
+unsent = This report was not sent, and is kept on this device:
+unsent-send = Send again
+unsent-discard = Discard
 
 ## Terms
 
@@ -156,6 +160,7 @@ field-season-name = Name of the season
 field-best-results = Best results that count
 field-remark = Note
 field-cut-lot = Won the lot
+field-arbiter-name = The arbiter's name
 
 ## Errors
 
@@ -212,6 +217,9 @@ error-both-entered = Both records are in “{ $name }”, and one pupil cannot h
 error-no-tables-free = Too few tables are free for another category. Draw it when one has finished, or raise the number of tables under Settings.
 error-not-a-series = A series has 1, 3 or 5 matches.
 error-not-exactly = “{ $field }”: choose exactly { $count }.
+error-forbidden = You may not do this. An arbiter enters results in the events given to them, and the organiser does the rest.
+error-network = The program could not open to the network: { $cause }
+error-invitation-expired = This invitation has been used or revoked, or is more than a week old. Ask the organiser for a new one.
 
 ## Refused reports
 
@@ -277,6 +285,18 @@ new-password-hint = at least { $least } characters
 show-password = Show the password
 organiser-name-hint = optional; the history shows it
 history-everything = History of all changes
+log-in-as-organiser = Log in as the organiser
+arbiter-account = You are an arbiter on this device. If you log out, you need a new invitation.
+access = Sessions and tokens
+access-session = Session
+access-token = API token
+access-setup-link = Link for a new password
+access-own = this device
+access-revoke = Revoke
+access-new-token = A token for another program
+access-purpose = What it is for
+access-make-token = Make the token
+access-token-made = Copy the token now, since it is not shown again. It has all the organiser's rights.
 
 ## Home
 
@@ -418,6 +438,7 @@ wins = wins
 slot-in-round = { $player }, round { $round }
 slot-left = { $name } (left)
 round-schoolmates = Some schoolmates meet, since one school has most of the field or their seeds were given by hand.
+tree-to-the-final = To the final
 
 ## Standings
 
@@ -438,6 +459,8 @@ standings-finals-note = Those in the knockout are ranked by how far they got, an
 column-group = Group
 column-part = Part
 column-class-school = Class, school
+standings-through-by-lot = through by lot
+standings-through-by-play-off = through by play-off ({ $wins } of { $played })
 
 ## A match
 
@@ -466,12 +489,12 @@ concede = Resignation, forfeit or disqualification
 concede-how = What happened?
 concede-resignation = A player resigned
 concede-forfeit = A player did not come
-concede-disqualification = A player was disqualified
+concede-disqualification = A player is disqualified from this match (from the whole tournament: see Repairs)
 concede-blocked = A player had no move left
 undo-step = Undo the last step
 correct = Correct the result, or add the moves
 clear-result = Clear the whole result
-void-explanation = This gives later matches other players, or takes them away, so their results are void. The old results stay in the history.
+void-explanation = The results below become void. They stay in the history.
 void-confirm = Change it, and void these results
 story-started = { $name } moved first.
 story-counted = Time ran out. Stones on the board: { $count }.
@@ -569,6 +592,19 @@ log-season-saved = The season “{ $name }” was saved.
 log-season-deleted = The season “{ $name }” was deleted.
 log-incident-noted = Noted: { $kind }
 log-incident-struck = Note struck out: { $kind }
+log-through-board = table board, opened by { $name }
+log-through-slip = from the slip, confirmed by { $name }
+log-network-opened = The program was opened to the local network.
+log-network-closed = The program was closed to the local network.
+log-invited = { $name } was invited as an arbiter.
+log-dismissed = { $name } is no longer an arbiter.
+log-duty-given = { $name } is an arbiter of “{ $event }”.
+log-duty-taken = { $name } is no longer an arbiter of “{ $event }”.
+log-token-made = An API token was made.
+log-revoked = A session, token or link was revoked.
+log-claim-rejected = A report from the slip was rejected.
+log-board-opened = A table board was opened.
+log-turn-taken-back = A turn was taken back on the table board.
 
 ## Paper
 
@@ -942,7 +978,7 @@ attendance-remove = Entered by mistake: take out
 trf-empty-round = nobody won or drew a match in round { $round }.
 why-latecomer = A latecomer joined this round.
 attendance-disqualified = disqualified
-compare-unranked = { $name } was disqualified, and has no rank.
+compare-unranked = { $name } has no rank.
 
 ## The knockout after a first stage
 
@@ -965,6 +1001,7 @@ finals-take-back-lot = Take the lot back
 finals-take-back-play-off = Take the play-off back
 finals-outdated = The knockout no longer has the players whom the results send through.
 finals-outdated-advice = It can be taken back and drawn again while it has no result.
+finals-still-level = The play-off has not parted them all.
 
 ## Repairs
 
@@ -1021,10 +1058,16 @@ merge-where = Open the record that is to stay, and find the other one from there
 merge-search = Find the other record
 merge-this = Merge
 merge-done = Merged: { $player }
-merge-kept = This record stays as it is:
+merge-kept = The record that stays:
 merge-dropped = This one leaves the list of players:
 merge-moved = Its results in these tournaments pass to the one that stays:
 merge-other-way = Keep the other one instead
+effect-busy = This pupil is also playing in “{ $category }”, and cannot sit at two tables.
+effect-more-rounds = Nobody sits out, so this adds { $count ->
+        [one] a round
+       *[other] { $count } rounds
+    } of one match each. They can be played whenever the opponent is free.
+effect-other-tables = Another category has its tables now, so this one moves to free ones.
 
 ## Events
 
@@ -1041,7 +1084,7 @@ event-check-in = Check-in
 event-check-in-first = Check players in first
 event-prizes = Prize lists
 event-teams = Schools and classes
-event-onward = Send on
+event-onward = Next event
 event-draw = Draw all categories
 event-draw-by-rating = Seed by rating instead
 event-add-players = Split more players into categories
@@ -1060,7 +1103,7 @@ duration-hours = { $hours } h
 duration-minutes = { $minutes } min
 estimate-at-once = The day takes up to { $time } on { $needed } tables, with time for a rematch in every round and no break.
 estimate-in-turns = The day takes up to { $time } on your { $tables } tables, with time for a rematch in every round and no break. Some must wait for a table: to play all at once you need { $needed }.
-split-paste-hint = Paste the class, gender and school columns too, with their headings. Or:
+split-paste-hint = Paste the class, gender and school columns too, with their headings.
 split-by-grade = Split by grade
 split-by-gender = Split girls and boys
 split-show = Show the categories
@@ -1099,7 +1142,7 @@ prizes-places = Places
 prizes-overall = In the category
 prizes-note = The best { $count } of each category
 prizes-none = Nobody fits this list yet.
-teams-of = Rank
+teams-of = Ranking of
 teams-all = All
 teams-best = Best players that count
 teams-counted = Players that count
@@ -1116,9 +1159,14 @@ onward-hint = Players who are sent to a category of one name play together, also
 onward-none = Players can be sent on once their category is finished.
 onward-places = From each category
 onward-tie = The last place is shared, so more are ticked. Untick those who do not go.
-onward-category = Their category there
+onward-category = The category that they join
 onward-to = Send them to
 onward-send = Send the ticked players
+event-doubled = In more than one category at once: { $names }
+teams-school = School
+split-into = Add them to “{ $name }” instead of a new event
+split-held = To fill one of the event's categories, give its name:
+split-file-first = Have a file (e-Okul, Excel)? Import it first
 
 ## The club
 
@@ -1145,3 +1193,119 @@ season-table = Season table
 season-note-all = Every finished tournament counts.
 season-note-best = Each player's best { $count } finished tournaments count.
 season-none = The table fills as the chosen events finish.
+
+## The hall
+
+hall = Hall
+phones = Phones and tablets
+phones-hint = Arbiters can enter results from their phones, and pupils can look up their tables. It needs the school's Wi-Fi or a phone's hotspot, and no internet.
+phones-scan = Pupils and parents scan this to find their table.
+network = Local network
+network-is-open = Devices on the same network can connect
+network-is-closed = Only this computer can connect
+network-open = Open to the local network
+network-close = Close to the network
+network-more = Phones cannot connect? Address and help
+network-needed = Other devices can connect once the organiser opens the program to the local network.
+network-unencrypted = This traffic is not encrypted: others on the network may be able to read it. Type the organiser's password only on this computer.
+network-none = This computer is not on any network. Connect it to the Wi-Fi or a hotspot, and reload this page.
+network-address = This computer has several addresses. The QR codes use:
+network-use = Use this address
+network-help = If phones cannot connect
+network-help-same = The phone and this computer must be on the same Wi-Fi. A guest network is another one.
+network-help-firewall = If the firewall asks about dokuztas, allow it. On Windows, tick both private and public networks.
+network-help-isolated = Many school networks keep devices from seeing each other. Then switch on a phone's hotspot, and connect this computer and the other devices to that.
+network-help-data = A phone may leave a Wi-Fi that has no internet. Tell it to stay connected, or switch its mobile data off.
+network-help-address = The address begins with http, not https. It changes with the network, so print slips only once you are on the hall's.
+visibility = What visitors see
+visibility-private = Nothing: the event is private
+visibility-short = Names with the surname's initial (Işıl G.)
+visibility-full = Full names
+visibility-hint = Visitors can change nothing, and never see pupil numbers.
+arbiters = Arbiters
+arbiters-hint = An arbiter enters and confirms results on their own phone, in the events that you give them.
+arbiters-manage = Invite or remove arbiters
+arbiter-invite = Make an invitation
+arbiter-invite-again = New invitation
+arbiter-give = Give them this event
+arbiter-take = Take this event away
+arbiter-dismiss = Revoke all access
+arbiter-elsewhere = not in this event
+invitation = Invitation
+invitation-hint = Have the arbiter scan this, or send them the link. It works once, within a week, and is not shown again.
+invitation-for = This invitation makes { $name } an arbiter on this device.
+invitation-own-device = You are logged in as the organiser here, and would be logged out. Open the link on the arbiter's device.
+invitation-accept = Accept
+queue = To confirm
+queue-none = Nothing waits. Results that are sent from the QR codes on result slips appear here.
+queue-disputed = Reports of this match disagree.
+queue-reject = Reject
+claim-waits = Reported: confirm
+claims-wait = { $count ->
+        [one] One result waits
+       *[other] { $count } results wait
+    } for confirmation
+slip-scan = Scan to report the result from a phone.
+slips-without-codes = These slips have no QR codes, since the program is not open to the local network.
+slip-report = Report the result
+slip-again = Wrong? Report it again
+slip-send = Send to the arbiter
+slip-sent = Sent. It counts once an arbiter confirms it.
+slip-recorded = The result is recorded.
+way-board = On the board
+way-count = Time was up, and the stones were counted
+way-rematch = Level, and the first capture in the rematch
+way-toss = No capture in the rematch, and a coin toss
+way-toss-at-once = No capture in the game, and a coin toss
+way-draw = Level at time: a draw
+round-clock = Round clock
+clock-start = Start
+clock-pause = Pause
+clock-reset = Reset
+clock-rematch = Time is up! Rematch
+clock-over = All time is up
+projector = Projector
+projector-hint = Pairings, standings and the bracket in turn, with the round clock. Click once in its window so that the bell can sound.
+projector-open = Open the projector view
+projector-full = Full screen
+projector-hold = Hold
+projector-previous = Previous slide
+projector-next = Next slide
+find = Where do I play?
+find-placeholder = Your name
+find-hint = Type your name to see your table, opponent and standing.
+find-nobody = Nobody has that name here. Try the first name alone.
+find-later = Your next match is in a later round. Wait for it to be called.
+find-out = You have no more matches.
+find-bye = You have no match in this round.
+find-wait = Your next match is not yet paired.
+find-last = Last match: { $score } against { $opponent }
+
+## The table board
+
+table-board = Table board
+table-board-hint = A match can be played on a tablet or smart board, which keeps the clocks and files the result. Open the match, and choose “Play on a screen”.
+boards-in-use = Follow live
+board-open = Play on a screen
+board-in-use = This match is being played on a screen.
+board-was-used = This match was played on a screen.
+board-follow = See the board
+board-hand-over = Choose the screen to play on
+board-scan = Scan this with the table's tablet. It can then play this match and nothing else.
+board-here = Play on this device
+board-here-hint = This device stays logged in, so keep an eye on it.
+board-begin = Start
+board-go-on = Go on
+board-paused = The clocks are stopped.
+board-to-move = { $name } is to move.
+board-touched = { $name } must move the touched stone. Choose where to.
+board-passed = The time of { $name } ran out, so the turn has passed.
+board-rematch = The game was level, so this is the rematch: the first capture wins.
+board-filed = The result is recorded.
+board-overruled = An arbiter has taken this match over, so this board no longer counts.
+board-turn = Turn
+board-resign = Resign
+board-resigns = { $name } resigns
+practice = Practice
+practice-open = Practise on the screen
+practice-again = New game

@@ -68,6 +68,10 @@ and-more = … ve { $count } tane daha
 tick-everyone = Herkesi seç / seçimi kaldır
 notice-undone = Geri alındı.
 notice-gone = Silindi.
+connection-lost = Bağlantı koptu; bu sayfa güncel olmayabilir. Bağlantı gelince kendiliğinden yenilenir.
+unsent = Bu sonuç gönderilemedi, bu cihazda saklanıyor:
+unsent-send = Yeniden gönder
+unsent-discard = Sil
 
 ## Terms
 
@@ -153,6 +157,7 @@ field-season-name = Sezonun adı
 field-best-results = Sayılacak en iyi sonuç sayısı
 field-remark = Açıklama
 field-cut-lot = Kurayı kazanan
+field-arbiter-name = Hakemin adı
 
 ## Errors
 
@@ -203,6 +208,9 @@ error-both-entered = İki kayıt da “{ $name }” turnuvasında; bir öğrenci
 error-no-tables-free = Yeni bir kategori için yeterli boş masa yok. Bir kategori bitince kurayı çekin ya da Ayarlar'dan masa sayısını artırın.
 error-not-a-series = Seri 1, 3 ya da 5 maç olabilir.
 error-not-exactly = “{ $field }”: tam { $count } oyuncu seçin.
+error-forbidden = Bunun için yetkiniz yok. Hakemler yalnızca görevli oldukları etkinliklerde sonuç girer; gerisini düzenleyici yapar.
+error-network = Program ağa açılamadı: { $cause }
+error-invitation-expired = Bu davet kullanılmış, iptal edilmiş ya da bir haftadan eski. Düzenleyiciden yenisini isteyin.
 
 ## Refused reports
 
@@ -268,6 +276,18 @@ new-password-hint = en az { $least } karakter
 show-password = Parolayı göster
 organiser-name-hint = isteğe bağlı; geçmişte görünür
 history-everything = Bütün değişikliklerin geçmişi
+log-in-as-organiser = Düzenleyici olarak giriş yap
+arbiter-account = Bu cihazda hakem olarak giriş yaptınız. Çıkış yaparsanız yeni bir davet gerekir.
+access = Oturumlar ve anahtarlar
+access-session = Oturum
+access-token = API anahtarı
+access-setup-link = Parola bağlantısı
+access-own = bu cihaz
+access-revoke = İptal et
+access-new-token = Başka bir program için anahtar
+access-purpose = Ne için kullanılacak
+access-make-token = Anahtarı oluştur
+access-token-made = Anahtarı şimdi kopyalayın; bir daha gösterilmez. Düzenleyicinin bütün yetkilerini taşır.
 
 ## Home
 
@@ -401,11 +421,12 @@ time-is-up = Süre doldu
 verified = doğrulandı
 tree-branch = { $tree }, bölüm { $number } / { $count }
 tree-last-rounds = { $tree }, son turlar
-tree-goes-on = Yükselen: { $round }
+tree-goes-on = { $round } için yükselen
 wins = kazandı
 slot-in-round = { $round }. tur, { $player }
 slot-left = { $name } (ayrıldı)
 round-schoolmates = Bir okulun oyuncuları çoğunlukta olduğu ya da seri numaraları elle verildiği için aynı okuldan bazı oyuncular eşleşti.
+tree-to-the-final = Finale çıkan
 
 ## Standings
 
@@ -426,6 +447,8 @@ standings-finals-note = Elemeye çıkanlar ulaştıkları tura, diğerleri eleme
 column-group = Grup
 column-part = Bölüm
 column-class-school = Sınıf, okul
+standings-through-by-lot = kurayla elemeye çıktı
+standings-through-by-play-off = baraj maçıyla elemeye çıktı ({ $wins } / { $played })
 
 ## A match
 
@@ -454,12 +477,12 @@ concede = Terk, hükmen yenilgi ya da diskalifiye
 concede-how = Ne oldu?
 concede-resignation = Bir oyuncu oyunu terk etti
 concede-forfeit = Bir oyuncu maça gelmedi
-concede-disqualification = Bir oyuncu diskalifiye edildi
+concede-disqualification = Bir oyuncu bu maçtan diskalifiye edildi (bütün turnuva için: Düzeltmeler)
 concede-blocked = Bir oyuncunun hamlesi kalmadı
 undo-step = Son adımı geri al
 correct = Sonucu düzelt ya da hamleleri ekle
 clear-result = Sonucu tümüyle sil
-void-explanation = Bu değişiklik bazı maçların oyuncularını değiştirir ya da maçı kaldırır; o maçların sonuçları geçersiz olur. Eski sonuçlar geçmişte kalır.
+void-explanation = Aşağıdaki sonuçlar geçersiz olur; geçmişte kayıtlı kalır.
 void-confirm = Değiştir ve bu sonuçları geçersiz say
 story-started = Oyuna { $name } başladı.
 story-counted = Süre doldu. Tahtadaki taşlar: { $count }.
@@ -557,6 +580,19 @@ log-season-saved = “{ $name }” sezonu kaydedildi.
 log-season-deleted = “{ $name }” sezonu silindi.
 log-incident-noted = Not düşüldü: { $kind }
 log-incident-struck = Not silindi: { $kind }
+log-through-board = masa tahtası (açan: { $name })
+log-through-slip = fişten bildirildi (onaylayan: { $name })
+log-network-opened = Program yerel ağa açıldı.
+log-network-closed = Program yerel ağa kapatıldı.
+log-invited = { $name } hakem olarak davet edildi.
+log-dismissed = { $name } artık hakem değil.
+log-duty-given = { $name }, “{ $event }” için görevlendirildi.
+log-duty-taken = { $name }, “{ $event }” görevinden alındı.
+log-token-made = API anahtarı oluşturuldu.
+log-revoked = Bir oturum, anahtar ya da bağlantı iptal edildi.
+log-claim-rejected = Fişten gelen bildirim reddedildi.
+log-board-opened = Masa tahtası açıldı.
+log-turn-taken-back = Masa tahtasında bir hamle geri alındı.
 
 ## Paper
 
@@ -918,7 +954,7 @@ attendance-remove = Yanlışlıkla eklendi: çıkar
 trf-empty-round = { $round }. turda kazanılan ya da berabere biten maç yok.
 why-latecomer = Geç gelen oyuncu bu tura katıldı.
 attendance-disqualified = diskalifiye
-compare-unranked = { $name } diskalifiye edildiği için sıralamaya girmez.
+compare-unranked = { $name } sıralamaya girmez.
 
 ## The knockout after a first stage
 
@@ -938,6 +974,7 @@ finals-take-back-lot = Kurayı geri al
 finals-take-back-play-off = Baraj maçını geri al
 finals-outdated = Eleme tablosundaki oyuncular artık sonuçlara göre çıkması gerekenler değil.
 finals-outdated-advice = İçinde sonuç yokken tabloyu geri alıp yeniden oluşturabilirsiniz.
+finals-still-level = Baraj maçları eşitliği tamamen bozmadı.
 
 ## Repairs
 
@@ -994,10 +1031,13 @@ merge-where = Kalacak kaydı açın, diğer kaydı o sayfadan bulun.
 merge-search = Diğer kaydı arayın
 merge-this = Birleştir
 merge-done = Birleştirildi: { $player }
-merge-kept = Olduğu gibi kalacak kayıt:
+merge-kept = Kalacak kayıt:
 merge-dropped = Oyuncu listesinden çıkacak kayıt:
 merge-moved = Şu turnuvalardaki sonuçları kalan kayda geçecek:
 merge-other-way = Diğer kayıt kalsın
+effect-busy = Bu öğrenci “{ $category }” kategorisinde de oynuyor; aynı anda iki masada oturamaz.
+effect-more-rounds = Boşta kalan oyuncu olmadığı için tek maçlık { $count } tur eklenir. Bu maçlar, rakip boş kaldıkça oynatılabilir.
+effect-other-tables = Masalarına başka bir kategori oturduğu için bu kategori boş masalara geçer.
 
 ## Events
 
@@ -1011,7 +1051,7 @@ event-check-in = Yoklama
 event-check-in-first = Önce yoklama al
 event-prizes = Ödül listeleri
 event-teams = Okul ve sınıf sıralaması
-event-onward = Üst tura gönder
+event-onward = Üst etkinlik
 event-draw = Bütün kuraları çek
 event-draw-by-rating = Kura yerine Elo puanıyla yerleştir
 event-add-players = Oyuncu ekle ve kategorilere ayır
@@ -1030,7 +1070,7 @@ duration-hours = { $hours } saat
 duration-minutes = { $minutes } dk
 estimate-at-once = Gün, { $needed } masada en çok { $time } sürer. Her turda tekrar maçı payı vardır; aralar dahil değildir.
 estimate-in-turns = Gün, elinizdeki { $tables } masada en çok { $time } sürer. Her turda tekrar maçı payı vardır; aralar dahil değildir. Masa bekleyenler olacak: hepsinin birden oynaması için { $needed } masa gerekir.
-split-paste-hint = Sınıf, cinsiyet ve okul sütunlarını da başlıklarıyla yapıştırın. Ya da:
+split-paste-hint = Sınıf, cinsiyet ve okul sütunlarını da başlıklarıyla yapıştırın.
 split-by-grade = Sınıf düzeyine göre ayır
 split-by-gender = Kızları ve erkekleri ayır
 split-show = Kategorileri göster
@@ -1060,7 +1100,7 @@ prizes-places = Kaç derece
 prizes-overall = Kategorideki sırası
 prizes-note = Her kategoride ilk { $count }
 prizes-none = Bu listeye giren oyuncu henüz yok.
-teams-of = Sıralanacak
+teams-of = Sıralama türü
 teams-all = Hepsi
 teams-best = Sayılacak oyuncu sayısı
 teams-counted = Sayılan oyuncular
@@ -1077,9 +1117,14 @@ onward-hint = Aynı adlı kategoriye gönderilen oyuncular, ayrı etkinliklerden
 onward-none = Oyuncular, kategorileri bitince gönderilebilir.
 onward-places = Her kategoriden kaç oyuncu
 onward-tie = Son sıra paylaşıldığı için daha çok oyuncu işaretli. Gitmeyeceklerin işaretini kaldırın.
-onward-category = Oradaki kategorileri
+onward-category = Katılacakları kategori
 onward-to = Gönderilecek etkinlik
 onward-send = İşaretli oyuncuları gönder
+event-doubled = Aynı anda birden çok kategoride olanlar: { $names }
+teams-school = Okul
+split-into = Yeni etkinlik yerine “{ $name }” etkinliğine ekle
+split-held = Etkinlikteki bir kategoriye eklemek için onun adını yazın:
+split-file-first = Dosyanız mı var (e-Okul, Excel)? Önce onu aktarın
 
 ## The club
 
@@ -1103,3 +1148,116 @@ season-table = Sezon tablosu
 season-note-all = Biten her turnuva sayılır.
 season-note-best = Her oyuncunun biten turnuvalardaki en iyi { $count } sonucu sayılır.
 season-none = Seçilen etkinlikler bittikçe tablo dolar.
+
+## The hall
+
+hall = Salon
+phones = Telefonlar ve tabletler
+phones-hint = Hakemler sonuçları telefondan girebilir, öğrenciler masalarını öğrenebilir. Okulun kablosuz ağı ya da bir telefonun erişim noktası yeter; internet gerekmez.
+phones-scan = Öğrenciler ve veliler masalarını bulmak için bu karekodu okutur.
+network = Yerel ağ
+network-is-open = Aynı ağdaki cihazlar bağlanabilir
+network-is-closed = Yalnızca bu bilgisayar bağlanabilir
+network-open = Yerel ağa aç
+network-close = Ağa kapat
+network-more = Telefonlar bağlanamıyor mu? Adres ve yardım
+network-needed = Başka cihazların bağlanabilmesi için düzenleyici programı yerel ağa açmalı.
+network-unencrypted = Bu trafik şifrelenmez; ağdaki başkaları okuyabilir. Düzenleyici parolasını yalnızca bu bilgisayarda yazın.
+network-none = Bu bilgisayar hiçbir ağa bağlı değil. Kablosuz ağa ya da erişim noktasına bağlanıp sayfayı yenileyin.
+network-address = Bu bilgisayarın birkaç adresi var. Karekodlarda kullanılacak olan:
+network-use = Bu adresi kullan
+network-help = Telefonlar bağlanamıyorsa
+network-help-same = Telefon ve bu bilgisayar aynı kablosuz ağda olmalı. Misafir ağı ayrı bir ağdır.
+network-help-firewall = Güvenlik duvarı dokuztas için izin isterse verin. Windows'ta hem özel hem ortak ağları işaretleyin.
+network-help-isolated = Birçok okul ağı cihazların birbirini görmesini engeller. O zaman bir telefonun erişim noktasını açın; bu bilgisayarı ve diğer cihazları ona bağlayın.
+network-help-data = Telefon, interneti olmayan kablosuz ağı bırakabilir. “Bağlı kal” deyin ya da mobil veriyi kapatın.
+network-help-address = Adres https ile değil, http ile başlar. Ağ değişince adres de değişir; fişleri salondaki ağa bağlandıktan sonra yazdırın.
+visibility = Ziyaretçiler ne görsün
+visibility-private = Hiçbir şey: etkinlik gizli
+visibility-short = Ad ve soyadının baş harfi (Işıl G.)
+visibility-full = Ad ve soyad
+visibility-hint = Ziyaretçiler hiçbir şeyi değiştiremez, okul numaralarını hiçbir zaman göremez.
+arbiters = Hakemler
+arbiters-hint = Hakem, görev verdiğiniz etkinliklerde sonuçları kendi telefonundan girer ve onaylar.
+arbiters-manage = Hakem davet et ya da çıkar
+arbiter-invite = Davet oluştur
+arbiter-invite-again = Yeni davet
+arbiter-give = Bu etkinlikte görevlendir
+arbiter-take = Bu etkinlikten çıkar
+arbiter-dismiss = Bütün erişimini kaldır
+arbiter-elsewhere = bu etkinlikte görevli değil
+invitation = Davet
+invitation-hint = Hakem bu karekodu okutsun ya da bağlantıyı ona gönderin. Bir hafta içinde bir kez kullanılabilir; bir daha gösterilmez.
+invitation-for = Bu davetle { $name }, bu cihazda hakem olarak giriş yapar.
+invitation-own-device = Burada düzenleyici olarak giriş yapmışsınız; kabul ederseniz oturumunuz kapanır. Bağlantıyı hakemin cihazında açın.
+invitation-accept = Kabul et
+queue = Onay bekleyenler
+queue-none = Bekleyen sonuç yok. Sonuç fişlerindeki karekodla bildirilen sonuçlar burada görünür.
+queue-disputed = Bu maç için farklı bildirimler var.
+queue-reject = Reddet
+claim-waits = Bildirildi: onayla
+claims-wait = { $count } sonuç onay bekliyor
+slip-scan = Sonucu telefondan bildirmek için okutun.
+slips-without-codes = Program yerel ağa açık olmadığı için fişlerde karekod yok.
+slip-report = Sonucu bildir
+slip-again = Yanlış mı oldu? Yeniden bildir
+slip-send = Hakeme gönder
+slip-sent = Gönderildi. Hakem onaylayınca geçerli olur.
+slip-recorded = Sonuç kaydedildi.
+way-board = Tahtada bitti
+way-count = Süre doldu, taşlar sayıldı
+way-rematch = Eşitlik oldu, tekrar maçında ilk taşı aldı
+way-toss = Tekrar maçında taş alınmadı, yazı tura atıldı
+way-toss-at-once = Oyunda hiç taş alınmadı, yazı tura atıldı
+way-draw = Süre dolduğunda eşitti: berabere
+round-clock = Tur saati
+clock-start = Başlat
+clock-pause = Duraklat
+clock-reset = Sıfırla
+clock-rematch = Süre doldu! Tekrar maçı
+clock-over = Bütün süre doldu
+projector = Yansı
+projector-hint = Eşleşmeler, sıralama ve eleme tablosu sırayla, tur saatiyle birlikte gösterilir. Zilin çalabilmesi için açılan pencereye bir kez tıklayın.
+projector-open = Yansıyı aç
+projector-full = Tam ekran
+projector-hold = Beklet
+projector-previous = Önceki sayfa
+projector-next = Sonraki sayfa
+find = Nerede oynuyorum?
+find-placeholder = Adın
+find-hint = Masanı, rakibini ve sıranı görmek için adını yaz.
+find-nobody = Bu adda oyuncu bulunamadı. Yalnızca adını yazmayı dene.
+find-later = Sıradaki maçın sonraki bir turda. Tur başlayana kadar bekle.
+find-out = Başka maçın kalmadı.
+find-bye = Bu turda maçın yok.
+find-wait = Sıradaki maçın henüz belli değil.
+find-last = Son maç: { $score } (rakip: { $opponent })
+
+## The table board
+
+table-board = Masa tahtası
+table-board-hint = Maç, tablette ya da akıllı tahtada oynanabilir; süreyi program tutar, sonucu kendisi kaydeder. Maçı açıp “Ekranda oynat” deyin.
+boards-in-use = Canlı izle
+board-open = Ekranda oynat
+board-in-use = Bu maç ekranda oynanıyor.
+board-was-used = Bu maç ekranda oynandı.
+board-follow = Tahtayı gör
+board-hand-over = Oynanacak ekranı seçin
+board-scan = Masadaki tablete bu karekodu okutun. Tablet yalnızca bu maçı oynatabilir.
+board-here = Bu cihazda oynat
+board-here-hint = Bu cihazda oturumunuz açık kalır; gözünüzden ayırmayın.
+board-begin = Başla
+board-go-on = Devam et
+board-paused = Saatler durduruldu.
+board-to-move = Sıra: { $name }
+board-touched = { $name } dokunduğu taşı oynamalı. Gideceği noktayı seçin.
+board-passed = { $name } süresinde oynamadı; sıra rakibine geçti.
+board-rematch = Oyun eşit bitti; bu, tekrar maçı. İlk taşı alan kazanır.
+board-filed = Sonuç kaydedildi.
+board-overruled = Bu maça hakem el koydu; bu tahta artık geçerli değil.
+board-turn = Hamle
+board-resign = Oyunu terk et
+board-resigns = { $name } terk ediyor
+practice = Alıştırma
+practice-open = Ekranda alıştırma yap
+practice-again = Yeni oyun

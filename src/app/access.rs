@@ -7,45 +7,15 @@ use chrono::{TimeDelta, Utc};
 use sha2::{Digest, Sha256};
 use tokio::task::spawn_blocking;
 
-use super::{App, Error, Field, Flaw, Result};
-use crate::store::accounts::{self, Account, CredentialKind, ORGANISER, UserId};
+use super::{App, Error, Field, Flaw, Official, Organiser, Result};
+use crate::store::accounts::{self, Account, Credential, CredentialKind, ORGANISER, UserId};
 use crate::store::history::{Author, Channel};
 use crate::store::{Db, Deed};
 
 pub const SHORTEST_PASSWORD: usize = 8;
 pub const SESSION_LIFE: TimeDelta = TimeDelta::days(30);
 const SETUP_LINK_LIFE: TimeDelta = TimeDelta::days(1);
-
-/// Proof that a request comes from the organiser.
-#[derive(Clone, Copy, Debug)]
-pub struct Organiser(Author);
-
-impl Organiser {
-    pub(super) fn author(&self) -> Author {
-        self.0
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Viewer {
-    Visitor,
-    Organiser(Organiser),
-}
-
-impl Viewer {
-    pub fn organiser(self) -> Option<Organiser> {
-        match self {
-            Self::Visitor => None,
-            Self::Organiser(organiser) => Some(organiser),
-        }
-    }
-}
-
-impl From<Organiser> for Viewer {
-    fn from(organiser: Organiser) -> Self {
-        Self::Organiser(organiser)
-    }
-}
+const INVITATION_LIFE: TimeDelta = TimeDelta::days(7);
 
 /// A session, token or link. It is shown once, and only its hash is stored.
 pub struct Secret(String);
@@ -57,21 +27,21 @@ impl Secret {
 }
 
 impl App {
-    pub async fn session_holder(&self, secret: &str) -> Result<Option<Organiser>> {
+    pub async fn session_holder(&self, secret: &str) -> Result<Option<Official>> {
         self.holder(CredentialKind::Session, secret, Channel::Pages).await
     }
 
     pub async fn token_holder(&self, secret: &str) -> Result<Option<Organiser>> {
-        self.holder(CredentialKind::ApiToken, secret, Channel::Api).await
+        Ok(self.holder(CredentialKind::ApiToken, secret, Channel::Api).await?.and_then(Official::organiser))
     }
 
     pub async fn is_setup_link(&self, secret: &str) -> Result<bool> {
         Ok(self.holder(CredentialKind::SetupLink, secret, Channel::Pages).await?.is_some())
     }
 
-    async fn holder(&self, kind: CredentialKind, secret: &str, channel: Channel) -> Result<Option<Organiser>> {
+    async fn holder(&self, kind: CredentialKind, secret: &str, channel: Channel) -> Result<Option<Official>> {
         let user = accounts::holder(&mut *self.store.read().await?, kind, &fingerprint(secret)).await?;
-        Ok(user.map(|user| Organiser(Author { user, channel })))
+        Ok(user.map(|user| Official::of(Author { user, channel })))
     }
 
     async fn account(&self) -> Result<Account> {
@@ -88,25 +58,25 @@ impl App {
 
     /// For whoever can run a command on the database file, and so could read all of it anyway.
     pub async fn new_api_token(&self) -> Result<Secret> {
-        self.issue_alone(CredentialKind::ApiToken).await
+        self.issue_alone(CredentialKind::ApiToken, None).await
     }
 
     /// As [`Self::new_api_token`]. The old password works until the link is used.
     pub async fn new_setup_link(&self) -> Result<Secret> {
-        self.issue_alone(CredentialKind::SetupLink).await
+        self.issue_alone(CredentialKind::SetupLink, None).await
     }
 
-    async fn issue_alone(&self, kind: CredentialKind) -> Result<Secret> {
+    async fn issue_alone(&self, kind: CredentialKind, label: Option<&str>) -> Result<Secret> {
         let mut db = self.store.write().await?;
-        let secret = issue(&mut db, ORGANISER, kind).await?;
+        let secret = issue(&mut db, ORGANISER, kind, label).await?;
         db.commit().await?;
         Ok(secret)
     }
 
     /// Returns a new session.
-    pub async fn log_in(&self, password: String) -> Result<Secret> {
+    pub async fn log_in(&self, password: String, device: Option<&str>) -> Result<Secret> {
         self.check_password(password).await?;
-        self.issue_alone(CredentialKind::Session).await
+        self.issue_alone(CredentialKind::Session, device).await
     }
 
     pub async fn log_out(&self, session: &str) -> Result<()> {
@@ -115,9 +85,30 @@ impl App {
         Ok(db.commit().await?)
     }
 
+    /// Every session, token and link that still holds. The `own` session is marked.
+    pub async fn credentials(&self, _: &Organiser, own: &str) -> Result<Vec<Credential>> {
+        Ok(accounts::credentials(&mut *self.store.read().await?, &fingerprint(own)).await?)
+    }
+
+    pub async fn revoke(&self, by: &Organiser, credential: i64) -> Result<()> {
+        let mut change = self.change(by).await?;
+        accounts::revoke_by_id(&mut change, credential).await?;
+        change.log(None, Deed::CredentialRevoked).await?;
+        change.commit().await
+    }
+
+    pub async fn make_api_token(&self, by: &Organiser, purpose: &str) -> Result<Secret> {
+        let (label, mut change) = (Field::Remark.optional(Some(purpose))?, self.change(by).await?);
+        let token = issue(&mut change, ORGANISER, CredentialKind::ApiToken, label.as_deref()).await?;
+        change.log(None, Deed::TokenMade).await?;
+        change.commit().await?;
+        Ok(token)
+    }
+
     /// Uses up a set-up link, and returns a new session.
     pub async fn set_up(&self, link: &str, name: &str, password: String) -> Result<Secret> {
-        let by = self.holder(CredentialKind::SetupLink, link, Channel::Pages).await?.ok_or(Error::LinkExpired)?;
+        let by = self.holder(CredentialKind::SetupLink, link, Channel::Pages).await?;
+        let by = by.and_then(Official::organiser).ok_or(Error::LinkExpired)?;
         self.replace_password(&by, name, password, Some(link)).await
     }
 
@@ -137,7 +128,7 @@ impl App {
     ) -> Result<Secret> {
         let account =
             Account { name: Field::OrganiserName.optional(Some(name))?, password_hash: Some(hash(password).await?) };
-        let (user, mut change) = (by.0.user, self.change(by).await?);
+        let (user, mut change) = (ORGANISER, self.change(by).await?);
         // The link may have been used while the password was being hashed.
         if let Some(link) = link {
             accounts::holder(&mut change, CredentialKind::SetupLink, &fingerprint(link))
@@ -148,7 +139,7 @@ impl App {
         for kind in [CredentialKind::Session, CredentialKind::SetupLink] {
             accounts::revoke_all(&mut change, user, kind).await?;
         }
-        let session = issue(&mut change, user, CredentialKind::Session).await?;
+        let session = issue(&mut change, user, CredentialKind::Session, None).await?;
         change.log(None, Deed::PasswordChosen).await?;
         change.commit().await?;
         Ok(session)
@@ -162,19 +153,24 @@ impl App {
     }
 }
 
-async fn issue(db: &mut Db, user: UserId, kind: CredentialKind) -> Result<Secret> {
+pub(super) async fn issue(db: &mut Db, user: UserId, kind: CredentialKind, label: Option<&str>) -> Result<Secret> {
     let life = match kind {
         CredentialKind::Session => Some(SESSION_LIFE),
         CredentialKind::SetupLink => Some(SETUP_LINK_LIFE),
+        CredentialKind::Invitation => Some(INVITATION_LIFE),
         CredentialKind::ApiToken => None,
     };
-    let secret = hex::encode(rand::random::<[u8; 20]>());
-    accounts::add_credential(db, user, kind, &fingerprint(&secret), life.map(|life| Utc::now() + life)).await?;
+    let secret = random_key();
+    accounts::add_credential(db, user, kind, &fingerprint(&secret), life.map(|life| Utc::now() + life), label).await?;
     Ok(Secret(secret))
 }
 
+pub(super) fn random_key() -> String {
+    hex::encode(rand::random::<[u8; 20]>())
+}
+
 /// A fast hash is enough for 160 random bits.
-fn fingerprint(secret: &str) -> [u8; 32] {
+pub(super) fn fingerprint(secret: &str) -> [u8; 32] {
     Sha256::digest(secret).into()
 }
 

@@ -2,24 +2,48 @@
 
 use std::ops::{Deref, DerefMut};
 
-use super::{App, Organiser, Overview, Result};
+use super::{App, Error, Official, Organiser, Overview, Result, Topic, Viewer};
 use crate::store::history;
 use crate::store::{Db, Deed, Transaction};
-use crate::tournament::TournamentId;
+use crate::tournament::{EventId, TournamentId};
 
 /// An open write transaction. Dropped without a commit, it leaves no trace.
 pub(super) struct Change {
     transaction: Transaction,
-    by: Organiser,
+    by: Official,
+    app: App,
+    /// What open pages are told of once it is committed.
+    topics: Vec<Topic>,
 }
 
 impl App {
     pub(super) async fn change(&self, by: &Organiser) -> Result<Change> {
-        Ok(Change { transaction: self.store.write().await?, by: *by })
+        self.official_change((*by).into()).await
+    }
+
+    /// An arbiter's change must pass [`Change::check_duty`].
+    pub(super) async fn official_change(&self, by: Official) -> Result<Change> {
+        Ok(Change { transaction: self.store.write().await?, by, app: self.clone(), topics: Vec::new() })
     }
 }
 
 impl Change {
+    pub async fn check_duty(&mut self, event: EventId) -> Result<()> {
+        if Viewer::from(self.by).rights(self).await?.officiates(event) { Ok(()) } else { Err(Error::Forbidden) }
+    }
+
+    /// Puts what follows down to another author.
+    pub fn hand_to(&mut self, by: Official) {
+        self.by = by;
+    }
+
+    /// What is logged is announced without this.
+    pub fn announce(&mut self, topic: Topic) {
+        if !self.topics.contains(&topic) {
+            self.topics.push(topic);
+        }
+    }
+
     /// The tournament with what has been changed so far.
     pub async fn overview(&mut self, id: TournamentId) -> Result<Overview> {
         Overview::load(&mut self.transaction, self.by.into(), id).await
@@ -35,12 +59,20 @@ impl Change {
     }
 
     pub async fn log_all(&mut self, tournament: impl Into<Option<TournamentId>>, deeds: &[Deed]) -> Result<()> {
-        Ok(history::append(&mut self.transaction, self.by.author(), tournament.into(), deeds).await?)
+        let tournament = tournament.into();
+        self.announce(tournament.map_or(Topic::All, Topic::Tournament));
+        Ok(history::append(&mut self.transaction, self.by.author, tournament, deeds).await?)
     }
 
     /// Returns once the change is on disk.
     pub async fn commit(self) -> Result<()> {
-        Ok(self.transaction.commit().await?)
+        // On a task of its own, so that a client that hangs up cannot come between the commit and its announcement.
+        let committed = tokio::spawn(async move {
+            self.transaction.commit().await?;
+            self.topics.into_iter().for_each(|topic| self.app.revisions.announce(topic));
+            Ok(())
+        });
+        committed.await.map_err(Error::internal)?
     }
 }
 

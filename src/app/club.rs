@@ -31,12 +31,17 @@ impl Club {
         Self(tournaments)
     }
 
-    /// Each match that has had its players, in playing order.
+    /// Each match that has had its players and is not annulled, in playing order.
     fn matches(&self) -> impl Iterator<Item = (&Overview, &Match, BySide<&Player>)> {
         self.0.iter().flat_map(|overview| {
             let with_players =
                 move |each| Some((overview, each, Match::players(each)?.map(|entry| &overview.entrant(entry).player)));
-            overview.schedule.matches().iter().filter_map(with_players)
+            let stands = |each: &&Match| {
+                each.players().is_some_and(|pair| {
+                    [pair.light, pair.dark].iter().all(|&entry| !overview.entrant(entry).attendance.is_annulled())
+                })
+            };
+            overview.schedule.matches().iter().filter(stands).filter_map(with_players)
         })
     }
 

@@ -5,7 +5,6 @@ use std::collections::{HashMap, HashSet};
 use super::change::Change;
 use super::{App, Club, Error, EventFile, Field, Flaw, Next, Organiser, Overview, Result, Viewer};
 use crate::store::{Db, Deed, entries, matches, repairs, tournaments};
-use crate::tournament::swiss::Options;
 use crate::tournament::{EntryId, EventId, Format, Pairing, PlayerId, Seeding, Setup, Tournament, TournamentId, hall};
 
 impl App {
@@ -34,15 +33,18 @@ impl App {
     ) -> Result<()> {
         let mut change = self.change(by).await?;
         let file = EventFile::load_each(&mut change, (*by).into(), &[event]).await?.pop().ok_or(Error::NotFound)?;
+        let is_ready = |category: &Overview| {
+            category.next() == Next::Draw && category.format().check(category.entrants().len()).is_ok()
+        };
         let (mut in_use, mut is_any_drawn) = (file.tables_in_use().len(), false);
         for (category, demand) in file.categories.iter().zip(file.demands()) {
             let fits = in_use == 0 || file.tables.is_none_or(|tables| in_use + demand.tables() <= tables as usize);
-            if category.next() == Next::Draw && only.map_or(fits, |only| only == category.tournament.id) {
+            if is_ready(category) && only.map_or(fits, |only| only == category.tournament.id) {
                 change.draw(category.tournament.id, seeding, &category.seeds_by_hand()).await?;
                 (in_use, is_any_drawn) = (in_use + demand.tables(), true);
             }
         }
-        if !is_any_drawn && only.is_none() && file.categories.iter().any(|category| category.next() == Next::Draw) {
+        if !is_any_drawn && only.is_none() && file.categories.iter().any(is_ready) {
             return Err(Error::NoTablesFree);
         }
         change.commit().await
@@ -84,13 +86,9 @@ impl App {
 }
 
 impl Overview {
-    /// A number of Swiss rounds that merely suits this field is left to follow the next one.
     pub fn setup_for_another_field(&self) -> Setup {
         let mut setup = self.tournament.setup.clone();
-        if let Format::Swiss(options) = &mut setup.format {
-            options.rounds =
-                options.rounds.filter(|&rounds| rounds != Options::default().rounds_for(self.entrants().len()));
-        }
+        setup.release_from(self.entrants().len());
         setup
     }
 
@@ -109,11 +107,8 @@ impl Change {
     ) -> Result<()> {
         let mut tournament = tournaments::get(self, id).await?.ok_or(Error::NotFound)?;
         let entrants = entries::of(self, id).await?;
-        // Otherwise a late entry could change the number of rounds.
-        if let Format::Swiss(options) = &mut tournament.setup.format {
-            options.rounds = Some(options.rounds_for(entrants.len()));
-            tournaments::update(self, id, &tournament.setup).await?;
-        }
+        tournament.setup.fix_for(entrants.len());
+        tournaments::update(self, id, &tournament.setup).await?;
         let format = tournament.setup.format;
         if let Some(&stranger) = by_hand.keys().find(|&&player| entrants.iter().all(|each| each.player.id != player)) {
             return Err(Error::UnknownPlayer(stranger));
@@ -160,6 +155,9 @@ impl Change {
     pub(super) async fn seat(&mut self, id: TournamentId, pairings: &[Pairing]) -> Result<()> {
         let tournament = tournaments::get(self, id).await?.ok_or(Error::NotFound)?;
         let (schedule, taken) = (matches::schedule(self, id).await?, tables_of_others(self, &tournament).await?);
+        if pairings.is_empty() && schedule.is_finished() {
+            return Ok(());
+        }
         Ok(matches::save(self, id, &hall::seat(&schedule, pairings, &taken)).await?)
     }
 
@@ -181,6 +179,6 @@ impl Change {
 pub(super) async fn tables_of_others(db: &mut Db, own: &Tournament) -> Result<HashSet<u32>> {
     let mut others = tournaments::of_events(db, &[own.event_id]).await?;
     others.retain(|&other| other != own.id);
-    let others = Overview::load_each(db, Viewer::Visitor, &others).await?;
+    let others = Overview::load_each(db, Viewer::KeyHolder, &others).await?;
     Ok(others.iter().filter(|other| !other.is_finished()).flat_map(Overview::tables).collect())
 }

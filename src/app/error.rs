@@ -10,6 +10,10 @@ pub type Result<T> = std::result::Result<T, Error>;
 #[derive(Debug)]
 pub enum Error {
     NotFound,
+    /// An arbiter has asked for more than their events.
+    Forbidden,
+    /// The address could not be listened on.
+    Network(String),
     Invalid(Field, Flaw),
     UnknownPlayer(PlayerId),
     UnknownEvent(EventId),
@@ -53,6 +57,7 @@ pub enum Error {
     ImportInUse,
     WrongPassword,
     LinkExpired,
+    InvitationExpired,
     /// A fault of the program or its machine, not of the request.
     Internal(Box<dyn std::error::Error + Send + Sync>),
 }

@@ -3,13 +3,18 @@
 use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
+use chrono::Utc;
+use serde::Deserialize;
+
 use super::change::Change;
 use super::{
-    App, Applicant, Error, Field, Flaw, Identity, NewTournament, Organiser, Overview, Result, Roll, Viewer, fields,
+    App, Applicant, Error, Field, Flaw, Identity, NewTournament, Official, Organiser, Overview, Result, Roll, Topic,
+    Viewer, fields,
 };
+use crate::referee::RoundClock;
 use crate::store::{Db, Deed, events, tournaments};
 use crate::tournament::hall::{self, Demand};
-use crate::tournament::{Event, EventId, Format, PlayerId, Progress, Setup};
+use crate::tournament::{Event, EventId, Format, PlayerId, Progress, Setup, Visibility};
 
 pub struct EventFile {
     pub id: EventId,
@@ -17,6 +22,18 @@ pub struct EventFile {
     /// How many tables the hall has.
     pub tables: Option<u32>,
     pub categories: Vec<Overview>,
+    pub visibility: Visibility,
+    pub clock: RoundClock,
+    /// The viewer is the organiser, or one of its arbiters.
+    pub can_report: bool,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ClockWish {
+    Start,
+    Pause,
+    Reset,
 }
 
 impl EventFile {
@@ -26,13 +43,17 @@ impl EventFile {
         for overview in Overview::load_each(db, viewer, &held).await? {
             categories.entry(overview.tournament.event_id).or_default().push(overview);
         }
-        let file = |events::Row { id, event, tables }| Self {
-            id,
-            event,
-            tables,
-            categories: categories.remove(&id).unwrap_or_default(),
+        let rights = viewer.rights(db).await?;
+        let file = |events::Row { id, event, tables, visibility, clock }| {
+            let categories = categories.remove(&id).unwrap_or_default();
+            Self { id, event, tables, categories, visibility, clock, can_report: rights.officiates(id) }
         };
-        Ok(events::among(db, ids).await?.into_iter().map(file).collect())
+        Ok(events::among(db, ids)
+            .await?
+            .into_iter()
+            .filter(|row| rights.sees(row.id, row.visibility))
+            .map(file)
+            .collect())
     }
 
     pub fn name(&self) -> &str {
@@ -138,6 +159,7 @@ impl App {
         let mut change = self.change(by).await?;
         let copy = events::insert(&mut change, &fields::event(&event)?).await?;
         change.describe_event(copy, &event, original.tables).await?;
+        events::set_visibility(&mut change, copy, original.visibility).await?;
         for category in &original.categories {
             let setup = category.setup_for_another_field();
             change
@@ -153,6 +175,32 @@ impl App {
         events::get(&mut change, id).await?.ok_or(Error::NotFound)?;
         change.describe_event(id, event, tables).await?;
         change.commit().await
+    }
+
+    pub async fn set_visibility(&self, by: &Organiser, id: EventId, visibility: Visibility) -> Result<()> {
+        let name = self.event(*by, id).await?.name().to_owned();
+        let mut change = self.change(by).await?;
+        events::set_visibility(&mut change, id, visibility).await?;
+        change.log(None, Deed::VisibilityChanged { name, visibility }).await?;
+        change.commit().await
+    }
+
+    pub async fn work_round_clock(&self, by: Official, id: EventId, wish: ClockWish) -> Result<()> {
+        let mut change = self.official_change(by).await?;
+        change.check_duty(id).await?;
+        let clock = match (wish, events::get(&mut change, id).await?.ok_or(Error::NotFound)?.clock) {
+            (ClockWish::Reset, _) => RoundClock::default(),
+            (wish, clock) => clock.running(matches!(wish, ClockWish::Start), Utc::now()),
+        };
+        events::set_clock(&mut change, id, clock).await?;
+        change.announce(Topic::All);
+        change.commit().await
+    }
+
+    /// An event in which this official may report.
+    pub async fn own_event(&self, by: Official, id: EventId) -> Result<EventFile> {
+        let file = self.event(by, id).await?;
+        if file.can_report { Ok(file) } else { Err(Error::Forbidden) }
     }
 
     pub async fn delete_event(&self, by: &Organiser, id: EventId) -> Result<()> {

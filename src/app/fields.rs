@@ -38,6 +38,7 @@ pub enum Field {
     BestResults,
     Remark,
     CutLot,
+    ArbiterName,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

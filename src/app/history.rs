@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{App, Organiser, Result};
+use super::{App, MatchFile, Organiser, Result};
 use crate::store::history::{self, Record, Scope};
 use crate::store::players;
 use crate::tournament::PlayerId;
@@ -20,6 +20,15 @@ pub struct History {
 
 impl App {
     pub async fn history(&self, _: &Organiser, scope: Scope, before: Option<i64>) -> Result<History> {
+        self.page_of(scope, before).await
+    }
+
+    /// A visitor gets none.
+    pub async fn match_history(&self, of: &MatchFile) -> Result<Option<History>> {
+        Ok(if of.overview.can_report { Some(self.page_of(Scope::Match(of.subject.id), None).await?) } else { None })
+    }
+
+    async fn page_of(&self, scope: Scope, before: Option<i64>) -> Result<History> {
         let mut db = self.store.read().await?;
         let mut records = history::latest(&mut db, scope, before.unwrap_or(i64::MAX), PAGE_LENGTH + 1).await?;
         let older = records.get(PAGE_LENGTH as usize).map(|first| first.id + 1);

@@ -1,19 +1,24 @@
 //! Warnings and incidents that the arbiter notes against a match. They change no result.
 
-use super::{App, Error, Field, Organiser, Result};
+use super::{App, Error, Field, Official, Overview, Result};
 use crate::referee::Side;
 use crate::store::incidents::{self, Incident, Kind};
 use crate::store::{Deed, MatchDeed};
-use crate::tournament::{IncidentId, MatchId, TournamentId};
+use crate::tournament::{IncidentId, MatchId};
 
 impl App {
-    pub async fn incidents(&self, _: &Organiser, id: TournamentId) -> Result<Vec<Incident>> {
-        Ok(incidents::of(&mut *self.store.read().await?, id).await?)
+    /// A visitor gets none.
+    pub async fn incidents(&self, of: &Overview) -> Result<Vec<Incident>> {
+        Ok(if of.can_report {
+            incidents::of(&mut *self.store.read().await?, of.tournament.id).await?
+        } else {
+            Vec::new()
+        })
     }
 
     pub async fn note_incident(
         &self,
-        by: &Organiser,
+        by: Official,
         id: MatchId,
         kind: Kind,
         about: Option<Side>,
@@ -24,15 +29,15 @@ impl App {
         } else {
             Field::Remark.optional(Some(remark))?
         };
-        let mut change = self.change(by).await?;
+        let mut change = self.official_change(by).await?;
         let table = change.table(id, None).await?;
         incidents::insert(&mut change, id, about.map(|side| table.entries[side]), kind, remark).await?;
         change.log(table.tournament.id, Deed::Match(table.note, MatchDeed::IncidentNoted(kind))).await?;
         change.commit().await
     }
 
-    pub async fn strike_incident(&self, by: &Organiser, id: MatchId, incident: IncidentId) -> Result<()> {
-        let mut change = self.change(by).await?;
+    pub async fn strike_incident(&self, by: Official, id: MatchId, incident: IncidentId) -> Result<()> {
+        let mut change = self.official_change(by).await?;
         let kind = incidents::delete(&mut change, id, incident).await?.ok_or(Error::NotFound)?;
         match change.table(id, None).await {
             Ok(table) => {

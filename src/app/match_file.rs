@@ -1,6 +1,6 @@
 //! One match as one viewer may see it.
 
-use super::{App, Error, Overview, Result, Viewer};
+use super::{App, Error, Official, Overview, Result, Viewer};
 use crate::referee::{BySide, Leg, Settings, Side};
 use crate::store::lots::{self, Lots, Purpose};
 use crate::store::matches;
@@ -34,6 +34,12 @@ impl MatchFile {
 }
 
 impl App {
+    /// A match that this official may report.
+    pub async fn own_match(&self, by: Official, id: MatchId) -> Result<MatchFile> {
+        let file = self.match_file(by, id).await?;
+        if file.overview.can_report { Ok(file) } else { Err(Error::Forbidden) }
+    }
+
     pub async fn match_file(&self, viewer: impl Into<Viewer>, id: MatchId) -> Result<MatchFile> {
         let mut db = self.store.read().await?;
         let place = matches::place(&mut db, id).await?.ok_or(Error::NotFound)?;

@@ -2,24 +2,36 @@
 
 use super::{App, Error, Organiser, Result};
 use crate::store::{Db, Deed, RepairNote, merges, players, tournaments};
-use crate::tournament::{Player, PlayerId, Tournament};
+use crate::tournament::{Player, PlayerDetails, PlayerId, Tournament};
 
-/// What a merge does: the `kept` record stays as it is, and takes over the other's tournaments.
+/// What a merge does: the `kept` record takes over the other's tournaments, and the details that it lacks.
 pub struct Merge {
     pub kept: Player,
     pub dropped: Player,
     pub moved: Vec<Tournament>,
 }
 
+impl Merge {
+    pub fn details(&self) -> PlayerDetails {
+        self.kept.details.completed_from(&self.dropped.details)
+    }
+}
+
 impl App {
+    /// The record that this one was merged into.
+    pub async fn successor(&self, _: &Organiser, of: PlayerId) -> Result<Option<PlayerId>> {
+        Ok(merges::kept_for(&mut *self.store.read().await?, of).await?)
+    }
+
     pub async fn plan_merge(&self, _: &Organiser, dropped: PlayerId, kept: PlayerId) -> Result<Merge> {
         plan(&mut *self.store.read().await?, dropped, kept).await
     }
 
     pub async fn merge(&self, by: &Organiser, dropped: PlayerId, kept: PlayerId) -> Result<()> {
         let mut change = self.change(by).await?;
-        plan(&mut change, dropped, kept).await?;
-        merges::merge(&mut change, dropped, kept).await?;
+        let merge = plan(&mut change, dropped, kept).await?;
+        merges::merge(&mut change, dropped, &merge.kept).await?;
+        players::update(&mut change, &[Player { id: kept, details: merge.details() }]).await?;
         change.log(None, Deed::Repaired(RepairNote::Merge { dropped, kept })).await?;
         change.commit().await
     }
@@ -37,7 +49,13 @@ impl App {
         if merges::kept_for(&mut change, kept).await?.is_some() {
             return Err(Error::RepairInUse);
         }
-        merges::undo(&mut change, dropped).await?;
+        let was = merges::undo(&mut change, dropped).await?;
+        // Details that have been edited since then stay.
+        if unmerged(&mut change, kept).await?.details
+            == was.completed_from(&unmerged(&mut change, dropped).await?.details)
+        {
+            players::update(&mut change, &[Player { id: kept, details: was }]).await?;
+        }
         change.log(None, Deed::RepairUndone(RepairNote::Merge { dropped, kept })).await?;
         change.commit().await
     }

@@ -1,9 +1,11 @@
 //! The use cases: who may do it, load, decide, save, log.
 //!
-//! A method that changes anything takes an [`Organiser`], which only a valid credential yields.
+//! A method that changes anything takes an [`Organiser`] or an [`Official`], which only a valid credential yields.
 
 mod access;
+mod arbiters;
 mod attendance;
+mod boards;
 mod change;
 mod club;
 mod draws;
@@ -18,38 +20,50 @@ pub mod imports;
 mod incidents;
 mod ledger;
 mod letterhead;
+mod live;
 mod match_file;
 mod merges;
 mod namesakes;
+mod network;
 mod overview;
 mod players;
+mod practice;
 mod repairs;
 mod results;
+mod roles;
 mod sample;
 mod seasons;
+mod slips;
 mod swiss;
 mod tournaments;
 mod trf;
+mod uptime;
 
-use std::path::Path;
+use std::ops::Deref;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-pub use access::{Organiser, SESSION_LIFE, SHORTEST_PASSWORD, Secret, Viewer};
+pub use access::{SESSION_LIFE, SHORTEST_PASSWORD, Secret};
 pub use attendance::Presence;
+pub use boards::BoardFile;
 pub use club::{Career, Club, Meeting};
 pub use entries::Roll;
 pub use error::{Error, Result};
-pub use events::{Category, Destination, EventFile};
+pub use events::{Category, ClockWish, Destination, EventFile};
 pub use fields::{Field, Flaw};
 pub use finals::CutLot;
 pub use history::History;
 pub use letterhead::{LARGEST_LOGO, LogoChange};
+pub use live::Topic;
 pub use match_file::MatchFile;
 pub use merges::Merge;
 pub use namesakes::{Applicant, Identity, Namesake};
+pub use network::{Network, Switch};
 pub use overview::{Next, Overview};
 pub use players::{PlayerOrder, Search};
 pub use repairs::{Consent, Effect, Repair, Repairs};
 pub use results::{Action, Submission};
+pub use roles::{Official, Organiser, Viewer};
 pub use seasons::SeasonFile;
 pub use swiss::Draft;
 pub use tournaments::NewTournament;
@@ -59,14 +73,38 @@ use crate::store::{Store, installation};
 
 /// The running program. Clones share one database.
 #[derive(Clone)]
-pub struct App {
+pub struct App(Arc<Shared>);
+
+pub struct Shared {
     store: Store,
     uploads: imports::Uploads,
+    revisions: live::Revisions,
+    uptime: uptime::Uptime,
+    practice: practice::Boards,
+    pub network: Network,
+}
+
+impl Deref for App {
+    type Target = Shared;
+
+    fn deref(&self) -> &Shared {
+        &self.0
+    }
 }
 
 impl App {
-    pub async fn open(database: &Path) -> std::result::Result<Self, OpenError> {
-        Ok(Self { store: Store::open(database).await?, uploads: imports::Uploads::default() })
+    /// With a `clock_file`, the time of table boards is the number of seconds in it, which lets a test move it.
+    pub async fn open(database: &Path, clock_file: Option<PathBuf>) -> std::result::Result<Self, OpenError> {
+        let store = Store::open(database).await?;
+        let uptime = uptime::Uptime::resume(installation::uptime(&mut *store.read().await?).await?, clock_file);
+        Ok(Self(Arc::new(Shared {
+            store,
+            uploads: imports::Uploads::default(),
+            revisions: live::Revisions::default(),
+            uptime,
+            practice: practice::Boards::default(),
+            network: Network::default(),
+        })))
     }
 
     pub async fn close(&self) {

@@ -12,13 +12,15 @@ use crate::store::{Db, MatchNote, entries, matches, tournaments};
 use crate::text::names::shorten;
 use crate::tournament::finals::{self, Cut};
 use crate::tournament::{
-    Entrant, EntryId, Format, Match, Part, PlayerId, Progress, Schedule, Standing, Tournament, TournamentId,
+    Entrant, EntryId, Format, Match, Part, PlayerId, Progress, Schedule, Standing, Tournament, TournamentId, Visibility,
 };
 
 #[derive(Debug)]
 pub struct Overview {
     pub tournament: Tournament,
     pub schedule: Schedule,
+    /// The viewer is the organiser, or an arbiter of its event.
+    pub can_report: bool,
     /// In seed order once drawn, and until then in the order of entry.
     entrants: Vec<Entrant>,
     index_by_entry: HashMap<EntryId, usize>,
@@ -42,34 +44,41 @@ impl Overview {
         Self::load_each(db, viewer, &[id]).await?.pop().ok_or(Error::NotFound)
     }
 
-    /// Those of `ids` that exist, the earliest first.
+    /// Those of `ids` that exist for this viewer, the earliest first.
     pub(super) async fn load_each(db: &mut Db, viewer: Viewer, ids: &[TournamentId]) -> Result<Vec<Self>> {
         let (mut matches, mut entrants) = (matches::of_each(db, ids).await?, entries::of_each(db, ids).await?);
+        let rights = viewer.rights(db).await?;
         let overview = |tournament: Tournament| {
             let id = tournament.id;
             Self::new(
-                viewer,
+                rights.officiates(tournament.event_id),
                 tournament,
                 entrants.remove(&id).unwrap_or_default(),
                 matches.remove(&id).unwrap_or_default(),
             )
         };
-        Ok(tournaments::among(db, ids).await?.into_iter().map(overview).collect())
+        Ok(tournaments::among(db, ids)
+            .await?
+            .into_iter()
+            .filter(|each| rights.sees(each.event_id, each.visibility))
+            .map(overview)
+            .collect())
     }
 
-    fn new(viewer: Viewer, tournament: Tournament, mut entrants: Vec<Entrant>, matches: Vec<Match>) -> Self {
+    fn new(can_report: bool, tournament: Tournament, mut entrants: Vec<Entrant>, matches: Vec<Match>) -> Self {
         let leavers = entrants.iter().filter_map(|each| Some((each.id, each.attendance.departure?.order)));
         let schedule = Schedule::new(matches, leavers.collect());
         if schedule.is_drawn() {
             entrants.sort_by_key(|each| each.seed);
         }
-        if viewer.organiser().is_none() {
-            for details in entrants.iter_mut().map(|each| &mut each.player.details) {
-                (details.name, details.number, details.gender) = (shorten(&details.name), None, None);
+        for details in entrants.iter_mut().filter(|_| !can_report).map(|each| &mut each.player.details) {
+            (details.number, details.gender) = (None, None);
+            if tournament.visibility != Visibility::FullNames {
+                details.name = shorten(&details.name);
             }
         }
         let index_by_entry = entrants.iter().map(|each| each.id).zip(0..).collect();
-        Self { tournament, schedule, entrants, index_by_entry }
+        Self { tournament, schedule, can_report, entrants, index_by_entry }
     }
 
     pub fn format(&self) -> Format {
@@ -231,6 +240,11 @@ impl Overview {
 
     pub fn standings(&self) -> Vec<Standing> {
         self.tournament.setup.standings(&self.entrants, &self.schedule)
+    }
+
+    /// The standings that matter now: each group's until there is a bracket.
+    pub fn current_tables(&self) -> Vec<Vec<Standing>> {
+        if self.schedule.has_bracket() { vec![self.standings()] } else { self.first_stage() }
     }
 
     /// The standings of each group, or of the field before any finals.

@@ -1,8 +1,8 @@
 //! Reporting, correcting and undoing the result of a match.
 
 use super::change::Change;
-use super::{App, Consent, Error, Organiser, Overview, Result, fields};
-use crate::referee::{BySide, Leg, Report, Ruling, Side, Step, amend, judge};
+use super::{App, Consent, Error, Official, Overview, Result, fields};
+use crate::referee::{BySide, Leg, Report, Ruling, Settings, Side, Step, amend, judge};
 use crate::store::lots::{self, Lot, Purpose};
 use crate::store::reports::{self, Filing, Judged, ReportId};
 use crate::store::{Deed, MatchDeed, MatchNote, entries, matches, tournaments};
@@ -11,6 +11,8 @@ use crate::tournament::{EntryId, Match, MatchId, Schedule, Tournament};
 pub enum Action {
     /// Replaces the whole report.
     Report(Report),
+    /// The same, for a match that was begun under these settings.
+    Judged(Report, Settings),
     /// Adds one step of the ladder, or replaces it.
     Step(Step),
     /// The program tosses the coin.
@@ -43,22 +45,22 @@ pub(super) struct Table {
     pub tournament: Tournament,
     /// The match, and every other that depends on it.
     schedule: Schedule,
-    subject: Match,
+    pub subject: Match,
     pub entries: BySide<EntryId>,
     pub note: MatchNote,
 }
 
 impl App {
-    pub async fn submit(&self, by: &Organiser, submission: Submission) -> Result<Saved> {
-        let mut change = self.change(by).await?;
+    pub async fn submit(&self, by: Official, submission: Submission) -> Result<Saved> {
+        let mut change = self.official_change(by).await?;
         let saved = change.submit(submission).await?;
         change.commit().await?;
         Ok(saved)
     }
 
     /// Records who starts a game, or with no `side` has the program draw, unless that is settled already.
-    pub async fn settle_starter(&self, by: &Organiser, id: MatchId, leg: Leg, side: Option<Side>) -> Result<()> {
-        let mut change = self.change(by).await?;
+    pub async fn settle_starter(&self, by: Official, id: MatchId, leg: Leg, side: Option<Side>) -> Result<()> {
+        let mut change = self.official_change(by).await?;
         let table = change.table(id, None).await?;
         let purpose = Purpose::start_of(leg);
         match side {
@@ -118,6 +120,7 @@ impl Change {
     pub(super) async fn table(&mut self, id: MatchId, version: Option<u32>) -> Result<Table> {
         let place = matches::place(self, id).await?.ok_or(Error::NotFound)?;
         let tournament = tournaments::get(self, place.tournament).await?.ok_or(Error::NotFound)?;
+        self.check_duty(tournament.event_id).await?;
         let schedule = matches::around(self, place).await?;
         let subject = *schedule.get(id).ok_or(Error::NotFound)?;
         if version.is_some_and(|version| version != subject.version) {
@@ -139,12 +142,16 @@ impl Change {
         let (id, before) = (table.subject.id, table.subject.ruling);
         let filing = reports::in_force(self, id).await?;
         // A match is finished under the settings that it was begun under.
-        let (so_far, settings) = match filing.as_ref().and_then(|filing| filing.judged.as_ref()) {
+        let (so_far, mut settings) = match filing.as_ref().and_then(|filing| filing.judged.as_ref()) {
             Some(judged) => (&judged.report, judged.settings),
             None => (&Report::default(), table.tournament.setup.settings_for(table.subject.pairing.part)),
         };
         let report = match action {
             Action::Report(report) => report,
+            Action::Judged(report, begun_under) => {
+                settings = begun_under;
+                report
+            }
             Action::Step(step) => amend(so_far, step, &settings),
             Action::Toss => amend(so_far, Step::Toss(self.draw_lot(table, Purpose::Toss).await?), &settings),
             Action::Undo => return self.step_back(filing.as_ref(), before).await,
@@ -173,7 +180,7 @@ impl Change {
     }
 
     /// The program draws each lot once. Asked again, it gives the same answer.
-    async fn draw_lot(&mut self, table: &Table, purpose: Purpose) -> Result<Side> {
+    pub(super) async fn draw_lot(&mut self, table: &Table, purpose: Purpose) -> Result<Side> {
         if let Some(lot) = lots::of(self, table.subject.id, table.entries).await?.get(purpose) {
             return Ok(lot.side);
         }

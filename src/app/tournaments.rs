@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use super::change::Change;
-use super::{App, Error, Organiser, Result, Roll, fields};
+use super::{App, Error, Organiser, Result, Roll, Topic, fields};
 use crate::store::{Deed, entries, events, matches, tournaments};
-use crate::tournament::{EventId, Format, Seeding, Setup, Tournament, TournamentId};
+use crate::tournament::{EventId, Seeding, Setup, Tournament, TournamentId};
 
 pub struct NewTournament {
     pub setup: Setup,
@@ -29,15 +29,14 @@ impl App {
     pub async fn edit_tournament(&self, by: &Organiser, id: TournamentId, typed: &Setup) -> Result<()> {
         let mut after = fields::setup(typed)?;
         let mut change = self.change(by).await?;
-        if let Format::Swiss(options) = &mut after.format
-            && matches::schedule(&mut change, id).await?.is_drawn()
-        {
-            options.rounds = Some(options.rounds_for(entries::of(&mut change, id).await?.len()));
+        if matches::schedule(&mut change, id).await?.is_drawn() {
+            after.fix_for(entries::of(&mut change, id).await?.len());
         }
         let Tournament { event_id, setup: before, .. } =
             tournaments::get(&mut change, id).await?.ok_or(Error::NotFound)?;
         if (&before.name, &before.event) != (&after.name, &after.event) {
             change.log(id, Deed::TournamentDescribed).await?;
+            change.announce(Topic::All);
         }
         if before.finals != after.finals {
             if change.overview(id).await?.is_past_the_first_stage() {

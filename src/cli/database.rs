@@ -23,13 +23,17 @@ impl Location {
 
     /// Creates the file, and its folder, if need be.
     pub async fn open(&self) -> Result<App> {
+        self.open_with(None).await
+    }
+
+    pub async fn open_with(&self, clock_file: Option<PathBuf>) -> Result<App> {
         let path = self.path()?;
         let trouble =
             |cause: String| Trouble(t!(L, "cli-cannot-open", path = path.display().to_string(), cause = cause));
         if let Some(folder) = path.parent() {
             std::fs::create_dir_all(folder).map_err(|error| trouble(error.to_string()))?;
         }
-        App::open(&path).await.map_err(|error| {
+        App::open(&path, clock_file).await.map_err(|error| {
             trouble(match error {
                 OpenError::Foreign => t!(L, "cli-foreign-database"),
                 OpenError::Newer => t!(L, "cli-newer-database"),

@@ -1,13 +1,12 @@
 use std::io;
 use std::net::Ipv4Addr;
-
-use tokio::net::TcpListener;
+use std::path::PathBuf;
 
 use super::database::Location;
 use super::{Exit, L, Result, Trouble};
 use crate::app::App;
 use crate::text::t;
-use crate::web;
+use crate::web::{self, Door, Peer};
 
 pub const USUAL_PORT: u16 = 9120;
 /// The next few ports are tried before any free one, so that a bookmark tends to keep working.
@@ -23,19 +22,24 @@ pub struct Options {
     no_browser: bool,
     #[arg(long, help = t!(L, "cli-lan"))]
     lan: bool,
+    /// For tests: table boards go by the number of seconds in this file.
+    #[arg(long, hide = true)]
+    clock_file: Option<PathBuf>,
 }
 
 pub async fn run(options: Options) -> Result {
     tracing_subscriber::fmt().with_max_level(tracing::Level::ERROR).with_writer(io::stderr).init();
-    let app = options.location.open().await?;
-    let listener = listen(&options).await?;
-    let port = listener.local_addr()?.port();
+    let app = options.location.open_with(options.clock_file).await?;
+    let is_open = options.lan || app.is_network_wanted().await?;
+    let door = listen(options.port, is_open).await?;
+    let port = door.port();
+    app.network.attach(door.switch(), port, is_open);
     app.remember_port(port).await?;
 
     let mut first_page = address(port);
     eprintln!("{}", t!(L, "cli-database-at", path = options.location.path()?.display().to_string()));
     eprintln!("{}", t!(L, "cli-serving", address = first_page));
-    if options.lan {
+    if is_open {
         eprintln!("{}", t!(L, "cli-serving-lan", port = port));
     }
     if !app.has_password().await? {
@@ -50,7 +54,10 @@ pub async fn run(options: Options) -> Result {
         });
     }
 
-    axum::serve(listener, web::router(app.clone())).with_graceful_shutdown(interrupted()).await?;
+    let clocks = tokio::spawn(app.clone().keep_time());
+    let service = web::router(app.clone()).into_make_service_with_connect_info::<Peer>();
+    axum::serve(door, service).with_graceful_shutdown(interrupted()).await?;
+    clocks.abort();
     app.close().await;
     Ok(Exit::Success)
 }
@@ -63,18 +70,17 @@ pub async fn setup_link(app: &App, address: &str) -> Result<String> {
     Ok(format!("{address}/setup/{}", app.new_setup_link().await?.reveal()))
 }
 
-async fn listen(options: &Options) -> Result<TcpListener> {
-    let host = if options.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
-    if let Some(port) = options.port {
+async fn listen(port: Option<u16>, is_open: bool) -> Result<Door> {
+    if let Some(port) = port {
         let trouble = |error: io::Error| Trouble(t!(L, "cli-port-taken", port = port, cause = error.to_string()));
-        return TcpListener::bind((host, port)).await.map_err(trouble);
+        return Door::bind(port, is_open).await.map_err(trouble);
     }
     for port in USUAL_PORT..=USUAL_PORT + SPARE_PORTS {
-        if let Ok(listener) = TcpListener::bind((host, port)).await {
-            return Ok(listener);
+        if let Ok(door) = Door::bind(port, is_open).await {
+            return Ok(door);
         }
     }
-    Ok(TcpListener::bind((host, 0)).await?)
+    Ok(Door::bind(0, is_open).await?)
 }
 
 async fn interrupted() {

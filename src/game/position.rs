@@ -138,6 +138,22 @@ impl Position {
             })
     }
 
+    /// The points that can come next in a turn of which those `begun` have been named.
+    pub(crate) fn next_points(&self, begun: &[Point]) -> Points {
+        let continuing = self.legal_turns().filter(|turn| turn.points().take(begun.len()).eq(begun.iter().copied()));
+        continuing.filter_map(|turn| turn.points().nth(begun.len())).collect()
+    }
+
+    /// The legal turn that names just these points.
+    pub(crate) fn turn_through(&self, points: &[Point]) -> Option<Turn> {
+        self.legal_turns().find(|turn| turn.points().eq(points.iter().copied()))
+    }
+
+    /// Whether a line of three counts as a mill on this turn.
+    pub(crate) fn counts_as_mill(&self, line: [Point; 3]) -> bool {
+        self.mill_lines().has_mill_at(line.into_iter().collect(), line[0])
+    }
+
     pub(crate) fn variant(&self) -> Variant {
         self.rules.variant
     }

@@ -5,9 +5,11 @@ mod game;
 mod ladder;
 mod refusal;
 mod report;
+mod round_clock;
 mod ruling;
 mod settings;
 mod side;
+mod sitting;
 
 #[cfg(test)]
 mod tests;
@@ -15,6 +17,8 @@ mod tests;
 pub use ladder::{Step, amend, judge};
 pub use refusal::{GameFault, Refusal};
 pub use report::{Ending, GameReport, Leg, Report};
+pub use round_clock::RoundClock;
 pub use ruling::{Decision, Reason, Ruling};
 pub use settings::{Minutes, Settings};
 pub use side::{BySide, Side};
+pub use sitting::{Command, Millis, Need, Sitting};

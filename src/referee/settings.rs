@@ -64,6 +64,10 @@ pub struct BadMinutes;
 impl Minutes {
     pub const MAX: u8 = 180;
 
+    pub fn millis(self) -> u64 {
+        u64::from(self.0) * 60_000
+    }
+
     pub fn get(self) -> u8 {
         self.0
     }

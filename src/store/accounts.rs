@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::word::Word;
 use super::{Db, Result};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct UserId(pub(super) i64);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct UserId(pub i64);
 
 /// Made by the first migration.
 pub const ORGANISER: UserId = UserId(1);
@@ -20,6 +20,8 @@ pub enum CredentialKind {
     ApiToken,
     /// Lets its holder choose the password, once.
     SetupLink,
+    /// Gives one device an arbiter's session.
+    Invitation,
 }
 
 pub struct Account {
@@ -49,16 +51,18 @@ pub async fn add_credential(
     kind: CredentialKind,
     secret_hash: &[u8],
     expires_at: Option<DateTime<Utc>>,
+    label: Option<&str>,
 ) -> Result<()> {
     let now = Utc::now();
     sqlx::query!("DELETE FROM credentials WHERE expires_at <= ?", now).execute(&mut *db).await?;
     sqlx::query!(
-        "INSERT INTO credentials (user_id, kind, secret_hash, created_at, expires_at) VALUES (?, ?, ?, ?, ?)",
+        "INSERT INTO credentials (user_id, kind, secret_hash, created_at, expires_at, label) VALUES (?, ?, ?, ?, ?, ?)",
         user.0,
         Word(kind),
         secret_hash,
         now,
-        expires_at
+        expires_at,
+        label
     )
     .execute(db)
     .await?;
@@ -85,5 +89,44 @@ pub async fn revoke(db: &mut Db, secret_hash: &[u8]) -> Result<()> {
 
 pub async fn revoke_all(db: &mut Db, user: UserId, kind: CredentialKind) -> Result<()> {
     sqlx::query!("DELETE FROM credentials WHERE user_id = ? AND kind = ?", user.0, Word(kind)).execute(db).await?;
+    Ok(())
+}
+
+/// A credential as the organiser sees it in a list.
+pub struct Credential {
+    pub id: i64,
+    pub user: UserId,
+    pub name: Option<String>,
+    pub kind: CredentialKind,
+    pub label: Option<String>,
+    pub created_at: DateTime<Utc>,
+    pub is_own: bool,
+}
+
+/// Those that still hold, the latest first.
+pub async fn credentials(db: &mut Db, own_hash: &[u8]) -> Result<Vec<Credential>> {
+    sqlx::query!(
+        r#"SELECT credentials.id AS "id!", user_id, name, kind AS "kind: Word<CredentialKind>", label,
+                  created_at AS "created_at: DateTime<Utc>", secret_hash = ? AS "is_own!: bool"
+           FROM credentials JOIN users ON users.id = user_id
+           WHERE expires_at ISNULL OR expires_at > ? ORDER BY credentials.id DESC"#,
+        own_hash,
+        Utc::now()
+    )
+    .map(|row| Credential {
+        id: row.id,
+        user: UserId(row.user_id),
+        name: row.name,
+        kind: row.kind.0,
+        label: row.label,
+        created_at: row.created_at,
+        is_own: row.is_own,
+    })
+    .fetch_all(db)
+    .await
+}
+
+pub async fn revoke_by_id(db: &mut Db, id: i64) -> Result<()> {
+    sqlx::query!("DELETE FROM credentials WHERE id = ?", id).execute(db).await?;
     Ok(())
 }

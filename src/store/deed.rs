@@ -7,7 +7,7 @@ use super::incidents::Kind;
 use super::lots::Lot;
 use crate::referee::{BySide, Ruling, Settings};
 use crate::tournament::swiss::Concession;
-use crate::tournament::{Finals, Format, MatchId, PlayerId, Seeding};
+use crate::tournament::{Finals, Format, MatchId, PlayerId, Seeding, Visibility};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -82,6 +82,24 @@ pub enum Deed {
     SeasonDeleted {
         name: String,
     },
+    VisibilityChanged {
+        name: String,
+        visibility: Visibility,
+    },
+    NetworkOpened(bool),
+    ArbiterInvited {
+        name: String,
+    },
+    ArbiterDismissed {
+        name: String,
+    },
+    DutyChanged {
+        name: String,
+        event: String,
+        is_given: bool,
+    },
+    TokenMade,
+    CredentialRevoked,
 }
 
 /// What a repair was.
@@ -97,6 +115,11 @@ pub enum RepairNote {
 }
 
 impl RepairNote {
+    /// The match whose result it changed.
+    pub fn subject(self) -> Option<MatchId> {
+        if let Self::NoShow(note) | Self::Correction(note) = self { Some(note.id) } else { None }
+    }
+
     pub fn players(self) -> Vec<PlayerId> {
         match self {
             Self::Latecomer(player) | Self::Departure { player, .. } => vec![player],
@@ -135,14 +158,16 @@ pub enum MatchDeed {
     Lot(Lot),
     IncidentNoted(Kind),
     IncidentStruck(Kind),
+    ClaimRejected,
+    BoardOpened,
+    TurnTakenBack,
 }
 
 impl Deed {
     pub fn match_id(&self) -> Option<MatchId> {
         match self {
-            Self::Match(note, _) | Self::RepairUndone(RepairNote::NoShow(note) | RepairNote::Correction(note)) => {
-                Some(note.id)
-            }
+            Self::Match(note, _) => Some(note.id),
+            Self::RepairUndone(note) => note.subject(),
             _ => None,
         }
     }

@@ -3,13 +3,17 @@
 use chrono::NaiveDate;
 use sqlx::types::Json;
 
+use super::word::Word;
 use super::{Db, Result, players};
-use crate::tournament::{Event, EventId};
+use crate::referee::RoundClock;
+use crate::tournament::{Event, EventId, Visibility};
 
 pub struct Row {
     pub id: EventId,
     pub event: Event,
     pub tables: Option<u32>,
+    pub visibility: Visibility,
+    pub clock: RoundClock,
 }
 
 /// Every event, the latest first.
@@ -40,14 +44,17 @@ pub async fn headings(db: &mut Db) -> Result<Vec<Heading>> {
 /// Those of `ids` that exist, the latest first.
 pub async fn among(db: &mut Db, ids: &[EventId]) -> Result<Vec<Row>> {
     sqlx::query!(
-        r#"SELECT id AS "id!", name, date AS "date: NaiveDate", venue, table_count AS "tables: u32" FROM events
-           WHERE id IN (SELECT value FROM json_each(?)) ORDER BY date DESC, id DESC"#,
+        r#"SELECT id AS "id!", name, date AS "date: NaiveDate", venue, table_count AS "tables: u32",
+                  visibility AS "visibility: Word<Visibility>", round_clock AS "clock: Json<RoundClock>"
+           FROM events WHERE id IN (SELECT value FROM json_each(?)) ORDER BY date DESC, id DESC"#,
         Json(ids)
     )
     .map(|row| Row {
         id: EventId(row.id),
         event: Event { name: row.name, date: row.date, venue: row.venue },
         tables: row.tables,
+        visibility: row.visibility.0,
+        clock: row.clock.map(|json| json.0).unwrap_or_default(),
     })
     .fetch_all(db)
     .await
@@ -78,6 +85,16 @@ pub async fn update(db: &mut Db, id: EventId, event: &Event) -> Result<()> {
 
 pub async fn set_tables(db: &mut Db, id: EventId, tables: Option<u32>) -> Result<()> {
     sqlx::query!("UPDATE events SET table_count = ? WHERE id = ?", tables, id.0).execute(db).await?;
+    Ok(())
+}
+
+pub async fn set_visibility(db: &mut Db, id: EventId, visibility: Visibility) -> Result<()> {
+    sqlx::query!("UPDATE events SET visibility = ? WHERE id = ?", Word(visibility), id.0).execute(db).await?;
+    Ok(())
+}
+
+pub async fn set_clock(db: &mut Db, id: EventId, clock: RoundClock) -> Result<()> {
+    sqlx::query!("UPDATE events SET round_clock = ? WHERE id = ?", Json(clock), id.0).execute(db).await?;
     Ok(())
 }
 

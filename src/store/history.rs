@@ -14,6 +14,10 @@ use crate::tournament::{MatchId, TournamentId};
 pub enum Channel {
     Pages,
     Api,
+    /// A table board, which its author opened.
+    Board,
+    /// A slip's report, which its author confirmed.
+    Slip,
 }
 
 #[derive(Clone, Copy, Debug)]

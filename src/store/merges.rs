@@ -3,7 +3,7 @@
 use sqlx::types::Json;
 
 use super::{Db, Result};
-use crate::tournament::{PlayerId, TournamentId};
+use crate::tournament::{Player, PlayerDetails, PlayerId, TournamentId};
 
 pub async fn tournaments_of(db: &mut Db, player: PlayerId) -> Result<Vec<TournamentId>> {
     let ids = sqlx::query_scalar!("SELECT tournament_id FROM entries WHERE player_id = ?", player.0);
@@ -11,14 +11,16 @@ pub async fn tournaments_of(db: &mut Db, player: PlayerId) -> Result<Vec<Tournam
 }
 
 /// The two must not be in one tournament.
-pub async fn merge(db: &mut Db, dropped: PlayerId, kept: PlayerId) -> Result<()> {
+pub async fn merge(db: &mut Db, dropped: PlayerId, Player { id: kept, details }: &Player) -> Result<()> {
     let moved = sqlx::query_scalar!(
         r#"UPDATE entries SET player_id = ? WHERE player_id = ? RETURNING id AS "id!""#,
         kept.0,
         dropped.0
     );
     let moved = moved.fetch_all(&mut *db).await?;
-    sqlx::query!("INSERT INTO merges VALUES (?, ?, ?)", dropped.0, kept.0, Json(moved)).execute(&mut *db).await?;
+    sqlx::query!("INSERT INTO merges VALUES (?, ?, ?, ?)", dropped.0, kept.0, Json(moved), Json(details))
+        .execute(&mut *db)
+        .await?;
     sqlx::query!("UPDATE players SET listed = FALSE WHERE id = ?", dropped.0).execute(db).await?;
     Ok(())
 }
@@ -34,8 +36,8 @@ pub async fn dropped_for(db: &mut Db, kept: PlayerId) -> Result<Vec<PlayerId>> {
     Ok(ids.fetch_all(db).await?.into_iter().map(PlayerId).collect())
 }
 
-/// Gives back the entries that the kept record still has.
-pub async fn undo(db: &mut Db, dropped: PlayerId) -> Result<()> {
+/// Gives back the entries that the kept record still has, and returns the details that it had.
+pub async fn undo(db: &mut Db, dropped: PlayerId) -> Result<PlayerDetails> {
     sqlx::query!(
         "UPDATE OR IGNORE entries SET player_id = dropped_id FROM merges
          WHERE dropped_id = ? AND player_id = kept_id AND entries.id IN (SELECT value FROM json_each(entry_ids))",
@@ -44,6 +46,9 @@ pub async fn undo(db: &mut Db, dropped: PlayerId) -> Result<()> {
     .execute(&mut *db)
     .await?;
     sqlx::query!("UPDATE players SET listed = TRUE WHERE id = ?", dropped.0).execute(&mut *db).await?;
-    sqlx::query!("DELETE FROM merges WHERE dropped_id = ?", dropped.0).execute(db).await?;
-    Ok(())
+    let was = sqlx::query_scalar!(
+        r#"DELETE FROM merges WHERE dropped_id = ? RETURNING kept_was AS "was: Json<PlayerDetails>""#,
+        dropped.0
+    );
+    Ok(was.fetch_one(db).await?.0)
 }

@@ -1,6 +1,9 @@
 //! The SQLite file, and all the SQL.
 
 pub mod accounts;
+pub mod arbiters;
+pub mod boards;
+pub mod claims;
 mod deed;
 pub mod entries;
 pub mod events;

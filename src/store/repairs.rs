@@ -15,6 +15,8 @@ pub struct Patch {
     pub matches: Vec<Edit<MatchId, MatchState>>,
     /// A player whom the repair added to the register.
     pub registered: Option<PlayerId>,
+    /// How many rounds there were after it.
+    pub rounds: u32,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -3,9 +3,10 @@
 use chrono::NaiveDate;
 use sqlx::types::Json;
 
+use super::word::Word;
 use super::{Db, Result, players};
 use crate::referee::Settings;
-use crate::tournament::{Event, EventId, Finals, Format, Setup, Tournament, TournamentId};
+use crate::tournament::{Event, EventId, Finals, Format, Setup, Tournament, TournamentId, Visibility};
 
 struct Row {
     id: i64,
@@ -17,6 +18,7 @@ struct Row {
     event_name: Option<String>,
     date: NaiveDate,
     venue: Option<String>,
+    visibility: Word<Visibility>,
 }
 
 impl From<Row> for Tournament {
@@ -24,7 +26,7 @@ impl From<Row> for Tournament {
         let event = Event { name: row.event_name, date: row.date, venue: row.venue };
         let finals = row.finals.map(|json| json.0);
         let setup = Setup { name: row.name, format: row.format.0, finals, settings: row.settings.0, event };
-        Self { id: TournamentId(row.id), event_id: EventId(row.event_id), setup }
+        Self { id: TournamentId(row.id), event_id: EventId(row.event_id), visibility: row.visibility.0, setup }
     }
 }
 
@@ -38,7 +40,7 @@ pub async fn among(db: &mut Db, ids: &[TournamentId]) -> Result<Vec<Tournament>>
         Row,
         r#"SELECT tournaments.id AS "id!", event_id, tournaments.name, settings AS "settings: _", format AS "format: _",
                   (SELECT format FROM stages WHERE tournament_id = tournaments.id AND stage = 2) AS "finals?: _",
-                  events.name AS event_name, date AS "date: _", venue
+                  events.name AS event_name, date AS "date: _", venue, visibility AS "visibility: _"
            FROM tournaments
            JOIN events ON events.id = event_id
            JOIN stages ON tournament_id = tournaments.id AND stage = 1

@@ -5,7 +5,7 @@ use crate::game::{DiagonalMills, Fault, FullBoard, IllegalTurn, MAX_TURNS, Playe
 use crate::referee::{BySide, Decision, GameFault, Leg, Reason, Refusal, Ruling, Settings, Side};
 use crate::tournament::merit::Measure;
 use crate::tournament::swiss::{Concession, Options};
-use crate::tournament::{Format, Gender, Setup, Standing, TieBreak};
+use crate::tournament::{Format, Gender, Setup, Standing, TieBreak, Visibility};
 
 /// A term that has a name in each language.
 pub trait Named {
@@ -117,6 +117,16 @@ pub fn tie_break_value(l: Language, tie_break: TieBreak, of: &Standing) -> Optio
         TieBreak::StoneDifference => of.swiss?.stone_difference.to_string(),
         TieBreak::Lot => of.swiss?.lot.to_string(),
     })
+}
+
+impl Named for Visibility {
+    fn name(&self, l: Language) -> String {
+        match self {
+            Self::Private => t!(l, "visibility-private"),
+            Self::ShortNames => t!(l, "visibility-short"),
+            Self::FullNames => t!(l, "visibility-full"),
+        }
+    }
 }
 
 impl Named for Measure {

@@ -1,6 +1,7 @@
 use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
 
-use super::{Entrant, EventId, Finals, Format, Part, Schedule, Standing, TournamentId, finals};
+use super::{Entrant, EventId, Finals, Format, Part, Schedule, Standing, TournamentId, finals, swiss};
 use crate::referee::Settings;
 
 /// One occasion, which holds one or more tournaments.
@@ -16,6 +17,17 @@ impl Event {
     pub fn unnamed(date: NaiveDate) -> Self {
         Self { name: None, date, venue: None }
     }
+}
+
+/// What someone who is not logged in sees of an event.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Visibility {
+    Private,
+    /// Surnames as initials.
+    #[default]
+    ShortNames,
+    FullNames,
 }
 
 /// What the organiser decides about a tournament.
@@ -35,6 +47,26 @@ impl Setup {
         Settings { draws: self.settings.draws && part == Part::Main, ..self.settings }
     }
 
+    /// Turns the suggested numbers of rounds and finalists into set ones, so that a latecomer does not change them.
+    pub fn fix_for(&mut self, players: usize) {
+        if let Some(finals) = &mut self.finals {
+            finals.qualifiers = Some(finals.qualifiers_for(self.format, players));
+        }
+        if let Format::Swiss(options) = &mut self.format {
+            options.rounds = Some(options.rounds_for(players));
+        }
+    }
+
+    /// Numbers that merely suit this field are left to follow the next one.
+    pub fn release_from(&mut self, players: usize) {
+        if let Some(finals) = &mut self.finals {
+            finals.qualifiers.take_if(|&mut count| count == Finals::default().qualifiers_for(self.format, players));
+        }
+        if let Format::Swiss(options) = &mut self.format {
+            options.rounds.take_if(|&mut rounds| rounds == swiss::Options::default().rounds_for(players));
+        }
+    }
+
     /// The whole field, best first. Players who share a rank keep their order.
     pub fn standings(&self, entrants: &[Entrant], schedule: &Schedule) -> Vec<Standing> {
         let mut tables = self.format.tables(entrants, schedule);
@@ -51,5 +83,6 @@ impl Setup {
 pub struct Tournament {
     pub id: TournamentId,
     pub event_id: EventId,
+    pub visibility: Visibility,
     pub setup: Setup,
 }

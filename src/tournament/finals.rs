@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::knockout::{self, Layout};
 use super::pairing::Draw;
-use super::standings::{in_rank_order, results, set_aside, split_by};
+use super::standings::{in_rank_order, results, set_aside, split_by, unranked};
 use super::{DrawError, Entrant, EntryId, Format, Pairing, Part, Schedule, Score, Standing, round_robin};
 use crate::referee::Side;
 
@@ -172,5 +172,5 @@ pub(super) fn standings(tables: Vec<Vec<Standing>>, entrants: &[Entrant], schedu
             },
         };
     }
-    set_aside(in_rank_order(rows), entrants)
+    set_aside(in_rank_order(rows), &unranked(entrants, schedule))
 }

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::knockout::Layout;
 use super::pairing::Draw;
-use super::standings::set_aside;
+use super::standings::{set_aside, unranked};
 use super::{Entrant, EntryId, Pairing, Part, Schedule, Standing, TieBreak, groups, knockout, round_robin, swiss};
 
 /// How a tournament is played, or where it has [`Finals`](super::Finals), how it begins.
@@ -153,7 +153,8 @@ impl Format {
             _ if entrants.is_empty() => vec![Vec::new()],
             _ => groups::members(entrants, schedule).into_iter().map(of_group).collect(),
         };
-        tables.into_iter().map(|rows| set_aside(rows, entrants)).collect()
+        let unranked = unranked(entrants, schedule);
+        tables.into_iter().map(|rows| set_aside(rows, &unranked)).collect()
     }
 }
 

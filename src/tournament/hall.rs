@@ -4,16 +4,19 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::knockout::{self, Layout};
 use super::pairing::Draw;
-use super::{Entrant, EntryId, Format, Pairing, Schedule, Setup};
+use super::{Entrant, EntryId, Format, Match, Pairing, Schedule, Setup};
 
 /// Between two rounds, for results, pairing and finding seats.
 pub const CHANGEOVER_MINUTES: usize = 5;
 
 /// Amends the `schedule`, and gives a table to each match that needs one. Returns all that is new or changed.
 /// A tournament keeps to the tables that it has, and beyond those takes the lowest that are not `taken` by others.
+/// One that is reopened may find its own taken, and moves.
 pub fn seat(schedule: &Schedule, amendments: &[Pairing], taken: &HashSet<u32>) -> Vec<Pairing> {
     // Without results, so that a match which is a bye only for now has its table when it is needed again.
-    let draw = Schedule::unplayed(schedule.amended(amendments).matches().iter().map(|each| each.pairing));
+    let kept =
+        |each: &Match| Pairing { table: each.pairing.table.filter(|table| !taken.contains(table)), ..each.pairing };
+    let draw = Schedule::unplayed(schedule.amended(amendments).matches().iter().map(kept));
     let own: BTreeSet<u32> = draw.matches().iter().filter_map(|each| each.pairing.table).collect();
     let mut seated = Vec::new();
     for (_, round) in draw.rounds() {

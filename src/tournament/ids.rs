@@ -27,4 +27,5 @@ ids! {
     RepairId,
     IncidentId,
     SeasonId,
+    ClaimId,
 }

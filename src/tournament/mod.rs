@@ -26,11 +26,11 @@ pub mod swiss;
 mod tests;
 
 pub use duel::Duel;
-pub use event::{Event, Setup, Tournament};
+pub use event::{Event, Setup, Tournament, Visibility};
 pub use finals::Finals;
 pub use fixture::{Match, Progress, Seat, State};
 pub use format::{DrawError, Format};
-pub use ids::{EntryId, EventId, IncidentId, MatchId, PlayerId, RepairId, SeasonId, TournamentId};
+pub use ids::{ClaimId, EntryId, EventId, IncidentId, MatchId, PlayerId, RepairId, SeasonId, TournamentId};
 pub use pairing::{Pairing, Part, Series, Slot};
 pub use player::{Attendance, Departure, Entrant, Gender, Player, PlayerDetails};
 pub use schedule::{Leavers, Schedule};

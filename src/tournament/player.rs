@@ -33,6 +33,19 @@ impl PlayerDetails {
         parts.into_iter().flatten().map(String::as_str).collect::<Vec<_>>().join(" · ")
     }
 
+    /// With its blanks filled from the other record.
+    #[must_use]
+    pub fn completed_from(&self, other: &Self) -> Self {
+        let (Self { name, class, number, gender, school }, other) = (self.clone(), other.clone());
+        Self {
+            name,
+            class: class.or(other.class),
+            number: number.or(other.number),
+            gender: gender.or(other.gender),
+            school: school.or(other.school),
+        }
+    }
+
     /// The year at school, as 7 in `7/A`.
     pub fn grade(&self) -> Option<u8> {
         self.class.as_deref()?.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()

@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet};
 use serde::{Deserialize, Serialize};
 
 use super::swiss::SwissValues;
-use super::{Entrant, EntryId, Match, Score, direct_encounter};
-use crate::referee::Side;
+use super::{Entrant, EntryId, Match, Schedule, Score, direct_encounter};
+use crate::referee::{Reason, Side};
 
 /// One row of the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub struct Standing {
     pub ahead_by: Option<TieBreak>,
     /// Knockouts only: the player has a match to come, and the rank is the best still in reach.
     pub still_in: bool,
-    /// Disqualified, or with annulled results. The rank is the one after all the others'.
+    /// Disqualified, annulled, or gone without ever playing. The rank is the one after all the others'.
     pub unranked: bool,
     pub group: Option<u32>,
 }
@@ -158,10 +158,30 @@ pub(super) fn in_rank_order(mut rows: Vec<Standing>) -> Vec<Standing> {
     rows
 }
 
+/// Those who are disqualified or annulled, and those who left or were put out as absent without ever playing.
+pub(super) fn unranked(entrants: &[Entrant], schedule: &Schedule) -> HashSet<EntryId> {
+    let reason = |each: &Match| each.decision().map(|decision| decision.reason);
+    let absent = schedule
+        .matches()
+        .iter()
+        .filter(|each| each.pairing.part.is_knockout() && reason(each) == Some(Reason::NoShow));
+    let absent: HashSet<EntryId> = absent.filter_map(Match::players).flat_map(|pair| [pair.light, pair.dark]).collect();
+    let came_to = |each: &Match, entry| match (each.side_of(entry), reason(each)) {
+        (None, _) | (_, None | Some(Reason::NoShow)) => false,
+        (side, Some(reason)) => reason != Reason::Forfeit || side == each.winner(),
+    };
+    let is_gone = |entrant: &Entrant| entrant.attendance.departure.is_some() || absent.contains(&entrant.id);
+    let never_came =
+        |entrant: &Entrant| is_gone(entrant) && !schedule.matches().iter().any(|each| came_to(each, entrant.id));
+    entrants
+        .iter()
+        .filter(|entrant| !entrant.attendance.is_ranked() || never_came(entrant))
+        .map(|entrant| entrant.id)
+        .collect()
+}
+
 /// Moves those who get no rank to the end of rows in rank order, and closes the gaps.
-pub(super) fn set_aside(mut rows: Vec<Standing>, entrants: &[Entrant]) -> Vec<Standing> {
-    let unranked: HashSet<EntryId> =
-        entrants.iter().filter(|entrant| !entrant.attendance.is_ranked()).map(|entrant| entrant.id).collect();
+pub(super) fn set_aside(mut rows: Vec<Standing>, unranked: &HashSet<EntryId>) -> Vec<Standing> {
     let gaps: Vec<usize> = rows.iter().filter(|row| unranked.contains(&row.entry)).map(|row| row.rank).collect();
     let last = rows.len() - gaps.len() + 1;
     for row in &mut rows {

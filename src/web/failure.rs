@@ -16,6 +16,8 @@ pub fn classify(error: &Error) -> (StatusCode, &'static str) {
     let refused = StatusCode::UNPROCESSABLE_ENTITY;
     match error {
         Error::NotFound => (StatusCode::NOT_FOUND, "not_found"),
+        Error::Forbidden => (StatusCode::FORBIDDEN, "forbidden"),
+        Error::Network(_) => (StatusCode::CONFLICT, "network"),
         Error::Invalid(..) | Error::DrawsInKnockout | Error::Seeds(_) => (refused, "invalid"),
         Error::UnknownPlayer(_) => (refused, "unknown_player"),
         Error::UnknownEvent(_) => (refused, "unknown_event"),
@@ -43,7 +45,7 @@ pub fn classify(error: &Error) -> (StatusCode, &'static str) {
         Error::PreviewOutdated => (StatusCode::CONFLICT, "preview_outdated"),
         Error::ImportInUse => (StatusCode::CONFLICT, "import_in_use"),
         Error::WrongPassword => (StatusCode::UNAUTHORIZED, "unauthorized"),
-        Error::LinkExpired => (StatusCode::GONE, "link_expired"),
+        Error::LinkExpired | Error::InvitationExpired => (StatusCode::GONE, "link_expired"),
         Error::Internal(_) => (StatusCode::INTERNAL_SERVER_ERROR, "internal"),
     }
 }

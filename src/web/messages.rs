@@ -13,6 +13,9 @@ use crate::tournament::{DrawError, SeedError};
 pub fn error(l: Language, error: &Error, names: Option<BySide<String>>) -> String {
     match error {
         Error::NotFound => t!(l, "error-not-found"),
+        Error::Forbidden => t!(l, "error-forbidden"),
+        Error::Network(cause) => t!(l, "error-network", cause = cause),
+        Error::InvitationExpired => t!(l, "error-invitation-expired"),
         Error::Invalid(field, flaw) => invalid(l, *field, *flaw),
         Error::UnknownPlayer(id) => t!(l, "error-unknown-player", id = id.to_string()),
         Error::UnknownEvent(id) => t!(l, "error-unknown-event", id = id.to_string()),
@@ -140,6 +143,7 @@ impl Named for Field {
             Self::BestResults => t!(l, "field-best-results"),
             Self::Remark => t!(l, "field-remark"),
             Self::CutLot => t!(l, "field-cut-lot"),
+            Self::ArbiterName => t!(l, "field-arbiter-name"),
             Self::Password => t!(l, "field-password"),
         }
     }

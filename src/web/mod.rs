@@ -2,7 +2,9 @@
 
 mod api;
 mod assets;
+mod door;
 mod failure;
+mod live;
 mod messages;
 mod pages;
 mod security;
@@ -11,6 +13,7 @@ mod visit;
 
 use axum::Router;
 use axum::routing::get;
+pub use door::{Door, Peer};
 use tower_http::compression::CompressionLayer;
 
 use crate::app::App;
@@ -23,5 +26,7 @@ pub fn router(app: App) -> Router {
         .layer(axum::middleware::map_response(security::add_headers))
         .layer(CompressionLayer::new())
         .route("/healthz", get("ok"))
+        .route("/live", get(live::poll))
+        .layer(axum::middleware::from_fn_with_state(app.clone(), security::admit))
         .with_state(app)
 }

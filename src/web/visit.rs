@@ -1,16 +1,19 @@
 //! What every page knows about its request: the language, who is asking, and what to tell them.
 
+use std::net::IpAddr;
+
 use askama::Template;
 use axum::extract::FromRequestParts;
-use axum::http::header::{ACCEPT_LANGUAGE, REFERER};
+use axum::http::header::{ACCEPT_LANGUAGE, HOST, REFERER};
 use axum::http::request::Parts;
+use axum::http::uri::Authority;
 use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum_extra::extract::CookieJar;
 use serde::{Deserialize, Serialize};
 
 use super::{failure, messages};
-use crate::app::{App, Error, MatchFile, Organiser, Result, Viewer};
+use crate::app::{App, Error, MatchFile, Official, Organiser, Result, Viewer};
 use crate::text::{Language, t};
 
 pub const SESSION_COOKIE: &str = "dokuztas_session";
@@ -24,6 +27,10 @@ pub struct Visit {
     pub here: String,
     pub notice: Option<String>,
     pub problem: Option<String>,
+    /// For a page that can be fetched again, the revision that it shows.
+    pub revision: Option<u64>,
+    /// The address that the request was sent to, unless it works only on this machine.
+    shared_origin: Option<String>,
     status: StatusCode,
 }
 
@@ -38,14 +45,24 @@ impl Visit {
         let page = if parts.method == Method::GET { Some(parts.uri.clone()) } else { referer() };
         let here = page.and_then(|uri| Some(uri.path_and_query()?.to_string())).unwrap_or_else(|| "/".to_owned());
         let notice = Notice::in_query(parts.uri.query().unwrap_or_default()).map(|notice| notice.text(l));
-        Self { l, viewer: Viewer::Visitor, here, notice, problem: None, status: StatusCode::OK }
+        let shared_origin = shared_origin(&parts.headers);
+        Self {
+            l,
+            viewer: Viewer::Visitor,
+            here,
+            notice,
+            problem: None,
+            revision: None,
+            shared_origin,
+            status: StatusCode::OK,
+        }
     }
 
     pub async fn identify(&mut self, app: &App, headers: &HeaderMap) -> Result<()> {
         if let Some(cookie) = CookieJar::from_headers(headers).get(SESSION_COOKIE)
-            && let Some(organiser) = app.session_holder(cookie.value()).await?
+            && let Some(official) = app.session_holder(cookie.value()).await?
         {
-            self.viewer = organiser.into();
+            self.viewer = official.into();
         }
         Ok(())
     }
@@ -54,12 +71,24 @@ impl Visit {
         self.viewer.organiser().is_some()
     }
 
+    pub fn is_official(&self) -> bool {
+        self.viewer.official().is_some()
+    }
+
+    /// The address that phones can reach, if there is one.
+    pub async fn origin(&self, app: &App) -> Result<Option<String>> {
+        match &self.shared_origin {
+            Some(origin) => Ok(Some(origin.clone())),
+            None => Ok(app.network_address().await?.map(|address| app.network.url(address))),
+        }
+    }
+
     pub fn is_at(&self, path: &str) -> bool {
         self.here.starts_with(path)
     }
 
     pub fn with_problem(self, status: StatusCode, problem: String) -> Self {
-        Self { status, problem: Some(problem), notice: None, ..self }
+        Self { status, problem: Some(problem), notice: None, revision: None, ..self }
     }
 
     /// Prepares to show a form again under its error, unless the error leaves no form to show.
@@ -77,7 +106,7 @@ impl Visit {
     fn told(self, error: Error, words: String) -> Result<Self> {
         let status = failure::classify(&error).0;
         match &error {
-            Error::NotFound => return Err(error),
+            Error::NotFound | Error::Forbidden => return Err(error),
             // A question, and nobody's mistake.
             Error::Namesakes(_) => return Ok(Self { status, notice: Some(words), ..self }),
             // Even a full disk keeps what was typed on the screen.
@@ -90,6 +119,18 @@ impl Visit {
     pub fn show(&self, page: &impl Template) -> Result<Response> {
         Ok((self.status, Html(page.render().map_err(Error::internal)?)).into_response())
     }
+}
+
+fn shared_origin(headers: &HeaderMap) -> Option<String> {
+    let host: Authority = headers.get(HOST)?.to_str().ok()?.parse().ok()?;
+    let is_local = host.host() == "localhost"
+        || host.host().trim_matches(['[', ']']).parse().is_ok_and(|ip: IpAddr| ip.is_loopback());
+    (!is_local).then(|| format!("{}://{host}", if is_behind_https(headers) { "https" } else { "http" }))
+}
+
+/// As a reverse proxy says. Whoever lies about it only spoils their own cookies and links.
+pub fn is_behind_https(headers: &HeaderMap) -> bool {
+    headers.get("x-forwarded-proto").is_some_and(|scheme| scheme == "https")
 }
 
 pub fn browser_language(headers: &HeaderMap) -> Language {
@@ -112,11 +153,20 @@ impl FromRequestParts<App> for Viewer {
     }
 }
 
-impl FromRequestParts<App> for Organiser {
+impl FromRequestParts<App> for Official {
     type Rejection = StatusCode;
 
     async fn from_request_parts(parts: &mut Parts, _: &App) -> std::result::Result<Self, StatusCode> {
-        parts.extensions.get::<Viewer>().and_then(|viewer| viewer.organiser()).ok_or(StatusCode::UNAUTHORIZED)
+        parts.extensions.get::<Viewer>().and_then(|viewer| viewer.official()).ok_or(StatusCode::UNAUTHORIZED)
+    }
+}
+
+impl FromRequestParts<App> for Organiser {
+    type Rejection = Response;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> std::result::Result<Self, Response> {
+        let official = Official::from_request_parts(parts, app).await.map_err(IntoResponse::into_response)?;
+        official.organiser().ok_or_else(|| Error::Forbidden.into_response())
     }
 }
 

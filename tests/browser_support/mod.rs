@@ -6,14 +6,14 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use fantoccini::elements::Element;
-use fantoccini::wd::PrintConfiguration;
+use fantoccini::wd::{PrintConfiguration, WindowHandle};
 use fantoccini::{Client, ClientBuilder, Locator};
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::json;
 
 use crate::support::{PASSWORD, Server};
 
-const HOST: &str = "laptop.test";
+const HOST: &str = "laptop.local";
 const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Teacher {
@@ -45,7 +45,7 @@ impl Teacher {
             "--no-proxy-server".to_owned(),
             "--window-size=1280,1600".to_owned(),
             "--accept-lang=tr".to_owned(),
-            format!("--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"),
+            format!("--host-resolver-rules=MAP *.local 127.0.0.1, MAP * ~NOTFOUND"),
         ];
         // Chromium will not start its sandbox as root, which is how containers run tests.
         if Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n") {
@@ -67,6 +67,25 @@ impl Teacher {
 
     pub async fn open(&self, path: &str) {
         self.browser.goto(&format!("http://{HOST}:{}{path}", self.server.port)).await.unwrap();
+    }
+
+    /// Opens the page in a window of its own, as another device would, and goes on there.
+    pub async fn opens_window(&self, host: &str, path: &str, (width, height): (u32, u32)) -> WindowHandle {
+        let window = self.browser.new_window(false).await.unwrap().handle;
+        self.turns_to(&window).await;
+        self.browser.set_window_size(width, height).await.unwrap();
+        self.browser.goto(&format!("http://{host}:{}{path}", self.server.port)).await.unwrap();
+        window
+    }
+
+    pub async fn turns_to(&self, window: &WindowHandle) {
+        self.browser.switch_to_window(window.clone()).await.unwrap();
+    }
+
+    /// The path in the page's first QR code.
+    pub async fn scans(&self) -> String {
+        let url = self.find("//*[@class='qr']").await.attr("aria-label").await.unwrap().unwrap();
+        url.strip_prefix(&format!("http://{HOST}:{}", self.server.port)).unwrap().to_owned()
     }
 
     /// Waits for an element, once htmx has nothing left to do.
@@ -91,7 +110,10 @@ impl Teacher {
     }
 
     pub async fn click_on(&mut self, xpath: &str) {
-        self.find(xpath).await.click().await.unwrap();
+        // A live page may swap the element between the two steps.
+        if self.find(xpath).await.click().await.is_err() {
+            self.find(xpath).await.click().await.unwrap();
+        }
         self.clicks += 1;
     }
 

@@ -178,6 +178,30 @@ impl Browser {
         browser
     }
 
+    /// Invites an arbiter to the event, who accepts on a device of their own.
+    pub fn invites(&mut self, event: u32, name: &str) -> Self {
+        let page = self.submit(&format!("/events/{event}/arbiters"), "Make an invitation", &[("name", name)]);
+        let mut arbiter = Self { port: self.port, language: "en", cookies: Vec::new() };
+        arbiter.submit(&page.text(".question a"), "Accept", &[]);
+        arbiter
+    }
+
+    /// The paths in the QR codes of a tournament's slips, printed at an address that phones can reach.
+    pub fn slips(&mut self, tournament: u32) -> Vec<String> {
+        let page =
+            self.request("GET", &format!("/tournaments/{tournament}/print/slips"), &[("Host", "laptop.local")], b"");
+        page.attributes(".qr", "aria-label").iter().map(|url| url.replace("http://laptop.local", "")).collect()
+    }
+
+    /// Opens the match on a table board, and returns the path for the table's device.
+    pub fn opens_board(&mut self, id: u32) -> String {
+        self.post(&format!("/matches/{id}/board"), "").attributes("details a", "href").remove(0)
+    }
+
+    pub fn post(&mut self, path: &str, fields: &str) -> Page {
+        self.request("POST", path, &[("Content-Type", "application/x-www-form-urlencoded")], fields.as_bytes())
+    }
+
     pub fn get(&mut self, path: &str) -> Page {
         self.request("GET", path, &[], b"")
     }

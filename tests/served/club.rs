@@ -38,11 +38,14 @@ fn a_merge_joins_two_careers_and_can_be_undone() {
     let (_server, api, mut browser) = played();
     api.tournament(json!({"format": "knockout"}), &["Ada Ak", "Naz Ay"]);
     assert!(browser.get("/players/1/merge?double=2").text("main .problem").starts_with("Both records are in “Kupa”"));
+    browser.submit("/players/4", "Save", &[("class", "7/A")]);
     let offered = browser.get("/players/1").attributes(".log a", "href");
     let page = browser.submit(&offered[0], "Confirm", &[]);
     assert_eq!((page.texts(".career tbody tr").len(), &api.get("/matches/4")["light"]), (2, &json!(1)));
     assert_eq!(api.column("/players", "id"), json!([1, 2, 3, 5]));
+    assert_eq!(browser.get("/players/4").text(".title p:last-child"), "7/A");
     browser.press(&page, "Undo", &[]);
+    assert_eq!(browser.get("/players/1").text(".title p:last-child"), "");
     assert_eq!((api.column("/players", "id"), &api.get("/matches/4")["light"]), (json!([1, 4, 2, 3, 5]), &json!(4)));
 }
 

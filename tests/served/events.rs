@@ -132,3 +132,26 @@ fn the_best_are_sent_on_and_a_copy_takes_a_new_roster_by_its_names() {
     browser.submit("/events/1/settings", "Yes, delete", &[]);
     assert_eq!(browser.get("/").text(".tournament h2"), "Şenlik 2 | İlçe");
 }
+
+#[test]
+fn a_reopened_category_moves_off_the_tables_that_another_has_taken() {
+    let (_server, api, mut browser) = event("");
+    api.play_out("/tournaments/1");
+    api.must("POST", "/tournaments/2/rounds", &json!({}));
+    browser.submit("/tournaments/1", "Undo", &[]);
+    assert_eq!([tables(&api, 1), tables(&api, 2)], [json!([3, 4, 3, 4, 3, 4]), json!([1, 2, 1, 2, 1, 2])]);
+}
+
+#[test]
+fn a_pupil_in_two_categories_is_pointed_out_and_counts_once_for_the_school() {
+    let (_server, api, mut browser) = event("");
+    api.must("POST", "/tournaments/1/rounds", &json!({}));
+    assert!(
+        browser.repairs("latecomer", &[("known", "5")]).text("main .caution").contains("is also playing in “Seniors”")
+    );
+    assert!(browser.get("/events/1").text("main .caution").ends_with("Oya Ün"));
+    for path in ["/tournaments/1", "/tournaments/2"] {
+        api.play_out(path);
+    }
+    assert_eq!(browser.get("/events/1/teams?best=9").source.matches("Oya Ün").count(), 1);
+}

@@ -10,8 +10,10 @@ mod commands;
 mod events;
 mod files;
 mod formats;
+mod hall;
 mod pages;
 mod repairs;
+mod roles;
 #[path = "../support/mod.rs"]
 mod support;
 mod swiss;

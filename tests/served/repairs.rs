@@ -134,3 +134,23 @@ fn a_warning_follows_its_player_and_is_hidden_from_visitors() {
     assert!(!shows(&mut browser, 1));
     assert_eq!(browser.submit("/matches/1", "Save the note", &[("kind", "other")]).status, 422);
 }
+
+#[test]
+fn repairs_that_rest_on_each_other_are_undone_in_order() {
+    let (_server, api, mut browser) = drawn(json!({"format": "round_robin"}), &EIGHT[..4]);
+    let undo = |id: u32| api.call("DELETE", &format!("/tournaments/1/repairs/{id}"), &json!({})).0;
+    browser.repairs("departure", &[("leaver", "4")]);
+    browser.repairs("latecomer", &[("name", "Geç Kalan")]);
+    assert_eq!([1, 2, 1].map(undo), [409, 204, 204]);
+
+    api.report(1, json!({"no_show": true}));
+    api.report(1, json!({"winner": "light"}));
+    assert_eq!(api.get("/tournaments/1/repairs"), json!([]));
+}
+
+#[test]
+fn a_latecomer_does_not_change_how_many_go_through() {
+    let (_server, api, mut browser) = drawn(json!({"format": "swiss", "finals": {}}), &EIGHT[..7]);
+    browser.repairs("latecomer", &[("name", "Geç Kalan")]);
+    assert_eq!(api.get(FIRST)["finals"]["qualifiers"], 2);
+}

@@ -106,10 +106,10 @@ fn a_late_entry_outdates_the_open_round_and_can_be_taken_out_again() {
         api.get("/tournaments/1/standings").as_array().unwrap().iter().find(|row| row["class"] == "7/A").unwrap()["points"],
         1
     );
-    assert!(browser.get("/tournaments/1").text(".caution").starts_with("Who is present has changed"));
+    assert!(browser.get("/tournaments/1").text("main .caution").starts_with("Who is present has changed"));
     browser.submit("/tournaments/1/entries", "Entered by mistake", &[]);
     assert_eq!(
-        (browser.get("/tournaments/1").text(".caution"), &api.get("/tournaments/1")["players"]),
+        (browser.get("/tournaments/1").text("main .caution"), &api.get("/tournaments/1")["players"]),
         (String::new(), &json!(6))
     );
 }
@@ -158,7 +158,7 @@ fn schoolmates_are_kept_apart_until_that_is_impossible() {
         );
         api.play_round("/tournaments/1");
     }
-    assert!(browser.get(PAIRING).text(".caution").starts_with("Schoolmates could not all be kept apart"));
+    assert!(browser.get(PAIRING).text("main .caution").starts_with("Schoolmates could not all be kept apart"));
 }
 
 #[test]

@@ -29,14 +29,26 @@ pub struct Server {
 impl Server {
     pub fn start() -> Self {
         let folder = TempDir::new().unwrap();
-        let (process, port, greeting) = serve(&folder);
+        let (process, port, greeting) = serve(&folder, 0);
         Self { process, port, greeting, folder }
     }
 
     /// Kills it without warning, and starts it again on the same file.
     pub fn restart(&mut self) {
         self.kill();
-        (self.process, self.port, self.greeting) = serve(&self.folder);
+        self.start_again();
+    }
+
+    pub fn start_again(&mut self) {
+        (self.process, self.port, self.greeting) = serve(&self.folder, self.port);
+    }
+
+    /// Moves the time that table boards go by, which otherwise stands still.
+    pub fn wait(&self, seconds: u64) {
+        let [file, draft] = ["clock", "clock.new"].map(|name| self.folder.path().join(name));
+        let so_far: u64 = std::fs::read_to_string(&file).map_or(0, |text| text.parse().unwrap());
+        std::fs::write(&draft, (so_far + seconds).to_string()).unwrap();
+        std::fs::rename(draft, file).unwrap();
     }
 
     pub fn database(&self) -> PathBuf {
@@ -47,7 +59,7 @@ impl Server {
         self.greeting[self.greeting.find("/setup/").unwrap()..].lines().next().unwrap()
     }
 
-    fn kill(&mut self) {
+    pub fn kill(&mut self) {
         self.process.kill().unwrap();
         self.process.wait().unwrap();
     }
@@ -59,9 +71,10 @@ impl Drop for Server {
     }
 }
 
-fn serve(folder: &TempDir) -> (Child, u16, String) {
+fn serve(folder: &TempDir, port: u16) -> (Child, u16, String) {
     let mut command = dokuztas();
-    command.args(["serve", "--no-browser", "--port", "0", "--db"]).arg(folder.path().join("test.db"));
+    command.args(["serve", "--no-browser", "--port", &port.to_string(), "--db"]).arg(folder.path().join("test.db"));
+    command.arg("--clock-file").arg(folder.path().join("clock"));
     let mut process = command.stderr(Stdio::piped()).spawn().unwrap();
     let mut lines = BufReader::new(process.stderr.take().unwrap()).lines().map(Result::unwrap);
     let greeting = lines.by_ref().take_while(|line| !line.contains("Ctrl-C")).collect::<Vec<_>>().join("\n");

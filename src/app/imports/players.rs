@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::{Upload, aside};
-use crate::app::{App, Applicant, Error, Identity, Organiser, Result, fields, namesakes};
+use crate::app::{App, Applicant, Error, Identity, Organiser, Result, Topic, fields, namesakes};
 use crate::files::columns::{Corrections, Layout};
 use crate::files::roster::{self, Pupil, Remark, Role, class};
 use crate::files::sheet::Place;
@@ -116,6 +116,7 @@ impl App {
         let id = imports::insert(&mut change, Cargo::Players, tournament, traces.len()).await?;
         imports::add_traces(&mut change, id, &traces).await?;
         change.log(tournament, Deed::Imported(Cargo::Players, traces.len())).await?;
+        change.announce(Topic::All);
         change.commit().await?;
         self.uploads.forget(upload);
         Ok(id)

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::app::change::Change;
-use crate::app::{Action, App, Error, Organiser, Result};
+use crate::app::{Action, App, Error, Organiser, Result, Topic};
 use crate::store::imports::{self, Cargo, Import, ImportId, Trace};
 use crate::store::{Deed, entries, players};
 use crate::tournament::{Player, PlayerId};
@@ -21,6 +21,7 @@ impl App {
         }
         imports::mark_undone(&mut change, id).await?;
         change.log(import.tournament, Deed::ImportUndone(import.cargo)).await?;
+        change.announce(Topic::All);
         change.commit().await
     }
 }
@@ -55,6 +56,6 @@ impl Change {
                 return Err(Error::ImportInUse);
             }
         }
-        Ok(())
+        self.seat(import.tournament.ok_or(Error::NotFound)?, &[]).await
     }
 }

@@ -50,12 +50,15 @@ impl Change {
         annulled: bool,
     ) -> Result<()> {
         let entrant = overview.entrant_of(player)?;
-        if entrant.attendance.departure.is_some() {
+        // Someone who has withdrawn can still be disqualified.
+        let withdrawal = entrant.attendance.departure;
+        if withdrawal.is_some_and(|withdrawal| withdrawal.disqualified || !disqualified) {
             return Err(Error::AlreadyLeft);
         }
         let earlier = overview.entrants().iter().filter_map(|other| Some(other.attendance.departure?.order)).max();
         let mut attendance = entrant.attendance.clone();
-        attendance.departure = Some(Departure { order: earlier.unwrap_or_default() + 1, disqualified, annulled });
+        let order = withdrawal.map_or(earlier.unwrap_or_default() + 1, |withdrawal| withdrawal.order);
+        attendance.departure = Some(Departure { order, disqualified, annulled: annulled || attendance.is_annulled() });
         // Someone who has left collects no half points for the rounds after that.
         attendance.excusals.retain(|(round, _)| !overview.rounds_ahead().contains(round));
         entries::set_attendance(self, entrant.id, &attendance).await?;

@@ -24,6 +24,7 @@ impl Snapshot {
             entries: edits(&self.entries, &after.entries),
             matches: edits(&self.matches, &after.matches),
             registered: None,
+            rounds: after.overview.schedule.last_round(),
         }
     }
 

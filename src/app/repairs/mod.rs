@@ -16,8 +16,8 @@ use super::results::{Saved, Table};
 use super::{Action, App, Applicant, Error, Organiser, Overview, Result};
 use crate::referee::Reason;
 use crate::store::repairs::{self, Listed, Patch};
-use crate::store::{Deed, RepairNote, players};
-use crate::tournament::{Match, MatchId, PlayerId, RepairId, Score, TournamentId};
+use crate::store::{Deed, RepairNote, players, tournaments};
+use crate::tournament::{Match, MatchId, PlayerId, RepairId, Score, Tournament, TournamentId};
 
 /// A change to the field. Those to a result come as a [`Submission`](super::Submission).
 #[derive(Clone, Debug)]
@@ -60,6 +60,8 @@ pub struct Effect {
     pub after: Overview,
     /// Other matches whose results it voids.
     pub lost: Vec<MatchId>,
+    /// The categories of the event in which a newcomer plays already.
+    pub busy_in: Vec<String>,
 }
 
 impl Consent {
@@ -128,19 +130,47 @@ impl Change {
     /// Changes a decided result, or files a double no-show. It is a repair unless it is a slip that nothing rests on yet.
     pub(super) async fn mend_result(&mut self, table: Table, action: Action, consent: &Consent) -> Result<Saved> {
         let before = self.snapshot(table.tournament.id).await?;
-        let saved = self.act(table, action).await?;
-        let was = *before.overview.schedule.get(saved.subject.id).ok_or(Error::NotFound)?;
+        let mut saved = self.act(table, action).await?;
+        let (id, was) = (saved.tournament.id, *before.overview.schedule.get(saved.subject.id).ok_or(Error::NotFound)?);
+        if before.overview.is_finished() {
+            self.seat(id, &[]).await?;
+            saved.subject = self.table(was.id, None).await.map_or(saved.subject, |table| table.subject);
+        }
         let note = match saved.subject.decision() {
-            _ if was.scores() == saved.subject.scores() => return Ok(saved),
-            Some(decision) if decision.reason == Reason::NoShow => RepairNote::NoShow(saved.note),
+            _ if was.scores() == saved.subject.scores() => None,
+            Some(decision) if decision.reason == Reason::NoShow => Some(RepairNote::NoShow(saved.note)),
             _ if !saved.voided.is_empty() || is_built_upon(&before.overview, &was) => {
-                RepairNote::Correction(saved.note)
+                Some(RepairNote::Correction(saved.note))
             }
-            _ => return Ok(saved),
+            _ => None,
         };
-        let after = self.snapshot(saved.tournament.id).await?;
+        let Some(note) = note else {
+            self.forget_repairs_of(id, was.id).await?;
+            return Ok(saved);
+        };
+        let after = self.snapshot(id).await?;
         self.record(note, before.patch_to(&after), before, after, saved.voided.clone(), consent).await?;
         Ok(saved)
+    }
+
+    /// A result that has been changed again cannot be put back by undoing an earlier repair of it.
+    async fn forget_repairs_of(&mut self, id: TournamentId, subject: MatchId) -> Result<()> {
+        for made in repairs::of(self, id).await?.into_iter().filter(|made| made.note.subject() == Some(subject)) {
+            repairs::take(self, id, made.id).await?;
+        }
+        Ok(())
+    }
+
+    /// The other categories of its event that a newcomer has yet to finish.
+    async fn busy_elsewhere(&mut self, own: &Tournament, note: RepairNote) -> Result<Vec<String>> {
+        let (RepairNote::Latecomer(player) | RepairNote::Replacement { new: player, .. }) = note else {
+            return Ok(Vec::new());
+        };
+        let ids = tournaments::of_events(self, &[own.event_id]).await?;
+        let mut others = self.overviews(&ids).await?;
+        others
+            .retain(|other| other.tournament.id != own.id && !other.is_finished() && other.entrant_of(player).is_ok());
+        Ok(others.into_iter().map(|other| other.tournament.setup.name).collect())
     }
 
     async fn record(
@@ -153,14 +183,25 @@ impl Change {
         consent: &Consent,
     ) -> Result<()> {
         let id = before.overview.tournament.id;
-        consent.check(Effect { note, is_undoing: false, before: before.overview, after: after.overview, lost })?;
+        let busy_in = self.busy_elsewhere(&after.overview.tournament, note).await?;
+        consent.check(Effect {
+            note,
+            is_undoing: false,
+            busy_in,
+            before: before.overview,
+            after: after.overview,
+            lost,
+        })?;
         repairs::insert(self, id, note, &patch).await?;
         self.log(id, Deed::Repaired(note)).await
     }
 }
 
-/// Whether a later Swiss round, a play-off or the finals were drawn from this result.
+/// Whether a later round has been paired from this result, or in a bracket has been reached.
 fn is_built_upon(overview: &Overview, of: &Match) -> bool {
+    if of.pairing.part.is_knockout() {
+        return of.pairing.round < overview.schedule.current_round();
+    }
     let is_paired_from_results = overview.format().is_swiss() || overview.is_past_the_first_stage();
-    is_paired_from_results && !of.pairing.part.is_knockout() && of.pairing.round < overview.schedule.last_round()
+    is_paired_from_results && of.pairing.round < overview.schedule.last_round()
 }

@@ -209,7 +209,7 @@ fn assert_sound(overview: &Overview) {
 
 async fn play(plan: (Format, Option<Finals>), players: usize, seed: u64) {
     let folder = tempfile::tempdir().unwrap();
-    let app = App::open(&folder.path().join("test.db")).await.unwrap();
+    let app = App::open(&folder.path().join("test.db"), None).await.unwrap();
     let mut day = Day::begin(&app, plan, players, seed).await;
     // A repair can reopen what was finished, so there must be an end to them.
     let mut repairs_left = if players * players > 1000 && plan.0.is_round_robin() && plan.1.is_none() { 2 } else { 8 };

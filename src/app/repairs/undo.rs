@@ -7,14 +7,15 @@ use super::{Consent, Effect};
 use crate::app::change::Change;
 use crate::app::{Error, Result};
 use crate::store::repairs::{self, Edit, Patch};
-use crate::store::{Deed, entries, matches, merges, players};
+use crate::store::{Deed, RepairNote, entries, matches, merges, players};
 use crate::tournament::{MatchId, Pairing, RepairId, Slot, TournamentId};
 
 impl Change {
     pub(super) async fn undo(&mut self, now: Snapshot, repair: RepairId, consent: &Consent) -> Result<()> {
         let id = now.overview.tournament.id;
         let (note, patch) = repairs::take(self, id, repair).await?.ok_or(Error::NothingToUndo)?;
-        if !is_as_left(&patch, &now) {
+        let later = repairs::of(self, id).await?.into_iter().filter(|other| other.id > repair).map(|other| other.note);
+        if !is_as_left(&patch, &now) || is_superseded(note, &patch, &now, later) {
             return Err(Error::RepairInUse);
         }
         let mut had = now.holders();
@@ -44,7 +45,14 @@ impl Change {
         };
         let lost: Vec<MatchId> = now.results_lost_in(&after).into_iter().filter(|id| !is_its_own(id)).collect();
         self.log_voided(&now.overview, &lost).await?;
-        consent.check(Effect { note, is_undoing: true, before: now.overview, after: after.overview, lost })?;
+        consent.check(Effect {
+            note,
+            is_undoing: true,
+            busy_in: Vec::new(),
+            before: now.overview,
+            after: after.overview,
+            lost,
+        })?;
         self.log(id, Deed::RepairUndone(note)).await
     }
 
@@ -69,6 +77,18 @@ impl Change {
         }
         Ok(())
     }
+}
+
+/// Whether what came after the repair took it for granted, though no pairing shows that.
+fn is_superseded(note: RepairNote, patch: &Patch, now: &Snapshot, mut later: impl Iterator<Item = RepairNote>) -> bool {
+    let RepairNote::Departure { .. } = note else {
+        let mut own = patch.matches.iter().filter(|edit| Some(edit.id) == note.subject());
+        return own.any(|edit| now.matches[&edit.id].report != edit.after.report);
+    };
+    // A later latecomer has no match against this player, and a later leaver has not forfeited one.
+    let has_field_changed = now.overview.format().is_round_robin()
+        && later.any(|other| matches!(other, RepairNote::Latecomer(_) | RepairNote::Departure { .. }));
+    has_field_changed || !patch.matches.is_empty() && now.overview.schedule.last_round() > patch.rounds
 }
 
 /// Whether the entries and pairings of the patch are as it left them, and no other match rests on what it added.

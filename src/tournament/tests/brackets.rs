@@ -70,7 +70,7 @@ fn where_neither_comes_both_are_out_and_the_next_opponent_goes_through() {
     let mut field = Field::new(KNOCKOUT, 8);
     field.rule(field.between(4, 5).0, None, Reason::NoShow);
     field.play_out(better_seed);
-    assert_eq!(field.ranks(), [(1, 1), (2, 2), (3, 3), (4, 4), (5, 4), (6, 4), (7, 4), (8, 4)]);
+    assert_eq!(field.ranks(), [(1, 1), (2, 2), (3, 3), (6, 4), (7, 4), (8, 4), (4, 7), (5, 7)]);
     assert_eq!(field.table()[0].wins, 2);
 }
 

@@ -18,8 +18,8 @@ pub struct EventBody {
     tournaments: Vec<TournamentBody>,
 }
 
-pub async fn show(State(app): State<App>, Path(id): Path<EventId>) -> Result<Json<EventBody>> {
-    let file = app.event(Viewer::Visitor, id).await?;
+pub async fn show(State(app): State<App>, viewer: Viewer, Path(id): Path<EventId>) -> Result<Json<EventBody>> {
+    let file = app.event(viewer, id).await?;
     let (name, tournaments) = (file.name().to_owned(), file.categories.into_iter().map(TournamentBody::from).collect());
     Ok(Json(EventBody { id, name, date: file.event.date, venue: file.event.venue, tables: file.tables, tournaments }))
 }
@@ -43,5 +43,5 @@ pub async fn create(
         venue: body.venue,
     };
     let id = app.fill_event(&by, &Destination::New { event, tables: body.tables }, &[], &[]).await?;
-    Ok((StatusCode::CREATED, show(State(app), Path(id)).await?))
+    Ok((StatusCode::CREATED, show(State(app), by.into(), Path(id)).await?))
 }

@@ -54,8 +54,12 @@ impl MatchBody {
     }
 }
 
-pub async fn list(State(app): State<App>, Path(id): Path<TournamentId>) -> Result<Json<Vec<MatchBody>>> {
-    let overview = app.overview(Viewer::Visitor, id).await?;
+pub async fn list(
+    State(app): State<App>,
+    viewer: Viewer,
+    Path(id): Path<TournamentId>,
+) -> Result<Json<Vec<MatchBody>>> {
+    let overview = app.overview(viewer, id).await?;
     Ok(Json(overview.schedule.matches().iter().map(|each| MatchBody::within(&overview, each)).collect()))
 }
 
@@ -88,7 +92,7 @@ pub async fn report(
 ) -> Result<Json<MatchBody>> {
     let report = Report { winner, game, rematch, toss, no_show };
     let saved = app
-        .submit(&by, Submission { id, version, action: Action::Report(report), consent: consent(void_later) })
+        .submit(by.into(), Submission { id, version, action: Action::Report(report), consent: consent(void_later) })
         .await?;
     Ok(Json(MatchBody::new(saved.tournament.id, &saved.subject, saved.note.players.map(Some))))
 }

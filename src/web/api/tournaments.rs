@@ -34,17 +34,22 @@ pub struct TournamentBody {
 impl From<Overview> for TournamentBody {
     fn from(overview: Overview) -> Self {
         let (finished, players) = (overview.is_finished(), overview.entrants().len());
-        let Tournament { id, event_id, setup: Setup { name, format, finals, settings, event } } = overview.tournament;
+        let Tournament { id, event_id, setup: Setup { name, format, finals, settings, event }, .. } =
+            overview.tournament;
         Self { id, name, event_id, date: event.date, venue: event.venue, format, finals, settings, players, finished }
     }
 }
 
-pub async fn list(State(app): State<App>) -> Result<Json<Vec<TournamentBody>>> {
-    Ok(Json(app.overviews(Viewer::Visitor).await?.into_iter().rev().map(TournamentBody::from).collect()))
+pub async fn list(State(app): State<App>, viewer: Viewer) -> Result<Json<Vec<TournamentBody>>> {
+    Ok(Json(app.overviews(viewer).await?.into_iter().rev().map(TournamentBody::from).collect()))
 }
 
-pub async fn show(State(app): State<App>, Path(id): Path<TournamentId>) -> Result<Json<TournamentBody>> {
-    Ok(Json(app.overview(Viewer::Visitor, id).await?.into()))
+pub async fn show(
+    State(app): State<App>,
+    viewer: Viewer,
+    Path(id): Path<TournamentId>,
+) -> Result<Json<TournamentBody>> {
+    Ok(Json(app.overview(viewer, id).await?.into()))
 }
 
 #[derive(Deserialize)]
@@ -70,7 +75,7 @@ pub async fn create(
     let id = app
         .create_tournament(&by, &NewTournament { setup, event: body.event_id, roll: Roll::default(), draw: None })
         .await?;
-    Ok((StatusCode::CREATED, show(State(app), Path(id)).await?))
+    Ok((StatusCode::CREATED, show(State(app), by.into(), Path(id)).await?))
 }
 
 #[derive(Deserialize)]
@@ -85,7 +90,7 @@ pub async fn enter(
     Json(body): Json<Entries>,
 ) -> Result<Json<TournamentBody>> {
     app.enter(&by, id, &Roll { applicants: Vec::new(), registered: body.player_ids }).await?;
-    show(State(app), Path(id)).await
+    show(State(app), by.into(), Path(id)).await
 }
 
 #[derive(Default, Deserialize)]
@@ -116,7 +121,7 @@ pub async fn draw(
     } else {
         return Err(Error::AlreadyDrawn);
     }
-    Ok((StatusCode::CREATED, matches::list(State(app), Path(id)).await?).into_response())
+    Ok((StatusCode::CREATED, matches::list(State(app), by.into(), Path(id)).await?).into_response())
 }
 
 pub async fn take_back_draw(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<StatusCode> {
@@ -142,8 +147,8 @@ struct TieBody {
     places: usize,
 }
 
-pub async fn cut(State(app): State<App>, Path(id): Path<TournamentId>) -> Result<Json<CutBody>> {
-    let overview = app.overview(Viewer::Visitor, id).await?;
+pub async fn cut(State(app): State<App>, viewer: Viewer, Path(id): Path<TournamentId>) -> Result<Json<CutBody>> {
+    let overview = app.overview(viewer, id).await?;
     let cut = overview.cut().ok_or(Error::NotFound)?;
     let ties = cut.ties.iter().map(|tie| TieBody {
         group: tie.group,
@@ -175,7 +180,7 @@ pub async fn settle_cut(
         }
         Settlement::PlayOff => app.call_play_offs(&by, id).await?,
     }
-    cut(State(app), Path(id)).await
+    cut(State(app), by.into(), Path(id)).await
 }
 
 #[derive(Serialize)]

@@ -3,16 +3,18 @@
 use askama::Template;
 use axum::Form;
 use axum::extract::{Path, Query, State};
+use axum::http::HeaderMap;
+use axum::http::header::USER_AGENT;
 use axum::response::{IntoResponse, Response};
 use axum_extra::extract::CookieJar;
 use axum_extra::extract::cookie::{Cookie, SameSite};
 use serde::Deserialize;
 
 use super::go;
-use crate::app::{App, Error, Organiser, Result, SESSION_LIFE, SHORTEST_PASSWORD, Secret};
+use crate::app::{App, Error, Official, Organiser, Result, SESSION_LIFE, SHORTEST_PASSWORD, Secret};
 use crate::text::{Language, t};
 use crate::web::security::local_or_home;
-use crate::web::visit::{LANGUAGE_COOKIE, Notice, SESSION_COOKIE, Visit};
+use crate::web::visit::{LANGUAGE_COOKIE, Notice, SESSION_COOKIE, Visit, is_behind_https};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -23,14 +25,22 @@ pub struct Fields {
     password: String,
 }
 
-/// Not `Secure`: the hall's network is plain HTTP, where a browser would drop it.
 fn cookie(name: &'static str, value: String, life: time::Duration) -> Cookie<'static> {
     Cookie::build((name, value)).path("/").http_only(true).same_site(SameSite::Lax).max_age(life).build()
 }
 
-fn logged_in(session: Secret, then: Response) -> Response {
+/// The kind of device, to tell sessions apart in their list.
+fn device(headers: &HeaderMap) -> Option<&'static str> {
+    let agent = headers.get(USER_AGENT)?.to_str().ok()?;
+    ["Android", "iPhone", "iPad", "Windows", "Mac", "Linux"].into_iter().find(|system| agent.contains(system))
+}
+
+fn logged_in(headers: &HeaderMap, session: Secret, then: Response) -> Response {
     let life = time::Duration::seconds(SESSION_LIFE.num_seconds());
-    (CookieJar::new().add(cookie(SESSION_COOKIE, session.reveal(), life)), then).into_response()
+    let mut cookie = cookie(SESSION_COOKIE, session.reveal(), life);
+    // On the hall's plain HTTP a browser would drop a secure one.
+    cookie.set_secure(is_behind_https(headers));
+    (CookieJar::new().add(cookie), then).into_response()
 }
 
 pub async fn switch_language(Path(language): Path<Language>, Query(query): Query<Fields>) -> Response {
@@ -53,9 +63,14 @@ pub async fn login_form(State(app): State<App>, visit: Visit, Query(query): Quer
     visit.show(&LoginPage { visit: &visit, next: &query.next, has_password: app.has_password().await? })
 }
 
-pub async fn log_in(State(app): State<App>, visit: Visit, Form(form): Form<Fields>) -> Result<Response> {
-    match app.log_in(form.password.clone()).await {
-        Ok(session) => Ok(logged_in(session, go(local_or_home(&form.next)))),
+pub async fn log_in(
+    State(app): State<App>,
+    visit: Visit,
+    headers: HeaderMap,
+    Form(form): Form<Fields>,
+) -> Result<Response> {
+    match app.log_in(form.password.clone(), device(&headers)).await {
+        Ok(session) => Ok(logged_in(&headers, session, go(local_or_home(&form.next)))),
         Err(error) => login_form(State(app), visit.failed(error)?, Query(form)).await,
     }
 }
@@ -87,13 +102,14 @@ pub async fn set_up(
     State(app): State<App>,
     visit: Visit,
     Path(link): Path<String>,
+    headers: HeaderMap,
     Form(form): Form<Fields>,
 ) -> Result<Response> {
     let saved = app.set_up(&link, &form.name, form.password).await;
-    after_new_password(visit, saved, &form.name, true)
+    after_new_password(visit, &headers, saved, &form.name, true)
 }
 
-pub async fn account_form(State(app): State<App>, _: Organiser, visit: Visit) -> Result<Response> {
+pub async fn account_form(State(app): State<App>, _: Official, visit: Visit) -> Result<Response> {
     visit.show(&PasswordPage { visit: &visit, name: &app.organiser_name().await?.unwrap_or_default(), by_link: false })
 }
 
@@ -101,18 +117,46 @@ pub async fn change_password(
     State(app): State<App>,
     by: Organiser,
     visit: Visit,
+    headers: HeaderMap,
     Form(form): Form<Fields>,
 ) -> Result<Response> {
     let saved = app.change_password(&by, &form.name, form.old_password, form.password).await;
-    after_new_password(visit, saved, &form.name, false)
+    after_new_password(visit, &headers, saved, &form.name, false)
 }
 
-fn after_new_password(visit: Visit, saved: Result<Secret>, name: &str, by_link: bool) -> Result<Response> {
+fn after_new_password(
+    visit: Visit,
+    headers: &HeaderMap,
+    saved: Result<Secret>,
+    name: &str,
+    by_link: bool,
+) -> Result<Response> {
     match saved {
-        Ok(session) => Ok(logged_in(session, Notice::PasswordSaved.at("/"))),
+        Ok(session) => Ok(logged_in(headers, session, Notice::PasswordSaved.at("/"))),
         Err(error) => {
             let visit = visit.failed(error)?;
             visit.show(&PasswordPage { visit: &visit, name, by_link })
         }
     }
+}
+
+#[derive(Template)]
+#[template(path = "pages/invitation.html")]
+struct InvitationPage<'a> {
+    visit: &'a Visit,
+    name: String,
+}
+
+/// Opening the link uses nothing up, since a chat app opens it too, for its preview.
+pub async fn invitation(State(app): State<App>, visit: Visit, Path(link): Path<String>) -> Result<Response> {
+    visit.show(&InvitationPage { visit: &visit, name: app.invitee(&link).await? })
+}
+
+pub async fn accept_invitation(
+    State(app): State<App>,
+    Path(link): Path<String>,
+    headers: HeaderMap,
+) -> Result<Response> {
+    let (session, events) = app.accept_invitation(&link, device(&headers)).await?;
+    Ok(logged_in(&headers, session, go(&events.last().map_or("/".to_owned(), |id| format!("/events/{id}")))))
 }

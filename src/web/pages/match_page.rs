@@ -7,9 +7,8 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::swiss;
-use crate::app::{App, Field, MatchFile, Organiser, Result};
+use crate::app::{App, Field, MatchFile, Official, Result, Topic};
 use crate::referee::{BySide, Ending, Leg, Settings};
-use crate::store::history::Scope;
 use crate::store::incidents::Kind;
 use crate::store::lots::Purpose;
 use crate::text::phrases::{self, Named};
@@ -44,6 +43,7 @@ pub struct IncidentForm {
 
 /// Says which match a page is about, and leads back to its round.
 pub(super) struct Heading {
+    pub topic: Topic,
     pub tournament: String,
     pub place: String,
     pub round_link: String,
@@ -53,6 +53,7 @@ impl Heading {
     pub fn of(l: Language, MatchFile { overview, subject, .. }: &MatchFile) -> Self {
         let round = rounds::place(l, &overview.schedule, &subject.pairing);
         Self {
+            topic: Topic::Tournament(overview.tournament.id),
             tournament: overview.tournament.setup.name.clone(),
             place: subject
                 .pairing
@@ -76,6 +77,7 @@ struct MatchPage<'a> {
     story: Option<Story>,
     replay: Option<Replay<'a>>,
     log: Option<Log>,
+    has_board: bool,
     /// Those of this match, and of its players in others.
     incidents: Incidents<'a>,
 }
@@ -136,14 +138,11 @@ pub async fn show(
 
 pub(super) async fn page(app: &App, visit: &Visit, file: &MatchFile, view: &View) -> Result<Response> {
     let l = visit.l;
-    let (mut history, mut incidents) = (None, Vec::new());
-    if let Some(by) = visit.viewer.organiser() {
-        history = Some(app.history(&by, Scope::Match(file.subject.id), None).await?);
-        incidents = app.incidents(&by, file.overview.tournament.id).await?;
-        incidents.retain(|each| {
-            each.match_id == file.subject.id || each.about.is_some_and(|entry| file.subject.side_of(entry).is_some())
-        });
-    }
+    let (history, mut incidents) = (app.match_history(file).await?, app.incidents(&file.overview).await?);
+    incidents.retain(|each| {
+        each.match_id == file.subject.id || each.about.is_some_and(|entry| file.subject.side_of(entry).is_some())
+    });
+    let has_board = app.has_board(file).await?;
     visit.show(&MatchPage {
         visit,
         file,
@@ -153,6 +152,7 @@ pub(super) async fn page(app: &App, visit: &Visit, file: &MatchFile, view: &View
         names: file.names().unwrap_or_default(),
         settings: file.settings(),
         incidents: Incidents { l, overview: &file.overview, list: incidents },
+        has_board,
         story: Story::of(l, file),
         replay: Replay::of(l, file, view.leg, view.turn),
         log: history.filter(|history| !history.records.is_empty()).map(|history| Log {
@@ -165,24 +165,24 @@ pub(super) async fn page(app: &App, visit: &Visit, file: &MatchFile, view: &View
 
 pub async fn note_incident(
     State(app): State<App>,
-    by: Organiser,
+    by: Official,
     visit: Visit,
     Path(id): Path<MatchId>,
     Form(form): Form<IncidentForm>,
 ) -> Result<Response> {
-    let Err(error) = app.note_incident(&by, id, form.kind, serde_plain::from_str(&form.about).ok(), &form.remark).await
+    let Err(error) = app.note_incident(by, id, form.kind, serde_plain::from_str(&form.about).ok(), &form.remark).await
     else {
         return Ok(Notice::Saved.at(&format!("/matches/{id}")));
     };
-    page(&app, &visit.failed(error)?, &app.match_file(by, id).await?, &View { incident: Some(form), ..View::default() })
+    page(&app, &visit.failed(error)?, &app.own_match(by, id).await?, &View { incident: Some(form), ..View::default() })
         .await
 }
 
 pub async fn strike_incident(
     State(app): State<App>,
-    by: Organiser,
+    by: Official,
     Path((id, incident)): Path<(MatchId, IncidentId)>,
 ) -> Result<Response> {
-    app.strike_incident(&by, id, incident).await?;
+    app.strike_incident(by, id, incident).await?;
     Ok(Notice::Gone.at(&format!("/matches/{id}")))
 }

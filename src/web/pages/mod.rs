@@ -1,7 +1,9 @@
 //! The pages. Every form works without scripts; htmx only spares a reload.
 
 mod access;
+mod board;
 mod club;
+mod credentials;
 mod entries;
 mod events;
 mod files;
@@ -14,6 +16,7 @@ mod letterhead;
 mod lists;
 mod match_page;
 mod moves;
+mod network;
 mod new_tournament;
 mod player;
 mod players;
@@ -24,6 +27,7 @@ mod round;
 mod rules;
 mod seasons;
 mod settings;
+mod slip;
 mod swiss;
 mod tab;
 mod tables;
@@ -60,6 +64,14 @@ pub fn router(app: &App) -> Router<App> {
         .route("/players/{id}/remove", post(player::remove))
         .route("/players/{id}/merge", get(player::plan_merge).post(player::merge))
         .route("/players/{id}/unmerge", post(player::undo_merge))
+        .route("/account/access", get(credentials::list).post(credentials::submit))
+        .route("/invitation/{link}", get(access::invitation).post(access::accept_invitation))
+        .route("/network", get(network::show).post(network::switch))
+        .route("/slip/{id}/{key}", get(slip::show).post(slip::submit))
+        .route("/matches/{id}/board", get(board::follow).post(board::open))
+        .route("/boards/{key}", get(board::show).post(board::command))
+        .route("/practice", post(board::open_practice))
+        .route("/practice/{id}", get(board::practice).post(board::command_practice))
         .route("/club", get(club::show))
         .route("/seasons/new", get(seasons::blank).post(seasons::create))
         .route("/seasons/{id}", get(seasons::show).post(seasons::save))
@@ -141,6 +153,7 @@ struct ErrorPage<'a> {
 async fn frame(State(app): State<App>, request: Request, next: Next) -> Response {
     let (mut parts, body) = request.into_parts();
     let (mut visit, is_get) = (Visit::anonymous(&parts), parts.method == Method::GET);
+    visit.revision = is_get.then(|| app.revision());
     let response = match visit.identify(&app, &parts.headers).await {
         Ok(()) => {
             parts.extensions.insert(visit.viewer);

@@ -96,7 +96,10 @@ pub async fn show(
     Path(id): Path<PlayerId>,
     Query(search): Query<Search>,
 ) -> Result<Response> {
-    page(&app, by, &visit, id, None, &search).await
+    match app.successor(&by, id).await? {
+        Some(kept) => Ok(super::go(&format!("/players/{kept}"))),
+        None => page(&app, by, &visit, id, None, &search).await,
+    }
 }
 
 pub async fn edit(

@@ -92,9 +92,13 @@ impl RepairsPage<'_> {
         self.typed.repair == Some(kind)
     }
 
-    /// Those who have not left, by name.
+    /// Those who are not disqualified, by name.
     fn present(&self) -> Vec<&Player> {
-        let present = self.overview.entrants().iter().filter(|entrant| entrant.attendance.departure.is_none());
+        let present = self
+            .overview
+            .entrants()
+            .iter()
+            .filter(|entrant| entrant.attendance.departure.is_none_or(|left| !left.disqualified));
         let mut players: Vec<&Player> = present.map(|entrant| &entrant.player).collect();
         players.sort_by(|a, b| compare(&a.details.name, &b.details.name));
         players
@@ -121,7 +125,7 @@ async fn page(
         questions,
         register: Register::load(app, &by, visit.l, &RollForm::default(), overview.entrants()).await?,
         repairs: app.repairs(&by, id).await?,
-        incidents: Incidents { l: visit.l, overview, list: app.incidents(&by, id).await? },
+        incidents: Incidents { l: visit.l, overview, list: app.incidents(overview).await? },
     })
 }
 

@@ -9,7 +9,7 @@ use super::forms::{self, Fields, Posted};
 use super::match_page::{self, Heading, View};
 use super::repairs::{ConsentForm, confirm};
 use super::{go, round};
-use crate::app::{Action, App, Error, Field, Flaw, MatchFile, Organiser, Result, Submission};
+use crate::app::{Action, App, Error, Field, Flaw, MatchFile, Official, Result, Submission};
 use crate::referee::{BySide, Ending, GameReport, Leg, Refusal, Report, Side, Step};
 use crate::tournament::MatchId;
 use crate::web::visit::Visit;
@@ -71,15 +71,15 @@ impl Answer {
 
 pub async fn submit(
     State(app): State<App>,
-    by: Organiser,
+    by: Official,
     visit: Visit,
     Path(id): Path<MatchId>,
     Posted((answer, consent, fields)): Posted<(Answer, ConsentForm, Fields)>,
 ) -> Result<Response> {
-    let file = app.match_file(by, id).await?;
+    let file = app.own_match(by, id).await?;
     let saved = async {
         app.submit(
-            &by,
+            by,
             Submission { id, version: answer.version, action: answer.action(&file)?, consent: consent.read() },
         )
         .await
@@ -93,11 +93,11 @@ pub async fn submit(
         Err(error) => error,
     };
     // Whoever lost a race must see what the other one saved.
-    let file = app.match_file(by, id).await?;
+    let file = app.own_match(by, id).await?;
     let count = answer.question == Question::Count && !matches!(error, Error::Stale);
     let visit = visit.failed_at(error, &file)?;
     if answer.from_round {
-        return round::page(&visit, &file.overview, file.subject.pairing.round);
+        return round::page(&app, &visit, &file.overview, file.subject.pairing.round).await;
     }
     let view = View { count, typed: BySide { light: answer.light, dark: answer.dark }, ..View::default() };
     match_page::page(&app, &visit, &file, &view).await
@@ -112,10 +112,10 @@ pub struct Starter {
 
 pub async fn settle_starter(
     State(app): State<App>,
-    by: Organiser,
+    by: Official,
     Path(id): Path<MatchId>,
     Form(form): Form<Starter>,
 ) -> Result<Response> {
-    app.settle_starter(&by, id, form.leg, form.side).await?;
+    app.settle_starter(by, id, form.leg, form.side).await?;
     Ok(go(&format!("/matches/{id}")))
 }

@@ -1,5 +1,7 @@
 //! The matches of one round, where the day is spent.
 
+use std::collections::HashSet;
+
 use askama::Template;
 use axum::extract::{Path, Query, State};
 use axum::response::Response;
@@ -7,9 +9,11 @@ use serde::Deserialize;
 
 use super::{Tab, go};
 use crate::app::{App, Error, Next, Overview, Result};
+use crate::referee::Side;
+use crate::text::names::compare;
 use crate::text::phrases::Named;
 use crate::text::{Language, rounds, t};
-use crate::tournament::{self, Entrant, Match, Part, PlayerDetails, Progress, Slot, TournamentId};
+use crate::tournament::{self, Entrant, Match, MatchId, Part, PlayerDetails, Progress, Slot, TournamentId};
 use crate::web::view::{Card, StandingsTable, word};
 use crate::web::visit::Visit;
 
@@ -26,6 +30,17 @@ impl Choice {
             None => overview,
         }
     }
+}
+
+/// Where one player sits.
+#[derive(Clone)]
+pub struct Seating {
+    pub name: String,
+    pub affiliation: String,
+    pub table: Option<u32>,
+    pub side: Side,
+    pub opponent: String,
+    pub score: Option<&'static str>,
 }
 
 pub struct Round<'a> {
@@ -62,6 +77,30 @@ impl<'a> Round<'a> {
             if self.has_idlers(overview) { is_idle(entrant) } else { with_bye.contains(&entrant.id) }
         };
         overview.entrants().iter().filter(rests).map(|entrant| &entrant.player.details).collect()
+    }
+
+    /// Where everyone sits, by name.
+    pub fn seatings(&self, l: Language, overview: &Overview) -> Vec<Seating> {
+        let (mut seatings, cards) = (Vec::new(), self.cards(l, overview));
+        // Of a series, only the match that is on.
+        let latest = cards.chunk_by(|a, b| a.table == b.table).filter_map(<[Card]>::last);
+        for (card, own) in
+            latest.flat_map(|card| card.lines.iter().map(move |own| (card, own))).filter(|(_, own)| own.is_known())
+        {
+            let (name, affiliation, opponent) =
+                (own.name.clone(), own.affiliation.clone(), card.against(own.side).name.clone());
+            seatings.push(Seating { name, affiliation, table: card.table, side: own.side, opponent, score: own.score });
+        }
+        seatings.extend(self.resters(overview).into_iter().map(|player| Seating {
+            name: player.name.clone(),
+            affiliation: player.affiliation(),
+            table: None,
+            side: Side::Light,
+            opponent: t!(l, "paper-no-match"),
+            score: None,
+        }));
+        seatings.sort_by(|a, b| compare(&a.name, &b.name));
+        seatings
     }
 
     fn has_idlers(&self, overview: &Overview) -> bool {
@@ -102,6 +141,8 @@ struct RoundPage<'a> {
     next: Option<&'a Round<'a>>,
     /// Once the tournament is over.
     standings: Option<StandingsTable<'a>>,
+    /// The matches with a slip's report that waits.
+    claimed: HashSet<MatchId>,
 }
 
 impl RoundPage<'_> {
@@ -118,13 +159,16 @@ pub async fn show(
     if !overview.schedule.is_drawn() {
         return Ok(go(&format!("/tournaments/{id}/entries")));
     }
-    page(&visit, &overview, choice.round.unwrap_or(overview.schedule.current_round()))
+    let number = choice.round.unwrap_or(overview.schedule.current_round());
+    page(&app, &visit, &overview, number).await
 }
 
-pub(super) fn page(visit: &Visit, overview: &Overview, number: u32) -> Result<Response> {
+pub(super) async fn page(app: &App, visit: &Visit, overview: &Overview, number: u32) -> Result<Response> {
+    let claims = app.claims(overview.tournament.event_id, overview.can_report).await?;
+    let claimed = claims.iter().map(|claim| claim.match_id).collect();
     let rounds = Round::all(visit.l, overview);
     let round = rounds.iter().find(|round| round.number == number).ok_or(Error::NotFound)?;
     let next = rounds.iter().find(|other| round.progress.is_complete() && !other.progress.is_complete());
     let standings = overview.is_finished().then(|| StandingsTable::new(visit.l, overview));
-    visit.show(&RoundPage { visit, overview, rounds: &rounds, round, next, standings })
+    visit.show(&RoundPage { visit, overview, rounds: &rounds, round, next, standings, claimed })
 }

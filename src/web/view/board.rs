@@ -17,6 +17,8 @@ pub enum Mark {
     To,
     Taken,
     Fault,
+    /// Picked up, and bound to move.
+    Held,
 }
 
 pub struct Spot {
@@ -38,6 +40,7 @@ pub struct Board {
     l: Language,
     lines: Vec<[Point; 3]>,
     pub spots: Vec<Spot>,
+    mills: Vec<[Point; 3]>,
 }
 
 impl Board {
@@ -47,7 +50,12 @@ impl Board {
             stone: position.stone_at(point).map(|player| starter.as_starter_of(player)),
             mark: None,
         };
-        Self { l, lines: position.variant().lines().collect(), spots: Point::all().map(spot).collect() }
+        Self {
+            l,
+            lines: position.variant().lines().collect(),
+            spots: Point::all().map(spot).collect(),
+            mills: Vec::new(),
+        }
     }
 
     pub fn marked(mut self, points: impl IntoIterator<Item = Point>, mark: Mark) -> Self {
@@ -56,6 +64,22 @@ impl Board {
             spot.mark = Some(mark);
         }
         self
+    }
+
+    /// Shows a turn that is `begun` in this position as far as it has got, and every mill that then stands.
+    pub fn in_play(mut self, position: &Position, mover: Side, begun: &[Point]) -> Self {
+        let is_placing = position.in_hand(position.to_move()) > 0;
+        let (from, to) = if is_placing { (None, begun.first()) } else { (begun.first(), begun.get(1)) };
+        for spot in self.spots.iter_mut().filter(|_| to.is_some()) {
+            if Some(&spot.point) == from || Some(&spot.point) == to {
+                spot.stone = (Some(&spot.point) == to).then_some(mover);
+            }
+        }
+        let stone = |point: Point| self.spots.iter().find(|spot| spot.point == point).and_then(|spot| spot.stone);
+        let is_mill = |line: &[Point; 3]| matches!(line.map(stone), [Some(a), Some(b), Some(c)] if a == b && b == c);
+        self.mills =
+            self.lines.iter().copied().filter(|line| is_mill(line) && position.counts_as_mill(*line)).collect();
+        self.marked(to.or(from).copied(), Mark::Held)
     }
 
     /// Marks the turn that led here.

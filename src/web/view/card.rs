@@ -72,6 +72,11 @@ impl Card {
         card
     }
 
+    /// The opponent of this side.
+    pub fn against(&self, side: Side) -> &Line {
+        &self.lines[usize::from(side == Side::Light)]
+    }
+
     pub fn has_title_of(&self, other: &Self) -> bool {
         self.title == other.title
     }

@@ -20,6 +20,11 @@ impl Chart {
         Self::all(l, overview, &Tree::whole(l, overview), CrossTable::whole)
     }
 
+    /// For a projector, which shows trees only.
+    pub fn screens(l: Language, overview: &Overview) -> Result<Vec<Self>> {
+        Tree::screens(l, overview).iter().map(|tree| Self::new(tree.title.clone(), String::new(), tree)).collect()
+    }
+
     pub fn sheets(l: Language, overview: &Overview) -> Result<Vec<Self>> {
         Self::all(l, overview, &Tree::sheets(l, overview), CrossTable::sheets)
     }
@@ -43,7 +48,10 @@ impl Chart {
             charts.push(Self::new(t!(l, "cross-table"), classes, &SwissTable::new(l, overview))?);
         } else if overview.format().is_round_robin() {
             for table in tables(l, overview) {
-                let classes = class(table.is_whole(), "landscape") + &class(table.players() > 12, "dense");
+                let is_small = table.players() <= 8 && overview.format().groups(overview.entrants().len()) > 1;
+                let classes = class(is_small, "small")
+                    + &class(table.is_whole() && !is_small, "landscape")
+                    + &class(table.players() > 12, "dense");
                 charts.push(Self::new(table.title.clone(), classes, &table)?);
             }
         }

@@ -51,7 +51,7 @@ impl Changes {
 }
 
 /// What the lists cannot show.
-fn remarks(l: Language, Effect { note, is_undoing, before, after, .. }: &Effect) -> Vec<String> {
+fn remarks(l: Language, Effect { note, is_undoing, before, after, busy_in, .. }: &Effect) -> Vec<String> {
     let has_match = |player| after.entrant_of(player).is_ok_and(|entrant| after.seated(|_| true).contains(&entrant.id));
     let has_result = |player| {
         before
@@ -73,7 +73,15 @@ fn remarks(l: Language, Effect { note, is_undoing, before, after, .. }: &Effect)
         _ => None,
     };
     let pair_again = after.open_round_is_outdated().then(|| t!(l, "effect-pair-again"));
-    remark.into_iter().chain(pair_again).chain(after.finals_are_outdated().then(|| t!(l, "finals-outdated"))).collect()
+    let added = after.schedule.last_round().saturating_sub(before.schedule.last_round());
+    let others = [
+        busy_in.first().map(|category| t!(l, "effect-busy", category = category)),
+        (added > 0).then(|| t!(l, "effect-more-rounds", count = added)),
+        (!before.tables().is_subset(&after.tables()) && !is_undoing).then(|| t!(l, "effect-other-tables")),
+        pair_again,
+        after.finals_are_outdated().then(|| t!(l, "finals-outdated")),
+    ];
+    remark.into_iter().chain(others.into_iter().flatten()).collect()
 }
 
 fn matches(l: Language, before: &Overview, after: &Overview) -> Vec<(MatchId, Row)> {

@@ -29,6 +29,8 @@ impl Log {
         let name = record.author.clone().unwrap_or_else(|| t!(self.l, "organiser"));
         match record.channel {
             Channel::Pages => name,
+            Channel::Board => t!(self.l, "log-through-board", name = name),
+            Channel::Slip => t!(self.l, "log-through-slip", name = name),
             Channel::Api => t!(self.l, "log-through-api", name = name),
         }
     }
@@ -80,6 +82,15 @@ impl Log {
             Deed::EventDeleted { name } => t!(l, "log-event-deleted", name = name),
             Deed::SeasonSaved { name } => t!(l, "log-season-saved", name = name),
             Deed::SeasonDeleted { name } => t!(l, "log-season-deleted", name = name),
+            Deed::VisibilityChanged { name, visibility } => format!("{name}: {}", visibility.name(l)),
+            Deed::NetworkOpened(true) => t!(l, "log-network-opened"),
+            Deed::NetworkOpened(false) => t!(l, "log-network-closed"),
+            Deed::ArbiterInvited { name } => t!(l, "log-invited", name = name),
+            Deed::ArbiterDismissed { name } => t!(l, "log-dismissed", name = name),
+            Deed::DutyChanged { name, event, is_given: true } => t!(l, "log-duty-given", name = name, event = event),
+            Deed::DutyChanged { name, event, .. } => t!(l, "log-duty-taken", name = name, event = event),
+            Deed::TokenMade => t!(l, "log-token-made"),
+            Deed::CredentialRevoked => t!(l, "log-revoked"),
             Deed::DrawTakenBack => t!(l, "log-draw-taken-back"),
             Deed::RoundPaired { round, concession, by_hand } => {
                 let notes = concession
@@ -116,16 +127,8 @@ fn name(l: Language, names: &HashMap<PlayerId, String>, player: PlayerId) -> Str
 /// A repair in a sentence.
 pub fn repair(l: Language, note: RepairNote, names: &HashMap<PlayerId, String>) -> String {
     let name = |player| name(l, names, player);
-    let at = |note: MatchNote, deed: String| {
-        t!(
-            l,
-            "log-match",
-            round = note.round,
-            light = name(note.players.light),
-            dark = name(note.players.dark),
-            deed = deed
-        )
-    };
+    let at =
+        |note: MatchNote, deed: String| format!("{} – {}: {deed}", name(note.players.light), name(note.players.dark));
     match note {
         RepairNote::Latecomer(player) => t!(l, "repair-latecomer", name = name(player)),
         RepairNote::Departure { player, disqualified, annulled } => {
@@ -154,6 +157,9 @@ fn match_deed(l: Language, deed: MatchDeed, names: &BySide<String>) -> String {
         MatchDeed::Undone { before, after } => t!(l, "log-undone", after = or_none(after), before = or_none(before)),
         MatchDeed::Cleared { before } => t!(l, "log-cleared", before = said(before)),
         MatchDeed::Voided { before } => t!(l, "log-voided", before = said(before)),
+        MatchDeed::ClaimRejected => t!(l, "log-claim-rejected"),
+        MatchDeed::BoardOpened => t!(l, "log-board-opened"),
+        MatchDeed::TurnTakenBack => t!(l, "log-turn-taken-back"),
         MatchDeed::IncidentNoted(kind) => t!(l, "log-incident-noted", kind = kind.name(l)),
         MatchDeed::IncidentStruck(kind) => t!(l, "log-incident-struck", kind = kind.name(l)),
         MatchDeed::Lot(Lot { purpose: Purpose::Toss, side, .. }) => t!(l, "log-tossed", name = names[side]),

@@ -8,8 +8,10 @@ mod effect;
 mod incidents;
 mod listing;
 mod log;
+mod qr;
 mod rating_chart;
 mod replay;
+mod round_clock;
 mod standings;
 mod story;
 mod swiss_table;
@@ -22,13 +24,23 @@ pub use effect::Changes;
 pub use incidents::Incidents;
 pub use listing::Listing;
 pub use log::{Log, repair};
+pub use qr::Qr;
 pub use rating_chart::RatingChart;
 pub use replay::Replay;
+pub use round_clock::RoundClockFace;
 use serde::Serialize;
 pub use standings::{StandingsTable, departure, rank, shared_rank};
 pub use story::Story;
 
+use crate::referee::Millis;
+
 /// The word that serde gives a value, for a form's value or a CSS class.
 pub fn word(value: impl Serialize) -> String {
     serde_plain::to_string(&value).unwrap_or_default()
+}
+
+/// `19:05`, with a second that has begun still shown.
+pub fn clock(left: Millis) -> String {
+    let seconds = left.div_ceil(1000);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

@@ -4,7 +4,7 @@ use crate::app::Overview;
 use crate::text::phrases::{self, Named};
 use crate::text::{Language, rounds, t};
 use crate::tournament::finals::finalists;
-use crate::tournament::{Entrant, PlayerDetails, Standing, TieBreak};
+use crate::tournament::{Entrant, EntryId, Part, PlayerDetails, Standing, TieBreak};
 
 #[derive(Template)]
 #[template(path = "parts/standings.html")]
@@ -44,6 +44,17 @@ pub fn departure(l: Language, of: &Entrant) -> Option<String> {
     })
 }
 
+/// That a player goes through, and by what if there was a tie.
+fn through_by(l: Language, overview: &Overview, entry: EntryId) -> String {
+    let scores =
+        || overview.schedule.of_part(Part::PlayOff).filter_map(|each| Some(each.scores()?[each.side_of(entry)?]));
+    match scores().count() {
+        _ if overview.entrant(entry).won_cut_lot == Some(true) => t!(l, "standings-through-by-lot"),
+        0 => t!(l, "standings-through"),
+        played => t!(l, "standings-through-by-play-off", wins = l.score(scores().sum()), played = played),
+    }
+}
+
 impl<'a> StandingsTable<'a> {
     /// The whole field.
     pub fn new(l: Language, overview: &'a Overview) -> Self {
@@ -68,7 +79,7 @@ impl<'a> StandingsTable<'a> {
             let heading = group.or(overview.schedule.has_bracket().then(|| overview.format().name(l)));
             let mut table = Self { heading, has_note: false, ..Self::of(l, overview, rows) };
             for row in table.rows.iter_mut().filter(|row| is_settled && through.contains(&row.standing.entry)) {
-                row.badge = Some(t!(l, "standings-through"));
+                row.badge = Some(through_by(l, overview, row.standing.entry));
             }
             tables.push(table);
         }

@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use askama::Template;
 
-use super::{Card, word};
+use super::{Card, departure, word};
 use crate::app::Overview;
 use crate::text::{Language, rounds, t};
 use crate::tournament::{Duel, Part, Slot, State};
@@ -12,6 +12,8 @@ const ROUNDS_ON_A_SHEET: usize = 5;
 const MATCHES_ON_A_SHEET: usize = 16;
 /// With half as many matches the sheet can lie on its side, and take a round more.
 const ROUNDS_ON_A_WIDE_SHEET: usize = 6;
+const ROUNDS_ON_A_SCREEN: usize = 3;
+const MATCHES_ON_A_SCREEN: usize = 4;
 /// The last sheet of a large bracket starts no later than the quarter-finals.
 const ROUNDS_ON_THE_LAST_SHEET: usize = 3;
 
@@ -48,6 +50,21 @@ struct Side<'a> {
 impl Tree {
     pub fn whole(l: Language, overview: &Overview) -> Vec<Self> {
         Side::all(l, overview).map(|side| side.branch(0, side.columns.len(), 0, 1)).collect()
+    }
+
+    /// The rounds from the one being played, in branches that can be read across a hall.
+    pub fn screens(l: Language, overview: &Overview) -> Vec<Self> {
+        let screens = Side::all(l, overview).flat_map(|side| {
+            let is_ahead = |duels: &Vec<Duel>| duels[0].pairing().round >= overview.schedule.current_round();
+            let first =
+                side.columns.iter().position(is_ahead).unwrap_or(usize::MAX).min(side.columns.len().saturating_sub(2));
+            let (end, branches) = (
+                side.columns.len().min(first + ROUNDS_ON_A_SCREEN),
+                side.columns[first].len().div_ceil(MATCHES_ON_A_SCREEN),
+            );
+            (0..branches).map(move |index| side.branch(first, end, index, branches))
+        });
+        screens.collect()
     }
 
     /// Each side cut into branches that fit a sheet each.
@@ -130,9 +147,7 @@ impl<'a> Side<'a> {
         let (columns, is_last): (Vec<Column>, _) = ((first..end).map(column).collect(), end == self.columns.len());
         let prize = match self.part {
             _ if !is_last => t!(l, "tree-goes-on", round = round_name(end)),
-            Part::Losers => {
-                t!(l, "tree-goes-on", round = t!(l, "round-final"))
-            }
+            Part::Losers => t!(l, "tree-to-the-final"),
             _ => t!(l, "champion"),
         };
         let top = Some(&self.columns[end - 1]).filter(|duels| duels.len() == branches).map(|duels| duels[index]);
@@ -145,7 +160,14 @@ impl<'a> Side<'a> {
             columns,
             third_place: third_place.map(card),
             prize: top.map(|_| prize),
-            winner: top.and_then(|duel| duel.exits().winner.entry()).map(|entry| self.overview.name(entry).to_owned()),
+            winner: top.and_then(|duel| duel.exits().winner.entry()).map(|entry| self.overview.entrant(entry)).map(
+                |winner| {
+                    let name = &winner.player.details.name;
+                    departure(l, winner)
+                        .filter(|_| !winner.attendance.is_ranked())
+                        .map_or(name.clone(), |left| format!("{name} ({left})"))
+                },
+            ),
         }
     }
 }

@@ -1,9 +1,14 @@
 //! The pages of an event, which holds its categories side by side.
 
+mod arbiters;
 mod check_in;
+mod find;
+mod hall;
 mod onward;
 mod overview;
 mod prizes;
+mod projector;
+mod queue;
 mod settings;
 mod split;
 mod teams;
@@ -19,12 +24,22 @@ use crate::text::{Language, t};
 use crate::tournament::{Event, EventId};
 use crate::web::visit::Visit;
 
+/// How many events are offered for players to join.
+const RECENT: usize = 30;
+
 pub fn routes() -> Router<App> {
     Router::new()
         .route("/events/new", get(split::form).post(split::submit))
         .route("/events/{id}", get(overview::show))
         .route("/events/{id}/draw", post(overview::draw))
         .route("/events/{id}/check-in", get(check_in::show).post(check_in::submit))
+        .route("/events/{id}/hall", get(hall::show))
+        .route("/events/{id}/clock", post(hall::work_clock))
+        .route("/events/{id}/visibility", post(hall::set_visibility))
+        .route("/events/{id}/arbiters", get(arbiters::show).post(arbiters::submit))
+        .route("/events/{id}/queue", get(queue::show).post(queue::settle))
+        .route("/events/{id}/projector", get(projector::show))
+        .route("/events/{id}/find", get(find::show))
         .route("/events/{id}/prizes", get(prizes::show))
         .route("/events/{id}/teams", get(teams::show))
         .route("/events/{id}/onward", get(onward::form).post(onward::submit))
@@ -38,6 +53,9 @@ pub fn routes() -> Router<App> {
 enum EventTab {
     Overview,
     CheckIn,
+    Hall,
+    Queue,
+    Find,
     Prizes,
     Teams,
     Onward,
@@ -45,11 +63,22 @@ enum EventTab {
 }
 
 impl EventTab {
-    fn offered(visit: &Visit) -> &'static [Self] {
+    fn offered(visit: &Visit, file: &EventFile) -> &'static [Self] {
         if visit.is_organiser() {
-            &[Self::Overview, Self::CheckIn, Self::Prizes, Self::Teams, Self::Onward, Self::Settings]
+            &[
+                Self::Overview,
+                Self::CheckIn,
+                Self::Hall,
+                Self::Queue,
+                Self::Prizes,
+                Self::Teams,
+                Self::Onward,
+                Self::Settings,
+            ]
+        } else if file.can_report {
+            &[Self::Overview, Self::Queue, Self::Hall, Self::Find]
         } else {
-            &[Self::Overview, Self::Prizes, Self::Teams]
+            &[Self::Find, Self::Overview, Self::Prizes, Self::Teams]
         }
     }
 
@@ -57,6 +86,9 @@ impl EventTab {
         let page = match self {
             Self::Overview => "",
             Self::CheckIn => "/check-in",
+            Self::Hall => "/hall",
+            Self::Queue => "/queue",
+            Self::Find => "/find",
             Self::Prizes => "/prizes",
             Self::Teams => "/teams",
             Self::Onward => "/onward",
@@ -69,6 +101,9 @@ impl EventTab {
         match self {
             Self::Overview => t!(l, "field-categories"),
             Self::CheckIn => t!(l, "event-check-in"),
+            Self::Hall => t!(l, "hall"),
+            Self::Queue => t!(l, "queue"),
+            Self::Find => t!(l, "find"),
             Self::Prizes => t!(l, "event-prizes"),
             Self::Teams => t!(l, "event-teams"),
             Self::Onward => t!(l, "event-onward"),
@@ -131,4 +166,9 @@ fn duration(l: Language, minutes: usize) -> String {
             format!("{} {}", t!(l, "duration-hours", hours = hours), t!(l, "duration-minutes", minutes = minutes))
         }
     }
+}
+
+/// The event as a printout names it.
+fn dated(l: Language, file: &EventFile) -> String {
+    format!("{} · {}", file.name(), l.date(file.event.date))
 }

@@ -5,16 +5,14 @@ use axum::extract::{Path, Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::{EventForm, EventTab};
+use super::{EventForm, EventTab, RECENT};
 use crate::app::{App, Applicant, Category, EventFile, Field, Flaw, Organiser, Overview, Result};
 use crate::text::t;
-use crate::tournament::{EntryId, EventId, Setup, Standing, TournamentId};
+use crate::tournament::{EntryId, EventId, Format, Setup, Standing, TournamentId};
 use crate::web::pages::forms::{Posted, blank_as_none};
 use crate::web::view::rank;
 use crate::web::visit::{Notice, Visit};
 
-/// How many events are offered to send players to.
-const RECENT: usize = 30;
 /// Listed beyond the places, for when someone cannot go.
 const RESERVES: usize = 3;
 
@@ -47,15 +45,23 @@ impl OnwardForm {
 
     /// Those who are ticked, best first, so that the order of entry can seed them.
     fn read(&self, file: &EventFile) -> Result<(Vec<Applicant>, Vec<Category>)> {
-        let (mut applicants, mut categories) = (Vec::new(), Vec::new());
+        let (mut applicants, mut categories) = (Vec::new(), Vec::<Category>::new());
         for overview in &file.categories {
             let first = applicants.len();
             let ticked = overview.standings().into_iter().filter(|row| self.entry.contains(&row.entry));
             applicants.extend(ticked.map(|row| Applicant::known(overview.entrant(row.entry).player.clone())));
-            let setup = Setup { name: self.name_for(overview).to_owned(), ..overview.setup_for_another_field() };
+            let setup =
+                Setup { name: self.name_for(overview).to_owned(), finals: None, ..overview.tournament.setup.clone() };
             categories.extend(
                 (applicants.len() > first).then(|| Category { setup, members: (first..applicants.len()).collect() }),
             );
+        }
+        // A knockout suits any field, and the other formats are chosen by its size.
+        let sizes: Vec<(String, usize)> =
+            categories.iter().map(|each| (each.setup.name.clone(), each.members.len())).collect();
+        for setup in categories.iter_mut().map(|each| &mut each.setup).filter(|setup| !setup.format.is_knockout()) {
+            setup.format =
+                Format::suggested(sizes.iter().filter(|(name, _)| *name == setup.name).map(|(_, size)| size).sum());
         }
         if applicants.is_empty() { Err(Field::Names.flaw(Flaw::Missing)) } else { Ok((applicants, categories)) }
     }

@@ -9,10 +9,11 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::{EventTab, estimate};
-use crate::app::{App, EventFile, Next, Organiser, Overview, Result};
+use crate::app::{App, Error, EventFile, Next, Organiser, Overview, Result};
 use crate::text::{phrases, rounds, t};
 use crate::tournament::hall::Demand;
 use crate::tournament::{EventId, Progress, Seeding, TournamentId};
+use crate::web::messages;
 use crate::web::pages::{Tab, go};
 use crate::web::view::Card;
 use crate::web::visit::Visit;
@@ -25,6 +26,8 @@ const MOST_LISTED: usize = 6;
 struct OverviewPage<'a> {
     visit: &'a Visit,
     file: &'a EventFile,
+    /// Reports from slips that wait.
+    claims: usize,
 }
 
 /// The round that a category is in.
@@ -77,6 +80,23 @@ impl OverviewPage<'_> {
             .map(|needed| estimate(self.visit.l, self.file.minutes(), needed, self.file.tables))
     }
 
+    /// The pupils who are in more than one of the categories that are not finished.
+    fn doubled(&self) -> Option<String> {
+        let entrants =
+            self.file.categories.iter().filter(|category| !category.is_finished()).flat_map(Overview::entrants);
+        let mut seen = BTreeSet::new();
+        let twice =
+            entrants.filter(|entrant| entrant.attendance.departure.is_none() && !seen.insert(entrant.player.id));
+        let names: Vec<&str> = twice.map(|entrant| entrant.player.details.name.as_str()).collect();
+        (!names.is_empty()).then(|| t!(self.visit.l, "event-doubled", names = names.join(", ")))
+    }
+
+    /// Why a category that is otherwise ready cannot be drawn.
+    fn obstacle(&self, of: &Overview) -> Option<String> {
+        let error = of.format().check(of.entrants().len()).err().filter(|_| of.next() == Next::Draw)?;
+        Some(messages::error(self.visit.l, &Error::Draw(error), None))
+    }
+
     /// The tables in use that the hall does not have.
     fn lacking(&self) -> Option<String> {
         let beyond = self.file.tables_in_use().split_off(&self.file.tables?.saturating_add(1));
@@ -93,7 +113,8 @@ fn ranges(numbers: &BTreeSet<u32>) -> String {
 }
 
 pub async fn show(State(app): State<App>, visit: Visit, Path(id): Path<EventId>) -> Result<Response> {
-    visit.show(&OverviewPage { visit: &visit, file: &app.event(visit.viewer, id).await? })
+    let file = &app.event(visit.viewer, id).await?;
+    visit.show(&OverviewPage { visit: &visit, file, claims: app.claims(id, file.can_report).await?.len() })
 }
 
 #[derive(Deserialize)]

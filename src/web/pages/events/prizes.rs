@@ -123,6 +123,6 @@ pub async fn show(
     let played = file.categories.iter().filter(|category| category.schedule.has_results());
     let listings = played.map(|category| filter.listing(l, category)).filter(|listing| !listing.is_empty()).collect();
     let note = [vec![t!(l, "prizes-note", count = filter.places())], filter.words(l)].concat().join(" · ");
-    let lists = Lists { visit: &visit, name: file.name().to_owned(), subject: t!(l, "event-prizes"), note, listings };
+    let lists = Lists { visit: &visit, name: super::dated(l, file), subject: t!(l, "event-prizes"), note, listings };
     lists.off_screen(&output).unwrap_or_else(|| visit.show(&PrizesPage { visit: &visit, file, filter, lists }))
 }

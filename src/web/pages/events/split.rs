@@ -7,7 +7,7 @@ use axum::extract::{Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::{EventForm, EventTab, duration, estimate};
+use super::{EventForm, EventTab, RECENT, duration, estimate};
 use crate::app::imports::Target;
 use crate::app::{App, Applicant, Category, Error, EventFile, Field, Flaw, Organiser, Result, Search};
 use crate::game::Variant;
@@ -132,6 +132,8 @@ struct SplitPage<'a> {
     register: Register,
     plan: Option<Plan>,
     questions: Option<Questions>,
+    /// After an import, the events that have categories without players.
+    waiting: Vec<EventFile>,
 }
 
 /// What becomes of one group.
@@ -216,6 +218,8 @@ pub(super) async fn form(
     if start.everyone {
         roll.player = app.players(&by, &Search::default()).await?.iter().map(|player| player.id).collect();
     }
+    let (mut waiting, _) = app.events(by, 0..if start.everyone && within.is_none() { RECENT } else { 0 }).await?;
+    waiting.retain(|file| file.categories.iter().any(|category| category.entrants().is_empty()));
     let register = register(&app, by, visit.l, &roll, within.as_ref()).await?;
     let split = SplitForm { within: start.within, by_grade: true, ..SplitForm::default() };
     visit.show(&SplitPage {
@@ -227,6 +231,7 @@ pub(super) async fn form(
         register,
         plan: None,
         questions: None,
+        waiting,
     })
 }
 
@@ -257,5 +262,5 @@ pub(super) async fn submit(
         }
     }
     let plan = Some(plan).filter(|plan| !plan.applicants.is_empty());
-    visit.show(&SplitPage { visit: &visit, within, form, split, roll, register, plan, questions })
+    visit.show(&SplitPage { visit: &visit, within, form, split, roll, register, plan, questions, waiting: Vec::new() })
 }

@@ -1,5 +1,7 @@
 //! Schools or classes, ranked by their best players.
 
+use std::collections::BTreeMap;
+
 use askama::Template;
 use axum::extract::{Path, Query, State};
 use axum::response::Response;
@@ -10,7 +12,7 @@ use crate::app::{App, EventFile, Overview, Result};
 use crate::text::phrases::{self, Named};
 use crate::text::{Language, t};
 use crate::tournament::merit::{self, Measure};
-use crate::tournament::{EventId, PlayerDetails, TournamentId};
+use crate::tournament::{EventId, PlayerDetails, PlayerId, Score, TournamentId};
 use crate::web::pages::lists::{Lists, Output};
 use crate::web::view::{Listing, shared_rank, word};
 use crate::web::visit::Visit;
@@ -33,7 +35,7 @@ impl Team {
 
     fn name(self, l: Language) -> String {
         match self {
-            Self::School => t!(l, "field-school"),
+            Self::School => t!(l, "teams-school"),
             Self::Class => t!(l, "field-class"),
         }
     }
@@ -67,12 +69,18 @@ impl TeamsPage<'_> {
 }
 
 fn listing(l: Language, categories: &[&Overview], team: Team, best: usize, measure: Measure) -> Listing {
-    let results = categories.iter().flat_map(|category| {
-        measure.worth(&category.standings()).into_iter().filter_map(|(row, worth)| {
-            let player = &category.entrant(row.entry).player.details;
-            team.of(player).map(|(key, name)| (key, (name, &player.name), worth))
-        })
-    });
+    // Someone who plays in two categories counts once, with the better result.
+    let mut best_of_each: BTreeMap<PlayerId, (&PlayerDetails, Score)> = BTreeMap::new();
+    for category in categories {
+        for (row, worth) in measure.worth(&category.standings()) {
+            let player = &category.entrant(row.entry).player;
+            let (_, best) = best_of_each.entry(player.id).or_insert((&player.details, worth));
+            *best = worth.max(*best);
+        }
+    }
+    let results = best_of_each
+        .into_values()
+        .filter_map(|(player, worth)| team.of(player).map(|(key, name)| (key, (name, &player.name), worth)));
     let mut listing =
         Listing::new(l, t!(l, "event-teams"), [t!(l, "rank"), team.name(l), t!(l, "total"), t!(l, "teams-counted")]);
     for total in merit::totals(results, Some(best)) {
@@ -110,7 +118,7 @@ pub async fn show(
         Some(listing(l, &played, team, best, measure)).into_iter().filter(|listing| !listing.is_empty()).collect();
     let lists = Lists {
         visit: &visit,
-        name: file.name().to_owned(),
+        name: super::dated(l, file),
         subject: t!(l, "event-teams"),
         note: notes.join(" "),
         listings,

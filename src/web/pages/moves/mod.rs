@@ -12,7 +12,7 @@ use super::forms::{self, Fields, Posted};
 use super::go;
 use super::match_page::Heading;
 use super::repairs::{ConsentForm, confirm};
-use crate::app::{Action, App, Error, Field, Flaw, MatchFile, Organiser, Result, Submission};
+use crate::app::{Action, App, Error, Field, Flaw, MatchFile, Official, Result, Submission};
 use crate::game::{Fault, Outcome, Point, Turn};
 use crate::referee::{BySide, Ending, GameReport, Leg, Reason, Side, Step};
 use crate::text::phrases::{self, Named};
@@ -211,29 +211,29 @@ pub struct Choice {
 
 pub async fn form(
     State(app): State<App>,
-    by: Organiser,
+    by: Official,
     visit: Visit,
     Path(id): Path<MatchId>,
     Query(choice): Query<Choice>,
 ) -> Result<Response> {
-    let file = app.match_file(by, id).await?;
+    let file = app.own_match(by, id).await?;
     page(&visit, &file, MovesForm::of(&file, choice.leg), false)
 }
 
 pub async fn submit(
     State(app): State<App>,
-    by: Organiser,
+    by: Official,
     visit: Visit,
     Path(id): Path<MatchId>,
     Posted((mut form, consent, fields)): Posted<(MovesForm, ConsentForm, Fields)>,
 ) -> Result<Response> {
-    let file = app.match_file(by, id).await?;
+    let file = app.own_match(by, id).await?;
     if !matches!(form.intent, Some(Intent::Save | Intent::Keep)) {
         return page(&visit, &file, form, false);
     }
     let saved = async {
         let action = Action::Step(form.step(&file)?);
-        app.submit(&by, Submission { id, version: form.version, action, consent: consent.read() }).await
+        app.submit(by, Submission { id, version: form.version, action, consent: consent.read() }).await
     };
     match saved.await {
         Ok(_) => Ok(go(&format!("/matches/{id}"))),
@@ -242,7 +242,7 @@ pub async fn submit(
         }
         Err(error) => {
             // The arbiter has now been told of the other report, and may save over it.
-            let file = app.match_file(by, id).await?;
+            let file = app.own_match(by, id).await?;
             form.version = file.subject.version;
             let refused = matches!(error, Error::Refused(_));
             page(&visit.failed_at(error, &file)?, &file, form, refused)

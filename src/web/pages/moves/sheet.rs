@@ -60,7 +60,7 @@ impl Sheet {
             self.pending.clear();
         }
         self.pending.push(point);
-        if let Some(turn) = self.position.legal_turns().find(|turn| turn.points().eq(self.pending.iter().copied())) {
+        if let Some(turn) = self.position.turn_through(&self.pending) {
             self.play(turn);
         }
     }
@@ -81,9 +81,7 @@ impl Sheet {
     }
 
     fn next_points(&self, begun: &[Point]) -> Points {
-        let turns = self.position.legal_turns().filter(|_| self.fault.is_none());
-        let continuing = turns.filter(|turn| turn.points().take(begun.len()).eq(begun.iter().copied()));
-        continuing.filter_map(|turn| turn.points().nth(begun.len())).collect()
+        if self.fault.is_none() { self.position.next_points(begun) } else { Points::NONE }
     }
 }
 

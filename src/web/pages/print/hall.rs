@@ -11,8 +11,8 @@ use crate::text::names::compare;
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::{PlayerDetails, State as MatchState, TournamentId};
-use crate::web::pages::round::{Choice, Round};
-use crate::web::view::{Board, Card, word};
+use crate::web::pages::round::{Choice, Round, Seating};
+use crate::web::view::{Board, Card, Qr, word};
 use crate::web::visit::Visit;
 
 const SLIPS_ON_A_SHEET: usize = 3;
@@ -42,15 +42,6 @@ fn chosen<'a>(visit: &Visit, overview: &'a Overview, choice: &Choice) -> Result<
     Round::all(visit.l, overview).into_iter().find(|round| round.number == number).ok_or(Error::NotFound)
 }
 
-/// Where one player sits.
-struct Seating {
-    name: String,
-    affiliation: String,
-    table: Option<u32>,
-    side: Side,
-    opponent: String,
-}
-
 #[derive(Template)]
 #[template(path = "print/by_name.html")]
 struct ByNameSheet<'a> {
@@ -67,21 +58,8 @@ pub async fn by_name(
     Query(choice): Query<Choice>,
 ) -> Result<Response> {
     let overview = app.overview(visit.viewer, id).await?;
-    let (round, mut seatings) = (chosen(&visit, &overview, &choice)?, Vec::new());
-    for card in round.cards(visit.l, &overview) {
-        for (own, other) in card.lines.iter().zip(card.lines.iter().rev()).filter(|(own, _)| own.is_known()) {
-            let (name, affiliation, opponent) = (own.name.clone(), own.affiliation.clone(), other.name.clone());
-            seatings.push(Seating { name, affiliation, table: card.table, side: own.side, opponent });
-        }
-    }
-    seatings.extend(round.resters(&overview).into_iter().map(|player| Seating {
-        name: player.name.clone(),
-        affiliation: player.affiliation(),
-        table: None,
-        side: Side::Light,
-        opponent: t!(visit.l, "paper-no-match"),
-    }));
-    seatings.sort_by(|a, b| compare(&a.name, &b.name));
+    let round = chosen(&visit, &overview, &choice)?;
+    let seatings = round.seatings(visit.l, &overview);
     visit.show(&ByNameSheet { visit: &visit, overview: &overview, round, seatings })
 }
 
@@ -91,7 +69,8 @@ struct SlipSheets<'a> {
     visit: &'a Visit,
     overview: &'a Overview,
     settings: Settings,
-    cards: Vec<Card>,
+    /// Each with the link for reporting it, where an arbiter prints and phones can connect.
+    cards: Vec<(Option<Qr>, Card)>,
 }
 
 /// For the matches of a round that are still to be decided, or if there are none, for all of them.
@@ -105,6 +84,9 @@ pub async fn slips(
     let round = chosen(&visit, &overview, &choice)?;
     let mut cards = round.cards(visit.l, &overview);
     cards.retain(|card| card.state != MatchState::Decided || round.progress.is_complete());
+    let (keys, origin) = (app.slip_keys(&overview).await?, visit.origin(&app).await?);
+    let code = |id| Qr::to(origin.as_deref(), &format!("/slip/{id}/{}", keys.as_ref()?.of(id)));
+    let cards = cards.into_iter().map(|card| (code(card.id), card)).collect();
     let settings = overview.tournament.setup.settings_for(round.part());
     visit.show(&SlipSheets { visit: &visit, overview: &overview, settings, cards })
 }

@@ -1,0 +1,103 @@
+// Keeps the page up to date, and says when the program cannot be reached.
+
+const BETWEEN_POLLS = 800;
+const PATIENCE = 4000;
+/** One lost poll is not worth a warning. */
+const FAILURES_BEFORE_WARNING = 2;
+
+/**
+ * The two vendored libraries, as far as they are used here.
+ * @type {{
+ *   htmx: { process(element: Element): void },
+ *   Idiomorph: { morph(old: Element, fresh: Element, options: object): void },
+ * }}
+ */
+const libraries = /** @type {any} */ (window);
+
+let failures = 0;
+/** A page that changes under a finger gets the tap in the wrong place. */
+let pressedAt = -Infinity;
+
+/** @param {Element} control */
+function isEdited(control) {
+  if (control instanceof HTMLSelectElement) {
+    return control.selectedIndex !== Math.max(0, [...control.options].findIndex((option) => option.defaultSelected));
+  }
+  if (!(control instanceof HTMLInputElement || control instanceof HTMLTextAreaElement)) return false;
+  const isTicked = control instanceof HTMLInputElement && control.checked !== control.defaultChecked;
+  return isTicked || (control.value !== control.defaultValue && !["checkbox", "radio"].includes(control.type));
+}
+
+/**
+ * Such a form also keeps the version that it was begun on, so the program notices if it is out of date.
+ * @param {Node} node
+ */
+function isBeingFilledIn(node) {
+  if (!(node instanceof HTMLFormElement)) return false;
+  const controls = [...node.querySelectorAll("input, textarea, select")];
+  return controls.some((control) => isEdited(control) || control === document.activeElement);
+}
+
+/** @param {Node} node */
+function holdsTyping(node) {
+  return node instanceof Element && [node, ...node.querySelectorAll("form")].some(isBeingFilledIn);
+}
+
+/** @param {HTMLElement} marker */
+function addressOf(marker) {
+  const search = document.querySelector("main form[role=search][hx-get]");
+  if (!(search instanceof HTMLFormElement)) return marker.dataset.url ?? "";
+  return `${search.action}?${new URLSearchParams([...new FormData(search)].map(([name, value]) => [name, String(value)]))}`;
+}
+
+/** @param {HTMLElement} marker */
+async function refresh(marker) {
+  const address = addressOf(marker);
+  const reply = await fetch(address, { signal: AbortSignal.timeout(3 * PATIENCE) });
+  const fresh = new DOMParser().parseFromString(await reply.text(), "text/html").querySelector("main");
+  const main = document.querySelector("main");
+  // The user may have moved on meanwhile; the next poll then asks again.
+  const isBusy = document.querySelector(".htmx-request") || performance.now() - pressedAt < 400;
+  if (!main || !fresh || !marker.isConnected || isBusy || address !== addressOf(marker) || reply.status >= 500) return;
+  // Logged out, or the page is gone: what is typed stays until it is sent.
+  if ((!reply.ok || reply.redirected) && holdsTyping(main)) return marker.remove();
+  libraries.Idiomorph.morph(main, fresh, {
+    callbacks: {
+      beforeNodeMorphed: (/** @type {Node} */ old) => !isBeingFilledIn(old),
+      beforeNodeRemoved: (/** @type {Node} */ old) => !holdsTyping(old),
+      beforeAttributeUpdated: (/** @type {string} */ name) => name !== "open",
+    },
+  });
+  libraries.htmx.process(main);
+  document.dispatchEvent(new Event("page-renewed"));
+}
+
+/** @param {boolean} isWaking After a sleep the clocks are wrong, also if nothing has changed. */
+async function poll(isWaking) {
+  const marker = document.getElementById("live");
+  try {
+    const reply = await fetch(`/live?${marker?.dataset.ask ?? 0}`, { signal: AbortSignal.timeout(PATIENCE) });
+    if (!reply.ok) throw new Error(reply.statusText);
+    const hasClocks = document.querySelector("[data-clock]");
+    if (marker && (reply.status === 200 || (hasClocks && (isWaking || failures > 0)))) await refresh(marker);
+    failures = 0;
+  } catch {
+    failures += 1;
+  }
+  document.getElementById("lost")?.toggleAttribute("hidden", failures < FAILURES_BEFORE_WARNING);
+}
+
+async function keepPolling() {
+  for (let last = Date.now(); ; ) {
+    await new Promise((resolve) => setTimeout(resolve, BETWEEN_POLLS));
+    if (document.hidden) continue;
+    await poll(Date.now() - last > PATIENCE);
+    last = Date.now();
+  }
+}
+
+for (const type of ["pointerdown", "pointerup"]) {
+  document.addEventListener(type, () => (pressedAt = performance.now()));
+}
+document.addEventListener("htmx:afterSwap", () => document.dispatchEvent(new Event("page-renewed")));
+void keepPolling();

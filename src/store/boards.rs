@@ -1,0 +1,66 @@
+//! The table boards of matches.
+
+use sqlx::types::Json;
+
+use super::accounts::UserId;
+use super::{Db, Result};
+use crate::referee::{Millis, Sitting};
+use crate::tournament::{EventId, MatchId};
+
+#[derive(Clone, Debug)]
+pub struct Board {
+    pub match_id: MatchId,
+    pub key: String,
+    pub opened_by: UserId,
+    /// Of the match, as the board last left it.
+    pub version: u32,
+    pub sitting: Sitting,
+}
+
+pub async fn get(db: &mut Db, of: MatchId) -> Result<Option<Board>> {
+    sqlx::query!(
+        r#"SELECT key, opened_by, version AS "version: u32", sitting AS "sitting: Json<Sitting>" FROM boards WHERE match_id = ?"#,
+        of.0
+    )
+    .map(|row| Board { match_id: of, key: row.key, opened_by: UserId(row.opened_by), version: row.version, sitting: row.sitting.0 })
+    .fetch_optional(db)
+    .await
+}
+
+pub async fn with_key(db: &mut Db, key: &str) -> Result<Option<MatchId>> {
+    let id = sqlx::query_scalar!(r#"SELECT match_id AS "id!" FROM boards WHERE key = ?"#, key);
+    Ok(id.fetch_optional(db).await?.map(MatchId))
+}
+
+pub async fn save(db: &mut Db, board: &Board) -> Result<()> {
+    sqlx::query!(
+        "INSERT OR REPLACE INTO boards VALUES (?, ?, ?, ?, ?, ?)",
+        board.match_id.0,
+        board.key,
+        board.opened_by.0,
+        board.version,
+        Json(&board.sitting),
+        board.sitting.due().map(Millis::cast_signed)
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// Each board whose clocks run, and when one runs out.
+pub async fn running(db: &mut Db) -> Result<Vec<(MatchId, Millis)>> {
+    sqlx::query!(r#"SELECT match_id AS "id!", due AS "due!" FROM boards WHERE due NOTNULL"#)
+        .map(|row| (MatchId(row.id), row.due.cast_unsigned()))
+        .fetch_all(db)
+        .await
+}
+
+/// The matches of the event that no arbiter has taken over from their boards.
+pub async fn of_event(db: &mut Db, event: EventId) -> Result<Vec<MatchId>> {
+    let ids = sqlx::query_scalar!(
+        r#"SELECT match_id AS "id!" FROM boards CROSS JOIN matches ON matches.id = match_id AND matches.version = boards.version
+           CROSS JOIN tournaments ON tournaments.id = tournament_id WHERE event_id = ?"#,
+        event.0
+    );
+    Ok(ids.fetch_all(db).await?.into_iter().map(MatchId).collect())
+}

@@ -1,0 +1,109 @@
+//! "Where do I play?": a name in, and a table, an opponent and a standing out.
+
+use askama::Template;
+use axum::extract::{Path, Query, State};
+use axum::response::Response;
+
+use super::{EventTab, hall};
+use crate::app::{App, EventFile, Overview, Result, Search};
+use crate::referee::Side;
+use crate::text::names::{compare, loose, shorten};
+use crate::text::phrases::Named;
+use crate::text::{Language, t};
+use crate::tournament::{Entrant, EventId, Match, Standing};
+use crate::web::view::{Card, departure, rank, word};
+use crate::web::visit::Visit;
+
+const MOST_FOUND: usize = 12;
+
+struct Found<'a> {
+    category: &'a Overview,
+    entrant: &'a Entrant,
+    /// The match to come, with the player's side in it.
+    next: Option<(Card, Side)>,
+    /// What stands in its place, or is said with it.
+    remark: Option<String>,
+    last: Option<String>,
+    standing: Option<String>,
+}
+
+impl<'a> Found<'a> {
+    fn new(l: Language, category: &'a Overview, entrant: &'a Entrant, standings: &[Standing]) -> Self {
+        let own = || category.schedule.matches().iter().filter_map(|each| Some((each, each.side_of(entrant.id)?)));
+        let (next, round) =
+            (own().find(|(each, _)| each.is_due() && each.decision().is_none()), category.schedule.current_round());
+        let row = standings.iter().find(|row| row.entry == entrant.id).filter(|_| category.schedule.has_results());
+        let has_bye = own().any(|(each, _)| each.is_bye() && each.pairing.round == round);
+        let remark = match next {
+            _ if category.is_finished() => Some(t!(l, "finished")),
+            _ if entrant.attendance.departure.is_some() => departure(l, entrant),
+            _ if !category.schedule.is_drawn() => Some(t!(l, "not-drawn")),
+            Some((each, _)) => (each.pairing.round > round).then(|| t!(l, "find-later")),
+            None if category.schedule.has_bracket() => Some(t!(l, "find-out")),
+            None if has_bye && !category.schedule.is_finished() => Some(t!(l, "find-bye")),
+            None => Some(t!(l, "find-wait")),
+        };
+        let last = |(each, side): (&Match, Side)| {
+            let (opponent, score) = (category.name(each.players()?[!side]), each.scores()?);
+            Some(t!(
+                l,
+                "find-last",
+                opponent = opponent,
+                score = format!("{}–{}", score[side].symbol(), score[!side].symbol())
+            ))
+        };
+        let standing = |row: &Standing| match () {
+            () if row.still_in => None,
+            () if category.schedule.has_bracket() => Some(t!(l, "effect-rank", rank = rank(row))),
+            () => Some(t!(l, "effect-standing", rank = rank(row), points = l.score(row.points))),
+        };
+        let next = next.map(|(each, side)| (Card::new(l, category, each), side));
+        Self {
+            category,
+            entrant,
+            next,
+            remark,
+            last: own().filter_map(last).next_back(),
+            standing: row.and_then(standing),
+        }
+    }
+}
+
+#[derive(Template)]
+#[template(path = "pages/events/find.html")]
+struct FindPage<'a> {
+    visit: &'a Visit,
+    file: &'a EventFile,
+    search: &'a Search,
+    found: Vec<Found<'a>>,
+    /// Those who are found and not shown.
+    more: usize,
+    boards: Vec<Card>,
+}
+
+impl FindPage<'_> {
+    const TAB: EventTab = EventTab::Find;
+}
+
+pub async fn show(
+    State(app): State<App>,
+    visit: Visit,
+    Path(id): Path<EventId>,
+    Query(search): Query<Search>,
+) -> Result<Response> {
+    let file = &app.event(visit.viewer, id).await?;
+    // Only what the visitor may see is searched, so a whole name is cut down as the names are.
+    let (finds, short) = (search.finder(), shorten(&search.q));
+    let is_found =
+        |entrant: &&Entrant| finds(&entrant.player.details) || loose(&entrant.player.details.name) == loose(&short);
+    let (mut found, mut more) = (Vec::new(), 0);
+    for category in file.categories.iter().filter(|_| !search.q.trim().is_empty()) {
+        let mut entrants: Vec<&Entrant> = category.entrants().iter().filter(is_found).collect();
+        entrants.sort_by(|a, b| compare(&a.player.details.name, &b.player.details.name));
+        more += entrants.split_off(entrants.len().min(MOST_FOUND - found.len())).len();
+        let standings = if entrants.is_empty() { Vec::new() } else { category.current_tables().concat() };
+        found.extend(entrants.into_iter().map(|entrant| Found::new(visit.l, category, entrant, &standings)));
+    }
+    let boards = hall::on_boards(&visit, file, &app.boards(file).await?);
+    visit.show(&FindPage { visit: &visit, file, search: &search, found, more, boards })
+}

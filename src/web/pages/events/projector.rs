@@ -1,0 +1,105 @@
+//! The full-screen view for the hall. It is one page of slides, which a script shows in turn.
+
+use askama::Template;
+use axum::extract::{Path, RawQuery, State};
+use axum::response::Response;
+use serde::Deserialize;
+
+use super::EventTab;
+use crate::app::{App, EventFile, Overview, Result};
+use crate::text::{Language, rounds, t};
+use crate::tournament::{EventId, Standing, TournamentId, Visibility};
+use crate::web::pages::round::{Round, Seating};
+use crate::web::view::{Chart, Qr, RoundClockFace, StandingsTable, rank, word};
+use crate::web::visit::Visit;
+
+/// Two columns of eight.
+const ROWS_ON_A_SLIDE: usize = 16;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Choice {
+    /// Without any, all.
+    category: Vec<TournamentId>,
+}
+
+struct Slide<'a> {
+    category: &'a Overview,
+    subject: String,
+    content: Content<'a>,
+}
+
+enum Content<'a> {
+    Seatings(Vec<Seating>),
+    Standings(Vec<Standing>),
+    Tree(String),
+    Podium(StandingsTable<'a>),
+}
+
+fn slides<'a>(l: Language, category: &'a Overview) -> Result<Vec<Slide<'a>>> {
+    let mut slides = Vec::new();
+    let mut add = |subject: &str, pages: Vec<Content<'a>>| {
+        let count = pages.len();
+        slides.extend(pages.into_iter().zip(1..).map(|(content, nth): (_, usize)| Slide {
+            category,
+            subject: if count > 1 { format!("{subject} ({nth}/{count})") } else { subject.to_owned() },
+            content,
+        }));
+    };
+    let whole = StandingsTable::new(l, category);
+    if !whole.podium().is_empty() {
+        add(&whole.title(), vec![Content::Podium(whole)]);
+        return Ok(slides);
+    }
+    let current = Round::all(l, category).into_iter().find(|round| round.number == category.schedule.current_round());
+    if let Some(round) = current.filter(|_| !category.is_finished()) {
+        add(&round.name, pages(&round.seatings(l, category)).map(Content::Seatings).collect());
+    }
+    for chart in Chart::screens(l, category)? {
+        add(&chart.title, vec![Content::Tree(chart.html)]);
+    }
+    let has_table = category.schedule.has_results() && (!category.schedule.has_bracket() || category.is_finished());
+    for table in category.current_tables().iter().filter(|_| has_table) {
+        let group = table.first().and_then(|row| row.group).filter(|_| !category.schedule.has_bracket());
+        add(
+            &group.map_or_else(|| whole.title(), |number| rounds::group(l, number)),
+            pages(table).map(Content::Standings).collect(),
+        );
+    }
+    Ok(slides)
+}
+
+/// Of about equal length, so that the last is not nearly empty.
+fn pages<T: Clone>(rows: &[T]) -> impl Iterator<Item = Vec<T>> {
+    rows.chunks(rows.len().div_ceil(rows.len().div_ceil(ROWS_ON_A_SLIDE).max(1)).max(1)).map(Vec::from)
+}
+
+#[derive(Template)]
+#[template(path = "pages/events/projector.html")]
+struct ProjectorPage<'a> {
+    visit: &'a Visit,
+    file: &'a EventFile,
+    slides: Vec<Slide<'a>>,
+    is_over: bool,
+    code: Option<Qr>,
+}
+
+pub async fn show(
+    State(app): State<App>,
+    visit: Visit,
+    Path(id): Path<EventId>,
+    RawQuery(query): RawQuery,
+) -> Result<Response> {
+    let (file, choice): (_, Choice) = (
+        &app.event(visit.viewer, id).await?,
+        serde_html_form::from_str(&query.unwrap_or_default()).unwrap_or_default(),
+    );
+    let is_chosen =
+        |category: &&Overview| choice.category.is_empty() || choice.category.contains(&category.tournament.id);
+    let chosen = || file.categories.iter().filter(is_chosen);
+    let slides =
+        chosen().map(|category| slides(visit.l, category)).collect::<Result<Vec<_>>>()?.into_iter().flatten().collect();
+    let origin = visit.origin(&app).await?.filter(|_| file.visibility != Visibility::Private);
+    let code = Qr::to(origin.as_deref(), &EventTab::Find.path(id));
+    visit.show(&ProjectorPage { visit: &visit, file, slides, is_over: chosen().all(Overview::is_finished), code })
+}

@@ -1,0 +1,61 @@
+//! The switch for the local network, the choice of address, and help when phones cannot connect.
+
+use std::net::Ipv4Addr;
+
+use askama::Template;
+use axum::Form;
+use axum::extract::{Query, State};
+use axum::response::Response;
+use serde::Deserialize;
+
+use super::go;
+use crate::app::{App, Network, Organiser, Result};
+use crate::text::t;
+use crate::web::security::local_or_home;
+use crate::web::view::Qr;
+use crate::web::visit::Visit;
+
+#[derive(Template)]
+#[template(path = "pages/network.html")]
+struct NetworkPage<'a> {
+    visit: &'a Visit,
+    is_open: bool,
+    addresses: Vec<(Ipv4Addr, String)>,
+    chosen: Option<Ipv4Addr>,
+    code: Option<Qr>,
+    next: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct Wish {
+    #[serde(default)]
+    open: bool,
+    address: Option<Ipv4Addr>,
+    next: Option<String>,
+}
+
+pub async fn show(
+    State(app): State<App>,
+    _: Organiser,
+    visit: Visit,
+    Query(Wish { next, .. }): Query<Wish>,
+) -> Result<Response> {
+    let chosen = app.network_address().await?;
+    let code = Qr::to(chosen.map(|address| app.network.url(address)).as_deref(), "/");
+    let next = next.map(|next| local_or_home(&next).to_owned());
+    visit.show(&NetworkPage {
+        visit: &visit,
+        is_open: app.network.is_open(),
+        addresses: Network::addresses(),
+        chosen,
+        code,
+        next,
+    })
+}
+
+pub async fn switch(State(app): State<App>, by: Organiser, visit: Visit, Form(wish): Form<Wish>) -> Result<Response> {
+    match app.set_network(&by, wish.open, wish.address).await {
+        Ok(()) => Ok(go(wish.next.as_deref().map_or("/network", local_or_home))),
+        Err(error) => show(State(app), by, visit.failed(error)?, Query(wish)).await,
+    }
+}

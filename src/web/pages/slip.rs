@@ -1,0 +1,150 @@
+//! Reporting one match from its slip's QR code.
+
+use askama::Template;
+use axum::Form;
+use axum::extract::{Path, State};
+use axum::response::Response;
+use serde::{Deserialize, Serialize};
+
+use super::match_page::Heading;
+use super::{forms, go};
+use crate::app::{App, Field, Flaw, MatchFile, Result};
+use crate::referee::{BySide, Ending, GameReport, Refusal, Report, Settings, Side, judge};
+use crate::store::claims::Claim;
+use crate::text::{Language, phrases, t};
+use crate::tournament::MatchId;
+use crate::web::view::{Card, word};
+use crate::web::visit::Visit;
+
+/// How a match ended, as a slip has it.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Way {
+    #[default]
+    Board,
+    Count,
+    Rematch,
+    Toss,
+    /// Where the rules send a game without a capture straight to it.
+    TossAtOnce,
+    Draw,
+    Resignation,
+    Forfeit,
+}
+
+impl Way {
+    fn offered(l: Language, settings: &Settings) -> Vec<(Self, String)> {
+        let ways = [
+            (Self::Board, true, t!(l, "way-board")),
+            (Self::Count, true, t!(l, "way-count")),
+            (Self::Rematch, !settings.draws, t!(l, "way-rematch")),
+            (Self::Toss, !settings.draws, t!(l, "way-toss")),
+            (Self::TossAtOnce, !settings.draws && settings.toss_without_capture, t!(l, "way-toss-at-once")),
+            (Self::Draw, settings.draws, t!(l, "way-draw")),
+            (Self::Resignation, true, t!(l, "concede-resignation")),
+            (Self::Forfeit, true, t!(l, "concede-forfeit")),
+        ];
+        ways.into_iter().filter_map(|(way, is_offered, words)| is_offered.then_some((way, words))).collect()
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct SlipForm {
+    version: u32,
+    winner: Option<Side>,
+    way: Way,
+    light: String,
+    dark: String,
+}
+
+impl SlipForm {
+    /// A rematch or a toss goes on from the game that is on record, if there is one.
+    fn read(&self, file: &MatchFile) -> Result<Report> {
+        let so_far = file.judged.as_ref().map(|judged| judged.report.clone()).unwrap_or_default();
+        let (winner, game) = (self.winner.ok_or(Refusal::WinnerNeeded), |ended| Some(GameReport::new(ended)));
+        let level = Report { game: so_far.game.or(game(Ending::Level)), ..Report::default() };
+        Ok(match self.way {
+            Way::Board => Report { winner: Some(winner?), ..Report::default() },
+            Way::Count => {
+                let stones = forms::stones(BySide { light: &self.light, dark: &self.dark }, &file.settings())?;
+                let game = GameReport {
+                    stones: Some(stones.ok_or(Field::Stones.flaw(Flaw::Missing))?),
+                    ..GameReport::new(Ending::Time)
+                };
+                Report { winner: Some(winner?), game: Some(game), ..Report::default() }
+            }
+            Way::Rematch => Report { winner: Some(winner?), rematch: game(Ending::Capture), ..level },
+            Way::Toss => Report { toss: Some(winner?), rematch: so_far.rematch.or(game(Ending::Time)), ..level },
+            Way::TossAtOnce => {
+                let game = GameReport { no_capture: true, ..GameReport::new(Ending::Level) };
+                Report { toss: Some(winner?), game: Some(game), ..Report::default() }
+            }
+            Way::Draw => level,
+            Way::Resignation => Report::conceded(winner?, Ending::Resignation),
+            Way::Forfeit => Report::conceded(winner?, Ending::Forfeit),
+        })
+    }
+}
+
+#[derive(Template)]
+#[template(path = "pages/slip.html")]
+struct SlipPage<'a> {
+    visit: &'a Visit,
+    file: &'a MatchFile,
+    heading: Heading,
+    card: Card,
+    claims: Vec<String>,
+    form: SlipForm,
+}
+
+impl SlipPage<'_> {
+    fn result(&self) -> Option<String> {
+        self.file.subject.decision()?;
+        Some(phrases::ruling(self.visit.l, self.file.subject.ruling?, &self.file.names()?))
+    }
+}
+
+/// What a slip's report says, with any count.
+pub(super) fn claimed(l: Language, claim: &Claim, settings: &Settings, names: &BySide<String>) -> String {
+    let said = judge(&claim.report, settings)
+        .map_or_else(|refusal| phrases::refusal(l, &refusal, names), |ruling| phrases::ruling(l, ruling, names));
+    let count = claim
+        .report
+        .game
+        .as_ref()
+        .and_then(|game| game.stones)
+        .map(|stones| format!(": {}", phrases::count(stones, names)));
+    said + &count.unwrap_or_default()
+}
+
+fn page(visit: &Visit, (file, claims): &(MatchFile, Vec<Claim>), form: SlipForm) -> Result<Response> {
+    let (l, names) = (visit.l, file.names().unwrap_or_default());
+    let claims = claims.iter().map(|claim| claimed(l, claim, &file.settings(), &names)).collect();
+    visit.show(&SlipPage {
+        visit,
+        file,
+        heading: Heading::of(l, file),
+        card: Card::new(l, &file.overview, &file.subject),
+        claims,
+        form,
+    })
+}
+
+pub async fn show(State(app): State<App>, visit: Visit, Path((id, key)): Path<(MatchId, String)>) -> Result<Response> {
+    page(&visit, &app.slip(id, &key).await?, SlipForm::default())
+}
+
+pub async fn submit(
+    State(app): State<App>,
+    visit: Visit,
+    Path((id, key)): Path<(MatchId, String)>,
+    Form(form): Form<SlipForm>,
+) -> Result<Response> {
+    let slip = app.slip(id, &key).await?;
+    match async { app.claim(id, &key, form.version, &form.read(&slip.0)?).await }.await {
+        // Where an arbiter was quicker, the page shows what they entered.
+        Err(error) if slip.0.subject.decision().is_none() => page(&visit.failed_at(error, &slip.0)?, &slip, form),
+        _ => Ok(go(&format!("/slip/{id}/{key}"))),
+    }
+}

@@ -1,0 +1,131 @@
+//! Every route, with every role, against a table of who is allowed.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use serde_json::json;
+
+use crate::client::{Browser, EIGHT, drawn};
+
+/// Each has the rights of those before it.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+enum Role {
+    Anyone,
+    /// An arbiter, though of another event.
+    AnyArbiter,
+    Arbiter,
+    Organiser,
+}
+
+/// Who is allowed, the methods, the route, and the form that a guard behind the form's reading needs.
+/// What destroys the fixture comes last.
+const TABLE: &str = "
+    anyone    GET      / /rules /healthz /live /assets/{hash}/{*name} /language/{language} /letterhead/logo
+    anyone    GET      /print/board /print/move-sheet
+    anyone    GET,POST /login /setup/{link} /invitation/{link} /slip/{id}/{key} /boards/{key} /practice/{id}
+    anyone    POST     /practice
+    anyone    GET      /events/{id} /events/{id}/find /events/{id}/prizes /events/{id}/teams /events/{id}/projector
+    anyone    GET      /tournaments/{id} /tournaments/{id}/bracket /tournaments/{id}/standings /tournaments/{id}/entries
+    anyone    GET      /tournaments/{id}/entries/{player} /matches/{id} /matches/{id}/board
+    anyone    GET      /tournaments/{id}/print/bracket /tournaments/{id}/print/pairings /tournaments/{id}/print/standings
+    anyone    GET      /tournaments/{id}/print/by-name /tournaments/{id}/print/slips
+    anyone    GET      /api/v1/tournaments /api/v1/tournaments/{id} /api/v1/tournaments/{id}/cut /api/v1/events/{id}
+    anyone    GET      /api/v1/tournaments/{id}/matches /api/v1/tournaments/{id}/standings /api/v1/matches/{id}
+    official  GET      /account
+    arbiter   GET      /events/{id}/hall /events/{id}/queue /matches/{id}/moves
+    arbiter   POST     /events/{id}/clock?wish=start /events/{id}/queue?claim=1&confirm=true /matches/{id}/board
+    arbiter   POST     /matches/{id}/result?version=0&question=undo /matches/{id}/starter?leg=game
+    arbiter   POST     /matches/{id}/moves?version=0 /matches/{id}/incidents /matches/{id}/incidents/{incident}/strike
+    organiser GET      /history /club /players/export /imports/{id}
+    organiser GET,POST /account/access /network /letterhead /players /players/files /players/{id} /players/{id}/merge
+    organiser GET,POST /uploads/{key} /seasons/new /seasons/{id} /tournaments/new /tournaments/trf /events/new
+    organiser POST     /account /imports/{id}/undo /players/{id}/unmerge /seasons/{id}/delete /tournaments/sample
+    organiser GET,POST /events/{id}/arbiters /events/{id}/check-in /events/{id}/onward /events/{id}/settings
+    organiser POST     /events/{id}/copy /events/{id}/draw /events/{id}/visibility
+    organiser GET      /tournaments/{id}/files /tournaments/{id}/export/{subject} /tournaments/{id}/games.pgn
+    organiser GET      /tournaments/{id}/history /tournaments/{id}/tournament.trf /tournaments/{id}/print
+    organiser GET      /tournaments/{id}/print/check-in /tournaments/{id}/print/result-form /tournaments/{id}/print/certificates
+    organiser GET,POST /tournaments/{id}/pairing /tournaments/{id}/finals /tournaments/{id}/repairs /tournaments/{id}/settings
+    organiser POST     /tournaments/{id}/entries /tournaments/{id}/entries/{player}/presence /tournaments/{id}/finish
+    organiser POST     /tournaments/{id}/files/players /tournaments/{id}/files/results /tournaments/{id}/rounds/{round}/take-back
+    organiser GET,POST /api/v1/players /api/v1/tournaments/{id}/repairs
+    organiser POST     /api/v1/events /api/v1/tournaments /api/v1/tournaments/{id}/entries /api/v1/tournaments/{id}/cut
+    organiser PUT      /api/v1/matches/{id}/result
+    organiser DELETE   /api/v1/tournaments/{id}/repairs/{repair}
+    organiser POST,DELETE /api/v1/tournaments/{id}/rounds
+    organiser POST     /tournaments/{id}/draw /tournaments/{id}/draw/again /tournaments/{id}/draw/take-back
+    organiser POST     /tournaments/{id}/entries/{player}/remove /players/{id}/remove /tournaments/{id}/delete /events/{id}/delete
+    anyone    POST     /logout
+";
+
+fn table() -> Vec<(Role, &'static str, &'static str, &'static str)> {
+    let mut rows = Vec::new();
+    for words in TABLE.trim().lines().map(|line| line.split_whitespace().collect::<Vec<_>>()) {
+        let role = match words[0] {
+            "anyone" => Role::Anyone,
+            "official" => Role::AnyArbiter,
+            "arbiter" => Role::Arbiter,
+            _ => Role::Organiser,
+        };
+        for (route, form) in words[2..].iter().map(|word| word.split_once('?').unwrap_or((word, ""))) {
+            rows.extend(words[1].split(',').map(|method| (role, method, route, form)));
+        }
+    }
+    rows
+}
+
+/// A router cannot list its routes, so they are read from where they are declared.
+fn declared(folder: &Path) -> BTreeSet<String> {
+    let mut routes = BTreeSet::new();
+    for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        if path.is_dir() {
+            routes.extend(declared(&path));
+            continue;
+        }
+        let (source, prefix) =
+            (std::fs::read_to_string(&path).unwrap(), if folder.ends_with("api") { "/api/v1" } else { "" });
+        routes
+            .extend(source.split(".route(").skip(1).map(|rest| format!("{prefix}{}", rest.split('"').nth(1).unwrap())));
+    }
+    routes
+}
+
+fn example(route: &str) -> String {
+    route.split('/').map(|part| if part.starts_with('{') { "1" } else { part }).collect::<Vec<_>>().join("/")
+}
+
+#[test]
+fn every_route_lets_in_just_those_whom_the_table_names() {
+    let (server, api, mut organiser) = drawn(json!({"format": "swiss"}), &EIGHT[..4]);
+    api.tournament(json!({"format": "knockout"}), &EIGHT[4..]);
+    organiser.post("/matches/1/incidents", "");
+    let (stranger, arbiter, rows) = (organiser.invites(2, "Başka"), organiser.invites(1, "Hakem"), table());
+
+    let mut visitor = Browser::visitor(&server);
+    for route in declared(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/web")) {
+        assert!(rows.iter().any(|row| row.2 == route), "{route} is not in the table");
+        for method in ["GET", "POST", "PUT", "PATCH", "DELETE"] {
+            let exists = visitor.fetch(method, &example(&route), &[], b"").status() != 405;
+            assert_eq!(rows.iter().any(|row| (row.1, row.2) == (method, &route)), exists, "{method} {route}");
+        }
+    }
+
+    let bearer = format!("Bearer {}", api.token.unwrap());
+    let mut users =
+        [(Role::Anyone, visitor), (Role::AnyArbiter, stranger), (Role::Arbiter, arbiter), (Role::Organiser, organiser)];
+    for (needed, method, route, form) in rows {
+        for (role, browser) in &mut users {
+            let mut headers = vec![("Content-Type", "application/x-www-form-urlencoded")];
+            headers
+                .extend((*role == Role::Organiser && route.starts_with("/api")).then_some(("Authorization", &*bearer)));
+            let reply = browser.fetch(method, &example(route), &headers, form.as_bytes());
+            let is_sent_to_login =
+                reply.headers().get("Location").is_some_and(|to| to.as_bytes().starts_with(b"/login"));
+            // A wrong password is refused whoever gives it.
+            let is_guarded = reply.status() == 401
+                && !(method == "POST" && ["/login", "/account"].contains(&route) && *role >= needed);
+            let is_refused = is_guarded || reply.status() == 403 || is_sent_to_login;
+            assert_eq!(is_refused, *role < needed, "{role:?}: {method} {route} gave {}", reply.status());
+        }
+    }
+}
