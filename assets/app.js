@@ -23,6 +23,22 @@ document.addEventListener("click", (event) => {
   event.stopPropagation();
 }, { capture: true });
 
+const SLOW_DOUBLE_TAP = 800;
+const FINGERTIP = 24;
+let lastTap = { x: 0, y: 0, at: -Infinity };
+
+// A slower second tap is not counted as a double one, and would play the opponent's turn or confirm the next report.
+document.addEventListener("click", (event) => {
+  if (event.detail === 0 || !(event.target instanceof Element) || !event.target.closest("[data-one-tap] button")) return;
+  const tap = { x: event.pageX, y: event.pageY, at: event.timeStamp };
+  if (tap.at - lastTap.at < SLOW_DOUBLE_TAP && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < FINGERTIP) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else {
+    lastTap = tap;
+  }
+}, { capture: true });
+
 // A browser may report a refused upload as a broken connection, so its size is checked here first.
 on("change", "[data-most-bytes]", (field) => {
   if (!(field instanceof HTMLInputElement)) return;

@@ -43,6 +43,36 @@ function holdsTyping(node) {
   return node instanceof Element && [node, ...node.querySelectorAll("form")].some(isBeingFilledIn);
 }
 
+/**
+ * Equal for a form and its renewed twin.
+ * @param {HTMLFormElement} form
+ */
+function purposeOf(form) {
+  const inputs = [...form.querySelectorAll("input")].filter((input) => input.name !== "version");
+  return [form.getAttribute("action"), ...inputs.map((input) => (input.type === "hidden" ? input.value : input.name))].join();
+}
+
+/**
+ * Moves each form that is being filled in to where its twin has appeared. One without a twin is marked as out of date.
+ * @param {Element} main
+ * @param {Element[]} leftovers The parts of the old page that were kept for such a form.
+ */
+function putBack(main, leftovers) {
+  const [forms, focused] = [[...main.querySelectorAll("form")], document.activeElement];
+  const isLeftOver = (/** @type {Element} */ form) => leftovers.some((part) => part.contains(form));
+  for (const form of forms.filter(isBeingFilledIn)) {
+    const twin = forms.find((other) => !isBeingFilledIn(other) && !isLeftOver(other) && purposeOf(other) === purposeOf(form));
+    if (!twin || !form.querySelector("input:not([type=hidden]), textarea, select")) continue;
+    twin.closest("details")?.setAttribute("open", "");
+    twin.replaceWith(form);
+  }
+  for (const part of leftovers.filter((part) => !(part instanceof HTMLFormElement))) {
+    if (holdsTyping(part)) part.classList.add("outdated");
+    else part.remove();
+  }
+  if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus({ preventScroll: true });
+}
+
 /** @param {HTMLElement} marker */
 function addressOf(marker) {
   const search = document.querySelector("main form[role=search][hx-get]");
@@ -61,13 +91,19 @@ async function refresh(marker) {
   if (!main || !fresh || !marker.isConnected || isBusy || address !== addressOf(marker) || reply.status >= 500) return;
   // Logged out, or the page is gone: what is typed stays until it is sent.
   if ((!reply.ok || reply.redirected) && holdsTyping(main)) return marker.remove();
+  const leftovers = /** @type {Element[]} */ ([]);
   libraries.Idiomorph.morph(main, fresh, {
     callbacks: {
       beforeNodeMorphed: (/** @type {Node} */ old) => !isBeingFilledIn(old),
-      beforeNodeRemoved: (/** @type {Node} */ old) => !holdsTyping(old),
+      beforeNodeRemoved: (/** @type {Node} */ old) => {
+        if (!(old instanceof Element)) return true;
+        if (holdsTyping(old)) leftovers.push(old);
+        return !holdsTyping(old) && !old.matches("[data-stays]");
+      },
       beforeAttributeUpdated: (/** @type {string} */ name) => name !== "open",
     },
   });
+  putBack(main, leftovers);
   libraries.htmx.process(main);
   document.dispatchEvent(new Event("page-renewed"));
 }
@@ -80,6 +116,7 @@ async function poll(isWaking) {
     if (!reply.ok) throw new Error(reply.statusText);
     const hasClocks = document.querySelector("[data-clock]");
     if (marker && (reply.status === 200 || (hasClocks && (isWaking || failures > 0)))) await refresh(marker);
+    if (failures > 0) document.getElementById("offline")?.setAttribute("hidden", "");
     failures = 0;
   } catch {
     failures += 1;

@@ -1,13 +1,10 @@
 //! Time and memory for importing a class list and a result sheet, through the real program and its pages.
-//! Memory is read from `/proc`, so this runs on Linux.
 
 #![allow(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
 
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/served/client.rs"]
 mod client;
-#[expect(dead_code, reason = "the tests use the rest")]
-#[path = "../tests/support/mod.rs"]
 mod support;
 
 use std::time::{Duration, Instant};
@@ -15,15 +12,9 @@ use std::time::{Duration, Instant};
 use client::{Api, Browser, multipart};
 use rust_xlsxwriter::Workbook;
 use serde_json::json;
-use support::Server;
+use support::{Server, name, peak_memory};
 
 const RUNS: usize = 5;
-
-/// A name of its own for each number.
-fn name(number: usize) -> String {
-    let syllable = |digit: usize| ["ka", "ya", "çe", "li", "gü", "nı", "şo", "de", "mir", "öz"][number / digit % 10];
-    format!("Işıl{}{} Ak{}{}{}", syllable(1), syllable(10), syllable(100), syllable(1_000), syllable(10_000))
-}
 
 fn workbook(rows: impl Iterator<Item = Vec<String>>) -> Vec<u8> {
     let mut book = Workbook::new();
@@ -73,9 +64,7 @@ fn import(prepare: fn(&Api, usize) -> (&'static str, Vec<u8>), rows: usize) -> (
         browser.request("POST", &action, &[("Content-Type", "application/x-www-form-urlencoded")], form.as_bytes());
     let time = until_preview + start.elapsed();
     assert!(receipt.text(".result").starts_with(&format!("{rows} ")), "{}", receipt.text("main"));
-    let status = std::fs::read_to_string(format!("/proc/{}/status", server.process.id())).unwrap();
-    let peak: usize = status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap().parse().unwrap();
-    (time, peak / 1024)
+    (time, peak_memory(&server))
 }
 
 fn main() {

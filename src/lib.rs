@@ -26,6 +26,9 @@ mod text;
 mod tournament;
 mod web;
 
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub mod fuzzing;
 #[cfg(test)]
 mod testing;
 

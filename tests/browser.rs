@@ -404,3 +404,31 @@ async fn a_table_board_goes_through_a_pass_a_tie_a_rematch_and_a_toss_across_a_r
     teacher.sees("Doğrulandı").await;
     assert_eq!(teacher.texts(".ladder strong").await, ["Oyun", "Tekrar maçı", "Yazı tura"]);
 }
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn a_backup_is_downloaded_and_restored_and_the_restore_is_taken_back() {
+    let mut teacher = Teacher::arrives().await;
+    teacher.creates("Yedek Kupası", &THIRTEEN[..2]).await;
+    teacher.open("/").await;
+    teacher.click("Yedekler").await;
+    teacher.click_on("//a[@href='/backups/now']").await;
+    let backup = teacher.downloads("dokuztas ").await;
+    teacher.open("/tournaments/1").await;
+    teacher.click_on("//button[@name='side']").await;
+    teacher.find("//*[contains(@class, 'finale')]").await;
+
+    teacher.open("/backups").await;
+    teacher.chooses("backup", backup.to_str().unwrap()).await;
+    teacher.click_on("//form[@action='/backups/upload']//button").await;
+    teacher.find("//*[@class='notice']").await;
+    teacher.open("/tournaments/1").await;
+    teacher.find("//button[@name='side']").await;
+
+    teacher.open("/backups").await;
+    teacher.find("//select").await.select_by_index(1).await.unwrap();
+    teacher.click_on("//form[.//select]//button").await;
+    teacher.find("//*[@class='notice']").await;
+    teacher.open("/tournaments/1").await;
+    teacher.find("//*[contains(@class, 'finale')]").await;
+}

@@ -52,11 +52,11 @@ undo = Undo
 older = Older
 optional = optional
 tick-all = All or none
-offline = The program did not answer, so that was not saved. Make sure that it is still running, and try again.
+offline = The program did not answer, so that was not saved. Try again.
 notice-saved = Saved.
 notice-added = Added.
 notice-removed = The player was removed.
-notice-deleted = The tournament was deleted.
+notice-deleted = The tournament was deleted. It can be brought back under Backups.
 notice-redrawn = The lot was drawn again.
 notice-password-saved = Your password is saved, and you are logged in.
 files = Files
@@ -75,6 +75,7 @@ connection-lost = The connection is lost, so this page may be out of date. It wi
 unsent = This report was not sent, and is kept on this device:
 unsent-send = Send again
 unsent-discard = Discard
+notice-restored = The backup is restored. What was here before is among the backups.
 
 ## Terms
 
@@ -220,6 +221,17 @@ error-not-exactly = “{ $field }”: choose exactly { $count }.
 error-forbidden = You may not do this. An arbiter enters results in the events given to them, and the organiser does the rest.
 error-network = The program could not open to the network: { $cause }
 error-invitation-expired = This invitation has been used or revoked, or is more than a week old. Ask the organiser for a new one.
+error-throttled = Too many wrong passwords have come from this device. Try again in { $seconds } seconds.
+error-unknown-host = dokuztas does not answer to this name. Use its address, or start it with --host NAME.
+error-not-an-event-file = That is not an event file of dokuztas. Nothing was changed.
+error-not-a-backup = That is not a backup of dokuztas. Nothing was changed.
+error-newer-file = A newer version of dokuztas made that file. Update this one first. Nothing was changed.
+error-damaged-file = That file is damaged, or is of another kind. Nothing was changed.
+storage-damaged = The database is damaged. Stop the program and run “dokuztas restore” with the latest file in the folder of backups beside it.
+storage-full = The disk is full, so that was not saved. All before it is safe. Free some space, and try again.
+storage-read-only = The program may not write to its database or the folder of it. Nothing was changed.
+storage-disk = The disk could not be read or written, and may be full. That was not saved; all before it is safe.
+storage-in-use = Another program, or another copy of this one, is using the database. Close that first.
 
 ## Refused reports
 
@@ -341,6 +353,12 @@ register-no-class = No class given
 namesake-routine = All are taken to be the registered pupils. Open this if one is not.
 players-files = Import or export
 create-from-file = Take the players from a file (e-Okul, Excel)
+personal-data = Personal data: export or erase
+personal-data-export = Download all that is stored about this pupil
+personal-data-erase-hint = Erasing removes the name and details from every tournament, with the arbiters' notes on their matches. The results stay under a blank name, so that the others' standings do not change. Backups taken before now still have the name.
+personal-data-sure = I understand that this cannot be undone.
+personal-data-erase = Erase the personal data
+erased-player = Erased player
 
 ## Setting a tournament up
 
@@ -386,7 +404,7 @@ seeding-order-hint = Put the strongest first: they meet last.
 create-and-draw = Create and make the draw
 create-only = Create, and draw later
 delete-tournament = Delete this tournament
-delete-tournament-hint = Its matches, results and history are deleted for good. Registered players stay.
+delete-tournament-hint = Its matches, results and history go with it, and can be brought back for a while under Backups. The registered players stay.
 delete-tournament-confirm = Yes, delete “{ $name }”
 format-double-knockout-hint = Out after a second loss.
 format-groups-hint = The best of each group go through.
@@ -519,9 +537,9 @@ moves-title = { $leg }: the moves
 moves-starter = Who moved first?
 moves-hint = paste them, or click on the board
 moves-place = { $name } places a stone.
-moves-pick = { $name } moves. Click the stone.
+moves-pick = { $name } moves. Choose the stone.
 moves-land = { $name } moves. Click where the stone goes.
-moves-take = { $name } has a mill. Click the stone to take.
+moves-take = { $name } has a mill. Choose the stone to take.
 moves-take-back = Take back
 moves-pass = Pass (turn time ran out)
 moves-ended = How did it end?
@@ -605,6 +623,10 @@ log-revoked = A session, token or link was revoked.
 log-claim-rejected = A report from the slip was rejected.
 log-board-opened = A table board was opened.
 log-turn-taken-back = A turn was taken back on the table board.
+log-event-imported = It was imported from an event file.
+log-brought-back = It was brought back after its deletion.
+log-restored = A backup was restored.
+log-erased = A pupil's personal data was erased.
 
 ## Paper
 
@@ -771,6 +793,12 @@ cli-standings = Print the standings of a Swiss tournament
 cli-trf-file = The tournament as a TRF file; - is standard input
 cli-csv = Print CSV, in the order of the start numbers
 cli-no-pairing = The rules allow no pairing of this round.
+cli-backup = Write a backup of the database to a file
+cli-restore = Check a backup, save the present state, and restore it
+cli-host = A name to answer to, such as a reverse proxy's
+cli-file-exists = { $path } is there already. Choose another name.
+cli-restored-over-damage = The backup is restored. The damaged database is now { $path }
+cli-already-running = dokuztas is already running on this database, at { $address }
 
 ## Files
 
@@ -1094,7 +1122,7 @@ event-copy-hint = The new event gets the same categories, formats, rules and tab
 event-copy-name = Name of the new event
 event-copy-button = Make the copy
 event-delete = Delete this event
-event-delete-hint = All its categories go for good, with their results and history. The registered players stay.
+event-delete-hint = All its categories go with it, and can be brought back for a while under Backups. The registered players stay.
 step-check-in = Check-in: { $present } of { $total }
 step-results = Enter results
 tables-list = Tables { $tables }
@@ -1252,7 +1280,7 @@ slip-again = Wrong? Report it again
 slip-send = Send to the arbiter
 slip-sent = Sent. It counts once an arbiter confirms it.
 slip-recorded = The result is recorded.
-way-board = On the board
+way-board = On the board (two stones or no move left)
 way-count = Time was up, and the stones were counted
 way-rematch = Level, and the first capture in the rematch
 way-toss = No capture in the rematch, and a coin toss
@@ -1280,6 +1308,18 @@ find-out = You have no more matches.
 find-bye = You have no match in this round.
 find-wait = Your next match is not yet paired.
 find-last = Last match: { $score } against { $opponent }
+access-codes = QR codes of slips and table boards
+access-codes-hint = Whoever has seen such a code can use it for its match. After revoking, print the slips again and let each tablet scan its board again. No game is lost.
+access-codes-revoke = Revoke all of them
+error-begun-on-board = This game has begun on a screen, so who starts can no longer be changed.
+on-a-board = Being played on a screen
+board-type = Without a camera, type this address:
+slip-unused = The arbiter did not use your report. Please go and see them.
+slip-waits = This has been reported for your match, and waits for an arbiter.
+projector-tables = { $round }: table numbers
+projector-full-names = Show surnames in full
+phones-private = This event is private, so only its arbiters can open this address.
+clock-restart = Start the next round
 
 ## The table board
 
@@ -1302,10 +1342,39 @@ board-touched = { $name } must move the touched stone. Choose where to.
 board-passed = The time of { $name } ran out, so the turn has passed.
 board-rematch = The game was level, so this is the rematch: the first capture wins.
 board-filed = The result is recorded.
-board-overruled = An arbiter has taken this match over, so this board no longer counts.
+board-overruled = An arbiter has entered the result, so this board no longer counts.
 board-turn = Turn
 board-resign = Resign
 board-resigns = { $name } resigns
 practice = Practice
 practice-open = Practise on the screen
 practice-again = New game
+
+## Backups
+
+backups = Backups
+backups-link = Backups, event files and deleted events
+backups-hint = Backups are taken by themselves, but they are on this computer. Keep a downloaded one somewhere else too.
+backups-automatic = Automatic backups
+backups-folder = They are in
+backup-download = Download a backup now
+backup-file = Backup file
+backup-migration = before an update
+backup-import = before an import
+backup-round = before a draw or a new round
+backup-deletion = before a deletion
+backup-interval = during play
+backup-restore = before a restore
+restore = Restore
+restore-hint = Every player and event goes back to how it was then. The present state is backed up first, and your password stays as it is.
+restore-chosen = Go back to this backup
+restore-file = Restore from the file
+event-file = Event file
+event-export = Download the event as a file, for another computer
+event-import = An event from another computer
+event-import-hint = It is added with its players, results and history. Nothing that is here changes.
+event-import-button = Add the event
+deleted = Deleted
+deleted-hint = A deleted event or tournament is kept here for { $days } days.
+bring-back = Bring back
+delete-for-good = Delete for good

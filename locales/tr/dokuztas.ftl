@@ -49,11 +49,11 @@ undo = Geri al
 older = Daha eskiler
 optional = isteğe bağlı
 tick-all = Tümü / hiçbiri
-offline = Program yanıt vermedi, bu yüzden işlem kaydedilmedi. Programın açık olduğundan emin olup yeniden deneyin.
+offline = Program yanıt vermedi, işlem kaydedilmedi. Yeniden deneyin.
 notice-saved = Kaydedildi.
 notice-added = Eklendi.
 notice-removed = Oyuncu çıkarıldı.
-notice-deleted = Turnuva silindi.
+notice-deleted = Turnuva silindi. Yedekler sayfasından geri getirebilirsiniz.
 notice-redrawn = Kura yeniden çekildi.
 notice-password-saved = Parolanız kaydedildi, giriş yaptınız.
 files = Dosyalar
@@ -72,6 +72,7 @@ connection-lost = Bağlantı koptu; bu sayfa güncel olmayabilir. Bağlantı gel
 unsent = Bu sonuç gönderilemedi, bu cihazda saklanıyor:
 unsent-send = Yeniden gönder
 unsent-discard = Sil
+notice-restored = Yedek geri yüklendi. Önceki durum da yedeklerin arasında duruyor.
 
 ## Terms
 
@@ -211,6 +212,17 @@ error-not-exactly = “{ $field }”: tam { $count } oyuncu seçin.
 error-forbidden = Bunun için yetkiniz yok. Hakemler yalnızca görevli oldukları etkinliklerde sonuç girer; gerisini düzenleyici yapar.
 error-network = Program ağa açılamadı: { $cause }
 error-invitation-expired = Bu davet kullanılmış, iptal edilmiş ya da bir haftadan eski. Düzenleyiciden yenisini isteyin.
+error-throttled = Bu cihazdan çok sayıda yanlış parola girildi. { $seconds } saniye sonra yeniden deneyin.
+error-unknown-host = dokuztas bu ada yanıt vermez. IP adresini kullanın ya da programı --host AD ile başlatın.
+error-not-an-event-file = Bu bir dokuztas etkinlik dosyası değil. Hiçbir şey değişmedi.
+error-not-a-backup = Bu bir dokuztas yedeği değil. Hiçbir şey değişmedi.
+error-newer-file = Bu dosyayı dokuztas'ın daha yeni bir sürümü oluşturmuş. Önce programı güncelleyin. Hiçbir şey değişmedi.
+error-damaged-file = Dosya bozuk ya da başka türden. Hiçbir şey değişmedi.
+storage-damaged = Veritabanı bozulmuş. Programı kapatın ve yanındaki yedek klasöründeki en yeni dosyayla “dokuztas restore” komutunu çalıştırın.
+storage-full = Disk dolu olduğu için işlem kaydedilemedi. Önceki kayıtlar güvende. Yer açıp yeniden deneyin.
+storage-read-only = Program veritabanına ya da bulunduğu klasöre yazamıyor. Hiçbir şey değişmedi.
+storage-disk = Disk okunamadı ya da diske yazılamadı; dolmuş olabilir. İşlem kaydedilmedi, önceki kayıtlar güvende.
+storage-in-use = Veritabanını başka bir program ya da bu programın başka bir kopyası kullanıyor. Önce onu kapatın.
 
 ## Refused reports
 
@@ -329,6 +341,12 @@ register-no-class = Sınıfı belirtilmemiş
 namesake-routine = Hepsi kayıtlı öğrenci sayılacak. Farklı olan varsa burayı açın.
 players-files = İçe ya da dışa aktar
 create-from-file = Oyuncuları dosyadan al (e-Okul, Excel)
+personal-data = Kişisel veriler: dışa aktar ya da sil
+personal-data-export = Bu öğrenciyle ilgili bütün kayıtları indir
+personal-data-erase-hint = Ad ve diğer bilgiler, maçlarındaki hakem notlarıyla birlikte bütün turnuvalardan silinir. Başkalarının sıralaması bozulmasın diye sonuçlar adsız olarak kalır. Daha önce alınmış yedeklerde ad durmaya devam eder.
+personal-data-sure = Bunun geri alınamayacağını biliyorum.
+personal-data-erase = Kişisel verileri sil
+erased-player = Silinmiş oyuncu
 
 ## Setting a tournament up
 
@@ -374,7 +392,7 @@ seeding-order-hint = En güçlüleri başa yazın; en son karşılaşırlar.
 create-and-draw = Oluştur ve kurayı çek
 create-only = Oluştur, kurayı sonra çek
 delete-tournament = Bu turnuvayı sil
-delete-tournament-hint = Maçları, sonuçları ve geçmişi kalıcı olarak silinir. Kayıtlı oyuncular silinmez.
+delete-tournament-hint = Maçları, sonuçları ve geçmişi de silinir; bir süre Yedekler sayfasından geri getirilebilir. Kayıtlı oyuncular silinmez.
 delete-tournament-confirm = Evet, sil: “{ $name }”
 format-double-knockout-hint = İki kez yenilen elenir.
 format-groups-hint = Grubunda önde bitirenler üst tura çıkar.
@@ -507,9 +525,9 @@ moves-title = { $leg }: hamleler
 moves-starter = Oyuna kim başladı?
 moves-hint = yapıştırın ya da tahtaya tıklayın
 moves-place = { $name } taş koyacak.
-moves-pick = { $name } oynayacak. Sürülecek taşa tıklayın.
+moves-pick = { $name } oynayacak. Sürülecek taşı seçin.
 moves-land = { $name } oynuyor. Taşın gideceği noktaya tıklayın.
-moves-take = { $name } üçlü yaptı. Alınacak taşa tıklayın.
+moves-take = { $name } üçlü yaptı. Alınacak taşı seçin.
 moves-take-back = Hamleyi geri al
 moves-pass = Pas (hamle süresi doldu)
 moves-ended = Nasıl bitti?
@@ -593,6 +611,10 @@ log-revoked = Bir oturum, anahtar ya da bağlantı iptal edildi.
 log-claim-rejected = Fişten gelen bildirim reddedildi.
 log-board-opened = Masa tahtası açıldı.
 log-turn-taken-back = Masa tahtasında bir hamle geri alındı.
+log-event-imported = Etkinlik dosyasından içe aktarıldı.
+log-brought-back = Silindikten sonra geri getirildi.
+log-restored = Bir yedek geri yüklendi.
+log-erased = Bir öğrencinin kişisel verileri silindi.
 
 ## Paper
 
@@ -756,6 +778,12 @@ cli-standings = İsviçre sistemi bir turnuvanın sıralamasını yazar
 cli-trf-file = Turnuvanın TRF dosyası; - standart girdidir
 cli-csv = Başlangıç numarası sırasıyla CSV yaz
 cli-no-pairing = Kurallar bu tur için hiçbir eşleştirmeye izin vermiyor.
+cli-backup = Veritabanının yedeğini bir dosyaya yaz
+cli-restore = Yedeği denetle, şimdiki durumu sakla ve yedeği geri yükle
+cli-host = Yanıt verilecek alan adı (örneğin ters vekil sunucununki)
+cli-file-exists = { $path } zaten var. Başka bir ad seçin.
+cli-restored-over-damage = Yedek geri yüklendi. Bozuk veritabanı şuraya taşındı: { $path }
+cli-already-running = dokuztas bu veritabanıyla zaten çalışıyor: { $address }
 
 ## Files
 
@@ -1061,7 +1089,7 @@ event-copy-hint = Yeni etkinlikte aynı kategoriler, usuller, kurallar ve masa s
 event-copy-name = Yeni etkinliğin adı
 event-copy-button = Kopyayı oluştur
 event-delete = Bu etkinliği sil
-event-delete-hint = Bütün kategorileri, sonuçları ve geçmişi kalıcı olarak silinir. Kayıtlı oyuncular silinmez.
+event-delete-hint = Bütün kategorileri de silinir; bir süre Yedekler sayfasından geri getirilebilir. Kayıtlı oyuncular silinmez.
 step-check-in = Yoklama: { $present } / { $total }
 step-results = Sonuçları gir
 tables-list = Masa { $tables }
@@ -1204,7 +1232,7 @@ slip-again = Yanlış mı oldu? Yeniden bildir
 slip-send = Hakeme gönder
 slip-sent = Gönderildi. Hakem onaylayınca geçerli olur.
 slip-recorded = Sonuç kaydedildi.
-way-board = Tahtada bitti
+way-board = Tahtada bitti (iki taş kaldı ya da hamle kalmadı)
 way-count = Süre doldu, taşlar sayıldı
 way-rematch = Eşitlik oldu, tekrar maçında ilk taşı aldı
 way-toss = Tekrar maçında taş alınmadı, yazı tura atıldı
@@ -1215,7 +1243,7 @@ clock-start = Başlat
 clock-pause = Duraklat
 clock-reset = Sıfırla
 clock-rematch = Süre doldu! Tekrar maçı
-clock-over = Bütün süre doldu
+clock-over = Süre bitti
 projector = Yansı
 projector-hint = Eşleşmeler, sıralama ve eleme tablosu sırayla, tur saatiyle birlikte gösterilir. Zilin çalabilmesi için açılan pencereye bir kez tıklayın.
 projector-open = Yansıyı aç
@@ -1232,6 +1260,18 @@ find-out = Başka maçın kalmadı.
 find-bye = Bu turda maçın yok.
 find-wait = Sıradaki maçın henüz belli değil.
 find-last = Son maç: { $score } (rakip: { $opponent })
+access-codes = Sonuç fişlerinin ve masa tahtalarının karekodları
+access-codes-hint = Böyle bir kodu gören, onu o maç için kullanabilir. İptalden sonra fişleri yeniden yazdırın ve her tablete tahtasını yeniden okutun. Hiçbir oyun kaybolmaz.
+access-codes-revoke = Hepsini iptal et
+error-begun-on-board = Bu oyun ekranda başladı; başlayan oyuncu artık değiştirilemez.
+on-a-board = Ekranda oynanıyor
+board-type = Kamera yoksa şu adresi yazın:
+slip-unused = Hakem bildiriminizi kullanmadı. Lütfen hakemin yanına gidin.
+slip-waits = Maçınız için bu sonuç bildirildi; hakem onayı bekliyor.
+projector-tables = { $round }: masa numaraları
+projector-full-names = Soyadlarını tam göster
+phones-private = Bu etkinlik gizli; bu adresi yalnızca hakemleri açabilir.
+clock-restart = Yeni turu başlat
 
 ## The table board
 
@@ -1254,10 +1294,39 @@ board-touched = { $name } dokunduğu taşı oynamalı. Gideceği noktayı seçin
 board-passed = { $name } süresinde oynamadı; sıra rakibine geçti.
 board-rematch = Oyun eşit bitti; bu, tekrar maçı. İlk taşı alan kazanır.
 board-filed = Sonuç kaydedildi.
-board-overruled = Bu maça hakem el koydu; bu tahta artık geçerli değil.
+board-overruled = Sonucu hakem girdi; bu tahta artık geçerli değil.
 board-turn = Hamle
 board-resign = Oyunu terk et
 board-resigns = { $name } terk ediyor
 practice = Alıştırma
 practice-open = Ekranda alıştırma yap
 practice-again = Yeni oyun
+
+## Backups
+
+backups = Yedekler
+backups-link = Yedekler, etkinlik dosyaları ve silinenler
+backups-hint = Yedekler kendiliğinden alınır ama bu bilgisayarda durur. İndirdiğiniz bir yedeği başka bir yerde de saklayın.
+backups-automatic = Otomatik yedekler
+backups-folder = Bulundukları klasör:
+backup-download = Şimdi yedek indir
+backup-file = Yedek dosyası
+backup-migration = güncellemeden önce
+backup-import = içe aktarmadan önce
+backup-round = kuradan ya da yeni turdan önce
+backup-deletion = silmeden önce
+backup-interval = oyun sırasında
+backup-restore = geri yüklemeden önce
+restore = Geri yükle
+restore-hint = Bütün oyuncular ve etkinlikler o andaki durumuna döner. Önce şimdiki durumun yedeği alınır; parolanız değişmez.
+restore-chosen = Bu yedeğe dön
+restore-file = Dosyadan geri yükle
+event-file = Etkinlik dosyası
+event-export = Etkinliği başka bir bilgisayar için dosya olarak indir
+event-import = Başka bilgisayardan etkinlik
+event-import-hint = Oyuncuları, sonuçları ve geçmişiyle eklenir. Buradaki hiçbir şey değişmez.
+event-import-button = Etkinliği ekle
+deleted = Silinenler
+deleted-hint = Silinen etkinlik ve turnuvalar { $days } gün burada saklanır.
+bring-back = Geri getir
+delete-for-good = Kalıcı olarak sil

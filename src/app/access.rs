@@ -1,5 +1,8 @@
 //! Who is asking: passwords, sessions, API tokens and the set-up link.
 
+use std::net::IpAddr;
+use std::time::Instant;
+
 use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
@@ -74,8 +77,10 @@ impl App {
     }
 
     /// Returns a new session.
-    pub async fn log_in(&self, password: String, device: Option<&str>) -> Result<Secret> {
+    pub async fn log_in(&self, password: String, from: IpAddr, device: Option<&str>) -> Result<Secret> {
+        self.throttle.admit(from, Instant::now()).map_err(Error::Throttled)?;
         self.check_password(password).await?;
+        self.throttle.forgive(from);
         self.issue_alone(CredentialKind::Session, device).await
     }
 
@@ -148,6 +153,7 @@ impl App {
     async fn check_password(&self, password: String) -> Result<()> {
         let stored = self.account().await?.password_hash.ok_or(Error::WrongPassword)?;
         let stored = PasswordHash::new(&stored).map_err(Error::internal)?;
+        let _turn = self.hashing.lock().await;
         let verdict = spawn_blocking(move || Argon2::default().verify_password(password.as_bytes(), &stored));
         verdict.await.map_err(Error::internal)?.map_err(|_| Error::WrongPassword)
     }

@@ -1,6 +1,6 @@
 //! Who is there: check-in, and in a Swiss tournament byes on request and returns.
 
-use super::{App, Error, Organiser, Result};
+use super::{App, Error, Field, Flaw, Organiser, Result};
 use crate::store::{Deed, entries};
 use crate::tournament::{Attendance, PlayerId, Score, TournamentId};
 
@@ -38,6 +38,9 @@ impl App {
         let entrant = overview.entrant_of(player)?;
         let deed = match presence {
             Presence::Excuse(round, score) if overview.rounds_ahead().contains(&round) => {
+                if score > Some(Score::ONE) {
+                    return Err(Field::Points.flaw(Flaw::OutOfRange { least: 0, most: 1 }));
+                }
                 entries::set_excusal(&mut change, entrant.id, round, score).await?;
                 Deed::Excused { player, round, halves: score.map(Score::halves) }
             }

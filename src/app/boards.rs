@@ -2,16 +2,18 @@
 
 use std::time::Duration;
 
-use super::access::random_key;
+use rand::seq::IndexedRandom;
+
 use super::change::Change;
-use super::{Action, App, Consent, Error, EventFile, MatchFile, Official, Result, Submission, Topic, Viewer};
-use crate::referee::{Command, Millis, Need, Report, Sitting};
+use super::results::Table;
+use super::{Action, App, Consent, Error, MatchFile, Official, Organiser, Result, Submission, Topic, Viewer};
+use crate::referee::{Command, Leg, Millis, Need, Report, Settings, Side, Sitting};
 use crate::store::accounts::{ORGANISER, UserId};
 use crate::store::boards::{self, Board};
 use crate::store::history::{Author, Channel};
 use crate::store::lots::Purpose;
 use crate::store::{Deed, MatchDeed, installation};
-use crate::tournament::{MatchId, State};
+use crate::tournament::{EventId, Match, MatchId, State};
 
 const TICK: Duration = Duration::from_millis(250);
 /// A crash gives the players back at most this much time.
@@ -42,7 +44,7 @@ impl App {
         }
         change.log(table.tournament.id, Deed::Match(table.note, MatchDeed::BoardOpened)).await?;
         let sitting = Sitting::new(table.tournament.setup.settings_for(table.subject.pairing.part));
-        let board = Board { match_id: id, key: random_key(), opened_by: by.author.user, version, sitting };
+        let board = Board { match_id: id, key: new_key(), opened_by: by.author.user, version, sitting };
         let key = board.key.clone();
         change.work_board(board, None, self.uptime.now()).await?;
         change.commit().await?;
@@ -58,7 +60,10 @@ impl App {
     pub async fn board(&self, file: MatchFile) -> Result<Option<BoardFile>> {
         let board = boards::get(&mut *self.store.read().await?, file.subject.id).await?;
         Ok(board.map(|board| BoardFile {
-            sitting: board.sitting,
+            sitting: match file.starter(Leg::Game).filter(|_| board.sitting.is_fresh()) {
+                Some(starter) => board.sitting.laid_out(file.settings(), starter),
+                None => board.sitting,
+            },
             key: Some(board.key).filter(|_| file.overview.can_report),
             is_overruled: board.version != file.subject.version || file.subject.players().is_none(),
             now: self.uptime.now(),
@@ -76,8 +81,19 @@ impl App {
     }
 
     /// The matches of the event that are on a board.
-    pub async fn boards(&self, of: &EventFile) -> Result<Vec<MatchId>> {
-        Ok(boards::of_event(&mut *self.store.read().await?, of.id).await?)
+    pub async fn boards(&self, event: EventId) -> Result<Vec<MatchId>> {
+        Ok(boards::of_event(&mut *self.store.read().await?, event).await?)
+    }
+
+    /// No slip that has been printed, and no address of a board, opens anything after this. The games stay.
+    pub async fn revoke_keys(&self, by: &Organiser) -> Result<()> {
+        let mut change = self.change(by).await?;
+        installation::forget_slip_secret(&mut change).await?;
+        for id in boards::all(&mut change).await? {
+            boards::set_key(&mut change, id, &new_key()).await?;
+        }
+        change.log(None, Deed::CredentialRevoked).await?;
+        change.commit().await
     }
 
     /// A command for another `step` than the board's does nothing.
@@ -86,9 +102,8 @@ impl App {
         let mut change = self.official_change(viewer.official().unwrap_or(as_board(ORGANISER))).await?;
         let id = boards::with_key(&mut change, key).await?.ok_or(Error::NotFound)?;
         let board = boards::get(&mut change, id).await?.ok_or(Error::NotFound)?;
-        if matches!(command, Command::Pause | Command::TakeBack)
-            || command == Command::Start && !board.sitting.is_fresh() && !board.sitting.is_running()
-        {
+        let ends_a_pause = command == Command::Start && !board.sitting.is_fresh() && !board.sitting.is_running();
+        if ends_a_pause || matches!(command, Command::Pause | Command::TakeBack) {
             viewer.official().ok_or(Error::Forbidden)?;
             let table = change.table(id, None).await?;
             if command == Command::TakeBack && step == board.sitting.step {
@@ -142,7 +157,37 @@ fn as_board(user: UserId) -> Official {
     Official::board(Author { user, channel: Channel::Board })
 }
 
+/// Fifty bits that can be typed on a smart board without a camera. No two of the signs look alike.
+fn new_key() -> String {
+    let sign = |_| b"23456789abcdefghjkmnpqrstuvwxyz".choose(&mut rand::rng()).copied().map(char::from);
+    (0..10).filter_map(sign).collect()
+}
+
 impl Change {
+    /// Gives a board back to its players, paused, once the one result that overruled it is undone.
+    pub(super) async fn resume_board(&mut self, of: &Match) -> Result<()> {
+        let Some(mut board) = boards::get(self, of.id).await?.filter(|board| board.version + 2 == of.version) else {
+            return Ok(());
+        };
+        board.sitting.halt();
+        self.announce(Topic::Board(of.id));
+        Ok(boards::save(self, &Board { version: of.version, ..board }).await?)
+    }
+
+    /// Whether its clocks have been started on a board that still counts.
+    pub(super) async fn is_on_a_board(&mut self, of: &Match) -> Result<bool> {
+        Ok(boards::get(self, of.id)
+            .await?
+            .is_some_and(|board| board.version == of.version && !board.sitting.is_fresh()))
+    }
+
+    async fn starter(&mut self, table: &Table, leg: Leg, settings: &Settings) -> Result<Side> {
+        match settings.starter(None) {
+            Some(side) => Ok(side),
+            None => self.draw_lot(table, Purpose::start_of(leg)).await,
+        }
+    }
+
     /// Lets time pass, obeys the command, draws the lots that are due, and files what has been decided.
     async fn work_board(
         &mut self,
@@ -155,20 +200,23 @@ impl Change {
         self.announce(Topic::Board(id));
         let table = match self.table(id, Some(board.version)).await {
             Err(Error::Stale | Error::NotPlayable) => {
-                board.sitting.obey(Command::Pause, now);
+                board.sitting.halt();
                 return Ok(boards::save(self, &board).await?);
             }
             table => table?,
         };
+        if board.sitting.is_fresh() {
+            let settings = table.tournament.setup.settings_for(table.subject.pairing.part);
+            board.sitting = board.sitting.laid_out(settings, self.starter(&table, Leg::Game, &settings).await?);
+        }
         board.sitting.advance(now);
         if let Some((_, command)) = command.filter(|(step, _)| step.is_none_or(|step| step == board.sitting.step)) {
             board.sitting.obey(command, now);
         }
         while let Some(need) = board.sitting.need() {
-            let side = match (need, board.sitting.settings.starter(None)) {
-                (Need::Starter(_), Some(side)) => side,
-                (Need::Starter(leg), None) => self.draw_lot(&table, Purpose::start_of(leg)).await?,
-                (Need::Toss, _) => self.draw_lot(&table, Purpose::Toss).await?,
+            let side = match need {
+                Need::Starter(leg) => self.starter(&table, leg, &board.sitting.settings).await?,
+                Need::Toss => self.draw_lot(&table, Purpose::Toss).await?,
             };
             board.sitting.supply(side, now);
         }

@@ -2,7 +2,8 @@
 
 use std::ops::{Deref, DerefMut};
 
-use super::{App, Error, Official, Organiser, Overview, Result, Topic, Viewer};
+use super::shelf::Shelf;
+use super::{App, Error, EventFile, Official, Organiser, Overview, Result, Topic, Viewer};
 use crate::store::history;
 use crate::store::{Db, Deed, Transaction};
 use crate::tournament::{EventId, TournamentId};
@@ -46,11 +47,15 @@ impl Change {
 
     /// The tournament with what has been changed so far.
     pub async fn overview(&mut self, id: TournamentId) -> Result<Overview> {
-        Overview::load(&mut self.transaction, self.by.into(), id).await
+        Shelf::default().overview(&mut self.transaction, self.by.into(), id).await
     }
 
     pub async fn overviews(&mut self, ids: &[TournamentId]) -> Result<Vec<Overview>> {
-        Overview::load_each(&mut self.transaction, self.by.into(), ids).await
+        Shelf::default().overviews(&mut self.transaction, self.by.into(), ids).await
+    }
+
+    pub async fn event(&mut self, id: EventId) -> Result<EventFile> {
+        Shelf::default().event(&mut self.transaction, self.by.into(), id).await
     }
 
     /// Adds to the history, which is saved with the change or not at all.

@@ -3,7 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use super::change::Change;
-use super::{App, Club, Error, EventFile, Field, Flaw, Next, Organiser, Overview, Result, Viewer};
+use super::shelf::Shelf;
+use super::{App, Club, Error, Field, Flaw, Next, Organiser, Overview, Result, Viewer};
+use crate::store::backups::Cause;
 use crate::store::{Db, Deed, entries, matches, repairs, tournaments};
 use crate::tournament::{EntryId, EventId, Format, Pairing, PlayerId, Seeding, Setup, Tournament, TournamentId, hall};
 
@@ -16,6 +18,7 @@ impl App {
         seeding: Seeding,
         by_hand: &HashMap<PlayerId, u32>,
     ) -> Result<()> {
+        self.back_up_if_possible(Cause::Round).await;
         let mut change = self.change(by).await?;
         change.check_undrawn(id).await?;
         change.draw(id, seeding, by_hand).await?;
@@ -31,8 +34,9 @@ impl App {
         only: Option<TournamentId>,
         seeding: Seeding,
     ) -> Result<()> {
+        self.back_up_if_possible(Cause::Round).await;
         let mut change = self.change(by).await?;
-        let file = EventFile::load_each(&mut change, (*by).into(), &[event]).await?.pop().ok_or(Error::NotFound)?;
+        let file = change.event(event).await?;
         let is_ready = |category: &Overview| {
             category.next() == Next::Draw && category.format().check(category.entrants().len()).is_ok()
         };
@@ -52,6 +56,7 @@ impl App {
 
     /// Takes out those who have not checked in, and draws the rest by lot.
     pub async fn draw_those_present(&self, by: &Organiser, id: TournamentId) -> Result<()> {
+        self.back_up_if_possible(Cause::Round).await;
         let mut change = self.change(by).await?;
         change.check_undrawn(id).await?;
         for missing in change.overview(id).await?.entrants().iter().filter(|entrant| !entrant.checked_in) {
@@ -179,6 +184,6 @@ impl Change {
 pub(super) async fn tables_of_others(db: &mut Db, own: &Tournament) -> Result<HashSet<u32>> {
     let mut others = tournaments::of_events(db, &[own.event_id]).await?;
     others.retain(|&other| other != own.id);
-    let others = Overview::load_each(db, Viewer::KeyHolder, &others).await?;
+    let others = Shelf::default().overviews(db, Viewer::KeyHolder, &others).await?;
     Ok(others.iter().filter(|other| !other.is_finished()).flat_map(Overview::tables).collect())
 }

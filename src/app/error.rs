@@ -1,4 +1,6 @@
-use super::{Effect, Field, Flaw, Namesake};
+use std::time::Duration;
+
+use super::{ArchiveError, Effect, Fault, Field, Flaw, Namesake};
 use crate::files::FileError;
 use crate::files::trf::TrfError;
 use crate::referee::Refusal;
@@ -30,6 +32,8 @@ pub enum Error {
     /// The match is a bye, or a player is not yet known.
     NotPlayable,
     NothingToUndo,
+    /// Who starts cannot be changed, since the game is under way on a table board.
+    BegunOnBoard,
     /// A result changed while the next round was being paired.
     ChangedMeanwhile,
     Refused(Refusal),
@@ -55,7 +59,14 @@ pub enum Error {
     NothingToImport,
     /// A draw or a later result rests on what the import brought.
     ImportInUse,
+    Archive(ArchiveError),
+    /// What is wrong with a backup that was to be restored.
+    BadBackup(Fault),
+    /// What is wrong with the database or its disk.
+    Storage(Fault),
     WrongPassword,
+    /// Too many wrong passwords: the time until the next try.
+    Throttled(Duration),
     LinkExpired,
     InvitationExpired,
     /// A fault of the program or its machine, not of the request.
@@ -70,7 +81,19 @@ impl Error {
 
 impl From<sqlx::Error> for Error {
     fn from(cause: sqlx::Error) -> Self {
-        Self::internal(cause)
+        Fault::from(cause).into()
+    }
+}
+
+impl From<std::io::Error> for Error {
+    fn from(cause: std::io::Error) -> Self {
+        Fault::from(cause).into()
+    }
+}
+
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        if let Fault::Other(cause) = fault { Self::Internal(cause) } else { Self::Storage(fault) }
     }
 }
 

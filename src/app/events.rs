@@ -7,11 +7,13 @@ use chrono::Utc;
 use serde::Deserialize;
 
 use super::change::Change;
+use super::shelf::Shelf;
 use super::{
     App, Applicant, Error, Field, Flaw, Identity, NewTournament, Official, Organiser, Overview, Result, Roll, Topic,
     Viewer, fields,
 };
 use crate::referee::RoundClock;
+use crate::store::backups::Cause;
 use crate::store::{Db, Deed, events, tournaments};
 use crate::tournament::hall::{self, Demand};
 use crate::tournament::{Event, EventId, Format, PlayerId, Progress, Setup, Visibility};
@@ -34,19 +36,25 @@ pub enum ClockWish {
     Start,
     Pause,
     Reset,
+    /// For the next round.
+    Restart,
 }
 
-impl EventFile {
+impl Shelf {
+    pub async fn event(&self, db: &mut Db, viewer: Viewer, id: EventId) -> Result<EventFile> {
+        self.events(db, viewer, &[id]).await?.pop().ok_or(Error::NotFound)
+    }
+
     /// Those of `ids` that exist, the latest first.
-    pub(super) async fn load_each(db: &mut Db, viewer: Viewer, ids: &[EventId]) -> Result<Vec<Self>> {
+    pub async fn events(&self, db: &mut Db, viewer: Viewer, ids: &[EventId]) -> Result<Vec<EventFile>> {
         let (held, mut categories) = (tournaments::of_events(db, ids).await?, HashMap::<EventId, Vec<Overview>>::new());
-        for overview in Overview::load_each(db, viewer, &held).await? {
+        for overview in self.overviews(db, viewer, &held).await? {
             categories.entry(overview.tournament.event_id).or_default().push(overview);
         }
         let rights = viewer.rights(db).await?;
         let file = |events::Row { id, event, tables, visibility, clock }| {
             let categories = categories.remove(&id).unwrap_or_default();
-            Self { id, event, tables, categories, visibility, clock, can_report: rights.officiates(id) }
+            EventFile { id, event, tables, categories, visibility, clock, can_report: rights.officiates(id) }
         };
         Ok(events::among(db, ids)
             .await?
@@ -55,7 +63,9 @@ impl EventFile {
             .map(file)
             .collect())
     }
+}
 
+impl EventFile {
     pub fn name(&self) -> &str {
         let first = self.categories.first().map(|first| first.tournament.setup.name.as_str());
         self.event.name.as_deref().or(first).unwrap_or_default()
@@ -111,7 +121,7 @@ pub struct Category {
 
 impl App {
     pub async fn event(&self, viewer: impl Into<Viewer>, id: EventId) -> Result<EventFile> {
-        EventFile::load_each(&mut *self.store.read().await?, viewer.into(), &[id]).await?.pop().ok_or(Error::NotFound)
+        self.shelf.event(&mut *self.store.read().await?, viewer.into(), id).await
     }
 
     /// These places in the list of all events, the latest first, and the length of that list.
@@ -119,7 +129,7 @@ impl App {
         let mut db = self.store.read().await?;
         let all = events::all(&mut db).await?;
         let ids: Vec<EventId> = all.iter().copied().skip(places.start).take(places.len()).collect();
-        Ok((EventFile::load_each(&mut db, viewer.into(), &ids).await?, all.len()))
+        Ok((self.shelf.events(&mut db, viewer.into(), &ids).await?, all.len()))
     }
 
     pub async fn event_headings(&self, _: &Organiser) -> Result<Vec<events::Heading>> {
@@ -190,6 +200,7 @@ impl App {
         change.check_duty(id).await?;
         let clock = match (wish, events::get(&mut change, id).await?.ok_or(Error::NotFound)?.clock) {
             (ClockWish::Reset, _) => RoundClock::default(),
+            (ClockWish::Restart, _) => RoundClock::default().running(true, Utc::now()),
             (wish, clock) => clock.running(matches!(wish, ClockWish::Start), Utc::now()),
         };
         events::set_clock(&mut change, id, clock).await?;
@@ -204,8 +215,11 @@ impl App {
     }
 
     pub async fn delete_event(&self, by: &Organiser, id: EventId) -> Result<()> {
-        let name = self.event(*by, id).await?.name().to_owned();
+        self.back_up(Cause::Deletion).await?;
         let mut change = self.change(by).await?;
+        let file = change.event(id).await?;
+        let name = file.name().to_owned();
+        change.keep_for_a_while(&file, None).await?;
         events::delete(&mut change, id).await?;
         change.log(None, Deed::EventDeleted { name }).await?;
         change.commit().await

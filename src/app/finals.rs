@@ -2,6 +2,7 @@
 
 use super::change::Change;
 use super::{App, Error, Field, Flaw, Next, Organiser, Overview, Result};
+use crate::store::backups::Cause;
 use crate::store::{Deed, entries, matches};
 use crate::tournament::finals::Cut;
 use crate::tournament::{DrawError, EntryId, Match, Part, PlayerId, TournamentId};
@@ -27,6 +28,7 @@ impl App {
     }
 
     pub async fn draw_finals(&self, by: &Organiser, id: TournamentId) -> Result<()> {
+        self.back_up_if_possible(Cause::Round).await;
         let mut change = self.change(by).await?;
         change.draw_finals(id).await?;
         change.commit().await

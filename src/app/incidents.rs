@@ -1,5 +1,7 @@
 //! Warnings and incidents that the arbiter notes against a match. They change no result.
 
+use chrono::Utc;
+
 use super::{App, Error, Field, Official, Overview, Result};
 use crate::referee::Side;
 use crate::store::incidents::{self, Incident, Kind};
@@ -31,7 +33,12 @@ impl App {
         };
         let mut change = self.official_change(by).await?;
         let table = change.table(id, None).await?;
-        incidents::insert(&mut change, id, about.map(|side| table.entries[side]), kind, remark).await?;
+        let about = about.map(|side| table.entries[side]);
+        incidents::insert(
+            &mut change,
+            &Incident { id: IncidentId(0), match_id: id, about, at: Utc::now(), kind, remark },
+        )
+        .await?;
         change.log(table.tournament.id, Deed::Match(table.note, MatchDeed::IncidentNoted(kind))).await?;
         change.commit().await
     }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::shelf::Shelf;
 use super::{Organiser, Overview, Result};
 use crate::referee::{BySide, Leg, Settings, Side};
 use crate::store::Db;
@@ -17,7 +18,7 @@ pub(super) struct Ledger {
 
 impl Ledger {
     pub async fn load(db: &mut Db, by: &Organiser, id: TournamentId) -> Result<Self> {
-        let overview = Overview::load(db, (*by).into(), id).await?;
+        let overview = Shelf::default().overview(db, (*by).into(), id).await?;
         Ok(Self { overview, reports: reports::all_in_force(db, id).await?, lots: lots::starters(db, id).await? })
     }
 

@@ -4,7 +4,9 @@
 
 mod access;
 mod arbiters;
+mod archive;
 mod attendance;
+mod backups;
 mod boards;
 mod change;
 mod club;
@@ -20,6 +22,7 @@ pub mod imports;
 mod incidents;
 mod ledger;
 mod letterhead;
+mod lineup;
 mod live;
 mod match_file;
 mod merges;
@@ -28,13 +31,16 @@ mod network;
 mod overview;
 mod players;
 mod practice;
+mod privacy;
 mod repairs;
 mod results;
 mod roles;
 mod sample;
 mod seasons;
+mod shelf;
 mod slips;
 mod swiss;
+mod throttle;
 mod tournaments;
 mod trf;
 mod uptime;
@@ -44,6 +50,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use access::{SESSION_LIFE, SHORTEST_PASSWORD, Secret};
+#[cfg(fuzzing)]
+pub use archive::Archive;
+pub use archive::ArchiveError;
 pub use attendance::Presence;
 pub use boards::BoardFile;
 pub use club::{Career, Club, Meeting};
@@ -66,9 +75,10 @@ pub use results::{Action, Submission};
 pub use roles::{Official, Organiser, Viewer};
 pub use seasons::SeasonFile;
 pub use swiss::Draft;
+use tokio::sync::Mutex;
 pub use tournaments::NewTournament;
 
-pub use crate::store::OpenError;
+pub use crate::store::Fault;
 use crate::store::{Store, installation};
 
 /// The running program. Clones share one database.
@@ -77,10 +87,16 @@ pub struct App(Arc<Shared>);
 
 pub struct Shared {
     store: Store,
+    shelf: shelf::Shelf,
     uploads: imports::Uploads,
     revisions: live::Revisions,
     uptime: uptime::Uptime,
     practice: practice::Boards,
+    /// The revision that the latest backup has.
+    backed_up: Mutex<Option<u64>>,
+    throttle: throttle::Throttle,
+    /// Checking a password takes 19 MB, so they are checked one at a time.
+    hashing: Mutex<()>,
     pub network: Network,
 }
 
@@ -94,17 +110,26 @@ impl Deref for App {
 
 impl App {
     /// With a `clock_file`, the time of table boards is the number of seconds in it, which lets a test move it.
-    pub async fn open(database: &Path, clock_file: Option<PathBuf>) -> std::result::Result<Self, OpenError> {
+    pub async fn open(database: &Path, clock_file: Option<PathBuf>) -> std::result::Result<Self, Fault> {
         let store = Store::open(database).await?;
         let uptime = uptime::Uptime::resume(installation::uptime(&mut *store.read().await?).await?, clock_file);
         Ok(Self(Arc::new(Shared {
             store,
+            shelf: shelf::Shelf::default(),
             uploads: imports::Uploads::default(),
             revisions: live::Revisions::default(),
             uptime,
             practice: practice::Boards::default(),
+            backed_up: Mutex::default(),
+            throttle: throttle::Throttle::default(),
+            hashing: Mutex::default(),
             network: Network::default(),
         })))
+    }
+
+    /// Reads the whole database.
+    pub async fn check(&self) -> std::result::Result<(), Fault> {
+        self.store.check().await
     }
 
     pub async fn close(&self) {

@@ -1,29 +1,38 @@
 //! A tournament as one viewer may see it.
 //!
-//! Names are shortened here, as they are loaded, so that no page can forget to.
+//! Names are shortened as it is loaded, so that no page can forget to.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashSet};
 use std::ops::RangeInclusive;
+use std::sync::{Arc, OnceLock};
 
-use super::{App, Error, Result, Viewer};
+use super::lineup::Lineup;
+use super::{App, Error, Result, Search, Viewer};
 use crate::game::Variant;
-use crate::referee::Settings;
-use crate::store::{Db, MatchNote, entries, matches, tournaments};
-use crate::text::names::shorten;
+use crate::referee::{Ruling, Settings};
+use crate::store::{MatchNote, tournaments};
 use crate::tournament::finals::{self, Cut};
 use crate::tournament::{
-    Entrant, EntryId, Format, Match, Part, PlayerId, Progress, Schedule, Standing, Tournament, TournamentId, Visibility,
+    Entrant, EntryId, Format, Match, Part, PlayerId, Progress, Schedule, Standing, Tournament, TournamentId,
 };
 
-#[derive(Debug)]
+/// Clones share their players and matches.
+#[derive(Clone, Debug)]
 pub struct Overview {
     pub tournament: Tournament,
-    pub schedule: Schedule,
+    pub schedule: Arc<Schedule>,
     /// The viewer is the organiser, or an arbiter of its event.
     pub can_report: bool,
-    /// In seed order once drawn, and until then in the order of entry.
-    entrants: Vec<Entrant>,
-    index_by_entry: HashMap<EntryId, usize>,
+    lineup: Arc<Lineup>,
+    derived: Arc<Derived>,
+}
+
+/// What takes a pass over every match, worked out when it is first asked for.
+#[derive(Debug, Default)]
+struct Derived {
+    progress: OnceLock<Progress>,
+    next: OnceLock<Next>,
+    first_stage: OnceLock<Vec<Vec<Standing>>>,
 }
 
 /// What a tournament waits for.
@@ -40,45 +49,35 @@ pub enum Next {
 }
 
 impl Overview {
-    pub(super) async fn load(db: &mut Db, viewer: Viewer, id: TournamentId) -> Result<Self> {
-        Self::load_each(db, viewer, &[id]).await?.pop().ok_or(Error::NotFound)
-    }
-
-    /// Those of `ids` that exist for this viewer, the earliest first.
-    pub(super) async fn load_each(db: &mut Db, viewer: Viewer, ids: &[TournamentId]) -> Result<Vec<Self>> {
-        let (mut matches, mut entrants) = (matches::of_each(db, ids).await?, entries::of_each(db, ids).await?);
-        let rights = viewer.rights(db).await?;
-        let overview = |tournament: Tournament| {
-            let id = tournament.id;
-            Self::new(
-                rights.officiates(tournament.event_id),
-                tournament,
-                entrants.remove(&id).unwrap_or_default(),
-                matches.remove(&id).unwrap_or_default(),
-            )
-        };
-        Ok(tournaments::among(db, ids)
-            .await?
-            .into_iter()
-            .filter(|each| rights.sees(each.event_id, each.visibility))
-            .map(overview)
-            .collect())
-    }
-
-    fn new(can_report: bool, tournament: Tournament, mut entrants: Vec<Entrant>, matches: Vec<Match>) -> Self {
+    /// As its officials see it.
+    pub(super) fn new(tournament: Tournament, mut entrants: Vec<Entrant>, matches: Vec<Match>) -> Self {
         let leavers = entrants.iter().filter_map(|each| Some((each.id, each.attendance.departure?.order)));
-        let schedule = Schedule::new(matches, leavers.collect());
+        let schedule = Arc::new(Schedule::new(matches, leavers.collect()));
         if schedule.is_drawn() {
             entrants.sort_by_key(|each| each.seed);
         }
-        for details in entrants.iter_mut().filter(|_| !can_report).map(|each| &mut each.player.details) {
-            (details.number, details.gender) = (None, None);
-            if tournament.visibility != Visibility::FullNames {
-                details.name = shorten(&details.name);
-            }
-        }
-        let index_by_entry = entrants.iter().map(|each| each.id).zip(0..).collect();
-        Self { tournament, schedule, can_report, entrants, index_by_entry }
+        Self { tournament, schedule, can_report: true, lineup: Lineup::new(entrants), derived: Arc::default() }
+    }
+
+    #[must_use]
+    pub fn for_visitors(self) -> Self {
+        let lineup = if self.can_report { self.lineup.for_visitors(self.tournament.visibility) } else { self.lineup };
+        Self { can_report: false, lineup, ..self }
+    }
+
+    /// With later versions of some of its matches.
+    pub(super) fn renewed(&self, tournament: Tournament, matches: Vec<Match>) -> Self {
+        Self { tournament, ..self.clone().with_schedule(self.schedule.renewed(matches)) }
+    }
+
+    /// As [`Schedule::rule`], to see what would come of it.
+    pub(super) fn rule(&mut self, number: u32, ruling: Ruling) -> Vec<Match> {
+        self.derived = Arc::default();
+        Arc::make_mut(&mut self.schedule).rule(number, Some(ruling))
+    }
+
+    fn with_schedule(self, schedule: Schedule) -> Self {
+        Self { schedule: Arc::new(schedule), derived: Arc::default(), ..self }
     }
 
     pub fn format(&self) -> Format {
@@ -95,14 +94,18 @@ impl Overview {
     }
 
     pub fn progress(&self) -> Progress {
-        Progress::of(self.schedule.matches())
+        *self.derived.progress.get_or_init(|| Progress::of(self.schedule.matches()))
     }
 
     pub fn next(&self) -> Next {
+        *self.derived.next.get_or_init(|| self.work_out_next())
+    }
+
+    fn work_out_next(&self) -> Next {
         if !self.schedule.is_drawn() {
             return match self.checked_in() {
-                _ if self.entrants.len() < 2 => Next::Players,
-                present if (1..self.entrants.len()).contains(&present) => Next::CheckIn,
+                _ if self.entrants().len() < 2 => Next::Players,
+                present if (1..self.entrants().len()).contains(&present) => Next::CheckIn,
                 _ => Next::Draw,
             };
         }
@@ -115,12 +118,12 @@ impl Overview {
     }
 
     pub fn checked_in(&self) -> usize {
-        self.entrants.iter().filter(|entrant| entrant.checked_in).count()
+        self.entrants().iter().filter(|entrant| entrant.checked_in).count()
     }
 
     /// Who goes through to the finals as the results stand, if there are finals.
     pub fn cut(&self) -> Option<Cut> {
-        Some(self.tournament.setup.finals?.cut(self.format(), &self.entrants, &self.schedule))
+        Some(self.tournament.setup.finals?.cut(self.format(), self.entrants(), &self.schedule))
     }
 
     /// Whether a play-off or the bracket of the finals has been drawn.
@@ -132,7 +135,7 @@ impl Overview {
     pub fn finals_are_outdated(&self) -> bool {
         let finalists = finals::finalists(&self.schedule);
         // The place of a finalist who has left is not given to the next.
-        let mut as_drawn = self.entrants.clone();
+        let mut as_drawn = self.entrants().to_vec();
         for entrant in as_drawn.iter_mut().filter(|entrant| finalists.contains(&entrant.id)) {
             entrant.attendance.departure = None;
         }
@@ -153,13 +156,14 @@ impl Overview {
 
     /// How many rounds a Swiss tournament has in all.
     pub fn swiss_rounds(&self) -> Option<u32> {
-        self.format().swiss_rounds(self.entrants.len())
+        self.format().swiss_rounds(self.entrants().len())
     }
 
     /// The Swiss round that is ready to be paired.
     pub fn round_to_pair(&self) -> Option<u32> {
-        Some(self.schedule.last_round() + 1)
-            .filter(|&next| Some(next) <= self.swiss_rounds() && self.schedule.is_finished())
+        Some(self.schedule.last_round() + 1).filter(|&next| {
+            Some(next) <= self.swiss_rounds() && self.schedule.is_drawn() && self.progress().is_complete()
+        })
     }
 
     /// The last Swiss round, until it has a result.
@@ -172,7 +176,7 @@ impl Overview {
     pub fn open_round_is_outdated(&self) -> bool {
         self.open_round().is_some_and(|round| {
             let seated = self.seated(|each| each.pairing.round == round);
-            self.entrants.iter().any(|entrant| entrant.attendance.plays_in(round) != seated.contains(&entrant.id))
+            self.entrants().iter().any(|entrant| entrant.attendance.plays_in(round) != seated.contains(&entrant.id))
         })
     }
 
@@ -185,7 +189,7 @@ impl Overview {
     /// The entrants of a Swiss tournament who have not been in any pairing, and so can still be taken out.
     pub fn never_paired(&self) -> HashSet<PlayerId> {
         let seated = self.seated(|_| true);
-        self.entrants
+        self.entrants()
             .iter()
             .filter(|entrant| self.format().is_swiss() && !seated.contains(&entrant.id))
             .map(|entrant| entrant.player.id)
@@ -210,24 +214,30 @@ impl Overview {
     /// The tournament as it stood after this round.
     #[must_use]
     pub fn after_round(self, round: u32) -> Self {
-        Self { schedule: self.schedule.until(round), ..self }
+        let schedule = self.schedule.until(round);
+        self.with_schedule(schedule)
     }
 
     pub fn is_finished(&self) -> bool {
         self.next() == Next::Nothing
     }
 
+    /// In seed order once drawn, and until then in the order of entry.
     pub fn entrants(&self) -> &[Entrant] {
-        &self.entrants
+        &self.lineup.entrants
+    }
+
+    pub fn find(&self, search: &Search) -> Vec<&Entrant> {
+        self.lineup.find(search)
     }
 
     /// Every entry that the schedule or the standings name is one of this tournament's.
     pub fn entrant(&self, entry: EntryId) -> &Entrant {
-        &self.entrants[self.index_by_entry[&entry]]
+        self.lineup.get(entry)
     }
 
     pub fn entrant_of(&self, player: PlayerId) -> Result<&Entrant> {
-        self.entrants.iter().find(|entrant| entrant.player.id == player).ok_or(Error::UnknownPlayer(player))
+        self.entrants().iter().find(|entrant| entrant.player.id == player).ok_or(Error::UnknownPlayer(player))
     }
 
     pub fn name(&self, entry: EntryId) -> &str {
@@ -239,7 +249,7 @@ impl Overview {
     }
 
     pub fn standings(&self) -> Vec<Standing> {
-        self.tournament.setup.standings(&self.entrants, &self.schedule)
+        self.tournament.setup.standings(self.first_stage(), self.entrants(), &self.schedule)
     }
 
     /// The standings that matter now: each group's until there is a bracket.
@@ -249,7 +259,7 @@ impl Overview {
 
     /// The standings of each group, or of the field before any finals.
     pub fn first_stage(&self) -> Vec<Vec<Standing>> {
-        self.format().tables(&self.entrants, &self.schedule)
+        self.derived.first_stage.get_or_init(|| self.format().tables(self.entrants(), &self.schedule)).clone()
     }
 
     /// The match as the history names it, once it has both its players.
@@ -261,13 +271,13 @@ impl Overview {
 
 impl App {
     pub async fn overview(&self, viewer: impl Into<Viewer>, id: TournamentId) -> Result<Overview> {
-        Overview::load(&mut *self.store.read().await?, viewer.into(), id).await
+        self.shelf.overview(&mut *self.store.read().await?, viewer.into(), id).await
     }
 
     /// Every tournament, the earliest first.
     pub async fn overviews(&self, viewer: impl Into<Viewer>) -> Result<Vec<Overview>> {
         let mut db = self.store.read().await?;
         let ids = tournaments::all(&mut db).await?;
-        Overview::load_each(&mut db, viewer.into(), &ids).await
+        self.shelf.overviews(&mut db, viewer.into(), &ids).await
     }
 }

@@ -3,35 +3,38 @@
 use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 
 use super::change::Change;
 use super::{App, Applicant, Error, Field, Flaw, Identity, Organiser, Result, fields, namesakes};
+use crate::store::backups::Cause;
 use crate::store::{Deed, entries, players};
 use crate::text::names::{compare, loose};
 use crate::tournament::{DrawError, Format, Player, PlayerDetails, PlayerId};
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, IntoParams)]
 #[serde(default)]
+#[into_params(parameter_in = Query)]
 pub struct Search {
     /// Words that must all stand somewhere in a player's details.
     pub q: String,
+    #[param(inline)]
     pub order: PlayerOrder,
 }
 
 impl Search {
-    pub fn finder(&self) -> impl Fn(&PlayerDetails) -> bool + use<> {
-        let wanted = loose(&self.q);
-        move |details| {
-            wanted.is_empty() || {
-                let number = details.number.as_deref().unwrap_or_default();
-                let text = loose(&format!("{} {} {number}", details.name, details.affiliation()));
-                wanted.split(' ').all(|word| has_word(&text, word))
-            }
-        }
+    pub fn text_of(details: &PlayerDetails) -> String {
+        loose(&format!("{} {} {}", details.name, details.affiliation(), details.number.as_deref().unwrap_or_default()))
+    }
+
+    /// Tells of a player's [`Self::text_of`] whether it is wanted.
+    pub fn finder(&self) -> impl Fn(&str) -> bool + use<> {
+        let wanted: Vec<String> = loose(&self.q).split_whitespace().map(str::to_owned).collect();
+        move |text| wanted.iter().all(|word| has_word(text, word))
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum PlayerOrder {
     #[default]
@@ -61,7 +64,7 @@ impl App {
     pub async fn players(&self, _: &Organiser, search: &Search) -> Result<Vec<Player>> {
         let mut found = players::listed(&mut *self.store.read().await?).await?;
         let finds = search.finder();
-        found.retain(|player| finds(&player.details));
+        found.retain(|player| finds(&Search::text_of(&player.details)));
         found.sort_by(|a, b| search.order.compare(&a.details, &b.details));
         Ok(found)
     }
@@ -94,6 +97,7 @@ impl App {
 
     /// Tournaments that are already drawn keep the player, so that their results stay whole.
     pub async fn remove_player(&self, by: &Organiser, id: PlayerId) -> Result<()> {
+        self.back_up(Cause::Deletion).await?;
         let mut change = self.change(by).await?;
         players::get(&mut change, id).await?.ok_or(Error::NotFound)?;
         entries::delete_undrawn(&mut change, &[id], None).await?;

@@ -52,8 +52,11 @@ pub(super) struct Table {
 
 impl App {
     pub async fn submit(&self, by: Official, submission: Submission) -> Result<Saved> {
-        let mut change = self.official_change(by).await?;
+        let (mut change, is_undo) = (self.official_change(by).await?, matches!(submission.action, Action::Undo));
         let saved = change.submit(submission).await?;
+        if is_undo {
+            change.resume_board(&saved.subject).await?;
+        }
         change.commit().await?;
         Ok(saved)
     }
@@ -62,6 +65,9 @@ impl App {
     pub async fn settle_starter(&self, by: Official, id: MatchId, leg: Leg, side: Option<Side>) -> Result<()> {
         let mut change = self.official_change(by).await?;
         let table = change.table(id, None).await?;
+        if change.is_on_a_board(&table.subject).await? {
+            return Err(Error::BegunOnBoard);
+        }
         let purpose = Purpose::start_of(leg);
         match side {
             Some(side) => change.record_lot(&table, Lot { purpose, side, by_program: false }).await?,

@@ -2,6 +2,7 @@
 
 use super::{App, Error, EventFile, Field, Organiser, Result};
 use crate::store::Deed;
+use crate::store::backups::Cause;
 use crate::store::seasons::{self, Season};
 use crate::tournament::merit::{self, Total};
 use crate::tournament::{EventId, Player, SeasonId};
@@ -37,7 +38,7 @@ impl App {
     pub async fn season(&self, by: &Organiser, id: SeasonId) -> Result<SeasonFile> {
         let mut db = self.store.read().await?;
         let season = seasons::get(&mut db, id).await?.ok_or(Error::NotFound)?;
-        let mut events = EventFile::load_each(&mut db, (*by).into(), &season.events).await?;
+        let mut events = self.shelf.events(&mut db, (*by).into(), &season.events).await?;
         events.reverse();
         Ok(SeasonFile { season, events })
     }
@@ -57,6 +58,7 @@ impl App {
     }
 
     pub async fn delete_season(&self, by: &Organiser, id: SeasonId) -> Result<()> {
+        self.back_up(Cause::Deletion).await?;
         let mut change = self.change(by).await?;
         let season = seasons::get(&mut change, id).await?.ok_or(Error::NotFound)?;
         seasons::delete(&mut change, id).await?;

@@ -6,6 +6,7 @@ use sha2::{Digest, Sha256};
 
 use super::draws::tables_of_others;
 use super::{App, Error, Organiser, Overview, Result, aside};
+use crate::store::backups::Cause;
 use crate::store::{Deed, matches};
 use crate::tournament::swiss::{Card, Concession, Lineup, Options, Warning, Why, cards, propose};
 use crate::tournament::{DrawError, Format, Match, Pairing, TournamentId, hall};
@@ -123,6 +124,7 @@ impl App {
 
     /// A match or a bye is repeated only where the organiser `accepts_repeats`.
     pub async fn publish(&self, by: &Organiser, draft: &Draft, accepts_repeats: bool) -> Result<()> {
+        self.back_up_if_possible(Cause::Round).await;
         if draft.lineup.0.len() < 2 {
             return Err(Error::Draw(DrawError::TooFewPlayers));
         }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::change::Change;
 use super::{App, Error, Organiser, Result, Roll, Topic, fields};
+use crate::store::backups::Cause;
 use crate::store::{Deed, entries, events, matches, tournaments};
 use crate::tournament::{EventId, Seeding, Setup, Tournament, TournamentId};
 
@@ -58,8 +59,11 @@ impl App {
     }
 
     pub async fn delete_tournament(&self, by: &Organiser, id: TournamentId) -> Result<()> {
+        self.back_up(Cause::Deletion).await?;
         let mut change = self.change(by).await?;
         let tournament = tournaments::get(&mut change, id).await?.ok_or(Error::NotFound)?;
+        let event = change.event(tournament.event_id).await?;
+        change.keep_for_a_while(&event, Some(id)).await?;
         tournaments::delete(&mut change, &tournament).await?;
         change.log(None, Deed::TournamentDeleted { name: tournament.setup.name }).await?;
         change.commit().await

@@ -1,5 +1,7 @@
 //! A Swiss tournament to and from FIDE's TRF.
 
+use std::sync::Arc;
+
 use std::collections::HashMap;
 
 use chrono::Local;
@@ -9,6 +11,7 @@ use super::{App, Applicant, Error, Identity, NewTournament, Organiser, Result, R
 use crate::files::decode;
 use crate::files::trf::{self, Trf, TrfError};
 use crate::referee::{Ending, GameReport, Report, Settings, Side};
+use crate::store::backups::Cause;
 use crate::store::{Deed, entries};
 use crate::tournament::swiss::{Card, Lineup, Options, Round, cards};
 use crate::tournament::{
@@ -48,6 +51,7 @@ impl App {
 
     /// Makes a new tournament of the file, with new players. It is named `fallback` if the file has no name.
     pub async fn import_trf(&self, by: &Organiser, bytes: &[u8], fallback: String) -> Result<TournamentId> {
+        self.back_up(Cause::Import).await?;
         let file = trf::read(&decode(bytes).map_err(Error::File)?).map_err(Error::Trf)?;
         let paired = u32::try_from(file.cards[0].len()).unwrap_or(u32::MAX);
         let stated = file.total_rounds.and_then(|rounds| u32::try_from(rounds).ok());
@@ -89,7 +93,7 @@ impl Change {
             let overview = self.overview(id).await?;
             let paired = overview.schedule.matches().iter().filter(|each| each.pairing.round == round);
             self.file_all(&overview, paired.copied().zip(told).collect()).await?;
-            schedule = overview.schedule;
+            schedule = Arc::unwrap_or_clone(overview.schedule);
             for (player, card) in file.cards.iter().enumerate() {
                 // A round has one bye here, so any other keeps its point as an absence.
                 if matches!(card[index], Round::Excused(_))

@@ -1,12 +1,14 @@
 //! Finding and opening the database for a command.
 
+use std::fs::{File, TryLockError};
 use std::path::PathBuf;
 
 use directories::ProjectDirs;
 
 use super::{L, Result, Trouble};
-use crate::app::{App, OpenError};
+use crate::app::{App, Error, Fault};
 use crate::text::t;
+use crate::web::explain;
 
 #[derive(clap::Args, Default)]
 pub struct Location {
@@ -27,18 +29,28 @@ impl Location {
     }
 
     pub async fn open_with(&self, clock_file: Option<PathBuf>) -> Result<App> {
-        let path = self.path()?;
-        let trouble =
-            |cause: String| Trouble(t!(L, "cli-cannot-open", path = path.display().to_string(), cause = cause));
-        if let Some(folder) = path.parent() {
-            std::fs::create_dir_all(folder).map_err(|error| trouble(error.to_string()))?;
+        App::open(&self.in_its_folder()?, clock_file).await.map_err(|fault| self.trouble(fault))
+    }
+
+    /// Keeps other copies of the program off the database for as long as it is held. Nothing, if one has it now.
+    pub fn lock(&self) -> Result<Option<File>> {
+        let file =
+            File::create(self.in_its_folder()?.with_added_extension("lock")).map_err(|error| self.trouble(error))?;
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => Ok(None),
+            // Some network drives have no locks, and SQLite's own still keep the file whole.
+            Ok(()) | Err(TryLockError::Error(_)) => Ok(Some(file)),
         }
-        App::open(&path, clock_file).await.map_err(|error| {
-            trouble(match error {
-                OpenError::Foreign => t!(L, "cli-foreign-database"),
-                OpenError::Newer => t!(L, "cli-newer-database"),
-                other => other.to_string(),
-            })
-        })
+    }
+
+    pub fn trouble(&self, fault: impl Into<Fault>) -> Trouble {
+        let path = self.path().map(|path| path.display().to_string()).unwrap_or_default();
+        Trouble(t!(L, "cli-cannot-open", path = path, cause = explain(*L, &Error::Storage(fault.into()), None)))
+    }
+
+    fn in_its_folder(&self) -> Result<PathBuf> {
+        let path = self.path()?;
+        path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(|error| self.trouble(error))?;
+        Ok(path)
     }
 }

@@ -1,5 +1,6 @@
 //! The commands. Results go to standard output, and messages to standard error.
 
+mod backup;
 mod database;
 mod input;
 mod pair;
@@ -36,6 +37,10 @@ enum Command {
     Token(database::Location),
     #[command(about = t!(L, "cli-reset-password"))]
     ResetPassword(database::Location),
+    #[command(about = t!(L, "cli-backup"))]
+    Backup(backup::Options),
+    #[command(about = t!(L, "cli-restore"))]
+    Restore(backup::Options),
     #[command(about = t!(L, "cli-verify"))]
     Verify(verify::Options),
     #[command(about = t!(L, "cli-roster"))]
@@ -66,7 +71,10 @@ impl Trouble {
 
 impl From<app::Error> for Trouble {
     fn from(error: app::Error) -> Self {
-        Self(t!(L, "cli-failed", cause = format!("{error:?}")))
+        match error {
+            app::Error::Internal(cause) => Self(t!(L, "cli-failed", cause = cause.to_string())),
+            other => Self(crate::web::explain(*L, &other, None)),
+        }
     }
 }
 
@@ -85,6 +93,8 @@ pub fn run() -> ExitCode {
         Command::Serve(options) => block_on(serve::run(options)),
         Command::Token(location) => block_on(token::run(location)),
         Command::ResetPassword(location) => block_on(reset_password::run(location)),
+        Command::Backup(options) => block_on(backup::write(options)),
+        Command::Restore(options) => block_on(backup::restore(options)),
         Command::Verify(options) => Ok(verify::run(&options)),
         Command::Roster(options) => roster::run(&options),
         Command::Pair(options) => pair::run(&options),

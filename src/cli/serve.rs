@@ -1,12 +1,15 @@
+use std::fs::File;
 use std::io;
 use std::net::Ipv4Addr;
 use std::path::PathBuf;
 
+use tracing::Level;
+
 use super::database::Location;
 use super::{Exit, L, Result, Trouble};
-use crate::app::App;
+use crate::app::{App, Fault};
 use crate::text::t;
-use crate::web::{self, Door, Peer};
+use crate::web::{self, Door};
 
 pub const USUAL_PORT: u16 = 9120;
 /// The next few ports are tried before any free one, so that a bookmark tends to keep working.
@@ -22,20 +25,31 @@ pub struct Options {
     no_browser: bool,
     #[arg(long, help = t!(L, "cli-lan"))]
     lan: bool,
+    #[arg(long, value_name = "NAME", help = t!(L, "cli-host"))]
+    host: Vec<String>,
     /// For tests: table boards go by the number of seconds in this file.
     #[arg(long, hide = true)]
     clock_file: Option<PathBuf>,
+    /// For tests: every SQL statement, without its values, is logged to this file.
+    #[arg(long, hide = true)]
+    debug_log: Option<PathBuf>,
 }
 
 pub async fn run(options: Options) -> Result {
-    tracing_subscriber::fmt().with_max_level(tracing::Level::ERROR).with_writer(io::stderr).init();
+    match &options.debug_log {
+        Some(file) => tracing_subscriber::fmt().with_max_level(Level::DEBUG).with_writer(File::create(file)?).init(),
+        None => tracing_subscriber::fmt().with_max_level(Level::ERROR).with_writer(io::stderr).init(),
+    }
+    let Some(_lock) = options.location.lock()? else { return join_the_running_one(&options).await };
     let app = options.location.open_with(options.clock_file).await?;
+    app.check().await.map_err(|fault| options.location.trouble(fault))?;
     let is_open = options.lan || app.is_network_wanted().await?;
     let door = listen(options.port, is_open).await?;
     let port = door.port();
     app.network.attach(door.switch(), port, is_open);
     app.remember_port(port).await?;
 
+    let stop = interrupted()?;
     let mut first_page = address(port);
     eprintln!("{}", t!(L, "cli-database-at", path = options.location.path()?.display().to_string()));
     eprintln!("{}", t!(L, "cli-serving", address = first_page));
@@ -54,11 +68,26 @@ pub async fn run(options: Options) -> Result {
         });
     }
 
-    let clocks = tokio::spawn(app.clone().keep_time());
-    let service = web::router(app.clone()).into_make_service_with_connect_info::<Peer>();
-    axum::serve(door, service).with_graceful_shutdown(interrupted()).await?;
-    clocks.abort();
+    let chores = [tokio::spawn(app.clone().keep_time()), tokio::spawn(app.clone().keep_backups())];
+    web::serve(door, web::router(app.clone(), options.host), stop).await;
+    for chore in chores {
+        chore.abort();
+        // It must have let go of the database.
+        drop(chore.await);
+    }
     app.close().await;
+    Ok(Exit::Success)
+}
+
+/// A second start, as by a second double click, opens the pages of the first.
+async fn join_the_running_one(options: &Options) -> Result {
+    let trouble = options.location.trouble(Fault::InUse);
+    let Some(address) = options.location.open().await?.last_port().await?.map(address) else { return Err(trouble) };
+    let message = t!(L, "cli-already-running", address = address);
+    if options.no_browser || webbrowser::open(&address).is_err() {
+        return Err(Trouble(message));
+    }
+    eprintln!("{message}");
     Ok(Exit::Success)
 }
 
@@ -83,9 +112,21 @@ async fn listen(port: Option<u16>, is_open: bool) -> Result<Door> {
     Ok(Door::bind(0, is_open).await?)
 }
 
-async fn interrupted() {
-    if tokio::signal::ctrl_c().await.is_err() {
-        // Without a handler Ctrl-C still ends the program, and every commit is already on disk.
-        std::future::pending::<()>().await;
-    }
+/// Ctrl-C, or the system's request to stop. Both are listened for from this call on.
+#[cfg(unix)]
+fn interrupted() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut by_key, mut by_system) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! { _ = by_key.recv() => {}, _ = by_system.recv() => {} }
+    })
+}
+
+/// Ctrl-C, or the closing of the window. Both are listened for from this call on.
+#[cfg(windows)]
+fn interrupted() -> io::Result<impl Future<Output = ()>> {
+    let (mut by_key, mut by_system) = (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
+    Ok(async move {
+        tokio::select! { _ = by_key.recv() => {}, _ = by_system.recv() => {} }
+    })
 }

@@ -1,10 +1,12 @@
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
-use super::{BySide, Settings, Side};
-use crate::game::replay;
+use super::{BySide, Settings, Side, judge};
+use crate::game::notation::numbered;
+use crate::game::{replay, replay_each};
 
 /// The whole story of a match so far, as the arbiter tells it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Report {
     /// Needed where the rest does not determine it, and must agree where it does.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -29,6 +31,24 @@ impl Report {
         Self { winner: Some(winner), game: Some(GameReport::new(ended)), ..Self::default() }
     }
 
+    /// Without any typed text, which may hold names: a legal move list is written afresh, and any other is dropped.
+    #[must_use]
+    pub fn without_remarks(&self, settings: &Settings) -> Self {
+        let plain = |leg| {
+            let (game, mut turns) = (self.leg(leg)?, Vec::new());
+            let is_legal =
+                replay_each(settings.rules(leg), game.move_list().unwrap_or_default(), |turn, _| turns.push(turn))
+                    .is_ok();
+            let moves = (is_legal && !turns.is_empty()).then(|| numbered(&turns));
+            Some(GameReport {
+                moves, kept_because: game.kept_because.as_ref().map(|_| "…".to_owned()), ..game.clone()
+            })
+        };
+        // The list may have been all that named the winner.
+        let winner = judge(self, settings).ok().and_then(|ruling| ruling.decision()?.winner);
+        Self { winner, game: plain(Leg::Game), rematch: plain(Leg::Rematch), ..self.clone() }
+    }
+
     pub fn leg(&self, leg: Leg) -> Option<&GameReport> {
         match leg {
             Leg::Game => self.game.as_ref(),
@@ -47,7 +67,7 @@ impl Report {
 }
 
 /// One of the two games that a match may have.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Leg {
     #[default]
@@ -59,7 +79,7 @@ impl Leg {
     pub const BOTH: [Self; 2] = [Self::Game, Self::Rematch];
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct GameReport {
     pub ended: Ending,
@@ -101,7 +121,7 @@ impl GameReport {
 }
 
 /// How a game stopped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Ending {
     /// By the rules of the game: two stones left, or blocked.

@@ -1,14 +1,19 @@
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::{Leg, Side};
 use crate::game::{DiagonalMills, FullBoard, Rules, Variant};
 
 /// The rules that a tournament's matches are played and judged under.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(default)]
 pub struct Settings {
+    // The game's types are public, and must not tie their users to a version of utoipa.
+    #[schema(value_type = String, pattern = "^(nine|twelve)$")]
     pub variant: Variant,
+    #[schema(value_type = String, pattern = "^(placing|always)$")]
     pub diagonal_mills: DiagonalMills,
+    #[schema(value_type = String, pattern = "^(blocked|tie)$")]
     pub full_board: FullBoard,
     /// Light moves first in every game, and no lot is drawn for it.
     pub light_starts: bool,
@@ -53,7 +58,7 @@ impl Settings {
 }
 
 /// The time on a clock: at least a minute, at most [`Minutes::MAX`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(try_from = "u8")]
 pub struct Minutes(u8);
 

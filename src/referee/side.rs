@@ -1,11 +1,12 @@
 use std::ops::{Index, Not};
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use crate::game::Player;
 
 /// The stones that the pairing gives a player. Either side may move first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Side {
     Light,
@@ -41,7 +42,7 @@ impl Not for Side {
 }
 
 /// One value for each side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct BySide<T> {
     pub light: T,

@@ -55,6 +55,14 @@ impl Sitting {
         Self { settings, games: Vec::new(), toss: None, resigned: None, since: None, step: 0 }
     }
 
+    /// For one whose clocks have yet to be started: as it is under these settings, and with this starter.
+    #[must_use]
+    pub fn laid_out(&self, settings: Settings, starter: Side) -> Self {
+        let mut sitting = Self::new(settings);
+        sitting.supply(starter, 0);
+        Self { step: self.step, ..sitting }
+    }
+
     /// The games that are over.
     pub fn report(&self) -> Report {
         let told = |game: &Game| {
@@ -189,6 +197,12 @@ impl Sitting {
             }
             _ => return,
         }
+        self.step += 1;
+    }
+
+    /// Stops the clocks as they were last read, so that nobody is charged for the time since.
+    pub fn halt(&mut self) {
+        self.since = None;
         self.step += 1;
     }
 

@@ -64,3 +64,17 @@ pub async fn of_event(db: &mut Db, event: EventId) -> Result<Vec<MatchId>> {
     );
     Ok(ids.fetch_all(db).await?.into_iter().map(MatchId).collect())
 }
+
+pub async fn all(db: &mut Db) -> Result<Vec<MatchId>> {
+    Ok(sqlx::query_scalar!(r#"SELECT match_id AS "id!" FROM boards"#)
+        .fetch_all(db)
+        .await?
+        .into_iter()
+        .map(MatchId)
+        .collect())
+}
+
+pub async fn set_key(db: &mut Db, of: MatchId, key: &str) -> Result<()> {
+    sqlx::query!("UPDATE boards SET key = ? WHERE match_id = ?", key, of.0).execute(db).await?;
+    Ok(())
+}

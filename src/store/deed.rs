@@ -99,6 +99,10 @@ pub enum Deed {
         is_given: bool,
     },
     TokenMade,
+    EventImported,
+    BroughtBack,
+    Restored,
+    PlayerErased,
     CredentialRevoked,
 }
 
@@ -121,11 +125,7 @@ impl RepairNote {
     }
 
     pub fn players(self) -> Vec<PlayerId> {
-        match self {
-            Self::Latecomer(player) | Self::Departure { player, .. } => vec![player],
-            Self::Replacement { old: a, new: b } | Self::Merge { dropped: a, kept: b } => vec![a, b],
-            Self::NoShow(note) | Self::Correction(note) => vec![note.players.light, note.players.dark],
-        }
+        Deed::Repaired(self).players()
     }
 }
 
@@ -173,21 +173,42 @@ impl Deed {
     }
 
     pub fn players(&self) -> Vec<PlayerId> {
+        let mut players = Vec::new();
+        self.clone().renumber(&mut |player| players.push(*player), &mut |_| {});
+        players
+    }
+
+    /// Visits each id, so that it can be changed to the one that it has in another database.
+    pub fn renumber(&mut self, player: &mut impl FnMut(&mut PlayerId), subject: &mut impl FnMut(&mut MatchId)) {
         match self {
-            Self::PlayersRegistered(players)
-            | Self::PlayersEntered(players)
-            | Self::PlayOffCalled(players)
-            | Self::FinalsDrawn(players) => players.clone(),
-            Self::CutLot { won, lost, .. } => [&won[..], lost].concat(),
-            Self::Repaired(note) | Self::RepairUndone(note) => note.players(),
-            Self::PlayerEdited(player)
-            | Self::PlayerRemoved(player)
-            | Self::EntryRemoved(player)
-            | Self::Excused { player, .. }
-            | Self::CheckedIn { player, .. }
-            | Self::Withdrawal { player, .. } => vec![*player],
-            Self::Match(note, _) => vec![note.players.light, note.players.dark],
-            _ => Vec::new(),
+            Self::PlayersRegistered(all)
+            | Self::PlayersEntered(all)
+            | Self::PlayOffCalled(all)
+            | Self::FinalsDrawn(all) => all.iter_mut().for_each(player),
+            Self::CutLot { won, lost, .. } => won.iter_mut().chain(lost).for_each(player),
+            Self::PlayerEdited(one)
+            | Self::PlayerRemoved(one)
+            | Self::EntryRemoved(one)
+            | Self::Excused { player: one, .. }
+            | Self::CheckedIn { player: one, .. }
+            | Self::Withdrawal { player: one, .. } => player(one),
+            Self::Match(note, _) => note.renumber(player, subject),
+            Self::Repaired(note) | Self::RepairUndone(note) => match note {
+                RepairNote::Latecomer(one) | RepairNote::Departure { player: one, .. } => player(one),
+                RepairNote::Replacement { old: a, new: b } | RepairNote::Merge { dropped: a, kept: b } => {
+                    [a, b].into_iter().for_each(player);
+                }
+                RepairNote::NoShow(note) | RepairNote::Correction(note) => note.renumber(player, subject),
+            },
+            _ => {}
         }
+    }
+}
+
+impl MatchNote {
+    fn renumber(&mut self, player: &mut impl FnMut(&mut PlayerId), subject: &mut impl FnMut(&mut MatchId)) {
+        subject(&mut self.id);
+        player(&mut self.players.light);
+        player(&mut self.players.dark);
     }
 }

@@ -112,6 +112,23 @@ pub async fn clear_drawn_seeds(db: &mut Db, tournament: TournamentId) -> Result<
     Ok(())
 }
 
+/// Enters a player with all that an entry has but its id, and returns that.
+pub async fn insert_whole(db: &mut Db, tournament: TournamentId, entrant: &Entrant) -> Result<EntryId> {
+    let insert = sqlx::query!(
+        "INSERT INTO entries (tournament_id, player_id, seed, seeded_by_hand, lot, won_cut_lot, checked_in) VALUES (?, ?, ?, ?, ?, ?, ?)",
+        tournament.0,
+        entrant.player.id.0,
+        entrant.seed,
+        entrant.seeded_by_hand,
+        entrant.lot,
+        entrant.won_cut_lot,
+        entrant.checked_in
+    );
+    let id = EntryId(insert.execute(&mut *db).await?.last_insert_rowid());
+    set_attendance(db, id, &entrant.attendance).await?;
+    Ok(id)
+}
+
 pub async fn set_player(db: &mut Db, entry: EntryId, player: PlayerId) -> Result<()> {
     sqlx::query!("UPDATE entries SET player_id = ? WHERE id = ?", player.0, entry.0).execute(db).await?;
     Ok(())

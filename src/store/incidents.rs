@@ -2,13 +2,15 @@
 
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::word::Word;
 use super::{Db, Result};
 use crate::tournament::{EntryId, IncidentId, MatchId, TournamentId};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
+#[schema(as = IncidentKind)]
 pub enum Kind {
     #[default]
     Warning,
@@ -20,7 +22,7 @@ impl Kind {
     pub const ALL: [Self; 3] = [Self::Warning, Self::TouchMove, Self::Other];
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Incident {
     pub id: IncidentId,
     pub match_id: MatchId,
@@ -30,20 +32,15 @@ pub struct Incident {
     pub remark: Option<String>,
 }
 
-pub async fn insert(
-    db: &mut Db,
-    of: MatchId,
-    about: Option<EntryId>,
-    kind: Kind,
-    remark: Option<String>,
-) -> Result<()> {
+/// Its id is given here.
+pub async fn insert(db: &mut Db, new: &Incident) -> Result<()> {
     sqlx::query!(
         "INSERT INTO incidents (match_id, entry_id, at, kind, remark) VALUES (?, ?, ?, ?, ?)",
-        of.0,
-        about.map(|entry| entry.0),
-        Utc::now(),
-        Word(kind),
-        remark
+        new.match_id.0,
+        new.about.map(|entry| entry.0),
+        new.at,
+        Word(new.kind),
+        new.remark
     )
     .execute(db)
     .await?;

@@ -33,6 +33,11 @@ pub async fn offer_slip_secret(db: &mut Db, secret: &[u8]) -> Result<()> {
     Ok(())
 }
 
+pub async fn forget_slip_secret(db: &mut Db) -> Result<()> {
+    sqlx::query!("UPDATE installation SET slip_secret = NULL").execute(db).await?;
+    Ok(())
+}
+
 /// What the organiser has chosen about the local network.
 #[derive(Default)]
 pub struct Lan {

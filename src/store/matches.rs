@@ -47,19 +47,32 @@ pub async fn around(db: &mut Db, place: Place) -> Result<Schedule> {
     if place.part.is_knockout() {
         return schedule(db, place.tournament).await;
     }
-    let alone = numbered(db, &[place.tournament], place.number, place.number).await?;
-    Ok(Schedule::new(alone.into_values().flatten().collect(), Leavers::new()))
+    Ok(Schedule::new(among(db, &[place.id]).await?, Leavers::new()))
 }
 
 pub async fn of_each(db: &mut Db, tournaments: &[TournamentId]) -> Result<HashMap<TournamentId, Vec<Match>>> {
-    numbered(db, tournaments, 1, u32::MAX).await
+    select(db, tournaments, &[]).await
 }
 
-async fn numbered(
+pub async fn among(db: &mut Db, ids: &[MatchId]) -> Result<Vec<Match>> {
+    Ok(select(db, &[], ids).await?.into_values().flatten().collect())
+}
+
+/// As two columns of one row, since a row each takes ten times as long.
+pub async fn versions(db: &mut Db, tournament: TournamentId) -> Result<HashMap<MatchId, u32>> {
+    let all = sqlx::query!(
+        r#"SELECT json_group_array(id) AS "ids!: Json<Vec<MatchId>>", json_group_array(version) AS "versions!: Json<Vec<u32>>"
+           FROM matches WHERE tournament_id = ?"#,
+        tournament.0
+    );
+    all.fetch_one(db).await.map(|all| all.ids.0.into_iter().zip(all.versions.0).collect())
+}
+
+/// Every match of the `tournaments`, and those with the `ids`.
+async fn select(
     db: &mut Db,
     tournaments: &[TournamentId],
-    first: u32,
-    last: u32,
+    ids: &[MatchId],
 ) -> Result<HashMap<TournamentId, Vec<Match>>> {
     let rows = sqlx::query!(
         r#"SELECT matches.id AS "id!", tournament_id, version AS "version: u32", number AS "number: u32", round AS "round: u32",
@@ -69,10 +82,9 @@ async fn numbered(
                   light_entry_id, light_winner_of AS "light_winner_of: u32", light_loser_of AS "light_loser_of: u32",
                   dark_entry_id, dark_winner_of AS "dark_winner_of: u32", dark_loser_of AS "dark_loser_of: u32"
            FROM matches LEFT JOIN reports ON reports.id = report_id
-           WHERE tournament_id IN (SELECT value FROM json_each(?)) AND number BETWEEN ? AND ?"#,
+           WHERE tournament_id IN (SELECT value FROM json_each(?)) OR matches.id IN (SELECT value FROM json_each(?))"#,
         Json(tournaments),
-        first,
-        last
+        Json(ids)
     );
     let mut matches: HashMap<TournamentId, Vec<Match>> = HashMap::new();
     for row in rows.fetch_all(db).await? {
@@ -100,18 +112,15 @@ async fn numbered(
 #[derive(Clone, Copy)]
 pub struct Place {
     pub tournament: TournamentId,
-    number: u32,
+    id: MatchId,
     part: Part,
 }
 
 pub async fn place(db: &mut Db, id: MatchId) -> Result<Option<Place>> {
-    sqlx::query!(
-        r#"SELECT tournament_id, number AS "number: u32", part AS "part: Word<Part>" FROM matches WHERE id = ?"#,
-        id.0
-    )
-    .map(|row| Place { tournament: TournamentId(row.tournament_id), number: row.number, part: row.part.0 })
-    .fetch_optional(db)
-    .await
+    sqlx::query!(r#"SELECT tournament_id, part AS "part: Word<Part>" FROM matches WHERE id = ?"#, id.0)
+        .map(|row| Place { tournament: TournamentId(row.tournament_id), id, part: row.part.0 })
+        .fetch_optional(db)
+        .await
 }
 
 /// Adds the pairings. One whose number is there already changes that match, as a new version of it.

@@ -2,11 +2,15 @@
 
 pub mod accounts;
 pub mod arbiters;
+pub mod archives;
+pub mod backups;
 pub mod boards;
 pub mod claims;
 mod deed;
 pub mod entries;
+pub mod erasure;
 pub mod events;
+mod fault;
 pub mod history;
 pub mod imports;
 pub mod incidents;
@@ -17,15 +21,17 @@ pub mod merges;
 pub mod players;
 pub mod repairs;
 pub mod reports;
+mod restore;
 pub mod seasons;
 pub mod tournaments;
 mod word;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub use deed::{Deed, MatchDeed, MatchNote, RepairNote};
-use sqlx::migrate::MigrateError;
+pub use fault::Fault;
+use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{Sqlite, SqliteConnection, SqlitePool};
 
@@ -39,47 +45,29 @@ const READERS: u32 = 4;
 /// How long to wait for another process, such as the `token` command.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
 
-#[derive(Debug, thiserror::Error)]
-pub enum OpenError {
-    #[error("the file is not a dokuztas database")]
-    Foreign,
-    #[error("the database was made by a newer version")]
-    Newer,
-    #[error(transparent)]
-    Migration(MigrateError),
-    #[error(transparent)]
-    Sqlite(#[from] sqlx::Error),
-}
+static MIGRATIONS: Migrator = sqlx::migrate!();
 
 #[derive(Clone)]
 pub struct Store {
     /// One connection, so that writers queue here and not inside SQLite.
     writer: SqlitePool,
     readers: SqlitePool,
+    path: PathBuf,
 }
 
 impl Store {
-    /// Opens the file, creating and migrating it as needed.
-    pub async fn open(path: &Path) -> std::result::Result<Self, OpenError> {
-        let options = SqliteConnectOptions::new().filename(path).busy_timeout(BUSY_TIMEOUT);
-        let readers =
-            SqlitePoolOptions::new().max_connections(READERS).connect_lazy_with(options.clone().read_only(true));
-        if path.exists() && is_foreign(&readers).await? {
-            return Err(OpenError::Foreign);
+    /// Opens the file, creating it as needed. One of an older version is backed up and migrated.
+    pub async fn open(path: &Path) -> std::result::Result<Self, Fault> {
+        let readers = readers(path);
+        if path.exists() && (1..latest_version()).contains(&inspect(&readers).await?) {
+            backups::take(&readers, path, backups::Cause::Migration).await?;
         }
-        let durable =
-            options.create_if_missing(true).journal_mode(SqliteJournalMode::Wal).synchronous(SqliteSynchronous::Full);
-        let writer = SqlitePoolOptions::new()
-            .max_connections(1)
-            .idle_timeout(None)
-            .max_lifetime(None)
-            .connect_with(durable)
-            .await?;
-        sqlx::migrate!().run(&writer).await.map_err(|error| match error {
-            MigrateError::VersionMissing(_) => OpenError::Newer,
-            other => OpenError::Migration(other),
-        })?;
-        Ok(Self { writer, readers })
+        Ok(Self { writer: migrated(path).await?, readers, path: path.to_owned() })
+    }
+
+    /// Reads every page, which takes a moment.
+    pub async fn check(&self) -> std::result::Result<(), Fault> {
+        check(&self.readers).await
     }
 
     /// A snapshot: every query in it sees the same moment.
@@ -99,10 +87,50 @@ impl Store {
     }
 }
 
-/// Whether another program has tables in the file.
-async fn is_foreign(pool: &SqlitePool) -> Result<bool> {
-    let question =
-        "SELECT application_id != ? AND EXISTS (SELECT 1 FROM sqlite_schema WHERE tbl_name != '_sqlx_migrations')
+fn options(path: &Path) -> SqliteConnectOptions {
+    SqliteConnectOptions::new().filename(path).busy_timeout(BUSY_TIMEOUT)
+}
+
+fn readers(path: &Path) -> SqlitePool {
+    // A connection to a file cannot go stale, and testing it would cost each request a trip to its thread.
+    SqlitePoolOptions::new()
+        .max_connections(READERS)
+        .test_before_acquire(false)
+        .connect_lazy_with(options(path).read_only(true))
+}
+
+/// The one connection that writes, to a file that is brought up to this version.
+async fn migrated(path: &Path) -> std::result::Result<SqlitePool, Fault> {
+    let durable =
+        options(path).create_if_missing(true).journal_mode(SqliteJournalMode::Wal).synchronous(SqliteSynchronous::Full);
+    let pool =
+        SqlitePoolOptions::new().max_connections(1).idle_timeout(None).max_lifetime(None).test_before_acquire(false);
+    // What is erased must not linger in the file's free pages.
+    let writer = pool.connect_with(durable.pragma("secure_delete", "on")).await?;
+    MIGRATIONS.run(&writer).await?;
+    Ok(writer)
+}
+
+fn latest_version() -> i64 {
+    MIGRATIONS.iter().map(|migration| migration.version).max().unwrap_or_default()
+}
+
+/// The version of a file that this program can use, found without writing to it. An empty one has 0.
+async fn inspect(pool: &SqlitePool) -> std::result::Result<i64, Fault> {
+    let question = "SELECT application_id, EXISTS (SELECT 1 FROM sqlite_schema WHERE tbl_name != '_sqlx_migrations')
                     FROM pragma_application_id";
-    sqlx::query_scalar(question).bind(APPLICATION_ID).fetch_one(pool).await
+    match sqlx::query_as::<_, (i32, bool)>(question).fetch_one(pool).await? {
+        (_, false) => Ok(0),
+        (APPLICATION_ID, true) => {
+            let version =
+                sqlx::query_scalar("SELECT coalesce(max(version), 0) FROM _sqlx_migrations").fetch_one(pool).await?;
+            if version > latest_version() { Err(Fault::Newer) } else { Ok(version) }
+        }
+        _ => Err(Fault::Foreign),
+    }
+}
+
+async fn check(pool: &SqlitePool) -> std::result::Result<(), Fault> {
+    let verdict: String = sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(pool).await?;
+    if verdict == "ok" { Ok(()) } else { Err(Fault::Damaged) }
 }

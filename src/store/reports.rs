@@ -13,7 +13,7 @@ use crate::tournament::{MatchId, TournamentId};
 pub struct ReportId(pub(super) i64);
 
 /// A report with the settings that it was judged under, and what came of it.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Judged {
     pub report: Report,
     pub settings: Settings,

@@ -8,6 +8,14 @@ use super::{Db, Result, players};
 use crate::referee::Settings;
 use crate::tournament::{Event, EventId, Finals, Format, Setup, Tournament, TournamentId, Visibility};
 
+/// What tells one state of a tournament's players and matches from another. Triggers keep them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stamps {
+    pub draw: i64,
+    /// It alone changes where matches only get new versions.
+    pub play: i64,
+}
+
 struct Row {
     id: i64,
     event_id: i64,
@@ -19,6 +27,8 @@ struct Row {
     date: NaiveDate,
     venue: Option<String>,
     visibility: Word<Visibility>,
+    draw_stamp: i64,
+    play_stamp: i64,
 }
 
 impl From<Row> for Tournament {
@@ -36,11 +46,15 @@ pub async fn get(db: &mut Db, id: TournamentId) -> Result<Option<Tournament>> {
 
 /// Those of `ids` that exist, the earliest first.
 pub async fn among(db: &mut Db, ids: &[TournamentId]) -> Result<Vec<Tournament>> {
+    Ok(stamped(db, ids).await?.into_iter().map(|(tournament, _)| tournament).collect())
+}
+
+pub async fn stamped(db: &mut Db, ids: &[TournamentId]) -> Result<Vec<(Tournament, Stamps)>> {
     sqlx::query_as!(
         Row,
         r#"SELECT tournaments.id AS "id!", event_id, tournaments.name, settings AS "settings: _", format AS "format: _",
                   (SELECT format FROM stages WHERE tournament_id = tournaments.id AND stage = 2) AS "finals?: _",
-                  events.name AS event_name, date AS "date: _", venue, visibility AS "visibility: _"
+                  events.name AS event_name, date AS "date: _", venue, visibility AS "visibility: _", draw_stamp, play_stamp
            FROM tournaments
            JOIN events ON events.id = event_id
            JOIN stages ON tournament_id = tournaments.id AND stage = 1
@@ -48,7 +62,9 @@ pub async fn among(db: &mut Db, ids: &[TournamentId]) -> Result<Vec<Tournament>>
            ORDER BY date, event_id, tournaments.id"#,
         Json(ids)
     )
-    .map(Tournament::from)
+    .map(|row| {
+ let stamps = Stamps { draw: row.draw_stamp, play: row.play_stamp };
+ (row.into(), stamps) })
     .fetch_all(db)
     .await
 }

@@ -1,11 +1,12 @@
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::{Entrant, EventId, Finals, Format, Part, Schedule, Standing, TournamentId, finals, swiss};
 use crate::referee::Settings;
 
 /// One occasion, which holds one or more tournaments.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Event {
     /// An event without a name goes by its tournament's.
     pub name: Option<String>,
@@ -20,7 +21,7 @@ impl Event {
 }
 
 /// What someone who is not logged in sees of an event.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Visibility {
     Private,
@@ -67,9 +68,13 @@ impl Setup {
         }
     }
 
-    /// The whole field, best first. Players who share a rank keep their order.
-    pub fn standings(&self, entrants: &[Entrant], schedule: &Schedule) -> Vec<Standing> {
-        let mut tables = self.format.tables(entrants, schedule);
+    /// The whole field, best first, from the [`Format::tables`]. Players who share a rank keep their order.
+    pub fn standings(
+        &self,
+        mut tables: Vec<Vec<Standing>>,
+        entrants: &[Entrant],
+        schedule: &Schedule,
+    ) -> Vec<Standing> {
         if tables.len() > 1 || self.finals.is_some() && schedule.has_bracket() {
             finals::standings(tables, entrants, schedule)
         } else {

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::knockout::{self, Layout};
 use super::pairing::Draw;
@@ -10,7 +11,7 @@ use super::standings::{in_rank_order, results, set_aside, split_by, unranked};
 use super::{DrawError, Entrant, EntryId, Format, Pairing, Part, Schedule, Score, Standing, round_robin};
 use crate::referee::Side;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(default)]
 pub struct Finals {
     /// How many go through, from each group where there are groups. Without a number, those suggested for the field.

@@ -1,6 +1,7 @@
 //! One match: its pairing, who sits at it, and how it stands.
 
 use serde::Serialize;
+use utoipa::ToSchema;
 
 use super::{EntryId, MatchId, Pairing, Score};
 use crate::referee::{BySide, Decision, Reason, Ruling, Side};
@@ -32,7 +33,7 @@ impl Seat {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum State {
     /// A player is not yet known, or an earlier match of the series is not yet decided.

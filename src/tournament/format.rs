@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::knockout::Layout;
 use super::pairing::Draw;
@@ -6,7 +7,7 @@ use super::standings::{set_aside, unranked};
 use super::{Entrant, EntryId, Pairing, Part, Schedule, Standing, TieBreak, groups, knockout, round_robin, swiss};
 
 /// How a tournament is played, or where it has [`Finals`](super::Finals), how it begins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "format", rename_all = "snake_case")]
 pub enum Format {
     Knockout(knockout::Options),

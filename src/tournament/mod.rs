@@ -19,6 +19,7 @@ mod round_robin;
 mod schedule;
 mod score;
 mod seeding;
+mod soundness;
 mod standings;
 pub mod swiss;
 
@@ -36,4 +37,5 @@ pub use player::{Attendance, Departure, Entrant, Gender, Player, PlayerDetails};
 pub use schedule::{Leavers, Schedule};
 pub use score::Score;
 pub use seeding::{SeedError, Seeding};
+pub use soundness::is_sound;
 pub use standings::{Standing, TieBreak};

@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::swiss::Why;
 use super::{EntryId, Schedule};
@@ -40,7 +41,7 @@ pub enum Slot {
 }
 
 /// The part of a draw that a match belongs to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Part {
     /// Played for points: in a round robin, a group or a Swiss round.
@@ -64,7 +65,7 @@ impl Part {
 }
 
 /// A match's place among those of the same two players. They have consecutive numbers, and alternate colours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Series {
     /// From 1.
     pub nth: u8,

@@ -1,9 +1,10 @@
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::{EntryId, PlayerId, Score};
 
 /// A pupil, who outlives any one tournament.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Player {
     pub id: PlayerId,
     #[serde(flatten)]
@@ -11,7 +12,7 @@ pub struct Player {
 }
 
 /// All that is stored about a pupil.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 pub struct PlayerDetails {
     pub name: String,
     pub class: Option<String>,
@@ -62,7 +63,7 @@ impl PlayerDetails {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Gender {
     Female,
@@ -110,7 +111,7 @@ pub struct Attendance {
 }
 
 /// A withdrawal or a disqualification.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Departure {
     /// From 1, among those of the tournament.
     pub order: u32,

@@ -31,7 +31,7 @@ impl Schedule {
                 Slot::WinnerOf(number) | Slot::LoserOf(number) => Some(number),
                 Slot::Entry(_) | Slot::Empty => None,
             });
-            for number in sources.chain(pairing.is_sequel().then(|| pairing.number - 1)) {
+            for number in sources.chain(pairing.is_sequel().then(|| pairing.number.saturating_sub(1))) {
                 schedule.fed_by.entry(number).or_default().push(index);
             }
         }
@@ -57,6 +57,17 @@ impl Schedule {
             match self.index_by_number.get(&pairing.number) {
                 Some(&index) => matches[index].pairing = pairing,
                 None => matches.push(Match::new(MatchId(0), 0, pairing, None)),
+            }
+        }
+        Self::new(matches, self.leavers.clone())
+    }
+
+    /// With these later versions of some of its matches.
+    pub fn renewed(&self, later: Vec<Match>) -> Self {
+        let mut matches = self.matches.clone();
+        for each in later {
+            if let Some(&index) = self.index_by_number.get(&each.pairing.number) {
+                matches[index] = each;
             }
         }
         Self::new(matches, self.leavers.clone())
@@ -103,7 +114,7 @@ impl Schedule {
     /// The duel of the match with this number, up to that match.
     pub fn duel(&self, number: u32) -> Option<Duel<'_>> {
         let last = *self.index_by_number.get(&number)?;
-        let nth = self.matches[last].pairing.series.map_or(1, |series| usize::from(series.nth));
+        let nth = self.matches[last].pairing.series.map_or(1, |series| usize::from(series.nth.max(1)));
         Some(Duel(&self.matches[(last + 1).checked_sub(nth)?..=last]))
     }
 
@@ -204,7 +215,8 @@ impl Schedule {
     }
 
     fn seats_for(&self, pairing: &Pairing) -> BySide<Seat> {
-        let so_far = pairing.is_sequel().then(|| self.duel(pairing.number - 1)).flatten().map(Duel::course);
+        let so_far =
+            pairing.is_sequel().then(|| self.duel(pairing.number.saturating_sub(1))).flatten().map(Duel::course);
         let exits = |number| self.duel(number).map(Duel::exits);
         pairing.slots.map(|slot| match (so_far, slot) {
             (Some(Course::Pending), _) => Seat::Unknown,

@@ -4,8 +4,6 @@ use std::io;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
-use axum::extract::connect_info::Connected;
-use axum::serve::{IncomingStream, Listener};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{mpsc, oneshot};
 
@@ -22,10 +20,6 @@ pub struct Door {
     /// Keeps the channel open.
     switch: Switch,
 }
-
-/// Where a request comes from.
-#[derive(Clone, Copy)]
-pub struct Peer(pub SocketAddr);
 
 impl Door {
     /// Port 0 is any free one.
@@ -49,17 +43,8 @@ impl Door {
         self.is_open = is_open;
         Ok(())
     }
-}
 
-async fn listen(port: u16, is_open: bool) -> io::Result<TcpListener> {
-    TcpListener::bind((if is_open { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }, port)).await
-}
-
-impl Listener for Door {
-    type Io = TcpStream;
-    type Addr = SocketAddr;
-
-    async fn accept(&mut self) -> (TcpStream, SocketAddr) {
+    pub(super) async fn accept(&mut self) -> (TcpStream, SocketAddr) {
         loop {
             let outcome = match &self.listener {
                 None => self.rebind(self.is_open).await,
@@ -80,14 +65,8 @@ impl Listener for Door {
             }
         }
     }
-
-    fn local_addr(&self) -> io::Result<SocketAddr> {
-        self.listener.as_ref().ok_or(io::ErrorKind::NotConnected)?.local_addr()
-    }
 }
 
-impl Connected<IncomingStream<'_, Door>> for Peer {
-    fn connect_info(stream: IncomingStream<'_, Door>) -> Self {
-        Self(*stream.remote_addr())
-    }
+async fn listen(port: u16, is_open: bool) -> io::Result<TcpListener> {
+    TcpListener::bind((if is_open { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }, port)).await
 }

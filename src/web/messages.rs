@@ -2,7 +2,7 @@
 
 use axum::http::StatusCode;
 
-use crate::app::{Error, Field, Flaw, MatchFile};
+use crate::app::{ArchiveError, Error, Fault, Field, Flaw, MatchFile};
 use crate::referee::BySide;
 use crate::store::imports::Cargo;
 use crate::text::phrases::{self, Named};
@@ -46,6 +46,7 @@ pub fn error(l: Language, error: &Error, names: Option<BySide<String>>) -> Strin
         Error::HasResults => t!(l, "error-has-results"),
         Error::Stale => t!(l, "error-stale"),
         Error::NotPlayable => t!(l, "error-not-playable"),
+        Error::BegunOnBoard => t!(l, "error-begun-on-board"),
         Error::NothingToUndo => t!(l, "error-nothing-to-undo"),
         Error::Refused(refusal) => {
             phrases::refusal(l, refusal, &names.unwrap_or_else(|| BySide::from_fn(|side| side.name(l))))
@@ -59,7 +60,26 @@ pub fn error(l: Language, error: &Error, names: Option<BySide<String>>) -> Strin
         Error::ImportInUse => t!(l, "error-import-in-use"),
         Error::WrongPassword => t!(l, "error-wrong-password"),
         Error::LinkExpired => t!(l, "error-link-expired"),
+        Error::Throttled(wait) => t!(l, "error-throttled", seconds = (wait.as_secs() + 1).to_string()),
+        Error::Archive(ArchiveError::NotOne) => t!(l, "error-not-an-event-file"),
+        Error::Archive(ArchiveError::Newer) | Error::BadBackup(Fault::Newer) => t!(l, "error-newer-file"),
+        Error::BadBackup(Fault::Foreign) => t!(l, "error-not-a-backup"),
+        Error::Archive(ArchiveError::Damaged) | Error::BadBackup(_) => t!(l, "error-damaged-file"),
+        Error::Storage(fault) => storage(l, fault),
         Error::Internal(_) => t!(l, "error-internal"),
+    }
+}
+
+fn storage(l: Language, fault: &Fault) -> String {
+    match fault {
+        Fault::Foreign => t!(l, "cli-foreign-database"),
+        Fault::Newer => t!(l, "cli-newer-database"),
+        Fault::Damaged => t!(l, "storage-damaged"),
+        Fault::DiskFull => t!(l, "storage-full"),
+        Fault::ReadOnly => t!(l, "storage-read-only"),
+        Fault::Disk => t!(l, "storage-disk"),
+        Fault::InUse => t!(l, "storage-in-use"),
+        Fault::Other(cause) => cause.to_string(),
     }
 }
 

@@ -8,25 +8,40 @@ mod live;
 mod messages;
 mod pages;
 mod security;
+mod server;
 mod view;
 mod visit;
 
+use std::time::Duration;
+
 use axum::Router;
+use axum::http::StatusCode;
 use axum::routing::get;
-pub use door::{Door, Peer};
-use tower_http::compression::CompressionLayer;
+pub use door::Door;
+pub use messages::error as explain;
+pub use server::serve;
+use tower_http::compression::{CompressionLayer, CompressionLevel};
+use tower_http::timeout::{RequestBodyTimeoutLayer, TimeoutLayer};
 
 use crate::app::App;
 
-pub fn router(app: App) -> Router {
+/// For a whole request, with the upload of a backup.
+const LONGEST_REQUEST: Duration = Duration::from_mins(5);
+/// Between two pieces of a body.
+const LONGEST_SILENCE: Duration = Duration::from_secs(30);
+
+/// The `names` are those that it answers to besides its addresses, such as a proxy's.
+pub fn router(app: App, names: Vec<String>) -> Router {
     Router::new()
         .merge(pages::router(&app))
         .nest("/api/v1", api::router(&app))
         .route("/assets/{hash}/{*name}", get(assets::serve))
         .layer(axum::middleware::map_response(security::add_headers))
-        .layer(CompressionLayer::new())
+        .layer(CompressionLayer::new().quality(CompressionLevel::Fastest))
+        .layer(RequestBodyTimeoutLayer::new(LONGEST_SILENCE))
+        .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, LONGEST_REQUEST))
         .route("/healthz", get("ok"))
         .route("/live", get(live::poll))
-        .layer(axum::middleware::from_fn_with_state(app.clone(), security::admit))
+        .layer(axum::middleware::from_fn_with_state((app.clone(), names.into()), security::admit))
         .with_state(app)
 }

@@ -1,29 +1,47 @@
 //! Which requests are let in, and what every reply tells the browser.
 
-use axum::extract::{ConnectInfo, Request, State};
-use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS};
-use axum::http::{HeaderValue, StatusCode};
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::extract::{Request, State};
+use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, HOST, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS};
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use super::Peer;
+use super::server::Peer;
+use super::visit::browser_language;
 use crate::app::App;
+use crate::text::t;
 
 const POLICY: &str =
     "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'";
 
-/// A phone's connection can outlast the switch that shut the network out.
-pub async fn admit(
-    State(app): State<App>,
-    ConnectInfo(Peer(peer)): ConnectInfo<Peer>,
-    request: Request,
-    next: Next,
-) -> Response {
-    if peer.ip().is_loopback() || app.network.is_open() {
-        next.run(request).await
-    } else {
-        StatusCode::FORBIDDEN.into_response()
+pub async fn admit(State((app, names)): State<(App, Arc<[String]>)>, request: Request, next: Next) -> Response {
+    let host = request.headers().get(HOST).and_then(|host| host.to_str().ok()?.parse::<Authority>().ok());
+    if !host.is_some_and(|host| is_own_name(host.host(), &names)) {
+        return (StatusCode::MISDIRECTED_REQUEST, t!(browser_language(request.headers()), "error-unknown-host"))
+            .into_response();
     }
+    // A phone's connection can outlast the switch that shut the network out.
+    let is_local = request.extensions().get().is_some_and(|Peer(peer)| peer.is_loopback());
+    if is_local || app.network.is_open() { next.run(request).await } else { StatusCode::FORBIDDEN.into_response() }
+}
+
+/// A site on the internet can point its own name at this machine, but has no address, bare name or `.local` to use.
+fn is_own_name(host: &str, names: &[String]) -> bool {
+    let is = |name: &str, other: &str| name.eq_ignore_ascii_case(other);
+    host.parse::<IpAddr>().is_ok()
+        || host.starts_with('[')
+        || host.rsplit_once('.').is_none_or(|(_, ending)| is(ending, "local") || is(ending, "localhost"))
+        || names.iter().any(|name| is(name, host))
+}
+
+/// Where a request comes from, as a proxy on this machine tells it if there is one.
+pub fn origin_of(Peer(peer): Peer, headers: &HeaderMap) -> IpAddr {
+    let forwarded = || headers.get("x-forwarded-for")?.to_str().ok()?.rsplit(',').next()?.trim().parse().ok();
+    forwarded().filter(|_| peer.is_loopback()).unwrap_or(peer)
 }
 
 pub async fn add_headers(mut response: Response) -> Response {

@@ -29,6 +29,8 @@ pub struct Visit {
     pub problem: Option<String>,
     /// For a page that can be fetched again, the revision that it shows.
     pub revision: Option<u64>,
+    /// The revision as the request came in.
+    pub began_at: u64,
     /// The address that the request was sent to, unless it works only on this machine.
     shared_origin: Option<String>,
     status: StatusCode,
@@ -53,6 +55,7 @@ impl Visit {
             notice,
             problem: None,
             revision: None,
+            began_at: 0,
             shared_origin,
             status: StatusCode::OK,
         }
@@ -89,6 +92,16 @@ impl Visit {
 
     pub fn with_problem(self, status: StatusCode, problem: String) -> Self {
         Self { status, problem: Some(problem), notice: None, revision: None, ..self }
+    }
+
+    /// For a page with a problem that holds nothing typed, and so can go on being renewed.
+    pub fn still_live(self) -> Self {
+        Self { revision: Some(self.began_at), ..self }
+    }
+
+    /// Whether the problem is with what was sent, so that a renewed page must keep it.
+    pub fn is_refusal(&self) -> bool {
+        self.status != StatusCode::NOT_FOUND
     }
 
     /// Prepares to show a form again under its error, unless the error leaves no form to show.
@@ -182,6 +195,7 @@ pub enum Notice {
     PasswordSaved,
     Undone,
     Gone,
+    Restored,
 }
 
 impl Notice {
@@ -202,6 +216,7 @@ impl Notice {
             Self::Removed => t!(l, "notice-removed"),
             Self::Deleted => t!(l, "notice-deleted"),
             Self::Undone => t!(l, "notice-undone"),
+            Self::Restored => t!(l, "notice-restored"),
             Self::Gone => t!(l, "notice-gone"),
             Self::Redrawn => t!(l, "notice-redrawn"),
             Self::PasswordSaved => t!(l, "notice-password-saved"),

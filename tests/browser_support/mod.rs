@@ -1,5 +1,6 @@
 //! A teacher at a real Chromium, which reaches the server as a phone would: by a name that is not localhost.
 
+use std::fs::DirEntry;
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
@@ -135,14 +136,19 @@ impl Teacher {
         self.find(&format!("//input[@name='{field}']")).await.send_keys(file).await.unwrap();
     }
 
-    /// Waits for a download to be whole, which is when it gets its name.
+    /// Waits for the download whose name begins so to be whole, which is when it gets that name.
     pub async fn downloads(&self, name: &str) -> PathBuf {
-        let (file, start) = (self.server.folder.path().join(name), Instant::now());
-        while !file.metadata().is_ok_and(|file| file.len() > 0) {
+        let (start, is_it) = (Instant::now(), |file: &DirEntry| {
+            file.file_name().to_str().is_some_and(|own| own.starts_with(name) && !own.ends_with("crdownload"))
+                && file.metadata().is_ok_and(|file| file.len() > 0)
+        });
+        loop {
+            if let Some(file) = self.server.folder.path().read_dir().unwrap().flatten().find(is_it) {
+                return file.path();
+            }
             assert!(start.elapsed() < PATIENCE, "{name} was not downloaded");
             tokio::time::sleep(Duration::from_millis(20)).await;
         }
-        file
     }
 
     pub async fn texts(&self, css: &str) -> Vec<String> {

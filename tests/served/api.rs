@@ -115,3 +115,28 @@ fn bad_requests_get_a_code_and_store_nothing() {
     assert_eq!(api.column("/tournaments", "players"), json!([0, 4]));
     assert_eq!(api.column("/players", "name"), json!(FOUR));
 }
+
+#[test]
+fn the_program_tosses_once_and_a_result_can_be_undone_and_cleared() {
+    let (_server, api, _) = crate::client::drawn(json!({"format": "round_robin"}), &["Ada Ak", "Can Er"]);
+    let step = |name, version: u32| api.must("POST", &format!("/matches/1/{name}"), &json!({"version": version}));
+    api.report(1, json!({"game": {"ended": "level"}, "rematch": {"ended": "time"}}));
+    let tossed = step("toss", 1);
+    assert_eq!((&tossed["reason"], &step("undo", 2)["state"]), (&json!("toss"), &json!("needs_toss")));
+    assert_eq!(step("toss", 3)["winner"], tossed["winner"]);
+    assert_eq!(api.call("POST", "/matches/1/clear", &json!({"version": 3})).1["error"]["code"], "stale");
+    assert_eq!(step("clear", 4)["state"], "open");
+}
+
+#[test]
+fn the_description_refers_only_to_schemas_that_it_has() {
+    let server = Server::start();
+    let description = Api { port: server.port, token: None }.get("/openapi.json");
+    let text = description.to_string();
+    let names: Vec<&str> =
+        text.split("#/components/schemas/").skip(1).map(|rest| rest.split('"').next().unwrap()).collect();
+    assert!(names.contains(&"Match"));
+    for name in names {
+        assert!(description["components"]["schemas"][name].is_object(), "{name}");
+    }
+}

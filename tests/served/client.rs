@@ -198,6 +198,10 @@ impl Browser {
         self.post(&format!("/matches/{id}/board"), "").attributes("details a", "href").remove(0)
     }
 
+    pub fn cookie(&self) -> String {
+        self.cookies.join("; ")
+    }
+
     pub fn post(&mut self, path: &str, fields: &str) -> Page {
         self.request("POST", path, &[("Content-Type", "application/x-www-form-urlencoded")], fields.as_bytes())
     }
@@ -250,7 +254,7 @@ impl Browser {
     }
 
     pub fn fetch(&mut self, method: &str, path: &str, headers: &[(&str, &str)], body: &[u8]) -> Response<Vec<u8>> {
-        let cookies = self.cookies.join("; ");
+        let cookies = self.cookie();
         let headers = [&[("Cookie", cookies.as_str()), ("Accept-Language", self.language)], headers].concat();
         let response = send(self.port, method, path, &headers, body);
         for cookie in response.headers().get_all("Set-Cookie") {

@@ -98,7 +98,7 @@ fn a_board_ignores_a_double_tap_and_leaves_pausing_to_an_arbiter() {
     );
     assert!(Browser::visitor(&server).get("/matches/1/board").texts("form").is_empty());
 
-    organiser.submit("/matches/1/board", "Take the turn back", &[]);
+    organiser.submit("/matches/1/board", "Take back", &[]);
     assert_eq!(tablet.get(&board).text(".prompt"), "The clocks are stopped.");
     organiser.submit("/matches/1/board", "Go on", &[]);
     touches(&mut tablet, &board, "c5 g1");
@@ -163,7 +163,7 @@ fn the_projector_pages_long_lists_and_ends_on_a_podium() {
     let page = organiser.get("/events/1/projector");
     assert_eq!(
         (page.text(".slide:has(.rows) h1 small").as_str(), page.texts(".slide .tree").len()),
-        ("Round 1 (1/2) | Round 1 (2/2)", 4)
+        ("Round 1: table numbers (1/2) | Round 1: table numbers (2/2)", 4)
     );
     assert_eq!(organiser.post("/events/1/clock", "wish=start").status, 200);
     assert_eq!(organiser.get("/events/1/projector").texts("[data-running]").len(), 1);
@@ -195,4 +195,61 @@ fn the_switch_moves_the_socket_and_outlasts_a_restart() {
     assert!(answers(&server) || !cfg!(target_os = "linux"));
     organiser.submit("/network", "Close to the network", &[]);
     assert!(!answers(&server));
+}
+
+#[test]
+fn a_board_is_marked_on_the_round_and_goes_on_after_a_stray_result_is_undone() {
+    let (server, api, mut organiser) = knockout();
+    let (board, mut tablet) = (organiser.opens_board(1), Browser::visitor(&server));
+    tablet.submit(&board, "Start", &[]);
+    touches(&mut tablet, &board, "c3 g1");
+    assert!(organiser.get("/tournaments/1").texts("#match-1 button.side").is_empty());
+    api.report(1, json!({"winner": "dark"}));
+    server.wait(30 * 60);
+    api.must("POST", "/matches/1/undo", &json!({"version": 1}));
+    organiser.submit("/matches/1/board", "Go on", &[]);
+    assert_eq!(touches(&mut tablet, &board, "c4").texts(".piece").len(), 3);
+}
+
+#[test]
+fn a_board_follows_the_starter_and_the_settings_until_it_is_started() {
+    let (server, api, mut organiser) = drawn(json!({"format": "knockout"}), &EIGHT[..2]);
+    let (board, mut tablet) = (organiser.opens_board(1), Browser::visitor(&server));
+    for (side, name) in [("light", "Ada A."), ("dark", "Can E.")] {
+        api.must("POST", "/matches/1/starter", &json!({"side": side}));
+        assert!(tablet.get(&board).text(".prompt").starts_with(name));
+    }
+    api.must("PUT", "/tournaments/1", &json!({"name": "Kupa", "format": "knockout", "game_minutes": 10}));
+    let page = tablet.submit(&board, "Start", &[]);
+    assert_eq!(
+        (page.text(".prompt"), page.text(".face")),
+        ("Can E. places a stone.".to_owned(), "10:00 | 3:00".to_owned())
+    );
+    assert_eq!(api.call("POST", "/matches/1/starter", &json!({"side": "light"})).1["error"]["code"], "begun_on_board");
+}
+
+#[test]
+fn a_slip_keeps_a_recorded_tie_and_says_when_its_report_was_not_used() {
+    let (server, api, mut organiser) = knockout();
+    let (slip, mut pupil) = (organiser.slips(1).remove(0), Browser::visitor(&server));
+    api.report(1, json!({"game": {"ended": "level"}}));
+    assert_eq!(pupil.get(&slip).attributes("[name=way]", "value"), ["rematch", "toss"]);
+    let sent = pupil.submit(&slip, "Send to", &[("winner", "dark")]);
+    assert!(sent.text(".notice").contains("(First capture)") && !sent.text("main").contains("did not use"));
+    organiser.submit("/events/1/queue", "Reject", &[]);
+    assert!(pupil.get(&sent.path).text("main").contains("did not use"));
+    api.report(1, json!({"winner": "light"}));
+    assert!(pupil.get(&sent.path).text("main").contains("did not use"));
+}
+
+#[test]
+fn revoking_the_codes_shuts_slips_and_boards_and_keeps_the_games() {
+    let (server, _, mut organiser) = knockout();
+    let (slip, board, mut pupil) = (organiser.slips(1).remove(1), organiser.opens_board(1), Browser::visitor(&server));
+    pupil.submit(&board, "Start", &[]);
+    touches(&mut pupil, &board, "c3");
+    organiser.submit("/account/access", "Revoke all", &[]);
+    let renewed = [organiser.slips(1).remove(1), organiser.opens_board(1)];
+    assert_eq!([&slip, &board, &renewed[0]].map(|path| pupil.get(path).status), [404, 404, 200]);
+    assert_eq!(pupil.get(&renewed[1]).texts(".piece").len(), 1);
 }

@@ -4,14 +4,22 @@
 
 mod access;
 mod api;
+mod backups;
+mod busy_day;
 mod client;
 mod club;
 mod commands;
+mod disks;
+mod event_files;
 mod events;
 mod files;
 mod formats;
+mod guards;
 mod hall;
+mod large;
 mod pages;
+mod privacy;
+mod releases;
 mod repairs;
 mod roles;
 #[path = "../support/mod.rs"]

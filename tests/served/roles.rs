@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::client::{Browser, EIGHT, drawn};
 
@@ -31,6 +31,7 @@ const TABLE: &str = "
     anyone    GET      /tournaments/{id}/print/by-name /tournaments/{id}/print/slips
     anyone    GET      /api/v1/tournaments /api/v1/tournaments/{id} /api/v1/tournaments/{id}/cut /api/v1/events/{id}
     anyone    GET      /api/v1/tournaments/{id}/matches /api/v1/tournaments/{id}/standings /api/v1/matches/{id}
+    anyone    GET      /api/v1/openapi.json /api/v1/tournaments/{id}/entries
     official  GET      /account
     arbiter   GET      /events/{id}/hall /events/{id}/queue /matches/{id}/moves
     arbiter   POST     /events/{id}/clock?wish=start /events/{id}/queue?claim=1&confirm=true /matches/{id}/board
@@ -50,11 +51,22 @@ const TABLE: &str = "
     organiser POST     /tournaments/{id}/files/players /tournaments/{id}/files/results /tournaments/{id}/rounds/{round}/take-back
     organiser GET,POST /api/v1/players /api/v1/tournaments/{id}/repairs
     organiser POST     /api/v1/events /api/v1/tournaments /api/v1/tournaments/{id}/entries /api/v1/tournaments/{id}/cut
-    organiser PUT      /api/v1/matches/{id}/result
+    organiser PUT      /api/v1/matches/{id}/result /api/v1/events/{id} /api/v1/tournaments/{id}
+    organiser PUT      /api/v1/tournaments/{id}/entries/{player}/presence
+    organiser POST     /api/v1/matches/{id}/undo /api/v1/matches/{id}/clear /api/v1/matches/{id}/toss
+    organiser POST     /api/v1/matches/{id}/starter /api/v1/tournaments/{id}/finish /backups/upload /events/import
+    organiser GET,POST /api/v1/matches/{id}/incidents /backups
+    organiser GET      /backups/now /events/{id}/export /players/{id}/data
+    organiser POST,DELETE /api/v1/players/{id}/merge
+    organiser DELETE   /api/v1/matches/{id}/incidents/{incident} /api/v1/tournaments/{id}/entries/{player}
     organiser DELETE   /api/v1/tournaments/{id}/repairs/{repair}
     organiser POST,DELETE /api/v1/tournaments/{id}/rounds
     organiser POST     /tournaments/{id}/draw /tournaments/{id}/draw/again /tournaments/{id}/draw/take-back
     organiser POST     /tournaments/{id}/entries/{player}/remove /players/{id}/remove /tournaments/{id}/delete /events/{id}/delete
+    organiser GET,PUT,DELETE /api/v1/players/{id}
+    organiser GET,DELETE /api/v1/players/{id}/data
+    organiser DELETE   /api/v1/tournaments/{id} /api/v1/events/{id}
+    organiser POST     /players/{id}/erase
     anyone    POST     /logout
 ";
 
@@ -102,7 +114,11 @@ fn every_route_lets_in_just_those_whom_the_table_names() {
     let (stranger, arbiter, rows) = (organiser.invites(2, "Başka"), organiser.invites(1, "Hakem"), table());
 
     let mut visitor = Browser::visitor(&server);
-    for route in declared(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/web")) {
+    let Value::Object(described) = api.get("/openapi.json")["paths"].take() else {
+        panic!("the API describes no paths")
+    };
+    let described = described.keys().map(|path| format!("/api/v1{path}"));
+    for route in declared(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/web")).into_iter().chain(described) {
         assert!(rows.iter().any(|row| row.2 == route), "{route} is not in the table");
         for method in ["GET", "POST", "PUT", "PATCH", "DELETE"] {
             let exists = visitor.fetch(method, &example(&route), &[], b"").status() != 405;
@@ -110,6 +126,12 @@ fn every_route_lets_in_just_those_whom_the_table_names() {
         }
     }
 
+    // The keys open their own pages for whoever has them, and are no use on any other route.
+    let keyed = [("/slip/{id}/{key}", organiser.slips(1).remove(0)), ("/boards/{key}", organiser.opens_board(2))];
+    assert_eq!(keyed.each_ref().map(|(_, path)| visitor.get(path).status), [200; 2]);
+    let example = |route| {
+        keyed.iter().find(|(keyed, _)| *keyed == route).map_or_else(|| example(route), |(_, path)| path.clone())
+    };
     let bearer = format!("Bearer {}", api.token.unwrap());
     let mut users =
         [(Role::Anyone, visitor), (Role::AnyArbiter, stranger), (Role::Arbiter, arbiter), (Role::Organiser, organiser)];

@@ -28,8 +28,12 @@ pub struct Server {
 
 impl Server {
     pub fn start() -> Self {
-        let folder = TempDir::new().unwrap();
-        let (process, port, greeting) = serve(&folder, 0);
+        Self::start_in(TempDir::new().unwrap(), &[])
+    }
+
+    /// The folder may have a `test.db` already. The `options` hold until a restart.
+    pub fn start_in(folder: TempDir, options: &[&str]) -> Self {
+        let (process, port, greeting) = serve(&folder, 0, options);
         Self { process, port, greeting, folder }
     }
 
@@ -40,7 +44,7 @@ impl Server {
     }
 
     pub fn start_again(&mut self) {
-        (self.process, self.port, self.greeting) = serve(&self.folder, self.port);
+        (self.process, self.port, self.greeting) = serve(&self.folder, self.port, &[]);
     }
 
     /// Moves the time that table boards go by, which otherwise stands still.
@@ -71,10 +75,10 @@ impl Drop for Server {
     }
 }
 
-fn serve(folder: &TempDir, port: u16) -> (Child, u16, String) {
+fn serve(folder: &TempDir, port: u16, options: &[&str]) -> (Child, u16, String) {
     let mut command = dokuztas();
     command.args(["serve", "--no-browser", "--port", &port.to_string(), "--db"]).arg(folder.path().join("test.db"));
-    command.arg("--clock-file").arg(folder.path().join("clock"));
+    command.arg("--clock-file").arg(folder.path().join("clock")).args(options).current_dir(folder);
     let mut process = command.stderr(Stdio::piped()).spawn().unwrap();
     let mut lines = BufReader::new(process.stderr.take().unwrap()).lines().map(Result::unwrap);
     let greeting = lines.by_ref().take_while(|line| !line.contains("Ctrl-C")).collect::<Vec<_>>().join("\n");

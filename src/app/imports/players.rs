@@ -8,6 +8,7 @@ use crate::app::{App, Applicant, Error, Identity, Organiser, Result, Topic, fiel
 use crate::files::columns::{Corrections, Layout};
 use crate::files::roster::{self, Pupil, Remark, Role, class};
 use crate::files::sheet::Place;
+use crate::store::backups::Cause;
 use crate::store::imports::{self, Cargo, ImportId, Trace};
 use crate::store::{Db, Deed, entries, players};
 use crate::text::names::tidy;
@@ -79,6 +80,7 @@ impl App {
         upload: &Arc<Upload>,
         choices: &RosterChoices,
     ) -> Result<ImportId> {
+        self.back_up(Cause::Import).await?;
         let (tournament, mut change) = (upload.target.tournament(), self.change(by).await?);
         let mut rows = plan(&mut change, upload, choices).await?.rows;
         rows.retain(|row| row.ticked);

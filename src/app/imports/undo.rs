@@ -4,12 +4,14 @@ use std::collections::HashMap;
 
 use crate::app::change::Change;
 use crate::app::{Action, App, Error, Organiser, Result, Topic};
+use crate::store::backups::Cause;
 use crate::store::imports::{self, Cargo, Import, ImportId, Trace};
 use crate::store::{Deed, entries, players};
 use crate::tournament::{Player, PlayerId};
 
 impl App {
     pub async fn undo_import(&self, by: &Organiser, id: ImportId) -> Result<()> {
+        self.back_up(Cause::Deletion).await?;
         let mut change = self.change(by).await?;
         let import = imports::get(&mut change, id).await?.ok_or(Error::NotFound)?;
         if import.undone {

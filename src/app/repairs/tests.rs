@@ -203,6 +203,11 @@ fn assert_sound(overview: &Overview) {
             assert!(tables.insert((each.pairing.round, each.pairing.table)), "two matches at a table: {each:?}");
         }
     }
+    let entries = overview.entrants().iter().map(|entrant| entrant.id).collect();
+    assert!(
+        crate::tournament::is_sound(&overview.tournament.setup, &entries, &overview.schedule),
+        "its event file would be refused"
+    );
     let ranked: HashSet<_> = overview.standings().iter().map(|row| row.entry).collect();
     assert_eq!(ranked.len(), overview.entrants().len());
 }
@@ -225,7 +230,7 @@ async fn play(plan: (Format, Option<Finals>), players: usize, seed: u64) {
         }
     }
     let end = day.overview().await;
-    assert_eq!(end.schedule, matches::schedule(&mut day.change, day.id).await.unwrap());
+    assert_eq!(*end.schedule, matches::schedule(&mut day.change, day.id).await.unwrap());
     assert!(end.standings().iter().all(|row| !row.still_in));
     assert!(end.schedule.of_part(Part::Main).all(|each| !each.is_out()));
 }

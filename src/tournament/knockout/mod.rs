@@ -7,14 +7,16 @@ mod ranking;
 pub(super) use layout::Layout;
 pub(super) use ranking::standings;
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::pairing::Draw;
 use super::{Part, Slot};
 use crate::referee::BySide;
 
 /// What the organiser decides about a knockout.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(default)]
+#[schema(as = KnockoutOptions)]
 pub struct Options {
     /// The losers of the semi-finals play each other.
     pub third_place: bool,

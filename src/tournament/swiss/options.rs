@@ -1,15 +1,18 @@
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use crate::tournament::TieBreak;
 
 /// What the organiser decides about a Swiss tournament.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(default)]
+#[schema(as = SwissOptions)]
 pub struct Options {
     /// Without a number, it has the one suggested for its field, which the draw then fixes.
     pub rounds: Option<u32>,
     /// Players of one school do not meet, as long as a round can be paired that way.
     pub schools_apart: bool,
+    #[schema(value_type = Vec<TieBreak>)]
     pub tie_breaks: TieBreaks,
 }
 

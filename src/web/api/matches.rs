@@ -1,13 +1,15 @@
 use axum::Json;
 use axum::extract::{Path, State};
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::repairs::consent;
 use crate::app::{Action, App, Organiser, Overview, Result, Submission, Viewer};
-use crate::referee::{BySide, GameReport, Reason, Report, Side};
+use crate::referee::{BySide, GameReport, Leg, Reason, Report, Side};
 use crate::tournament::{self, Match, MatchId, Part, PlayerId, Series, TournamentId};
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
+#[schema(as = Match)]
 pub struct MatchBody {
     id: MatchId,
     tournament_id: TournamentId,
@@ -16,8 +18,8 @@ pub struct MatchBody {
     group: Option<u32>,
     series: Option<Series>,
     table: Option<u32>,
-    #[serde(flatten)]
-    players: BySide<Option<PlayerId>>,
+    light: Option<PlayerId>,
+    dark: Option<PlayerId>,
     version: u32,
     state: tournament::State,
     winner: Option<Side>,
@@ -38,7 +40,8 @@ impl MatchBody {
             group: of.pairing.group,
             series: of.pairing.series,
             table: of.pairing.table,
-            players,
+            light: players.light,
+            dark: players.dark,
             version: of.version,
             state: of.state(),
             winner: of.winner(),
@@ -54,6 +57,13 @@ impl MatchBody {
     }
 }
 
+/// List a tournament's matches
+#[utoipa::path(
+    get, path = "/tournaments/{id}/matches",
+    params(("id" = i64, Path)),
+    responses((status = OK, body = Vec<MatchBody>)),
+    security((), ("token" = []))
+)]
 pub async fn list(
     State(app): State<App>,
     viewer: Viewer,
@@ -63,6 +73,13 @@ pub async fn list(
     Ok(Json(overview.schedule.matches().iter().map(|each| MatchBody::within(&overview, each)).collect()))
 }
 
+/// Read a match
+#[utoipa::path(
+    get, path = "/matches/{id}",
+    params(("id" = i64, Path)),
+    responses((status = OK, body = MatchBody)),
+    security((), ("token" = []))
+)]
 pub async fn show(State(app): State<App>, viewer: Viewer, Path(id): Path<MatchId>) -> Result<Json<MatchBody>> {
     let file = app.match_file(viewer, id).await?;
     let report = viewer.organiser().and(file.judged).map(|judged| judged.report);
@@ -70,7 +87,7 @@ pub async fn show(State(app): State<App>, viewer: Viewer, Path(id): Path<MatchId
 }
 
 /// A misspelt key is refused, since ignoring it could drop a step of the match.
-#[derive(Deserialize)]
+#[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ReportBody {
     version: u32,
@@ -84,6 +101,13 @@ pub struct ReportBody {
     no_show: bool,
 }
 
+/// Report the whole match so far
+#[utoipa::path(
+    put, path = "/matches/{id}/result",
+    params(("id" = i64, Path)),
+    request_body = ReportBody,
+    responses((status = OK, body = MatchBody))
+)]
 pub async fn report(
     State(app): State<App>,
     by: Organiser,
@@ -91,8 +115,97 @@ pub async fn report(
     Json(ReportBody { version, void_later, winner, game, rematch, toss, no_show }): Json<ReportBody>,
 ) -> Result<Json<MatchBody>> {
     let report = Report { winner, game, rematch, toss, no_show };
+    act(&app, by, id, Seen { version, void_later }, Action::Report(report)).await
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Seen {
+    version: u32,
+    /// Accepts that later knockout matches lose their results.
+    #[serde(default)]
+    void_later: bool,
+}
+
+async fn act(app: &App, by: Organiser, id: MatchId, seen: Seen, action: Action) -> Result<Json<MatchBody>> {
     let saved = app
-        .submit(by.into(), Submission { id, version, action: Action::Report(report), consent: consent(void_later) })
+        .submit(by.into(), Submission { id, version: seen.version, action, consent: consent(seen.void_later) })
         .await?;
     Ok(Json(MatchBody::new(saved.tournament.id, &saved.subject, saved.note.players.map(Some))))
+}
+
+/// Return to the report before this one
+#[utoipa::path(
+    post, path = "/matches/{id}/undo",
+    params(("id" = i64, Path)),
+    request_body = Seen,
+    responses((status = OK, body = MatchBody))
+)]
+pub async fn undo(
+    State(app): State<App>,
+    by: Organiser,
+    Path(id): Path<MatchId>,
+    Json(seen): Json<Seen>,
+) -> Result<Json<MatchBody>> {
+    act(&app, by, id, seen, Action::Undo).await
+}
+
+/// Clear the result
+#[utoipa::path(
+    post, path = "/matches/{id}/clear",
+    params(("id" = i64, Path)),
+    request_body = Seen,
+    responses((status = OK, body = MatchBody))
+)]
+pub async fn clear(
+    State(app): State<App>,
+    by: Organiser,
+    Path(id): Path<MatchId>,
+    Json(seen): Json<Seen>,
+) -> Result<Json<MatchBody>> {
+    act(&app, by, id, seen, Action::Clear).await
+}
+
+/// Have the program toss the coin
+///
+/// After an undo it gives the same answer.
+#[utoipa::path(
+    post, path = "/matches/{id}/toss",
+    params(("id" = i64, Path)),
+    request_body = Seen,
+    responses((status = OK, body = MatchBody))
+)]
+pub async fn toss(
+    State(app): State<App>,
+    by: Organiser,
+    Path(id): Path<MatchId>,
+    Json(seen): Json<Seen>,
+) -> Result<Json<MatchBody>> {
+    act(&app, by, id, seen, Action::Toss).await
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Starter {
+    #[serde(default)]
+    leg: Leg,
+    /// Without one, the program draws.
+    side: Option<Side>,
+}
+
+/// Draw or record who starts
+#[utoipa::path(
+    post, path = "/matches/{id}/starter",
+    params(("id" = i64, Path)),
+    request_body = Starter,
+    responses((status = OK, body = Starter))
+)]
+pub async fn settle_starter(
+    State(app): State<App>,
+    by: Organiser,
+    Path(id): Path<MatchId>,
+    Json(Starter { leg, side }): Json<Starter>,
+) -> Result<Json<Starter>> {
+    app.settle_starter(by.into(), id, leg, side).await?;
+    Ok(Json(Starter { leg, side: app.match_file(by, id).await?.starter(leg) }))
 }

@@ -1,6 +1,10 @@
 //! The JSON API. It knows only bearer tokens, never cookies, so no other site can act through it.
 
+mod description;
+mod draws;
+mod entries;
 mod events;
+mod incidents;
 mod matches;
 mod players;
 mod repairs;
@@ -11,10 +15,13 @@ use axum::http::header::{AUTHORIZATION, WWW_AUTHENTICATE};
 use axum::http::{HeaderValue, StatusCode};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
-use axum::routing::{delete, get, post, put};
+use axum::routing::get;
 use axum::{Json, Router};
-use serde_json::json;
+use serde::Serialize;
 use tower_http::catch_panic::CatchPanicLayer;
+use utoipa::ToSchema;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
 
 use super::failure::Failure;
 use super::visit::browser_language;
@@ -24,24 +31,56 @@ use crate::app::{App, Viewer};
 const LONGEST_DETAIL: usize = 2_000;
 
 pub fn router(app: &App) -> Router<App> {
-    Router::new()
-        .route("/players", get(players::list).post(players::create))
-        .route("/tournaments", get(tournaments::list).post(tournaments::create))
-        .route("/tournaments/{id}", get(tournaments::show))
-        .route("/tournaments/{id}/entries", post(tournaments::enter))
-        .route("/tournaments/{id}/rounds", post(tournaments::draw).delete(tournaments::take_back_draw))
-        .route("/tournaments/{id}/cut", get(tournaments::cut).post(tournaments::settle_cut))
-        .route("/tournaments/{id}/repairs", get(repairs::list).post(repairs::create))
-        .route("/tournaments/{id}/repairs/{repair}", delete(repairs::undo))
-        .route("/events", post(events::create))
-        .route("/events/{id}", get(events::show))
-        .route("/tournaments/{id}/matches", get(matches::list))
-        .route("/tournaments/{id}/standings", get(tournaments::standings))
-        .route("/matches/{id}", get(matches::show))
-        .route("/matches/{id}/result", put(matches::report))
+    let (router, paths) = OpenApiRouter::new()
+        .routes(routes!(players::list, players::create))
+        .routes(routes!(players::show, players::edit, players::remove))
+        .routes(routes!(players::export, players::erase))
+        .routes(routes!(players::merge, players::undo_merge))
+        .routes(routes!(events::create))
+        .routes(routes!(events::show, events::edit, events::delete))
+        .routes(routes!(tournaments::list, tournaments::create))
+        .routes(routes!(tournaments::show, tournaments::edit, tournaments::delete))
+        .routes(routes!(tournaments::standings))
+        .routes(routes!(entries::list, entries::enter))
+        .routes(routes!(entries::remove))
+        .routes(routes!(entries::set_presence))
+        .routes(routes!(draws::draw, draws::take_back_draw))
+        .routes(routes!(draws::finish))
+        .routes(routes!(draws::cut, draws::settle_cut))
+        .routes(routes!(repairs::list, repairs::create))
+        .routes(routes!(repairs::undo))
+        .routes(routes!(matches::list))
+        .routes(routes!(matches::show))
+        .routes(routes!(matches::report))
+        .routes(routes!(matches::undo))
+        .routes(routes!(matches::clear))
+        .routes(routes!(matches::toss))
+        .routes(routes!(matches::settle_starter))
+        .routes(routes!(incidents::list, incidents::create))
+        .routes(routes!(incidents::strike))
+        .split_for_parts();
+    router
+        .route("/openapi.json", get(Json(description::of(paths))))
         .fallback(StatusCode::NOT_FOUND)
         .layer(CatchPanicLayer::new())
         .layer(from_fn_with_state(app.clone(), frame))
+}
+
+/// Nothing has changed.
+#[derive(Serialize, ToSchema)]
+struct ErrorBody {
+    error: Problem,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Problem {
+    /// Stays the same from version to version.
+    code: &'static str,
+    /// In the language of `Accept-Language`.
+    message: String,
+    /// What is wrong with a `malformed` request, in English.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    detail: Option<String>,
 }
 
 /// Checks the token, and gives every error one shape.
@@ -59,14 +98,14 @@ async fn frame(State(app): State<App>, mut request: Request, next: Next) -> Resp
         },
     };
     let Some(Failure { code, message }) = Failure::of(&response, l) else { return response };
-    let (status, mut error) = (response.status(), json!({"code": code, "message": message}));
+    let (status, mut error) = (response.status(), Problem { code, message, detail: None });
     if code == "malformed"
         && let Ok(detail) = axum::body::to_bytes(response.into_body(), LONGEST_DETAIL).await
     {
-        error["detail"] = json!(String::from_utf8_lossy(&detail));
+        error.detail = Some(String::from_utf8_lossy(&detail).into_owned());
     }
     let challenge = (status == StatusCode::UNAUTHORIZED).then_some([(WWW_AUTHENTICATE, "Bearer")]);
-    (status, challenge, Json(json!({"error": error}))).into_response()
+    (status, challenge, Json(ErrorBody { error })).into_response()
 }
 
 fn bearer(header: &HeaderValue) -> Option<&str> {

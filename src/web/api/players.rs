@@ -1,15 +1,25 @@
 use axum::Json;
-use axum::extract::{Query, State};
-use axum::http::StatusCode;
+use axum::extract::{Path, Query, State};
+use axum::http::{HeaderMap, StatusCode};
+use serde::Deserialize;
+use serde_json::Value;
+use utoipa::ToSchema;
 
 use crate::app::{App, Applicant, Error, Identity, Organiser, Result, Search};
-use crate::tournament::{Player, PlayerDetails};
+use crate::text::t;
+use crate::tournament::{Player, PlayerDetails, PlayerId};
+use crate::web::visit::browser_language;
 
+/// List the register
+#[utoipa::path(get, path = "/players", params(Search), responses((status = OK, body = Vec<Player>)))]
 pub async fn list(State(app): State<App>, by: Organiser, Query(search): Query<Search>) -> Result<Json<Vec<Player>>> {
     Ok(Json(app.players(&by, &search).await?))
 }
 
+/// Register a player
+///
 /// A program cannot be asked about a namesake, so each call makes a new player.
+#[utoipa::path(post, path = "/players", request_body = PlayerDetails, responses((status = CREATED, body = Player)))]
 pub async fn create(
     State(app): State<App>,
     by: Organiser,
@@ -18,4 +28,81 @@ pub async fn create(
     let registered = app.register(&by, &[Applicant { details, identity: Some(Identity::New) }]).await?;
     let id = *registered.first().ok_or(Error::NotFound)?;
     Ok((StatusCode::CREATED, Json(app.player(&by, id).await?)))
+}
+
+/// Read a player
+#[utoipa::path(get, path = "/players/{id}", params(("id" = i64, Path)), responses((status = OK, body = Player)))]
+pub async fn show(State(app): State<App>, by: Organiser, Path(id): Path<PlayerId>) -> Result<Json<Player>> {
+    Ok(Json(app.player(&by, id).await?))
+}
+
+/// Replace a player's details
+#[utoipa::path(
+    put, path = "/players/{id}",
+    params(("id" = i64, Path)),
+    request_body = PlayerDetails,
+    responses((status = OK, body = Player))
+)]
+pub async fn edit(
+    State(app): State<App>,
+    by: Organiser,
+    Path(id): Path<PlayerId>,
+    Json(details): Json<PlayerDetails>,
+) -> Result<Json<Player>> {
+    Ok(Json(app.edit_player(&by, id, &details).await?))
+}
+
+/// Remove a player from the register
+///
+/// Tournaments that are drawn keep the player.
+#[utoipa::path(delete, path = "/players/{id}", params(("id" = i64, Path)), responses((status = NO_CONTENT)))]
+pub async fn remove(State(app): State<App>, by: Organiser, Path(id): Path<PlayerId>) -> Result<StatusCode> {
+    app.remove_player(&by, id).await.map(|()| StatusCode::NO_CONTENT)
+}
+
+/// Export all that is stored about a player
+#[utoipa::path(get, path = "/players/{id}/data", params(("id" = i64, Path)), responses((status = OK, body = Object)))]
+pub async fn export(State(app): State<App>, by: Organiser, Path(id): Path<PlayerId>) -> Result<Json<Value>> {
+    Ok(Json(app.personal_data(&by, id).await?))
+}
+
+/// Erase a player's personal data
+///
+/// Their results stay, under a placeholder in the language of `Accept-Language`.
+#[utoipa::path(delete, path = "/players/{id}/data", params(("id" = i64, Path)), responses((status = NO_CONTENT)))]
+pub async fn erase(
+    State(app): State<App>,
+    by: Organiser,
+    Path(id): Path<PlayerId>,
+    headers: HeaderMap,
+) -> Result<StatusCode> {
+    app.erase_player(&by, id, &t!(browser_language(&headers), "erased-player")).await.map(|()| StatusCode::NO_CONTENT)
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct Merger {
+    into: PlayerId,
+}
+
+/// Merge this record into another of the same pupil
+#[utoipa::path(
+    post, path = "/players/{id}/merge",
+    params(("id" = i64, Path)),
+    request_body = Merger,
+    responses((status = OK, body = Player))
+)]
+pub async fn merge(
+    State(app): State<App>,
+    by: Organiser,
+    Path(id): Path<PlayerId>,
+    Json(Merger { into }): Json<Merger>,
+) -> Result<Json<Player>> {
+    app.merge(&by, id, into).await?;
+    Ok(Json(app.player(&by, into).await?))
+}
+
+/// Undo the merging of this record
+#[utoipa::path(delete, path = "/players/{id}/merge", params(("id" = i64, Path)), responses((status = NO_CONTENT)))]
+pub async fn undo_merge(State(app): State<App>, by: Organiser, Path(id): Path<PlayerId>) -> Result<StatusCode> {
+    app.undo_merge(&by, id).await.map(|()| StatusCode::NO_CONTENT)
 }

@@ -3,6 +3,7 @@ use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 
 use crate::app::{App, Applicant, Consent, Error, Organiser, Repair, Result};
 use crate::store::RepairNote;
@@ -13,7 +14,8 @@ pub(super) fn consent(void_later: bool) -> Consent {
     if void_later { Consent::ToAnything } else { Consent::ToLose(Vec::new()) }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
+#[schema(as = Repair)]
 pub struct RepairBody {
     id: RepairId,
     at: DateTime<Utc>,
@@ -21,7 +23,12 @@ pub struct RepairBody {
     player_ids: Vec<PlayerId>,
 }
 
-/// The latest first.
+/// List the repairs that can be undone, the latest first
+#[utoipa::path(
+    get, path = "/tournaments/{id}/repairs",
+    params(("id" = i64, Path)),
+    responses((status = OK, body = Vec<RepairBody>))
+)]
 pub async fn list(
     State(app): State<App>,
     by: Organiser,
@@ -42,8 +49,9 @@ pub async fn list(
     Ok(Json(bodies.collect()))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, ToSchema)]
 #[serde(tag = "repair", rename_all = "snake_case", deny_unknown_fields)]
+#[schema(as = RepairWish)]
 pub enum Wish {
     Latecomer {
         player_id: PlayerId,
@@ -63,12 +71,21 @@ pub enum Wish {
     },
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub struct Leave {
+    /// Accepts that later matches lose their results.
     #[serde(default)]
     void_later: bool,
 }
 
+/// Take in a latecomer, or withdraw or replace a player
+#[utoipa::path(
+    post, path = "/tournaments/{id}/repairs",
+    params(("id" = i64, Path), Leave),
+    request_body = Wish,
+    responses((status = CREATED, body = RepairBody))
+)]
 pub async fn create(
     State(app): State<App>,
     by: Organiser,
@@ -90,6 +107,12 @@ pub async fn create(
     Ok((StatusCode::CREATED, Json(made.into_iter().next().ok_or(Error::ChangedMeanwhile)?)))
 }
 
+/// Undo a repair
+#[utoipa::path(
+    delete, path = "/tournaments/{id}/repairs/{repair}",
+    params(("id" = i64, Path), ("repair" = i64, Path), Leave),
+    responses((status = NO_CONTENT))
+)]
 pub async fn undo(
     State(app): State<App>,
     by: Organiser,

@@ -1,21 +1,16 @@
-use std::collections::HashMap;
-
 use axum::Json;
-use axum::body::Bytes;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
-use axum::response::{IntoResponse, Response};
 use chrono::{Local, NaiveDate};
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
-use super::matches;
-use crate::app::{App, CutLot, Error, NewTournament, Organiser, Overview, Result, Roll, Viewer};
+use crate::app::{App, NewTournament, Organiser, Overview, Result, Roll, Viewer};
 use crate::referee::Settings;
-use crate::tournament::{
-    Event, EventId, Finals, Format, PlayerId, Score, Seeding, Setup, TieBreak, Tournament, TournamentId,
-};
+use crate::tournament::{Event, EventId, Finals, Format, PlayerId, Score, Setup, TieBreak, Tournament, TournamentId};
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
+#[schema(as = Tournament)]
 pub struct TournamentBody {
     id: TournamentId,
     name: String,
@@ -40,10 +35,23 @@ impl From<Overview> for TournamentBody {
     }
 }
 
+/// List the tournaments, the latest first
+#[utoipa::path(
+    get, path = "/tournaments",
+    responses((status = OK, body = Vec<TournamentBody>)),
+    security((), ("token" = []))
+)]
 pub async fn list(State(app): State<App>, viewer: Viewer) -> Result<Json<Vec<TournamentBody>>> {
     Ok(Json(app.overviews(viewer).await?.into_iter().rev().map(TournamentBody::from).collect()))
 }
 
+/// Read a tournament
+#[utoipa::path(
+    get, path = "/tournaments/{id}",
+    params(("id" = i64, Path)),
+    responses((status = OK, body = TournamentBody)),
+    security((), ("token" = []))
+)]
 pub async fn show(
     State(app): State<App>,
     viewer: Viewer,
@@ -52,8 +60,8 @@ pub async fn show(
     Ok(Json(app.overview(viewer, id).await?.into()))
 }
 
-#[derive(Deserialize)]
-pub struct Creation {
+#[derive(Deserialize, ToSchema)]
+pub struct TournamentDetails {
     name: String,
     event_id: Option<EventId>,
     date: Option<NaiveDate>,
@@ -65,10 +73,16 @@ pub struct Creation {
     settings: Settings,
 }
 
+/// Create a tournament
+#[utoipa::path(
+    post, path = "/tournaments",
+    request_body = TournamentDetails,
+    responses((status = CREATED, body = TournamentBody))
+)]
 pub async fn create(
     State(app): State<App>,
     by: Organiser,
-    Json(body): Json<Creation>,
+    Json(body): Json<TournamentDetails>,
 ) -> Result<(StatusCode, Json<TournamentBody>)> {
     let event = Event { name: None, date: body.date.unwrap_or_else(|| Local::now().date_naive()), venue: body.venue };
     let setup = Setup { name: body.name, format: body.format, finals: body.finals, settings: body.settings, event };
@@ -78,112 +92,40 @@ pub async fn create(
     Ok((StatusCode::CREATED, show(State(app), by.into(), Path(id)).await?))
 }
 
-#[derive(Deserialize)]
-pub struct Entries {
-    player_ids: Vec<PlayerId>,
-}
-
-pub async fn enter(
+/// Replace a tournament's details
+///
+/// The format can change until the first result. A `date` or `venue` that is left out stays, and so does the event.
+#[utoipa::path(
+    put, path = "/tournaments/{id}",
+    params(("id" = i64, Path)),
+    request_body = TournamentDetails,
+    responses((status = OK, body = TournamentBody))
+)]
+pub async fn edit(
     State(app): State<App>,
     by: Organiser,
     Path(id): Path<TournamentId>,
-    Json(body): Json<Entries>,
+    Json(body): Json<TournamentDetails>,
 ) -> Result<Json<TournamentBody>> {
-    app.enter(&by, id, &Roll { applicants: Vec::new(), registered: body.player_ids }).await?;
+    let old = app.overview(by, id).await?.tournament.setup.event;
+    let event = Event { name: old.name, date: body.date.unwrap_or(old.date), venue: body.venue.or(old.venue) };
+    app.edit_tournament(
+        &by,
+        id,
+        &Setup { name: body.name, format: body.format, finals: body.finals, settings: body.settings, event },
+    )
+    .await?;
     show(State(app), by.into(), Path(id)).await
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct DrawOrder {
-    seeding: Option<Seeding>,
-    seeds: HashMap<PlayerId, u32>,
+/// Delete a tournament
+#[utoipa::path(delete, path = "/tournaments/{id}", params(("id" = i64, Path)), responses((status = NO_CONTENT)))]
+pub async fn delete(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<StatusCode> {
+    app.delete_tournament(&by, id).await.map(|()| StatusCode::NO_CONTENT)
 }
 
-/// The body is optional, whatever the `Content-Type` says.
-pub async fn draw(
-    State(app): State<App>,
-    by: Organiser,
-    Path(id): Path<TournamentId>,
-    body: Bytes,
-) -> Result<Response> {
-    let order = match Json::<DrawOrder>::from_bytes(if body.is_empty() { b"{}" } else { &body }) {
-        Ok(Json(order)) => order,
-        Err(rejection) => return Ok(rejection.into_response()),
-    };
-    let overview = app.overview(by, id).await?;
-    if !overview.schedule.is_drawn() {
-        app.draw(&by, id, order.seeding.unwrap_or(Seeding::EntryOrder), &order.seeds).await?;
-    } else if overview.tournament.setup.finals.is_some() && overview.round_to_pair().is_none() {
-        app.draw_finals(&by, id).await?;
-    } else if overview.format().is_swiss() {
-        app.publish(&by, &app.draft(&by, id, false).await?, false).await?;
-    } else {
-        return Err(Error::AlreadyDrawn);
-    }
-    Ok((StatusCode::CREATED, matches::list(State(app), by.into(), Path(id)).await?).into_response())
-}
-
-pub async fn take_back_draw(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<StatusCode> {
-    let overview = app.overview(by, id).await?;
-    match overview.round_to_take_back() {
-        _ if overview.is_past_the_first_stage() => app.take_back_finals(&by, id).await?,
-        Some(round) => app.take_back_round(&by, id, round).await?,
-        None => app.take_back_draw(&by, id).await?,
-    }
-    Ok(StatusCode::NO_CONTENT)
-}
-
-#[derive(Serialize)]
-pub struct CutBody {
-    through: Vec<PlayerId>,
-    ties: Vec<TieBody>,
-}
-
-#[derive(Serialize)]
-struct TieBody {
-    group: Option<u32>,
-    player_ids: Vec<PlayerId>,
-    places: usize,
-}
-
-pub async fn cut(State(app): State<App>, viewer: Viewer, Path(id): Path<TournamentId>) -> Result<Json<CutBody>> {
-    let overview = app.overview(viewer, id).await?;
-    let cut = overview.cut().ok_or(Error::NotFound)?;
-    let ties = cut.ties.iter().map(|tie| TieBody {
-        group: tie.group,
-        player_ids: overview.players(&tie.players),
-        places: tie.places,
-    });
-    Ok(Json(CutBody { through: overview.players(&cut.through.concat()), ties: ties.collect() }))
-}
-
-#[derive(Deserialize)]
-#[serde(tag = "by", rename_all = "snake_case", deny_unknown_fields)]
-pub enum Settlement {
-    /// Without `winners`, the program draws.
-    Lot {
-        winners: Option<Vec<PlayerId>>,
-    },
-    PlayOff,
-}
-
-pub async fn settle_cut(
-    State(app): State<App>,
-    by: Organiser,
-    Path(id): Path<TournamentId>,
-    Json(settlement): Json<Settlement>,
-) -> Result<Json<CutBody>> {
-    match settlement {
-        Settlement::Lot { winners } => {
-            app.draw_cut_lot(&by, id, &winners.map_or(CutLot::ByProgram, CutLot::Recorded)).await?;
-        }
-        Settlement::PlayOff => app.call_play_offs(&by, id).await?,
-    }
-    cut(State(app), by.into(), Path(id)).await
-}
-
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
+#[schema(as = Standing)]
 pub struct StandingBody {
     rank: usize,
     shared: bool,
@@ -204,6 +146,13 @@ pub struct StandingBody {
     ahead_by: Option<TieBreak>,
 }
 
+/// Read the standings
+#[utoipa::path(
+    get, path = "/tournaments/{id}/standings",
+    params(("id" = i64, Path)),
+    responses((status = OK, body = Vec<StandingBody>)),
+    security((), ("token" = []))
+)]
 pub async fn standings(
     State(app): State<App>,
     viewer: Viewer,

@@ -1,11 +1,11 @@
 //! Logging in and out, choosing the password, and choosing the language.
 
 use askama::Template;
-use axum::Form;
 use axum::extract::{Path, Query, State};
 use axum::http::HeaderMap;
 use axum::http::header::USER_AGENT;
 use axum::response::{IntoResponse, Response};
+use axum::{Extension, Form};
 use axum_extra::extract::CookieJar;
 use axum_extra::extract::cookie::{Cookie, SameSite};
 use serde::Deserialize;
@@ -13,7 +13,8 @@ use serde::Deserialize;
 use super::go;
 use crate::app::{App, Error, Official, Organiser, Result, SESSION_LIFE, SHORTEST_PASSWORD, Secret};
 use crate::text::{Language, t};
-use crate::web::security::local_or_home;
+use crate::web::security::{local_or_home, origin_of};
+use crate::web::server::Peer;
 use crate::web::visit::{LANGUAGE_COOKIE, Notice, SESSION_COOKIE, Visit, is_behind_https};
 
 #[derive(Default, Deserialize)]
@@ -66,10 +67,11 @@ pub async fn login_form(State(app): State<App>, visit: Visit, Query(query): Quer
 pub async fn log_in(
     State(app): State<App>,
     visit: Visit,
+    Extension(peer): Extension<Peer>,
     headers: HeaderMap,
     Form(form): Form<Fields>,
 ) -> Result<Response> {
-    match app.log_in(form.password.clone(), device(&headers)).await {
+    match app.log_in(form.password.clone(), origin_of(peer, &headers), device(&headers)).await {
         Ok(session) => Ok(logged_in(&headers, session, go(local_or_home(&form.next)))),
         Err(error) => login_form(State(app), visit.failed(error)?, Query(form)).await,
     }

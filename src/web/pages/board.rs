@@ -22,8 +22,9 @@ use crate::web::visit::Visit;
 struct BoardPage<'a> {
     visit: &'a Visit,
     title: String,
-    /// Where the way back leads, and its words.
-    back: (String, String),
+    occasion: String,
+    /// Pupils at the table get no way out, since they could not find the way back.
+    back: Option<String>,
     topics: String,
     names: BySide<String>,
     sitting: &'a Sitting,
@@ -49,7 +50,8 @@ impl<'a> BoardPage<'a> {
         Self {
             visit,
             title: format!("{} · {}", t!(l, "practice"), sitting.settings.variant.name(l)),
-            back: ("/rules".to_owned(), t!(l, "rules")),
+            occasion: t!(l, "rules"),
+            back: Some("/rules".to_owned()),
             topics: Topic::Practice(id).to_string(),
             names: BySide::from_fn(|side| side.name(l)),
             sitting,
@@ -66,12 +68,13 @@ impl<'a> BoardPage<'a> {
     }
 
     fn of(visit: &'a Visit, board: &'a BoardFile, is_playable: bool) -> Self {
-        let (l, file) = (visit.l, &board.file);
+        let (l, file, (turns, position)) = (visit.l, &board.file, board.sitting.replay());
         let (heading, names) = (Heading::of(l, file), file.names().unwrap_or_default());
         let result = file.subject.ruling.map(|ruling| phrases::ruling(l, ruling, &names)).unwrap_or_default();
         Self {
             title: heading.place,
-            back: (format!("/matches/{}", file.subject.id), heading.tournament),
+            occasion: heading.tournament,
+            back: (!is_playable || file.overview.can_report).then(|| format!("/matches/{}", file.subject.id)),
             topics: format!("{},{}", Topic::Board(file.subject.id), heading.topic),
             names,
             action: board.key.as_ref().filter(|_| !board.is_overruled).map(|key| format!("/boards/{key}")),
@@ -79,7 +82,12 @@ impl<'a> BoardPage<'a> {
             can_referee: file.overview.can_report,
             overruled: board.is_overruled.then(|| format!("{} {result}", t!(l, "board-overruled"))),
             subject: Some(file.subject.id),
-            ..Self::practice(visit, 0, &board.sitting, board.now)
+            visit,
+            sitting: &board.sitting,
+            turns,
+            position,
+            now: board.now,
+            handover: None,
         }
     }
 

@@ -44,10 +44,12 @@ pub async fn list(State(app): State<App>, by: Organiser, visit: Visit, cookies: 
     page(&app, by, &visit, &cookies, None).await
 }
 
-/// Revokes one, or makes a token.
+/// Revokes one or all the QR codes, or makes a token.
 #[derive(Deserialize)]
 pub struct Wish {
     revoke: Option<i64>,
+    #[serde(default)]
+    revoke_codes: bool,
     purpose: Option<String>,
 }
 
@@ -60,6 +62,10 @@ pub async fn submit(
 ) -> Result<Response> {
     if let Some(id) = wish.revoke {
         app.revoke(&by, id).await?;
+        return Ok(Notice::Saved.at("/account/access"));
+    }
+    if wish.revoke_codes {
+        app.revoke_keys(&by).await?;
         return Ok(Notice::Saved.at("/account/access"));
     }
     let token = app.make_api_token(&by, &wish.purpose.unwrap_or_default()).await?;

@@ -126,14 +126,14 @@ pub(super) fn spreadsheet(l: Language, name: &str, table: &Table, kind: Kind) ->
 }
 
 /// The name keeps only plain letters and digits, so no text of a user's reaches the header as anything else.
-pub(super) fn attachment(name: &str, extension: &str, media_type: &'static str, bytes: Vec<u8>) -> Response {
+pub(super) fn attachment(name: &str, extension: &str, media_type: &'static str, body: impl IntoResponse) -> Response {
     let plain = loose(name);
     let words: Vec<&str> = plain.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let stem = if words.is_empty() { "dokuztas".to_owned() } else { words.join("-") };
     (
         [(CONTENT_TYPE, media_type)],
         [(CONTENT_DISPOSITION, format!("attachment; filename=\"{stem}.{extension}\""))],
-        bytes,
+        body,
     )
         .into_response()
 }

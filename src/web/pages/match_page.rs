@@ -6,6 +6,7 @@ use axum::extract::{Path, Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
+use super::round::Choice;
 use super::swiss;
 use crate::app::{App, Field, MatchFile, Official, Result, Topic};
 use crate::referee::{BySide, Ending, Leg, Settings};
@@ -59,7 +60,11 @@ impl Heading {
                 .pairing
                 .table
                 .map_or(round.clone(), |table| t!(l, "match-place", round = round, table = table)),
-            round_link: format!("/tournaments/{}?round={}", overview.tournament.id, subject.pairing.round),
+            round_link: format!(
+                "/tournaments/{}?{}",
+                overview.tournament.id,
+                Choice::showing(overview, subject).query()
+            ),
         }
     }
 }

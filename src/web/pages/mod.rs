@@ -1,6 +1,7 @@
 //! The pages. Every form works without scripts; htmx only spares a reload.
 
 mod access;
+mod backups;
 mod board;
 mod club;
 mod credentials;
@@ -72,6 +73,12 @@ pub fn router(app: &App) -> Router<App> {
         .route("/boards/{key}", get(board::show).post(board::command))
         .route("/practice", post(board::open_practice))
         .route("/practice/{id}", get(board::practice).post(board::command_practice))
+        .route("/backups", get(backups::show).post(backups::submit))
+        .route("/backups/now", get(backups::download))
+        .route("/backups/upload", post(backups::upload).layer(DefaultBodyLimit::max(backups::LARGEST_BACKUP)))
+        .route("/events/{id}/export", get(backups::export_event))
+        .route("/players/{id}/data", get(player::export))
+        .route("/players/{id}/erase", post(player::erase))
         .route("/club", get(club::show))
         .route("/seasons/new", get(seasons::blank).post(seasons::create))
         .route("/seasons/{id}", get(seasons::show).post(seasons::save))
@@ -137,6 +144,7 @@ fn uploads() -> Router<App> {
         .route("/tournaments/{id}/files/players", post(imports::players))
         .route("/tournaments/{id}/files/results", post(imports::results))
         .route("/tournaments/trf", get(swiss::trf::form).post(swiss::trf::import))
+        .route("/events/import", post(backups::import_event))
         .route("/uploads/{key}", get(imports::preview).post(imports::decide))
         .route("/letterhead", get(letterhead::form).post(letterhead::save))
         .layer(DefaultBodyLimit::max(MOST_BYTES + FORM_AROUND_THE_FILE))
@@ -153,7 +161,8 @@ struct ErrorPage<'a> {
 async fn frame(State(app): State<App>, request: Request, next: Next) -> Response {
     let (mut parts, body) = request.into_parts();
     let (mut visit, is_get) = (Visit::anonymous(&parts), parts.method == Method::GET);
-    visit.revision = is_get.then(|| app.revision());
+    visit.began_at = app.revision();
+    visit.revision = is_get.then_some(visit.began_at);
     let response = match visit.identify(&app, &parts.headers).await {
         Ok(()) => {
             parts.extensions.insert(visit.viewer);
@@ -168,7 +177,11 @@ async fn frame(State(app): State<App>, request: Request, next: Next) -> Response
         let next: String = form_urlencoded::byte_serialize(visit.here.as_bytes()).collect();
         return go(&format!("/login?next={next}"));
     }
-    let visit = visit.with_problem(response.status(), failure.message);
+    let mut visit = visit.with_problem(response.status(), failure.message);
+    // What is private now may be shown again, also on a projector that nobody stands at.
+    if is_get && response.status() == StatusCode::NOT_FOUND {
+        visit = visit.still_live();
+    }
     visit.show(&ErrorPage { visit: &visit, needs_login }).into_response()
 }
 

@@ -9,7 +9,7 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::forms::PlayerForm;
-use crate::app::{App, Career, Field, Meeting, Merge, Organiser, Result, Search};
+use crate::app::{App, Career, Error, Field, Meeting, Merge, Organiser, Result, Search};
 use crate::game::Variant;
 use crate::referee::Reason;
 use crate::text::names::{compare, likeness};
@@ -116,6 +116,16 @@ pub async fn edit(
 pub async fn remove(State(app): State<App>, by: Organiser, Path(id): Path<PlayerId>) -> Result<Response> {
     app.remove_player(&by, id).await?;
     Ok(Notice::Removed.at("/players"))
+}
+
+pub async fn export(State(app): State<App>, by: Organiser, Path(id): Path<PlayerId>) -> Result<Response> {
+    let data = serde_json::to_vec_pretty(&app.personal_data(&by, id).await?).map_err(Error::internal)?;
+    Ok(super::files::attachment(&app.player(&by, id).await?.details.name, "json", "application/json", data))
+}
+
+pub async fn erase(State(app): State<App>, by: Organiser, visit: Visit, Path(id): Path<PlayerId>) -> Result<Response> {
+    app.erase_player(&by, id, &t!(visit.l, "erased-player")).await?;
+    Ok(Notice::Gone.at("/players"))
 }
 
 /// The record that gives way.

@@ -97,7 +97,13 @@ pub async fn submit(
     let count = answer.question == Question::Count && !matches!(error, Error::Stale);
     let visit = visit.failed_at(error, &file)?;
     if answer.from_round {
-        return round::page(&app, &visit, &file.overview, file.subject.pairing.round).await;
+        return round::page(
+            &app,
+            &visit.still_live(),
+            &file.overview,
+            &round::Choice::showing(&file.overview, &file.subject),
+        )
+        .await;
     }
     let view = View { count, typed: BySide { light: answer.light, dark: answer.dark }, ..View::default() };
     match_page::page(&app, &visit, &file, &view).await

@@ -14,15 +14,32 @@ use crate::text::names::compare;
 use crate::text::phrases::Named;
 use crate::text::{Language, rounds, t};
 use crate::tournament::{self, Entrant, Match, MatchId, Part, PlayerDetails, Progress, Slot, TournamentId};
-use crate::web::view::{Card, StandingsTable, word};
+use crate::web::view::{Card, Pager, StandingsTable, word};
 use crate::web::visit::Visit;
+
+const MATCHES_ON_A_PAGE: usize = 64;
 
 #[derive(Deserialize)]
 pub struct Choice {
     pub round: Option<u32>,
+    #[serde(default)]
+    pub page: usize,
 }
 
 impl Choice {
+    /// The page that has this match.
+    pub fn showing(overview: &Overview, subject: &Match) -> Self {
+        let in_round = overview.schedule.matches().iter().filter(|each| each.pairing.round == subject.pairing.round);
+        let before = in_round.take_while(|each| each.id != subject.id).filter(|each| each.is_due()).count();
+        Self { round: Some(subject.pairing.round), page: before / MATCHES_ON_A_PAGE + 1 }
+    }
+
+    pub fn query(&self) -> String {
+        let parts =
+            [self.round.map(|round| format!("round={round}")), (self.page > 1).then(|| format!("page={}", self.page))];
+        parts.into_iter().flatten().collect::<Vec<_>>().join("&")
+    }
+
     /// A Swiss tournament as it stood after the chosen round.
     pub fn as_of(&self, overview: Overview) -> Overview {
         match self.round.filter(|&round| round > 0 && overview.format().is_swiss()) {
@@ -70,6 +87,9 @@ impl<'a> Round<'a> {
 
     /// Who has a bye, or sits the round out.
     pub fn resters<'o>(&self, overview: &'o Overview) -> Vec<&'o PlayerDetails> {
+        if !self.has_idlers(overview) && !self.matches.iter().any(Match::is_bye) {
+            return Vec::new();
+        }
         let in_round = |each: &Match| each.pairing.round == self.number && each.pairing.part != Part::ThirdPlace;
         let (with_bye, playing) = (overview.seated(|each| in_round(each) && each.is_bye()), overview.seated(in_round));
         let is_idle = |entrant: &Entrant| !playing.contains(&entrant.id) && entrant.attendance.departure.is_none();
@@ -137,12 +157,15 @@ struct RoundPage<'a> {
     overview: &'a Overview,
     rounds: &'a [Round<'a>],
     round: &'a Round<'a>,
+    cards: Vec<Card>,
+    pager: Pager,
     /// The round to go on to, once this one is over.
     next: Option<&'a Round<'a>>,
     /// Once the tournament is over.
     standings: Option<StandingsTable<'a>>,
     /// The matches with a slip's report that waits.
     claimed: HashSet<MatchId>,
+    on_boards: Vec<MatchId>,
 }
 
 impl RoundPage<'_> {
@@ -159,16 +182,33 @@ pub async fn show(
     if !overview.schedule.is_drawn() {
         return Ok(go(&format!("/tournaments/{id}/entries")));
     }
-    let number = choice.round.unwrap_or(overview.schedule.current_round());
-    page(&app, &visit, &overview, number).await
+    page(&app, &visit, &overview, &choice).await
 }
 
-pub(super) async fn page(app: &App, visit: &Visit, overview: &Overview, number: u32) -> Result<Response> {
+pub(super) async fn page(app: &App, visit: &Visit, overview: &Overview, choice: &Choice) -> Result<Response> {
+    let number = choice.round.unwrap_or_else(|| overview.schedule.current_round());
     let claims = app.claims(overview.tournament.event_id, overview.can_report).await?;
     let claimed = claims.iter().map(|claim| claim.match_id).collect();
+    let on_boards = app.boards(overview.tournament.event_id).await?;
     let rounds = Round::all(visit.l, overview);
     let round = rounds.iter().find(|round| round.number == number).ok_or(Error::NotFound)?;
     let next = rounds.iter().find(|other| round.progress.is_complete() && !other.progress.is_complete());
     let standings = overview.is_finished().then(|| StandingsTable::new(visit.l, overview));
-    visit.show(&RoundPage { visit, overview, rounds: &rounds, round, next, standings, claimed })
+    let due: Vec<&Match> = round.matches.iter().filter(|each| each.is_due()).collect();
+    let tables: Vec<usize> = due.iter().map(|each| each.pairing.table.unwrap_or_default() as usize).collect();
+    let path = format!("/tournaments/{}?round={number}&", overview.tournament.id);
+    let pager = Pager::new(t!(visit.l, "table"), path, &tables, MATCHES_ON_A_PAGE, choice.page);
+    let cards = due[pager.shown.clone()].iter().map(|each| Card::new(visit.l, overview, each)).collect();
+    visit.show(&RoundPage {
+        visit,
+        overview,
+        rounds: &rounds,
+        round,
+        cards,
+        pager,
+        next,
+        standings,
+        claimed,
+        on_boards,
+    })
 }

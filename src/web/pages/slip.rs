@@ -2,14 +2,14 @@
 
 use askama::Template;
 use axum::Form;
-use axum::extract::{Path, State};
+use axum::extract::{Path, Query, State};
 use axum::response::Response;
 use serde::{Deserialize, Serialize};
 
 use super::match_page::Heading;
 use super::{forms, go};
 use crate::app::{App, Field, Flaw, MatchFile, Result};
-use crate::referee::{BySide, Ending, GameReport, Refusal, Report, Settings, Side, judge};
+use crate::referee::{BySide, Ending, GameReport, Refusal, Report, Ruling, Settings, Side, judge};
 use crate::store::claims::Claim;
 use crate::text::{Language, phrases, t};
 use crate::tournament::MatchId;
@@ -33,7 +33,9 @@ enum Way {
 }
 
 impl Way {
-    fn offered(l: Language, settings: &Settings) -> Vec<(Self, String)> {
+    /// Once a tie is on record, only the steps that are left.
+    fn offered(l: Language, file: &MatchFile) -> Vec<(Self, String)> {
+        let settings = file.settings();
         let ways = [
             (Self::Board, true, t!(l, "way-board")),
             (Self::Count, true, t!(l, "way-count")),
@@ -44,7 +46,14 @@ impl Way {
             (Self::Resignation, true, t!(l, "concede-resignation")),
             (Self::Forfeit, true, t!(l, "concede-forfeit")),
         ];
-        ways.into_iter().filter_map(|(way, is_offered, words)| is_offered.then_some((way, words))).collect()
+        let is_left = |way| match file.subject.ruling {
+            Some(Ruling::NeedsRematch) => matches!(way, Self::Rematch | Self::Toss),
+            Some(Ruling::NeedsToss) => way == Self::Toss,
+            _ => true,
+        };
+        ways.into_iter()
+            .filter_map(|(way, is_offered, words)| (is_offered && is_left(way)).then_some((way, words)))
+            .collect()
     }
 }
 
@@ -87,6 +96,14 @@ impl SlipForm {
     }
 }
 
+/// What this device has reported, as the address says after it.
+#[derive(Clone, Copy, Default, Deserialize)]
+pub struct Sent {
+    /// The version of the match.
+    sent: Option<u32>,
+    winner: Option<Side>,
+}
+
 #[derive(Template)]
 #[template(path = "pages/slip.html")]
 struct SlipPage<'a> {
@@ -94,11 +111,20 @@ struct SlipPage<'a> {
     file: &'a MatchFile,
     heading: Heading,
     card: Card,
+    path: &'a str,
     claims: Vec<String>,
     form: SlipForm,
+    sent: Sent,
 }
 
 impl SlipPage<'_> {
+    /// Whether the arbiter has rejected this device's report, or entered another winner.
+    fn is_unused(&self) -> bool {
+        let subject = &self.file.subject;
+        self.sent.sent.is_some()
+            && subject.decision().map_or(self.claims.is_empty(), |decision| decision.winner != self.sent.winner)
+    }
+
     fn result(&self) -> Option<String> {
         self.file.subject.decision()?;
         Some(phrases::ruling(self.visit.l, self.file.subject.ruling?, &self.file.names()?))
@@ -118,7 +144,13 @@ pub(super) fn claimed(l: Language, claim: &Claim, settings: &Settings, names: &B
     said + &count.unwrap_or_default()
 }
 
-fn page(visit: &Visit, (file, claims): &(MatchFile, Vec<Claim>), form: SlipForm) -> Result<Response> {
+fn page(
+    visit: &Visit,
+    path: &str,
+    (file, claims): &(MatchFile, Vec<Claim>),
+    form: SlipForm,
+    sent: Sent,
+) -> Result<Response> {
     let (l, names) = (visit.l, file.names().unwrap_or_default());
     let claims = claims.iter().map(|claim| claimed(l, claim, &file.settings(), &names)).collect();
     visit.show(&SlipPage {
@@ -126,13 +158,20 @@ fn page(visit: &Visit, (file, claims): &(MatchFile, Vec<Claim>), form: SlipForm)
         file,
         heading: Heading::of(l, file),
         card: Card::new(l, &file.overview, &file.subject),
+        path,
         claims,
         form,
+        sent,
     })
 }
 
-pub async fn show(State(app): State<App>, visit: Visit, Path((id, key)): Path<(MatchId, String)>) -> Result<Response> {
-    page(&visit, &app.slip(id, &key).await?, SlipForm::default())
+pub async fn show(
+    State(app): State<App>,
+    visit: Visit,
+    Path((id, key)): Path<(MatchId, String)>,
+    Query(sent): Query<Sent>,
+) -> Result<Response> {
+    page(&visit, &format!("/slip/{id}/{key}"), &app.slip(id, &key).await?, SlipForm::default(), sent)
 }
 
 pub async fn submit(
@@ -141,10 +180,19 @@ pub async fn submit(
     Path((id, key)): Path<(MatchId, String)>,
     Form(form): Form<SlipForm>,
 ) -> Result<Response> {
-    let slip = app.slip(id, &key).await?;
+    let (slip, path) = (app.slip(id, &key).await?, format!("/slip/{id}/{key}"));
     match async { app.claim(id, &key, form.version, &form.read(&slip.0)?).await }.await {
         // Where an arbiter was quicker, the page shows what they entered.
-        Err(error) if slip.0.subject.decision().is_none() => page(&visit.failed_at(error, &slip.0)?, &slip, form),
-        _ => Ok(go(&format!("/slip/{id}/{key}"))),
+        Err(error) if slip.0.subject.decision().is_none() => {
+            page(&visit.failed_at(error, &slip.0)?, &path, &slip, form, Sent::default())
+        }
+        _ => {
+            let winner = form
+                .winner
+                .filter(|_| form.way != Way::Draw)
+                .map(|side| format!("&winner={}", word(side)))
+                .unwrap_or_default();
+            Ok(go(&format!("{path}?sent={}{winner}", form.version)))
+        }
     }
 }

@@ -12,8 +12,10 @@ use crate::app::{App, Overview, Result};
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::TournamentId;
-use crate::web::view::{Chart, StandingsTable};
+use crate::web::view::{Chart, Pager, StandingsTable};
 use crate::web::visit::Visit;
+
+const ROWS_ON_A_PAGE: usize = 128;
 
 #[derive(Template)]
 #[template(path = "pages/bracket.html")]
@@ -41,6 +43,7 @@ struct StandingsPage<'a> {
     /// The Swiss rounds that there are earlier standings for.
     earlier: Range<u32>,
     after: Option<u32>,
+    pager: Pager,
 }
 
 impl StandingsPage<'_> {
@@ -57,11 +60,14 @@ pub async fn standings(
     let earlier =
         1..if now.format().is_swiss() { now.schedule.last_round().min(now.schedule.last_main_round() + 1) } else { 0 };
     let (overview, after) = (&choice.as_of(now), choice.round.filter(|round| earlier.contains(round)));
-    visit.show(&StandingsPage {
-        visit: &visit,
-        overview,
-        tables: StandingsTable::all(visit.l, overview),
-        earlier,
-        after,
-    })
+    let mut tables = StandingsTable::all(visit.l, overview);
+    let places: Vec<usize> = (1..=tables.iter().map(StandingsTable::length).max().unwrap_or_default()).collect();
+    let path =
+        format!("/tournaments/{id}/standings?{}", after.map(|round| format!("round={round}&")).unwrap_or_default());
+    let pager = Pager::new(t!(visit.l, "rank"), path, &places, ROWS_ON_A_PAGE, choice.page);
+    tables.retain(|table| pager.shown.start == 0 || table.length() > pager.shown.start);
+    for table in &mut tables {
+        table.keep_rows(pager.shown.clone());
+    }
+    visit.show(&StandingsPage { visit: &visit, overview, tables, earlier, after, pager })
 }

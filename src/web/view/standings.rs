@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use askama::Template;
 
 use crate::app::Overview;
@@ -96,6 +98,14 @@ impl<'a> StandingsTable<'a> {
         };
         let rows = standings.into_iter().map(row).collect();
         Self { l, overview, rows, is_knockout: false, is_final: false, heading: None, has_note: true }
+    }
+
+    pub fn length(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub fn keep_rows(&mut self, shown: Range<usize>) {
+        self.rows = self.rows.drain(..).skip(shown.start).take(shown.len()).collect();
     }
 
     pub fn title(&self) -> String {

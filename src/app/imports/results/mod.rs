@@ -15,6 +15,7 @@ use crate::files::columns::{Corrections, Layout};
 use crate::files::results::{self, BadCell, Line, Role};
 use crate::files::sheet::Place;
 use crate::referee::{BySide, Ruling, judge};
+use crate::store::backups::Cause;
 use crate::store::imports::{self, Cargo, ImportId};
 use crate::store::reports::{self, Judged};
 use crate::store::{Db, Deed, MatchDeed, MatchNote, matches};
@@ -93,6 +94,7 @@ impl App {
         upload: &Arc<Upload>,
         choices: &ResultChoices,
     ) -> Result<ImportId> {
+        self.back_up(Cause::Import).await?;
         let (tournament, mut change) = (upload.target.tournament(), self.change(by).await?);
         let ResultPlan { filings, reseated, .. } = plan(&mut change, by, upload, choices).await?;
         if choices.ticked.as_ref().is_some_and(|ticked| ticked.len() != filings.len()) {
@@ -235,7 +237,7 @@ impl Planner<'_> {
     fn file(&mut self, subject: &Match, entries: BySide<EntryId>, judged: Judged) {
         let overview = &mut self.ledger.overview;
         let players = entries.map(|entry| overview.entrant(entry).player.id);
-        let reseated = overview.schedule.rule(subject.pairing.number, Some(judged.ruling));
+        let reseated = overview.rule(subject.pairing.number, judged.ruling);
         self.plan.reseated.extend(reseated.iter().map(|later| later.id));
         self.ledger.reports.insert(subject.id, judged.clone());
         self.plan.filings.push((

@@ -26,9 +26,7 @@ impl CheckInPage<'_> {
     const TAB: EventTab = EventTab::CheckIn;
 
     fn found<'o>(&self, within: &'o Overview) -> Vec<&'o Entrant> {
-        let finds = self.search.finder();
-        let mut found: Vec<&Entrant> =
-            within.entrants().iter().filter(|entrant| finds(&entrant.player.details)).collect();
+        let mut found = within.find(self.search);
         found.sort_by(|a, b| compare(&a.player.details.name, &b.player.details.name));
         found
     }

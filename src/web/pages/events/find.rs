@@ -7,7 +7,7 @@ use axum::response::Response;
 use super::{EventTab, hall};
 use crate::app::{App, EventFile, Overview, Result, Search};
 use crate::referee::Side;
-use crate::text::names::{compare, loose, shorten};
+use crate::text::names::compare;
 use crate::text::phrases::Named;
 use crate::text::{Language, t};
 use crate::tournament::{Entrant, EventId, Match, Standing};
@@ -29,9 +29,10 @@ struct Found<'a> {
 
 impl<'a> Found<'a> {
     fn new(l: Language, category: &'a Overview, entrant: &'a Entrant, standings: &[Standing]) -> Self {
-        let own = || category.schedule.matches().iter().filter_map(|each| Some((each, each.side_of(entrant.id)?)));
-        let (next, round) =
-            (own().find(|(each, _)| each.is_due() && each.decision().is_none()), category.schedule.current_round());
+        let own = category.schedule.matches().iter().filter_map(|each| Some((each, each.side_of(entrant.id)?)));
+        let (own, round): (Vec<(&Match, Side)>, _) = (own.collect(), category.schedule.current_round());
+        let own = || own.iter().copied();
+        let next = own().find(|(each, _)| each.is_due() && each.decision().is_none());
         let row = standings.iter().find(|row| row.entry == entrant.id).filter(|_| category.schedule.has_results());
         let has_bye = own().any(|(each, _)| each.is_bye() && each.pairing.round == round);
         let remark = match next {
@@ -40,7 +41,7 @@ impl<'a> Found<'a> {
             _ if !category.schedule.is_drawn() => Some(t!(l, "not-drawn")),
             Some((each, _)) => (each.pairing.round > round).then(|| t!(l, "find-later")),
             None if category.schedule.has_bracket() => Some(t!(l, "find-out")),
-            None if has_bye && !category.schedule.is_finished() => Some(t!(l, "find-bye")),
+            None if has_bye && !category.progress().is_complete() => Some(t!(l, "find-bye")),
             None => Some(t!(l, "find-wait")),
         };
         let last = |(each, side): (&Match, Side)| {
@@ -92,18 +93,14 @@ pub async fn show(
     Query(search): Query<Search>,
 ) -> Result<Response> {
     let file = &app.event(visit.viewer, id).await?;
-    // Only what the visitor may see is searched, so a whole name is cut down as the names are.
-    let (finds, short) = (search.finder(), shorten(&search.q));
-    let is_found =
-        |entrant: &&Entrant| finds(&entrant.player.details) || loose(&entrant.player.details.name) == loose(&short);
     let (mut found, mut more) = (Vec::new(), 0);
     for category in file.categories.iter().filter(|_| !search.q.trim().is_empty()) {
-        let mut entrants: Vec<&Entrant> = category.entrants().iter().filter(is_found).collect();
+        let mut entrants = category.find(&search);
         entrants.sort_by(|a, b| compare(&a.player.details.name, &b.player.details.name));
         more += entrants.split_off(entrants.len().min(MOST_FOUND - found.len())).len();
         let standings = if entrants.is_empty() { Vec::new() } else { category.current_tables().concat() };
         found.extend(entrants.into_iter().map(|entrant| Found::new(visit.l, category, entrant, &standings)));
     }
-    let boards = hall::on_boards(&visit, file, &app.boards(file).await?);
+    let boards = hall::on_boards(&visit, file, &app.boards(file.id).await?);
     visit.show(&FindPage { visit: &visit, file, search: &search, found, more, boards })
 }

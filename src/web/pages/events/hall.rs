@@ -41,7 +41,7 @@ pub(super) fn on_boards(visit: &Visit, file: &EventFile, boards: &[MatchId]) -> 
 pub async fn show(State(app): State<App>, by: Official, visit: Visit, Path(id): Path<EventId>) -> Result<Response> {
     let file = &app.own_event(by, id).await?;
     let code = Qr::to(visit.origin(&app).await?.as_deref(), &EventTab::Find.path(id));
-    visit.show(&HallPage { visit: &visit, file, code, boards: on_boards(&visit, file, &app.boards(file).await?) })
+    visit.show(&HallPage { visit: &visit, file, code, boards: on_boards(&visit, file, &app.boards(file.id).await?) })
 }
 
 #[derive(Deserialize)]

@@ -21,6 +21,8 @@ const ROWS_ON_A_SLIDE: usize = 16;
 struct Choice {
     /// Without any, all.
     category: Vec<TournamentId>,
+    /// As far as the viewer may see them. The hall is a public place, so otherwise they are as a visitor sees them.
+    full_names: bool,
 }
 
 struct Slide<'a> {
@@ -48,12 +50,17 @@ fn slides<'a>(l: Language, category: &'a Overview) -> Result<Vec<Slide<'a>>> {
     };
     let whole = StandingsTable::new(l, category);
     if !whole.podium().is_empty() {
-        add(&whole.title(), vec![Content::Podium(whole)]);
+        let title = whole.title();
+        add(&title, vec![Content::Podium(whole)]);
+        add(&title, pages(&category.standings()).map(Content::Standings).collect());
         return Ok(slides);
     }
     let current = Round::all(l, category).into_iter().find(|round| round.number == category.schedule.current_round());
     if let Some(round) = current.filter(|_| !category.is_finished()) {
-        add(&round.name, pages(&round.seatings(l, category)).map(Content::Seatings).collect());
+        add(
+            &t!(l, "projector-tables", round = round.name),
+            pages(&round.seatings(l, category)).map(Content::Seatings).collect(),
+        );
     }
     for chart in Chart::screens(l, category)? {
         add(&chart.title, vec![Content::Tree(chart.html)]);
@@ -96,10 +103,17 @@ pub async fn show(
     );
     let is_chosen =
         |category: &&Overview| choice.category.is_empty() || choice.category.contains(&category.tournament.id);
-    let chosen = || file.categories.iter().filter(is_chosen);
-    let slides =
-        chosen().map(|category| slides(visit.l, category)).collect::<Result<Vec<_>>>()?.into_iter().flatten().collect();
+    let shown =
+        |category: &Overview| if choice.full_names { category.clone() } else { category.clone().for_visitors() };
+    let chosen: Vec<Overview> = file.categories.iter().filter(is_chosen).map(shown).collect();
+    let slides = chosen
+        .iter()
+        .map(|category| slides(visit.l, category))
+        .collect::<Result<Vec<_>>>()?
+        .into_iter()
+        .flatten()
+        .collect();
     let origin = visit.origin(&app).await?.filter(|_| file.visibility != Visibility::Private);
     let code = Qr::to(origin.as_deref(), &EventTab::Find.path(id));
-    visit.show(&ProjectorPage { visit: &visit, file, slides, is_over: chosen().all(Overview::is_finished), code })
+    visit.show(&ProjectorPage { visit: &visit, file, slides, is_over: chosen.iter().all(Overview::is_finished), code })
 }

@@ -1,0 +1,96 @@
+//! Loading tournaments. Each is kept for the next request, which reads only what has changed since.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use quick_cache::Weighter;
+use quick_cache::unsync::Cache;
+
+use super::{Error, Overview, Result, Viewer};
+use crate::store::tournaments::{self, Stamps};
+use crate::store::{Db, entries, matches};
+use crate::tournament::{Match, MatchId, Tournament, TournamentId};
+
+/// Of matches and entrants together: a dozen national finals, in about 20 MB.
+const MOST_ROWS: u64 = 70_000;
+
+type Kept = Cache<TournamentId, (Stamps, Overview), Rows>;
+
+/// A write transaction takes a new one, since what it sees may never be committed.
+pub(super) struct Shelf(Mutex<Kept>);
+
+#[derive(Clone)]
+struct Rows;
+
+impl Weighter<TournamentId, (Stamps, Overview)> for Rows {
+    fn weight(&self, _: &TournamentId, (_, overview): &(Stamps, Overview)) -> u64 {
+        (1 + overview.entrants().len() + overview.schedule.matches().len()) as u64
+    }
+}
+
+impl Default for Shelf {
+    fn default() -> Self {
+        Self(Mutex::new(Cache::with_weighter(MOST_ROWS, Rows)))
+    }
+}
+
+impl Shelf {
+    pub async fn overview(&self, db: &mut Db, viewer: Viewer, id: TournamentId) -> Result<Overview> {
+        self.overviews(db, viewer, &[id]).await?.pop().ok_or(Error::NotFound)
+    }
+
+    /// Those of `ids` that exist for this viewer, the earliest first.
+    pub async fn overviews(&self, db: &mut Db, viewer: Viewer, ids: &[TournamentId]) -> Result<Vec<Overview>> {
+        let (rights, mut wanted) = (viewer.rights(db).await?, tournaments::stamped(db, ids).await?);
+        wanted.retain(|(each, _)| rights.sees(each.event_id, each.visibility));
+        let mut kept = self.still_drawn_so(&wanted);
+        let missing: Vec<TournamentId> =
+            wanted.iter().map(|(each, _)| each.id).filter(|id| !kept.contains_key(id)).collect();
+        let (mut matches, mut entrants) = if missing.is_empty() {
+            Default::default()
+        } else {
+            (matches::of_each(db, &missing).await?, entries::of_each(db, &missing).await?)
+        };
+        let mut overviews = Vec::new();
+        for (tournament, stamps) in wanted {
+            let (id, can_report) = (tournament.id, rights.officiates(tournament.event_id));
+            let overview = match kept.remove(&id) {
+                Some((old, overview)) if old == stamps && overview.tournament == tournament => overview,
+                Some((_, overview)) => {
+                    self.keep(stamps, overview.renewed(tournament, changed_since(db, &overview).await?))
+                }
+                None => {
+                    let (entrants, matches) =
+                        (entrants.remove(&id).unwrap_or_default(), matches.remove(&id).unwrap_or_default());
+                    self.keep(stamps, Overview::new(tournament, entrants, matches))
+                }
+            };
+            overviews.push(if can_report { overview } else { overview.for_visitors() });
+        }
+        Ok(overviews)
+    }
+
+    /// Those that are kept with the entrants and the matches that they have now.
+    fn still_drawn_so(&self, wanted: &[(Tournament, Stamps)]) -> HashMap<TournamentId, (Stamps, Overview)> {
+        let kept = self.lock();
+        let usable = |(each, now): &(Tournament, Stamps)| {
+            Some((each.id, kept.get(&each.id).filter(|(then, _)| then.draw == now.draw)?.clone()))
+        };
+        wanted.iter().filter_map(usable).collect()
+    }
+
+    fn keep(&self, stamps: Stamps, overview: Overview) -> Overview {
+        self.lock().insert(overview.tournament.id, (stamps, overview.clone()));
+        overview
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Kept> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+async fn changed_since(db: &mut Db, kept: &Overview) -> Result<Vec<Match>> {
+    let versions = matches::versions(db, kept.tournament.id).await?;
+    let changed = kept.schedule.matches().iter().filter(|each| versions.get(&each.id) != Some(&each.version));
+    Ok(matches::among(db, &changed.map(|each| each.id).collect::<Vec<MatchId>>()).await?)
+}

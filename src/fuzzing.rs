@@ -1,0 +1,61 @@
+//! The readers of what comes from outside, for the targets in `fuzz/`. None may panic, hang or swell on any bytes.
+
+use std::collections::HashMap;
+use std::hint::black_box;
+
+use crate::app::Archive;
+use crate::files::columns::Corrections;
+use crate::files::{self, decode, sheet};
+use crate::game::notation::numbered;
+use crate::game::{Rules, Variant, replay, replay_each};
+use crate::text::{Language, rounds};
+use crate::tournament::swiss;
+use crate::tournament::{Entrant, EntryId, TieBreak};
+
+/// A list that is read can be written, and reads the same again.
+pub fn moves(bytes: &[u8]) {
+    for rules in [Variant::Nine, Variant::Twelve].map(Rules::new) {
+        let mut turns = Vec::new();
+        if let Ok(game) = replay_each(rules, &String::from_utf8_lossy(bytes), |turn, _| turns.push(turn)) {
+            assert_eq!(replay(rules, &numbered(&turns)).map(|again| again.position), Ok(game.position));
+        }
+    }
+}
+
+pub fn pgn(bytes: &[u8]) {
+    if let Some(Ok(sheet)) = files::pgn::read(bytes) {
+        black_box(files::results::read(&[sheet], &Corrections::new()));
+    }
+}
+
+pub fn trf(bytes: &[u8]) {
+    if let Some(file) = decode(bytes).ok().and_then(|text| files::trf::read(&text).ok()) {
+        let entries: Vec<EntryId> = (0..).map(EntryId).take(file.cards.len()).collect();
+        black_box(swiss::standings(&entries, &file.cards, &TieBreak::ALL));
+    }
+}
+
+pub fn roster(bytes: &[u8]) {
+    black_box(sheet::read(bytes).map(|sheets| files::roster::read(&sheets, &Corrections::new()))).ok();
+}
+
+pub fn results(bytes: &[u8]) {
+    black_box(sheet::read(bytes).map(|sheets| files::results::read(&sheets, &Corrections::new()))).ok();
+}
+
+/// What is accepted can be ranked, and its rounds named.
+pub fn event(bytes: &[u8]) {
+    let Ok(archive) = Archive::read(bytes) else { return };
+    for category in &archive.categories {
+        let (setup, schedule) = (archive.setup(category), category.schedule());
+        let entrants: Vec<Entrant> = category.entries.iter().map(|entry| entry.entrant(&HashMap::new())).collect();
+        assert_eq!(
+            setup.standings(setup.format.tables(&entrants, &schedule), &entrants, &schedule).len(),
+            entrants.len()
+        );
+        black_box(setup.finals.map(|finals| finals.cut(setup.format, &entrants, &schedule)));
+        for each in schedule.matches() {
+            black_box(rounds::place(Language::English, &schedule, &each.pairing));
+        }
+    }
+}

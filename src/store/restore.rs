@@ -1,0 +1,96 @@
+//! Putting a backup in place of what the database holds.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
+use tempfile::TempDir;
+
+use super::backups::{self, Cause};
+use super::{Fault, Store, check, inspect, migrated, readers};
+
+/// Who may log in, and where the program listens, are as they are now: an old backup must not let anyone back in.
+const KEEP_ACCESS: &str = "
+    UPDATE backup.users SET (name, password_hash) = (SELECT name, password_hash FROM main.users WHERE id = 1)
+    WHERE id = 1 AND (SELECT password_hash NOTNULL FROM main.users WHERE id = 1);
+    DELETE FROM backup.credentials;
+    INSERT INTO backup.credentials SELECT own.* FROM main.credentials AS own JOIN main.users AS now ON now.id = user_id
+    WHERE user_id = 1 OR EXISTS (SELECT 1 FROM backup.users WHERE id = user_id AND name = now.name AND NOT dismissed);
+    UPDATE backup.installation SET (port, lan_until, lan_address, uptime) = (SELECT port, lan_until, lan_address, uptime FROM main.installation);
+    UPDATE backup.boards SET sitting = json_set(sitting, '$.since', NULL), due = NULL;";
+
+const COLUMNS_LACKING: &str = "
+    SELECT own.name, cid, each.name FROM main.sqlite_schema AS own, pragma_table_info(own.name, 'main') AS each
+    EXCEPT SELECT own.name, cid, each.name FROM backup.sqlite_schema AS own, pragma_table_info(own.name, 'backup') AS each";
+
+/// A copy of a backup that is sound, and of this version.
+struct Checked {
+    path: PathBuf,
+    _folder: TempDir,
+}
+
+/// The file itself is only read.
+async fn checked(backup: &Path, database: &Path) -> Result<Checked, Fault> {
+    let folder = backups::scratch(database)?;
+    let (path, source) = (folder.path().join("checked.db"), readers(backup));
+    let copied = async {
+        if inspect(&source).await? == 0 {
+            return Err(Fault::Foreign);
+        }
+        check(&source).await?;
+        backups::copy(&source, &path).await
+    };
+    let copied = copied.await;
+    source.close().await;
+    copied?;
+    let copy = migrated(&path).await?;
+    let has_orphans = sqlx::query("PRAGMA foreign_key_check").fetch_optional(&copy).await?.is_some();
+    copy.close().await;
+    if has_orphans { Err(Fault::Damaged) } else { Ok(Checked { path, _folder: folder }) }
+}
+
+impl Store {
+    /// Checks the backup, backs up the present state, and then swaps every row in one transaction.
+    pub async fn restore(&self, backup: &Path) -> Result<(), Fault> {
+        let backup = checked(backup, &self.path).await?;
+        // Holding the writer keeps a result from coming in between the two.
+        let mut writer = self.writer.acquire().await?;
+        // Its settings are changed below, so it is not used again, whatever happens.
+        writer.close_on_drop();
+        self.back_up(Cause::Restore).await?;
+        sqlx::query("PRAGMA foreign_keys = off").execute(&mut *writer).await?;
+        sqlx::query("ATTACH ? AS backup").bind(backup.path.to_string_lossy()).execute(&mut *writer).await?;
+        swap_rows(&mut writer).await?;
+        sqlx::query("DETACH backup").execute(&mut *writer).await?;
+        Ok(())
+    }
+
+    /// For a database that cannot be opened: it is moved aside, to the path that is returned.
+    pub async fn replace_damaged(database: &Path, backup: &Path) -> Result<PathBuf, Fault> {
+        let backup = checked(backup, database).await?;
+        let aside = database.with_added_extension(chrono::Utc::now().format("damaged-%Y%m%d-%H%M%S").to_string());
+        for suffix in ["-wal", "-shm", ""] {
+            let [from, to] = [database, &aside].map(|path| PathBuf::from(format!("{}{suffix}", path.display())));
+            if from.exists() {
+                fs::rename(from, to)?;
+            }
+        }
+        fs::rename(&backup.path, database)?;
+        Ok(aside)
+    }
+}
+
+/// The counters in `sqlite_sequence` only grow, so no id of a later match is given out again.
+async fn swap_rows(writer: &mut SqliteConnection) -> Result<(), Fault> {
+    let mut swap = writer.begin_with("BEGIN IMMEDIATE").await?;
+    if sqlx::query(COLUMNS_LACKING).fetch_optional(&mut *swap).await?.is_some() {
+        return Err(Fault::Damaged);
+    }
+    sqlx::raw_sql(KEEP_ACCESS).execute(&mut *swap).await?;
+    let own_tables = "SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*' AND name != '_sqlx_migrations'";
+    for table in sqlx::query_scalar::<_, String>(own_tables).fetch_all(&mut *swap).await? {
+        let statements = format!("DELETE FROM main.{table}; INSERT INTO main.{table} SELECT * FROM backup.{table}");
+        sqlx::raw_sql(AssertSqlSafe(statements)).execute(&mut *swap).await?;
+    }
+    Ok(swap.commit().await?)
+}

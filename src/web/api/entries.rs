@@ -1,0 +1,134 @@
+use axum::Json;
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::tournaments::{TournamentBody, show};
+use crate::app::{App, Organiser, Presence, Result, Roll, Viewer};
+use crate::tournament::{Departure, Entrant, Player, PlayerId, Score, TournamentId};
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Entry)]
+pub struct EntryBody {
+    player: Player,
+    seed: Option<u32>,
+    checked_in: bool,
+    departure: Option<Departure>,
+    excusals: Vec<Excusal>,
+}
+
+/// A Swiss round that is sat out.
+#[derive(Serialize, ToSchema)]
+struct Excusal {
+    round: u32,
+    points: Score,
+}
+
+impl From<&Entrant> for EntryBody {
+    fn from(entrant: &Entrant) -> Self {
+        let excusals = entrant.attendance.excusals.iter().map(|&(round, points)| Excusal { round, points }).collect();
+        Self {
+            player: entrant.player.clone(),
+            seed: entrant.seed,
+            checked_in: entrant.checked_in,
+            departure: entrant.attendance.departure,
+            excusals,
+        }
+    }
+}
+
+/// List the entrants
+#[utoipa::path(
+    get, path = "/tournaments/{id}/entries",
+    params(("id" = i64, Path)),
+    responses((status = OK, body = Vec<EntryBody>)),
+    security((), ("token" = []))
+)]
+pub async fn list(
+    State(app): State<App>,
+    viewer: Viewer,
+    Path(id): Path<TournamentId>,
+) -> Result<Json<Vec<EntryBody>>> {
+    Ok(Json(app.overview(viewer, id).await?.entrants().iter().map(EntryBody::from).collect()))
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct Entries {
+    player_ids: Vec<PlayerId>,
+}
+
+/// Enter players, in seed order
+#[utoipa::path(
+    post, path = "/tournaments/{id}/entries",
+    params(("id" = i64, Path)),
+    request_body = Entries,
+    responses((status = OK, body = TournamentBody))
+)]
+pub async fn enter(
+    State(app): State<App>,
+    by: Organiser,
+    Path(id): Path<TournamentId>,
+    Json(body): Json<Entries>,
+) -> Result<Json<TournamentBody>> {
+    app.enter(&by, id, &Roll { applicants: Vec::new(), registered: body.player_ids }).await?;
+    show(State(app), by.into(), Path(id)).await
+}
+
+/// Take out a player who has not been paired
+#[utoipa::path(
+    delete, path = "/tournaments/{id}/entries/{player}",
+    params(("id" = i64, Path), ("player" = i64, Path)),
+    responses((status = NO_CONTENT))
+)]
+pub async fn remove(
+    State(app): State<App>,
+    by: Organiser,
+    Path((id, player)): Path<(TournamentId, PlayerId)>,
+) -> Result<StatusCode> {
+    app.remove_entry(&by, id, player).await.map(|()| StatusCode::NO_CONTENT)
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(tag = "presence", rename_all = "snake_case", deny_unknown_fields)]
+pub enum PresenceChange {
+    CheckedIn,
+    NotCheckedIn,
+    /// Sits a Swiss round out.
+    Excused {
+        round: u32,
+        #[serde(default)]
+        points: Score,
+    },
+    /// Plays in it after all.
+    Playing {
+        round: u32,
+    },
+    /// Comes back to a Swiss tournament after a withdrawal.
+    Returned,
+}
+
+/// Say whether a player is there
+#[utoipa::path(
+    put, path = "/tournaments/{id}/entries/{player}/presence",
+    params(("id" = i64, Path), ("player" = i64, Path)),
+    request_body = PresenceChange,
+    responses((status = OK, body = EntryBody))
+)]
+pub async fn set_presence(
+    State(app): State<App>,
+    by: Organiser,
+    Path((id, player)): Path<(TournamentId, PlayerId)>,
+    Json(change): Json<PresenceChange>,
+) -> Result<Json<EntryBody>> {
+    match change {
+        PresenceChange::CheckedIn => app.check_in(&by, id, player, true).await?,
+        PresenceChange::NotCheckedIn => app.check_in(&by, id, player, false).await?,
+        PresenceChange::Excused { round, points } => {
+            app.set_presence(&by, id, player, Presence::Excuse(round, Some(points))).await?;
+        }
+        PresenceChange::Playing { round } => app.set_presence(&by, id, player, Presence::Excuse(round, None)).await?,
+        PresenceChange::Returned => app.set_presence(&by, id, player, Presence::Return).await?,
+    }
+    Ok(Json(app.overview(by, id).await?.entrant_of(player)?.into()))
+}

@@ -1,0 +1,131 @@
+//! Backups, event files, and bringing back what was deleted.
+
+use askama::Template;
+use axum::Form;
+use axum::body::Body;
+use axum::extract::{Multipart, Path, State};
+use axum::http::StatusCode;
+use axum::response::Response;
+use chrono::Local;
+use serde::Deserialize;
+use tokio::fs::File;
+use tokio::io::AsyncWriteExt;
+use tokio_util::io::ReaderStream;
+
+use super::files::attachment;
+use super::forms::Parts;
+use super::go;
+use crate::app::{App, Error, Fault, Organiser, Result};
+use crate::files::FileError;
+use crate::store::archives::{DAYS_KEPT, Deleted};
+use crate::store::backups::{Backup, Cause};
+use crate::text::phrases::Named;
+use crate::text::{Language, t};
+use crate::tournament::EventId;
+use crate::web::visit::{Notice, Visit};
+
+pub const LARGEST_BACKUP: usize = 1 << 30;
+
+#[derive(Template)]
+#[template(path = "pages/backups.html")]
+struct BackupsPage<'a> {
+    visit: &'a Visit,
+    folder: String,
+    backups: Vec<Backup>,
+    deleted: Vec<Deleted>,
+}
+
+impl Named for Cause {
+    fn name(&self, l: Language) -> String {
+        match self {
+            Self::Migration => t!(l, "backup-migration"),
+            Self::Import => t!(l, "backup-import"),
+            Self::Round => t!(l, "backup-round"),
+            Self::Deletion => t!(l, "backup-deletion"),
+            Self::Interval => t!(l, "backup-interval"),
+            Self::Restore => t!(l, "backup-restore"),
+        }
+    }
+}
+
+pub async fn show(State(app): State<App>, by: Organiser, visit: Visit) -> Result<Response> {
+    let (folder, backups) = app.backups(&by);
+    visit.show(&BackupsPage {
+        visit: &visit,
+        folder: folder.display().to_string(),
+        backups,
+        deleted: app.deleted(&by).await?,
+    })
+}
+
+async fn conclude(app: App, by: Organiser, visit: Visit, done: Result<Response>) -> Result<Response> {
+    match done {
+        Ok(next) => Ok(next),
+        Err(error) => show(State(app), by, visit.failed(error)?).await,
+    }
+}
+
+/// Exactly one is set.
+#[derive(Deserialize)]
+pub struct Wish {
+    restore: Option<String>,
+    bring_back: Option<i64>,
+    forget: Option<i64>,
+}
+
+pub async fn submit(State(app): State<App>, by: Organiser, visit: Visit, Form(wish): Form<Wish>) -> Result<Response> {
+    let done = match wish {
+        Wish { restore: Some(name), .. } => app.restore_named(&by, &name).await.map(|()| Notice::Restored.at("/")),
+        Wish { bring_back: Some(id), .. } => app.bring_back(&by, id).await.map(|event| go(&format!("/events/{event}"))),
+        Wish { forget: Some(id), .. } => app.forget_deleted(&by, id).await.map(|()| Notice::Gone.at("/backups")),
+        _ => Err(Error::NotFound),
+    };
+    conclude(app, by, visit, done).await
+}
+
+/// It is made in the system's folder for such files, so that it can be had when the database's disk is full.
+pub async fn download(State(app): State<App>, _: Organiser) -> Result<Response> {
+    let scratch = tempfile::tempdir()?;
+    let path = scratch.path().join("download.db");
+    app.copy_to(&path).await?;
+    // The open file can still be read once its folder has gone.
+    let body = Body::from_stream(ReaderStream::new(File::open(path).await?));
+    Ok(attachment(&Local::now().format("dokuztas %F %H%M").to_string(), "db", "application/vnd.sqlite3", body))
+}
+
+pub async fn upload(State(app): State<App>, by: Organiser, visit: Visit, mut form: Multipart) -> Result<Response> {
+    let restored = async {
+        let broken = |error: axum::extract::multipart::MultipartError| {
+            if error.status() == StatusCode::PAYLOAD_TOO_LARGE {
+                Error::File(FileError::TooLarge)
+            } else {
+                Error::BadBackup(Fault::Damaged)
+            }
+        };
+        let (scratch, mut part) =
+            (app.scratch(&by)?, form.next_field().await.map_err(broken)?.ok_or(Error::File(FileError::Empty))?);
+        let path = scratch.path().join("upload.db");
+        let mut file = File::create(&path).await?;
+        while let Some(chunk) = part.chunk().await.map_err(broken)? {
+            file.write_all(&chunk).await?;
+        }
+        file.flush().await?;
+        drop(file);
+        app.restore(&by, &path).await
+    };
+    let done = restored.await.map(|()| Notice::Restored.at("/"));
+    conclude(app, by, visit, done).await
+}
+
+pub async fn export_event(State(app): State<App>, by: Organiser, Path(id): Path<EventId>) -> Result<Response> {
+    let (name, bytes) = app.export_event(&by, id).await?;
+    Ok(attachment(&name, "dokuztas", "application/json", bytes))
+}
+
+pub async fn import_event(State(app): State<App>, by: Organiser, visit: Visit, parts: Parts) -> Result<Response> {
+    let imported = match parts.file("file") {
+        Some(file) => app.import_event(&by, file.to_vec()).await,
+        None => Err(Error::File(if parts.is_too_large { FileError::TooLarge } else { FileError::Empty })),
+    };
+    conclude(app, by, visit, imported.map(|event| Notice::Added.at(&format!("/events/{event}")))).await
+}

@@ -1,0 +1,57 @@
+//! Serving connections, within limits, until the program is asked to stop.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::Request;
+use hyper::body::Incoming;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::server::graceful::GracefulShutdown;
+use hyper_util::service::TowerToHyperService;
+use tower::ServiceExt;
+
+use super::Door;
+
+/// For a request's head, counted from the end of the one before it.
+const PATIENCE: Duration = Duration::from_secs(20);
+const LONGEST_HEAD: usize = 32 << 10;
+/// A browser opens six. The laptop itself, and so a proxy on it, has no limit.
+const MOST_CONNECTIONS_OF_A_DEVICE: usize = 32;
+const TIME_TO_FINISH: Duration = Duration::from_secs(5);
+
+/// The address that a connection comes from.
+#[derive(Clone, Copy)]
+pub struct Peer(pub IpAddr);
+
+pub async fn serve(mut door: Door, router: Router, stop: impl Future<Output = ()>) {
+    let (mut http, shutdown, mut stop) = (http1::Builder::new(), GracefulShutdown::new(), std::pin::pin!(stop));
+    http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(LONGEST_HEAD);
+    // Each connection holds a clone of its device's ticket.
+    let mut tickets: HashMap<IpAddr, Arc<()>> = HashMap::new();
+    loop {
+        let (stream, peer) = tokio::select! {
+            (stream, address) = door.accept() => (stream, address.ip()),
+            () = &mut stop => break,
+        };
+        tickets.retain(|_, ticket| Arc::strong_count(ticket) > 1);
+        let ticket = Arc::clone(tickets.entry(peer).or_default());
+        if !peer.is_loopback() && Arc::strong_count(&ticket) > MOST_CONNECTIONS_OF_A_DEVICE + 1
+            || stream.set_nodelay(true).is_err()
+        {
+            continue;
+        }
+        let service = router.clone().map_request(move |mut request: Request<Incoming>| {
+            request.extensions_mut().insert(Peer(peer));
+            request
+        });
+        let connection = shutdown.watch(http.serve_connection(TokioIo::new(stream), TowerToHyperService::new(service)));
+        // A connection that breaks is nobody's fault here.
+        tokio::spawn(async move { drop((connection.await, ticket)) });
+    }
+    drop(door);
+    drop(tokio::time::timeout(TIME_TO_FINISH, shutdown.shutdown()).await);
+}

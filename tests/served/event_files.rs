@@ -1,0 +1,65 @@
+//! An event on its way to another laptop, and back from deletion.
+
+use serde_json::{Value, json};
+
+use crate::busy_day::{busy_day, told};
+use crate::client::{EIGHT, drawn};
+
+#[test]
+fn an_event_arrives_whole_on_another_laptop_and_can_be_played_on() {
+    let (_server, api, mut organiser) = busy_day();
+    let file = organiser.fetch("GET", "/events/1/export", &[], b"").into_body();
+    let (_other, other_api, mut other) = drawn(json!({"format": "knockout"}), &EIGHT[1..3]);
+    assert_eq!(other.upload("/events/import", "file", &file).text("h1"), "İlçe Günü");
+    assert_eq!(told(&other_api, 2), told(&api, 1));
+    assert_eq!(
+        other.get("/tournaments/2/history").texts(".log li")[1..],
+        organiser.get("/tournaments/1/history").texts(".log li")
+    );
+    assert_eq!(
+        other_api.get("/players?q=can+er").as_array().unwrap().iter().filter(|each| each["name"] == "Can Er").count(),
+        1
+    );
+    for tournament in ["/tournaments/2", "/tournaments/5"] {
+        other_api.play_out(tournament);
+    }
+}
+
+#[test]
+fn a_file_that_is_no_sound_event_is_refused_with_its_cause() {
+    let (_server, api, mut organiser) = drawn(json!({"format": "knockout"}), &EIGHT);
+    let text = String::from_utf8(organiser.fetch("GET", "/events/1/export", &[], b"").into_body()).unwrap();
+    let changed = |pointer, value| {
+        let mut file: Value = serde_json::from_str(&text).unwrap();
+        *file.pointer_mut(pointer).unwrap() = value;
+        file.to_string()
+    };
+    for (file, cause) in [
+        ("Ad;Sınıf".to_owned(), "not an event file"),
+        (text[..text.len() / 2].to_owned(), "damaged"),
+        (changed("/version", json!(2)), "newer version"),
+        (changed("/categories/0/entries/0/player", json!(99)), "damaged"),
+        (changed("/categories/0/matches/6/pairing/round", json!(1)), "damaged"),
+    ] {
+        let page = organiser.upload("/events/import", "file", file.as_bytes());
+        assert!(
+            page.status == 422 && page.text("main .problem").contains(cause),
+            "{cause}: {}",
+            page.text("main .problem")
+        );
+    }
+    assert_eq!(api.column("/tournaments", "id"), json!([1]));
+}
+
+#[test]
+fn a_deleted_event_or_category_is_brought_back_as_it_was() {
+    let (_server, api, mut organiser) = busy_day();
+    let (before, register) = (told(&api, 1), api.get("/players"));
+    api.must("DELETE", "/tournaments/4", &Value::Null);
+    assert_eq!(organiser.submit("/backups", "Bring back", &[]).path, "/events/1");
+    api.must("DELETE", "/events/1", &Value::Null);
+    assert_eq!(api.get("/tournaments"), json!([]));
+    assert_eq!(organiser.submit("/backups", "Bring back: İlçe Günü", &[]).path, "/events/3");
+    assert_eq!((told(&api, 3), api.get("/players")), (before, register));
+    assert!(organiser.submit("/backups", "Delete for good", &[]).texts(".log li").is_empty());
+}
