@@ -39,6 +39,24 @@ document.addEventListener("click", (event) => {
   }
 }, { capture: true });
 
+const QUICK_ENOUGH = 500;
+let working = 0;
+
+/** @param {boolean} isWorking What takes longer than a moment says so. */
+function showProgress(isWorking) {
+  const note = document.getElementById("working");
+  clearTimeout(working);
+  note?.setAttribute("hidden", "");
+  if (isWorking) working = setTimeout(() => note?.removeAttribute("hidden"), QUICK_ENOUGH);
+}
+
+// On the window, so that it comes after whatever sends the form by script.
+window.addEventListener("submit", ({ target, defaultPrevented }) => {
+  if (!defaultPrevented && target instanceof HTMLFormElement && target.matches("[method=post]")) showProgress(true);
+});
+document.addEventListener("htmx:beforeRequest", () => showProgress(true));
+for (const type of ["htmx:beforeSwap", "htmx:afterRequest", "pageshow"]) window.addEventListener(type, () => showProgress(false));
+
 // A browser may report a refused upload as a broken connection, so its size is checked here first.
 on("change", "[data-most-bytes]", (field) => {
   if (!(field instanceof HTMLInputElement)) return;

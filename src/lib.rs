@@ -1,6 +1,7 @@
 //! A tournament manager for school and club Nine and Twelve Men's Morris (Dokuz Taş, Oniki Taş).
 //!
-//! Most of this crate is the `dokuztas` program. Other programs can use its rules engine, [`game`]:
+//! Most of this crate is the `dokuztas` program. Other programs can use its pairer, [`swiss`], and its rules engine,
+//! [`game`]:
 //!
 //! ```
 //! use dokuztas::game::{Fault, IllegalTurn, Player, Rules, Variant, replay};
@@ -16,6 +17,7 @@
 //! ```
 
 pub mod game;
+pub mod swiss;
 
 mod app;
 mod cli;

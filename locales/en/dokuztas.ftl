@@ -76,6 +76,8 @@ unsent = This report was not sent, and is kept on this device:
 unsent-send = Send again
 unsent-discard = Discard
 notice-restored = The backup is restored. What was here before is among the backups.
+working = Working on it…
+language-name = English
 
 ## Terms
 
@@ -799,6 +801,7 @@ cli-host = A name to answer to, such as a reverse proxy's
 cli-file-exists = { $path } is there already. Choose another name.
 cli-restored-over-damage = The backup is restored. The damaged database is now { $path }
 cli-already-running = dokuztas is already running on this database, at { $address }
+cli-press-enter = Press Enter to close this window.
 
 ## Files
 

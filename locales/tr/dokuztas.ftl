@@ -73,6 +73,8 @@ unsent = Bu sonuç gönderilemedi, bu cihazda saklanıyor:
 unsent-send = Yeniden gönder
 unsent-discard = Sil
 notice-restored = Yedek geri yüklendi. Önceki durum da yedeklerin arasında duruyor.
+working = İşlem sürüyor…
+language-name = Türkçe
 
 ## Terms
 
@@ -784,6 +786,7 @@ cli-host = Yanıt verilecek alan adı (örneğin ters vekil sunucununki)
 cli-file-exists = { $path } zaten var. Başka bir ad seçin.
 cli-restored-over-damage = Yedek geri yüklendi. Bozuk veritabanı şuraya taşındı: { $path }
 cli-already-running = dokuztas bu veritabanıyla zaten çalışıyor: { $address }
+cli-press-enter = Bu pencereyi kapatmak için Enter tuşuna basın.
 
 ## Files
 

@@ -43,7 +43,7 @@ impl App {
     }
 
     async fn holder(&self, kind: CredentialKind, secret: &str, channel: Channel) -> Result<Option<Official>> {
-        let user = accounts::holder(&mut *self.store.read().await?, kind, &fingerprint(secret)).await?;
+        let user = accounts::holder(&mut *self.store.glance().await?, kind, &fingerprint(secret)).await?;
         Ok(user.map(|user| Official::of(Author { user, channel })))
     }
 

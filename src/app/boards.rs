@@ -53,12 +53,12 @@ impl App {
 
     /// Whether the match is being played on a board, or was.
     pub async fn has_board(&self, of: &MatchFile) -> Result<bool> {
-        let board = boards::get(&mut *self.store.read().await?, of.subject.id).await?;
+        let board = boards::get(&mut *self.store.glance().await?, of.subject.id).await?;
         Ok(board.is_some_and(|board| board.version == of.subject.version))
     }
 
     pub async fn board(&self, file: MatchFile) -> Result<Option<BoardFile>> {
-        let board = boards::get(&mut *self.store.read().await?, file.subject.id).await?;
+        let board = boards::get(&mut *self.store.glance().await?, file.subject.id).await?;
         Ok(board.map(|board| BoardFile {
             sitting: match file.starter(Leg::Game).filter(|_| board.sitting.is_fresh()) {
                 Some(starter) => board.sitting.laid_out(file.settings(), starter),
@@ -72,7 +72,7 @@ impl App {
     }
 
     pub async fn board_with_key(&self, viewer: Viewer, key: &str) -> Result<BoardFile> {
-        let id = boards::with_key(&mut *self.store.read().await?, key).await?.ok_or(Error::NotFound)?;
+        let id = boards::with_key(&mut *self.store.glance().await?, key).await?.ok_or(Error::NotFound)?;
         let file = match self.match_file(viewer, id).await {
             Err(Error::NotFound) => self.match_file(Viewer::KeyHolder, id).await?,
             file => file?,
@@ -82,7 +82,7 @@ impl App {
 
     /// The matches of the event that are on a board.
     pub async fn boards(&self, event: EventId) -> Result<Vec<MatchId>> {
-        Ok(boards::of_event(&mut *self.store.read().await?, event).await?)
+        Ok(boards::of_event(&mut *self.store.glance().await?, event).await?)
     }
 
     /// No slip that has been printed, and no address of a board, opens anything after this. The games stay.
@@ -130,7 +130,7 @@ impl App {
     async fn tick(&self, saved: &mut Millis) -> Result<()> {
         let now = self.uptime.now();
         self.advance_practice(now);
-        let running = boards::running(&mut *self.store.read().await?).await?;
+        let running = boards::running(&mut *self.store.glance().await?).await?;
         if !running.is_empty() && now - *saved >= BETWEEN_SAVES {
             *saved = now;
             let mut db = self.store.write().await?;

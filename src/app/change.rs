@@ -47,11 +47,11 @@ impl Change {
 
     /// The tournament with what has been changed so far.
     pub async fn overview(&mut self, id: TournamentId) -> Result<Overview> {
-        Shelf::default().overview(&mut self.transaction, self.by.into(), id).await
+        self.app.shelf.copy_of(&[id]).overview(&mut self.transaction, self.by.into(), id).await
     }
 
     pub async fn overviews(&mut self, ids: &[TournamentId]) -> Result<Vec<Overview>> {
-        Shelf::default().overviews(&mut self.transaction, self.by.into(), ids).await
+        self.app.shelf.copy_of(ids).overviews(&mut self.transaction, self.by.into(), ids).await
     }
 
     pub async fn event(&mut self, id: EventId) -> Result<EventFile> {

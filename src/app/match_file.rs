@@ -42,8 +42,8 @@ impl App {
 
     pub async fn match_file(&self, viewer: impl Into<Viewer>, id: MatchId) -> Result<MatchFile> {
         let mut db = self.store.read().await?;
-        let place = matches::place(&mut db, id).await?.ok_or(Error::NotFound)?;
-        let overview = self.shelf.overview(&mut db, viewer.into(), place.tournament).await?;
+        let tournament = matches::tournament_of(&mut db, id).await?.ok_or(Error::NotFound)?;
+        let overview = self.shelf.overview(&mut db, viewer.into(), tournament).await?;
         let subject = *overview.schedule.get(id).ok_or(Error::NotFound)?;
         let lots = match subject.players() {
             Some(players) => lots::of(&mut db, id, players).await?,

@@ -137,8 +137,8 @@ impl App {
     }
 
     /// The port that was last served on.
-    pub async fn last_port(&self) -> Result<Option<u16>> {
-        Ok(installation::port(&mut *self.store.read().await?).await?)
+    pub async fn last_port(database: &Path) -> Result<Option<u16>> {
+        Ok(Store::port_in(database).await?)
     }
 
     pub async fn remember_port(&self, port: u16) -> Result<()> {

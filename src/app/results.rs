@@ -124,10 +124,9 @@ impl Change {
 
     /// Without a `version`, the match however it stands.
     pub(super) async fn table(&mut self, id: MatchId, version: Option<u32>) -> Result<Table> {
-        let place = matches::place(self, id).await?.ok_or(Error::NotFound)?;
-        let tournament = tournaments::get(self, place.tournament).await?.ok_or(Error::NotFound)?;
+        let (tournament, schedule) = matches::around(self, id).await?.ok_or(Error::NotFound)?;
+        let tournament = tournaments::get(self, tournament).await?.ok_or(Error::NotFound)?;
         self.check_duty(tournament.event_id).await?;
-        let schedule = matches::around(self, place).await?;
         let subject = *schedule.get(id).ok_or(Error::NotFound)?;
         if version.is_some_and(|version| version != subject.version) {
             return Err(Error::Stale);
@@ -138,15 +137,13 @@ impl Change {
     }
 
     async fn note(&mut self, of: &Match, entries: BySide<EntryId>) -> Result<MatchNote> {
-        let light = entries::player_of(self, entries.light).await?;
-        let dark = entries::player_of(self, entries.dark).await?;
-        Ok(MatchNote { id: of.id, round: of.pairing.round, players: BySide { light, dark } })
+        Ok(MatchNote { id: of.id, round: of.pairing.round, players: entries::players_of(self, entries).await? })
     }
 
     /// Finds or files the report that the action puts in force.
     async fn file(&mut self, table: &Table, action: Action) -> Result<(Option<ReportId>, Option<Ruling>, MatchDeed)> {
         let (id, before) = (table.subject.id, table.subject.ruling);
-        let filing = reports::in_force(self, id).await?;
+        let filing = if table.subject.version == 0 { None } else { reports::in_force(self, id).await? };
         // A match is finished under the settings that it was begun under.
         let (so_far, mut settings) = match filing.as_ref().and_then(|filing| filing.judged.as_ref()) {
             Some(judged) => (&judged.report, judged.settings),

@@ -16,8 +16,11 @@ const MOST_ROWS: u64 = 70_000;
 
 type Kept = Cache<TournamentId, (Stamps, Overview), Rows>;
 
-/// A write transaction takes a new one, since what it sees may never be committed.
-pub(super) struct Shelf(Mutex<Kept>);
+pub(super) struct Shelf {
+    kept: Mutex<Kept>,
+    /// A new round sends every phone here at once, and one load does for them all.
+    loading: tokio::sync::Mutex<()>,
+}
 
 #[derive(Clone)]
 struct Rows;
@@ -30,11 +33,20 @@ impl Weighter<TournamentId, (Stamps, Overview)> for Rows {
 
 impl Default for Shelf {
     fn default() -> Self {
-        Self(Mutex::new(Cache::with_weighter(MOST_ROWS, Rows)))
+        Self { kept: Mutex::new(Cache::with_weighter(MOST_ROWS, Rows)), loading: tokio::sync::Mutex::default() }
     }
 }
 
 impl Shelf {
+    /// For a write transaction, since what that sees may never be committed.
+    pub fn copy_of(&self, ids: &[TournamentId]) -> Self {
+        let copy = Self::default();
+        for (stamps, overview) in ids.iter().filter_map(|id| self.lock().get(id).cloned()) {
+            copy.keep(stamps, overview);
+        }
+        copy
+    }
+
     pub async fn overview(&self, db: &mut Db, viewer: Viewer, id: TournamentId) -> Result<Overview> {
         self.overviews(db, viewer, &[id]).await?.pop().ok_or(Error::NotFound)
     }
@@ -44,6 +56,10 @@ impl Shelf {
         let (rights, mut wanted) = (viewer.rights(db).await?, tournaments::stamped(db, ids).await?);
         wanted.retain(|(each, _)| rights.sees(each.event_id, each.visibility));
         let mut kept = self.still_drawn_so(&wanted);
+        let turn = if kept.len() < wanted.len() { Some(self.loading.lock().await) } else { None };
+        if turn.is_some() {
+            kept = self.still_drawn_so(&wanted);
+        }
         let missing: Vec<TournamentId> =
             wanted.iter().map(|(each, _)| each.id).filter(|id| !kept.contains_key(id)).collect();
         let (mut matches, mut entrants) = if missing.is_empty() {
@@ -85,7 +101,7 @@ impl Shelf {
     }
 
     fn lock(&self) -> MutexGuard<'_, Kept> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.kept.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

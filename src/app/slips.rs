@@ -51,7 +51,7 @@ impl App {
     pub async fn slip(&self, id: MatchId, key: &str) -> Result<(MatchFile, Vec<Claim>)> {
         self.stored_slip_keys().await?.filter(|keys| keys.fits(id, key)).ok_or(Error::NotFound)?;
         let file = self.match_file(Viewer::KeyHolder, id).await?;
-        let mut claims = claims::waiting(&mut *self.store.read().await?, file.overview.tournament.event_id).await?;
+        let mut claims = claims::waiting(&mut *self.store.glance().await?, file.overview.tournament.event_id).await?;
         claims.retain(|claim| claim.match_id == id);
         Ok((file, claims))
     }
@@ -60,20 +60,20 @@ impl App {
     pub async fn claim(&self, id: MatchId, key: &str, version: u32, report: &Report) -> Result<()> {
         let (file, _) = self.slip(id, key).await?;
         let mut db = self.store.write().await?;
-        let place = matches::place(&mut db, id).await?.ok_or(Error::NotFound)?;
-        if !matches::around(&mut db, place).await?.get(id).is_some_and(|now| now.version == version && now.is_out()) {
+        let (tournament, schedule) = matches::around(&mut db, id).await?.ok_or(Error::NotFound)?;
+        if !schedule.get(id).is_some_and(|now| now.version == version && now.is_out()) {
             return Err(Error::Stale);
         }
         judge(report, &file.settings())?;
         claims::insert(&mut db, id, version, report).await?;
         db.commit().await?;
-        self.revisions.announce(Topic::Tournament(place.tournament));
+        self.revisions.announce(Topic::Tournament(tournament));
         Ok(())
     }
 
     /// The reports that wait in an event. A visitor gets none.
     pub async fn claims(&self, event: EventId, can_report: bool) -> Result<Vec<Claim>> {
-        Ok(if can_report { claims::waiting(&mut *self.store.read().await?, event).await? } else { Vec::new() })
+        Ok(if can_report { claims::waiting(&mut *self.store.glance().await?, event).await? } else { Vec::new() })
     }
 
     pub async fn settle_claim(&self, by: Official, event: EventId, id: ClaimId, is_confirmed: bool) -> Result<()> {

@@ -34,8 +34,12 @@ impl Location {
 
     /// Keeps other copies of the program off the database for as long as it is held. Nothing, if one has it now.
     pub fn lock(&self) -> Result<Option<File>> {
-        let file =
-            File::create(self.in_its_folder()?.with_added_extension("lock")).map_err(|error| self.trouble(error))?;
+        let file = File::options()
+            .create(true)
+            .truncate(false)
+            .write(true)
+            .open(self.in_its_folder()?.with_added_extension("lock"))
+            .map_err(|error| self.trouble(error))?;
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => Ok(None),
             // Some network drives have no locks, and SQLite's own still keep the file whole.

@@ -11,7 +11,7 @@ mod standings;
 mod token;
 mod verify;
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 use std::sync::LazyLock;
 
@@ -89,7 +89,9 @@ type Result<T = Exit> = std::result::Result<T, Trouble>;
 /// Runs the command that the program was started with.
 #[must_use]
 pub fn run() -> ExitCode {
-    let done = match Cli::parse().command.unwrap_or_else(|| Command::Serve(serve::Options::default())) {
+    let command = Cli::parse().command;
+    let may_be_a_double_click = command.is_none() && io::stdin().is_terminal();
+    let done = match command.unwrap_or_else(|| Command::Serve(serve::Options::default())) {
         Command::Serve(options) => block_on(serve::run(options)),
         Command::Token(location) => block_on(token::run(location)),
         Command::ResetPassword(location) => block_on(reset_password::run(location)),
@@ -100,7 +102,13 @@ pub fn run() -> ExitCode {
         Command::Pair(options) => pair::run(&options),
         Command::Standings(options) => standings::run(&options),
     };
-    ExitCode::from(done.unwrap_or_else(Trouble::tell) as u8)
+    let exit = done.unwrap_or_else(Trouble::tell);
+    // Its window would close, and the message with it.
+    if exit == Exit::Trouble && may_be_a_double_click {
+        eprintln!("{}", t!(L, "cli-press-enter"));
+        drop(io::stdin().read_line(&mut String::new()));
+    }
+    ExitCode::from(exit as u8)
 }
 
 fn block_on(command: impl Future<Output = Result>) -> Result {

@@ -1,6 +1,7 @@
 use super::database::Location;
 use super::serve::{USUAL_PORT, address, setup_link};
 use super::{Exit, L, Result, Trouble};
+use crate::app::App;
 use crate::text::t;
 
 pub async fn run(location: Location) -> Result {
@@ -10,7 +11,7 @@ pub async fn run(location: Location) -> Result {
         return Err(Trouble(t!(L, "cli-no-database", path = path.display().to_string())));
     }
     let app = location.open().await?;
-    let address = address(app.last_port().await?.unwrap_or(USUAL_PORT));
+    let address = address(App::last_port(&location.path()?).await?.unwrap_or(USUAL_PORT));
     eprintln!("{}", t!(L, "cli-reset-link"));
     println!("{}", setup_link(&app, &address).await?);
     app.close().await;

@@ -82,7 +82,7 @@ pub async fn run(options: Options) -> Result {
 /// A second start, as by a second double click, opens the pages of the first.
 async fn join_the_running_one(options: &Options) -> Result {
     let trouble = options.location.trouble(Fault::InUse);
-    let Some(address) = options.location.open().await?.last_port().await?.map(address) else { return Err(trouble) };
+    let Some(address) = App::last_port(&options.location.path()?).await?.map(address) else { return Err(trouble) };
     let message = t!(L, "cli-already-running", address = address);
     if options.no_browser || webbrowser::open(&address).is_err() {
         return Err(Trouble(message));

@@ -10,8 +10,8 @@ use crate::files::{FileError, decode};
 use crate::game::notation::{Header, games};
 use crate::game::{DiagonalMills, Outcome, Player, Replay, ReplayError, Rules, Variant, Win, replay};
 use crate::referee::Reason;
-use crate::text::phrases::{self, Named};
-use crate::text::t;
+use crate::text::phrases::Named;
+use crate::text::{t, verdicts};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -98,7 +98,7 @@ fn as_json(verdict: &std::result::Result<Replay, ReplayError>) -> Value {
 fn in_words(verdict: &std::result::Result<Replay, ReplayError>) -> String {
     let game = match verdict {
         Ok(game) => game,
-        Err(error) => return phrases::bad_turn(*L, error, &error.position.to_move().name(*L)),
+        Err(error) => return verdicts::bad_turn(*L, error, &error.position.to_move().name(*L)),
     };
     let [first, second] = on_board(game);
     let mut sentences = vec![t!(L, "cli-legal", turns = game.turns, first = first, second = second)];

@@ -6,6 +6,7 @@ use sqlx::types::Json;
 
 use super::word::Word;
 use super::{Db, Result, players};
+use crate::referee::BySide;
 use crate::tournament::{Attendance, Departure, Entrant, EntryId, Gender, Leavers, PlayerId, Score, TournamentId};
 
 /// In the order of entry.
@@ -59,8 +60,16 @@ pub(super) async fn leavers(db: &mut Db, tournament: TournamentId) -> Result<Lea
     Ok(rows.fetch_all(db).await?.into_iter().map(|row| (EntryId(row.id), row.departure.order)).collect())
 }
 
-pub async fn player_of(db: &mut Db, entry: EntryId) -> Result<PlayerId> {
-    sqlx::query_scalar!("SELECT player_id FROM entries WHERE id = ?", entry.0).fetch_one(db).await.map(PlayerId)
+pub async fn players_of(db: &mut Db, entries: BySide<EntryId>) -> Result<BySide<PlayerId>> {
+    sqlx::query!(
+        "SELECT light.player_id AS light, dark.player_id AS dark FROM entries AS light, entries AS dark
+         WHERE light.id = ? AND dark.id = ?",
+        entries.light.0,
+        entries.dark.0
+    )
+    .map(|row| BySide { light: row.light, dark: row.dark }.map(PlayerId))
+    .fetch_one(db)
+    .await
 }
 
 /// Enters the players in this order, and returns those who were not in already.

@@ -28,6 +28,7 @@ impl From<sqlx::Error> for Fault {
             Some(10) => Self::Disk,
             Some(11 | 26) => Self::Damaged,
             Some(13) => Self::DiskFull,
+            _ if matches!(error, sqlx::Error::PoolTimedOut) => Self::InUse,
             _ => Self::Other(error.into()),
         }
     }

@@ -42,12 +42,14 @@ pub async fn schedule(db: &mut Db, tournament: TournamentId) -> Result<Schedule>
     Ok(Schedule::new(matches, entries::leavers(db, tournament).await?))
 }
 
-/// The match at this place with all that depends on it, which outside a bracket is nothing.
-pub async fn around(db: &mut Db, place: Place) -> Result<Schedule> {
-    if place.part.is_knockout() {
-        return schedule(db, place.tournament).await;
-    }
-    Ok(Schedule::new(among(db, &[place.id]).await?, Leavers::new()))
+/// The match with all that depends on it, which outside a bracket is nothing.
+pub async fn around(db: &mut Db, id: MatchId) -> Result<Option<(TournamentId, Schedule)>> {
+    let Some((tournament, alone)) = select(db, &[], &[id]).await?.into_iter().next() else { return Ok(None) };
+    let is_knockout = alone.iter().any(|each| each.pairing.part.is_knockout());
+    Ok(Some((
+        tournament,
+        if is_knockout { schedule(db, tournament).await? } else { Schedule::new(alone, Leavers::new()) },
+    )))
 }
 
 pub async fn of_each(db: &mut Db, tournaments: &[TournamentId]) -> Result<HashMap<TournamentId, Vec<Match>>> {
@@ -81,8 +83,9 @@ async fn select(
                   why AS "why: Json<Why>", margin AS "margin?: i32",
                   light_entry_id, light_winner_of AS "light_winner_of: u32", light_loser_of AS "light_loser_of: u32",
                   dark_entry_id, dark_winner_of AS "dark_winner_of: u32", dark_loser_of AS "dark_loser_of: u32"
-           FROM matches LEFT JOIN reports ON reports.id = report_id
-           WHERE tournament_id IN (SELECT value FROM json_each(?)) OR matches.id IN (SELECT value FROM json_each(?))"#,
+           FROM (SELECT matches.id AS wanted FROM json_each(?) CROSS JOIN matches ON tournament_id = value
+                 UNION ALL SELECT value FROM json_each(?))
+           CROSS JOIN matches ON matches.id = wanted LEFT JOIN reports ON reports.id = report_id"#,
         Json(tournaments),
         Json(ids)
     );
@@ -108,19 +111,11 @@ async fn select(
     Ok(matches)
 }
 
-/// Where a match stands among the others.
-#[derive(Clone, Copy)]
-pub struct Place {
-    pub tournament: TournamentId,
-    id: MatchId,
-    part: Part,
-}
-
-pub async fn place(db: &mut Db, id: MatchId) -> Result<Option<Place>> {
-    sqlx::query!(r#"SELECT tournament_id, part AS "part: Word<Part>" FROM matches WHERE id = ?"#, id.0)
-        .map(|row| Place { tournament: TournamentId(row.tournament_id), id, part: row.part.0 })
+pub async fn tournament_of(db: &mut Db, id: MatchId) -> Result<Option<TournamentId>> {
+    Ok(sqlx::query_scalar!("SELECT tournament_id FROM matches WHERE id = ?", id.0)
         .fetch_optional(db)
-        .await
+        .await?
+        .map(TournamentId))
 }
 
 /// Adds the pairings. One whose number is there already changes that match, as a new version of it.

@@ -32,6 +32,7 @@ use std::time::Duration;
 pub use deed::{Deed, MatchDeed, MatchNote, RepairNote};
 pub use fault::Fault;
 use sqlx::migrate::Migrator;
+use sqlx::pool::PoolConnection;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{Sqlite, SqliteConnection, SqlitePool};
 
@@ -65,6 +66,14 @@ impl Store {
         Ok(Self { writer: migrated(path).await?, readers, path: path.to_owned() })
     }
 
+    /// Read without migrating the file, since an older version may be running on it.
+    pub async fn port_in(path: &Path) -> Result<Option<u16>> {
+        let readers = readers(path);
+        let port = async { installation::port(&mut *readers.acquire().await?).await }.await;
+        readers.close().await;
+        port
+    }
+
     /// Reads every page, which takes a moment.
     pub async fn check(&self) -> std::result::Result<(), Fault> {
         check(&self.readers).await
@@ -73,6 +82,11 @@ impl Store {
     /// A snapshot: every query in it sees the same moment.
     pub async fn read(&self) -> Result<Transaction> {
         self.readers.begin().await
+    }
+
+    /// For one query, which is a snapshot by itself.
+    pub async fn glance(&self) -> Result<PoolConnection<Sqlite>> {
+        self.readers.acquire().await
     }
 
     /// Takes the write lock at once, so that what is read stays true until the commit.
@@ -87,8 +101,13 @@ impl Store {
     }
 }
 
+/// A megabyte of cache each is enough, since the system caches the file too.
 fn options(path: &Path) -> SqliteConnectOptions {
-    SqliteConnectOptions::new().filename(path).busy_timeout(BUSY_TIMEOUT)
+    SqliteConnectOptions::new()
+        .filename(path)
+        .busy_timeout(BUSY_TIMEOUT)
+        .pragma("temp_store", "memory")
+        .pragma("cache_size", "-1000")
 }
 
 fn readers(path: &Path) -> SqlitePool {
@@ -105,8 +124,8 @@ async fn migrated(path: &Path) -> std::result::Result<SqlitePool, Fault> {
         options(path).create_if_missing(true).journal_mode(SqliteJournalMode::Wal).synchronous(SqliteSynchronous::Full);
     let pool =
         SqlitePoolOptions::new().max_connections(1).idle_timeout(None).max_lifetime(None).test_before_acquire(false);
-    // What is erased must not linger in the file's free pages.
-    let writer = pool.connect_with(durable.pragma("secure_delete", "on")).await?;
+    // On macOS a plain sync stops at the drive's cache. What is erased must not linger in the file's free pages.
+    let writer = pool.connect_with(durable.pragma("fullfsync", "on").pragma("secure_delete", "on")).await?;
     MIGRATIONS.run(&writer).await?;
     Ok(writer)
 }

@@ -4,6 +4,7 @@ mod language;
 pub mod names;
 pub mod phrases;
 pub mod rounds;
+pub mod verdicts;
 
 pub use language::Language;
 

@@ -1,8 +1,8 @@
-//! The terms of the game and the ladder, in words.
+//! The terms of the game and of tournaments, in words.
 
 use super::{Language, t};
-use crate::game::{DiagonalMills, Fault, FullBoard, IllegalTurn, MAX_TURNS, Player, ReplayError, Variant};
-use crate::referee::{BySide, Decision, GameFault, Leg, Reason, Refusal, Ruling, Settings, Side};
+use crate::game::{DiagonalMills, FullBoard, Player, Variant};
+use crate::referee::{Leg, Reason, Settings, Side};
 use crate::tournament::merit::Measure;
 use crate::tournament::swiss::{Concession, Options};
 use crate::tournament::{Format, Gender, Setup, Standing, TieBreak, Visibility};
@@ -209,105 +209,4 @@ pub fn changed_settings(l: Language, before: &Settings, after: &Settings) -> Vec
         .filter(|(after, before)| after != before)
         .map(|(after, _)| after)
         .collect()
-}
-
-pub fn ruling(l: Language, ruling: Ruling, names: &BySide<String>) -> String {
-    match ruling {
-        Ruling::NeedsRematch => t!(l, "ruling-needs-rematch"),
-        Ruling::NeedsToss => t!(l, "ruling-needs-toss"),
-        Ruling::Decided(Decision { reason: Reason::NoShow, .. }) => t!(l, "reason-no-show"),
-        Ruling::Decided(Decision { winner: None, .. }) => t!(l, "ruling-draw"),
-        Ruling::Decided(Decision { winner: Some(side), reason: Reason::Reported, .. }) => {
-            t!(l, "ruling-won", name = names[side])
-        }
-        Ruling::Decided(Decision { winner: Some(side), reason, .. }) => {
-            t!(l, "ruling-won-by", name = names[side], reason = reason.name(l))
-        }
-    }
-}
-
-pub fn refusal(l: Language, refusal: &Refusal, names: &BySide<String>) -> String {
-    match refusal {
-        Refusal::WinnerNeeded => t!(l, "refusal-winner-needed"),
-        Refusal::WinnerContradicted { claimed, shown } => {
-            t!(l, "refusal-winner-contradicted", claimed = names[*claimed], shown = ruling(l, *shown, names))
-        }
-        Refusal::NoRematchDue => t!(l, "refusal-no-rematch-due"),
-        Refusal::NoTossDue => t!(l, "refusal-no-toss-due"),
-        Refusal::NoShowContradicted => t!(l, "refusal-no-show"),
-        Refusal::Game(Leg::Game, fault) => game_fault(l, fault, names),
-        Refusal::Game(Leg::Rematch, fault) => t!(l, "refusal-in-rematch", fault = game_fault(l, fault, names)),
-    }
-}
-
-pub fn count(stones: BySide<u8>, names: &BySide<String>) -> String {
-    format!("{} {}, {} {}", names.light, stones.light, names.dark, stones.dark)
-}
-
-fn game_fault(l: Language, fault: &GameFault, names: &BySide<String>) -> String {
-    let result = |winner: Option<Side>| {
-        winner.map_or_else(|| t!(l, "ruling-level"), |side| t!(l, "ruling-won", name = names[side]))
-    };
-    match *fault {
-        GameFault::StarterNeeded => t!(l, "fault-starter-needed"),
-        GameFault::LightMustStart => t!(l, "fault-light-must-start"),
-        GameFault::Illegal { starter, ref error } => {
-            bad_turn(l, error, &names[starter.as_starter_of(error.position.to_move())])
-        }
-        GameFault::NotOver => t!(l, "fault-not-over"),
-        GameFault::NoCaptureShown => t!(l, "fault-no-capture-shown"),
-        GameFault::CaptureShown => t!(l, "fault-capture-shown"),
-        GameFault::EndedBeforeTime { winner, reason } => {
-            t!(l, "fault-ended-before-time", name = names[winner], reason = reason.name(l))
-        }
-        GameFault::StatedResultContradicted { stated, shown } => {
-            t!(l, "fault-stated-result", stated = result(stated), shown = result(shown))
-        }
-        GameFault::CaptureEndsOnlyRematch => t!(l, "fault-capture-ends-only-rematch"),
-        GameFault::NotLevel { shown } => t!(l, "fault-not-level", shown = count(shown, names)),
-        GameFault::CountNeeded => t!(l, "fault-count-needed"),
-        GameFault::ImpossibleCount { most } => t!(l, "fault-impossible-count", most = most),
-        GameFault::FullBoardCounted => t!(l, "fault-full-board-counted"),
-        GameFault::CountContradicted { claimed, shown } => {
-            t!(l, "fault-count-contradicted", claimed = count(claimed, names), shown = count(shown, names))
-        }
-        GameFault::ReasonNeeded => t!(l, "fault-reason-needed"),
-    }
-}
-
-/// Which turn of a move list fails, whose it is, and the rule.
-pub fn bad_turn(l: Language, error: &ReplayError, player: &str) -> String {
-    let why = match &error.fault {
-        Fault::Illegal(turn, rule) => t!(l, "turn-illegal", turn = turn.to_string(), rule = broken_rule(l, *rule)),
-        Fault::NoSuchPoint(point) => t!(l, "turn-no-such-point", point = point),
-        Fault::DoubleCapture => t!(l, "turn-double-capture"),
-        Fault::Unreadable(text) => t!(l, "turn-unreadable", text = text),
-        Fault::AfterResult => t!(l, "turn-after-result"),
-        Fault::UnclosedRemark => t!(l, "turn-unclosed-remark"),
-        Fault::TwoResults => return t!(l, "record-two-results"),
-        Fault::SeveralGames => return t!(l, "record-several-games"),
-        Fault::SetUp => return t!(l, "record-set-up"),
-        Fault::OtherGame(name) => {
-            return t!(l, "record-other-game", name = name, game = error.position.variant().name(l));
-        }
-        Fault::TooLong => t!(l, "turn-too-long", most = MAX_TURNS),
-    };
-    t!(l, "turn-fails", turn = error.turn, pair = error.turn.div_ceil(2), player = player, why = why)
-}
-
-fn broken_rule(l: Language, rule: IllegalTurn) -> String {
-    match rule {
-        IllegalTurn::GameOver => t!(l, "rule-game-over"),
-        IllegalTurn::MustPlace => t!(l, "rule-must-place"),
-        IllegalTurn::HandEmpty => t!(l, "rule-hand-empty"),
-        IllegalTurn::NotOwnStone(point) => t!(l, "rule-not-own-stone", point = point.to_string()),
-        IllegalTurn::Occupied(point) => t!(l, "rule-occupied", point = point.to_string()),
-        IllegalTurn::NotAdjacent(from, to) => t!(l, "rule-not-adjacent", from = from.to_string(), to = to.to_string()),
-        IllegalTurn::MustCapture => t!(l, "rule-must-capture"),
-        IllegalTurn::NoMill => t!(l, "rule-no-mill"),
-        IllegalTurn::NoDiagonals => t!(l, "rule-no-diagonals"),
-        IllegalTurn::DiagonalAfterPlacing => t!(l, "rule-diagonal-after-placing"),
-        IllegalTurn::NothingToTake(point) => t!(l, "rule-nothing-to-take", point = point.to_string()),
-        IllegalTurn::Protected(point) => t!(l, "rule-protected", point = point.to_string()),
-    }
 }

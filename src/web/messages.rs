@@ -5,8 +5,8 @@ use axum::http::StatusCode;
 use crate::app::{ArchiveError, Error, Fault, Field, Flaw, MatchFile};
 use crate::referee::BySide;
 use crate::store::imports::Cargo;
-use crate::text::phrases::{self, Named};
-use crate::text::{Language, t};
+use crate::text::phrases::Named;
+use crate::text::{Language, t, verdicts};
 use crate::tournament::{DrawError, SeedError};
 
 /// Without `names`, the players of a match are called by their colours.
@@ -49,7 +49,7 @@ pub fn error(l: Language, error: &Error, names: Option<BySide<String>>) -> Strin
         Error::BegunOnBoard => t!(l, "error-begun-on-board"),
         Error::NothingToUndo => t!(l, "error-nothing-to-undo"),
         Error::Refused(refusal) => {
-            phrases::refusal(l, refusal, &names.unwrap_or_else(|| BySide::from_fn(|side| side.name(l))))
+            verdicts::refusal(l, refusal, &names.unwrap_or_else(|| BySide::from_fn(|side| side.name(l))))
         }
         Error::LaterResults(matches) => t!(l, "error-later-results", count = matches.len()),
         Error::File(error) => error.name(l),
@@ -88,8 +88,10 @@ pub fn error_at(l: Language, failure: &Error, file: &MatchFile) -> String {
     let names = file.names().unwrap_or_default();
     match failure {
         Error::Stale => {
-            let now =
-                file.subject.ruling.map_or_else(|| t!(l, "log-no-result"), |ruling| phrases::ruling(l, ruling, &names));
+            let now = file
+                .subject
+                .ruling
+                .map_or_else(|| t!(l, "log-no-result"), |ruling| verdicts::ruling(l, ruling, &names));
             t!(l, "error-stale-match", light = names.light, dark = names.dark, now = now)
         }
         Error::Refused(_) if file.settings() != file.overview.settings_for(&file.subject) => {

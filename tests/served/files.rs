@@ -250,6 +250,6 @@ fn only_a_picture_is_taken_as_the_logo() {
     let (_server, _, mut browser) = start();
     assert_eq!(browser.upload("/letterhead", "logo", b"<svg onload='x()'/>").status, 422);
     assert_eq!(browser.get("/letterhead/logo").status, 404);
-    browser.upload("/letterhead", "logo", include_bytes!("../../docs/round.png"));
+    browser.upload("/letterhead", "logo", include_bytes!("../fixtures/logo.png"));
     assert_eq!(browser.fetch("GET", "/letterhead/logo", &[], b"").headers()["Content-Type"], "image/png");
 }

@@ -168,7 +168,10 @@ fn the_projector_pages_long_lists_and_ends_on_a_podium() {
     assert_eq!(organiser.post("/events/1/clock", "wish=start").status, 200);
     assert_eq!(organiser.get("/events/1/projector").texts("[data-running]").len(), 1);
     api.play_out("/tournaments/1");
-    assert_eq!(organiser.get("/events/1/projector").text(".slide strong"), "Oyuncu 1 | Oyuncu 2 | Oyuncu 3");
+    assert_eq!(
+        organiser.get("/events/1/projector?full_names=true").text(".podium strong"),
+        "Oyuncu 1 | Oyuncu 2 | Oyuncu 3"
+    );
 }
 
 #[test]

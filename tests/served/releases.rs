@@ -18,7 +18,7 @@ fn folder() -> PathBuf {
 fn assert_within(then: &Value, now: &Value, place: &str) {
     match (then, now) {
         (Value::Object(fields), _) => {
-            fields.iter().for_each(|(key, field)| assert_within(field, &now[key], &format!("{place}/{key}")))
+            fields.iter().for_each(|(key, field)| assert_within(field, &now[key], &format!("{place}/{key}")));
         }
         (Value::Array(then), Value::Array(now)) if then.len() == now.len() => {
             then.iter().zip(now).for_each(|(then, now)| assert_within(then, now, place));
@@ -45,7 +45,7 @@ fn what_each_release_wrote_opens_whole() {
             ("/events/1/queue", "Confirm"),
             ("/events/1/arbiters", "Selin"),
             ("/events/1/hall", "Ada Aksoy"),
-            ("/seasons/1", "Işıl Gökçınar"),
+            ("/seasons/1", "Ada Akoğlu"),
             ("/imports/1", "2 "),
         ] {
             assert!(organiser.get(path).text("main").contains(words), "{path}");

@@ -75,6 +75,15 @@ fn a_workbook_costs_only_its_filled_cells() {
 }
 
 #[test]
+fn an_xls_that_trips_calamine_is_called_damaged() {
+    let mut bytes = include_bytes!("../../../tests/fixtures/class-lists.xls").to_vec();
+    // A text cell becomes a run of numbers that ends left of where it begins.
+    let cell = bytes.windows(8).position(|record| record[..4] == [0xfd, 0, 10, 0] && record[6] > 1).unwrap();
+    bytes[cell] = 0xbd;
+    assert_eq!(read(&bytes), Err(FileError::Damaged));
+}
+
+#[test]
 fn a_small_file_that_inflates_is_refused() {
     let repeated = "<table:table-row table:number-rows-repeated='999999999'>
         <table:table-cell table:number-columns-repeated='16384'><text:p>x</text:p></table:table-cell></table:table-row>";

@@ -11,8 +11,8 @@ use super::match_page::Heading;
 use crate::app::{App, BoardFile, Error, Official, Result, Topic};
 use crate::game::{Point, Points, Position, Turn};
 use crate::referee::{BySide, Command, Leg, Millis, Settings, Side, Sitting};
-use crate::text::phrases::{self, Named};
-use crate::text::{Language, t};
+use crate::text::phrases::Named;
+use crate::text::{Language, t, verdicts};
 use crate::tournament::MatchId;
 use crate::web::view::{self, Board, Qr, word};
 use crate::web::visit::Visit;
@@ -70,7 +70,7 @@ impl<'a> BoardPage<'a> {
     fn of(visit: &'a Visit, board: &'a BoardFile, is_playable: bool) -> Self {
         let (l, file, (turns, position)) = (visit.l, &board.file, board.sitting.replay());
         let (heading, names) = (Heading::of(l, file), file.names().unwrap_or_default());
-        let result = file.subject.ruling.map(|ruling| phrases::ruling(l, ruling, &names)).unwrap_or_default();
+        let result = file.subject.ruling.map(|ruling| verdicts::ruling(l, ruling, &names)).unwrap_or_default();
         Self {
             title: heading.place,
             occasion: heading.tournament,
@@ -120,7 +120,7 @@ impl<'a> BoardPage<'a> {
         let (l, name) = (self.visit.l, &self.names[self.mover()]);
         match self.sitting.ruling() {
             _ if self.overruled.is_some() => self.overruled.clone().unwrap_or_default(),
-            Some(ruling) if !self.sitting.is_playing() => phrases::ruling(l, ruling, &self.names),
+            Some(ruling) if !self.sitting.is_playing() => verdicts::ruling(l, ruling, &self.names),
             _ if self.sitting.is_fresh() => t!(l, "starter-is", name = name),
             _ if !self.sitting.is_running() => t!(l, "board-paused"),
             _ if !self.is_playable => t!(l, "board-to-move", name = name),

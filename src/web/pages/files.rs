@@ -7,7 +7,6 @@ use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 
 use super::Tab;
-use super::round::Round;
 use crate::app::exports::Subject;
 use crate::app::{App, Error, Organiser, Overview, Result};
 use crate::files::export::Table;
@@ -18,6 +17,7 @@ use crate::text::phrases::Named;
 use crate::text::{Language, t};
 use crate::tournament::TournamentId;
 use crate::web::messages;
+use crate::web::view::Round;
 use crate::web::visit::Visit;
 
 #[derive(Template)]

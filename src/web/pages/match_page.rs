@@ -12,8 +12,8 @@ use crate::app::{App, Field, MatchFile, Official, Result, Topic};
 use crate::referee::{BySide, Ending, Leg, Settings};
 use crate::store::incidents::Kind;
 use crate::store::lots::Purpose;
-use crate::text::phrases::{self, Named};
-use crate::text::{Language, rounds, t};
+use crate::text::phrases::Named;
+use crate::text::{Language, rounds, t, verdicts};
 use crate::tournament::{self, Duel, IncidentId, MatchId};
 use crate::web::view::{Card, Incidents, Log, Replay, Story, word};
 use crate::web::visit::{Notice, Visit};
@@ -90,7 +90,7 @@ struct MatchPage<'a> {
 impl MatchPage<'_> {
     fn result(&self) -> Option<String> {
         self.file.subject.decision()?;
-        Some(phrases::ruling(self.visit.l, self.file.subject.ruling?, &self.names))
+        Some(verdicts::ruling(self.visit.l, self.file.subject.ruling?, &self.names))
     }
 
     fn why(&self) -> Option<String> {

@@ -11,7 +11,7 @@ use super::{forms, go};
 use crate::app::{App, Field, Flaw, MatchFile, Result};
 use crate::referee::{BySide, Ending, GameReport, Refusal, Report, Ruling, Settings, Side, judge};
 use crate::store::claims::Claim;
-use crate::text::{Language, phrases, t};
+use crate::text::{Language, t, verdicts};
 use crate::tournament::MatchId;
 use crate::web::view::{Card, word};
 use crate::web::visit::Visit;
@@ -127,20 +127,20 @@ impl SlipPage<'_> {
 
     fn result(&self) -> Option<String> {
         self.file.subject.decision()?;
-        Some(phrases::ruling(self.visit.l, self.file.subject.ruling?, &self.file.names()?))
+        Some(verdicts::ruling(self.visit.l, self.file.subject.ruling?, &self.file.names()?))
     }
 }
 
 /// What a slip's report says, with any count.
 pub(super) fn claimed(l: Language, claim: &Claim, settings: &Settings, names: &BySide<String>) -> String {
     let said = judge(&claim.report, settings)
-        .map_or_else(|refusal| phrases::refusal(l, &refusal, names), |ruling| phrases::ruling(l, ruling, names));
+        .map_or_else(|refusal| verdicts::refusal(l, &refusal, names), |ruling| verdicts::ruling(l, ruling, names));
     let count = claim
         .report
         .game
         .as_ref()
         .and_then(|game| game.stones)
-        .map(|stones| format!(": {}", phrases::count(stones, names)));
+        .map(|stones| format!(": {}", verdicts::count(stones, names)));
     said + &count.unwrap_or_default()
 }
 

@@ -6,7 +6,7 @@ use super::{Card, rank, repair};
 use crate::app::{Effect, Overview};
 use crate::referee::BySide;
 use crate::store::RepairNote;
-use crate::text::{Language, phrases, t};
+use crate::text::{Language, t, verdicts};
 use crate::tournament::{Match, MatchId, PlayerId, Standing};
 
 /// A longer list is only counted.
@@ -107,7 +107,7 @@ fn matches(l: Language, before: &Overview, after: &Overview) -> Vec<(MatchId, Ro
 fn tell(l: Language, overview: &Overview, of: &Match) -> (String, String) {
     let card = Card::new(l, overview, of);
     let names = BySide { light: card.lines[0].name.clone(), dark: card.lines[1].name.clone() };
-    let result = of.ruling.map(|ruling| format!(": {}", phrases::ruling(l, ruling, &names))).unwrap_or_default();
+    let result = of.ruling.map(|ruling| format!(": {}", verdicts::ruling(l, ruling, &names))).unwrap_or_default();
     let words = card.versus() + &result;
     (card.table.map(|table| t!(l, "match-place", round = card.place, table = table)).unwrap_or(card.place), words)
 }

@@ -8,7 +8,7 @@ use crate::store::history::{Channel, Record};
 use crate::store::lots::{Lot, Purpose};
 use crate::store::{Deed, MatchDeed, MatchNote, RepairNote};
 use crate::text::phrases::{self, Named};
-use crate::text::{Language, t};
+use crate::text::{Language, t, verdicts};
 use crate::tournament::{PlayerId, Score, Seeding};
 use crate::web::messages;
 
@@ -151,7 +151,7 @@ pub fn repair(l: Language, note: RepairNote, names: &HashMap<PlayerId, String>) 
 }
 
 fn match_deed(l: Language, deed: MatchDeed, names: &BySide<String>) -> String {
-    let said = |ruling| phrases::ruling(l, ruling, names);
+    let said = |ruling| verdicts::ruling(l, ruling, names);
     let or_none = |ruling: Option<_>| ruling.map_or_else(|| t!(l, "log-no-result"), said);
     match deed {
         MatchDeed::Reported { before: Some(before), after } if before.decision().is_some() => {

@@ -4,8 +4,8 @@ use super::{Board, word};
 use crate::app::MatchFile;
 use crate::game::{Position, Turn, replay_each};
 use crate::referee::{BySide, GameReport, Leg, Side};
-use crate::text::phrases::{self, Named};
-use crate::text::{Language, t};
+use crate::text::phrases::Named;
+use crate::text::{Language, t, verdicts};
 use crate::tournament::MatchId;
 
 /// A stored game, stopped at one turn.
@@ -46,7 +46,7 @@ impl<'a> Replay<'a> {
         });
         let fault = verdict
             .err()
-            .map(|error| phrases::bad_turn(l, &error, &names[starter.as_starter_of(error.position.to_move())]));
+            .map(|error| verdicts::bad_turn(l, &error, &names[starter.as_starter_of(error.position.to_move())]));
         Some(Self {
             l,
             id: file.subject.id,

@@ -1,8 +1,8 @@
 use crate::app::MatchFile;
 use crate::referee::{Ending, GameReport, Leg, Ruling};
 use crate::store::lots::Purpose;
-use crate::text::phrases::{self, Named};
-use crate::text::{Language, t};
+use crate::text::phrases::Named;
+use crate::text::{Language, t, verdicts};
 
 /// How a match went, a rung of the ladder at a time.
 pub struct Story {
@@ -26,7 +26,7 @@ impl Story {
             let won_here = ruling.decision().filter(|decision| is_last && decision.winner.is_some());
             let ending = match (game.ended, game.final_count(leg, &judged.settings), won_here) {
                 (Ending::Time | Ending::Level, Some(stones), _) if leg == Leg::Game => {
-                    t!(l, "story-counted", count = phrases::count(stones, &names))
+                    t!(l, "story-counted", count = verdicts::count(stones, &names))
                 }
                 (Ending::Level, ..) if leg == Leg::Game => t!(l, "story-level"),
                 (Ending::Time | Ending::Level, ..) => t!(l, "story-no-capture"),

@@ -9,8 +9,7 @@ use super::EventTab;
 use crate::app::{App, EventFile, Overview, Result};
 use crate::text::{Language, rounds, t};
 use crate::tournament::{EventId, Standing, TournamentId, Visibility};
-use crate::web::pages::round::{Round, Seating};
-use crate::web::view::{Chart, Qr, RoundClockFace, StandingsTable, rank, word};
+use crate::web::view::{Chart, Qr, Round, RoundClockFace, Seating, StandingsTable, rank, word};
 use crate::web::visit::Visit;
 
 /// Two columns of eight.

@@ -11,12 +11,12 @@ use crate::app::imports::{Outcome, Problem, ResultChoices, ResultPlan, ResultRow
 use crate::app::{App, Error, Organiser, Overview, Result};
 use crate::files::results::Role;
 use crate::referee::Ruling;
-use crate::text::phrases::{self, Named};
-use crate::text::{rounds, t};
+use crate::text::phrases::Named;
+use crate::text::{rounds, t, verdicts};
 use crate::tournament::{Player, TournamentId};
 use crate::web::messages;
 use crate::web::pages::files;
-use crate::web::pages::round::Round;
+use crate::web::view::Round;
 use crate::web::visit::Visit;
 
 pub(super) fn choices(form: &PreviewForm) -> ResultChoices {
@@ -106,7 +106,11 @@ impl ResultsPage<'_> {
     }
 
     fn ruling(&self, row: &ResultRow, ruling: Ruling) -> String {
-        phrases::ruling(self.visit.l, ruling, &row.subject.as_ref().map(|(_, names)| names.clone()).unwrap_or_default())
+        verdicts::ruling(
+            self.visit.l,
+            ruling,
+            &row.subject.as_ref().map(|(_, names)| names.clone()).unwrap_or_default(),
+        )
     }
 
     /// The stored result that the row would replace.

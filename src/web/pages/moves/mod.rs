@@ -15,8 +15,8 @@ use super::repairs::{ConsentForm, confirm};
 use crate::app::{Action, App, Error, Field, Flaw, MatchFile, Official, Result, Submission};
 use crate::game::{Fault, Outcome, Point, Turn};
 use crate::referee::{BySide, Ending, GameReport, Leg, Reason, Side, Step};
-use crate::text::phrases::{self, Named};
-use crate::text::t;
+use crate::text::phrases::Named;
+use crate::text::{t, verdicts};
 use crate::tournament::MatchId;
 use crate::web::view::{Board, Mark, word};
 use crate::web::visit::Visit;
@@ -157,7 +157,7 @@ impl MovesPage<'_> {
         };
         let mover = name(sheet.position.to_move());
         match (&sheet.fault, sheet.position.outcome()) {
-            (Some(error), _) => phrases::bad_turn(l, error, &mover),
+            (Some(error), _) => verdicts::bad_turn(l, error, &mover),
             (_, Some(Outcome::Won(player, win))) => {
                 t!(l, "ruling-won-by", name = name(player), reason = Reason::from(win).name(l))
             }

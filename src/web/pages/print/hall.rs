@@ -11,8 +11,8 @@ use crate::text::names::compare;
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::{PlayerDetails, State as MatchState, TournamentId};
-use crate::web::pages::round::{Choice, Round, Seating};
-use crate::web::view::{Board, Card, Qr, word};
+use crate::web::pages::round::Choice;
+use crate::web::view::{Board, Card, Qr, Round, Seating, word};
 use crate::web::visit::Visit;
 
 const SLIPS_ON_A_SHEET: usize = 3;

@@ -8,13 +8,13 @@ use axum::extract::{Path, Query, State};
 use axum::response::Response;
 
 use super::Tab;
-use super::round::{Choice, Round};
+use super::round::Choice;
 use crate::app::{App, Error, Organiser, Overview, Result};
 use crate::store::installation::Letterhead;
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::TournamentId;
-use crate::web::view::{Chart, StandingsTable};
+use crate::web::view::{Chart, Round, StandingsTable};
 use crate::web::visit::Visit;
 
 #[derive(Template)]

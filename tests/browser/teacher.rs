@@ -6,7 +6,9 @@ use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
+use fantoccini::actions::{InputSource, KeyAction, KeyActions};
 use fantoccini::elements::Element;
+use fantoccini::key::Key;
 use fantoccini::wd::{PrintConfiguration, WindowHandle};
 use fantoccini::{Client, ClientBuilder, Locator};
 use hyper_util::client::legacy::connect::HttpConnector;
@@ -130,6 +132,29 @@ impl Teacher {
         field.clear().await.unwrap();
         field.send_keys(text).await.unwrap();
         self.clicks += 1;
+    }
+
+    pub async fn types(&self, key: Key) {
+        let value = key.into();
+        self.browser
+            .perform_actions(
+                KeyActions::new("keys".to_owned()).then(KeyAction::Down { value }).then(KeyAction::Up { value }),
+            )
+            .await
+            .unwrap();
+    }
+
+    pub async fn has_focus(&self, css: &str) -> bool {
+        self.browser.execute("return document.activeElement.matches(arguments[0])", vec![json!(css)]).await.unwrap()
+            == true
+    }
+
+    pub async fn tabs_to(&self, css: &str) {
+        let start = Instant::now();
+        while !self.has_focus(css).await {
+            assert!(start.elapsed() < PATIENCE, "the keyboard does not reach {css}");
+            self.types(Key::Tab).await;
+        }
     }
 
     pub async fn chooses(&self, field: &str, file: &str) {

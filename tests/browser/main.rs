@@ -1,0 +1,55 @@
+//! The pages in Chromium. `.ci/run` installs what these need, and runs them.
+
+#![allow(clippy::unwrap_used, reason = "a helper of a test fails the test by panicking")]
+
+mod accessibility;
+mod files;
+mod hall;
+mod screenshots;
+#[expect(dead_code, reason = "the tests in `served` use the rest")]
+#[path = "../support/mod.rs"]
+mod support;
+mod teacher;
+mod tournaments;
+
+use teacher::Teacher;
+
+const THIRTEEN: [&str; 13] = [
+    "Ada Akçay",
+    "Berk Balcı",
+    "Çağla Çetin",
+    "Deniz Doğru",
+    "Ece Erol",
+    "Fırat Fidan",
+    "Gökçe Gür",
+    "Hakan Hazar",
+    "Işıl Işık",
+    "İlker İnan",
+    "Kübra Koç",
+    "Ömer Özen",
+    "Şule Şen",
+];
+
+impl Teacher {
+    async fn creates(&mut self, name: &str, players: &[&str]) {
+        self.click("Yeni turnuva").await;
+        self.fill("name", name).await;
+        self.fill("names", &players.join("\n")).await;
+        self.click("Oluştur ve kurayı çek").await;
+    }
+
+    async fn counts(&mut self, light: &str, dark: &str) {
+        self.click("Süre doldu").await;
+        self.fill("light", light).await;
+        self.fill("dark", dark).await;
+        self.click("Sayımı kaydet").await;
+    }
+
+    /// Gives every open match of the round to light, one click each.
+    async fn lets_light_win(&mut self, matches: usize) {
+        for decided in 1..=matches {
+            self.click_on("//li[@class='match open']//button[@value='light']").await;
+            self.sees(&format!("{decided} / {matches} maç bitti")).await;
+        }
+    }
+}
