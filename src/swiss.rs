@@ -11,7 +11,8 @@
 //!
 //! pairer.record(&round, &[Outcome::WhiteWon, Outcome::Drawn])?;
 //! let round = pairer.pair()?;
-//! assert_eq!((round.tables()[0], round.bye()), ((4, 0), Some(3)));
+//! // The lowest score takes the bye. As 1 and 3 have met, both leaders move down to play them.
+//! assert_eq!((round.tables(), round.bye()), (&[(1, 0), (4, 3)][..], Some(2)));
 //! # Ok::<(), dokuztas::swiss::Error>(())
 //! ```
 

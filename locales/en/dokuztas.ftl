@@ -799,9 +799,10 @@ cli-backup = Write a backup of the database to a file
 cli-restore = Check a backup, save the present state, and restore it
 cli-host = A name to answer to, such as a reverse proxy's
 cli-file-exists = { $path } is there already. Choose another name.
-cli-restored-over-damage = The backup is restored. The damaged database is now { $path }
+cli-restored-over-damage = The backup is restored, with the password that it had. The damaged database is now { $path }
 cli-already-running = dokuztas is already running on this database, at { $address }
 cli-press-enter = Press Enter to close this window.
+cli-cannot-write = Cannot write { $path }: { $cause }
 
 ## Files
 
@@ -1369,7 +1370,7 @@ backup-deletion = before a deletion
 backup-interval = during play
 backup-restore = before a restore
 restore = Restore
-restore-hint = Every player and event goes back to how it was then. The present state is backed up first, and your password stays as it is.
+restore-hint = Every player and event goes back to how it was then, with any name that has been erased since. The present state is backed up first, and your password stays as it is.
 restore-chosen = Go back to this backup
 restore-file = Restore from the file
 event-file = Event file
@@ -1381,3 +1382,5 @@ deleted = Deleted
 deleted-hint = A deleted event or tournament is kept here for { $days } days.
 bring-back = Bring back
 delete-for-good = Delete for good
+backups-fail = The last automatic backup failed. Download one by hand, and see to the disk and the folder of backups.
+error-event-twice = An event of that name and date is here already. Delete or rename it first, so that its results do not count twice.

@@ -784,9 +784,10 @@ cli-backup = Veritabanının yedeğini bir dosyaya yaz
 cli-restore = Yedeği denetle, şimdiki durumu sakla ve yedeği geri yükle
 cli-host = Yanıt verilecek alan adı (örneğin ters vekil sunucununki)
 cli-file-exists = { $path } zaten var. Başka bir ad seçin.
-cli-restored-over-damage = Yedek geri yüklendi. Bozuk veritabanı şuraya taşındı: { $path }
+cli-restored-over-damage = Yedek, o günkü parolasıyla geri yüklendi. Bozuk veritabanının yeni yeri: { $path }
 cli-already-running = dokuztas bu veritabanıyla zaten çalışıyor: { $address }
 cli-press-enter = Bu pencereyi kapatmak için Enter tuşuna basın.
+cli-cannot-write = { $path } yazılamadı: { $cause }
 
 ## Files
 
@@ -1321,7 +1322,7 @@ backup-deletion = silmeden önce
 backup-interval = oyun sırasında
 backup-restore = geri yüklemeden önce
 restore = Geri yükle
-restore-hint = Bütün oyuncular ve etkinlikler o andaki durumuna döner. Önce şimdiki durumun yedeği alınır; parolanız değişmez.
+restore-hint = Bütün oyuncular ve etkinlikler o günkü hâline döner; sonradan silinen adlar da geri gelir. Önce şimdiki durumun yedeği alınır; parolanız değişmez.
 restore-chosen = Bu yedeğe dön
 restore-file = Dosyadan geri yükle
 event-file = Etkinlik dosyası
@@ -1333,3 +1334,5 @@ deleted = Silinenler
 deleted-hint = Silinen etkinlik ve turnuvalar { $days } gün burada saklanır.
 bring-back = Geri getir
 delete-for-good = Kalıcı olarak sil
+backups-fail = Son otomatik yedek alınamadı. Elle bir yedek indirin; diski ve yedek klasörünü kontrol edin.
+error-event-twice = Bu ad ve tarihte bir etkinlik zaten var. Sonuçlar iki kez sayılmasın diye önce onu silin ya da adını değiştirin.

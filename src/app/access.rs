@@ -78,9 +78,7 @@ impl App {
 
     /// Returns a new session.
     pub async fn log_in(&self, password: String, from: IpAddr, device: Option<&str>) -> Result<Secret> {
-        self.throttle.admit(from, Instant::now()).map_err(Error::Throttled)?;
-        self.check_password(password).await?;
-        self.throttle.forgive(from);
+        self.check_password(password, from).await?;
         self.issue_alone(CredentialKind::Session, device).await
     }
 
@@ -118,8 +116,15 @@ impl App {
     }
 
     /// Returns a new session.
-    pub async fn change_password(&self, by: &Organiser, name: &str, old: String, new: String) -> Result<Secret> {
-        self.check_password(old).await?;
+    pub async fn change_password(
+        &self,
+        by: &Organiser,
+        from: IpAddr,
+        name: &str,
+        old: String,
+        new: String,
+    ) -> Result<Secret> {
+        self.check_password(old, from).await?;
         self.replace_password(by, name, new, None).await
     }
 
@@ -150,12 +155,15 @@ impl App {
         Ok(session)
     }
 
-    async fn check_password(&self, password: String) -> Result<()> {
+    async fn check_password(&self, password: String, from: IpAddr) -> Result<()> {
+        self.throttle.admit(from, Instant::now()).map_err(Error::Throttled)?;
         let stored = self.account().await?.password_hash.ok_or(Error::WrongPassword)?;
         let stored = PasswordHash::new(&stored).map_err(Error::internal)?;
         let _turn = self.hashing.lock().await;
         let verdict = spawn_blocking(move || Argon2::default().verify_password(password.as_bytes(), &stored));
-        verdict.await.map_err(Error::internal)?.map_err(|_| Error::WrongPassword)
+        verdict.await.map_err(Error::internal)?.map_err(|_| Error::WrongPassword)?;
+        self.throttle.forgive(from);
+        Ok(())
     }
 }
 

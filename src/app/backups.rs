@@ -1,12 +1,15 @@
 //! Taking backups when they matter, and restoring one.
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
+use chrono::SubsecRound;
 use tempfile::TempDir;
 
 use super::{App, Error, Organiser, Result, Topic};
 use crate::store::backups::{self, Backup, Cause};
+use crate::store::history::{self, Scope};
 use crate::store::{Deed, Fault, Store, archives};
 
 const INTERVAL: Duration = Duration::from_mins(10);
@@ -15,30 +18,53 @@ impl App {
     /// Unless the latest backup has everything already.
     pub(super) async fn back_up(&self, cause: Cause) -> Result<()> {
         let (mut backed_up, revision) = (self.backed_up.lock().await, self.revision());
-        if *backed_up != Some(revision) {
-            self.store.back_up(cause).await?;
-            *backed_up = Some(revision);
+        if *backed_up == Some(revision) && !self.has_news().await? {
+            return Ok(());
         }
+        let taken = self.store.back_up(cause).await;
+        self.backups_fail.store(taken.is_err(), Ordering::Relaxed);
+        taken.map_err(|fault| {
+            tracing::error!(?fault, "no backup could be taken");
+            Error::Storage(if matches!(fault, Fault::Other(_)) { Fault::Disk } else { fault })
+        })?;
+        *backed_up = Some(revision);
         Ok(())
+    }
+
+    /// Whether the history goes on after the latest backup in the folder.
+    async fn has_news(&self) -> Result<bool> {
+        let last = history::latest(&mut *self.store.read().await?, Scope::Everything, i64::MAX, 1).await?.pop();
+        // A backup's name has whole milliseconds.
+        Ok(last.map(|record| record.at.trunc_subsecs(3))
+            > backups::list(self.store.path()).first().map(|backup| backup.at))
+    }
+
+    /// Whether the last try failed.
+    pub fn backups_fail(&self, _: &Organiser) -> bool {
+        self.backups_fail.load(Ordering::Relaxed)
+    }
+
+    pub async fn back_up_news(&self) {
+        if self.has_news().await.unwrap_or(true) {
+            self.back_up_if_possible(Cause::Interval).await;
+        }
     }
 
     /// Thirty children must not wait because the folder of backups is full.
     pub(super) async fn back_up_if_possible(&self, cause: Cause) {
-        if let Err(error) = self.back_up(cause).await {
-            tracing::error!(?error, "no backup could be taken");
-        }
+        drop(self.back_up(cause).await);
     }
 
-    /// At intervals while anything changes, for as long as the program runs.
-    pub async fn keep_backups(self) {
-        let at_start = self.revision();
-        loop {
-            if let Err(error) = self.forget_old_deletions().await {
-                tracing::error!(?error, "old deleted events could not be cleared");
-            }
-            tokio::time::sleep(INTERVAL).await;
-            if self.revision() != at_start {
-                self.back_up_if_possible(Cause::Interval).await;
+    /// At the start and then at intervals, for as long as the program runs.
+    pub fn keep_backups(self) -> impl Future<Output = ()> {
+        backups::sweep(self.store.path());
+        async move {
+            loop {
+                self.back_up_news().await;
+                if let Err(error) = self.forget_old_deletions().await {
+                    tracing::error!(?error, "old deleted events could not be cleared");
+                }
+                tokio::time::sleep(INTERVAL).await;
             }
         }
     }
@@ -59,9 +85,13 @@ impl App {
         Ok(backups::scratch(self.store.path())?)
     }
 
-    /// The file must not be there yet. Like the other commands, this is for whoever can read the database.
-    pub async fn copy_to(&self, file: &Path) -> Result<()> {
+    pub async fn copy_to(&self, _: &Organiser, file: &Path) -> Result<()> {
         Ok(self.store.copy_to(file).await?)
+    }
+
+    /// Like the other commands, this is for whoever can read the database. The `file` must be empty.
+    pub async fn copy_offline(database: &Path, file: &Path) -> Result<()> {
+        Ok(backups::copy_file(database, file).await?)
     }
 
     pub async fn restore_named(&self, by: &Organiser, name: &str) -> Result<()> {

@@ -48,6 +48,7 @@ mod uptime;
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 pub use access::{SESSION_LIFE, SHORTEST_PASSWORD, Secret};
 #[cfg(fuzzing)]
@@ -94,6 +95,7 @@ pub struct Shared {
     practice: practice::Boards,
     /// The revision that the latest backup has.
     backed_up: Mutex<Option<u64>>,
+    backups_fail: AtomicBool,
     throttle: throttle::Throttle,
     /// Checking a password takes 19 MB, so they are checked one at a time.
     hashing: Mutex<()>,
@@ -121,6 +123,7 @@ impl App {
             uptime,
             practice: practice::Boards::default(),
             backed_up: Mutex::default(),
+            backups_fail: AtomicBool::default(),
             throttle: throttle::Throttle::default(),
             hashing: Mutex::default(),
             network: Network::default(),

@@ -5,11 +5,12 @@ use serde_json::{Value, json};
 use super::archive::Archive;
 use super::change::Change;
 use super::{App, Error, Organiser, Result};
-use crate::store::{Deed, archives, entries, erasure, incidents, merges, players};
-use crate::tournament::{EntryId, MatchId, Player, PlayerDetails, PlayerId, Schedule};
+use crate::referee::Report;
+use crate::store::{Deed, archives, entries, erasure, merges, players};
+use crate::tournament::{MatchId, Player, PlayerDetails, PlayerId};
 
 impl App {
-    /// Opponents are left out, since their names are not this pupil's data.
+    /// Opponents are left out, since their names are not this pupil's data. Typed text is given as it is.
     pub async fn personal_data(&self, by: &Organiser, id: PlayerId) -> Result<Value> {
         let (player, club, mut tournaments) = (self.player(by, id).await?, self.club(by).await?, Vec::new());
         let career = club.career(id);
@@ -21,7 +22,6 @@ impl App {
                 json!({"round": round, "score": meeting.score, "reason": reason, "rating": meeting.rated.map(|(_, after)| after)})
             });
             let matches: Vec<Value> = matches.collect();
-            let notes = self.incidents(overview).await?.into_iter().filter(|note| note.about == Some(row.entry));
             let (setup, entrant) = (&overview.tournament.setup, overview.entrant(row.entry));
             tournaments.push(json!({
                 "event": setup.event,
@@ -31,10 +31,31 @@ impl App {
                 "rank": (!row.unranked).then_some(row.rank),
                 "points": row.points,
                 "matches": matches,
-                "notes": notes.map(|note| json!({"at": note.at, "kind": note.kind, "remark": note.remark})).collect::<Vec<_>>(),
             }));
         }
-        Ok(json!({"player": player, "merged_records": self.merged_into(by, id).await?, "tournaments": tournaments}))
+        let (merged, mut db) = (self.merged_into(by, id).await?, self.store.read().await?);
+        let matches = erasure::matches_of(&mut db, id).await?;
+        let notes = erasure::remarks(&mut db, &matches).await?.into_iter();
+        let notes: Vec<Value> =
+            notes.map(|(at, kind, remark)| json!({"at": at, "kind": kind, "remark": remark})).collect();
+        let games: Vec<Report> =
+            erasure::typed_reports(&mut db, &matches).await?.into_iter().map(|(_, report, _)| report).collect();
+        let deleted = archives::all(&mut db)
+            .await?
+            .into_iter()
+            .filter_map(|(_, text)| serde_json::from_str::<Archive>(&text).ok());
+        let deleted: Vec<String> = deleted
+            .filter(|each| each.players.iter().any(|own| own.id == id))
+            .map(|each| each.name().to_owned())
+            .collect();
+        Ok(json!({
+            "player": player,
+            "merged_records": merged,
+            "tournaments": tournaments,
+            "notes": notes,
+            "games": games,
+            "deleted_events": deleted,
+        }))
     }
 
     /// The pupil's places and results stay, under the `placeholder`, so that everyone else's standings do.
@@ -57,20 +78,12 @@ impl App {
 impl Change {
     async fn erase(&mut self, blank: Player) -> Result<()> {
         entries::delete_undrawn(self, &[blank.id], None).await?;
-        for id in merges::tournaments_of(self, blank.id).await? {
-            let overview = self.overview(id).await?;
-            let entry = overview.entrant_of(blank.id)?.id;
-            for note in incidents::of(self, id).await? {
-                if note.about == Some(entry) || is_in(&overview.schedule, note.match_id, entry) {
-                    incidents::delete(self, note.match_id, note.id).await?;
-                }
-            }
-            // A voided report no longer says whose it was, so all of the tournament's lose their remarks.
-            for (report_id, report, settings) in erasure::typed_reports(self, id).await? {
-                erasure::rewrite_report(self, report_id, &report.without_remarks(&settings)).await?;
-            }
+        let matches = erasure::matches_of(self, blank.id).await?;
+        erasure::delete_notes(self, &matches).await?;
+        for (id, report, settings) in erasure::typed_reports(self, &matches).await? {
+            erasure::rewrite_report(self, id, &report.without_remarks(&settings)).await?;
         }
-        for (id, text) in archives::naming(self, blank.id).await? {
+        for (id, text) in archives::all(self).await? {
             let mut archive: Archive = serde_json::from_str(&text).map_err(Error::internal)?;
             erase_in(&mut archive, &blank);
             archives::rewrite(self, id, &serde_json::to_string(&archive).map_err(Error::internal)?).await?;
@@ -80,21 +93,18 @@ impl Change {
     }
 }
 
-fn is_in(schedule: &Schedule, id: MatchId, entry: EntryId) -> bool {
-    schedule.get(id).is_some_and(|each| each.side_of(entry).is_some())
-}
-
 fn erase_in(archive: &mut Archive, blank: &Player) {
-    archive.players.retain(|player| player.id != blank.id);
-    archive.players.push(blank.clone());
-    archive.unlisted.push(blank.id);
+    if let Some(player) = archive.players.iter_mut().find(|player| player.id == blank.id) {
+        player.clone_from(blank);
+        archive.unlisted.push(blank.id);
+    }
     for category in &mut archive.categories {
-        let Some(entry) = category.entries.iter().find(|entry| entry.player == blank.id).map(|entry| entry.id) else {
-            continue;
-        };
-        let schedule = category.schedule();
-        category.incidents.retain(|note| note.about != Some(entry) && !is_in(&schedule, note.match_id, entry));
-        for result in category.matches.iter_mut().filter_map(|each| each.result.as_mut()) {
+        let own = category.history.iter().filter(|past| past.deed.players().contains(&blank.id));
+        let own: Vec<MatchId> = own.filter_map(|past| past.deed.match_id()).collect();
+        category.incidents.retain(|note| !own.contains(&note.match_id));
+        for result in
+            category.matches.iter_mut().filter(|each| own.contains(&each.id)).filter_map(|each| each.result.as_mut())
+        {
             result.report = result.report.without_remarks(&result.settings);
         }
     }

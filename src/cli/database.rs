@@ -23,6 +23,12 @@ impl Location {
         Ok(std::path::absolute(path)?)
     }
 
+    /// For a command that would do harm on a new, empty database at a mistyped path.
+    pub fn existing(&self) -> Result<PathBuf> {
+        let path = self.path()?;
+        if path.exists() { Ok(path) } else { Err(Trouble(t!(L, "cli-no-database", path = path.display().to_string()))) }
+    }
+
     /// Creates the file, and its folder, if need be.
     pub async fn open(&self) -> Result<App> {
         self.open_with(None).await
@@ -52,9 +58,10 @@ impl Location {
         Trouble(t!(L, "cli-cannot-open", path = path, cause = explain(*L, &Error::Storage(fault.into()), None)))
     }
 
-    fn in_its_folder(&self) -> Result<PathBuf> {
+    pub fn in_its_folder(&self) -> Result<PathBuf> {
         let path = self.path()?;
         path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(|error| self.trouble(error))?;
-        Ok(path)
+        // Its lock and its backups are beside the file itself.
+        Ok(if path.is_symlink() { path.canonicalize().unwrap_or(path) } else { path })
     }
 }

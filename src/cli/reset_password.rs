@@ -1,17 +1,13 @@
 use super::database::Location;
 use super::serve::{USUAL_PORT, address, setup_link};
-use super::{Exit, L, Result, Trouble};
+use super::{Exit, L, Result};
 use crate::app::App;
 use crate::text::t;
 
 pub async fn run(location: Location) -> Result {
-    let path = location.path()?;
-    // A mistyped path would otherwise give a link to a new, empty database.
-    if !path.exists() {
-        return Err(Trouble(t!(L, "cli-no-database", path = path.display().to_string())));
-    }
+    let path = location.existing()?;
     let app = location.open().await?;
-    let address = address(App::last_port(&location.path()?).await?.unwrap_or(USUAL_PORT));
+    let address = address(App::last_port(&path).await?.unwrap_or(USUAL_PORT));
     eprintln!("{}", t!(L, "cli-reset-link"));
     println!("{}", setup_link(&app, &address).await?);
     app.close().await;

@@ -75,6 +75,7 @@ pub async fn run(options: Options) -> Result {
         // It must have let go of the database.
         drop(chore.await);
     }
+    app.back_up_news().await;
     app.close().await;
     Ok(Exit::Success)
 }
@@ -112,13 +113,21 @@ async fn listen(port: Option<u16>, is_open: bool) -> Result<Door> {
     Ok(Door::bind(0, is_open).await?)
 }
 
-/// Ctrl-C, or the system's request to stop. Both are listened for from this call on.
+/// Ctrl-C, the closing of the terminal, or the system's request to stop. Each is listened for from this call on.
 #[cfg(unix)]
 fn interrupted() -> io::Result<impl Future<Output = ()>> {
+    use std::io::IsTerminal;
+
     use tokio::signal::unix::{SignalKind, signal};
     let (mut by_key, mut by_system) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    // Listening for it would undo `nohup`, which takes the terminal away from standard error.
+    let mut by_window = io::stderr().is_terminal().then(|| signal(SignalKind::hangup())).transpose()?;
     Ok(async move {
-        tokio::select! { _ = by_key.recv() => {}, _ = by_system.recv() => {} }
+        tokio::select! {
+            _ = by_key.recv() => {}
+            _ = by_system.recv() => {}
+            Some(()) = async { by_window.as_mut()?.recv().await } => {}
+        }
     })
 }
 

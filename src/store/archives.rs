@@ -7,9 +7,9 @@ use sqlx::types::Json;
 use super::history::Channel;
 use super::lots::Lot;
 use super::word::Word;
-use super::{Db, Deed, Result};
+use super::{Db, Deed, Result, players};
 use crate::referee::BySide;
-use crate::tournament::{EntryId, EventId, MatchId, PlayerId, TournamentId};
+use crate::tournament::{EntryId, EventId, MatchId, TournamentId};
 
 pub const DAYS_KEPT: u16 = 90;
 
@@ -96,9 +96,9 @@ pub async fn keep(db: &mut Db, name: &str, event: EventId, archive: &str) -> Res
 
 pub async fn forget_old(db: &mut Db) -> Result<()> {
     sqlx::query!("DELETE FROM deleted WHERE at < ?", Utc::now() - TimeDelta::days(DAYS_KEPT.into()))
-        .execute(db)
+        .execute(&mut *db)
         .await?;
-    Ok(())
+    players::purge_unlisted(db).await
 }
 
 /// The latest first.
@@ -115,16 +115,8 @@ pub async fn take(db: &mut Db, id: i64) -> Result<Option<(String, Option<EventId
     Ok(row.map(|row| (row.archive, row.event_id.map(EventId))))
 }
 
-/// The files that have this player.
-pub async fn naming(db: &mut Db, player: PlayerId) -> Result<Vec<(i64, String)>> {
-    sqlx::query!(
-        r#"SELECT id AS "id!", archive FROM deleted
-           WHERE EXISTS (SELECT 1 FROM json_each(archive, '$.players') WHERE value ->> 'id' = ?)"#,
-        player.0
-    )
-    .map(|row| (row.id, row.archive))
-    .fetch_all(db)
-    .await
+pub async fn all(db: &mut Db) -> Result<Vec<(i64, String)>> {
+    sqlx::query!(r#"SELECT id AS "id!", archive FROM deleted"#).map(|row| (row.id, row.archive)).fetch_all(db).await
 }
 
 pub async fn rewrite(db: &mut Db, id: i64, archive: &str) -> Result<()> {

@@ -9,9 +9,10 @@ use serde::{Deserialize, Serialize};
 use sqlx::SqlitePool;
 use tempfile::TempDir;
 
-use super::{Fault, Store};
+use super::{Fault, Store, inspect, readers};
 
 const STAMP: &str = "%Y-%m-%d_%H-%M-%S%.3f";
+const SCRATCH: &str = ".draft-";
 const LATEST_KEPT: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +22,7 @@ pub enum Cause {
     Import,
     Round,
     Deletion,
+    /// Also at a start and a stop, if there is anything new.
     Interval,
     Restore,
 }
@@ -58,7 +60,25 @@ pub fn list(database: &Path) -> Vec<Backup> {
 /// A folder that goes when it is dropped, on the disk of the database.
 pub fn scratch(database: &Path) -> Result<TempDir, Fault> {
     fs::create_dir_all(folder(database))?;
-    Ok(TempDir::new_in(folder(database))?)
+    Ok(TempDir::with_prefix_in(SCRATCH, folder(database))?)
+}
+
+/// Removes the drafts that a crash has left, which hold names like any backup.
+pub fn sweep(database: &Path) {
+    for draft in fs::read_dir(folder(database)).into_iter().flatten().flatten() {
+        if draft.file_name().to_string_lossy().starts_with(SCRATCH) {
+            drop(fs::remove_dir_all(draft.path()));
+        }
+    }
+}
+
+/// The database is only read, and not migrated, since another version may be running on it.
+pub async fn copy_file(database: &Path, to: &Path) -> Result<(), Fault> {
+    let source = readers(database);
+    let copied =
+        async { if inspect(&source).await? == 0 { Err(Fault::Damaged) } else { copy(&source, to).await } }.await;
+    source.close().await;
+    copied
 }
 
 pub(super) async fn take(source: &SqlitePool, database: &Path, cause: Cause) -> Result<(), Fault> {
@@ -111,7 +131,7 @@ impl Store {
         take(&self.readers, &self.path, cause).await
     }
 
-    /// The file must not be there yet.
+    /// The file must be empty, or not there yet.
     pub async fn copy_to(&self, file: &Path) -> Result<(), Fault> {
         copy(&self.readers, file).await
     }

@@ -4,19 +4,46 @@ use sqlx::types::Json;
 
 use super::{Db, Result, Store};
 use crate::referee::{Report, Settings};
-use crate::tournament::{PlayerId, TournamentId};
+use crate::tournament::{MatchId, PlayerId};
 
-/// Every report ever filed in the tournament that has typed text in it.
-pub async fn typed_reports(db: &mut Db, of: TournamentId) -> Result<Vec<(i64, Report, Settings)>> {
+/// Every match at which anything was reported or noted while the player sat there, also if another has the seat now.
+pub async fn matches_of(db: &mut Db, player: PlayerId) -> Result<Vec<MatchId>> {
+    let ids = sqlx::query_scalar!(
+        r#"SELECT DISTINCT match_id AS "id!" FROM history
+           WHERE match_id NOTNULL AND (deed GLOB '*"light":' || ?1 || '[,}]*' OR deed GLOB '*"dark":' || ?1 || '[,}]*')"#,
+        player.0
+    );
+    Ok(ids.fetch_all(db).await?.into_iter().map(MatchId).collect())
+}
+
+/// Every report ever filed at these matches that has typed text in it.
+pub async fn typed_reports(db: &mut Db, of: &[MatchId]) -> Result<Vec<(i64, Report, Settings)>> {
     sqlx::query!(
-        r#"SELECT reports.id AS "id!", report AS "report!: Json<Report>", settings AS "settings!: Json<Settings>"
-           FROM matches JOIN reports ON match_id = matches.id
-           WHERE tournament_id = ? AND (report LIKE '%"moves"%' OR report LIKE '%"kept_because"%')"#,
-        of.0
+        r#"SELECT id AS "id!", report AS "report!: Json<Report>", settings AS "settings!: Json<Settings>" FROM reports
+           WHERE match_id IN (SELECT value FROM json_each(?)) AND (report LIKE '%"moves"%' OR report LIKE '%"kept_because"%')"#,
+        Json(of)
     )
     .map(|row| (row.id, row.report.0, row.settings.0))
     .fetch_all(db)
     .await
+}
+
+/// When each note on these matches was made, and its words.
+pub async fn remarks(db: &mut Db, of: &[MatchId]) -> Result<Vec<(String, String, Option<String>)>> {
+    sqlx::query!(
+        "SELECT at, kind, remark FROM incidents WHERE match_id IN (SELECT value FROM json_each(?)) ORDER BY id",
+        Json(of)
+    )
+    .map(|row| (row.at, row.kind, row.remark))
+    .fetch_all(db)
+    .await
+}
+
+pub async fn delete_notes(db: &mut Db, of: &[MatchId]) -> Result<()> {
+    sqlx::query!("DELETE FROM incidents WHERE match_id IN (SELECT value FROM json_each(?))", Json(of))
+        .execute(db)
+        .await?;
+    Ok(())
 }
 
 /// The one exception to reports never changing. Its ruling stays.

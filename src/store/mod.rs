@@ -60,8 +60,16 @@ impl Store {
     /// Opens the file, creating it as needed. One of an older version is backed up and migrated.
     pub async fn open(path: &Path) -> std::result::Result<Self, Fault> {
         let readers = readers(path);
-        if path.exists() && (1..latest_version()).contains(&inspect(&readers).await?) {
-            backups::take(&readers, path, backups::Cause::Migration).await?;
+        match if path.exists() { Some(inspect(&readers).await?) } else { None } {
+            // A file that has been emptied is no first start.
+            Some(0) if !backups::list(path).is_empty() => {
+                readers.close().await;
+                return Err(Fault::Damaged);
+            }
+            Some(version) if (1..latest_version()).contains(&version) => {
+                backups::take(&readers, path, backups::Cause::Migration).await?;
+            }
+            _ => {}
         }
         Ok(Self { writer: migrated(path).await?, readers, path: path.to_owned() })
     }

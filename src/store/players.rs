@@ -92,12 +92,13 @@ pub async fn unlist(db: &mut Db, ids: &[PlayerId]) -> Result<()> {
     purge_unlisted(db).await
 }
 
-pub(super) async fn purge_unlisted(db: &mut Db) -> Result<()> {
+pub async fn purge_unlisted(db: &mut Db) -> Result<()> {
     // Each pass may free the records that were merged into those it deletes.
     loop {
         let purge = sqlx::query!(
             "DELETE FROM players WHERE NOT listed AND NOT EXISTS (SELECT 1 FROM entries WHERE player_id = players.id)
-                                   AND NOT EXISTS (SELECT 1 FROM merges WHERE dropped_id = players.id)"
+                                   AND NOT EXISTS (SELECT 1 FROM merges WHERE dropped_id = players.id)
+                                   AND id NOT IN (SELECT value ->> 'id' FROM deleted, json_each(archive, '$.players'))"
         );
         if purge.execute(&mut *db).await?.rows_affected() == 0 {
             return Ok(());

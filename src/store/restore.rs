@@ -16,8 +16,27 @@ const KEEP_ACCESS: &str = "
     DELETE FROM backup.credentials;
     INSERT INTO backup.credentials SELECT own.* FROM main.credentials AS own JOIN main.users AS now ON now.id = user_id
     WHERE user_id = 1 OR EXISTS (SELECT 1 FROM backup.users WHERE id = user_id AND name = now.name AND NOT dismissed);
-    UPDATE backup.installation SET (port, lan_until, lan_address, uptime) = (SELECT port, lan_until, lan_address, uptime FROM main.installation);
-    UPDATE backup.boards SET sitting = json_set(sitting, '$.since', NULL), due = NULL;";
+    DELETE FROM backup.duties WHERE event_id IN (SELECT id FROM main.events) AND (user_id, event_id) NOT IN main.duties;
+    UPDATE backup.installation SET (port, lan_until, lan_address, uptime, slip_secret) =
+        (SELECT port, lan_until, lan_address, uptime, slip_secret FROM main.installation);
+    UPDATE backup.boards AS old SET sitting = json_set(sitting, '$.since', NULL), due = NULL,
+        key = coalesce((SELECT key FROM main.boards WHERE match_id = old.match_id), lower(hex(randomblob(7))));";
+
+/// No id or version is given out twice, so that a link, a deleted event or an open form cannot come to mean another.
+const COUNT_ON: &str = "
+    CREATE TEMP TABLE later AS SELECT id, old.version AS was, max(old.version, now.version) + 1 AS version
+    FROM backup.matches AS old JOIN main.matches AS now USING (id);
+    UPDATE backup.matches AS old SET version = later.version FROM later WHERE later.id = old.id;
+    UPDATE backup.boards AS old SET version = later.version FROM later WHERE later.id = match_id AND was = old.version;
+    UPDATE backup.claims AS old SET version = later.version FROM later WHERE later.id = match_id AND was = old.version;
+    DELETE FROM main.sqlite_sequence WHERE seq < (SELECT seq FROM backup.sqlite_sequence AS old WHERE old.name = main.sqlite_sequence.name);
+    INSERT INTO main.sqlite_sequence SELECT * FROM backup.sqlite_sequence WHERE name NOT IN (SELECT name FROM main.sqlite_sequence);";
+
+/// Which of them had been revoked cannot be told any more.
+const SHUT_EVERYONE_OUT: &str = "
+    DELETE FROM credentials;
+    UPDATE installation SET slip_secret = NULL, lan_until = NULL;
+    UPDATE boards SET key = lower(hex(randomblob(7)));";
 
 const COLUMNS_LACKING: &str = "
     SELECT own.name, cid, each.name FROM main.sqlite_schema AS own, pragma_table_info(own.name, 'main') AS each
@@ -68,6 +87,9 @@ impl Store {
     /// For a database that cannot be opened: it is moved aside, to the path that is returned.
     pub async fn replace_damaged(database: &Path, backup: &Path) -> Result<PathBuf, Fault> {
         let backup = checked(backup, database).await?;
+        let copy = migrated(&backup.path).await?;
+        sqlx::raw_sql(SHUT_EVERYONE_OUT).execute(&copy).await?;
+        copy.close().await;
         let aside = database.with_added_extension(chrono::Utc::now().format("damaged-%Y%m%d-%H%M%S").to_string());
         for suffix in ["-wal", "-shm", ""] {
             let [from, to] = [database, &aside].map(|path| PathBuf::from(format!("{}{suffix}", path.display())));
@@ -80,13 +102,14 @@ impl Store {
     }
 }
 
-/// The counters in `sqlite_sequence` only grow, so no id of a later match is given out again.
 async fn swap_rows(writer: &mut SqliteConnection) -> Result<(), Fault> {
     let mut swap = writer.begin_with("BEGIN IMMEDIATE").await?;
     if sqlx::query(COLUMNS_LACKING).fetch_optional(&mut *swap).await?.is_some() {
         return Err(Fault::Damaged);
     }
-    sqlx::raw_sql(KEEP_ACCESS).execute(&mut *swap).await?;
+    for statements in [KEEP_ACCESS, COUNT_ON] {
+        sqlx::raw_sql(statements).execute(&mut *swap).await?;
+    }
     let own_tables = "SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*' AND name != '_sqlx_migrations'";
     for table in sqlx::query_scalar::<_, String>(own_tables).fetch_all(&mut *swap).await? {
         let statements = format!("DELETE FROM main.{table}; INSERT INTO main.{table} SELECT * FROM backup.{table}");

@@ -61,6 +61,7 @@ pub fn error(l: Language, error: &Error, names: Option<BySide<String>>) -> Strin
         Error::WrongPassword => t!(l, "error-wrong-password"),
         Error::LinkExpired => t!(l, "error-link-expired"),
         Error::Throttled(wait) => t!(l, "error-throttled", seconds = (wait.as_secs() + 1).to_string()),
+        Error::Archive(ArchiveError::Twice) => t!(l, "error-event-twice"),
         Error::Archive(ArchiveError::NotOne) => t!(l, "error-not-an-event-file"),
         Error::Archive(ArchiveError::Newer) | Error::BadBackup(Fault::Newer) => t!(l, "error-newer-file"),
         Error::BadBackup(Fault::Foreign) => t!(l, "error-not-a-backup"),

@@ -67,7 +67,7 @@ async fn a_backup_is_downloaded_and_restored_and_the_restore_is_taken_back() {
     teacher.open("/").await;
     teacher.click("Yedekler").await;
     teacher.click_on("//a[@href='/backups/now']").await;
-    let backup = teacher.downloads("dokuztas ").await;
+    let backup = teacher.downloads("dokuztas-").await;
     teacher.open("/tournaments/1").await;
     teacher.click_on("//button[@name='side']").await;
     teacher.find("//*[contains(@class, 'finale')]").await;

@@ -133,6 +133,7 @@ fn a_second_copy_and_a_restore_keep_off_a_running_program() {
     );
     assert_eq!(run(&["backup", "copy.db"], &server.database()).0, Some(0));
     assert_eq!(run(&["backup", "copy.db"], &server.database()).0, Some(2));
+    assert_eq!(run(&["backup", "other.db"], &server.database().with_file_name("typo.db")).0, Some(2));
     assert!(run(&["restore", "copy.db"], &server.database()).1.contains("is using the database"));
     assert_eq!(api.report(1, json!({"winner": "dark"})).0, 200);
 }
@@ -146,20 +147,24 @@ fn ctrl_c_leaves_one_whole_file_and_a_damaged_or_newer_one_is_left_as_it_is() {
     Command::new("kill").args(["-INT", &server.process.id().to_string()]).status().unwrap();
     assert!(server.process.wait().unwrap().success());
     assert!(!database.with_extension("db-wal").exists());
+    let last =
+        fs::read_dir(database.with_extension("db.backups")).unwrap().map(|file| file.unwrap().path()).max().unwrap();
 
     let whole = fs::read(&database).unwrap();
-    fs::write(database.with_file_name("copy.db"), &whole).unwrap();
     execute(&database, FROM_THE_FUTURE);
     let (newer, mut scarred) = (fs::read(&database).unwrap(), whole.clone());
     scarred[whole.len() / 2..].fill(0x55);
-    for (bytes, cause) in [(newer, "newer version"), (scarred, "damaged"), (vec![7; 5_000], "damaged")] {
+    for (bytes, cause) in
+        [(newer, "newer version"), (scarred, "damaged"), (Vec::new(), "damaged"), (vec![7; 5_000], "damaged")]
+    {
         fs::write(&database, &bytes).unwrap();
         let (code, message) = run(SERVE, &database);
         assert!(code == Some(2) && message.contains(cause), "{message}");
         assert!(fs::read(&database).unwrap() == bytes);
     }
-    assert!(run(&["restore", "copy.db"], &database).1.contains("The damaged database is now"));
+    assert!(run(&["restore", last.to_str().unwrap()], &database).1.contains("The damaged database is now"));
     server.start_again();
+    assert_eq!(api.call("GET", "/players", &Value::Null).0, 401);
     assert_eq!(told(&Api::of(&server), 1), before);
 }
 
@@ -180,4 +185,45 @@ fn a_database_is_backed_up_before_it_is_migrated() {
     let names = organiser.get("/backups").attributes("option", "value");
     organiser.submit("/backups", "Go back", &[("restore", &names[1])]);
     assert_eq!(api.column("/players", "name"), json!(["Ada Ak"]));
+}
+
+#[test]
+fn a_restore_revives_no_form_key_or_duty_and_keeps_boards_slips_and_repairs_working() {
+    let (server, api, mut organiser) = busy_day();
+    let (mut arbiter, slip, mut pupil) =
+        (organiser.invites(1, "Hakem"), organiser.slips(1).remove(0), Browser::visitor(&server));
+    let (backup, form) =
+        (organiser.fetch("GET", "/backups/now", &[], b"").into_body(), organiser.get("/tournaments/1"));
+    organiser.submit("/account/access", "Revoke all", &[]);
+    while organiser.get("/events/1/arbiters").text("main").contains("Take this event away") {
+        organiser.submit("/events/1/arbiters", "Take this event away", &[]);
+    }
+    let reprinted = organiser.slips(1).remove(0);
+    organiser.upload("/backups/upload", "backup", &backup);
+    assert_eq!([pupil.get(&slip).status, pupil.get(&reprinted).status], [404, 200]);
+    assert_eq!([arbiter.get("/events/1/queue").status, organiser.press(&form, " wins", &[]).status], [403, 409]);
+    assert!(organiser.get("/tournaments/4?round=2").text("main").contains("played on a screen"));
+    assert_eq!(organiser.get("/events/1/queue").texts(".match").len(), 1);
+    api.must("DELETE", &format!("/tournaments/1/repairs/{}", api.get("/tournaments/1/repairs")[0]["id"]), &Value::Null);
+}
+
+#[test]
+fn after_a_restore_on_a_new_laptop_no_id_of_a_deleted_event_is_given_out_again() {
+    let (_server, api, mut organiser) = drawn(json!({"format": "knockout"}), &EIGHT[..2]);
+    api.must("DELETE", "/tournaments/1", &Value::Null);
+    let (backup, other) = (organiser.fetch("GET", "/backups/now", &[], b"").into_body(), Server::start());
+    let (other_api, mut owner) = (Api::of(&other), Browser::organiser(&other));
+    owner.upload("/backups/upload", "backup", &backup);
+    assert_eq!(other_api.must("POST", "/events", &json!({"name": "Başka"}))["id"], 2);
+    assert_eq!(owner.submit("/backups", "Bring back", &[]).path, "/events/3");
+}
+
+#[test]
+fn a_draw_goes_ahead_without_its_backup_and_the_organiser_is_told() {
+    let server = Server::start();
+    fs::write(server.database().with_extension("db.backups"), "in the way").unwrap();
+    let (api, mut organiser) = (Api::of(&server), Browser::organiser(&server));
+    let path = api.tournament(json!({"format": "knockout"}), &EIGHT[..2]);
+    assert!(organiser.get("/").text("main .caution").contains("backup"));
+    assert_eq!(api.call("DELETE", &path, &Value::Null).0, 507);
 }

@@ -35,6 +35,7 @@ fn a_file_that_is_no_sound_event_is_refused_with_its_cause() {
         file.to_string()
     };
     for (file, cause) in [
+        (text.clone(), "here already"),
         ("Ad;Sınıf".to_owned(), "not an event file"),
         (text[..text.len() / 2].to_owned(), "damaged"),
         (changed("/version", json!(2)), "newer version"),
@@ -61,5 +62,6 @@ fn a_deleted_event_or_category_is_brought_back_as_it_was() {
     assert_eq!(api.get("/tournaments"), json!([]));
     assert_eq!(organiser.submit("/backups", "Bring back: İlçe Günü", &[]).path, "/events/3");
     assert_eq!((told(&api, 3), api.get("/players")), (before, register));
+    assert!(organiser.get("/seasons/1").text("table").contains("Ada Akoğlu"));
     assert!(organiser.submit("/backups", "Delete for good", &[]).texts(".log li").is_empty());
 }

@@ -212,5 +212,6 @@ fn the_sample_shows_the_ladder_and_leaves_nothing_behind() {
     assert_eq!(browser.get("/tournaments/1?round=1").texts(".verified").len(), 2);
     assert_eq!(browser.get("/players").text("tbody"), "");
     assert!(browser.submit("/tournaments/1/settings", "Yes, delete", &[]).text("main").contains("Explore a sample"));
+    browser.submit("/backups", "Delete for good:", &[]);
     assert_eq!(browser.get("/players/1").status, 404);
 }

@@ -3,16 +3,14 @@
 use serde_json::{Value, json};
 
 use crate::busy_day::{busy_day, told};
+use crate::client::{EIGHT, drawn};
 
 #[test]
 fn a_pupil_gets_their_own_data_and_nobody_elses() {
     let (_server, _, mut organiser) = busy_day();
     let text = String::from_utf8(organiser.fetch("GET", "/players/1/data", &[], b"").into_body()).unwrap();
     let data: Value = serde_json::from_str(&text).unwrap();
-    assert_eq!(
-        (&data["player"]["number"], &data["tournaments"][0]["notes"][0]["remark"]),
-        (&json!("4711"), &json!("Gökçınar konuştu"))
-    );
+    assert_eq!((&data["player"]["number"], &data["notes"][0]["remark"]), (&json!("4711"), &json!("Gökçınar konuştu")));
     assert_eq!(data["tournaments"][0]["matches"][0]["reason"], "two_stones");
     assert!(!text.contains("Naz"));
 }
@@ -43,5 +41,42 @@ fn an_erased_pupil_is_nowhere_in_the_files_and_the_standings_hold() {
     assert_eq!((&first["light"], &first["verified"]), (&json!("Erased player"), &json!(true)));
     assert!(api.get("/players?q=erased").as_array().unwrap().is_empty());
     let file = organiser.fetch("GET", "/events/1/export", &[], b"").into_body();
+    api.must("DELETE", "/events/1", &Value::Null);
     assert_eq!(organiser.upload("/events/import", "file", &file).status, 200);
+}
+
+#[test]
+fn erasing_finds_a_substituted_pupil_and_leaves_the_matches_of_others_alone() {
+    for is_deleted in [false, true] {
+        let (_server, api, mut organiser) = drawn(json!({"format": "knockout"}), &EIGHT[..4]);
+        let kept = json!({"winner": "dark", "game": {"starter": "dark", "moves": "a1 a1", "ended": "board", "kept_because": "okunmuyor"}});
+        assert_eq!(api.report(2, kept).0, 200);
+        api.must("POST", "/matches/1/incidents", &json!({"kind": "other", "remark": "Ada hasta oldu"}));
+        api.must("POST", "/players", &json!({"name": "Yedek Er"}));
+        api.must(
+            "POST",
+            "/tournaments/1/repairs",
+            &json!({"repair": "replacement", "player_id": 1, "substitute_id": 5}),
+        );
+        if is_deleted {
+            api.must("DELETE", "/tournaments/1", &Value::Null);
+        }
+        api.must("DELETE", "/players/1/data", &Value::Null);
+        if is_deleted {
+            organiser.submit("/backups", "Bring back", &[]);
+        }
+        let event = told(&api, 1 + u32::from(is_deleted)).to_string();
+        assert!(!event.contains("Ada") && event.contains("a1 a1") && event.contains("okunmuyor"), "{event}");
+    }
+}
+
+#[test]
+fn a_removed_pupil_goes_with_their_last_deleted_event() {
+    let (_server, api, mut organiser) = drawn(json!({"format": "knockout"}), &EIGHT[..2]);
+    for path in ["/players/1", "/tournaments/1"] {
+        api.must("DELETE", path, &Value::Null);
+    }
+    assert_eq!(api.get("/players/1/data")["deleted_events"], json!(["Kupa"]));
+    organiser.submit("/backups", "Delete for good", &[]);
+    assert_eq!(api.call("GET", "/players/1", &Value::Null).0, 404);
 }

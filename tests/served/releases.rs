@@ -50,6 +50,7 @@ fn what_each_release_wrote_opens_whole() {
         ] {
             assert!(organiser.get(path).text("main").contains(words), "{path}");
         }
+        api.must("DELETE", "/events/1", &Value::Null);
         organiser.upload("/events/import", "file", &fs::read(release.join("event.dokuztas")).unwrap());
         assert_within(&then, &told(&api, 3), "event file");
         assert_eq!(organiser.submit("/backups", "Bring back", &[]).status, 200);

@@ -11,7 +11,7 @@ use crate::store::incidents::Incident;
 use crate::store::reports::Judged;
 use crate::tournament::{
     Attendance, Entrant, EntryId, Event, Finals, Format, Match, MatchId, Pairing, Player, PlayerId, Schedule, Score,
-    Setup, Visibility, is_sound,
+    SeasonId, Setup, Visibility, is_sound,
 };
 
 const KIND: &str = "dokuztas-event";
@@ -23,6 +23,8 @@ pub enum ArchiveError {
     NotOne,
     Newer,
     Damaged,
+    /// An event of its name and date is here already.
+    Twice,
 }
 
 #[derive(Deserialize)]
@@ -42,6 +44,9 @@ pub struct Archive {
     /// Those who are not on the register, such as the sample's.
     pub unlisted: Vec<PlayerId>,
     pub categories: Vec<Category>,
+    /// Of a deleted event: those that it counted in.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub seasons: Vec<SeasonId>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -87,6 +92,7 @@ impl Archive {
             players: Vec::new(),
             unlisted: Vec::new(),
             categories: Vec::new(),
+            seasons: Vec::new(),
         }
     }
 
@@ -100,6 +106,10 @@ impl Archive {
             Err(_) if text.contains(KIND) => Err(ArchiveError::Damaged),
             _ => Err(ArchiveError::NotOne),
         }
+    }
+
+    pub fn name(&self) -> &str {
+        self.event.name.as_deref().or(self.categories.first().map(|first| first.name.as_str())).unwrap_or_default()
     }
 
     pub fn setup(&self, of: &Category) -> Setup {

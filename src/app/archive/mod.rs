@@ -12,7 +12,7 @@ use super::{App, Error, EventFile, Organiser, Overview, Result, Topic, aside};
 use crate::store::archives::{self, Deleted};
 use crate::store::backups::Cause;
 use crate::store::incidents::{self, Incident};
-use crate::store::{Db, Deed, entries, events, lots, matches, merges, players, reports, tournaments};
+use crate::store::{Db, Deed, entries, events, lots, matches, merges, players, reports, seasons, tournaments};
 use crate::tournament::{
     EntryId, EventId, MatchId, Pairing, Player, PlayerDetails, PlayerId, Setup, Slot, TournamentId,
 };
@@ -33,6 +33,14 @@ impl App {
         let archive = aside(move || Archive::read(&bytes)).await?.map_err(Error::Archive)?;
         self.back_up(Cause::Import).await?;
         let mut change = self.change(by).await?;
+        // Its results would count twice in the ratings.
+        if events::headings(&mut change)
+            .await?
+            .iter()
+            .any(|own| (own.name.as_str(), own.date) == (archive.name(), archive.event.date))
+        {
+            return Err(Error::Archive(ArchiveError::Twice));
+        }
         let event = change.unpack(archive, None, Renumbering::new(), Deed::EventImported).await?;
         change.commit().await?;
         Ok(event)
@@ -54,14 +62,21 @@ impl App {
             known.insert(id, merges::kept_for(&mut change, id).await?.filter(|kept| !ids.contains(kept)).unwrap_or(id));
         }
         let within = events::among(&mut change, event.as_slice()).await?.pop().map(|row| row.id);
+        let counted_in = archive.seasons.clone();
         let event = change.unpack(archive, within, known, Deed::BroughtBack).await?;
+        for (id, mut season) in seasons::all(&mut change).await?.into_iter().filter(|(id, _)| counted_in.contains(id)) {
+            season.events.push(event);
+            seasons::save(&mut change, Some(id), &season).await?;
+        }
         change.commit().await?;
         Ok(event)
     }
 
     pub async fn forget_deleted(&self, by: &Organiser, deleted: i64) -> Result<()> {
+        self.back_up(Cause::Deletion).await?;
         let mut change = self.change(by).await?;
         archives::take(&mut change, deleted).await?;
+        players::purge_unlisted(&mut change).await?;
         change.announce(Topic::All);
         change.commit().await
     }
@@ -107,7 +122,14 @@ async fn pack_category(db: &mut Db, overview: &Overview) -> Result<Category> {
 impl Change {
     /// To be called before the event, or `only` one of its categories, is deleted.
     pub(super) async fn keep_for_a_while(&mut self, file: &EventFile, only: Option<TournamentId>) -> Result<()> {
-        let archive = pack(self, file, only).await?;
+        let seasons = seasons::all(self)
+            .await?
+            .into_iter()
+            .filter(|(_, season)| season.events.contains(&file.id))
+            .map(|(id, _)| id)
+            .collect();
+        let mut archive = pack(self, file, only).await?;
+        archive.seasons = seasons;
         let name = only.and(archive.categories.first()).map_or(file.name(), |category| &category.name).to_owned();
         Ok(archives::keep(self, &name, file.id, &serde_json::to_string(&archive).map_err(Error::internal)?).await?)
     }

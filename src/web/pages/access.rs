@@ -119,10 +119,11 @@ pub async fn change_password(
     State(app): State<App>,
     by: Organiser,
     visit: Visit,
+    Extension(peer): Extension<Peer>,
     headers: HeaderMap,
     Form(form): Form<Fields>,
 ) -> Result<Response> {
-    let saved = app.change_password(&by, &form.name, form.old_password, form.password).await;
+    let saved = app.change_password(&by, origin_of(peer, &headers), &form.name, form.old_password, form.password).await;
     after_new_password(visit, &headers, saved, &form.name, false)
 }
 

@@ -30,6 +30,7 @@ pub const LARGEST_BACKUP: usize = 1 << 30;
 #[template(path = "pages/backups.html")]
 struct BackupsPage<'a> {
     visit: &'a Visit,
+    is_failing: bool,
     folder: String,
     backups: Vec<Backup>,
     deleted: Vec<Deleted>,
@@ -52,6 +53,7 @@ pub async fn show(State(app): State<App>, by: Organiser, visit: Visit) -> Result
     let (folder, backups) = app.backups(&by);
     visit.show(&BackupsPage {
         visit: &visit,
+        is_failing: app.backups_fail(&by),
         folder: folder.display().to_string(),
         backups,
         deleted: app.deleted(&by).await?,
@@ -84,10 +86,10 @@ pub async fn submit(State(app): State<App>, by: Organiser, visit: Visit, Form(wi
 }
 
 /// It is made in the system's folder for such files, so that it can be had when the database's disk is full.
-pub async fn download(State(app): State<App>, _: Organiser) -> Result<Response> {
+pub async fn download(State(app): State<App>, by: Organiser) -> Result<Response> {
     let scratch = tempfile::tempdir()?;
     let path = scratch.path().join("download.db");
-    app.copy_to(&path).await?;
+    app.copy_to(&by, &path).await?;
     // The open file can still be read once its folder has gone.
     let body = Body::from_stream(ReaderStream::new(File::open(path).await?));
     Ok(attachment(&Local::now().format("dokuztas %F %H%M").to_string(), "db", "application/vnd.sqlite3", body))

@@ -26,12 +26,14 @@ struct HomePage<'a> {
     events: Vec<EventFile>,
     /// Where the next page of older tournaments begins.
     older: Option<usize>,
+    backups_fail: bool,
 }
 
 pub async fn show(State(app): State<App>, visit: Visit, Query(Paging { from }): Query<Paging>) -> Result<Response> {
     let end = from.saturating_add(PAGE_LENGTH);
     let (events, total) = app.events(visit.viewer, from..end).await?;
-    visit.show(&HomePage { visit: &visit, events, older: (end < total).then_some(end) })
+    let backups_fail = visit.viewer.organiser().is_some_and(|by| app.backups_fail(&by));
+    visit.show(&HomePage { visit: &visit, events, older: (end < total).then_some(end), backups_fail })
 }
 
 pub async fn create_sample(State(app): State<App>, by: Organiser, visit: Visit) -> Result<Response> {
