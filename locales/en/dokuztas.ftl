@@ -141,7 +141,7 @@ field-pupil-number = Pupil number
 field-school = School or club
 field-gender = Gender
 field-tournament-name = Tournament name
-field-event-name = Event
+field-event-name = Name of the event
 field-date = Date
 field-venue = Venue
 field-minutes = Minutes
@@ -326,7 +326,7 @@ progress = { $decided } of { $total ->
         [one] { $total } match
        *[other] { $total } matches
     } decided
-welcome-event = Several categories on one day? Set up an event.
+welcome-event = Several categories on one day?
 
 ## Players
 
@@ -379,6 +379,7 @@ diagonals-placing-hint = Our reading of the school rules.
 diagonals-always = Always
 diagonals-always-hint = The usual rule elsewhere.
 more-settings = Venue, clocks and other settings
+outlook = For { $players } players: { $outlook } at most. If you have less time, shorten the clocks under “Venue, clocks and other settings”.
 minutes-game = Game (min)
 minutes-rematch = Rematch (min)
 minutes-turn = Turn (min)
@@ -398,7 +399,7 @@ setting-game-minutes = { $minutes } min for a game
 setting-rematch-minutes = { $minutes } min for a rematch
 settings-hint = Changed rules apply to matches that have no result yet. The others keep the rules that they were judged under.
 seeding = Seeding
-seeding-summary = Seeding: by lot, unless you choose otherwise
+seeding-summary = Seeding (optional)
 seeding-lot = By lot
 seeding-lot-hint = Chance decides who meets whom.
 seeding-order = In the order of the list
@@ -635,6 +636,8 @@ log-erased = A pupil's personal data was erased.
 print = Print
 print-or-pdf = Print, or save as PDF
 print-hint = Each opens as an A4 page, which your browser prints or saves as a PDF.
+print-no-players = There is nothing to print until the event has players.
+print-event-hint = These cover all categories at once.
 print-short-names = Surnames are shortened because you are not logged in.
 back-to-tournament = Back to the tournament
 print-bracket = Print the bracket
@@ -651,6 +654,7 @@ paper-boards = Boards and move sheets to print
 paper-board = Board to play on
 paper-move-sheet = Move sheet
 paper-all-pairings = Pairings of all rounds
+paper-charts = Brackets and cross tables
 paper-by-table = Pairings by table
 paper-by-name = Pairings by name
 paper-slips = Result slips
@@ -686,7 +690,7 @@ letterhead = School name, logo and signature
 letterhead-hint = They appear on the certificates and the result form of every tournament.
 letterhead-missing = Your school's name is not set yet:
 letterhead-remove-logo = Remove this logo
-certificates-everyone = Certificates for everyone
+certificates-everyone = Placing and participation certificates
 certificates-placed = Placing certificates only
 certificates-participants = Participation certificates for all
 certificates-places = Places that get a placing certificate
@@ -702,12 +706,16 @@ certificate-placed-before = { $rank ->
         [5] won fifth place in
        *[other] won place { $rank } in
     }
-certificate-placed-after = { $rank ->
-        [1] Congratulations, champion!
-       *[other] Congratulations!
+certificate-placed-after = { $kind ->
+       *[any] { $rank ->
+            [1] Congratulations, champion!
+           *[other] Congratulations!
+        }
     }
 certificate-took-part-before = took part in
-certificate-took-part-after = Thank you for playing, and well done!
+certificate-took-part-after = { $kind ->
+       *[any] Thank you for playing, and well done!
+    }
 paper-first = First
 
 ## The rules page
@@ -1116,9 +1124,14 @@ event-check-in = Check-in
 event-check-in-first = Check players in first
 event-prizes = Prize lists
 event-teams = Schools and classes
-event-onward = Next event
+event-onward = Send the best on
 event-draw = Draw all categories
+event-draw-present = Draw all categories without the { $count ->
+        [one] one
+       *[other] { $count }
+    } missing
 event-draw-by-rating = Seed by rating instead
+event-pair = Pair and publish the next round of { $count } categories
 event-add-players = Split more players into categories
 event-add-category = Add one category
 event-copy = Copy the set-up for next time
@@ -1138,6 +1151,7 @@ estimate-in-turns = The day takes up to { $time } on your { $tables } tables, wi
 split-paste-hint = Paste the class, gender and school columns too, with their headings.
 split-by-grade = Split by grade
 split-by-gender = Split girls and boys
+split-schools-apart = Keep schoolmates apart in Swiss rounds and knockouts
 split-show = Show the categories
 split-hint = Nothing is saved yet. Give two categories the same name to make them one.
 split-grade = Grade { $grade }
@@ -1168,6 +1182,7 @@ check-in-draw = Draw without the { $count ->
        *[other] { $count }
     } missing
 check-in-drawn = This category has its draw.
+check-in-nobody = Nobody on the list has that name. To add a player, choose their category:
 provisional = { $name } (not finished)
 prizes-grade = Grade
 prizes-places = Places
@@ -1175,6 +1190,7 @@ prizes-overall = In the category
 prizes-note = The best { $count } of each category
 prizes-none = Nobody fits this list yet.
 teams-of = Ranking of
+teams-terms = Change how it is counted
 teams-all = All
 teams-best = Best players that count
 teams-counted = Players that count
@@ -1311,7 +1327,9 @@ find-later = Your next match is in a later round. Wait for it to be called.
 find-out = You have no more matches.
 find-bye = You have no match in this round.
 find-wait = Your next match is not yet paired.
-find-last = Last match: { $score } against { $opponent }
+find-won = You won your last match, against { $opponent }.
+find-drew = You drew your last match, against { $opponent }.
+find-lost = You lost your last match, against { $opponent }.
 access-codes = QR codes of slips and table boards
 access-codes-hint = Whoever has seen such a code can use it for its match. After revoking, print the slips again and let each tablet scan its board again. No game is lost.
 access-codes-revoke = Revoke all of them

@@ -138,7 +138,7 @@ field-pupil-number = Okul no
 field-school = Okul ya da kulüp
 field-gender = Cinsiyet
 field-tournament-name = Turnuvanın adı
-field-event-name = Etkinlik
+field-event-name = Etkinliğin adı
 field-date = Tarih
 field-venue = Yer
 field-minutes = Süre
@@ -314,7 +314,7 @@ sample-name = Örnek turnuva
 finished = Turnuva bitti
 not-drawn = Kura henüz çekilmedi.
 progress = { $decided } / { $total } maç bitti
-welcome-event = Aynı gün birkaç kategori mi oynanacak? Etkinlik oluşturun.
+welcome-event = Aynı gün birkaç kategori mi oynanacak?
 
 ## Players
 
@@ -367,6 +367,7 @@ diagonals-placing-hint = Okul kurallarını böyle yorumluyoruz.
 diagonals-always = Her zaman
 diagonals-always-hint = Başka yerlerde yaygın olan kural.
 more-settings = Yer, süreler ve diğer ayarlar
+outlook = { $players } oyuncuyla en çok: { $outlook }. Zamanınız daha azsa “Yer, süreler ve diğer ayarlar”dan süreleri kısaltın.
 minutes-game = Oyun (dk)
 minutes-rematch = Tekrar maçı (dk)
 minutes-turn = Hamle (dk)
@@ -386,7 +387,7 @@ setting-game-minutes = Oyun süresi { $minutes } dk
 setting-rematch-minutes = Tekrar maçı süresi { $minutes } dk
 settings-hint = Değişen kurallar henüz sonucu girilmemiş maçlara uygulanır. Diğer maçlar oynandıkları kurallarla kalır.
 seeding = Yerleştirme
-seeding-summary = Yerleştirme: başka bir şey seçmezseniz kurayla
+seeding-summary = Seri başları (isteğe bağlı)
 seeding-lot = Kurayla
 seeding-lot-hint = Eşleşmeleri şans belirler.
 seeding-order = Listedeki sırayla
@@ -623,10 +624,12 @@ log-erased = Bir öğrencinin kişisel verileri silindi.
 print = Yazdır
 print-or-pdf = Yazdır ya da PDF olarak kaydet
 print-hint = Her biri A4 sayfası olarak açılır; tarayıcınızdan yazdırabilir ya da PDF olarak kaydedebilirsiniz.
+print-no-players = Etkinliğe oyuncu eklenince çıktılar burada olur.
+print-event-hint = Buradaki çıktılar bütün kategorileri kapsar.
 print-short-names = Giriş yapmadığınız için soyadları kısaltıldı.
 back-to-tournament = Turnuvaya dön
 print-bracket = Tabloyu yazdır
-print-cross-table = Tabloyu yazdır
+print-cross-table = Çapraz tabloyu yazdır
 print-pairings = Eşleşmeleri yazdır
 print-standings = Sıralamayı yazdır
 print-all-rounds = Bütün turlar
@@ -639,6 +642,7 @@ paper-boards = Yazdırılacak tahtalar ve hamle kâğıtları
 paper-board = Oyun tahtası
 paper-move-sheet = Hamle kâğıdı
 paper-all-pairings = Bütün turların eşleşmeleri
+paper-charts = Eleme tabloları ve çapraz tablolar
 paper-by-table = Masaya göre eşleşmeler
 paper-by-name = Ada göre eşleşmeler
 paper-slips = Sonuç fişleri
@@ -674,7 +678,7 @@ letterhead = Okul adı, logo ve imza
 letterhead-hint = Bütün turnuvaların belgelerinde ve sonuç tutanağında kullanılır.
 letterhead-missing = Okulunuzun adı henüz girilmedi:
 letterhead-remove-logo = Bu logoyu kaldır
-certificates-everyone = Herkesin belgesi
+certificates-everyone = Derece ve katılım belgeleri
 certificates-placed = Yalnızca derece belgeleri
 certificates-participants = Herkese katılım belgesi
 certificates-places = Derece belgesi alacak sıra sayısı
@@ -683,10 +687,13 @@ certificates-none = Henüz belge yazdırılacak kimse yok.
 certificate-placing = Başarı Belgesi
 certificate-participation = Katılım Belgesi
 certificate-placed-before = { $rank ->
-        [1] Tebrikler şampiyon!
+        [1] Tebrikler, şampiyon!
        *[other] Tebrikler!
     }
-certificate-placed-after = etkinliğinde { $rank ->
+certificate-placed-after = { $kind ->
+        [category] kategorisinde
+       *[tournament] adlı turnuvada
+    } { $rank ->
         [1] birinci
         [2] ikinci
         [3] üçüncü
@@ -695,7 +702,10 @@ certificate-placed-after = etkinliğinde { $rank ->
        *[other] { $rank }.
     } oldun. Başarılarının devamını dileriz.
 certificate-took-part-before = Aklınla ve centilmenliğinle renk kattığın
-certificate-took-part-after = etkinliğine katıldığın için teşekkür ederiz.
+certificate-took-part-after = { $kind ->
+        [category] kategorisinde yarıştığın
+       *[tournament] adlı turnuvaya katıldığın
+    } için teşekkür ederiz.
 paper-first = Başlayan
 
 ## The rules page
@@ -1083,9 +1093,11 @@ event-check-in = Yoklama
 event-check-in-first = Önce yoklama al
 event-prizes = Ödül listeleri
 event-teams = Okul ve sınıf sıralaması
-event-onward = Üst etkinlik
+event-onward = Üst tura gönder
 event-draw = Bütün kuraları çek
+event-draw-present = Gelmeyen { $count } oyuncuyu çıkar ve bütün kuraları çek
 event-draw-by-rating = Kura yerine Elo puanıyla yerleştir
+event-pair = { $count } kategoride yeni turu eşleştir ve yayımla
 event-add-players = Oyuncu ekle ve kategorilere ayır
 event-add-category = Tek kategori ekle
 event-copy = Düzeni bir sonraki etkinlik için kopyala
@@ -1100,11 +1112,12 @@ tables-list = Masa { $tables }
 tables-lacking = Salonda olmayan masalara maç verildi: { $tables }. Masa ekleyin ya da bu maçları masalar boşaldıkça oynatın.
 duration-hours = { $hours } saat
 duration-minutes = { $minutes } dk
-estimate-at-once = Gün, { $needed } masada en çok { $time } sürer. Her turda tekrar maçı payı vardır; aralar dahil değildir.
-estimate-in-turns = Gün, elinizdeki { $tables } masada en çok { $time } sürer. Her turda tekrar maçı payı vardır; aralar dahil değildir. Masa bekleyenler olacak: hepsinin birden oynaması için { $needed } masa gerekir.
+estimate-at-once = Etkinlik { $needed } masayla en çok { $time } sürer. Her turda tekrar maçı payı vardır; aralar dahil değildir.
+estimate-in-turns = Etkinlik, elinizdeki { $tables } masayla en çok { $time } sürer. Her turda tekrar maçı payı vardır; aralar dahil değildir. Masa bekleyenler olacak: hepsinin birden oynaması için { $needed } masa gerekir.
 split-paste-hint = Sınıf, cinsiyet ve okul sütunlarını da başlıklarıyla yapıştırın.
 split-by-grade = Sınıf düzeyine göre ayır
 split-by-gender = Kızları ve erkekleri ayır
+split-schools-apart = İsviçre ve eleme usulünde okul arkadaşlarını eşleştirmekten kaçın
 split-show = Kategorileri göster
 split-hint = Henüz kaydedilmedi. İki kategoriyi birleştirmek için ikisine aynı adı verin.
 split-grade = { $grade }. Sınıflar
@@ -1126,6 +1139,7 @@ check-in-count = { $present } / { $total } geldi
 check-in-missing = gelmedi
 check-in-draw = Gelmeyen { $count } oyuncuyu çıkar ve kurayı çek
 check-in-drawn = Bu kategorinin kurası çekildi.
+check-in-nobody = Listede bu adda oyuncu yok. Eklemek için kategorisini seçin:
 provisional = { $name } (henüz bitmedi)
 prizes-grade = Sınıf düzeyi
 prizes-places = Kaç derece
@@ -1133,6 +1147,7 @@ prizes-overall = Kategorideki sırası
 prizes-note = Her kategoride ilk { $count }
 prizes-none = Bu listeye giren oyuncu henüz yok.
 teams-of = Sıralama türü
+teams-terms = Hesaplama biçimini değiştir
 teams-all = Hepsi
 teams-best = Sayılacak oyuncu sayısı
 teams-counted = Sayılan oyuncular
@@ -1263,7 +1278,9 @@ find-later = Sıradaki maçın sonraki bir turda. Tur başlayana kadar bekle.
 find-out = Başka maçın kalmadı.
 find-bye = Bu turda maçın yok.
 find-wait = Sıradaki maçın henüz belli değil.
-find-last = Son maç: { $score } (rakip: { $opponent })
+find-won = Son maçını kazandın (rakip: { $opponent }).
+find-drew = Son maçın berabere bitti (rakip: { $opponent }).
+find-lost = Son maçını kaybettin (rakip: { $opponent }).
 access-codes = Sonuç fişlerinin ve masa tahtalarının karekodları
 access-codes-hint = Böyle bir kodu gören, onu o maç için kullanabilir. İptalden sonra fişleri yeniden yazdırın ve her tablete tahtasını yeniden okutun. Hiçbir oyun kaybolmaz.
 access-codes-revoke = Hepsini iptal et

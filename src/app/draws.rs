@@ -7,7 +7,31 @@ use super::shelf::Shelf;
 use super::{App, Club, Error, Field, Flaw, Next, Organiser, Overview, Result, Viewer};
 use crate::store::backups::Cause;
 use crate::store::{Db, Deed, entries, matches, repairs, tournaments};
+use crate::tournament::hall::Demand;
 use crate::tournament::{EntryId, EventId, Format, Pairing, PlayerId, Seeding, Setup, Tournament, TournamentId, hall};
+
+/// Which categories of an event are to be drawn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Drawing {
+    /// Those that wait for nothing else.
+    Ready,
+    /// Also those with a check-in under way, without the players who are missing.
+    Present,
+    Only(TournamentId),
+}
+
+impl Drawing {
+    /// How many would play in this category, if it is meant and its format can be played by so many.
+    pub fn field_of(self, category: &Overview) -> Option<usize> {
+        let players = match (self, category.next()) {
+            (Self::Only(id), _) if id != category.tournament.id => return None,
+            (_, Next::Draw) => category.entrants().len(),
+            (Self::Present, Next::CheckIn) => category.checked_in(),
+            _ => return None,
+        };
+        category.format().check(players).ok().map(|()| players)
+    }
+}
 
 impl App {
     /// Makes the first draw. `by_hand` gives some players, or all, their seeds.
@@ -25,30 +49,28 @@ impl App {
         change.commit().await
     }
 
-    /// Draws the tournaments of the event that wait for nothing else, or `only` one of them.
     /// Where the hall has too few tables for all, the rest wait until a finished one has given some up.
-    pub async fn draw_event(
-        &self,
-        by: &Organiser,
-        event: EventId,
-        only: Option<TournamentId>,
-        seeding: Seeding,
-    ) -> Result<()> {
+    pub async fn draw_event(&self, by: &Organiser, event: EventId, which: Drawing, seeding: Seeding) -> Result<()> {
         self.back_up_if_possible(Cause::Round).await;
         let mut change = self.change(by).await?;
         let file = change.event(event).await?;
-        let is_ready = |category: &Overview| {
-            category.next() == Next::Draw && category.format().check(category.entrants().len()).is_ok()
-        };
-        let (mut in_use, mut is_any_drawn) = (file.tables_in_use().len(), false);
-        for (category, demand) in file.categories.iter().zip(file.demands()) {
-            let fits = in_use == 0 || file.tables.is_none_or(|tables| in_use + demand.tables() <= tables as usize);
-            if is_ready(category) && only.map_or(fits, |only| only == category.tournament.id) {
-                change.draw(category.tournament.id, seeding, &category.seeds_by_hand()).await?;
-                (in_use, is_any_drawn) = (in_use + demand.tables(), true);
+        let (mut in_use, mut is_any_drawn, mut is_any_waiting) = (file.tables_in_use().len(), false, false);
+        for category in &file.categories {
+            let Some(players) = which.field_of(category) else { continue };
+            let (id, needed) = (category.tournament.id, Demand::of(&category.tournament.setup, players).tables());
+            let fits = in_use == 0 || file.tables.is_none_or(|tables| in_use + needed <= tables as usize);
+            if fits || which == Drawing::Only(id) {
+                if category.next() == Next::CheckIn {
+                    change.leave_out_the_missing(id).await?;
+                }
+                let by_hand = change.overview(id).await?.seeds_by_hand();
+                change.draw(id, seeding, &by_hand).await?;
+                (in_use, is_any_drawn) = (in_use + needed, true);
+            } else {
+                is_any_waiting = true;
             }
         }
-        if !is_any_drawn && only.is_none() && file.categories.iter().any(is_ready) {
+        if is_any_waiting && !is_any_drawn {
             return Err(Error::NoTablesFree);
         }
         change.commit().await
@@ -59,10 +81,7 @@ impl App {
         self.back_up_if_possible(Cause::Round).await;
         let mut change = self.change(by).await?;
         change.check_undrawn(id).await?;
-        for missing in change.overview(id).await?.entrants().iter().filter(|entrant| !entrant.checked_in) {
-            entries::delete(&mut change, id, missing.player.id).await?;
-            change.log(id, Deed::EntryRemoved(missing.player.id)).await?;
-        }
+        change.leave_out_the_missing(id).await?;
         let by_hand = change.overview(id).await?.seeds_by_hand();
         change.draw(id, Seeding::Lot, &by_hand).await?;
         change.commit().await
@@ -132,6 +151,14 @@ impl Change {
         }
         self.lay_down(id, format).await?;
         self.log(id, Deed::Drawn(seeding)).await
+    }
+
+    async fn leave_out_the_missing(&mut self, id: TournamentId) -> Result<()> {
+        for missing in self.overview(id).await?.entrants().iter().filter(|entrant| !entrant.checked_in) {
+            entries::delete(self, id, missing.player.id).await?;
+            self.log(id, Deed::EntryRemoved(missing.player.id)).await?;
+        }
+        Ok(())
     }
 
     /// Lays down the matches of another format for the same seeds, if there is a draw.

@@ -3,19 +3,16 @@
 use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
-use chrono::Utc;
-use serde::Deserialize;
-
 use super::change::Change;
 use super::shelf::Shelf;
 use super::{
-    App, Applicant, Error, Field, Flaw, Identity, NewTournament, Official, Organiser, Overview, Result, Roll, Topic,
+    App, Applicant, Drawing, Error, Field, Flaw, Identity, NewTournament, Official, Organiser, Overview, Result, Roll,
     Viewer, fields,
 };
 use crate::referee::RoundClock;
 use crate::store::backups::Cause;
 use crate::store::{Db, Deed, events, tournaments};
-use crate::tournament::hall::{self, Demand};
+use crate::tournament::hall::Demand;
 use crate::tournament::{Event, EventId, Format, PlayerId, Progress, Setup, Visibility};
 
 pub struct EventFile {
@@ -28,16 +25,6 @@ pub struct EventFile {
     pub clock: RoundClock,
     /// The viewer is the organiser, or one of its arbiters.
     pub can_report: bool,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum ClockWish {
-    Start,
-    Pause,
-    Reset,
-    /// For the next round.
-    Restart,
 }
 
 impl Shelf {
@@ -89,15 +76,17 @@ impl EventFile {
         !self.categories.is_empty() && self.categories.iter().all(Overview::is_finished)
     }
 
+    /// How many players [`Drawing::Present`] would leave out.
+    pub fn missing(&self) -> usize {
+        let missing = |category: &Overview| Some(category.entrants().len() - Drawing::Present.field_of(category)?);
+        self.categories.iter().filter_map(missing).sum()
+    }
+
     pub fn demands(&self) -> Vec<Demand> {
         self.categories
             .iter()
             .map(|category| Demand::of(&category.tournament.setup, category.entrants().len()))
             .collect()
-    }
-
-    pub fn minutes(&self) -> usize {
-        hall::minutes(&self.demands(), self.tables.map(|tables| tables as usize))
     }
 
     /// The tables of the categories that are being played.
@@ -192,19 +181,6 @@ impl App {
         let mut change = self.change(by).await?;
         events::set_visibility(&mut change, id, visibility).await?;
         change.log(None, Deed::VisibilityChanged { name, visibility }).await?;
-        change.commit().await
-    }
-
-    pub async fn work_round_clock(&self, by: Official, id: EventId, wish: ClockWish) -> Result<()> {
-        let mut change = self.official_change(by).await?;
-        change.check_duty(id).await?;
-        let clock = match (wish, events::get(&mut change, id).await?.ok_or(Error::NotFound)?.clock) {
-            (ClockWish::Reset, _) => RoundClock::default(),
-            (ClockWish::Restart, _) => RoundClock::default().running(true, Utc::now()),
-            (wish, clock) => clock.running(matches!(wish, ClockWish::Start), Utc::now()),
-        };
-        events::set_clock(&mut change, id, clock).await?;
-        change.announce(Topic::All);
         change.commit().await
     }
 

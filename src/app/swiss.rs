@@ -9,7 +9,7 @@ use super::{App, Error, Organiser, Overview, Result, aside};
 use crate::store::backups::Cause;
 use crate::store::{Deed, matches};
 use crate::tournament::swiss::{Card, Concession, Lineup, Options, Warning, Why, cards, propose};
-use crate::tournament::{DrawError, Format, Match, Pairing, TournamentId, hall};
+use crate::tournament::{DrawError, EventId, Format, Match, Pairing, TournamentId, hall};
 
 /// A round that only the organiser has seen.
 pub struct Draft {
@@ -141,6 +141,21 @@ impl App {
         let by_hand = pairings.iter().any(|pairing| pairing.why == Some(Why::ByHand));
         change.log(id, Deed::RoundPaired { round, concession: draft.concession, by_hand }).await?;
         change.commit().await
+    }
+
+    /// Publishes the next round of each category that waits for one, unless its pairing had to bend a rule.
+    /// Returns the first that had to, for the organiser to look over.
+    pub async fn pair_event(&self, by: &Organiser, event: EventId) -> Result<Option<TournamentId>> {
+        let mut held_back = None;
+        for category in self.event(*by, event).await?.categories.iter().filter(|each| each.round_to_pair().is_some()) {
+            let draft = self.draft(by, category.tournament.id, false).await?;
+            if draft.concession.is_none() && draft.lineup.0.len() >= 2 {
+                self.publish(by, &draft, false).await?;
+            } else {
+                held_back = held_back.or(Some(category.tournament.id));
+            }
+        }
+        Ok(held_back)
     }
 
     /// Only the last round, and only until its first result. The first round goes with the draw.

@@ -8,13 +8,13 @@ use axum::http::header::{ACCEPT_LANGUAGE, HOST, REFERER};
 use axum::http::request::Parts;
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, Method, StatusCode, Uri};
-use axum::response::{Html, IntoResponse, Redirect, Response};
+use axum::response::{Html, IntoResponse, Response};
 use axum_extra::extract::CookieJar;
-use serde::{Deserialize, Serialize};
 
+use super::notice::Notice;
 use super::{failure, messages};
-use crate::app::{App, Error, MatchFile, Official, Organiser, Result, Viewer};
-use crate::text::{Language, t};
+use crate::app::{App, Error, MatchFile, Result, Viewer};
+use crate::text::Language;
 
 pub const SESSION_COOKIE: &str = "dokuztas_session";
 pub const LANGUAGE_COOKIE: &str = "dokuztas_language";
@@ -155,71 +155,5 @@ impl FromRequestParts<App> for Visit {
 
     async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self> {
         parts.extensions.get().cloned().ok_or_else(|| Error::internal("a page outside the page frame"))
-    }
-}
-
-impl FromRequestParts<App> for Viewer {
-    type Rejection = Error;
-
-    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self> {
-        Ok(parts.extensions.get().copied().unwrap_or(Self::Visitor))
-    }
-}
-
-impl FromRequestParts<App> for Official {
-    type Rejection = StatusCode;
-
-    async fn from_request_parts(parts: &mut Parts, _: &App) -> std::result::Result<Self, StatusCode> {
-        parts.extensions.get::<Viewer>().and_then(|viewer| viewer.official()).ok_or(StatusCode::UNAUTHORIZED)
-    }
-}
-
-impl FromRequestParts<App> for Organiser {
-    type Rejection = Response;
-
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> std::result::Result<Self, Response> {
-        let official = Official::from_request_parts(parts, app).await.map_err(IntoResponse::into_response)?;
-        official.organiser().ok_or_else(|| Error::Forbidden.into_response())
-    }
-}
-
-/// What the page after a redirect says was done. It travels in the query, so no text from outside can.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Notice {
-    Saved,
-    Added,
-    Removed,
-    Deleted,
-    Redrawn,
-    PasswordSaved,
-    Undone,
-    Gone,
-    Restored,
-}
-
-impl Notice {
-    fn in_query(query: &str) -> Option<Self> {
-        serde_plain::from_str(query.split('&').find_map(|pair| pair.strip_prefix("done="))?).ok()
-    }
-
-    pub fn at(self, path: &str) -> Response {
-        let joint = if path.contains('?') { '&' } else { '?' };
-        Redirect::to(&format!("{path}{joint}done={}", serde_plain::to_string(&self).unwrap_or_default()))
-            .into_response()
-    }
-
-    fn text(self, l: Language) -> String {
-        match self {
-            Self::Saved => t!(l, "notice-saved"),
-            Self::Added => t!(l, "notice-added"),
-            Self::Removed => t!(l, "notice-removed"),
-            Self::Deleted => t!(l, "notice-deleted"),
-            Self::Undone => t!(l, "notice-undone"),
-            Self::Restored => t!(l, "notice-restored"),
-            Self::Gone => t!(l, "notice-gone"),
-            Self::Redrawn => t!(l, "notice-redrawn"),
-            Self::PasswordSaved => t!(l, "notice-password-saved"),
-        }
     }
 }

@@ -1,6 +1,7 @@
 //! Files in and out.
 
 use crate::THIRTEEN;
+use crate::support::PASSWORD;
 use crate::teacher::Teacher;
 
 #[tokio::test]
@@ -48,7 +49,7 @@ async fn an_e_okul_list_goes_through_imported_results_to_certificates() {
     teacher.fill("school", "23 Nisan Ortaokulu").await;
     teacher.chooses("logo", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/logo.png")).await;
     teacher.click("Kaydet").await;
-    teacher.click("Herkesin belgesi").await;
+    teacher.click("Derece ve katılım belgeleri").await;
     teacher.sees("Başarı Belgesi").await;
     let sheets = teacher.prints().await;
     assert_eq!(sheets.len(), ranking.len());
@@ -64,7 +65,10 @@ async fn an_e_okul_list_goes_through_imported_results_to_certificates() {
 async fn a_backup_is_downloaded_and_restored_and_the_restore_is_taken_back() {
     let mut teacher = Teacher::arrives().await;
     teacher.creates("Yedek Kupası", &THIRTEEN[..2]).await;
-    teacher.open("/").await;
+    // At the laptop's own address: from any other in plain HTTP, Chromium asks before it keeps a database.
+    teacher.opens_window("127.0.0.1", "/login", (1280, 1600)).await;
+    teacher.fill("password", PASSWORD).await;
+    teacher.click("Giriş").await;
     teacher.click("Yedekler").await;
     teacher.click_on("//a[@href='/backups/now']").await;
     let backup = teacher.downloads("dokuztas-").await;

@@ -48,7 +48,7 @@ impl Teacher {
             "--no-proxy-server".to_owned(),
             "--window-size=1280,1600".to_owned(),
             "--accept-lang=tr".to_owned(),
-            format!("--host-resolver-rules=MAP *.local 127.0.0.1, MAP * ~NOTFOUND"),
+            format!("--host-resolver-rules=MAP *.local 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
         ];
         // Chromium will not start its sandbox as root, which is how containers run tests.
         if Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n") {

@@ -148,7 +148,7 @@ async fn three_categories_with_their_mishaps_end_in_a_school_ranking() {
     let schools = ["Göl", "Dağ"].into_iter().cycle();
     let lines = THIRTEEN[..11].iter().zip([5, 5, 5, 6, 6, 6, 6, 7, 7, 7, 7]).zip(schools);
     let roster: Vec<String> = lines.map(|((name, grade), school)| format!("{name};{grade}/A;{school}")).collect();
-    teacher.click("Aynı gün birkaç kategori").await;
+    teacher.click("Yeni etkinlik").await;
     teacher.fill("names", &format!("Adı Soyadı;Sınıf;Okul\n{}", roster.join("\n"))).await;
     teacher.fill("event", "İlçe Şenliği").await;
     teacher.click("Kategorileri göster").await;
@@ -211,7 +211,7 @@ async fn three_categories_with_their_mishaps_end_in_a_school_ranking() {
 
     teacher.click("İlçe Şenliği").await;
     teacher.click("Okul ve sınıf sıralaması").await;
-    teacher.click("Yazdır").await;
+    teacher.click_on("//a[contains(@href, 'as=paper')]").await;
     teacher.find("//section[@class='sheet']").await;
     let sheets = teacher.prints().await;
     assert!(sheets.len() == 1 && sheets[0].contains("1 Göl 275 ") && sheets[0].contains("2 Dağ 225 "), "{sheets:?}");

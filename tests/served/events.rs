@@ -155,3 +155,54 @@ fn a_pupil_in_two_categories_is_pointed_out_and_counts_once_for_the_school() {
     }
     assert_eq!(browser.get("/events/1/teams?best=9").source.matches("Oya Ün").count(), 1);
 }
+
+#[test]
+fn drawing_all_says_how_many_are_missing_and_leaves_out_only_those() {
+    let (_server, api, mut browser) = event("");
+    for name in ["Ada Ak", "Can Er", "Naz Ay"] {
+        browser.submit("/events/1/check-in", name, &[]);
+    }
+    browser.submit("/events/1", "Draw all categories without the one missing", &[]);
+    assert_eq!([tables(&api, 1), tables(&api, 2)], [json!([1, 1, 1]), json!([2, 3, 2, 3, 2, 3])]);
+
+    let ways_in = browser.get("/events/1/check-in?q=nobody").attributes("#found a", "href");
+    assert_eq!(ways_in, ["/tournaments/1/repairs?repair=latecomer", "/tournaments/2/repairs?repair=latecomer"]);
+}
+
+#[test]
+fn all_swiss_categories_are_paired_in_one_click_unless_a_rule_had_to_bend() {
+    let server = Server::start();
+    let (api, mut browser) = (Api::of(&server), Browser::organiser(&server));
+    // All the seniors are of one school, so they cannot be kept apart.
+    let roster =
+        ROSTER.replace("A\tGirl\tGöl", "A\tGirl\tAda").replace("GÖL", "Efe").replace("B\tGirl\tDağ", "B\tGirl\tNaz");
+    let roster = roster.replace("Göl", "Dağ");
+    let page = browser.submit("/events/new", "Show the categories", &[("event", "Şenlik"), ("names", &roster)]);
+    let mut typed = vec![("category", "Grade 5"), ("category", "Seniors"), ("category", "Seniors")];
+    typed.extend([("category_format", "swiss"); 3]);
+    typed.push(("schools_apart", "true"));
+    browser.press(&page, "Create the event", &typed);
+    browser.submit("/events/1", "Draw all", &[]);
+    for path in ["/tournaments/1", "/tournaments/2"] {
+        api.play_round(path);
+    }
+    let page = browser.submit("/events/1", "Pair and publish the next round of 2", &[]);
+    assert_eq!([tables(&api, 1), tables(&api, 2)], [json!([1, 2, 1, 2]), json!([3, 4])]);
+    browser.press(&page, "Publish", &[]);
+    assert_eq!(tables(&api, 2), json!([3, 4, 3, 4]));
+}
+
+#[test]
+fn an_events_printouts_cover_every_category_and_slips_only_those_that_play() {
+    let (_server, api, mut browser) = event("");
+    browser.submit("/events/1", "Draw all", &[]);
+    let links = browser.get("/events/1/print").attributes(".shelves .button[href^='/events']", "href");
+    assert_eq!(links.len(), 7);
+    for link in links {
+        assert_eq!(browser.get(&link).text(".sheet-head h1, .slip:first-child strong"), "Grade 5 | Seniors", "{link}");
+    }
+    api.play_out("/tournaments/1");
+    assert_eq!(browser.get("/events/1/print/slips").text(".slip strong"), "Seniors | Seniors");
+    api.play_out("/tournaments/2");
+    assert_eq!(browser.get("/events/1/print/certificates?to=placed&places=1").texts(".recipient").len(), 2);
+}

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::client::{Api, Browser, Page};
+use crate::client::{Api, Browser, EIGHT, Page, drawn};
 use crate::support::{Server, won_game};
 
 const FOUR: &str = "1. Ada Ak\r\n2. Can Er\r\n3. Efe Su\r\n4. İpek Öz";
@@ -214,4 +214,23 @@ fn the_sample_shows_the_ladder_and_leaves_nothing_behind() {
     assert!(browser.submit("/tournaments/1/settings", "Yes, delete", &[]).text("main").contains("Explore a sample"));
     browser.submit("/backups", "Delete for good:", &[]);
     assert_eq!(browser.get("/players/1").status, 404);
+}
+
+#[test]
+fn a_new_tournament_says_how_long_it_takes_before_it_is_made() {
+    let server = Server::start();
+    let mut browser = Browser::organiser(&server);
+    let form = "outlook_only=true&date=2026-04-23&turn_minutes=3&game_minutes=8&rematch_minutes=3";
+    let page = browser.post("/tournaments/new", &format!("{form}&names={}", EIGHT.join("%0A")));
+    assert!(page.text("#outlook").starts_with("For 8 players: 3 rounds · 4 tables · 48 min at most."));
+    assert_eq!(browser.get("/tournaments/1").status, 404);
+}
+
+#[test]
+fn a_rematch_is_won_with_one_click_on_the_round() {
+    let (_server, api, mut browser) = drawn(json!({"format": "knockout"}), &EIGHT[..2]);
+    browser.post("/matches/1/result", "version=0&question=count&light=5&dark=5");
+    browser.submit("/tournaments/1", EIGHT[1], &[]);
+    assert_eq!(api.column("/tournaments/1/standings", "name"), json!([EIGHT[1], EIGHT[0]]));
+    assert_eq!(browser.get("/tournaments/1").text(".match .status"), "First capture");
 }

@@ -29,6 +29,8 @@ const TABLE: &str = "
     anyone    GET      /tournaments/{id}/entries/{player} /matches/{id} /matches/{id}/board
     anyone    GET      /tournaments/{id}/print/bracket /tournaments/{id}/print/pairings /tournaments/{id}/print/standings
     anyone    GET      /tournaments/{id}/print/by-name /tournaments/{id}/print/slips
+    anyone    GET      /events/{id}/print/bracket /events/{id}/print/pairings /events/{id}/print/standings
+    anyone    GET      /events/{id}/print/by-name /events/{id}/print/slips
     anyone    GET      /api/v1/tournaments /api/v1/tournaments/{id} /api/v1/tournaments/{id}/cut /api/v1/events/{id}
     anyone    GET      /api/v1/tournaments/{id}/matches /api/v1/tournaments/{id}/standings /api/v1/matches/{id}
     anyone    GET      /api/v1/openapi.json /api/v1/tournaments/{id}/entries
@@ -42,7 +44,8 @@ const TABLE: &str = "
     organiser GET,POST /uploads/{key} /seasons/new /seasons/{id} /tournaments/new /tournaments/trf /events/new
     organiser POST     /account /imports/{id}/undo /players/{id}/unmerge /seasons/{id}/delete /tournaments/sample
     organiser GET,POST /events/{id}/arbiters /events/{id}/check-in /events/{id}/onward /events/{id}/settings
-    organiser POST     /events/{id}/copy /events/{id}/draw /events/{id}/visibility
+    organiser POST     /events/{id}/copy /events/{id}/draw /events/{id}/pair /events/{id}/visibility
+    organiser GET      /events/{id}/print /events/{id}/print/check-in /events/{id}/print/result-form /events/{id}/print/certificates
     organiser GET      /tournaments/{id}/files /tournaments/{id}/export/{subject} /tournaments/{id}/games.pgn
     organiser GET      /tournaments/{id}/history /tournaments/{id}/tournament.trf /tournaments/{id}/print
     organiser GET      /tournaments/{id}/print/check-in /tournaments/{id}/print/result-form /tournaments/{id}/print/certificates

@@ -1,4 +1,4 @@
-//! Logging in and out, choosing the password, and choosing the language.
+//! Logging in and out, choosing the password, and accepting an invitation.
 
 use askama::Template;
 use axum::extract::{Path, Query, State};
@@ -7,15 +7,16 @@ use axum::http::header::USER_AGENT;
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Form};
 use axum_extra::extract::CookieJar;
-use axum_extra::extract::cookie::{Cookie, SameSite};
+use axum_extra::extract::cookie::Cookie;
 use serde::Deserialize;
 
-use super::go;
+use super::{cookie, go};
 use crate::app::{App, Error, Official, Organiser, Result, SESSION_LIFE, SHORTEST_PASSWORD, Secret};
-use crate::text::{Language, t};
+use crate::text::t;
+use crate::web::notice::Notice;
 use crate::web::security::{local_or_home, origin_of};
 use crate::web::server::Peer;
-use crate::web::visit::{LANGUAGE_COOKIE, Notice, SESSION_COOKIE, Visit, is_behind_https};
+use crate::web::visit::{SESSION_COOKIE, Visit, is_behind_https};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -24,10 +25,6 @@ pub struct Fields {
     name: String,
     old_password: String,
     password: String,
-}
-
-fn cookie(name: &'static str, value: String, life: time::Duration) -> Cookie<'static> {
-    Cookie::build((name, value)).path("/").http_only(true).same_site(SameSite::Lax).max_age(life).build()
 }
 
 /// The kind of device, to tell sessions apart in their list.
@@ -42,11 +39,6 @@ fn logged_in(headers: &HeaderMap, session: Secret, then: Response) -> Response {
     // On the hall's plain HTTP a browser would drop a secure one.
     cookie.set_secure(is_behind_https(headers));
     (CookieJar::new().add(cookie), then).into_response()
-}
-
-pub async fn switch_language(Path(language): Path<Language>, Query(query): Query<Fields>) -> Response {
-    let choice = cookie(LANGUAGE_COOKIE, language.tag().to_owned(), time::Duration::days(365));
-    (CookieJar::new().add(choice), go(local_or_home(&query.next))).into_response()
 }
 
 #[derive(Template)]

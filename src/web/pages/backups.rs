@@ -22,7 +22,8 @@ use crate::store::backups::{Backup, Cause};
 use crate::text::phrases::Named;
 use crate::text::{Language, t};
 use crate::tournament::EventId;
-use crate::web::visit::{Notice, Visit};
+use crate::web::notice::Notice;
+use crate::web::visit::Visit;
 
 pub const LARGEST_BACKUP: usize = 1 << 30;
 

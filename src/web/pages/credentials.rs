@@ -10,7 +10,8 @@ use serde::Deserialize;
 use crate::app::{App, Organiser, Result};
 use crate::store::accounts::{Credential, CredentialKind, ORGANISER};
 use crate::text::t;
-use crate::web::visit::{Notice, SESSION_COOKIE, Visit};
+use crate::web::notice::Notice;
+use crate::web::visit::{SESSION_COOKIE, Visit};
 
 #[derive(Template)]
 #[template(path = "pages/credentials.html")]

@@ -14,8 +14,9 @@ use crate::app::{App, Error, Field, Flaw, Organiser, Overview, Result};
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::{Entrant, PlayerId, Seeding, TournamentId};
+use crate::web::notice::Notice;
 use crate::web::view::{departure, word};
-use crate::web::visit::{Notice, Visit};
+use crate::web::visit::Visit;
 
 /// A seed box for each entrant, in two lists of the same order.
 #[derive(Default, Deserialize)]

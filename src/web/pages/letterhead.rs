@@ -11,8 +11,9 @@ use crate::app::{App, Field, Flaw, LARGEST_LOGO, LogoChange, Organiser, Result};
 use crate::store::installation::Letterhead;
 use crate::text::phrases::Named;
 use crate::text::t;
+use crate::web::notice::Notice;
 use crate::web::security::local_or_home;
-use crate::web::visit::{Notice, Visit};
+use crate::web::visit::Visit;
 
 #[derive(Deserialize)]
 pub struct Origin {

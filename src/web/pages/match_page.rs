@@ -15,8 +15,9 @@ use crate::store::lots::Purpose;
 use crate::text::phrases::Named;
 use crate::text::{Language, rounds, t, verdicts};
 use crate::tournament::{self, Duel, IncidentId, MatchId};
+use crate::web::notice::Notice;
 use crate::web::view::{Card, Incidents, Log, Replay, Story, word};
-use crate::web::visit::{Notice, Visit};
+use crate::web::visit::Visit;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]

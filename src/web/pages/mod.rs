@@ -13,6 +13,7 @@ mod forms;
 mod history;
 mod home;
 mod imports;
+mod language;
 mod letterhead;
 mod lists;
 mod match_page;
@@ -40,6 +41,7 @@ use axum::http::{Method, StatusCode};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
+use axum_extra::extract::cookie::{Cookie, SameSite};
 use tab::Tab;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::csrf::CsrfLayer;
@@ -55,7 +57,7 @@ pub fn router(app: &App) -> Router<App> {
         .route("/", get(home::show))
         .route("/rules", get(rules::show))
         .route("/history", get(history::of_everything))
-        .route("/language/{language}", get(access::switch_language))
+        .route("/language/{language}", get(language::switch))
         .route("/login", get(access::login_form).post(access::log_in))
         .route("/logout", post(access::log_out))
         .route("/setup/{link}", get(access::setup_form).post(access::set_up))
@@ -84,6 +86,7 @@ pub fn router(app: &App) -> Router<App> {
         .route("/seasons/{id}", get(seasons::show).post(seasons::save))
         .route("/seasons/{id}/delete", post(seasons::delete))
         .merge(events::routes())
+        .merge(print::routes())
         .route("/tournaments/{id}/finals", get(finals::show).post(finals::submit))
         .route("/tournaments/{id}/repairs", get(repairs::show).post(repairs::submit))
         .route("/tournaments/new", get(new_tournament::form).post(new_tournament::create))
@@ -105,17 +108,6 @@ pub fn router(app: &App) -> Router<App> {
         .route("/tournaments/{id}/settings", get(settings::form).post(settings::save))
         .route("/tournaments/{id}/delete", post(settings::delete))
         .route("/tournaments/{id}/history", get(history::of_tournament))
-        .route("/tournaments/{id}/print", get(print::index))
-        .route("/tournaments/{id}/print/bracket", get(print::bracket))
-        .route("/tournaments/{id}/print/pairings", get(print::pairings))
-        .route("/tournaments/{id}/print/standings", get(print::standings))
-        .route("/tournaments/{id}/print/check-in", get(print::hall::check_in))
-        .route("/tournaments/{id}/print/by-name", get(print::hall::by_name))
-        .route("/tournaments/{id}/print/slips", get(print::hall::slips))
-        .route("/tournaments/{id}/print/result-form", get(print::honours::result_form))
-        .route("/tournaments/{id}/print/certificates", get(print::honours::certificates))
-        .route("/print/move-sheet", get(print::hall::move_sheet))
-        .route("/print/board", get(print::hall::board))
         .route("/players/export", get(files::download_register))
         .route("/tournaments/{id}/export/{subject}", get(files::download))
         .route("/tournaments/{id}/games.pgn", get(files::download_games))
@@ -187,4 +179,8 @@ async fn frame(State(app): State<App>, request: Request, next: Next) -> Response
 
 fn go(path: &str) -> Response {
     Redirect::to(path).into_response()
+}
+
+fn cookie(name: &'static str, value: String, life: time::Duration) -> Cookie<'static> {
+    Cookie::build((name, value)).path("/").http_only(true).same_site(SameSite::Lax).max_age(life).build()
 }

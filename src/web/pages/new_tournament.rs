@@ -13,8 +13,9 @@ use crate::game::{DiagonalMills, FullBoard, Variant};
 use crate::referee::Minutes;
 use crate::text::phrases::Named;
 use crate::text::t;
+use crate::tournament::hall::Demand;
 use crate::tournament::{EventId, Seeding};
-use crate::web::view::word;
+use crate::web::view::{estimate, word};
 use crate::web::visit::Visit;
 
 #[derive(Default, Deserialize)]
@@ -25,6 +26,8 @@ pub struct DrawForm {
     within: Option<EventId>,
     draw_later: bool,
     from_file: bool,
+    /// Nothing is created: the form is being filled in, and asks how long play would take.
+    outlook_only: bool,
 }
 
 #[derive(Template)]
@@ -38,6 +41,15 @@ struct NewPage<'a> {
     questions: Option<Questions>,
 }
 
+impl NewPage<'_> {
+    fn outlook(&self) -> Option<String> {
+        let (l, roll) = (self.visit.l, self.roll.read_cells().0);
+        let players = roll.applicants.len() + roll.registered.len();
+        let demand = Some(Demand::of(&self.form.read(l).ok()?, players)).filter(|demand| demand.tables() > 0)?;
+        Some(t!(l, "outlook", players = players, outlook = estimate::of_tournament(l, &demand)))
+    }
+}
+
 pub async fn form(
     State(app): State<App>,
     by: Organiser,
@@ -48,9 +60,18 @@ pub async fn form(
         Some(event) => SetupForm::within(app.event(by, event).await?.event),
         None => SetupForm::blank(),
     };
-    let roll = RollForm::default();
-    let register = Register::load(&app, &by, visit.l, &roll, &[]).await?;
-    visit.show(&NewPage { visit: &visit, form, roll, draw, register, questions: None })
+    page(&app, by, &visit, (form, RollForm::default(), draw), None).await
+}
+
+async fn page(
+    app: &App,
+    by: Organiser,
+    visit: &Visit,
+    (form, roll, draw): (SetupForm, RollForm, DrawForm),
+    questions: Option<Questions>,
+) -> Result<Response> {
+    let register = Register::load(app, &by, visit.l, &roll, &[]).await?;
+    visit.show(&NewPage { visit, form, roll, draw, register, questions })
 }
 
 pub async fn create(
@@ -59,6 +80,9 @@ pub async fn create(
     visit: Visit,
     Posted((form, roll, draw)): Posted<(SetupForm, RollForm, DrawForm)>,
 ) -> Result<Response> {
+    if draw.outlook_only {
+        return page(&app, by, &visit, (form, roll, draw), None).await;
+    }
     let created = async {
         let (setup, (wanted, needs_preview)) = (form.read(visit.l)?, roll.read());
         let is_whole = !(wanted.is_empty() || needs_preview || draw.draw_later || draw.from_file);
@@ -78,7 +102,5 @@ pub async fn create(
         Err(error) => error,
     };
     let questions = Questions::raised_by(visit.l, &error);
-    let register = Register::load(&app, &by, visit.l, &roll, &[]).await?;
-    let visit = visit.failed(error)?;
-    visit.show(&NewPage { visit: &visit, form, roll, draw, register, questions })
+    page(&app, by, &visit.failed(error)?, (form, roll, draw), questions).await
 }

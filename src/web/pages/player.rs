@@ -16,8 +16,9 @@ use crate::text::names::{compare, likeness};
 use crate::text::phrases::Named;
 use crate::text::{rounds, t};
 use crate::tournament::{Gender, Player, PlayerId, Score};
+use crate::web::notice::Notice;
 use crate::web::view::{RatingChart, rank, word};
-use crate::web::visit::{Notice, Visit};
+use crate::web::visit::Visit;
 
 /// More records than this call for a closer search.
 const MOST_OFFERED: usize = 20;

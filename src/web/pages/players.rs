@@ -14,8 +14,9 @@ use crate::text::names::likeness;
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::{Gender, Player};
+use crate::web::notice::Notice;
 use crate::web::view::word;
-use crate::web::visit::{Notice, Visit};
+use crate::web::visit::Visit;
 
 #[derive(Template)]
 #[template(path = "pages/players.html")]

@@ -12,8 +12,9 @@ use crate::text::names::compare;
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::{Gender, MatchId, Player, PlayerId, RepairId, Score, TournamentId};
+use crate::web::notice::Notice;
 use crate::web::view::{self, Changes, Incidents, word};
-use crate::web::visit::{Notice, Visit};
+use crate::web::visit::Visit;
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -56,8 +56,6 @@ struct RoundPage<'a> {
     round: &'a Round<'a>,
     cards: Vec<Card>,
     pager: Pager,
-    /// The round to go on to, once this one is over.
-    next: Option<&'a Round<'a>>,
     /// Once the tournament is over.
     standings: Option<StandingsTable<'a>>,
     /// The matches with a slip's report that waits.
@@ -67,6 +65,19 @@ struct RoundPage<'a> {
 
 impl RoundPage<'_> {
     const TAB: Tab = Tab::Matches;
+
+    /// Once this round is over: where the day goes on, and in what words.
+    fn step(&self) -> Option<(String, String)> {
+        let (l, here) = (self.visit.l, Self::TAB.path(self.overview.tournament.id));
+        let open = self.rounds.iter().find(|other| self.round.progress.is_complete() && !other.progress.is_complete());
+        match (open, self.overview.next()) {
+            (Some(next), _) => Some((format!("{here}?round={}", next.number), t!(l, "round-next", round = next.name))),
+            _ if !self.visit.is_organiser() => None,
+            (_, Next::Pairing(round)) => Some((format!("{here}/pairing"), t!(l, "round-pair", round = round))),
+            (_, Next::Finals) => Some((format!("{here}/finals"), t!(l, "finals-next"))),
+            _ => None,
+        }
+    }
 }
 
 pub async fn show(
@@ -89,23 +100,11 @@ pub(super) async fn page(app: &App, visit: &Visit, overview: &Overview, choice: 
     let on_boards = app.boards(overview.tournament.event_id).await?;
     let rounds = Round::all(visit.l, overview);
     let round = rounds.iter().find(|round| round.number == number).ok_or(Error::NotFound)?;
-    let next = rounds.iter().find(|other| round.progress.is_complete() && !other.progress.is_complete());
     let standings = overview.is_finished().then(|| StandingsTable::new(visit.l, overview));
     let due: Vec<&Match> = round.matches.iter().filter(|each| each.is_due()).collect();
     let tables: Vec<usize> = due.iter().map(|each| each.pairing.table.unwrap_or_default() as usize).collect();
     let path = format!("/tournaments/{}?round={number}&", overview.tournament.id);
     let pager = Pager::new(t!(visit.l, "table"), path, &tables, MATCHES_ON_A_PAGE, choice.page);
     let cards = due[pager.shown.clone()].iter().map(|each| Card::new(visit.l, overview, each)).collect();
-    visit.show(&RoundPage {
-        visit,
-        overview,
-        rounds: &rounds,
-        round,
-        cards,
-        pager,
-        next,
-        standings,
-        claimed,
-        on_boards,
-    })
+    visit.show(&RoundPage { visit, overview, rounds: &rounds, round, cards, pager, standings, claimed, on_boards })
 }

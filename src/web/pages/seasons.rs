@@ -16,8 +16,9 @@ use crate::text::phrases::{self, Named};
 use crate::text::t;
 use crate::tournament::merit::Measure;
 use crate::tournament::{EventId, Score, SeasonId};
+use crate::web::notice::Notice;
 use crate::web::view::{Listing, shared_rank, word};
-use crate::web::visit::{Notice, Visit};
+use crate::web::visit::Visit;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]

@@ -12,8 +12,9 @@ use crate::referee::Minutes;
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::TournamentId;
+use crate::web::notice::Notice;
 use crate::web::view::word;
-use crate::web::visit::{Notice, Visit};
+use crate::web::visit::Visit;
 
 #[derive(Template)]
 #[template(path = "pages/settings.html")]

@@ -5,6 +5,7 @@ mod card;
 mod chart;
 mod cross_table;
 mod effect;
+pub mod estimate;
 mod incidents;
 mod listing;
 mod log;

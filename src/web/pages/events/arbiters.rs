@@ -12,8 +12,9 @@ use crate::store::accounts::UserId;
 use crate::store::arbiters::Arbiter;
 use crate::text::t;
 use crate::tournament::EventId;
+use crate::web::notice::Notice;
 use crate::web::view::Qr;
-use crate::web::visit::{Notice, Visit};
+use crate::web::visit::Visit;
 
 #[derive(Template)]
 #[template(path = "pages/events/arbiters.html")]

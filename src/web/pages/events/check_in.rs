@@ -30,6 +30,20 @@ impl CheckInPage<'_> {
         found.sort_by(|a, b| compare(&a.player.details.name, &b.player.details.name));
         found
     }
+
+    fn has_found_nobody(&self) -> bool {
+        self.file.categories.iter().all(|category| category.find(self.search).is_empty())
+    }
+}
+
+/// Where someone who is not on the list is added.
+fn way_in(category: &Overview) -> String {
+    let id = category.tournament.id;
+    if category.schedule.is_drawn() {
+        format!("{}?repair=latecomer", Tab::Repairs.path(id))
+    } else {
+        Tab::Entries.path(id)
+    }
 }
 
 pub async fn show(

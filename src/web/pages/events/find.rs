@@ -1,5 +1,7 @@
 //! "Where do I play?": a name in, and a table, an opponent and a standing out.
 
+use std::cmp::Ordering;
+
 use askama::Template;
 use axum::extract::{Path, Query, State};
 use axum::response::Response;
@@ -10,7 +12,7 @@ use crate::referee::Side;
 use crate::text::names::compare;
 use crate::text::phrases::Named;
 use crate::text::{Language, t};
-use crate::tournament::{Entrant, EventId, Match, Standing};
+use crate::tournament::{Entrant, EventId, Match, Score, Standing};
 use crate::web::view::{Card, departure, rank, word};
 use crate::web::visit::Visit;
 
@@ -33,7 +35,10 @@ impl<'a> Found<'a> {
         let (own, round): (Vec<(&Match, Side)>, _) = (own.collect(), category.schedule.current_round());
         let own = || own.iter().copied();
         let next = own().find(|(each, _)| each.is_due() && each.decision().is_none());
-        let row = standings.iter().find(|row| row.entry == entrant.id).filter(|_| category.schedule.has_results());
+        let row = standings
+            .iter()
+            .find(|row| row.entry == entrant.id)
+            .filter(|row| row.played() > 0 || category.is_finished());
         let has_bye = own().any(|(each, _)| each.is_bye() && each.pairing.round == round);
         let remark = match next {
             _ if category.is_finished() => Some(t!(l, "finished")),
@@ -46,12 +51,11 @@ impl<'a> Found<'a> {
         };
         let last = |(each, side): (&Match, Side)| {
             let (opponent, score) = (category.name(each.players()?[!side]), each.scores()?);
-            Some(t!(
-                l,
-                "find-last",
-                opponent = opponent,
-                score = format!("{}–{}", score[side].symbol(), score[!side].symbol())
-            ))
+            Some(match score[side].cmp(&score[!side]) {
+                Ordering::Greater => t!(l, "find-won", opponent = opponent),
+                Ordering::Equal if score[side] > Score::ZERO => t!(l, "find-drew", opponent = opponent),
+                _ => t!(l, "find-lost", opponent = opponent),
+            })
         };
         let standing = |row: &Standing| match () {
             () if row.still_in => None,

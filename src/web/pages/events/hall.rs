@@ -11,10 +11,11 @@ use crate::app::{App, ClockWish, EventFile, Official, Organiser, Result};
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::{EventId, MatchId, Visibility};
+use crate::web::notice::Notice;
 use crate::web::pages::go;
 use crate::web::security::local_or_home;
 use crate::web::view::{Card, Qr, RoundClockFace, word};
-use crate::web::visit::{Notice, Visit};
+use crate::web::visit::Visit;
 
 #[derive(Template)]
 #[template(path = "pages/events/hall.html")]

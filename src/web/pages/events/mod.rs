@@ -6,6 +6,7 @@ mod find;
 mod hall;
 mod onward;
 mod overview;
+mod print;
 mod prizes;
 mod projector;
 mod queue;
@@ -15,13 +16,10 @@ mod teams;
 
 use axum::Router;
 use axum::routing::{get, post};
-use chrono::Local;
-use serde::Deserialize;
 
-use super::forms;
-use crate::app::{App, Destination, EventFile, Field, Result};
+use crate::app::{App, EventFile};
 use crate::text::{Language, t};
-use crate::tournament::{Event, EventId};
+use crate::tournament::EventId;
 use crate::web::visit::Visit;
 
 /// How many events are offered for players to join.
@@ -32,6 +30,7 @@ pub fn routes() -> Router<App> {
         .route("/events/new", get(split::form).post(split::submit))
         .route("/events/{id}", get(overview::show))
         .route("/events/{id}/draw", post(overview::draw))
+        .route("/events/{id}/pair", post(overview::pair))
         .route("/events/{id}/check-in", get(check_in::show).post(check_in::submit))
         .route("/events/{id}/hall", get(hall::show))
         .route("/events/{id}/clock", post(hall::work_clock))
@@ -40,6 +39,7 @@ pub fn routes() -> Router<App> {
         .route("/events/{id}/queue", get(queue::show).post(queue::settle))
         .route("/events/{id}/projector", get(projector::show))
         .route("/events/{id}/find", get(find::show))
+        .route("/events/{id}/print", get(print::show))
         .route("/events/{id}/prizes", get(prizes::show))
         .route("/events/{id}/teams", get(teams::show))
         .route("/events/{id}/onward", get(onward::form).post(onward::submit))
@@ -55,6 +55,7 @@ enum EventTab {
     CheckIn,
     Hall,
     Queue,
+    Print,
     Find,
     Prizes,
     Teams,
@@ -63,13 +64,17 @@ enum EventTab {
 }
 
 impl EventTab {
-    fn offered(visit: &Visit, file: &EventFile) -> &'static [Self] {
-        if visit.is_organiser() {
+    /// Beside this one. The hall of a lone tournament is reached from its own pages, and leads no further.
+    fn offered(self, visit: &Visit, file: &EventFile) -> &'static [Self] {
+        if visit.is_organiser() && file.sole().is_some() && matches!(self, Self::Hall | Self::Queue) {
+            &[Self::Hall, Self::Queue]
+        } else if visit.is_organiser() {
             &[
                 Self::Overview,
                 Self::CheckIn,
                 Self::Hall,
                 Self::Queue,
+                Self::Print,
                 Self::Prizes,
                 Self::Teams,
                 Self::Onward,
@@ -88,6 +93,7 @@ impl EventTab {
             Self::CheckIn => "/check-in",
             Self::Hall => "/hall",
             Self::Queue => "/queue",
+            Self::Print => "/print",
             Self::Find => "/find",
             Self::Prizes => "/prizes",
             Self::Teams => "/teams",
@@ -103,67 +109,12 @@ impl EventTab {
             Self::CheckIn => t!(l, "event-check-in"),
             Self::Hall => t!(l, "hall"),
             Self::Queue => t!(l, "queue"),
+            Self::Print => t!(l, "print"),
             Self::Find => t!(l, "find"),
             Self::Prizes => t!(l, "event-prizes"),
             Self::Teams => t!(l, "event-teams"),
             Self::Onward => t!(l, "event-onward"),
             Self::Settings => t!(l, "settings"),
-        }
-    }
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct EventForm {
-    event: String,
-    date: String,
-    venue: String,
-    /// Blank where there are enough.
-    tables: String,
-}
-
-impl EventForm {
-    fn blank() -> Self {
-        Self { date: Local::now().date_naive().to_string(), ..Self::default() }
-    }
-
-    fn of(file: &EventFile) -> Self {
-        Self {
-            event: file.name().to_owned(),
-            date: file.event.date.to_string(),
-            venue: file.event.venue.clone().unwrap_or_default(),
-            tables: forms::typed(file.tables),
-        }
-    }
-
-    fn read(&self) -> Result<(Event, Option<u32>)> {
-        Ok((forms::event(&self.event, &self.date, &self.venue)?, forms::number(&self.tables, Field::Tables)?))
-    }
-
-    /// The event that it describes, unless one is chosen.
-    fn destination(&self, chosen: Option<EventId>) -> Result<Destination> {
-        match chosen {
-            Some(id) => Ok(Destination::Existing(id)),
-            None => self.read().map(|(event, tables)| Destination::New { event, tables }),
-        }
-    }
-}
-
-/// How long a day takes, and why it may take longer than its longest category.
-fn estimate(l: Language, minutes: usize, needed: usize, tables: Option<u32>) -> String {
-    let time = duration(l, minutes);
-    match tables.filter(|&tables| (tables as usize) < needed) {
-        Some(tables) => t!(l, "estimate-in-turns", time = time, needed = needed, tables = tables),
-        None => t!(l, "estimate-at-once", time = time, needed = needed),
-    }
-}
-
-fn duration(l: Language, minutes: usize) -> String {
-    match (minutes / 60, minutes % 60) {
-        (0, minutes) => t!(l, "duration-minutes", minutes = minutes),
-        (hours, 0) => t!(l, "duration-hours", hours = hours),
-        (hours, minutes) => {
-            format!("{} {}", t!(l, "duration-hours", hours = hours), t!(l, "duration-minutes", minutes = minutes))
         }
     }
 }

@@ -5,13 +5,14 @@ use axum::extract::{Path, Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::{EventForm, EventTab, RECENT};
+use super::{EventTab, RECENT};
 use crate::app::{App, Applicant, Category, EventFile, Field, Flaw, Organiser, Overview, Result};
 use crate::text::t;
 use crate::tournament::{EntryId, EventId, Format, Setup, Standing, TournamentId};
-use crate::web::pages::forms::{Posted, blank_as_none};
+use crate::web::notice::Notice;
+use crate::web::pages::forms::{EventForm, Posted, blank_as_none};
 use crate::web::view::rank;
-use crate::web::visit::{Notice, Visit};
+use crate::web::visit::Visit;
 
 /// Listed beyond the places, for when someone cannot go.
 const RESERVES: usize = 3;

@@ -8,14 +8,14 @@ use axum::extract::{Path, State};
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::{EventTab, estimate};
-use crate::app::{App, Error, EventFile, Next, Organiser, Overview, Result};
+use super::EventTab;
+use crate::app::{App, Drawing, Error, EventFile, Next, Organiser, Overview, Result};
 use crate::text::{phrases, rounds, t};
 use crate::tournament::hall::Demand;
 use crate::tournament::{EventId, Progress, Seeding, TournamentId};
 use crate::web::messages;
 use crate::web::pages::{Tab, go};
-use crate::web::view::Card;
+use crate::web::view::{Card, estimate};
 use crate::web::visit::Visit;
 
 /// More matches than this are only counted.
@@ -72,12 +72,15 @@ impl OverviewPage<'_> {
         self.file.categories.iter().filter(|category| category.next() == Next::Draw).count()
     }
 
+    fn to_pair(&self) -> usize {
+        self.file.categories.iter().filter(|category| category.round_to_pair().is_some()).count()
+    }
+
     /// Until play begins.
     fn estimate(&self) -> Option<String> {
-        let needed = (self.file.progress().decided == 0).then(|| self.file.demands().iter().map(Demand::tables).sum());
-        needed
-            .filter(|&needed| needed > 0)
-            .map(|needed| estimate(self.visit.l, self.file.minutes(), needed, self.file.tables))
+        let demands = (self.file.progress().decided == 0).then(|| self.file.demands())?;
+        (demands.iter().map(Demand::tables).sum::<usize>() > 0)
+            .then(|| estimate::of_day(self.visit.l, &demands, self.file.tables))
     }
 
     /// The pupils who are in more than one of the categories that are not finished.
@@ -122,6 +125,8 @@ pub struct DrawForm {
     #[serde(default)]
     seeding: Seeding,
     only: Option<TournamentId>,
+    #[serde(default)]
+    without_the_missing: bool,
 }
 
 pub async fn draw(
@@ -131,8 +136,17 @@ pub async fn draw(
     Path(id): Path<EventId>,
     Form(form): Form<DrawForm>,
 ) -> Result<Response> {
-    match app.draw_event(&by, id, form.only, form.seeding).await {
+    let all = if form.without_the_missing { Drawing::Present } else { Drawing::Ready };
+    match app.draw_event(&by, id, form.only.map_or(all, Drawing::Only), form.seeding).await {
         Ok(()) => Ok(go(&EventTab::Overview.path(id))),
+        Err(error) => show(State(app), visit.failed(error)?, Path(id)).await,
+    }
+}
+
+pub async fn pair(State(app): State<App>, by: Organiser, visit: Visit, Path(id): Path<EventId>) -> Result<Response> {
+    match app.pair_event(&by, id).await {
+        Ok(None) => Ok(go(&EventTab::Overview.path(id))),
+        Ok(Some(category)) => Ok(go(&format!("/tournaments/{category}/pairing"))),
         Err(error) => show(State(app), visit.failed(error)?, Path(id)).await,
     }
 }

@@ -59,11 +59,10 @@ impl Filter {
     fn listing(&self, l: Language, of: &Overview) -> Listing {
         let (name, player) = (&of.tournament.setup.name, |row: &Standing| &of.entrant(row.entry).player.details);
         let title = if of.is_finished() { name.clone() } else { t!(l, "provisional", name = name) };
-        let mut listing = Listing::new(
-            l,
-            title,
-            [t!(l, "rank"), t!(l, "player"), t!(l, "column-class-school"), t!(l, "prizes-overall")],
-        );
+        // Without a filter, the last column would repeat the first.
+        let columns = if self.words(l).is_empty() { 3 } else { 4 };
+        let headings = [t!(l, "rank"), t!(l, "player"), t!(l, "column-class-school"), t!(l, "prizes-overall")];
+        let mut listing = Listing::new(l, title, &headings[..columns]);
         let mut rows = of.standings();
         rows.retain(|row| !row.unranked && !row.still_in && self.admits(player(row)));
         let mut place = 1 + of.standings().iter().filter(|row| row.still_in && self.admits(player(row))).count();
@@ -75,7 +74,7 @@ impl Filter {
                     player(row).affiliation(),
                     rank(row),
                 ];
-                listing.push(cells.map(Into::into), None);
+                listing.push(&cells.map(Into::into)[..columns], None);
             }
             place += level.len();
         }

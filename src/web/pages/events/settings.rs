@@ -5,11 +5,13 @@ use axum::Form;
 use axum::extract::{Path, State};
 use axum::response::Response;
 
-use super::{EventForm, EventTab};
+use super::EventTab;
 use crate::app::{App, EventFile, Field, Organiser, Result};
 use crate::text::t;
 use crate::tournament::EventId;
-use crate::web::visit::{Notice, Visit};
+use crate::web::notice::Notice;
+use crate::web::pages::forms::EventForm;
+use crate::web::visit::Visit;
 
 #[derive(Template)]
 #[template(path = "pages/events/settings.html")]

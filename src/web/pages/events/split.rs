@@ -7,29 +7,31 @@ use axum::extract::{Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::{EventForm, EventTab, RECENT, duration, estimate};
+use super::{EventTab, RECENT};
 use crate::app::imports::Target;
 use crate::app::{App, Applicant, Category, Error, EventFile, Field, Flaw, Organiser, Result, Search};
 use crate::game::Variant;
 use crate::text::names::tidy;
 use crate::text::phrases;
 use crate::text::{Language, t};
-use crate::tournament::hall::{self, Demand};
+use crate::tournament::hall::Demand;
 use crate::tournament::{EventId, Format, Gender, PlayerDetails};
 use crate::web::messages;
-use crate::web::pages::forms::{FormatChoice, Posted, Questions, Register, RollForm, SetupForm};
+use crate::web::pages::forms::{EventForm, FormatChoice, Posted, Questions, Register, RollForm, SetupForm};
 use crate::web::pages::{go, imports};
-use crate::web::view::word;
+use crate::web::view::{estimate, word};
 use crate::web::visit::Visit;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "one for each checkbox")]
 pub struct SplitForm {
     /// The event that the categories are for, unless it is new.
     within: Option<EventId>,
     by_grade: bool,
     by_gender: bool,
     variant: Variant,
+    schools_apart: bool,
     /// The groups as they were last shown, in three lists of the same order. A blank format is the suggested one.
     key: Vec<String>,
     category: Vec<String>,
@@ -97,8 +99,14 @@ impl SplitForm {
             let held =
                 within.and_then(|file| file.categories.iter().find(|held| held.tournament.setup.name == first.name));
             let format = first.format.unwrap_or(FormatChoice::of(Format::suggested(members.len())));
-            let new =
-                SetupForm { name: first.name.clone(), format, variant: self.variant, ..SetupForm::blank() }.read(l)?;
+            let new = SetupForm {
+                name: first.name.clone(),
+                format,
+                variant: self.variant,
+                schools_apart: self.schools_apart,
+                ..SetupForm::blank()
+            }
+            .read(l)?;
             fields.push(members.len() + held.map_or(0, |held| held.entrants().len()));
             categories.push(Category { setup: held.map_or(new, |held| held.tournament.setup.clone()), members });
         }
@@ -153,17 +161,10 @@ impl SplitPage<'_> {
             .zip(&plan.fields)
             .find(|(category, _)| category.members.first() == group.members.first());
         let Some((Category { setup, .. }, &players)) = own else { return Fate::Joins };
-        let demand = Demand::of(setup, players);
         let outlook = match setup.format.check(players) {
             _ if players < 2 => Err(t!(l, "split-alone")),
             Err(error) => Err(messages::error(l, &Error::Draw(error), None)),
-            Ok(()) => Ok(t!(
-                l,
-                "split-outlook",
-                rounds = demand.sittings.len(),
-                tables = demand.tables(),
-                time = duration(l, demand.minutes_on(demand.tables()))
-            )),
+            Ok(()) => Ok(estimate::of_tournament(l, &Demand::of(setup, players))),
         };
         let is_new =
             self.within.iter().flat_map(|file| &file.categories).all(|held| held.tournament.setup.name != group.name);
@@ -171,15 +172,8 @@ impl SplitPage<'_> {
     }
 
     fn estimate(&self, plan: &Plan) -> String {
-        let (demands, tables) =
-            (plan.demands(), self.within.as_ref().map_or(self.form.tables.trim().parse().ok(), |file| file.tables));
-        let tables = tables.filter(|&tables| tables > 0);
-        estimate(
-            self.visit.l,
-            hall::minutes(&demands, tables.map(|tables| tables as usize)),
-            demands.iter().map(Demand::tables).sum(),
-            tables,
-        )
+        let tables = self.within.as_ref().map_or(self.form.tables.trim().parse().ok(), |file| file.tables);
+        estimate::of_day(self.visit.l, &plan.demands(), tables.filter(|&tables| tables > 0))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Forms that several pages share. Each keeps what was typed, so that it can be shown again.
 
+mod event;
 mod parts;
 mod player;
 mod roll;
@@ -11,6 +12,7 @@ use axum::body::Bytes;
 use axum::extract::{FromRequest, Request};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+pub use event::EventForm;
 pub use parts::Parts;
 pub use player::PlayerForm;
 pub use roll::{Questions, Register, RollForm};

@@ -4,15 +4,16 @@ use askama::Template;
 use axum::extract::{Path, Query, State};
 use axum::response::Response;
 
-use crate::app::{App, Error, Organiser, Overview, Result};
+use super::batch::{Batch, Scope};
+use crate::app::{App, Organiser, Overview, Result};
 use crate::game::{DiagonalMills, FullBoard, Position, Variant};
 use crate::referee::{Leg, Settings, Side};
 use crate::text::names::compare;
 use crate::text::phrases::Named;
 use crate::text::t;
-use crate::tournament::{PlayerDetails, State as MatchState, TournamentId};
+use crate::tournament::{PlayerDetails, State as MatchState};
 use crate::web::pages::round::Choice;
-use crate::web::view::{Board, Card, Qr, Round, Seating, word};
+use crate::web::view::{Board, Card, Qr, Round, word};
 use crate::web::visit::Visit;
 
 const SLIPS_ON_A_SHEET: usize = 3;
@@ -21,74 +22,80 @@ const SLIPS_ON_A_SHEET: usize = 3;
 #[template(path = "print/check_in.html")]
 struct CheckInSheet<'a> {
     visit: &'a Visit,
-    overview: &'a Overview,
-    players: Vec<&'a PlayerDetails>,
+    batch: &'a Batch,
+    sheets: Vec<(&'a Overview, Vec<&'a PlayerDetails>)>,
 }
 
-pub async fn check_in(
+fn players_by_name(of: &Overview) -> Vec<&PlayerDetails> {
+    let mut players: Vec<&PlayerDetails> = of.entrants().iter().map(|entrant| &entrant.player.details).collect();
+    players.sort_by(|a, b| compare(&a.name, &b.name));
+    players
+}
+
+pub async fn check_in<Id: Into<Scope>>(
     State(app): State<App>,
     by: Organiser,
     visit: Visit,
-    Path(id): Path<TournamentId>,
+    Path(id): Path<Id>,
 ) -> Result<Response> {
-    let overview = app.overview(by, id).await?;
-    let mut players: Vec<&PlayerDetails> = overview.entrants().iter().map(|entrant| &entrant.player.details).collect();
-    players.sort_by(|a, b| compare(&a.name, &b.name));
-    visit.show(&CheckInSheet { visit: &visit, overview: &overview, players })
-}
-
-fn chosen<'a>(visit: &Visit, overview: &'a Overview, choice: &Choice) -> Result<Round<'a>> {
-    let number = choice.round.unwrap_or(overview.schedule.current_round());
-    Round::all(visit.l, overview).into_iter().find(|round| round.number == number).ok_or(Error::NotFound)
+    let batch = &Batch::load(&app, by, id).await?;
+    let sheets = batch.categories.iter().map(|category| (category, players_by_name(category))).collect();
+    visit.show(&CheckInSheet { visit: &visit, batch, sheets })
 }
 
 #[derive(Template)]
 #[template(path = "print/by_name.html")]
 struct ByNameSheet<'a> {
     visit: &'a Visit,
-    overview: &'a Overview,
-    round: Round<'a>,
-    seatings: Vec<Seating>,
+    batch: &'a Batch,
+    sheets: Vec<(&'a Overview, Round<'a>)>,
 }
 
-pub async fn by_name(
+pub async fn by_name<Id: Into<Scope>>(
     State(app): State<App>,
     visit: Visit,
-    Path(id): Path<TournamentId>,
+    Path(id): Path<Id>,
     Query(choice): Query<Choice>,
 ) -> Result<Response> {
-    let overview = app.overview(visit.viewer, id).await?;
-    let round = chosen(&visit, &overview, &choice)?;
-    let seatings = round.seatings(visit.l, &overview);
-    visit.show(&ByNameSheet { visit: &visit, overview: &overview, round, seatings })
+    let batch = &Batch::load(&app, visit.viewer, id).await?;
+    visit.show(&ByNameSheet { visit: &visit, batch, sheets: batch.rounds(visit.l, &choice)? })
 }
 
 #[derive(Template)]
 #[template(path = "print/slips.html")]
 struct SlipSheets<'a> {
     visit: &'a Visit,
+    batch: &'a Batch,
+    sheets: Vec<Slips<'a>>,
+}
+
+/// Those of one tournament.
+struct Slips<'a> {
     overview: &'a Overview,
     settings: Settings,
     /// Each with the link for reporting it, where an arbiter prints and phones can connect.
     cards: Vec<(Option<Qr>, Card)>,
 }
 
-/// For the matches of a round that are still to be decided, or if there are none, for all of them.
-pub async fn slips(
+/// For the matches that are still to be decided. A tournament's round that has none gets them all.
+pub async fn slips<Id: Into<Scope>>(
     State(app): State<App>,
     visit: Visit,
-    Path(id): Path<TournamentId>,
+    Path(id): Path<Id>,
     Query(choice): Query<Choice>,
 ) -> Result<Response> {
-    let overview = app.overview(visit.viewer, id).await?;
-    let round = chosen(&visit, &overview, &choice)?;
-    let mut cards = round.cards(visit.l, &overview);
-    cards.retain(|card| card.state != MatchState::Decided || round.progress.is_complete());
-    let (keys, origin) = (app.slip_keys(&overview).await?, visit.origin(&app).await?);
-    let code = |id| Qr::to(origin.as_deref(), &format!("/slip/{id}/{}", keys.as_ref()?.of(id)));
-    let cards = cards.into_iter().map(|card| (code(card.id), card)).collect();
-    let settings = overview.tournament.setup.settings_for(round.part());
-    visit.show(&SlipSheets { visit: &visit, overview: &overview, settings, cards })
+    let batch = &Batch::load(&app, visit.viewer, id).await?;
+    let (origin, mut sheets) = (visit.origin(&app).await?, Vec::new());
+    for (overview, round) in batch.rounds(visit.l, &choice)? {
+        let mut cards = round.cards(visit.l, overview);
+        let offers_all = round.progress.is_complete() && !batch.is_event();
+        cards.retain(|card| card.state != MatchState::Decided || offers_all);
+        let keys = app.slip_keys(overview).await?;
+        let code = |id| Qr::to(origin.as_deref(), &format!("/slip/{id}/{}", keys.as_ref()?.of(id)));
+        let cards = cards.into_iter().map(|card| (code(card.id), card)).collect();
+        sheets.push(Slips { overview, settings: overview.tournament.setup.settings_for(round.part()), cards });
+    }
+    visit.show(&SlipSheets { visit: &visit, batch, sheets })
 }
 
 fn empty_board(visit: &Visit, settings: &Settings) -> Board {

@@ -5,14 +5,15 @@ use axum::extract::{Path, Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
+use super::batch::{Batch, Scope};
 use crate::app::{App, Organiser, Overview, Result};
 use crate::game::Position;
 use crate::referee::{Leg, Side};
 use crate::store::installation::Letterhead;
 use crate::text::names::compare;
 use crate::text::phrases::Named;
-use crate::text::t;
-use crate::tournament::{PlayerDetails, Progress, Standing, TournamentId};
+use crate::text::{Language, t};
+use crate::tournament::{PlayerDetails, Setup, Standing};
 use crate::web::view::{Board, StandingsTable};
 use crate::web::visit::Visit;
 
@@ -20,21 +21,20 @@ use crate::web::visit::Visit;
 #[template(path = "print/result_form.html")]
 struct ResultForm<'a> {
     visit: &'a Visit,
-    overview: &'a Overview,
+    batch: &'a Batch,
     letterhead: Letterhead,
-    standings: StandingsTable<'a>,
-    progress: Progress,
+    sheets: Vec<(&'a Overview, StandingsTable<'a>)>,
 }
 
-pub async fn result_form(
+pub async fn result_form<Id: Into<Scope>>(
     State(app): State<App>,
     by: Organiser,
     visit: Visit,
-    Path(id): Path<TournamentId>,
+    Path(id): Path<Id>,
 ) -> Result<Response> {
-    let (overview, letterhead) = (&app.overview(by, id).await?, app.letterhead().await?);
-    let (standings, progress) = (StandingsTable::new(visit.l, overview), overview.progress());
-    visit.show(&ResultForm { visit: &visit, overview, letterhead, standings, progress })
+    let (batch, letterhead) = (&Batch::load(&app, by, id).await?, app.letterhead().await?);
+    let sheets = batch.categories.iter().map(|category| (category, StandingsTable::new(visit.l, category))).collect();
+    visit.show(&ResultForm { visit: &visit, batch, letterhead, sheets })
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
@@ -64,41 +64,59 @@ impl Default for Order {
 struct Certificate<'a> {
     player: &'a PlayerDetails,
     rank: Option<usize>,
+    setup: &'a Setup,
+}
+
+impl Certificate<'_> {
+    fn emblem(&self, l: Language) -> Board {
+        Board::new(l, &Position::new(self.setup.settings.rules(Leg::Game)), Side::Light)
+    }
+
+    /// What the name on it is the name of, which Turkish must say.
+    fn kind(&self) -> &'static str {
+        if self.setup.event.name.is_some() { "category" } else { "tournament" }
+    }
+}
+
+impl Order {
+    fn certificates<'a>(&self, overview: &'a Overview) -> Vec<Certificate<'a>> {
+        // A rank can change until the last match, so nobody is placed before it.
+        let places = if self.to != Recipients::Participants && overview.is_finished() { self.places } else { 0 };
+        let certificate = |row: Standing| Certificate {
+            player: &overview.entrant(row.entry).player.details,
+            rank: Some(row.rank).filter(|&rank| rank <= places && !row.unranked),
+            setup: &overview.tournament.setup,
+        };
+        let mut certificates: Vec<Certificate> = overview.standings().into_iter().map(certificate).collect();
+        certificates.retain(|certificate| self.to != Recipients::Placed || certificate.rank.is_some());
+        // The rest are in the order that they are handed out in: class by class.
+        certificates.sort_by(|a, b| {
+            let by_rank = a.rank.unwrap_or(usize::MAX).cmp(&b.rank.unwrap_or(usize::MAX));
+            by_rank
+                .then_with(|| compare(&a.player.affiliation(), &b.player.affiliation()))
+                .then_with(|| compare(&a.player.name, &b.player.name))
+        });
+        certificates
+    }
 }
 
 #[derive(Template)]
 #[template(path = "print/certificates.html")]
 struct CertificateSheets<'a> {
     visit: &'a Visit,
-    overview: &'a Overview,
+    batch: &'a Batch,
     letterhead: Letterhead,
     certificates: Vec<Certificate<'a>>,
-    emblem: Board,
 }
 
-pub async fn certificates(
+pub async fn certificates<Id: Into<Scope>>(
     State(app): State<App>,
     by: Organiser,
     visit: Visit,
-    Path(id): Path<TournamentId>,
+    Path(id): Path<Id>,
     Query(order): Query<Order>,
 ) -> Result<Response> {
-    let (overview, letterhead) = (&app.overview(by, id).await?, app.letterhead().await?);
-    // A rank can change until the last match, so nobody is placed before it.
-    let places = if order.to != Recipients::Participants && overview.is_finished() { order.places } else { 0 };
-    let certificate = |row: Standing| Certificate {
-        player: &overview.entrant(row.entry).player.details,
-        rank: Some(row.rank).filter(|&rank| rank <= places && !row.unranked),
-    };
-    let mut certificates: Vec<Certificate> = overview.standings().into_iter().map(certificate).collect();
-    certificates.retain(|certificate| order.to != Recipients::Placed || certificate.rank.is_some());
-    // The rest are in the order that they are handed out in: class by class.
-    certificates.sort_by(|a, b| {
-        let by_rank = a.rank.unwrap_or(usize::MAX).cmp(&b.rank.unwrap_or(usize::MAX));
-        by_rank
-            .then_with(|| compare(&a.player.affiliation(), &b.player.affiliation()))
-            .then_with(|| compare(&a.player.name, &b.player.name))
-    });
-    let emblem = Board::new(visit.l, &Position::new(overview.tournament.setup.settings.rules(Leg::Game)), Side::Light);
-    visit.show(&CertificateSheets { visit: &visit, overview, letterhead, certificates, emblem })
+    let (batch, letterhead) = (&Batch::load(&app, by, id).await?, app.letterhead().await?);
+    let certificates = batch.categories.iter().flat_map(|category| order.certificates(category)).collect();
+    visit.show(&CertificateSheets { visit: &visit, batch, letterhead, certificates })
 }

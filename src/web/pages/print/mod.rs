@@ -1,21 +1,48 @@
 //! Paper. The browser prints these pages, or saves them as PDF.
 
-pub mod hall;
-pub mod honours;
+mod batch;
+mod hall;
+mod honours;
 
 use askama::Template;
+use axum::Router;
 use axum::extract::{Path, Query, State};
 use axum::response::Response;
+use axum::routing::get;
 
+use self::batch::{Batch, Scope, any};
 use super::Tab;
 use super::round::Choice;
-use crate::app::{App, Error, Organiser, Overview, Result};
+use crate::app::{App, Organiser, Overview, Result};
 use crate::store::installation::Letterhead;
 use crate::text::phrases::Named;
 use crate::text::t;
-use crate::tournament::TournamentId;
+use crate::tournament::{EventId, TournamentId};
 use crate::web::view::{Chart, Round, StandingsTable};
 use crate::web::visit::Visit;
+
+pub fn routes() -> Router<App> {
+    Router::new()
+        .route("/tournaments/{id}/print", get(index))
+        .route("/tournaments/{id}/print/bracket", get(bracket::<TournamentId>))
+        .route("/tournaments/{id}/print/pairings", get(pairings::<TournamentId>))
+        .route("/tournaments/{id}/print/standings", get(standings::<TournamentId>))
+        .route("/tournaments/{id}/print/check-in", get(hall::check_in::<TournamentId>))
+        .route("/tournaments/{id}/print/by-name", get(hall::by_name::<TournamentId>))
+        .route("/tournaments/{id}/print/slips", get(hall::slips::<TournamentId>))
+        .route("/tournaments/{id}/print/result-form", get(honours::result_form::<TournamentId>))
+        .route("/tournaments/{id}/print/certificates", get(honours::certificates::<TournamentId>))
+        .route("/print/move-sheet", get(hall::move_sheet))
+        .route("/print/board", get(hall::board))
+        .route("/events/{id}/print/bracket", get(bracket::<EventId>))
+        .route("/events/{id}/print/pairings", get(pairings::<EventId>))
+        .route("/events/{id}/print/standings", get(standings::<EventId>))
+        .route("/events/{id}/print/check-in", get(hall::check_in::<EventId>))
+        .route("/events/{id}/print/by-name", get(hall::by_name::<EventId>))
+        .route("/events/{id}/print/slips", get(hall::slips::<EventId>))
+        .route("/events/{id}/print/result-form", get(honours::result_form::<EventId>))
+        .route("/events/{id}/print/certificates", get(honours::certificates::<EventId>))
+}
 
 #[derive(Template)]
 #[template(path = "pages/print.html")]
@@ -35,12 +62,7 @@ impl IndexPage<'_> {
     }
 }
 
-pub async fn index(
-    State(app): State<App>,
-    by: Organiser,
-    visit: Visit,
-    Path(id): Path<TournamentId>,
-) -> Result<Response> {
+async fn index(State(app): State<App>, by: Organiser, visit: Visit, Path(id): Path<TournamentId>) -> Result<Response> {
     let (overview, letterhead) = (app.overview(by, id).await?, app.letterhead().await?);
     visit.show(&IndexPage { visit: &visit, overview: &overview, rounds: Round::all(visit.l, &overview), letterhead })
 }
@@ -49,56 +71,55 @@ pub async fn index(
 #[template(path = "print/charts.html")]
 struct ChartSheets<'a> {
     visit: &'a Visit,
-    overview: &'a Overview,
-    charts: Vec<Chart>,
+    batch: &'a Batch,
+    sheets: Vec<(&'a Overview, Vec<Chart>)>,
 }
 
-pub async fn bracket(State(app): State<App>, visit: Visit, Path(id): Path<TournamentId>) -> Result<Response> {
-    let overview = &app.overview(visit.viewer, id).await?;
-    if !overview.schedule.is_drawn() {
-        return Err(Error::NotFound);
-    }
-    visit.show(&ChartSheets { visit: &visit, overview, charts: Chart::sheets(visit.l, overview)? })
+async fn bracket<Id: Into<Scope>>(State(app): State<App>, visit: Visit, Path(id): Path<Id>) -> Result<Response> {
+    let batch = &Batch::load(&app, visit.viewer, id).await?;
+    let drawn = batch.categories.iter().filter(|category| category.schedule.is_drawn());
+    let sheets = drawn.map(|category| Ok((category, Chart::sheets(visit.l, category)?))).collect::<Result<_>>()?;
+    visit.show(&ChartSheets { visit: &visit, batch, sheets: any(sheets)? })
 }
 
 #[derive(Template)]
 #[template(path = "print/pairings.html")]
 struct PairingSheets<'a> {
     visit: &'a Visit,
-    overview: &'a Overview,
-    rounds: Vec<Round<'a>>,
+    batch: &'a Batch,
+    sheets: Vec<(&'a Overview, Vec<Round<'a>>)>,
 }
 
-/// One round, or without a choice all of them.
-pub async fn pairings(
+/// Without a choice of round, a tournament has all of its rounds printed.
+async fn pairings<Id: Into<Scope>>(
     State(app): State<App>,
     visit: Visit,
-    Path(id): Path<TournamentId>,
+    Path(id): Path<Id>,
     Query(choice): Query<Choice>,
 ) -> Result<Response> {
-    let overview = app.overview(visit.viewer, id).await?;
-    let mut rounds = Round::all(visit.l, &overview);
-    rounds.retain(|round| choice.round.is_none_or(|number| round.number == number));
-    if rounds.is_empty() {
-        return Err(Error::NotFound);
-    }
-    visit.show(&PairingSheets { visit: &visit, overview: &overview, rounds })
+    let batch = &Batch::load(&app, visit.viewer, id).await?;
+    let wants_all = choice.round.is_none() && !batch.is_event();
+    let sheet = |(category, round)| (category, if wants_all { Round::all(visit.l, category) } else { vec![round] });
+    let sheets = batch.rounds(visit.l, &choice)?.into_iter().map(sheet).collect();
+    visit.show(&PairingSheets { visit: &visit, batch, sheets })
 }
 
 #[derive(Template)]
 #[template(path = "print/standings.html")]
 struct StandingsSheet<'a> {
     visit: &'a Visit,
-    overview: &'a Overview,
-    tables: Vec<StandingsTable<'a>>,
+    batch: &'a Batch,
+    sheets: Vec<(&'a Overview, Vec<StandingsTable<'a>>)>,
 }
 
-pub async fn standings(
+async fn standings<Id: Into<Scope>>(
     State(app): State<App>,
     visit: Visit,
-    Path(id): Path<TournamentId>,
+    Path(id): Path<Id>,
     Query(choice): Query<Choice>,
 ) -> Result<Response> {
-    let overview = choice.as_of(app.overview(visit.viewer, id).await?);
-    visit.show(&StandingsSheet { visit: &visit, overview: &overview, tables: StandingsTable::all(visit.l, &overview) })
+    let mut batch = Batch::load(&app, visit.viewer, id).await?;
+    batch.categories = batch.categories.into_iter().map(|category| choice.as_of(category)).collect();
+    let sheets = batch.categories.iter().map(|category| (category, StandingsTable::all(visit.l, category))).collect();
+    visit.show(&StandingsSheet { visit: &visit, batch: &batch, sheets })
 }

@@ -12,8 +12,9 @@ use crate::text::phrases::{self, Named};
 use crate::text::t;
 use crate::tournament::swiss::{Card, Round, cards, opponent_values, points};
 use crate::tournament::{Entrant, Match, PlayerId, Score, Seat, Standing, TieBreak, TournamentId};
+use crate::web::notice::Notice;
 use crate::web::pages::Tab;
-use crate::web::visit::{Notice, Visit};
+use crate::web::visit::Visit;
 
 #[derive(Deserialize)]
 pub struct Comparison {

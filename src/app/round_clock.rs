@@ -1,0 +1,34 @@
+//! The clock that a whole hall plays by.
+
+use chrono::Utc;
+use serde::Deserialize;
+
+use super::{App, Error, Official, Result, Topic};
+use crate::referee::RoundClock;
+use crate::store::events;
+use crate::tournament::EventId;
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ClockWish {
+    Start,
+    Pause,
+    Reset,
+    /// For the next round.
+    Restart,
+}
+
+impl App {
+    pub async fn work_round_clock(&self, by: Official, id: EventId, wish: ClockWish) -> Result<()> {
+        let mut change = self.official_change(by).await?;
+        change.check_duty(id).await?;
+        let clock = match (wish, events::get(&mut change, id).await?.ok_or(Error::NotFound)?.clock) {
+            (ClockWish::Reset, _) => RoundClock::default(),
+            (ClockWish::Restart, _) => RoundClock::default().running(true, Utc::now()),
+            (wish, clock) => clock.running(matches!(wish, ClockWish::Start), Utc::now()),
+        };
+        events::set_clock(&mut change, id, clock).await?;
+        change.announce(Topic::All);
+        change.commit().await
+    }
+}

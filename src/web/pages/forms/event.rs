@@ -1,0 +1,42 @@
+use chrono::Local;
+use serde::Deserialize;
+
+use crate::app::{Destination, EventFile, Field, Result};
+use crate::tournament::{Event, EventId};
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct EventForm {
+    pub event: String,
+    pub date: String,
+    pub venue: String,
+    /// Blank where there are enough.
+    pub tables: String,
+}
+
+impl EventForm {
+    pub fn blank() -> Self {
+        Self { date: Local::now().date_naive().to_string(), ..Self::default() }
+    }
+
+    pub fn of(file: &EventFile) -> Self {
+        Self {
+            event: file.name().to_owned(),
+            date: file.event.date.to_string(),
+            venue: file.event.venue.clone().unwrap_or_default(),
+            tables: super::typed(file.tables),
+        }
+    }
+
+    pub fn read(&self) -> Result<(Event, Option<u32>)> {
+        Ok((super::event(&self.event, &self.date, &self.venue)?, super::number(&self.tables, Field::Tables)?))
+    }
+
+    /// The event that it describes, unless one is chosen.
+    pub fn destination(&self, chosen: Option<EventId>) -> Result<Destination> {
+        match chosen {
+            Some(id) => Ok(Destination::Existing(id)),
+            None => self.read().map(|(event, tables)| Destination::New { event, tables }),
+        }
+    }
+}
