@@ -10,10 +10,19 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 const ROUNDS: usize = 9;
-const TOURNAMENTS: u64 = 3;
+const TOURNAMENTS: u64 = 30;
 
-/// The time of each round. The better seed wins two games in three that are not drawn.
-fn tournament(players: usize, draw_share: f64, seed: u64) -> Vec<Duration> {
+/// The chances of a game.
+#[derive(Clone, Copy, Debug)]
+enum Odds {
+    /// This share is drawn, and the better seed wins two in three of the rest.
+    Drawn(f64),
+    /// Which makes the colours in each score group uneven, and the shortcuts decline.
+    WhiteWins(f64),
+}
+
+/// The time of each round.
+fn tournament(players: usize, odds: Odds, seed: u64) -> Vec<Duration> {
     let (mut dice, file) = (Xoshiro256PlusPlus::seed_from_u64(seed), tempfile::NamedTempFile::new().unwrap());
     let mut lines: Vec<String> = (1..=players).map(|number| format!("001 {number:>4}{:81}", "")).collect();
     let round = |_| {
@@ -25,7 +34,11 @@ fn tournament(players: usize, draw_share: f64, seed: u64) -> Vec<Duration> {
         for pair in String::from_utf8(output.stdout).unwrap().lines().skip(1) {
             let (white, black) = pair.split_once(' ').unwrap();
             let [white, black] = [white, black].map(|number| number.parse::<usize>().unwrap());
-            let results = match (dice.random_bool(draw_share), dice.random_ratio(2, 3) == (white < black)) {
+            let outcome = match odds {
+                Odds::Drawn(share) => (dice.random_bool(share), dice.random_ratio(2, 3) == (white < black)),
+                Odds::WhiteWins(share) => (false, dice.random_bool(share)),
+            };
+            let results = match outcome {
                 (true, _) => ['=', '='],
                 (false, true) => ['1', '0'],
                 (false, false) => ['0', '1'],
@@ -39,16 +52,15 @@ fn tournament(players: usize, draw_share: f64, seed: u64) -> Vec<Duration> {
 }
 
 fn main() {
-    for (label, draw_share) in [("no draws", 0.0), ("a fifth drawn", 0.2)] {
-        for players in [200, 500, 1_000, 5_000] {
-            let mut times: Vec<Duration> =
-                (0..TOURNAMENTS).flat_map(|seed| tournament(players, draw_share, seed)).collect();
-            times.sort();
-            println!(
-                "{players:>5} players, {label}: median {:.1?}, slowest {:.1?}",
-                times[times.len() / 2],
-                times[times.len() - 1]
-            );
-        }
+    let even = [0.0, 0.2].into_iter().flat_map(|share| [200, 500, 1_000, 5_000].map(|size| (size, Odds::Drawn(share))));
+    let uneven = [(1_000, 0.55), (1_000, 0.6), (200, 1.0)].map(|(size, share)| (size, Odds::WhiteWins(share)));
+    for (players, odds) in even.chain(uneven) {
+        let mut times: Vec<Duration> = (0..TOURNAMENTS).flat_map(|seed| tournament(players, odds, seed)).collect();
+        times.sort();
+        println!(
+            "{players:>5} players, {odds:?}: median {:.1?}, slowest {:.1?}",
+            times[times.len() / 2],
+            times[times.len() - 1]
+        );
     }
 }

@@ -34,9 +34,14 @@ impl Faults {
         Some(Self::of_pair(mover.wish, resident.wish)? + Self([0, 0, 0, last, 0, before]))
     }
 
-    fn of_downfloat(resident: Kind) -> Self {
+    pub fn of_downfloat(resident: Kind) -> Self {
         let [last, before] = resident.floated(Float::Down);
         Self([0, 0, last, 0, before, 0])
+    }
+
+    /// A pair's weight in a matching of so many pairs: one more pair outweighs all faults, and each fault all later ones.
+    pub fn worth_among(self, pairs: usize) -> i128 {
+        self.0.iter().fold(pairs as i128 + 1, |worth, &count| worth * (pairs as i128 + 1) - count as i128)
     }
 
     pub fn has_repeated_upfloats(self) -> bool {

@@ -168,9 +168,11 @@ impl Graph {
     }
 
     fn solve(&self, order: impl Fn(Pair) -> I256) -> Vec<Option<usize>> {
-        let count = self.mates.len();
+        let open: Vec<usize> = (0..self.mates.len()).filter(|&vertex| !self.is_settled(vertex)).collect();
+        let (count, mut mates) = (open.len(), self.mates.clone());
         let mut weights = vec![Weight(I256::ZERO); count * count];
         for &((a, b), worth) in &self.edges {
+            let (Ok(row), Ok(column)) = (open.binary_search(&a), open.binary_search(&b)) else { continue };
             let mut weight = worth << (width(2 * self.size) + self.free_bits);
             if b < self.size {
                 let keeps = |&(question, answer): &(Question, I256)| match answer {
@@ -180,9 +182,19 @@ impl Graph {
                 weight +=
                     (I256::from(self.answered[a].iter().map(keeps).sum::<i32>()) << self.free_bits) + order((a, b));
             }
-            weights[a * count + b] = Weight(weight);
+            weights[row * count + column] = Weight(weight);
         }
-        max_weight_matching(&weights, count)
+        for (&vertex, mate) in open.iter().zip(max_weight_matching(&weights, count)) {
+            mates[vertex] = mate.map(|mate| open[mate]);
+        }
+        mates
+    }
+
+    /// Whether the player's pair is an answer already, and so can be left out of later solves.
+    fn is_settled(&self, vertex: usize) -> bool {
+        let leader = self.mates[vertex].map(|mate| mate.min(vertex)).filter(|&leader| self.leads(leader));
+        leader
+            .is_some_and(|leader| self.answered[leader].iter().any(|(asked, _)| matches!(asked, Question::Opponent(_))))
     }
 }
 

@@ -62,6 +62,18 @@ fn there_is_no_pairing_once_all_have_met() {
     assert_eq!(pair(&cards, &Terms { relax_colours: true, ..TERMS }), None);
 }
 
+#[test]
+fn the_search_gets_out_of_a_dead_end_that_lies_behind_many_players_of_the_other_colour() {
+    // The first two take each other's old opponents, which leaves the last with the one that they have met.
+    let table = |upper| {
+        BySide::from_fn(|side| if (side == Side::Light) == [0, 1, 19].contains(&upper) { upper } else { upper + 20 })
+    };
+    let mut cards = vec![Card::new(); 40];
+    play(&mut cards, &Pairs { tables: (0..20).map(table).collect(), bye: None }, |_| Some(Score::HALF));
+    let searched = pair_by(&cards, &TERMS, |bracket| search::find(bracket, |_| true));
+    assert_eq!(searched.unwrap(), pair_by(&cards, &TERMS, exact::pair).unwrap());
+}
+
 /// Plays a random tournament, holding each round to the plain method. `mishaps` adds draws, forfeits and absences.
 fn compare_methods(players: usize, rounds: usize, mishaps: u32, seed: u64) {
     let (mut cards, mut dice) = (vec![Card::new(); players], Xoshiro256PlusPlus::seed_from_u64(seed));
