@@ -3,7 +3,9 @@
 use serde_json::{Value, json};
 
 use crate::busy_day::{busy_day, told};
+use crate::client::{Api, Browser};
 use crate::client::{EIGHT, drawn};
+use crate::support::Server;
 
 #[test]
 fn an_event_arrives_whole_on_another_laptop_and_can_be_played_on() {
@@ -64,4 +66,12 @@ fn a_deleted_event_or_category_is_brought_back_as_it_was() {
     assert_eq!((told(&api, 3), api.get("/players")), (before, register));
     assert!(organiser.get("/seasons/1").text("table").contains("Ada Akoğlu"));
     assert!(organiser.submit("/backups", "Delete for good", &[]).texts(".log li").is_empty());
+}
+
+#[test]
+fn names_that_were_edited_in_the_file_are_tidied_like_typed_ones() {
+    let file = include_str!("../fixtures/releases/0.1.0/event.dokuztas").replace("İlçe Günü", r" İlçe\nGünü\u0000");
+    let server = Server::start();
+    Browser::organiser(&server).upload("/events/import", "file", file.as_bytes());
+    assert_eq!(Api::of(&server).get("/events/1")["name"], "İlçe Günü");
 }

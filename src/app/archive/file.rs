@@ -100,9 +100,11 @@ impl Archive {
         let text = crate::files::decode(bytes).map_err(|_| ArchiveError::NotOne)?;
         match serde_json::from_str::<Header>(&text) {
             Ok(header) if header.kind == KIND && header.version > VERSION => Err(ArchiveError::Newer),
-            Ok(header) if header.kind == KIND => {
-                serde_json::from_str(&text).ok().filter(Self::is_sound).ok_or(ArchiveError::Damaged)
-            }
+            Ok(header) if header.kind == KIND => serde_json::from_str(&text)
+                .ok()
+                .and_then(Self::tidied)
+                .filter(Self::is_sound)
+                .ok_or(ArchiveError::Damaged),
             Err(_) if text.contains(KIND) => Err(ArchiveError::Damaged),
             _ => Err(ArchiveError::NotOne),
         }
@@ -122,11 +124,21 @@ impl Archive {
         }
     }
 
+    /// With its names as a form would have stored them, unless a form would refuse one.
+    fn tidied(mut self) -> Option<Self> {
+        self.event = fields::event(&self.event).ok()?;
+        for player in &mut self.players {
+            player.details = fields::player(&player.details).ok()?;
+        }
+        for category in &mut self.categories {
+            category.name = Field::TournamentName.required(&category.name).ok()?;
+        }
+        Some(self)
+    }
+
     fn is_sound(&self) -> bool {
         let players: HashSet<PlayerId> = self.players.iter().map(|player| player.id).collect();
         players.len() == self.players.len()
-            && self.players.iter().all(|player| fields::player(&player.details).is_ok())
-            && fields::event(&self.event).is_ok()
             && self.tables.is_none_or(|tables| (1..=Format::MOST_PLAYERS).contains(&(tables as usize)))
             && self.categories.iter().all(|category| category.is_sound(&self.setup(category), &players))
     }
