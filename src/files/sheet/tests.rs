@@ -76,11 +76,12 @@ fn a_workbook_costs_only_its_filled_cells() {
 
 #[test]
 fn an_xls_that_trips_calamine_is_called_damaged() {
-    let mut bytes = include_bytes!("../../../tests/fixtures/class-lists.xls").to_vec();
+    let mut bytes = XLS.to_vec();
     // A text cell becomes a run of numbers that ends left of where it begins.
     let cell = bytes.windows(8).position(|record| record[..4] == [0xfd, 0, 10, 0] && record[6] > 1).unwrap();
     bytes[cell] = 0xbd;
     assert_eq!(read(&bytes), Err(FileError::Damaged));
+    assert_eq!(read(include_bytes!("../../../tests/fixtures/record-cut-short.xls")), Err(FileError::Damaged));
 }
 
 #[test]
