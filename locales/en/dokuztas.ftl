@@ -1113,7 +1113,6 @@ effect-other-tables = Another category has its tables now, so this one moves to 
 
 new-event = New event
 new-event-hint = An event holds several categories, each a tournament of its own.
-event-name = Name of the event
 event-placeholder = District Mind Games Day
 category = Category
 category-count = { $count ->

@@ -1085,7 +1085,6 @@ effect-other-tables = Masalarına başka bir kategori oturduğu için bu kategor
 
 new-event = Yeni etkinlik
 new-event-hint = Bir etkinlikte birkaç kategori olur; her biri ayrı bir turnuvadır.
-event-name = Etkinliğin adı
 event-placeholder = İlçe Zekâ Oyunları Şenliği
 category = Kategori
 category-count = { $count } kategori

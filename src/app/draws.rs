@@ -63,8 +63,7 @@ impl App {
                 if category.next() == Next::CheckIn {
                     change.leave_out_the_missing(id).await?;
                 }
-                let by_hand = change.overview(id).await?.seeds_by_hand();
-                change.draw(id, seeding, &by_hand).await?;
+                change.draw_around_own_seeds(id, seeding).await?;
                 (in_use, is_any_drawn) = (in_use + needed, true);
             } else {
                 is_any_waiting = true;
@@ -82,8 +81,7 @@ impl App {
         let mut change = self.change(by).await?;
         change.check_undrawn(id).await?;
         change.leave_out_the_missing(id).await?;
-        let by_hand = change.overview(id).await?.seeds_by_hand();
-        change.draw(id, Seeding::Lot, &by_hand).await?;
+        change.draw_around_own_seeds(id, Seeding::Lot).await?;
         change.commit().await
     }
 
@@ -91,8 +89,7 @@ impl App {
     pub async fn redraw(&self, by: &Organiser, id: TournamentId) -> Result<()> {
         let mut change = self.change(by).await?;
         change.discard_matches(id).await?;
-        let by_hand = change.overview(id).await?.seeds_by_hand();
-        change.draw(id, Seeding::Lot, &by_hand).await?;
+        change.draw_around_own_seeds(id, Seeding::Lot).await?;
         change.commit().await
     }
 
@@ -151,6 +148,12 @@ impl Change {
         }
         self.lay_down(id, format).await?;
         self.log(id, Deed::Drawn(seeding)).await
+    }
+
+    /// Seeds that were given by hand stay.
+    async fn draw_around_own_seeds(&mut self, id: TournamentId, seeding: Seeding) -> Result<()> {
+        let by_hand = self.overview(id).await?.seeds_by_hand();
+        self.draw(id, seeding, &by_hand).await
     }
 
     async fn leave_out_the_missing(&mut self, id: TournamentId) -> Result<()> {

@@ -125,6 +125,10 @@ impl App {
     /// A match or a bye is repeated only where the organiser `accepts_repeats`.
     pub async fn publish(&self, by: &Organiser, draft: &Draft, accepts_repeats: bool) -> Result<()> {
         self.back_up_if_possible(Cause::Round).await;
+        self.save_round(by, draft, accepts_repeats).await
+    }
+
+    async fn save_round(&self, by: &Organiser, draft: &Draft, accepts_repeats: bool) -> Result<()> {
         if draft.lineup.0.len() < 2 {
             return Err(Error::Draw(DrawError::TooFewPlayers));
         }
@@ -146,11 +150,12 @@ impl App {
     /// Publishes the next round of each category that waits for one, unless its pairing had to bend a rule.
     /// Returns the first that had to, for the organiser to look over.
     pub async fn pair_event(&self, by: &Organiser, event: EventId) -> Result<Option<TournamentId>> {
+        self.back_up_if_possible(Cause::Round).await;
         let mut held_back = None;
         for category in self.event(*by, event).await?.categories.iter().filter(|each| each.round_to_pair().is_some()) {
             let draft = self.draft(by, category.tournament.id, false).await?;
             if draft.concession.is_none() && draft.lineup.0.len() >= 2 {
-                self.publish(by, &draft, false).await?;
+                self.save_round(by, &draft, false).await?;
             } else {
                 held_back = held_back.or(Some(category.tournament.id));
             }

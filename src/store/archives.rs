@@ -95,10 +95,11 @@ pub async fn keep(db: &mut Db, name: &str, event: EventId, archive: &str) -> Res
 }
 
 pub async fn forget_old(db: &mut Db) -> Result<()> {
-    sqlx::query!("DELETE FROM deleted WHERE at < ?", Utc::now() - TimeDelta::days(DAYS_KEPT.into()))
+    let forgotten = sqlx::query!("DELETE FROM deleted WHERE at < ?", Utc::now() - TimeDelta::days(DAYS_KEPT.into()))
         .execute(&mut *db)
         .await?;
-    players::purge_unlisted(db).await
+    // The purge reads every deleted event that is left.
+    if forgotten.rows_affected() > 0 { players::purge_unlisted(db).await } else { Ok(()) }
 }
 
 /// The latest first.

@@ -79,14 +79,14 @@ async fn a_backup_is_downloaded_and_restored_and_the_restore_is_taken_back() {
     teacher.open("/backups").await;
     teacher.chooses("backup", backup.to_str().unwrap()).await;
     teacher.click_on("//form[@action='/backups/upload']//button").await;
-    teacher.find("//*[@class='notice']").await;
+    teacher.find("//main//*[@class='notice']").await;
     teacher.open("/tournaments/1").await;
     teacher.find("//button[@name='side']").await;
 
     teacher.open("/backups").await;
     teacher.find("//select").await.select_by_index(1).await.unwrap();
     teacher.click_on("//form[.//select]//button").await;
-    teacher.find("//*[@class='notice']").await;
+    teacher.find("//main//*[@class='notice']").await;
     teacher.open("/tournaments/1").await;
     teacher.find("//*[contains(@class, 'finale')]").await;
 }

@@ -3,8 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::busy_day::{busy_day, told};
-use crate::client::{Api, Browser};
-use crate::client::{EIGHT, drawn};
+use crate::client::{Api, Browser, EIGHT, drawn};
 use crate::support::Server;
 
 #[test]

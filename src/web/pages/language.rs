@@ -1,18 +1,12 @@
 use axum::extract::{Path, Query};
 use axum::response::{IntoResponse, Response};
 use axum_extra::extract::CookieJar;
-use serde::Deserialize;
 
+use super::forms::Return;
 use super::{cookie, go};
 use crate::text::Language;
 use crate::web::security::local_or_home;
 use crate::web::visit::LANGUAGE_COOKIE;
-
-#[derive(Deserialize)]
-pub struct Return {
-    #[serde(default)]
-    next: String,
-}
 
 pub async fn switch(Path(language): Path<Language>, Query(back): Query<Return>) -> Response {
     let choice = cookie(LANGUAGE_COOKIE, language.tag().to_owned(), time::Duration::days(365));

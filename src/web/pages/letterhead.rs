@@ -4,9 +4,8 @@ use askama::Template;
 use axum::extract::{Query, State};
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
-use serde::Deserialize;
 
-use super::forms::Parts;
+use super::forms::{Parts, Return};
 use crate::app::{App, Field, Flaw, LARGEST_LOGO, LogoChange, Organiser, Result};
 use crate::store::installation::Letterhead;
 use crate::text::phrases::Named;
@@ -14,12 +13,6 @@ use crate::text::t;
 use crate::web::notice::Notice;
 use crate::web::security::local_or_home;
 use crate::web::visit::Visit;
-
-#[derive(Deserialize)]
-pub struct Origin {
-    #[serde(default)]
-    next: String,
-}
 
 #[derive(Template)]
 #[template(path = "pages/letterhead.html")]
@@ -35,7 +28,7 @@ pub async fn form(
     State(app): State<App>,
     _: Organiser,
     visit: Visit,
-    Query(origin): Query<Origin>,
+    Query(origin): Query<Return>,
 ) -> Result<Response> {
     visit.show(&LetterheadPage { visit: &visit, letterhead: app.letterhead().await?, next: &origin.next })
 }

@@ -7,6 +7,7 @@ use axum::extract::{Path, Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
+use super::events::next_step;
 use super::{Tab, go};
 use crate::app::{App, Error, Next, Overview, Result};
 use crate::text::phrases::Named;
@@ -72,9 +73,7 @@ impl RoundPage<'_> {
         let open = self.rounds.iter().find(|other| self.round.progress.is_complete() && !other.progress.is_complete());
         match (open, self.overview.next()) {
             (Some(next), _) => Some((format!("{here}?round={}", next.number), t!(l, "round-next", round = next.name))),
-            _ if !self.visit.is_organiser() => None,
-            (_, Next::Pairing(round)) => Some((format!("{here}/pairing"), t!(l, "round-pair", round = round))),
-            (_, Next::Finals) => Some((format!("{here}/finals"), t!(l, "finals-next"))),
+            (_, Next::Pairing(_) | Next::Finals) if self.visit.is_organiser() => Some(next_step(l, self.overview)),
             _ => None,
         }
     }

@@ -16,6 +16,7 @@ mod teams;
 
 use axum::Router;
 use axum::routing::{get, post};
+pub use overview::next_step;
 
 use crate::app::{App, EventFile};
 use crate::text::{Language, t};

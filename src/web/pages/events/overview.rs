@@ -10,7 +10,7 @@ use serde::Deserialize;
 
 use super::EventTab;
 use crate::app::{App, Drawing, Error, EventFile, Next, Organiser, Overview, Result};
-use crate::text::{phrases, rounds, t};
+use crate::text::{Language, phrases, rounds, t};
 use crate::tournament::hall::Demand;
 use crate::tournament::{EventId, Progress, Seeding, TournamentId};
 use crate::web::messages;
@@ -51,23 +51,6 @@ impl OverviewPage<'_> {
         })
     }
 
-    /// Where the next step is taken, and what it is.
-    fn step(&self, of: &Overview) -> (String, String) {
-        let (l, id) = (self.visit.l, of.tournament.id);
-        match of.next() {
-            Next::Players => (Tab::Entries.path(id), t!(l, "entries-add")),
-            Next::CheckIn => (
-                format!("{}#category-{id}", EventTab::CheckIn.path(self.file.id)),
-                t!(l, "step-check-in", present = of.checked_in(), total = of.entrants().len()),
-            ),
-            Next::Draw => (Tab::Entries.path(id), t!(l, "draw")),
-            Next::Results => (Tab::Matches.path(id), t!(l, "step-results")),
-            Next::Pairing(round) => (format!("/tournaments/{id}/pairing"), t!(l, "round-pair", round = round)),
-            Next::Finals => (format!("/tournaments/{id}/finals"), t!(l, "finals-next")),
-            Next::Nothing => (Tab::Standings.path(id), t!(l, "standings-final")),
-        }
-    }
-
     fn ready(&self) -> usize {
         self.file.categories.iter().filter(|category| category.next() == Next::Draw).count()
     }
@@ -104,6 +87,23 @@ impl OverviewPage<'_> {
     fn lacking(&self) -> Option<String> {
         let beyond = self.file.tables_in_use().split_off(&self.file.tables?.saturating_add(1));
         (!beyond.is_empty()).then(|| t!(self.visit.l, "tables-lacking", tables = ranges(&beyond)))
+    }
+}
+
+/// Where the next step is taken, and what it is.
+pub fn next_step(l: Language, of: &Overview) -> (String, String) {
+    let id = of.tournament.id;
+    match of.next() {
+        Next::Players => (Tab::Entries.path(id), t!(l, "entries-add")),
+        Next::CheckIn => (
+            format!("{}#category-{id}", EventTab::CheckIn.path(of.tournament.event_id)),
+            t!(l, "step-check-in", present = of.checked_in(), total = of.entrants().len()),
+        ),
+        Next::Draw => (Tab::Entries.path(id), t!(l, "draw")),
+        Next::Results => (Tab::Matches.path(id), t!(l, "step-results")),
+        Next::Pairing(round) => (format!("/tournaments/{id}/pairing"), t!(l, "round-pair", round = round)),
+        Next::Finals => (format!("/tournaments/{id}/finals"), t!(l, "finals-next")),
+        Next::Nothing => (Tab::Standings.path(id), t!(l, "standings-final")),
     }
 }
 

@@ -61,6 +61,8 @@ struct TeamsPage<'a> {
     best: usize,
     measure: Measure,
     category: Option<TournamentId>,
+    /// The visitor has chosen the terms, so their form stays open.
+    has_terms: bool,
     lists: Lists<'a>,
 }
 
@@ -123,7 +125,16 @@ pub async fn show(
         note: notes.join(" "),
         listings,
     };
-    lists
-        .off_screen(&output)
-        .unwrap_or_else(|| visit.show(&TeamsPage { visit: &visit, file, team, best, measure, category, lists }))
+    lists.off_screen(&output).unwrap_or_else(|| {
+        visit.show(&TeamsPage {
+            visit: &visit,
+            file,
+            team,
+            best,
+            measure,
+            category,
+            has_terms: terms.team.is_some(),
+            lists,
+        })
+    })
 }

@@ -27,6 +27,13 @@ use crate::tournament::Event;
 /// A posted form, in which a name may repeat. It is read into a tuple of parts, each taking the fields that it knows.
 pub struct Posted<T>(pub T);
 
+/// The page to go back to afterwards.
+#[derive(Deserialize)]
+pub struct Return {
+    #[serde(default)]
+    pub next: String,
+}
+
 /// Every field of a form, to post it again.
 pub type Fields = Vec<(String, String)>;
 

@@ -98,7 +98,7 @@ pub async fn slips<Id: Into<Scope>>(
     visit.show(&SlipSheets { visit: &visit, batch, sheets })
 }
 
-fn empty_board(visit: &Visit, settings: &Settings) -> Board {
+pub fn empty_board(visit: &Visit, settings: &Settings) -> Board {
     Board::new(visit.l, &Position::new(settings.rules(Leg::Game)), Side::Light)
 }
 

@@ -6,15 +6,14 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::batch::{Batch, Scope};
+use super::hall::empty_board;
 use crate::app::{App, Organiser, Overview, Result};
-use crate::game::Position;
-use crate::referee::{Leg, Side};
 use crate::store::installation::Letterhead;
 use crate::text::names::compare;
 use crate::text::phrases::Named;
-use crate::text::{Language, t};
+use crate::text::t;
 use crate::tournament::{PlayerDetails, Setup, Standing};
-use crate::web::view::{Board, StandingsTable};
+use crate::web::view::StandingsTable;
 use crate::web::visit::Visit;
 
 #[derive(Template)]
@@ -68,10 +67,6 @@ struct Certificate<'a> {
 }
 
 impl Certificate<'_> {
-    fn emblem(&self, l: Language) -> Board {
-        Board::new(l, &Position::new(self.setup.settings.rules(Leg::Game)), Side::Light)
-    }
-
     /// What the name on it is the name of, which Turkish must say.
     fn kind(&self) -> &'static str {
         if self.setup.event.name.is_some() { "category" } else { "tournament" }
