@@ -17,7 +17,7 @@ const TOURNAMENTS: u64 = 30;
 enum Odds {
     /// This share is drawn, and the better seed wins two in three of the rest.
     Drawn(f64),
-    /// Which makes the colours in each score group uneven, and the shortcuts decline.
+    /// Which makes the colours in each score group uneven, until the shortcuts decline.
     WhiteWins(f64),
 }
 
@@ -53,7 +53,8 @@ fn tournament(players: usize, odds: Odds, seed: u64) -> Vec<Duration> {
 
 fn main() {
     let even = [0.0, 0.2].into_iter().flat_map(|share| [200, 500, 1_000, 5_000].map(|size| (size, Odds::Drawn(share))));
-    let uneven = [(1_000, 0.55), (1_000, 0.6), (200, 1.0)].map(|(size, share)| (size, Odds::WhiteWins(share)));
+    let uneven =
+        [(1_000, 0.55), (1_000, 0.6), (1_000, 0.65), (200, 1.0)].map(|(size, share)| (size, Odds::WhiteWins(share)));
     for (players, odds) in even.chain(uneven) {
         let mut times: Vec<Duration> = (0..TOURNAMENTS).flat_map(|seed| tournament(players, odds, seed)).collect();
         times.sort();

@@ -9,6 +9,7 @@ mod completion;
 mod criteria;
 mod exact;
 mod field;
+mod outlook;
 mod search;
 mod shortcuts;
 

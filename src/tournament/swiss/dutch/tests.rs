@@ -97,6 +97,25 @@ fn compare_methods(players: usize, rounds: usize, mishaps: u32, seed: u64) {
     }
 }
 
+/// Holds each round to the plain method, in a tournament whose low score groups all want the same colour.
+fn compare_methods_where_light_mostly_wins(players: usize, rounds: usize, seed: u64) {
+    let (mut cards, mut dice) = (vec![Card::new(); players], Xoshiro256PlusPlus::seed_from_u64(seed));
+    for round in 1..=rounds {
+        let terms = Terms { is_final_round: round == rounds, ..TERMS };
+        let pairs = pair(&cards, &terms);
+        assert_eq!(&pairs, &pair_by(&cards, &terms, exact::pair), "round {round}");
+        let Some(pairs) = pairs else { break };
+        play(&mut cards, &pairs, |_| Some(if dice.random_ratio(3, 4) { Score::ONE } else { Score::ZERO }));
+    }
+}
+
+#[test]
+fn a_downfloater_who_finds_a_partner_but_costs_the_next_bracket_a_pair_is_passed_over() {
+    for (players, seed) in [(12, 256), (13, 262), (16, 144)] {
+        compare_methods_where_light_mostly_wins(players, 6, seed);
+    }
+}
+
 #[test]
 fn the_shortcuts_hold_where_score_groups_are_large() {
     for (players, mishaps) in [(61, 0), (66, 1)] {
@@ -110,5 +129,10 @@ proptest! {
     #[test]
     fn the_shortcuts_hold_in_small_tight_tournaments(players in 4..=22_usize, rounds in 3..=9_usize, mishaps in 0..=2_u32, seed: u64) {
         compare_methods(players, rounds, mishaps, seed);
+    }
+
+    #[test]
+    fn the_shortcuts_hold_where_colours_are_uneven(players in 8..=24_usize, rounds in 5..=7_usize, seed: u64) {
+        compare_methods_where_light_mostly_wins(players, rounds, seed);
     }
 }
