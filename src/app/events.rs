@@ -73,7 +73,7 @@ impl EventFile {
     }
 
     pub fn is_finished(&self) -> bool {
-        !self.categories.is_empty() && self.categories.iter().all(Overview::is_finished)
+        Overview::are_finished(&self.categories)
     }
 
     /// How many players [`Drawing::Present`] would leave out.

@@ -222,6 +222,12 @@ impl Overview {
         self.next() == Next::Nothing
     }
 
+    /// A category that has too few players to be played does not keep the others open.
+    pub fn are_finished<'a>(categories: impl IntoIterator<Item = &'a Self>) -> bool {
+        let mut played = categories.into_iter().filter(|category| category.next() != Next::Players).peekable();
+        played.peek().is_some() && played.all(Self::is_finished)
+    }
+
     /// In seed order once drawn, and until then in the order of entry.
     pub fn entrants(&self) -> &[Entrant] {
         &self.lineup.entrants

@@ -27,23 +27,28 @@ const TIME_TO_FINISH: Duration = Duration::from_secs(5);
 #[derive(Clone, Copy)]
 pub struct Peer(pub IpAddr);
 
+/// Counts each device's connections, each of which holds a clone of its device's ticket.
+#[derive(Default)]
+struct Tickets(HashMap<IpAddr, Arc<()>>);
+
+impl Tickets {
+    fn issue(&mut self, device: IpAddr) -> Option<Arc<()>> {
+        self.0.retain(|_, ticket| Arc::strong_count(ticket) > 1);
+        let ticket = self.0.entry(device).or_default();
+        (device.is_loopback() || Arc::strong_count(ticket) <= MOST_CONNECTIONS_OF_A_DEVICE).then(|| Arc::clone(ticket))
+    }
+}
+
 pub async fn serve(mut door: Door, router: Router, stop: impl Future<Output = ()>) {
     let (mut http, shutdown, mut stop) = (http1::Builder::new(), GracefulShutdown::new(), std::pin::pin!(stop));
     http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(LONGEST_HEAD);
-    // Each connection holds a clone of its device's ticket.
-    let mut tickets: HashMap<IpAddr, Arc<()>> = HashMap::new();
+    let mut tickets = Tickets::default();
     loop {
         let (stream, peer) = tokio::select! {
             (stream, address) = door.accept() => (stream, address.ip()),
             () = &mut stop => break,
         };
-        tickets.retain(|_, ticket| Arc::strong_count(ticket) > 1);
-        let ticket = Arc::clone(tickets.entry(peer).or_default());
-        if !peer.is_loopback() && Arc::strong_count(&ticket) > MOST_CONNECTIONS_OF_A_DEVICE + 1
-            || stream.set_nodelay(true).is_err()
-        {
-            continue;
-        }
+        let Some(ticket) = tickets.issue(peer).filter(|_| stream.set_nodelay(true).is_ok()) else { continue };
         let service = router.clone().map_request(move |mut request: Request<Incoming>| {
             request.extensions_mut().insert(Peer(peer));
             request
@@ -54,4 +59,20 @@ pub async fn serve(mut door: Door, router: Router, stop: impl Future<Output = ()
     }
     drop(door);
     drop(tokio::time::timeout(TIME_TO_FINISH, shutdown.shutdown()).await);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_device_that_holds_connections_open_shuts_out_only_itself() {
+        let (mut tickets, [pupil, arbiter, laptop]) =
+            (Tickets::default(), [[10, 0, 0, 2], [10, 0, 0, 3], [127, 0, 0, 1]].map(IpAddr::from));
+        let mut ask_often = |device| (0..100).filter_map(|_| tickets.issue(device)).collect::<Vec<_>>();
+        let mut held = ask_often(pupil);
+        assert_eq!([held.len(), ask_often(arbiter).len(), ask_often(laptop).len()], [32, 32, 100]);
+        held.pop();
+        assert_eq!(ask_often(pupil).len(), 1);
+    }
 }

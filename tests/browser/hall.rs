@@ -1,6 +1,7 @@
 //! Several devices at once.
 
 use fantoccini::key::Key;
+use serde_json::json;
 
 use crate::THIRTEEN;
 use crate::teacher::Teacher;
@@ -126,4 +127,24 @@ async fn a_live_update_keeps_one_copy_of_what_is_being_typed() {
     teacher.find("//*[contains(@class, 'result')]").await;
     assert_eq!(teacher.texts("[name=remark]").await.len(), 1);
     assert_eq!(teacher.find("//*[@name='remark']").await.prop("value").await.unwrap().unwrap(), "Taşa dokundu");
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn a_second_tap_on_the_same_spot_of_a_board_counts_only_after_a_pause() {
+    let mut teacher = Teacher::arrives().await;
+    teacher.open("/rules").await;
+    teacher.click_on("//button[@value='nine']").await;
+    teacher.find("//*[@data-one-tap]//button").await;
+    // Each tap is given its time, so that the machine's speed plays no part. One that gets through is kept from acting.
+    let script = "const button = document.querySelector('[data-one-tap] button');
+        return arguments[0].map(([at, clientX]) => {
+          let gotThrough = false;
+          button.onclick = (event) => { gotThrough = true; event.preventDefault(); event.stopImmediatePropagation(); };
+          const tap = new MouseEvent('click', { bubbles: true, cancelable: true, detail: 1, clientX });
+          button.dispatchEvent(Object.defineProperty(tap, 'timeStamp', { value: at }));
+          return gotThrough;
+        });";
+    let taps = json!([[1_000, 100], [1_600, 105], [1_700, 200], [2_600, 200]]);
+    assert_eq!(teacher.browser.execute(script, vec![taps]).await.unwrap(), json!([true, false, true, true]));
 }

@@ -216,3 +216,15 @@ async fn three_categories_with_their_mishaps_end_in_a_school_ranking() {
     let sheets = teacher.prints().await;
     assert!(sheets.len() == 1 && sheets[0].contains("1 Göl 275 ") && sheets[0].contains("2 Dağ 225 "), "{sheets:?}");
 }
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn the_rounds_and_tables_needed_follow_the_names_as_they_are_typed() {
+    let mut teacher = Teacher::arrives().await;
+    teacher.click("Yeni turnuva").await;
+    for (players, needs) in [(4, "2 tur · 2 masa"), (13, "4 tur · 5 masa")] {
+        teacher.fill("names", &THIRTEEN[..players].join("\n")).await;
+        teacher.sees(needs).await;
+    }
+    assert!(teacher.has_focus("[name=names]").await);
+}

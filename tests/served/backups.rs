@@ -227,3 +227,18 @@ fn a_draw_goes_ahead_without_its_backup_and_the_organiser_is_told() {
     assert!(organiser.get("/").text("main .caution").contains("backup"));
     assert_eq!(api.call("DELETE", &path, &Value::Null).0, 507);
 }
+
+#[test]
+fn a_backup_that_a_crash_left_half_made_is_gone_after_the_next_start() {
+    let (mut server, ..) = drawn(json!({"format": "knockout"}), &EIGHT);
+    server.kill();
+    let [draft, other] =
+        [".draft-a1b2c3", "mine"].map(|name| server.database().with_extension("db.backups").join(name));
+    for folder in [&draft, &other] {
+        fs::create_dir_all(folder).unwrap();
+        fs::copy(server.database(), folder.join("draft.db")).unwrap();
+    }
+    server.start_again();
+    assert_eq!(Browser::visitor(&server).get("/healthz").status, 200);
+    assert_eq!([draft.exists(), other.exists()], [false, true]);
+}

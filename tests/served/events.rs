@@ -206,3 +206,24 @@ fn an_events_printouts_cover_every_category_and_slips_only_those_that_play() {
     api.play_out("/tournaments/2");
     assert_eq!(browser.get("/events/1/print/certificates?to=placed&places=1").texts(".recipient").len(), 2);
 }
+
+#[test]
+fn a_category_that_nobody_plays_does_not_keep_its_event_from_finishing() {
+    let (_server, api, mut browser) = event("");
+    for name in ["Empty", "Alone"] {
+        api.must("POST", "/tournaments", &json!({"name": name, "format": "knockout", "event_id": 1}));
+    }
+    let alone = api.must("POST", "/players", &json!({"name": "Deniz Su"}));
+    api.must("POST", "/tournaments/4/entries", &json!({"player_ids": [alone["id"]]}));
+    let mut signs_of_the_end = || {
+        [
+            !browser.get("/events/1").texts("a[href$='#honours']").is_empty(),
+            !browser.get("/events/1/teams").text("main").contains("Not every category is finished"),
+            !browser.get("/events/1/projector").texts("footer > strong").is_empty(),
+        ]
+    };
+    api.play_out("/tournaments/1");
+    assert_eq!(signs_of_the_end(), [false; 3]);
+    api.play_out("/tournaments/2");
+    assert_eq!(signs_of_the_end(), [true; 3]);
+}

@@ -24,6 +24,16 @@ fn guessing_the_password_holds_up_only_the_device_that_guesses() {
 }
 
 #[test]
+fn a_laptop_left_logged_in_gives_no_faster_way_to_guess_the_password() {
+    let server = Server::start();
+    let mut organiser = Browser::organiser(&server);
+    let headers = [("X-Forwarded-For", "10.0.0.7"), ("Content-Type", "application/x-www-form-urlencoded")];
+    let guess =
+        |()| organiser.request("POST", "/account", &headers, b"old_password=12345678&password=my+own+now").status;
+    assert_eq!([(); 6].map(guess), [401, 401, 401, 401, 401, 429]);
+}
+
+#[test]
 fn a_name_that_a_site_on_the_internet_could_own_is_refused() {
     let server = Server::start_in(TempDir::new().unwrap(), &["--host", "kulup.example.org"]);
     let status = |host| send(server.port, "GET", "/", &[("Host", host)], b"").status().as_u16();

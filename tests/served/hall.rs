@@ -256,3 +256,40 @@ fn revoking_the_codes_shuts_slips_and_boards_and_keeps_the_games() {
     assert_eq!([&slip, &board, &renewed[0]].map(|path| pupil.get(path).status), [404, 404, 200]);
     assert_eq!(pupil.get(&renewed[1]).texts(".piece").len(), 1);
 }
+
+#[test]
+fn a_pupil_is_told_how_their_last_match_ended() {
+    let (server, api, _) = drawn(json!({"format": "swiss", "rounds": 2, "draws": true}), &EIGHT[..4]);
+    assert_eq!(api.report(1, json!({"winner": "light"})).0, 200);
+    assert_eq!(api.report(2, json!({"game": {"ended": "time", "stones": {"light": 5, "dark": 5}}})).0, 200);
+    let told = |name| Browser::visitor(&server).get(&format!("/events/1/find?q={name}")).text(".whereabouts .hint");
+    assert_eq!(
+        ["Ada", "Efe", "Can"].map(told),
+        [
+            "You won your last match (against Efe S.).",
+            "You lost your last match (against Ada A.).",
+            "You drew your last match (against Naz A.)."
+        ]
+    );
+}
+
+#[test]
+fn the_projector_gives_a_slide_to_its_code_until_the_first_result() {
+    let (server, api, _) = knockout();
+    let codes = || {
+        let page = Browser::visitor(&server).request("GET", "/events/1/projector", &[("Host", "laptop.local")], b"");
+        [page.texts(".slide .qr").len(), page.texts("footer .qr").len()]
+    };
+    assert_eq!(codes(), [1, 1]);
+    api.play_round("/tournaments/1");
+    assert_eq!(codes(), [0, 1]);
+}
+
+#[test]
+fn the_hall_of_a_lone_tournament_leaves_out_the_tabs_of_an_event() {
+    let (_server, api, mut organiser) = knockout();
+    let mut tabs = || organiser.get("/events/1/hall").attributes(".tabs a", "href");
+    assert_eq!(tabs(), ["/events/1/hall", "/events/1/queue"]);
+    api.must("POST", "/tournaments", &json!({"name": "Second", "format": "knockout", "event_id": 1}));
+    assert!(tabs().contains(&"/events/1/prizes".to_owned()));
+}

@@ -114,5 +114,5 @@ pub async fn show(
         .collect();
     let origin = visit.origin(&app).await?.filter(|_| file.visibility != Visibility::Private);
     let code = Qr::to(origin.as_deref(), &EventTab::Find.path(id));
-    visit.show(&ProjectorPage { visit: &visit, file, slides, is_over: chosen.iter().all(Overview::is_finished), code })
+    visit.show(&ProjectorPage { visit: &visit, file, slides, is_over: Overview::are_finished(&chosen), code })
 }

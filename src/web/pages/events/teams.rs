@@ -114,7 +114,7 @@ pub async fn show(
     let mut notes: Vec<String> =
         category.and(chosen.first()).map(|only| format!("{}.", only.tournament.setup.name)).into_iter().collect();
     notes.extend([t!(l, "teams-note", count = best), phrases::measure_meaning(l, measure)]);
-    notes.extend(chosen.iter().any(|each| !each.is_finished()).then(|| t!(l, "teams-provisional")));
+    notes.extend((!Overview::are_finished(chosen.iter().copied())).then(|| t!(l, "teams-provisional")));
     let played: Vec<&Overview> = chosen.into_iter().filter(|each| each.schedule.has_results()).collect();
     let listings =
         Some(listing(l, &played, team, best, measure)).into_iter().filter(|listing| !listing.is_empty()).collect();

@@ -63,7 +63,7 @@ impl Batch {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.categories.iter().all(Overview::is_finished)
+        Overview::are_finished(&self.categories)
     }
 
     pub fn can_report(&self) -> bool {
