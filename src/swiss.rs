@@ -19,12 +19,12 @@
 use crate::referee::{BySide, Side};
 use crate::tournament::Score;
 use crate::tournament::swiss::dutch::{self, Terms};
-use crate::tournament::swiss::{Card, Round};
+use crate::tournament::swiss::{Round, ScoreCard};
 
 /// A tournament as far as it has been played.
 #[derive(Clone, Debug)]
 pub struct Pairer {
-    cards: Vec<Card>,
+    cards: Vec<ScoreCard>,
     played: usize,
     rounds: usize,
 }
@@ -35,7 +35,7 @@ pub struct Pairing {
     tables: Vec<(usize, usize)>,
     bye: Option<usize>,
     /// What it was made from, so that it cannot be recorded for another round.
-    cards: Vec<Card>,
+    cards: Vec<ScoreCard>,
 }
 
 /// How a game ended.
@@ -78,7 +78,7 @@ impl Pairer {
     /// A tournament before its first round.
     #[must_use]
     pub fn new(players: usize, rounds: usize) -> Self {
-        Self { cards: vec![Card::new(); players], played: 0, rounds }
+        Self { cards: vec![ScoreCard::new(); players], played: 0, rounds }
     }
 
     /// Pairs the next round.

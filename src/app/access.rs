@@ -13,7 +13,7 @@ use tokio::task::spawn_blocking;
 use super::{App, Error, Field, Flaw, Official, Organiser, Result};
 use crate::store::accounts::{self, Account, Credential, CredentialKind, ORGANISER, UserId};
 use crate::store::history::{Author, Channel};
-use crate::store::{Db, Deed};
+use crate::store::{Db, HistoryEvent};
 
 pub const SHORTEST_PASSWORD: usize = 8;
 pub const SESSION_LIFE: TimeDelta = TimeDelta::days(30);
@@ -43,7 +43,7 @@ impl App {
     }
 
     async fn holder(&self, kind: CredentialKind, secret: &str, channel: Channel) -> Result<Option<Official>> {
-        let user = accounts::holder(&mut *self.store.glance().await?, kind, &fingerprint(secret)).await?;
+        let user = accounts::holder(&mut *self.store.read_once().await?, kind, &fingerprint(secret)).await?;
         Ok(user.map(|user| Official::of(Author { user, channel })))
     }
 
@@ -96,14 +96,14 @@ impl App {
     pub async fn revoke(&self, by: &Organiser, credential: i64) -> Result<()> {
         let mut change = self.change(by).await?;
         accounts::revoke_by_id(&mut change, credential).await?;
-        change.log(None, Deed::CredentialRevoked).await?;
+        change.log(None, HistoryEvent::CredentialRevoked).await?;
         change.commit().await
     }
 
     pub async fn make_api_token(&self, by: &Organiser, purpose: &str) -> Result<Secret> {
         let (label, mut change) = (Field::Remark.optional(Some(purpose))?, self.change(by).await?);
         let token = issue(&mut change, ORGANISER, CredentialKind::ApiToken, label.as_deref()).await?;
-        change.log(None, Deed::TokenMade).await?;
+        change.log(None, HistoryEvent::TokenMade).await?;
         change.commit().await?;
         Ok(token)
     }
@@ -150,7 +150,7 @@ impl App {
             accounts::revoke_all(&mut change, user, kind).await?;
         }
         let session = issue(&mut change, user, CredentialKind::Session, None).await?;
-        change.log(None, Deed::PasswordChosen).await?;
+        change.log(None, HistoryEvent::PasswordChosen).await?;
         change.commit().await?;
         Ok(session)
     }

@@ -3,7 +3,7 @@
 use super::access::{fingerprint, issue};
 use super::change::Change;
 use super::{App, Error, Field, Organiser, Result, Secret, Topic};
-use crate::store::Deed;
+use crate::store::HistoryEvent;
 use crate::store::accounts::{self, CredentialKind, UserId};
 use crate::store::arbiters::{self, Arbiter};
 use crate::tournament::EventId;
@@ -38,7 +38,7 @@ impl App {
         let mut change = self.change(by).await?;
         let name = change.arbiter_name(user).await?;
         arbiters::dismiss(&mut change, user).await?;
-        change.log(None, Deed::ArbiterDismissed { name }).await?;
+        change.log(None, HistoryEvent::ArbiterDismissed { name }).await?;
         change.commit().await
     }
 
@@ -76,14 +76,14 @@ impl Change {
     async fn set_duty(&mut self, user: UserId, id: EventId, event: String, is_given: bool) -> Result<()> {
         let name = self.arbiter_name(user).await?;
         arbiters::set_duty(self, user, id, is_given).await?;
-        self.log(None, Deed::DutyChanged { name, event, is_given }).await
+        self.log(None, HistoryEvent::DutyChanged { name, event, is_given }).await
     }
 
     async fn invite(mut self, user: UserId) -> Result<Secret> {
         let name = self.arbiter_name(user).await?;
         accounts::revoke_all(&mut self, user, CredentialKind::Invitation).await?;
         let invitation = issue(&mut self, user, CredentialKind::Invitation, None).await?;
-        self.log(None, Deed::ArbiterInvited { name }).await?;
+        self.log(None, HistoryEvent::ArbiterInvited { name }).await?;
         self.commit().await?;
         Ok(invitation)
     }

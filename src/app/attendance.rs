@@ -1,7 +1,7 @@
 //! Who is there: check-in, and in a Swiss tournament byes on request and returns.
 
 use super::{App, Error, Field, Flaw, Organiser, Result};
-use crate::store::{Deed, entries};
+use crate::store::{HistoryEvent, entries};
 use crate::tournament::{Attendance, PlayerId, Score, TournamentId};
 
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ impl App {
         if !entries::set_checked_in(&mut change, id, player, present).await? {
             return Err(Error::UnknownPlayer(player));
         }
-        change.log(id, Deed::CheckedIn { player, present }).await?;
+        change.log(id, HistoryEvent::CheckedIn { player, present }).await?;
         change.commit().await
     }
 
@@ -31,27 +31,27 @@ impl App {
         presence: Presence,
     ) -> Result<()> {
         let mut change = self.change(by).await?;
-        let overview = change.overview(id).await?;
-        if !overview.format().is_swiss() || !overview.schedule.is_drawn() {
+        let state = change.state(id).await?;
+        if !state.format().is_swiss() || !state.schedule.is_drawn() {
             return Err(Error::NotFound);
         }
-        let entrant = overview.entrant_of(player)?;
-        let deed = match presence {
-            Presence::Excuse(round, score) if overview.rounds_ahead().contains(&round) => {
+        let entrant = state.entrant_of(player)?;
+        let history_event = match presence {
+            Presence::Excuse(round, score) if state.rounds_ahead().contains(&round) => {
                 if score > Some(Score::ONE) {
                     return Err(Field::Points.flaw(Flaw::OutOfRange { least: 0, most: 1 }));
                 }
                 entries::set_excusal(&mut change, entrant.id, round, score).await?;
-                Deed::Excused { player, round, halves: score.map(Score::halves) }
+                HistoryEvent::Excused { player, round, halves: score.map(Score::halves) }
             }
-            Presence::Return if !overview.rounds_ahead().is_empty() => {
+            Presence::Return if !state.rounds_ahead().is_empty() => {
                 let attendance = Attendance { departure: None, ..entrant.attendance.clone() };
                 entries::set_attendance(&mut change, entrant.id, &attendance).await?;
-                Deed::Withdrawal { player, withdrawn: false }
+                HistoryEvent::Withdrawal { player, withdrawn: false }
             }
             _ => return Err(Error::ChangedMeanwhile),
         };
-        change.log(id, deed).await?;
+        change.log(id, history_event).await?;
         change.commit().await
     }
 }

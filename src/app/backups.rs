@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use super::{App, Error, Organiser, Result, Topic};
 use crate::store::backups::{self, Backup, Cause};
 use crate::store::history::{self, Scope};
-use crate::store::{Deed, Fault, Store, archives};
+use crate::store::{HistoryEvent, StorageError, Store, archives};
 
 const INTERVAL: Duration = Duration::from_mins(10);
 
@@ -25,7 +25,7 @@ impl App {
         self.backups_fail.store(taken.is_err(), Ordering::Relaxed);
         taken.map_err(|fault| {
             tracing::error!(?fault, "no backup could be taken");
-            Error::Storage(if matches!(fault, Fault::Other(_)) { Fault::Disk } else { fault })
+            Error::Storage(if matches!(fault, StorageError::Other(_)) { StorageError::Disk } else { fault })
         })?;
         *backed_up = Some(revision);
         Ok(())
@@ -107,7 +107,7 @@ impl App {
             app.store.restore(&backup).await.map_err(in_backup)?;
             app.revisions.announce(Topic::All);
             let mut change = app.change(&by).await?;
-            change.log(None, Deed::Restored).await?;
+            change.log(None, HistoryEvent::Restored).await?;
             change.commit().await
         });
         restored.await.map_err(Error::internal)?
@@ -129,12 +129,16 @@ impl App {
                 store.close().await;
                 restored.map(|()| None).map_err(in_backup)
             }
-            Err(Fault::Damaged) => Store::replace_damaged(database, backup).await.map(Some).map_err(in_backup),
+            Err(StorageError::Damaged) => Store::replace_damaged(database, backup).await.map(Some).map_err(in_backup),
             Err(fault) => Err(fault.into()),
         }
     }
 }
 
-fn in_backup(fault: Fault) -> Error {
-    if matches!(fault, Fault::Foreign | Fault::Newer | Fault::Damaged) { Error::BadBackup(fault) } else { fault.into() }
+fn in_backup(fault: StorageError) -> Error {
+    if matches!(fault, StorageError::Foreign | StorageError::Newer | StorageError::Damaged) {
+        Error::BadBackup(fault)
+    } else {
+        fault.into()
+    }
 }

@@ -5,24 +5,24 @@ use std::time::Duration;
 use rand::seq::IndexedRandom;
 
 use super::change::Change;
-use super::results::Table;
-use super::{Action, App, Consent, Error, MatchFile, Official, Organiser, Result, Submission, Topic, Viewer};
-use crate::referee::{Command, Leg, Millis, Need, Report, Settings, Side, Sitting};
+use super::results::LoadedMatch;
+use super::{Action, App, Consent, Error, MatchRecord, Official, Organiser, Result, Submission, Topic, Viewer};
+use crate::referee::{Command, Leg, LiveGame, Millis, Need, Report, Settings, Side};
 use crate::store::accounts::{ORGANISER, UserId};
 use crate::store::boards::{self, Board};
 use crate::store::history::{Author, Channel};
 use crate::store::lots::Purpose;
-use crate::store::{Deed, MatchDeed, installation};
-use crate::tournament::{EventId, Match, MatchId, State};
+use crate::store::{HistoryEvent, MatchEvent, installation};
+use crate::tournament::{EventId, Match, MatchId, MatchState};
 
 const TICK: Duration = Duration::from_millis(250);
 /// A crash gives the players back at most this much time.
 const BETWEEN_SAVES: Millis = 5_000;
 
 /// A board as one viewer may see it.
-pub struct BoardFile {
-    pub file: MatchFile,
-    pub sitting: Sitting,
+pub struct BoardView {
+    pub record: MatchRecord,
+    pub live_game: LiveGame,
     /// For an arbiter, or whoever came with it.
     pub key: Option<String>,
     /// An arbiter has entered or changed the result, so the board no longer counts.
@@ -34,55 +34,55 @@ impl App {
     /// Returns the board's key. A board that is there stays as it is, unless it was overruled.
     pub async fn open_board(&self, by: Official, id: MatchId) -> Result<String> {
         let mut change = self.official_change(by).await?;
-        let table = change.table(id, None).await?;
-        let version = table.subject.version;
+        let loaded = change.load_match(id, None).await?;
+        let version = loaded.subject.version;
         if let Some(board) = boards::get(&mut change, id).await?.filter(|board| board.version == version) {
             return Ok(board.key);
         }
-        if table.subject.state() != State::Open {
+        if loaded.subject.state() != MatchState::Open {
             return Err(Error::Stale);
         }
-        change.log(table.tournament.id, Deed::Match(table.note, MatchDeed::BoardOpened)).await?;
-        let sitting = Sitting::new(table.tournament.setup.settings_for(table.subject.pairing.part));
-        let board = Board { match_id: id, key: new_key(), opened_by: by.author.user, version, sitting };
+        change.log(loaded.tournament.id, HistoryEvent::Match(loaded.note, MatchEvent::BoardOpened)).await?;
+        let live_game = LiveGame::new(loaded.tournament.setup.settings_for(loaded.subject.pairing.part));
+        let board = Board { match_id: id, key: new_key(), opened_by: by.author.user, version, live_game };
         let key = board.key.clone();
-        change.work_board(board, None, self.uptime.now()).await?;
+        change.step_board(board, None, self.uptime.now()).await?;
         change.commit().await?;
         Ok(key)
     }
 
     /// Whether the match is being played on a board, or was.
-    pub async fn has_board(&self, of: &MatchFile) -> Result<bool> {
-        let board = boards::get(&mut *self.store.glance().await?, of.subject.id).await?;
+    pub async fn has_board(&self, of: &MatchRecord) -> Result<bool> {
+        let board = boards::get(&mut *self.store.read_once().await?, of.subject.id).await?;
         Ok(board.is_some_and(|board| board.version == of.subject.version))
     }
 
-    pub async fn board(&self, file: MatchFile) -> Result<Option<BoardFile>> {
-        let board = boards::get(&mut *self.store.glance().await?, file.subject.id).await?;
-        Ok(board.map(|board| BoardFile {
-            sitting: match file.starter(Leg::Game).filter(|_| board.sitting.is_fresh()) {
-                Some(starter) => board.sitting.laid_out(file.settings(), starter),
-                None => board.sitting,
+    pub async fn board(&self, record: MatchRecord) -> Result<Option<BoardView>> {
+        let board = boards::get(&mut *self.store.read_once().await?, record.subject.id).await?;
+        Ok(board.map(|board| BoardView {
+            live_game: match record.starter(Leg::Game).filter(|_| board.live_game.is_fresh()) {
+                Some(starter) => board.live_game.laid_out(record.settings(), starter),
+                None => board.live_game,
             },
-            key: Some(board.key).filter(|_| file.overview.can_report),
-            is_overruled: board.version != file.subject.version || file.subject.players().is_none(),
+            key: Some(board.key).filter(|_| record.state.can_report),
+            is_overruled: board.version != record.subject.version || record.subject.players().is_none(),
             now: self.uptime.now(),
-            file,
+            record,
         }))
     }
 
-    pub async fn board_with_key(&self, viewer: Viewer, key: &str) -> Result<BoardFile> {
-        let id = boards::with_key(&mut *self.store.glance().await?, key).await?.ok_or(Error::NotFound)?;
-        let file = match self.match_file(viewer, id).await {
-            Err(Error::NotFound) => self.match_file(Viewer::KeyHolder, id).await?,
-            file => file?,
+    pub async fn board_with_key(&self, viewer: Viewer, key: &str) -> Result<BoardView> {
+        let id = boards::with_key(&mut *self.store.read_once().await?, key).await?.ok_or(Error::NotFound)?;
+        let record = match self.match_record(viewer, id).await {
+            Err(Error::NotFound) => self.match_record(Viewer::KeyHolder, id).await?,
+            record => record?,
         };
-        Ok(BoardFile { key: Some(key.to_owned()), ..self.board(file).await?.ok_or(Error::NotFound)? })
+        Ok(BoardView { key: Some(key.to_owned()), ..self.board(record).await?.ok_or(Error::NotFound)? })
     }
 
     /// The matches of the event that are on a board.
     pub async fn boards(&self, event: EventId) -> Result<Vec<MatchId>> {
-        Ok(boards::of_event(&mut *self.store.glance().await?, event).await?)
+        Ok(boards::of_event(&mut *self.store.read_once().await?, event).await?)
     }
 
     /// No slip that has been printed, and no address of a board, opens anything after this. The games stay.
@@ -92,7 +92,7 @@ impl App {
         for id in boards::all(&mut change).await? {
             boards::set_key(&mut change, id, &new_key()).await?;
         }
-        change.log(None, Deed::CredentialRevoked).await?;
+        change.log(None, HistoryEvent::CredentialRevoked).await?;
         change.commit().await
     }
 
@@ -102,17 +102,17 @@ impl App {
         let mut change = self.official_change(viewer.official().unwrap_or(as_board(ORGANISER))).await?;
         let id = boards::with_key(&mut change, key).await?.ok_or(Error::NotFound)?;
         let board = boards::get(&mut change, id).await?.ok_or(Error::NotFound)?;
-        let ends_a_pause = command == Command::Start && !board.sitting.is_fresh() && !board.sitting.is_running();
+        let ends_a_pause = command == Command::Start && !board.live_game.is_fresh() && !board.live_game.is_running();
         if ends_a_pause || matches!(command, Command::Pause | Command::TakeBack) {
             viewer.official().ok_or(Error::Forbidden)?;
-            let table = change.table(id, None).await?;
-            if command == Command::TakeBack && step == board.sitting.step {
-                change.log(table.tournament.id, Deed::Match(table.note, MatchDeed::TurnTakenBack)).await?;
+            let loaded = change.load_match(id, None).await?;
+            if command == Command::TakeBack && step == board.live_game.step {
+                change.log(loaded.tournament.id, HistoryEvent::Match(loaded.note, MatchEvent::TurnTakenBack)).await?;
             }
         }
         // An arbiter's pause must hold also if a turn comes in just before it.
         let step = if command == Command::Pause { None } else { Some(step) };
-        change.work_board(board, Some((step, command)), self.uptime.now()).await?;
+        change.step_board(board, Some((step, command)), self.uptime.now()).await?;
         change.commit().await
     }
 
@@ -130,7 +130,7 @@ impl App {
     async fn tick(&self, saved: &mut Millis) -> Result<()> {
         let now = self.uptime.now();
         self.advance_practice(now);
-        let running = boards::running(&mut *self.store.glance().await?).await?;
+        let running = boards::running(&mut *self.store.read_once().await?).await?;
         if !running.is_empty() && now - *saved >= BETWEEN_SAVES {
             *saved = now;
             let mut db = self.store.write().await?;
@@ -148,7 +148,7 @@ impl App {
     async fn advance_board(&self, id: MatchId) -> Result<()> {
         let mut change = self.official_change(as_board(ORGANISER)).await?;
         let board = boards::get(&mut change, id).await?.ok_or(Error::NotFound)?;
-        change.work_board(board, None, self.uptime.now()).await?;
+        change.step_board(board, None, self.uptime.now()).await?;
         change.commit().await
     }
 }
@@ -169,7 +169,7 @@ impl Change {
         let Some(mut board) = boards::get(self, of.id).await?.filter(|board| board.version + 2 == of.version) else {
             return Ok(());
         };
-        board.sitting.halt();
+        board.live_game.halt();
         self.announce(Topic::Board(of.id));
         Ok(boards::save(self, &Board { version: of.version, ..board }).await?)
     }
@@ -178,54 +178,54 @@ impl Change {
     pub(super) async fn is_on_a_board(&mut self, of: &Match) -> Result<bool> {
         Ok(boards::get(self, of.id)
             .await?
-            .is_some_and(|board| board.version == of.version && !board.sitting.is_fresh()))
+            .is_some_and(|board| board.version == of.version && !board.live_game.is_fresh()))
     }
 
-    async fn starter(&mut self, table: &Table, leg: Leg, settings: &Settings) -> Result<Side> {
+    async fn starter(&mut self, loaded: &LoadedMatch, leg: Leg, settings: &Settings) -> Result<Side> {
         match settings.starter(None) {
             Some(side) => Ok(side),
-            None => self.draw_lot(table, Purpose::start_of(leg)).await,
+            None => self.draw_lot(loaded, Purpose::start_of(leg)).await,
         }
     }
 
     /// Lets time pass, obeys the command, draws the lots that are due, and files what has been decided.
-    async fn work_board(
+    async fn step_board(
         &mut self,
         mut board: Board,
         command: Option<(Option<u32>, Command)>,
         now: Millis,
     ) -> Result<()> {
-        let (id, told) = (board.match_id, board.sitting.report());
-        self.hand_to(as_board(board.opened_by));
+        let (id, told) = (board.match_id, board.live_game.report());
+        self.set_author(as_board(board.opened_by));
         self.announce(Topic::Board(id));
-        let table = match self.table(id, Some(board.version)).await {
+        let loaded = match self.load_match(id, Some(board.version)).await {
             Err(Error::Stale | Error::NotPlayable) => {
-                board.sitting.halt();
+                board.live_game.halt();
                 return Ok(boards::save(self, &board).await?);
             }
-            table => table?,
+            loaded => loaded?,
         };
-        if board.sitting.is_fresh() {
-            let settings = table.tournament.setup.settings_for(table.subject.pairing.part);
-            board.sitting = board.sitting.laid_out(settings, self.starter(&table, Leg::Game, &settings).await?);
+        if board.live_game.is_fresh() {
+            let settings = loaded.tournament.setup.settings_for(loaded.subject.pairing.part);
+            board.live_game = board.live_game.laid_out(settings, self.starter(&loaded, Leg::Game, &settings).await?);
         }
-        board.sitting.advance(now);
-        if let Some((_, command)) = command.filter(|(step, _)| step.is_none_or(|step| step == board.sitting.step)) {
-            board.sitting.obey(command, now);
+        board.live_game.advance(now);
+        if let Some((_, command)) = command.filter(|(step, _)| step.is_none_or(|step| step == board.live_game.step)) {
+            board.live_game.obey(command, now);
         }
-        while let Some(need) = board.sitting.need() {
+        while let Some(need) = board.live_game.need() {
             let side = match need {
-                Need::Starter(leg) => self.starter(&table, leg, &board.sitting.settings).await?,
-                Need::Toss => self.draw_lot(&table, Purpose::Toss).await?,
+                Need::Starter(leg) => self.starter(&loaded, leg, &board.live_game.settings).await?,
+                Need::Toss => self.draw_lot(&loaded, Purpose::Toss).await?,
             };
-            board.sitting.supply(side, now);
+            board.live_game.supply(side, now);
         }
-        let report = board.sitting.report();
+        let report = board.live_game.report();
         if report != told {
             let action = if report == Report::default() {
                 Action::Clear
             } else {
-                Action::Judged(report, board.sitting.settings)
+                Action::Judged(report, board.live_game.settings)
             };
             let submission = Submission { id, version: board.version, action, consent: Consent::ToLose(Vec::new()) };
             board.version = self.submit(submission).await?.subject.version;

@@ -2,10 +2,10 @@
 
 use std::ops::{Deref, DerefMut};
 
-use super::shelf::Shelf;
-use super::{App, Error, EventFile, Official, Organiser, Overview, Result, Topic, Viewer};
+use super::cache::TournamentCache;
+use super::{App, Error, EventView, Official, Organiser, Result, Topic, TournamentView, Viewer};
 use crate::store::history;
-use crate::store::{Db, Deed, Transaction};
+use crate::store::{Db, HistoryEvent, Transaction};
 use crate::tournament::{EventId, TournamentId};
 
 /// An open write transaction. Dropped without a commit, it leaves no trace.
@@ -34,7 +34,7 @@ impl Change {
     }
 
     /// Puts what follows down to another author.
-    pub fn hand_to(&mut self, by: Official) {
+    pub fn set_author(&mut self, by: Official) {
         self.by = by;
     }
 
@@ -46,27 +46,35 @@ impl Change {
     }
 
     /// The tournament with what has been changed so far.
-    pub async fn overview(&mut self, id: TournamentId) -> Result<Overview> {
-        self.app.shelf.copy_of(&[id]).overview(&mut self.transaction, self.by.into(), id).await
+    pub async fn state(&mut self, id: TournamentId) -> Result<TournamentView> {
+        self.app.cache.copy_of(&[id]).state(&mut self.transaction, self.by.into(), id).await
     }
 
-    pub async fn overviews(&mut self, ids: &[TournamentId]) -> Result<Vec<Overview>> {
-        self.app.shelf.copy_of(ids).overviews(&mut self.transaction, self.by.into(), ids).await
+    pub async fn states(&mut self, ids: &[TournamentId]) -> Result<Vec<TournamentView>> {
+        self.app.cache.copy_of(ids).states(&mut self.transaction, self.by.into(), ids).await
     }
 
-    pub async fn event(&mut self, id: EventId) -> Result<EventFile> {
-        Shelf::default().event(&mut self.transaction, self.by.into(), id).await
+    pub async fn event(&mut self, id: EventId) -> Result<EventView> {
+        TournamentCache::default().event(&mut self.transaction, self.by.into(), id).await
     }
 
     /// Adds to the history, which is saved with the change or not at all.
-    pub async fn log(&mut self, tournament: impl Into<Option<TournamentId>>, deed: Deed) -> Result<()> {
-        self.log_all(tournament, &[deed]).await
+    pub async fn log(
+        &mut self,
+        tournament: impl Into<Option<TournamentId>>,
+        history_event: HistoryEvent,
+    ) -> Result<()> {
+        self.log_all(tournament, &[history_event]).await
     }
 
-    pub async fn log_all(&mut self, tournament: impl Into<Option<TournamentId>>, deeds: &[Deed]) -> Result<()> {
+    pub async fn log_all(
+        &mut self,
+        tournament: impl Into<Option<TournamentId>>,
+        history_events: &[HistoryEvent],
+    ) -> Result<()> {
         let tournament = tournament.into();
         self.announce(tournament.map_or(Topic::All, Topic::Tournament));
-        Ok(history::append(&mut self.transaction, self.by.author, tournament, deeds).await?)
+        Ok(history::append(&mut self.transaction, self.by.author, tournament, history_events).await?)
     }
 
     /// Returns once the change is on disk.

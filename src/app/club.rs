@@ -2,59 +2,59 @@
 
 use std::collections::HashMap;
 
-use super::{App, Organiser, Overview, Result};
+use super::{App, Organiser, Result, TournamentView};
 use crate::game::Variant;
 use crate::referee::{BySide, Side};
 use crate::tournament::rating::{Rating, Ratings};
-use crate::tournament::{Match, Player, PlayerId, Score, Standing};
+use crate::tournament::{Match, PlayerId, PlayerRecord, Score, Standing};
 
 /// Every tournament, the earliest first.
-pub struct Club(Vec<Overview>);
+pub struct Club(Vec<TournamentView>);
 
 /// One player's tournaments and decided matches, the earliest first.
 pub struct Career<'a> {
-    pub tournaments: Vec<(&'a Overview, Standing)>,
+    pub tournaments: Vec<(&'a TournamentView, Standing)>,
     pub meetings: Vec<Meeting<'a>>,
 }
 
 pub struct Meeting<'a> {
-    pub overview: &'a Overview,
+    pub state: &'a TournamentView,
     pub subject: &'a Match,
-    pub opponent: &'a Player,
+    pub opponent: &'a PlayerRecord,
     pub score: Score,
     /// If it was rated: the gain, and the rating after it.
     pub rated: Option<(i32, i32)>,
 }
 
 impl Club {
-    pub(super) fn new(tournaments: Vec<Overview>) -> Self {
+    pub(super) fn new(tournaments: Vec<TournamentView>) -> Self {
         Self(tournaments)
     }
 
     /// Each match that has had its players and is not annulled, in playing order.
-    fn matches(&self) -> impl Iterator<Item = (&Overview, &Match, BySide<&Player>)> {
-        self.0.iter().flat_map(|overview| {
+    fn matches(&self) -> impl Iterator<Item = (&TournamentView, &Match, BySide<&PlayerRecord>)> {
+        self.0.iter().flat_map(|state| {
             let with_players =
-                move |each| Some((overview, each, Match::players(each)?.map(|entry| &overview.entrant(entry).player)));
+                move |each| Some((state, each, Match::players(each)?.map(|entry| &state.entrant(entry).player)));
             let stands = |each: &&Match| {
                 each.players().is_some_and(|pair| {
-                    [pair.light, pair.dark].iter().all(|&entry| !overview.entrant(entry).attendance.is_annulled())
+                    [pair.light, pair.dark].iter().all(|&entry| !state.entrant(entry).attendance.is_annulled())
                 })
             };
-            overview.schedule.matches().iter().filter(stands).filter_map(with_players)
+            state.schedule.matches().iter().filter(stands).filter_map(with_players)
         })
     }
 
     pub fn ratings(&self, variant: Variant) -> Ratings {
         let mut ratings = Ratings::default();
-        for (_, each, players) in self.matches().filter(|(overview, ..)| overview.variant() == variant) {
+        for (_, each, players) in self.matches().filter(|(state, ..)| state.variant() == variant) {
             ratings.rate(each, players.map(|player| player.id));
         }
         ratings
     }
 
     /// Those of the `register` who have a rated match, the highest first.
-    pub fn list<'a>(&self, variant: Variant, register: &'a [Player]) -> Vec<(&'a Player, Rating)> {
+    pub fn list<'a>(&self, variant: Variant, register: &'a [PlayerRecord]) -> Vec<(&'a PlayerRecord, Rating)> {
         let ratings = self.ratings(variant);
         let mut list: Vec<_> = register.iter().map(|player| (player, ratings.of(player.id))).collect();
         list.retain(|(_, rating)| rating.matches > 0);
@@ -64,29 +64,26 @@ impl Club {
 
     pub fn career(&self, player: PlayerId) -> Career<'_> {
         let (mut ratings, mut meetings) = (HashMap::<Variant, Ratings>::new(), Vec::new());
-        for (overview, subject, players) in self.matches() {
-            let ratings = ratings.entry(overview.variant()).or_default();
+        for (state, subject, players) in self.matches() {
+            let ratings = ratings.entry(state.variant()).or_default();
             let gains = ratings.rate(subject, players.map(|player| player.id));
             if let Some((side, scores)) =
                 Side::BOTH.into_iter().find(|&side| players[side].id == player).zip(subject.scores())
             {
                 let rated = gains.map(|gains| (gains[side], ratings.of(player).value));
-                meetings.push(Meeting { overview, subject, opponent: players[!side], score: scores[side], rated });
+                meetings.push(Meeting { state, subject, opponent: players[!side], score: scores[side], rated });
             }
         }
-        let standing = |overview: &Overview| {
-            let entry = overview.entrant_of(player).ok()?.id;
-            overview.standings().into_iter().find(|row| row.entry == entry)
+        let standing = |state: &TournamentView| {
+            let entry = state.entrant_of(player).ok()?.id;
+            state.standings().into_iter().find(|row| row.entry == entry)
         };
-        Career {
-            tournaments: self.0.iter().filter_map(|overview| Some((overview, standing(overview)?))).collect(),
-            meetings,
-        }
+        Career { tournaments: self.0.iter().filter_map(|state| Some((state, standing(state)?))).collect(), meetings }
     }
 }
 
 impl App {
     pub async fn club(&self, by: &Organiser) -> Result<Club> {
-        self.overviews(*by).await.map(Club)
+        self.states(*by).await.map(Club)
     }
 }

@@ -2,17 +2,17 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::cache::TournamentCache;
 use super::change::Change;
-use super::shelf::Shelf;
-use super::{App, Club, Error, Field, Flaw, Next, Organiser, Overview, Result, Viewer};
+use super::{App, Club, Error, Field, Flaw, NextStep, Organiser, Result, TournamentView, Viewer};
 use crate::store::backups::Cause;
-use crate::store::{Db, Deed, entries, matches, repairs, tournaments};
-use crate::tournament::hall::Demand;
+use crate::store::{Db, HistoryEvent, entries, matches, repairs, tournaments};
+use crate::tournament::hall::TableDemand;
 use crate::tournament::{EntryId, EventId, Format, Pairing, PlayerId, Seeding, Setup, Tournament, TournamentId, hall};
 
 /// Which categories of an event are to be drawn.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Drawing {
+pub enum DrawScope {
     /// Those that wait for nothing else.
     Ready,
     /// Also those with a check-in under way, without the players who are missing.
@@ -20,13 +20,13 @@ pub enum Drawing {
     Only(TournamentId),
 }
 
-impl Drawing {
+impl DrawScope {
     /// How many would play in this category, if it is meant and its format can be played by so many.
-    pub fn field_of(self, category: &Overview) -> Option<usize> {
+    pub fn field_of(self, category: &TournamentView) -> Option<usize> {
         let players = match (self, category.next()) {
             (Self::Only(id), _) if id != category.tournament.id => return None,
-            (_, Next::Draw) => category.entrants().len(),
-            (Self::Present, Next::CheckIn) => category.checked_in(),
+            (_, NextStep::Draw) => category.entrants().len(),
+            (Self::Present, NextStep::CheckIn) => category.checked_in(),
             _ => return None,
         };
         category.format().check(players).ok().map(|()| players)
@@ -50,17 +50,17 @@ impl App {
     }
 
     /// Where the hall has too few tables for all, the rest wait until a finished one has given some up.
-    pub async fn draw_event(&self, by: &Organiser, event: EventId, which: Drawing, seeding: Seeding) -> Result<()> {
+    pub async fn draw_event(&self, by: &Organiser, event: EventId, which: DrawScope, seeding: Seeding) -> Result<()> {
         self.back_up_if_possible(Cause::Round).await;
         let mut change = self.change(by).await?;
-        let file = change.event(event).await?;
-        let (mut in_use, mut is_any_drawn, mut is_any_waiting) = (file.tables_in_use().len(), false, false);
-        for category in &file.categories {
+        let view = change.event(event).await?;
+        let (mut in_use, mut is_any_drawn, mut is_any_waiting) = (view.tables_in_use().len(), false, false);
+        for category in &view.categories {
             let Some(players) = which.field_of(category) else { continue };
-            let (id, needed) = (category.tournament.id, Demand::of(&category.tournament.setup, players).tables());
-            let fits = in_use == 0 || file.tables.is_none_or(|tables| in_use + needed <= tables as usize);
-            if fits || which == Drawing::Only(id) {
-                if category.next() == Next::CheckIn {
+            let (id, needed) = (category.tournament.id, TableDemand::of(&category.tournament.setup, players).tables());
+            let fits = in_use == 0 || view.tables.is_none_or(|tables| in_use + needed <= tables as usize);
+            if fits || which == DrawScope::Only(id) {
+                if category.next() == NextStep::CheckIn {
                     change.leave_out_the_missing(id).await?;
                 }
                 change.draw_around_own_seeds(id, seeding).await?;
@@ -98,15 +98,15 @@ impl App {
         if change.discard_matches(id).await? {
             entries::clear_drawn_seeds(&mut change, id).await?;
             entries::clear_attendance(&mut change, id).await?;
-            let setup = change.overview(id).await?.setup_for_another_field();
+            let setup = change.state(id).await?.setup_for_another_field();
             tournaments::update(&mut change, id, &setup).await?;
-            change.log(id, Deed::DrawTakenBack).await?;
+            change.log(id, HistoryEvent::DrawTakenBack).await?;
         }
         change.commit().await
     }
 }
 
-impl Overview {
+impl TournamentView {
     pub fn setup_for_another_field(&self) -> Setup {
         let mut setup = self.tournament.setup.clone();
         setup.release_from(self.entrants().len());
@@ -138,7 +138,7 @@ impl Change {
             entrants.iter().filter_map(|each| Some((each.id, *by_hand.get(&each.player.id)?))).collect();
         let entered: Vec<EntryId> = entrants.iter().map(|each| each.id).collect();
         let rated = if seeding == Seeding::Rating { tournaments::all(self).await? } else { Vec::new() };
-        let ratings = Club::new(self.overviews(&rated).await?).ratings(tournament.setup.settings.variant);
+        let ratings = Club::new(self.states(&rated).await?).ratings(tournament.setup.settings.variant);
         let rating: HashMap<EntryId, i32> =
             entrants.iter().map(|each| (each.id, ratings.of(each.player.id).value)).collect();
         let seeds =
@@ -146,41 +146,41 @@ impl Change {
         for (&entry, seed) in seeds.iter().zip(1..) {
             entries::set_seed(self, entry, seed, by_hand.contains_key(&entry)).await?;
         }
-        self.lay_down(id, format).await?;
-        self.log(id, Deed::Drawn(seeding)).await
+        self.save_draw(id, format).await?;
+        self.log(id, HistoryEvent::Drawn(seeding)).await
     }
 
     /// Seeds that were given by hand stay.
     async fn draw_around_own_seeds(&mut self, id: TournamentId, seeding: Seeding) -> Result<()> {
-        let by_hand = self.overview(id).await?.seeds_by_hand();
+        let by_hand = self.state(id).await?.seeds_by_hand();
         self.draw(id, seeding, &by_hand).await
     }
 
     async fn leave_out_the_missing(&mut self, id: TournamentId) -> Result<()> {
-        for missing in self.overview(id).await?.entrants().iter().filter(|entrant| !entrant.checked_in) {
+        for missing in self.state(id).await?.entrants().iter().filter(|entrant| !entrant.checked_in) {
             entries::delete(self, id, missing.player.id).await?;
-            self.log(id, Deed::EntryRemoved(missing.player.id)).await?;
+            self.log(id, HistoryEvent::EntryRemoved(missing.player.id)).await?;
         }
         Ok(())
     }
 
     /// Lays down the matches of another format for the same seeds, if there is a draw.
-    pub(super) async fn recast(&mut self, id: TournamentId, before: Format, format: Format) -> Result<()> {
-        let overview = self.overview(id).await?;
-        let (played, players) = (overview.schedule.last_main_round(), overview.entrants().len());
+    pub(super) async fn change_format(&mut self, id: TournamentId, before: Format, format: Format) -> Result<()> {
+        let state = self.state(id).await?;
+        let (played, players) = (state.schedule.last_main_round(), state.entrants().len());
         // The number of Swiss rounds may change during play, down to those that are paired.
         if let Some(rounds) = format.swiss_rounds(players).filter(|_| before.is_swiss() && played > 0) {
-            let most = if overview.is_past_the_first_stage() { played } else { Format::MOST_ROUNDS };
+            let most = if state.is_past_the_first_stage() { played } else { Format::MOST_ROUNDS };
             let flaw = Flaw::OutOfRange { least: played as usize, most: most as usize };
             return if (played..=most).contains(&rounds) { Ok(()) } else { Err(Field::Rounds.flaw(flaw)) };
         }
         if self.discard_matches(id).await? {
-            self.lay_down(id, format).await?;
+            self.save_draw(id, format).await?;
         }
         Ok(())
     }
 
-    async fn lay_down(&mut self, id: TournamentId, format: Format) -> Result<()> {
+    async fn save_draw(&mut self, id: TournamentId, format: Format) -> Result<()> {
         let mut seeds = entries::of(self, id).await?;
         seeds.sort_by_key(|entrant| entrant.seed);
         self.seat(id, &format.draw(&seeds).map_err(Error::Draw)?).await
@@ -214,6 +214,6 @@ impl Change {
 pub(super) async fn tables_of_others(db: &mut Db, own: &Tournament) -> Result<HashSet<u32>> {
     let mut others = tournaments::of_events(db, &[own.event_id]).await?;
     others.retain(|&other| other != own.id);
-    let others = Shelf::default().overviews(db, Viewer::KeyHolder, &others).await?;
-    Ok(others.iter().filter(|other| !other.is_finished()).flat_map(Overview::tables).collect())
+    let others = TournamentCache::default().states(db, Viewer::KeyHolder, &others).await?;
+    Ok(others.iter().filter(|other| !other.is_finished()).flat_map(TournamentView::tables).collect())
 }

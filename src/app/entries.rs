@@ -4,39 +4,39 @@ use std::collections::HashSet;
 
 use super::change::Change;
 use super::{App, Applicant, Error, Organiser, Result};
-use crate::store::{Deed, entries, matches, players, tournaments};
+use crate::store::{HistoryEvent, entries, matches, players, tournaments};
 use crate::tournament::{DrawError, Format, PlayerId, TournamentId};
 
 /// Players to enter: some from the register, some perhaps new to it.
 #[derive(Clone, Debug, Default)]
-pub struct Roll {
+pub struct EntryList {
     pub applicants: Vec<Applicant>,
     pub registered: Vec<PlayerId>,
 }
 
-impl Roll {
+impl EntryList {
     pub fn is_empty(&self) -> bool {
         self.applicants.is_empty() && self.registered.is_empty()
     }
 }
 
 impl App {
-    pub async fn enter(&self, by: &Organiser, id: TournamentId, roll: &Roll) -> Result<()> {
+    pub async fn enter(&self, by: &Organiser, id: TournamentId, entry_list: &EntryList) -> Result<()> {
         let mut change = self.change(by).await?;
         change.check_undrawn(id).await?;
-        change.enter(id, roll).await?;
+        change.enter(id, entry_list).await?;
         change.commit().await
     }
 
     pub async fn remove_entry(&self, by: &Organiser, id: TournamentId, player: PlayerId) -> Result<()> {
         let mut change = self.change(by).await?;
-        if !change.overview(id).await?.never_paired().contains(&player) {
+        if !change.state(id).await?.never_paired().contains(&player) {
             change.check_undrawn(id).await?;
         }
         if !entries::delete(&mut change, id, player).await? {
             return Err(Error::NotFound);
         }
-        change.log(id, Deed::EntryRemoved(player)).await?;
+        change.log(id, HistoryEvent::EntryRemoved(player)).await?;
         change.commit().await
     }
 }
@@ -48,15 +48,15 @@ impl Change {
     }
 
     /// Entering a player twice changes nothing.
-    pub(super) async fn enter(&mut self, id: TournamentId, roll: &Roll) -> Result<()> {
-        let mut wanted = self.admit(&roll.applicants).await?;
-        wanted.extend(&roll.registered);
+    pub(super) async fn enter(&mut self, id: TournamentId, entry_list: &EntryList) -> Result<()> {
+        let mut wanted = self.admit(&entry_list.applicants).await?;
+        wanted.extend(&entry_list.registered);
         let existing: HashSet<PlayerId> = players::among(self, &wanted).await?.iter().map(|player| player.id).collect();
         if let Some(&unknown) = wanted.iter().find(|player| !existing.contains(player)) {
             return Err(Error::UnknownPlayer(unknown));
         }
         let entered = self.enter_players(id, &wanted).await?;
-        if entered.is_empty() { Ok(()) } else { self.log(id, Deed::PlayersEntered(entered)).await }
+        if entered.is_empty() { Ok(()) } else { self.log(id, HistoryEvent::PlayersEntered(entered)).await }
     }
 
     /// Returns those who were not in already.

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::{ArchiveError, Effect, Fault, Field, Flaw, Namesake};
+use super::{ArchiveError, Field, Flaw, Namesake, RepairEffect, StorageError};
 use crate::files::FileError;
 use crate::files::trf::TrfError;
 use crate::referee::Refusal;
@@ -40,7 +40,7 @@ pub enum Error {
     /// An imported row would void the results of these matches.
     LaterResults(Vec<MatchId>),
     /// What a repair would do, which the organiser has yet to agree to.
-    Unconfirmed(Box<Effect>),
+    Unconfirmed(Box<RepairEffect>),
     /// A later round or repair rests on the one that is to be undone.
     RepairInUse,
     /// Players are to join the category of this name, which has its draw.
@@ -61,9 +61,9 @@ pub enum Error {
     ImportInUse,
     Archive(ArchiveError),
     /// What is wrong with a backup that was to be restored.
-    BadBackup(Fault),
+    BadBackup(StorageError),
     /// What is wrong with the database or its disk.
-    Storage(Fault),
+    Storage(StorageError),
     WrongPassword,
     /// Too many wrong passwords: the time until the next try.
     Throttled(Duration),
@@ -81,19 +81,19 @@ impl Error {
 
 impl From<sqlx::Error> for Error {
     fn from(cause: sqlx::Error) -> Self {
-        Fault::from(cause).into()
+        StorageError::from(cause).into()
     }
 }
 
 impl From<std::io::Error> for Error {
     fn from(cause: std::io::Error) -> Self {
-        Fault::from(cause).into()
+        StorageError::from(cause).into()
     }
 }
 
-impl From<Fault> for Error {
-    fn from(fault: Fault) -> Self {
-        if let Fault::Other(cause) = fault { Self::Internal(cause) } else { Self::Storage(fault) }
+impl From<StorageError> for Error {
+    fn from(fault: StorageError) -> Self {
+        if let StorageError::Other(cause) = fault { Self::Internal(cause) } else { Self::Storage(fault) }
     }
 }
 

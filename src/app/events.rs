@@ -3,64 +3,65 @@
 use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
+use super::cache::TournamentCache;
 use super::change::Change;
-use super::shelf::Shelf;
 use super::{
-    App, Applicant, Drawing, Error, Field, Flaw, Identity, NewTournament, Official, Organiser, Overview, Result, Roll,
-    Viewer, fields,
+    App, Applicant, DrawScope, EntryList, Error, Field, Flaw, Identity, NewTournament, Official, Organiser, Result,
+    TournamentView, Viewer, fields,
 };
 use crate::referee::RoundClock;
 use crate::store::backups::Cause;
-use crate::store::{Db, Deed, events, tournaments};
-use crate::tournament::hall::Demand;
+use crate::store::{Db, HistoryEvent, events, tournaments};
+use crate::tournament::hall::TableDemand;
 use crate::tournament::{Event, EventId, Format, PlayerId, Progress, Setup, Visibility};
 
-pub struct EventFile {
+pub struct EventView {
     pub id: EventId,
-    pub event: Event,
+    pub details: Event,
     /// How many tables the hall has.
     pub tables: Option<u32>,
-    pub categories: Vec<Overview>,
+    pub categories: Vec<TournamentView>,
     pub visibility: Visibility,
     pub clock: RoundClock,
     /// The viewer is the organiser, or one of its arbiters.
     pub can_report: bool,
 }
 
-impl Shelf {
-    pub async fn event(&self, db: &mut Db, viewer: Viewer, id: EventId) -> Result<EventFile> {
+impl TournamentCache {
+    pub async fn event(&self, db: &mut Db, viewer: Viewer, id: EventId) -> Result<EventView> {
         self.events(db, viewer, &[id]).await?.pop().ok_or(Error::NotFound)
     }
 
     /// Those of `ids` that exist, the latest first.
-    pub async fn events(&self, db: &mut Db, viewer: Viewer, ids: &[EventId]) -> Result<Vec<EventFile>> {
-        let (held, mut categories) = (tournaments::of_events(db, ids).await?, HashMap::<EventId, Vec<Overview>>::new());
-        for overview in self.overviews(db, viewer, &held).await? {
-            categories.entry(overview.tournament.event_id).or_default().push(overview);
+    pub async fn events(&self, db: &mut Db, viewer: Viewer, ids: &[EventId]) -> Result<Vec<EventView>> {
+        let (held, mut categories) =
+            (tournaments::of_events(db, ids).await?, HashMap::<EventId, Vec<TournamentView>>::new());
+        for state in self.states(db, viewer, &held).await? {
+            categories.entry(state.tournament.event_id).or_default().push(state);
         }
         let rights = viewer.rights(db).await?;
-        let file = |events::Row { id, event, tables, visibility, clock }| {
+        let view = |events::Row { id, event, tables, visibility, clock }| {
             let categories = categories.remove(&id).unwrap_or_default();
-            EventFile { id, event, tables, categories, visibility, clock, can_report: rights.officiates(id) }
+            EventView { id, details: event, tables, categories, visibility, clock, can_report: rights.officiates(id) }
         };
         Ok(events::among(db, ids)
             .await?
             .into_iter()
             .filter(|row| rights.sees(row.id, row.visibility))
-            .map(file)
+            .map(view)
             .collect())
     }
 }
 
-impl EventFile {
+impl EventView {
     pub fn name(&self) -> &str {
         let first = self.categories.first().map(|first| first.tournament.setup.name.as_str());
-        self.event.name.as_deref().or(first).unwrap_or_default()
+        self.details.name.as_deref().or(first).unwrap_or_default()
     }
 
     /// An event that is no more than its one tournament.
-    pub fn sole(&self) -> Option<&Overview> {
-        if let ([sole], None) = (&self.categories[..], &self.event.name) { Some(sole) } else { None }
+    pub fn sole(&self) -> Option<&TournamentView> {
+        if let ([sole], None) = (&self.categories[..], &self.details.name) { Some(sole) } else { None }
     }
 
     pub fn players(&self) -> usize {
@@ -68,30 +69,31 @@ impl EventFile {
     }
 
     pub fn progress(&self) -> Progress {
-        let each = || self.categories.iter().map(Overview::progress);
+        let each = || self.categories.iter().map(TournamentView::progress);
         Progress { decided: each().map(|own| own.decided).sum(), total: each().map(|own| own.total).sum() }
     }
 
     pub fn is_finished(&self) -> bool {
-        Overview::are_finished(&self.categories)
+        TournamentView::are_finished(&self.categories)
     }
 
-    /// How many players [`Drawing::Present`] would leave out.
+    /// How many players [`DrawScope::Present`] would leave out.
     pub fn missing(&self) -> usize {
-        let missing = |category: &Overview| Some(category.entrants().len() - Drawing::Present.field_of(category)?);
+        let missing =
+            |category: &TournamentView| Some(category.entrants().len() - DrawScope::Present.field_of(category)?);
         self.categories.iter().filter_map(missing).sum()
     }
 
-    pub fn demands(&self) -> Vec<Demand> {
+    pub fn demands(&self) -> Vec<TableDemand> {
         self.categories
             .iter()
-            .map(|category| Demand::of(&category.tournament.setup, category.entrants().len()))
+            .map(|category| TableDemand::of(&category.tournament.setup, category.entrants().len()))
             .collect()
     }
 
     /// The tables of the categories that are being played.
     pub fn tables_in_use(&self) -> BTreeSet<u32> {
-        self.categories.iter().filter(|category| !category.is_finished()).flat_map(Overview::tables).collect()
+        self.categories.iter().filter(|category| !category.is_finished()).flat_map(TournamentView::tables).collect()
     }
 }
 
@@ -109,16 +111,16 @@ pub struct Category {
 }
 
 impl App {
-    pub async fn event(&self, viewer: impl Into<Viewer>, id: EventId) -> Result<EventFile> {
-        self.shelf.event(&mut *self.store.read().await?, viewer.into(), id).await
+    pub async fn event(&self, viewer: impl Into<Viewer>, id: EventId) -> Result<EventView> {
+        self.cache.event(&mut *self.store.read().await?, viewer.into(), id).await
     }
 
     /// These places in the list of all events, the latest first, and the length of that list.
-    pub async fn events(&self, viewer: impl Into<Viewer>, places: Range<usize>) -> Result<(Vec<EventFile>, usize)> {
+    pub async fn events(&self, viewer: impl Into<Viewer>, places: Range<usize>) -> Result<(Vec<EventView>, usize)> {
         let mut db = self.store.read().await?;
         let all = events::all(&mut db).await?;
         let ids: Vec<EventId> = all.iter().copied().skip(places.start).take(places.len()).collect();
-        Ok((self.shelf.events(&mut db, viewer.into(), &ids).await?, all.len()))
+        Ok((self.cache.events(&mut db, viewer.into(), &ids).await?, all.len()))
     }
 
     pub async fn event_headings(&self, _: &Organiser) -> Result<Vec<events::Heading>> {
@@ -146,7 +148,7 @@ impl App {
         let players: HashMap<usize, PlayerId> = admitted.zip(change.admit(applicants).await?).collect();
         for Category { setup, members } in categories {
             let registered = members.iter().filter_map(|index| players.get(index)).copied().collect();
-            change.fill_category(event, setup, Roll { applicants: Vec::new(), registered }).await?;
+            change.fill_category(event, setup, EntryList { applicants: Vec::new(), registered }).await?;
         }
         change.commit().await?;
         Ok(event)
@@ -162,7 +164,12 @@ impl App {
         for category in &original.categories {
             let setup = category.setup_for_another_field();
             change
-                .create_tournament(&NewTournament { setup, event: Some(copy), roll: Roll::default(), draw: None })
+                .create_tournament(&NewTournament {
+                    setup,
+                    event: Some(copy),
+                    entry_list: EntryList::default(),
+                    draw: None,
+                })
                 .await?;
         }
         change.commit().await?;
@@ -180,24 +187,24 @@ impl App {
         let name = self.event(*by, id).await?.name().to_owned();
         let mut change = self.change(by).await?;
         events::set_visibility(&mut change, id, visibility).await?;
-        change.log(None, Deed::VisibilityChanged { name, visibility }).await?;
+        change.log(None, HistoryEvent::VisibilityChanged { name, visibility }).await?;
         change.commit().await
     }
 
     /// An event in which this official may report.
-    pub async fn own_event(&self, by: Official, id: EventId) -> Result<EventFile> {
-        let file = self.event(by, id).await?;
-        if file.can_report { Ok(file) } else { Err(Error::Forbidden) }
+    pub async fn own_event(&self, by: Official, id: EventId) -> Result<EventView> {
+        let view = self.event(by, id).await?;
+        if view.can_report { Ok(view) } else { Err(Error::Forbidden) }
     }
 
     pub async fn delete_event(&self, by: &Organiser, id: EventId) -> Result<()> {
         self.back_up(Cause::Deletion).await?;
         let mut change = self.change(by).await?;
-        let file = change.event(id).await?;
-        let name = file.name().to_owned();
-        change.keep_for_a_while(&file, None).await?;
+        let view = change.event(id).await?;
+        let name = view.name().to_owned();
+        change.keep_deleted(&view, None).await?;
         events::delete(&mut change, id).await?;
-        change.log(None, Deed::EventDeleted { name }).await?;
+        change.log(None, HistoryEvent::EventDeleted { name }).await?;
         change.commit().await
     }
 }
@@ -209,21 +216,21 @@ impl Change {
         Field::Tables.check_range(tables.map(|tables| tables as usize), 1, Format::MOST_PLAYERS)?;
         events::update(self, id, &event).await?;
         events::set_tables(self, id, tables).await?;
-        self.log(None, Deed::EventDescribed { name }).await
+        self.log(None, HistoryEvent::EventDescribed { name }).await
     }
 
-    async fn fill_category(&mut self, event: EventId, setup: &Setup, roll: Roll) -> Result<()> {
+    async fn fill_category(&mut self, event: EventId, setup: &Setup, entry_list: EntryList) -> Result<()> {
         let (name, held) =
             (Field::TournamentName.required(&setup.name)?, tournaments::of_events(self, &[event]).await?);
         let Some(namesake) = tournaments::among(self, &held).await?.into_iter().find(|held| held.setup.name == name)
         else {
             return self
-                .create_tournament(&NewTournament { setup: setup.clone(), event: Some(event), roll, draw: None })
+                .create_tournament(&NewTournament { setup: setup.clone(), event: Some(event), entry_list, draw: None })
                 .await
                 .map(drop);
         };
         match self.check_undrawn(namesake.id).await {
-            Ok(()) => self.enter(namesake.id, &roll).await,
+            Ok(()) => self.enter(namesake.id, &entry_list).await,
             Err(Error::AlreadyDrawn) => Err(Error::CategoryDrawn(name)),
             Err(error) => Err(error),
         }

@@ -1,9 +1,9 @@
 //! From the first stage to the finals: settling ties at the cut, and drawing the bracket.
 
 use super::change::Change;
-use super::{App, Error, Field, Flaw, Next, Organiser, Overview, Result};
+use super::{App, Error, Field, Flaw, NextStep, Organiser, Result, TournamentView};
 use crate::store::backups::Cause;
-use crate::store::{Deed, entries, matches};
+use crate::store::{HistoryEvent, entries, matches};
 use crate::tournament::finals::Cut;
 use crate::tournament::{DrawError, EntryId, Match, Part, PlayerId, TournamentId};
 
@@ -37,15 +37,15 @@ impl App {
     /// The bracket, or before there is one the play-offs and lots, as long as that loses no result.
     pub async fn take_back_finals(&self, by: &Organiser, id: TournamentId) -> Result<()> {
         let mut change = self.change(by).await?;
-        let overview = change.overview(id).await?;
-        overview.tournament.setup.finals.ok_or(Error::NotFound)?;
-        let has_bracket = overview.schedule.has_bracket();
+        let state = change.state(id).await?;
+        state.tournament.setup.finals.ok_or(Error::NotFound)?;
+        let has_bracket = state.schedule.has_bracket();
         let goes = |each: &&Match| {
             if has_bracket { each.pairing.part.is_knockout() } else { each.pairing.part == Part::PlayOff }
         };
-        let drawn: Vec<&Match> = overview.schedule.matches().iter().filter(goes).collect();
+        let drawn: Vec<&Match> = state.schedule.matches().iter().filter(goes).collect();
         let is_played = drawn.iter().any(|each| each.ruling.is_some());
-        let has_lots = !has_bracket && overview.entrants().iter().any(|entrant| entrant.won_cut_lot.is_some());
+        let has_lots = !has_bracket && state.entrants().iter().any(|entrant| entrant.won_cut_lot.is_some());
         if has_lots {
             entries::clear_cut_lots(&mut change, id).await?;
         } else if is_played {
@@ -53,22 +53,22 @@ impl App {
         } else {
             matches::delete(&mut change, &drawn.iter().map(|each| each.id).collect::<Vec<_>>()).await?;
         }
-        change.log(id, Deed::FinalsTakenBack).await?;
+        change.log(id, HistoryEvent::FinalsTakenBack).await?;
         change.commit().await
     }
 }
 
 impl Change {
     pub(super) async fn draw_cut_lot(&mut self, id: TournamentId, drawing: &CutLot) -> Result<()> {
-        let (overview, cut) = self.at_the_cut(id).await?;
+        let (state, cut) = self.at_the_cut(id).await?;
         let mut is_any_settled = false;
         for tie in &cut.ties {
             let mut tied = tie.players.clone();
-            tied.sort_by_key(|&entry| std::cmp::Reverse(overview.entrant(entry).lot));
+            tied.sort_by_key(|&entry| std::cmp::Reverse(state.entrant(entry).lot));
             let (won, lost): (Vec<EntryId>, Vec<EntryId>) = match drawing {
                 CutLot::ByProgram => (tied[..tie.places].into(), tied[tie.places..].into()),
                 CutLot::Recorded(winners) => {
-                    tied.iter().partition(|&&entry| winners.contains(&overview.entrant(entry).player.id))
+                    tied.iter().partition(|&&entry| winners.contains(&state.entrant(entry).player.id))
                 }
             };
             match won.len() {
@@ -80,7 +80,7 @@ impl Change {
                 entries::set_cut_lot(self, entry, won.contains(&entry)).await?;
             }
             let by_program = matches!(drawing, CutLot::ByProgram);
-            self.log(id, Deed::CutLot { won: overview.players(&won), lost: overview.players(&lost), by_program })
+            self.log(id, HistoryEvent::CutLot { won: state.players(&won), lost: state.players(&lost), by_program })
                 .await?;
         }
         match cut.ties.first() {
@@ -90,26 +90,27 @@ impl Change {
     }
 
     pub(super) async fn call_play_offs(&mut self, id: TournamentId) -> Result<()> {
-        let (overview, cut) = self.at_the_cut(id).await?;
-        self.seat(id, &cut.play_offs(&overview.schedule)).await?;
-        let deeds: Vec<Deed> = cut.ties.iter().map(|tie| Deed::PlayOffCalled(overview.players(&tie.players))).collect();
-        self.log_all(id, &deeds).await
+        let (state, cut) = self.at_the_cut(id).await?;
+        self.seat(id, &cut.play_offs(&state.schedule)).await?;
+        let history_events: Vec<HistoryEvent> =
+            cut.ties.iter().map(|tie| HistoryEvent::PlayOffCalled(state.players(&tie.players))).collect();
+        self.log_all(id, &history_events).await
     }
 
     pub(super) async fn draw_finals(&mut self, id: TournamentId) -> Result<()> {
-        let (overview, cut) = self.at_the_cut(id).await?;
-        let finals = overview.tournament.setup.finals.ok_or(Error::NotFound)?;
-        self.seat(id, &finals.draw(&cut, overview.entrants(), &overview.schedule).map_err(Error::Draw)?).await?;
-        self.log(id, Deed::FinalsDrawn(overview.players(&cut.through.concat()))).await
+        let (state, cut) = self.at_the_cut(id).await?;
+        let finals = state.tournament.setup.finals.ok_or(Error::NotFound)?;
+        self.seat(id, &finals.draw(&cut, state.entrants(), &state.schedule).map_err(Error::Draw)?).await?;
+        self.log(id, HistoryEvent::FinalsDrawn(state.players(&cut.through.concat()))).await
     }
 
-    async fn at_the_cut(&mut self, id: TournamentId) -> Result<(Overview, Cut)> {
-        let overview = self.overview(id).await?;
-        let cut = overview.cut().ok_or(Error::NotFound)?;
-        match overview.next() {
-            Next::Finals => Ok((overview, cut)),
-            _ if overview.schedule.has_bracket() => Err(Error::AlreadyDrawn),
-            Next::Nothing => Err(Error::Draw(DrawError::NoRoundsLeft)),
+    async fn at_the_cut(&mut self, id: TournamentId) -> Result<(TournamentView, Cut)> {
+        let state = self.state(id).await?;
+        let cut = state.cut().ok_or(Error::NotFound)?;
+        match state.next() {
+            NextStep::Finals => Ok((state, cut)),
+            _ if state.schedule.has_bracket() => Err(Error::AlreadyDrawn),
+            NextStep::Nothing => Err(Error::Draw(DrawError::NoRoundsLeft)),
             _ => Err(Error::Draw(DrawError::RoundUndecided)),
         }
     }

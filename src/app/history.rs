@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{App, MatchFile, Organiser, Result};
+use super::{App, MatchRecord, Organiser, Result};
 use crate::store::history::{self, Record, Scope};
 use crate::store::players;
 use crate::tournament::PlayerId;
@@ -24,8 +24,8 @@ impl App {
     }
 
     /// A visitor gets none.
-    pub async fn match_history(&self, of: &MatchFile) -> Result<Option<History>> {
-        Ok(if of.overview.can_report { Some(self.page_of(Scope::Match(of.subject.id), None).await?) } else { None })
+    pub async fn match_history(&self, of: &MatchRecord) -> Result<Option<History>> {
+        Ok(if of.state.can_report { Some(self.page_of(Scope::Match(of.subject.id), None).await?) } else { None })
     }
 
     async fn page_of(&self, scope: Scope, before: Option<i64>) -> Result<History> {
@@ -33,7 +33,7 @@ impl App {
         let mut records = history::latest(&mut db, scope, before.unwrap_or(i64::MAX), PAGE_LENGTH + 1).await?;
         let older = records.get(PAGE_LENGTH as usize).map(|first| first.id + 1);
         records.truncate(PAGE_LENGTH as usize);
-        let mentioned: Vec<PlayerId> = records.iter().flat_map(|record| record.deed.players()).collect();
+        let mentioned: Vec<PlayerId> = records.iter().flat_map(|record| record.history_event.players()).collect();
         Ok(History { records, names: players::names(&mut db, &mentioned).await?, older })
     }
 }

@@ -2,15 +2,15 @@
 
 use chrono::Utc;
 
-use super::{App, Error, Field, Official, Overview, Result};
+use super::{App, Error, Field, Official, Result, TournamentView};
 use crate::referee::Side;
 use crate::store::incidents::{self, Incident, Kind};
-use crate::store::{Deed, MatchDeed};
+use crate::store::{HistoryEvent, MatchEvent};
 use crate::tournament::{IncidentId, MatchId};
 
 impl App {
     /// A visitor gets none.
-    pub async fn incidents(&self, of: &Overview) -> Result<Vec<Incident>> {
+    pub async fn incidents(&self, of: &TournamentView) -> Result<Vec<Incident>> {
         Ok(if of.can_report {
             incidents::of(&mut *self.store.read().await?, of.tournament.id).await?
         } else {
@@ -32,23 +32,25 @@ impl App {
             Field::Remark.optional(Some(remark))?
         };
         let mut change = self.official_change(by).await?;
-        let table = change.table(id, None).await?;
-        let about = about.map(|side| table.entries[side]);
+        let loaded = change.load_match(id, None).await?;
+        let about = about.map(|side| loaded.entries[side]);
         incidents::insert(
             &mut change,
             &Incident { id: IncidentId(0), match_id: id, about, at: Utc::now(), kind, remark },
         )
         .await?;
-        change.log(table.tournament.id, Deed::Match(table.note, MatchDeed::IncidentNoted(kind))).await?;
+        change.log(loaded.tournament.id, HistoryEvent::Match(loaded.note, MatchEvent::IncidentNoted(kind))).await?;
         change.commit().await
     }
 
     pub async fn strike_incident(&self, by: Official, id: MatchId, incident: IncidentId) -> Result<()> {
         let mut change = self.official_change(by).await?;
         let kind = incidents::delete(&mut change, id, incident).await?.ok_or(Error::NotFound)?;
-        match change.table(id, None).await {
-            Ok(table) => {
-                change.log(table.tournament.id, Deed::Match(table.note, MatchDeed::IncidentStruck(kind))).await?;
+        match change.load_match(id, None).await {
+            Ok(loaded) => {
+                change
+                    .log(loaded.tournament.id, HistoryEvent::Match(loaded.note, MatchEvent::IncidentStruck(kind)))
+                    .await?;
             }
             // The history names a match by its players, and a correction has taken them away.
             Err(Error::NotPlayable) => {}

@@ -3,7 +3,7 @@
 use imagesize::ImageType;
 
 use super::{App, Error, Field, Flaw, Organiser, Result};
-use crate::store::Deed;
+use crate::store::HistoryEvent;
 use crate::store::installation::{self, Letterhead};
 
 pub const LARGEST_LOGO: usize = 2 << 20;
@@ -47,7 +47,7 @@ impl App {
                 return Err(Field::Logo.flaw(Flaw::NotAPicture { most_megabytes: LARGEST_LOGO >> 20 }));
             }
         }
-        change.log(None, Deed::LetterheadChanged).await?;
+        change.log(None, HistoryEvent::LetterheadChanged).await?;
         change.commit().await
     }
 }

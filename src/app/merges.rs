@@ -1,13 +1,13 @@
 //! Merging two records of one pupil.
 
 use super::{App, Error, Organiser, Result};
-use crate::store::{Db, Deed, RepairNote, merges, players, tournaments};
-use crate::tournament::{Player, PlayerDetails, PlayerId, Tournament};
+use crate::store::{Db, HistoryEvent, RepairNote, merges, players, tournaments};
+use crate::tournament::{PlayerDetails, PlayerId, PlayerRecord, Tournament};
 
 /// What a merge does: the `kept` record takes over the other's tournaments, and the details that it lacks.
 pub struct Merge {
-    pub kept: Player,
-    pub dropped: Player,
+    pub kept: PlayerRecord,
+    pub dropped: PlayerRecord,
     pub moved: Vec<Tournament>,
 }
 
@@ -31,13 +31,13 @@ impl App {
         let mut change = self.change(by).await?;
         let merge = plan(&mut change, dropped, kept).await?;
         merges::merge(&mut change, dropped, &merge.kept).await?;
-        players::update(&mut change, &[Player { id: kept, details: merge.details() }]).await?;
-        change.log(None, Deed::Repaired(RepairNote::Merge { dropped, kept })).await?;
+        players::update(&mut change, &[PlayerRecord { id: kept, details: merge.details() }]).await?;
+        change.log(None, HistoryEvent::Repaired(RepairNote::Merge { dropped, kept })).await?;
         change.commit().await
     }
 
     /// The records that were merged into this one.
-    pub async fn merged_into(&self, _: &Organiser, kept: PlayerId) -> Result<Vec<Player>> {
+    pub async fn merged_into(&self, _: &Organiser, kept: PlayerId) -> Result<Vec<PlayerRecord>> {
         let mut db = self.store.read().await?;
         let dropped = merges::dropped_for(&mut db, kept).await?;
         Ok(players::among(&mut db, &dropped).await?)
@@ -54,9 +54,9 @@ impl App {
         if unmerged(&mut change, kept).await?.details
             == was.completed_from(&unmerged(&mut change, dropped).await?.details)
         {
-            players::update(&mut change, &[Player { id: kept, details: was }]).await?;
+            players::update(&mut change, &[PlayerRecord { id: kept, details: was }]).await?;
         }
-        change.log(None, Deed::RepairUndone(RepairNote::Merge { dropped, kept })).await?;
+        change.log(None, HistoryEvent::RepairUndone(RepairNote::Merge { dropped, kept })).await?;
         change.commit().await
     }
 }
@@ -74,7 +74,7 @@ async fn plan(db: &mut Db, dropped: PlayerId, kept: PlayerId) -> Result<Merge> {
     }
 }
 
-async fn unmerged(db: &mut Db, id: PlayerId) -> Result<Player> {
+async fn unmerged(db: &mut Db, id: PlayerId) -> Result<PlayerRecord> {
     let is_merged = merges::kept_for(db, id).await?.is_some();
     players::get(db, id).await?.filter(|_| !is_merged).ok_or(Error::UnknownPlayer(id))
 }

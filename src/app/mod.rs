@@ -8,9 +8,11 @@ mod archive;
 mod attendance;
 mod backups;
 mod boards;
+mod cache;
 mod change;
 mod club;
 mod draws;
+mod entrant_names;
 mod entries;
 mod error;
 mod events;
@@ -20,15 +22,12 @@ mod finals;
 mod history;
 pub mod imports;
 mod incidents;
-mod ledger;
 mod letterhead;
-mod lineup;
 mod live;
-mod match_file;
+mod match_record;
 mod merges;
 mod namesakes;
 mod network;
-mod overview;
 mod players;
 mod practice;
 mod privacy;
@@ -38,10 +37,11 @@ mod roles;
 mod round_clock;
 mod sample;
 mod seasons;
-mod shelf;
 mod slips;
 mod swiss;
 mod throttle;
+mod tournament_reports;
+mod tournament_view;
 mod tournaments;
 mod trf;
 mod uptime;
@@ -56,33 +56,33 @@ pub use access::{SESSION_LIFE, SHORTEST_PASSWORD, Secret};
 pub use archive::Archive;
 pub use archive::ArchiveError;
 pub use attendance::Presence;
-pub use boards::BoardFile;
+pub use boards::BoardView;
 pub use club::{Career, Club, Meeting};
-pub use draws::Drawing;
-pub use entries::Roll;
+pub use draws::DrawScope;
+pub use entries::EntryList;
 pub use error::{Error, Result};
-pub use events::{Category, Destination, EventFile};
+pub use events::{Category, Destination, EventView};
 pub use fields::{Field, Flaw};
 pub use finals::CutLot;
 pub use history::History;
 pub use letterhead::{LARGEST_LOGO, LogoChange};
 pub use live::Topic;
-pub use match_file::MatchFile;
+pub use match_record::MatchRecord;
 pub use merges::Merge;
 pub use namesakes::{Applicant, Identity, Namesake};
 pub use network::{Network, Switch};
-pub use overview::{Next, Overview};
 pub use players::{PlayerOrder, Search};
-pub use repairs::{Consent, Effect, Repair, Repairs};
+pub use repairs::{Consent, Repair, RepairEffect, Repairs};
 pub use results::{Action, Submission};
 pub use roles::{Official, Organiser, Viewer};
-pub use round_clock::ClockWish;
-pub use seasons::SeasonFile;
+pub use round_clock::ClockCommand;
+pub use seasons::SeasonView;
 pub use swiss::Draft;
 use tokio::sync::Mutex;
+pub use tournament_view::{NextStep, TournamentView};
 pub use tournaments::NewTournament;
 
-pub use crate::store::Fault;
+pub use crate::store::StorageError;
 use crate::store::{Store, installation};
 
 /// The running program. Clones share one database.
@@ -91,7 +91,7 @@ pub struct App(Arc<Shared>);
 
 pub struct Shared {
     store: Store,
-    shelf: shelf::Shelf,
+    cache: cache::TournamentCache,
     uploads: imports::Uploads,
     revisions: live::Revisions,
     uptime: uptime::Uptime,
@@ -115,12 +115,12 @@ impl Deref for App {
 
 impl App {
     /// With a `clock_file`, the time of table boards is the number of seconds in it, which lets a test move it.
-    pub async fn open(database: &Path, clock_file: Option<PathBuf>) -> std::result::Result<Self, Fault> {
+    pub async fn open(database: &Path, clock_file: Option<PathBuf>) -> std::result::Result<Self, StorageError> {
         let store = Store::open(database).await?;
         let uptime = uptime::Uptime::resume(installation::uptime(&mut *store.read().await?).await?, clock_file);
         Ok(Self(Arc::new(Shared {
             store,
-            shelf: shelf::Shelf::default(),
+            cache: cache::TournamentCache::default(),
             uploads: imports::Uploads::default(),
             revisions: live::Revisions::default(),
             uptime,
@@ -134,7 +134,7 @@ impl App {
     }
 
     /// Reads the whole database.
-    pub async fn check(&self) -> std::result::Result<(), Fault> {
+    pub async fn check(&self) -> std::result::Result<(), StorageError> {
         self.store.check().await
     }
 
@@ -155,6 +155,6 @@ impl App {
 }
 
 /// Runs work that grows with a file or a field on a thread of its own, so that other requests do not wait for it.
-async fn aside<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+async fn run_blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
     tokio::task::spawn_blocking(work).await.map_err(Error::internal)
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::text::names::likeness;
-use crate::tournament::{Player, PlayerDetails, PlayerId};
+use crate::tournament::{PlayerDetails, PlayerId, PlayerRecord};
 
 /// Someone to be registered, unless they turn out to be known.
 #[derive(Clone, Debug)]
@@ -15,10 +15,10 @@ pub struct Applicant {
 
 impl Applicant {
     pub fn by_id(id: PlayerId) -> Self {
-        Self::known(Player { id, details: PlayerDetails::default() })
+        Self::known(PlayerRecord { id, details: PlayerDetails::default() })
     }
 
-    pub fn known(player: Player) -> Self {
+    pub fn known(player: PlayerRecord) -> Self {
         Self { details: player.details, identity: Some(Identity::Known(player.id)) }
     }
 }
@@ -50,7 +50,7 @@ pub struct Namesake {
     pub index: usize,
     pub details: PlayerDetails,
     /// The registered players of that name. With none, the name is repeated within the list.
-    pub known: Vec<Player>,
+    pub known: Vec<PlayerRecord>,
     /// The organiser's answer, or else the likeliest one.
     pub identity: Identity,
 }
@@ -61,13 +61,13 @@ const MOST_OFFERED: usize = 12;
 /// The registered players of one name.
 #[derive(Default)]
 struct Bearers<'a> {
-    all: Vec<&'a Player>,
+    all: Vec<&'a PlayerRecord>,
     /// Those whom no earlier applicant has turned out to be.
-    free: Vec<&'a Player>,
+    free: Vec<&'a PlayerRecord>,
     has_applicant: bool,
 }
 
-pub(super) fn find(applicants: &[Applicant], register: &[Player]) -> Vec<Namesake> {
+pub(super) fn find(applicants: &[Applicant], register: &[PlayerRecord]) -> Vec<Namesake> {
     let mut by_name: HashMap<String, Bearers> = HashMap::new();
     for player in register {
         let bearers = by_name.entry(likeness(&player.details.name)).or_default();

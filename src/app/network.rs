@@ -9,7 +9,7 @@ use chrono::{TimeDelta, Utc};
 use tokio::sync::{mpsc, oneshot};
 
 use super::{App, Error, Organiser, Result};
-use crate::store::Deed;
+use crate::store::HistoryEvent;
 use crate::store::installation::{self, Lan};
 
 /// The switch outlasts a restart during the day, but not the night.
@@ -83,7 +83,7 @@ impl App {
         let mut change = self.change(by).await?;
         let address = address.map(|address| address.to_string()).or(installation::lan(&mut change).await?.address);
         installation::set_lan(&mut change, &Lan { until: is_open.then(|| Utc::now() + OPEN_FOR), address }).await?;
-        change.log(None, Deed::NetworkOpened(is_open)).await?;
+        change.log(None, HistoryEvent::NetworkOpened(is_open)).await?;
         change.commit().await
     }
 }

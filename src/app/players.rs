@@ -8,9 +8,9 @@ use utoipa::{IntoParams, ToSchema};
 use super::change::Change;
 use super::{App, Applicant, Error, Field, Flaw, Identity, Organiser, Result, fields, namesakes};
 use crate::store::backups::Cause;
-use crate::store::{Deed, entries, players};
+use crate::store::{HistoryEvent, entries, players};
 use crate::text::names::{compare, loose};
-use crate::tournament::{DrawError, Format, Player, PlayerDetails, PlayerId};
+use crate::tournament::{DrawError, Format, PlayerDetails, PlayerId, PlayerRecord};
 
 #[derive(Clone, Debug, Default, Deserialize, IntoParams)]
 #[serde(default)]
@@ -61,7 +61,7 @@ impl PlayerOrder {
 }
 
 impl App {
-    pub async fn players(&self, _: &Organiser, search: &Search) -> Result<Vec<Player>> {
+    pub async fn players(&self, _: &Organiser, search: &Search) -> Result<Vec<PlayerRecord>> {
         let mut found = players::listed(&mut *self.store.read().await?).await?;
         let finds = search.finder();
         found.retain(|player| finds(&Search::text_of(&player.details)));
@@ -69,7 +69,7 @@ impl App {
         Ok(found)
     }
 
-    pub async fn player(&self, _: &Organiser, id: PlayerId) -> Result<Player> {
+    pub async fn player(&self, _: &Organiser, id: PlayerId) -> Result<PlayerRecord> {
         players::get(&mut *self.store.read().await?, id).await?.ok_or(Error::NotFound)
     }
 
@@ -84,13 +84,13 @@ impl App {
         Ok(admitted)
     }
 
-    pub async fn edit_player(&self, by: &Organiser, id: PlayerId, typed: &PlayerDetails) -> Result<Player> {
+    pub async fn edit_player(&self, by: &Organiser, id: PlayerId, typed: &PlayerDetails) -> Result<PlayerRecord> {
         let details = fields::player(typed)?;
         let mut change = self.change(by).await?;
         players::get(&mut change, id).await?.ok_or(Error::NotFound)?;
-        let player = Player { id, details };
+        let player = PlayerRecord { id, details };
         players::update(&mut change, std::slice::from_ref(&player)).await?;
-        change.log(None, Deed::PlayerEdited(id)).await?;
+        change.log(None, HistoryEvent::PlayerEdited(id)).await?;
         change.commit().await?;
         Ok(player)
     }
@@ -102,7 +102,7 @@ impl App {
         players::get(&mut change, id).await?.ok_or(Error::NotFound)?;
         entries::delete_undrawn(&mut change, &[id], None).await?;
         players::unlist(&mut change, &[id]).await?;
-        change.log(None, Deed::PlayerRemoved(id)).await?;
+        change.log(None, HistoryEvent::PlayerRemoved(id)).await?;
         change.commit().await
     }
 }
@@ -129,7 +129,7 @@ impl Change {
         let registered = players::insert(self, &new).await?;
         let admitted = Identity::resolve(applicants.iter().map(identity), &registered);
         if !registered.is_empty() {
-            self.log(None, Deed::PlayersRegistered(registered)).await?;
+            self.log(None, HistoryEvent::PlayersRegistered(registered)).await?;
         }
         Ok(admitted)
     }

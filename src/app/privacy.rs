@@ -6,23 +6,22 @@ use super::archive::Archive;
 use super::change::Change;
 use super::{App, Error, Organiser, Result};
 use crate::referee::Report;
-use crate::store::{Deed, archives, entries, erasure, merges, players};
-use crate::tournament::{MatchId, Player, PlayerDetails, PlayerId};
+use crate::store::{HistoryEvent, archives, entries, erasure, merges, players};
+use crate::tournament::{MatchId, PlayerDetails, PlayerId, PlayerRecord};
 
 impl App {
     /// Opponents are left out, since their names are not this pupil's data. Typed text is given as it is.
     pub async fn personal_data(&self, by: &Organiser, id: PlayerId) -> Result<Value> {
         let (player, club, mut tournaments) = (self.player(by, id).await?, self.club(by).await?, Vec::new());
         let career = club.career(id);
-        for (overview, row) in &career.tournaments {
-            let meetings =
-                career.meetings.iter().filter(|meeting| meeting.overview.tournament.id == overview.tournament.id);
+        for (state, row) in &career.tournaments {
+            let meetings = career.meetings.iter().filter(|meeting| meeting.state.tournament.id == state.tournament.id);
             let matches = meetings.map(|meeting| {
                 let (round, reason) = (meeting.subject.pairing.round, meeting.subject.decision().map(|decision| decision.reason));
                 json!({"round": round, "score": meeting.score, "reason": reason, "rating": meeting.rated.map(|(_, after)| after)})
             });
             let matches: Vec<Value> = matches.collect();
-            let (setup, entrant) = (&overview.tournament.setup, overview.entrant(row.entry));
+            let (setup, entrant) = (&state.tournament.setup, state.entrant(row.entry));
             tournaments.push(json!({
                 "event": setup.event,
                 "tournament": setup.name,
@@ -66,17 +65,17 @@ impl App {
         let mut records = vec![id];
         while let Some(id) = records.pop() {
             records.extend(merges::dropped_for(&mut change, id).await?);
-            change.erase(Player { id, details: PlayerDetails::named(placeholder) }).await?;
+            change.erase(PlayerRecord { id, details: PlayerDetails::named(placeholder) }).await?;
         }
         players::unlist(&mut change, &[id]).await?;
-        change.log(None, Deed::PlayerErased).await?;
+        change.log(None, HistoryEvent::PlayerErased).await?;
         change.commit().await?;
         Ok(self.store.flush_log().await?)
     }
 }
 
 impl Change {
-    async fn erase(&mut self, blank: Player) -> Result<()> {
+    async fn erase(&mut self, blank: PlayerRecord) -> Result<()> {
         entries::delete_undrawn(self, &[blank.id], None).await?;
         let matches = erasure::matches_of(self, blank.id).await?;
         erasure::delete_notes(self, &matches).await?;
@@ -93,14 +92,14 @@ impl Change {
     }
 }
 
-fn erase_in(archive: &mut Archive, blank: &Player) {
+fn erase_in(archive: &mut Archive, blank: &PlayerRecord) {
     if let Some(player) = archive.players.iter_mut().find(|player| player.id == blank.id) {
         player.clone_from(blank);
         archive.unlisted.push(blank.id);
     }
     for category in &mut archive.categories {
-        let own = category.history.iter().filter(|past| past.deed.players().contains(&blank.id));
-        let own: Vec<MatchId> = own.filter_map(|past| past.deed.match_id()).collect();
+        let own = category.history.iter().filter(|past| past.history_event.players().contains(&blank.id));
+        let own: Vec<MatchId> = own.filter_map(|past| past.history_event.match_id()).collect();
         category.incidents.retain(|note| !own.contains(&note.match_id));
         for result in
             category.matches.iter_mut().filter(|each| own.contains(&each.id)).filter_map(|each| each.result.as_mut())

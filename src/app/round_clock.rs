@@ -10,7 +10,7 @@ use crate::tournament::EventId;
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum ClockWish {
+pub enum ClockCommand {
     Start,
     Pause,
     Reset,
@@ -19,13 +19,13 @@ pub enum ClockWish {
 }
 
 impl App {
-    pub async fn work_round_clock(&self, by: Official, id: EventId, wish: ClockWish) -> Result<()> {
+    pub async fn work_round_clock(&self, by: Official, id: EventId, command: ClockCommand) -> Result<()> {
         let mut change = self.official_change(by).await?;
         change.check_duty(id).await?;
-        let clock = match (wish, events::get(&mut change, id).await?.ok_or(Error::NotFound)?.clock) {
-            (ClockWish::Reset, _) => RoundClock::default(),
-            (ClockWish::Restart, _) => RoundClock::default().running(true, Utc::now()),
-            (wish, clock) => clock.running(matches!(wish, ClockWish::Start), Utc::now()),
+        let clock = match (command, events::get(&mut change, id).await?.ok_or(Error::NotFound)?.clock) {
+            (ClockCommand::Reset, _) => RoundClock::default(),
+            (ClockCommand::Restart, _) => RoundClock::default().running(true, Utc::now()),
+            (command, clock) => clock.running(matches!(command, ClockCommand::Start), Utc::now()),
         };
         events::set_clock(&mut change, id, clock).await?;
         change.announce(Topic::All);

@@ -2,10 +2,10 @@
 
 use chrono::Local;
 
-use super::{Action, App, Applicant, Consent, Identity, NewTournament, Organiser, Result, Roll, Submission};
+use super::{Action, App, Applicant, Consent, EntryList, Identity, NewTournament, Organiser, Result, Submission};
 use crate::referee::{BySide, Ending, GameReport, Report, Settings, Side};
 use crate::store::{entries, matches, players};
-use crate::tournament::{Event, Format, PlayerDetails, PlayerId, Seeding, Setup, State, TournamentId, knockout};
+use crate::tournament::{Event, Format, MatchState, PlayerDetails, PlayerId, Seeding, Setup, TournamentId, knockout};
 
 const PUPILS: [(&str, &str); 12] = [
     ("Elif Karaçam", "6/A"),
@@ -60,7 +60,7 @@ impl App {
                 event,
             },
             event: None,
-            roll: Roll { applicants: PUPILS.map(pupil).into(), registered: Vec::new() },
+            entry_list: EntryList { applicants: PUPILS.map(pupil).into(), registered: Vec::new() },
             draw: Some(Seeding::EntryOrder),
         };
         let mut change = self.change(by).await?;
@@ -69,7 +69,7 @@ impl App {
         players::unlist(&mut change, &pupils).await?;
         for report in reports() {
             let schedule = matches::schedule(&mut change, id).await?;
-            if let Some(next) = schedule.matches().iter().find(|each| each.state() == State::Open) {
+            if let Some(next) = schedule.matches().iter().find(|each| each.state() == MatchState::Open) {
                 let action = Action::Report(report);
                 change
                     .submit(Submission { id: next.id, version: next.version, action, consent: Consent::Pending })

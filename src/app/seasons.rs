@@ -1,29 +1,29 @@
 //! Seasons, each of which adds up the events chosen for it.
 
-use super::{App, Error, EventFile, Field, Organiser, Result};
-use crate::store::Deed;
+use super::{App, Error, EventView, Field, Organiser, Result};
+use crate::store::HistoryEvent;
 use crate::store::backups::Cause;
 use crate::store::seasons::{self, Season};
 use crate::tournament::merit::{self, Total};
-use crate::tournament::{EventId, Player, SeasonId};
+use crate::tournament::{EventId, PlayerRecord, SeasonId};
 
 /// More results than a school year has days.
 const MOST_RESULTS: usize = 365;
 
-pub struct SeasonFile {
+pub struct SeasonView {
     pub season: Season,
     /// The earliest first.
-    pub events: Vec<EventFile>,
+    pub events: Vec<EventView>,
 }
 
-impl SeasonFile {
+impl SeasonView {
     /// A tournament counts once it is finished.
-    pub fn table(&self) -> Vec<Total<(&Player, EventId)>> {
-        let finished = self.events.iter().flat_map(|event| &event.categories).filter(|overview| overview.is_finished());
-        let results = finished.flat_map(|overview| {
-            self.season.measure.worth(&overview.standings()).into_iter().map(|(row, worth)| {
-                let player = &overview.entrant(row.entry).player;
-                (player.id, (player, overview.tournament.event_id), worth)
+    pub fn table(&self) -> Vec<Total<(&PlayerRecord, EventId)>> {
+        let finished = self.events.iter().flat_map(|event| &event.categories).filter(|state| state.is_finished());
+        let results = finished.flat_map(|state| {
+            self.season.measure.worth(&state.standings()).into_iter().map(|(row, worth)| {
+                let player = &state.entrant(row.entry).player;
+                (player.id, (player, state.tournament.event_id), worth)
             })
         });
         merit::totals(results, self.season.best.map(|best| best as usize))
@@ -35,12 +35,12 @@ impl App {
         Ok(seasons::all(&mut *self.store.read().await?).await?)
     }
 
-    pub async fn season(&self, by: &Organiser, id: SeasonId) -> Result<SeasonFile> {
+    pub async fn season(&self, by: &Organiser, id: SeasonId) -> Result<SeasonView> {
         let mut db = self.store.read().await?;
         let season = seasons::get(&mut db, id).await?.ok_or(Error::NotFound)?;
-        let mut events = self.shelf.events(&mut db, (*by).into(), &season.events).await?;
+        let mut events = self.cache.events(&mut db, (*by).into(), &season.events).await?;
         events.reverse();
-        Ok(SeasonFile { season, events })
+        Ok(SeasonView { season, events })
     }
 
     /// Without an `id`, it is a new one.
@@ -52,7 +52,7 @@ impl App {
             seasons::get(&mut change, id).await?.ok_or(Error::NotFound)?;
         }
         let id = seasons::save(&mut change, id, &season).await?;
-        change.log(None, Deed::SeasonSaved { name: season.name }).await?;
+        change.log(None, HistoryEvent::SeasonSaved { name: season.name }).await?;
         change.commit().await?;
         Ok(id)
     }
@@ -62,7 +62,7 @@ impl App {
         let mut change = self.change(by).await?;
         let season = seasons::get(&mut change, id).await?.ok_or(Error::NotFound)?;
         seasons::delete(&mut change, id).await?;
-        change.log(None, Deed::SeasonDeleted { name: season.name }).await?;
+        change.log(None, HistoryEvent::SeasonDeleted { name: season.name }).await?;
         change.commit().await
     }
 }

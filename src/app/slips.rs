@@ -3,11 +3,11 @@
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 
-use super::{Action, App, Consent, Error, MatchFile, Official, Overview, Result, Submission, Topic, Viewer};
+use super::{Action, App, Consent, Error, MatchRecord, Official, Result, Submission, Topic, TournamentView, Viewer};
 use crate::referee::{Report, judge};
 use crate::store::claims::{self, Claim};
 use crate::store::history::Channel;
-use crate::store::{Deed, MatchDeed, installation, matches};
+use crate::store::{HistoryEvent, MatchEvent, installation, matches};
 use crate::tournament::{ClaimId, EventId, MatchId};
 
 /// Few enough for a small QR code, and far too many to guess.
@@ -32,7 +32,7 @@ impl SlipKeys {
 
 impl App {
     /// A visitor gets none.
-    pub async fn slip_keys(&self, of: &Overview) -> Result<Option<SlipKeys>> {
+    pub async fn slip_keys(&self, of: &TournamentView) -> Result<Option<SlipKeys>> {
         if !of.can_report {
             return Ok(None);
         }
@@ -48,23 +48,23 @@ impl App {
     }
 
     /// The match of a slip, and what has been reported from it.
-    pub async fn slip(&self, id: MatchId, key: &str) -> Result<(MatchFile, Vec<Claim>)> {
+    pub async fn slip(&self, id: MatchId, key: &str) -> Result<(MatchRecord, Vec<Claim>)> {
         self.stored_slip_keys().await?.filter(|keys| keys.fits(id, key)).ok_or(Error::NotFound)?;
-        let file = self.match_file(Viewer::KeyHolder, id).await?;
-        let mut claims = claims::waiting(&mut *self.store.glance().await?, file.overview.tournament.event_id).await?;
+        let record = self.match_record(Viewer::KeyHolder, id).await?;
+        let mut claims = claims::waiting(&mut *self.store.read_once().await?, record.state.tournament.event_id).await?;
         claims.retain(|claim| claim.match_id == id);
-        Ok((file, claims))
+        Ok((record, claims))
     }
 
     /// The report changes nothing until an arbiter confirms it.
     pub async fn claim(&self, id: MatchId, key: &str, version: u32, report: &Report) -> Result<()> {
-        let (file, _) = self.slip(id, key).await?;
+        let (record, _) = self.slip(id, key).await?;
         let mut db = self.store.write().await?;
         let (tournament, schedule) = matches::around(&mut db, id).await?.ok_or(Error::NotFound)?;
         if !schedule.get(id).is_some_and(|now| now.version == version && now.is_out()) {
             return Err(Error::Stale);
         }
-        judge(report, &file.settings())?;
+        judge(report, &record.settings())?;
         claims::insert(&mut db, id, version, report).await?;
         db.commit().await?;
         self.revisions.announce(Topic::Tournament(tournament));
@@ -73,7 +73,7 @@ impl App {
 
     /// The reports that wait in an event. A visitor gets none.
     pub async fn claims(&self, event: EventId, can_report: bool) -> Result<Vec<Claim>> {
-        Ok(if can_report { claims::waiting(&mut *self.store.glance().await?, event).await? } else { Vec::new() })
+        Ok(if can_report { claims::waiting(&mut *self.store.read_once().await?, event).await? } else { Vec::new() })
     }
 
     pub async fn settle_claim(&self, by: Official, event: EventId, id: ClaimId, is_confirmed: bool) -> Result<()> {
@@ -82,13 +82,13 @@ impl App {
         let waiting = claims::waiting(&mut change, event).await?;
         let claim = waiting.into_iter().find(|claim| claim.id == id).ok_or(Error::Stale)?;
         if is_confirmed {
-            change.hand_to(by.through(Channel::Slip));
+            change.set_author(by.through(Channel::Slip));
             let (action, consent) = (Action::Report(claim.report), Consent::ToLose(Vec::new()));
             change.submit(Submission { id: claim.match_id, version: claim.version, action, consent }).await?;
         } else {
-            let table = change.table(claim.match_id, None).await?;
+            let loaded = change.load_match(claim.match_id, None).await?;
             claims::delete(&mut change, id).await?;
-            change.log(table.tournament.id, Deed::Match(table.note, MatchDeed::ClaimRejected)).await?;
+            change.log(loaded.tournament.id, HistoryEvent::Match(loaded.note, MatchEvent::ClaimRejected)).await?;
         }
         claims::delete_outdated(&mut change).await?;
         change.commit().await

@@ -5,17 +5,17 @@ use std::collections::{HashMap, HashSet};
 use sha2::{Digest, Sha256};
 
 use super::draws::tables_of_others;
-use super::{App, Error, Organiser, Overview, Result, aside};
+use super::{App, Error, Organiser, Result, TournamentView, run_blocking};
 use crate::store::backups::Cause;
-use crate::store::{Deed, matches};
-use crate::tournament::swiss::{Card, Concession, Lineup, Options, Warning, Why, cards, propose};
+use crate::store::{HistoryEvent, matches};
+use crate::tournament::swiss::{Concession, Lineup, Options, ScoreCard, Warning, Why, cards, propose};
 use crate::tournament::{DrawError, EventId, Format, Match, Pairing, TournamentId, hall};
 
 /// A round that only the organiser has seen.
 pub struct Draft {
     /// The tournament before that round.
-    pub overview: Overview,
-    pub cards: Vec<Card>,
+    pub state: TournamentView,
+    pub cards: Vec<ScoreCard>,
     pub options: Options,
     proposed: Lineup,
     pub concession: Option<Concession>,
@@ -31,7 +31,7 @@ pub struct Draft {
 
 impl Draft {
     pub fn round(&self) -> u32 {
-        self.overview.schedule.last_round() + 1
+        self.state.schedule.last_round() + 1
     }
 
     /// Takes the organiser's lineup, if it has the players of this round.
@@ -44,7 +44,7 @@ impl Draft {
     }
 
     pub fn warnings(&self, seats: &[usize]) -> Vec<Warning> {
-        Lineup::warnings(seats, self.overview.entrants(), &self.cards, self.options)
+        Lineup::warnings(seats, self.state.entrants(), &self.cards, self.options)
     }
 
     pub fn has_repeats(&self) -> bool {
@@ -53,12 +53,12 @@ impl Draft {
 
     pub fn pairings(&self) -> Vec<Pairing> {
         let why = |seats: &[usize]| Some(self.reasons.get(seats).copied().unwrap_or(Why::ByHand));
-        self.lineup.pairings(self.overview.entrants(), &self.overview.schedule, why)
+        self.lineup.pairings(self.state.entrants(), &self.state.schedule, why)
     }
 
     /// At the tables that they would get now.
     pub fn seated_pairings(&self) -> Vec<Pairing> {
-        hall::seat(&self.overview.schedule, &self.pairings(), &self.taken_tables)
+        hall::seat(&self.state.schedule, &self.pairings(), &self.taken_tables)
     }
 
     pub fn is_as_proposed(&self) -> bool {
@@ -70,7 +70,7 @@ impl Draft {
     }
 }
 
-fn basis(of: &Overview) -> String {
+fn basis(of: &TournamentView) -> String {
     let entrants: Vec<_> =
         of.entrants().iter().map(|each| (each.id, &each.attendance, &each.player.details.school)).collect();
     let versions: Vec<_> = of.schedule.matches().iter().map(|each| (each.id, each.version)).collect();
@@ -82,7 +82,7 @@ impl App {
     /// The next round, or with `again` the last one, as long as it has no result.
     /// It is paired from a snapshot and on a thread of its own, so that nothing else waits for it.
     pub async fn draft(&self, by: &Organiser, id: TournamentId, again: bool) -> Result<Draft> {
-        let now = self.overview(*by, id).await?;
+        let now = self.state(*by, id).await?;
         let (Format::Swiss(options), true) = (now.format(), now.schedule.is_drawn()) else {
             return Err(Error::NotFound);
         };
@@ -92,11 +92,11 @@ impl App {
             None => return Err(Error::Draw(DrawError::RoundUndecided)),
         };
         let taken_tables = tables_of_others(&mut *self.store.read().await?, &now.tournament).await?;
-        aside(move || {
+        run_blocking(move || {
             let (basis, published) = (basis(&now), published(&now, round));
-            let overview = now.after_round(round - 1);
-            let (proposed, concession) = propose(overview.entrants(), &overview.schedule, options);
-            let cards = cards(overview.entrants(), &overview.schedule);
+            let state = now.after_round(round - 1);
+            let (proposed, concession) = propose(state.entrants(), &state.schedule, options);
+            let cards = cards(state.entrants(), &state.schedule);
             let mut reasons: HashMap<_, _> =
                 published.iter().filter_map(|(seats, why)| Some((seats.clone(), (*why)?))).collect();
             if concession != Some(Concession::NoPairing) {
@@ -106,18 +106,7 @@ impl App {
             let fits = published.has_the_players_of(&proposed);
             let (starts_afresh, lineup) =
                 (!fits && !published.0.is_empty(), if fits { published } else { proposed.clone() });
-            Draft {
-                overview,
-                cards,
-                options,
-                proposed,
-                concession,
-                lineup,
-                reasons,
-                starts_afresh,
-                basis,
-                taken_tables,
-            }
+            Draft { state, cards, options, proposed, concession, lineup, reasons, starts_afresh, basis, taken_tables }
         })
         .await
     }
@@ -135,15 +124,15 @@ impl App {
         if draft.has_repeats() && !accepts_repeats {
             return Err(Error::Draw(DrawError::Repeats));
         }
-        let (id, round, mut change) = (draft.overview.tournament.id, draft.round(), self.change(by).await?);
-        if basis(&change.overview(id).await?) != draft.basis {
+        let (id, round, mut change) = (draft.state.tournament.id, draft.round(), self.change(by).await?);
+        if basis(&change.state(id).await?) != draft.basis {
             return Err(Error::ChangedMeanwhile);
         }
         let pairings = draft.pairings();
         matches::delete_from(&mut change, id, round).await?;
         change.seat(id, &pairings).await?;
         let by_hand = pairings.iter().any(|pairing| pairing.why == Some(Why::ByHand));
-        change.log(id, Deed::RoundPaired { round, concession: draft.concession, by_hand }).await?;
+        change.log(id, HistoryEvent::RoundPaired { round, concession: draft.concession, by_hand }).await?;
         change.commit().await
     }
 
@@ -166,17 +155,17 @@ impl App {
     /// Only the last round, and only until its first result. The first round goes with the draw.
     pub async fn take_back_round(&self, by: &Organiser, id: TournamentId, round: u32) -> Result<()> {
         let mut change = self.change(by).await?;
-        if change.overview(id).await?.round_to_take_back() != Some(round) {
+        if change.state(id).await?.round_to_take_back() != Some(round) {
             return Err(Error::HasResults);
         }
         matches::delete_from(&mut change, id, round).await?;
-        change.log(id, Deed::RoundTakenBack { round }).await?;
+        change.log(id, HistoryEvent::RoundTakenBack { round }).await?;
         change.commit().await
     }
 
     /// Ends the tournament with the rounds that have been played.
     pub async fn finish_early(&self, by: &Organiser, id: TournamentId) -> Result<()> {
-        let Overview { tournament, schedule, .. } = self.overview(*by, id).await?;
+        let TournamentView { tournament, schedule, .. } = self.state(*by, id).await?;
         let mut setup = tournament.setup;
         if let Format::Swiss(options) = &mut setup.format {
             options.rounds = Some(schedule.last_main_round());
@@ -186,15 +175,15 @@ impl App {
 }
 
 /// The players of each table that `round` has now, and why they meet.
-fn published(overview: &Overview, round: u32) -> Vec<(Vec<usize>, Option<Why>)> {
-    let seeds: HashMap<_, usize> = overview.entrants().iter().map(|entrant| entrant.id).zip(0..).collect();
+fn published(state: &TournamentView, round: u32) -> Vec<(Vec<usize>, Option<Why>)> {
+    let seeds: HashMap<_, usize> = state.entrants().iter().map(|entrant| entrant.id).zip(0..).collect();
     let seats = |each: &Match| {
         [each.seats().light, each.seats().dark]
             .into_iter()
             .filter_map(|seat| seeds.get(&seat.entry()?).copied())
             .collect()
     };
-    overview
+    state
         .schedule
         .matches()
         .iter()

@@ -3,16 +3,16 @@
 use std::collections::HashMap;
 
 use super::change::Change;
-use super::{App, Error, Organiser, Result, Roll, Topic, fields};
+use super::{App, EntryList, Error, Organiser, Result, Topic, fields};
 use crate::store::backups::Cause;
-use crate::store::{Deed, entries, events, matches, tournaments};
+use crate::store::{HistoryEvent, entries, events, matches, tournaments};
 use crate::tournament::{EventId, Seeding, Setup, Tournament, TournamentId};
 
 pub struct NewTournament {
     pub setup: Setup,
     /// An event to join, in place of the one in `setup`.
     pub event: Option<EventId>,
-    pub roll: Roll,
+    pub entry_list: EntryList,
     /// How to seed, if it is to be drawn at once.
     pub draw: Option<Seeding>,
 }
@@ -36,23 +36,23 @@ impl App {
         let Tournament { event_id, setup: before, .. } =
             tournaments::get(&mut change, id).await?.ok_or(Error::NotFound)?;
         if (&before.name, &before.event) != (&after.name, &after.event) {
-            change.log(id, Deed::TournamentDescribed).await?;
+            change.log(id, HistoryEvent::TournamentDescribed).await?;
             change.announce(Topic::All);
         }
         if before.finals != after.finals {
-            if change.overview(id).await?.is_past_the_first_stage() {
+            if change.state(id).await?.is_past_the_first_stage() {
                 return Err(Error::AlreadyDrawn);
             }
-            change.log(id, Deed::FinalsChanged(after.finals)).await?;
+            change.log(id, HistoryEvent::FinalsChanged(after.finals)).await?;
         }
         // First, so that a new draw is laid down in the stages that it will have.
         tournaments::update(&mut change, id, &after).await?;
         if before.format != after.format {
-            change.recast(id, before.format, after.format).await?;
-            change.log(id, Deed::FormatChanged(after.format)).await?;
+            change.change_format(id, before.format, after.format).await?;
+            change.log(id, HistoryEvent::FormatChanged(after.format)).await?;
         }
         if before.settings != after.settings {
-            change.log(id, Deed::SettingsChanged { before: before.settings, after: after.settings }).await?;
+            change.log(id, HistoryEvent::SettingsChanged { before: before.settings, after: after.settings }).await?;
         }
         events::update(&mut change, event_id, &after.event).await?;
         change.commit().await
@@ -63,9 +63,9 @@ impl App {
         let mut change = self.change(by).await?;
         let tournament = tournaments::get(&mut change, id).await?.ok_or(Error::NotFound)?;
         let event = change.event(tournament.event_id).await?;
-        change.keep_for_a_while(&event, Some(id)).await?;
+        change.keep_deleted(&event, Some(id)).await?;
         tournaments::delete(&mut change, &tournament).await?;
-        change.log(None, Deed::TournamentDeleted { name: tournament.setup.name }).await?;
+        change.log(None, HistoryEvent::TournamentDeleted { name: tournament.setup.name }).await?;
         change.commit().await
     }
 }
@@ -79,8 +79,8 @@ impl Change {
             None => events::insert(self, &setup.event).await?,
         };
         let id = tournaments::insert(self, event, &setup).await?;
-        self.log(id, Deed::TournamentCreated).await?;
-        self.enter(id, &new.roll).await?;
+        self.log(id, HistoryEvent::TournamentCreated).await?;
+        self.enter(id, &new.entry_list).await?;
         if let Some(seeding) = new.draw {
             self.draw(id, seeding, &HashMap::new()).await?;
         }

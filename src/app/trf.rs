@@ -7,13 +7,13 @@ use std::collections::HashMap;
 use chrono::Local;
 
 use super::change::Change;
-use super::{App, Applicant, Error, Identity, NewTournament, Organiser, Result, Roll};
+use super::{App, Applicant, EntryList, Error, Identity, NewTournament, Organiser, Result};
 use crate::files::decode;
 use crate::files::trf::{self, Trf, TrfError};
 use crate::referee::{Ending, GameReport, Report, Settings, Side};
 use crate::store::backups::Cause;
-use crate::store::{Deed, entries};
-use crate::tournament::swiss::{Card, Lineup, Options, Round, cards};
+use crate::store::{HistoryEvent, entries};
+use crate::tournament::swiss::{Lineup, Options, Round, ScoreCard, cards};
 use crate::tournament::{
     Event, Format, Match, PlayerDetails, Progress, Schedule, Score, Setup, Tournament, TournamentId,
 };
@@ -21,21 +21,19 @@ use crate::tournament::{
 impl App {
     /// The rounds that are decided, and the byes entered for the one after them.
     pub async fn export_trf(&self, by: &Organiser, id: TournamentId) -> Result<(Tournament, String)> {
-        let overview = self.overview(*by, id).await?;
-        let total_rounds = overview.swiss_rounds().filter(|_| overview.schedule.is_drawn()).ok_or(Error::NotFound)?;
+        let state = self.state(*by, id).await?;
+        let total_rounds = state.swiss_rounds().filter(|_| state.schedule.is_drawn()).ok_or(Error::NotFound)?;
         let is_over = |matches: &[Match]| Progress::of(matches).is_complete();
-        let decided = overview
+        let decided = state
             .schedule
             .main_rounds()
             .take_while(|(_, matches)| is_over(matches))
             .last()
             .map_or(0, |(round, _)| round);
-        let overview = overview.after_round(decided);
-        let (entrants, ranks) = (
-            overview.entrants(),
-            overview.standings().iter().map(|row| (row.entry, row.rank)).collect::<HashMap<_, _>>(),
-        );
-        let mut cards = cards(entrants, &overview.schedule);
+        let state = state.after_round(decided);
+        let (entrants, ranks) =
+            (state.entrants(), state.standings().iter().map(|row| (row.entry, row.rank)).collect::<HashMap<_, _>>());
+        let mut cards = cards(entrants, &state.schedule);
         for (card, entrant) in cards
             .iter_mut()
             .zip(entrants)
@@ -45,8 +43,8 @@ impl App {
         }
         let players: Vec<(&str, usize)> =
             entrants.iter().map(|entrant| (entrant.player.details.name.as_str(), ranks[&entrant.id])).collect();
-        let text = trf::write(&overview.tournament.setup.name, total_rounds, decided as usize, &players, &cards);
-        Ok((overview.tournament, text))
+        let text = trf::write(&state.tournament.setup.name, total_rounds, decided as usize, &players, &cards);
+        Ok((state.tournament, text))
     }
 
     /// Makes a new tournament of the file, with new players. It is named `fallback` if the file has no name.
@@ -68,11 +66,11 @@ impl App {
             details: PlayerDetails::named(if name.is_empty() { number.to_string() } else { name.clone() }),
             identity: Some(Identity::New),
         };
-        let roll = Roll { applicants: file.players.iter().map(applicant).collect(), registered: Vec::new() };
+        let entry_list = EntryList { applicants: file.players.iter().map(applicant).collect(), registered: Vec::new() };
         let mut change = self.change(by).await?;
-        let id = change.create_tournament(&NewTournament { setup, event: None, roll, draw: None }).await?;
+        let id = change.create_tournament(&NewTournament { setup, event: None, entry_list, draw: None }).await?;
         change.replay_rounds(id, &file).await?;
-        change.log(id, Deed::TrfImported).await?;
+        change.log(id, HistoryEvent::TrfImported).await?;
         change.commit().await?;
         Ok(id)
     }
@@ -90,10 +88,10 @@ impl Change {
                 return Err(Error::Trf(TrfError::EmptyRound { round }));
             }
             self.seat(id, &lineup.pairings(&seeds, &schedule, |_| None)).await?;
-            let overview = self.overview(id).await?;
-            let paired = overview.schedule.matches().iter().filter(|each| each.pairing.round == round);
-            self.file_all(&overview, paired.copied().zip(told).collect()).await?;
-            schedule = Arc::unwrap_or_clone(overview.schedule);
+            let state = self.state(id).await?;
+            let paired = state.schedule.matches().iter().filter(|each| each.pairing.round == round);
+            self.save_reports(&state, paired.copied().zip(told).collect()).await?;
+            schedule = Arc::unwrap_or_clone(state.schedule);
             for (player, card) in file.cards.iter().enumerate() {
                 // A round has one bye here, so any other keeps its point as an absence.
                 if matches!(card[index], Round::Excused(_))
@@ -111,7 +109,7 @@ impl Change {
 }
 
 /// One round's tables, each with its report.
-fn round_of(cards: &[Card], index: usize) -> (Lineup, Vec<Report>) {
+fn round_of(cards: &[ScoreCard], index: usize) -> (Lineup, Vec<Report>) {
     let (mut seats, mut told, mut bye) = (Vec::new(), Vec::new(), None);
     for (player, card) in cards.iter().enumerate() {
         let (opponent, side, report) = match card[index] {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use super::database::Location;
 use super::{Exit, L, Result, Trouble};
-use crate::app::{App, Fault};
+use crate::app::{App, StorageError};
 use crate::text::t;
 
 #[derive(clap::Args)]
@@ -32,7 +32,7 @@ pub async fn restore(Options { location, file }: Options) -> Result {
     if !file.is_file() {
         return Err(Trouble(t!(L, "cli-no-database", path = file.display().to_string())));
     }
-    let _lock = location.lock()?.ok_or_else(|| location.trouble(Fault::InUse))?;
+    let _lock = location.lock()?.ok_or_else(|| location.trouble(StorageError::InUse))?;
     match App::restore_offline(&location.in_its_folder()?, &file).await? {
         Some(aside) => eprintln!("{}", t!(L, "cli-restored-over-damage", path = aside.display().to_string())),
         None => eprintln!("{}", t!(L, "notice-restored")),

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use directories::ProjectDirs;
 
 use super::{L, Result, Trouble};
-use crate::app::{App, Error, Fault};
+use crate::app::{App, Error, StorageError};
 use crate::text::t;
 use crate::web::explain;
 
@@ -53,7 +53,7 @@ impl Location {
         }
     }
 
-    pub fn trouble(&self, fault: impl Into<Fault>) -> Trouble {
+    pub fn trouble(&self, fault: impl Into<StorageError>) -> Trouble {
         let path = self.path().map(|path| path.display().to_string()).unwrap_or_default();
         Trouble(t!(L, "cli-cannot-open", path = path, cause = explain(*L, &Error::Storage(fault.into()), None)))
     }

@@ -7,9 +7,9 @@ use tracing::Level;
 
 use super::database::Location;
 use super::{Exit, L, Result, Trouble};
-use crate::app::{App, Fault};
+use crate::app::{App, StorageError};
 use crate::text::t;
-use crate::web::{self, Door};
+use crate::web::{self, Listener};
 
 pub const USUAL_PORT: u16 = 9120;
 /// The next few ports are tried before any free one, so that a bookmark tends to keep working.
@@ -44,9 +44,9 @@ pub async fn run(options: Options) -> Result {
     let app = options.location.open_with(options.clock_file).await?;
     app.check().await.map_err(|fault| options.location.trouble(fault))?;
     let is_open = options.lan || app.is_network_wanted().await?;
-    let door = listen(options.port, is_open).await?;
-    let port = door.port();
-    app.network.attach(door.switch(), port, is_open);
+    let listener = listen(options.port, is_open).await?;
+    let port = listener.port();
+    app.network.attach(listener.switch(), port, is_open);
     app.remember_port(port).await?;
 
     let stop = interrupted()?;
@@ -69,7 +69,7 @@ pub async fn run(options: Options) -> Result {
     }
 
     let chores = [tokio::spawn(app.clone().keep_time()), tokio::spawn(app.clone().keep_backups())];
-    web::serve(door, web::router(app.clone(), options.host), stop).await;
+    web::serve(listener, web::router(app.clone(), options.host), stop).await;
     for chore in chores {
         chore.abort();
         // It must have let go of the database.
@@ -82,7 +82,7 @@ pub async fn run(options: Options) -> Result {
 
 /// A second start, as by a second double click, opens the pages of the first.
 async fn join_the_running_one(options: &Options) -> Result {
-    let trouble = options.location.trouble(Fault::InUse);
+    let trouble = options.location.trouble(StorageError::InUse);
     let Some(address) = App::last_port(&options.location.path()?).await?.map(address) else { return Err(trouble) };
     let message = t!(L, "cli-already-running", address = address);
     if options.no_browser || webbrowser::open(&address).is_err() {
@@ -100,17 +100,17 @@ pub async fn setup_link(app: &App, address: &str) -> Result<String> {
     Ok(format!("{address}/setup/{}", app.new_setup_link().await?.reveal()))
 }
 
-async fn listen(port: Option<u16>, is_open: bool) -> Result<Door> {
+async fn listen(port: Option<u16>, is_open: bool) -> Result<Listener> {
     if let Some(port) = port {
         let trouble = |error: io::Error| Trouble(t!(L, "cli-port-taken", port = port, cause = error.to_string()));
-        return Door::bind(port, is_open).await.map_err(trouble);
+        return Listener::bind(port, is_open).await.map_err(trouble);
     }
     for port in USUAL_PORT..=USUAL_PORT + SPARE_PORTS {
-        if let Ok(door) = Door::bind(port, is_open).await {
-            return Ok(door);
+        if let Ok(listener) = Listener::bind(port, is_open).await {
+            return Ok(listener);
         }
     }
-    Ok(Door::bind(0, is_open).await?)
+    Ok(Listener::bind(0, is_open).await?)
 }
 
 /// Ctrl-C, the closing of the terminal, or the system's request to stop. Each is listened for from this call on.

@@ -53,7 +53,7 @@ impl Value {
 }
 
 #[derive(Debug, Default)]
-pub struct Table {
+pub struct Spreadsheet {
     /// The name of its sheet.
     pub title: String,
     pub headings: Vec<String>,
@@ -62,7 +62,7 @@ pub struct Table {
     pub name_pickers: Vec<u16>,
 }
 
-impl Table {
+impl Spreadsheet {
     /// As Excel expects it in that language: Turkish has decimal commas, and so semicolons between cells.
     pub fn csv(&self, l: Language) -> csv::Result<Vec<u8>> {
         // Without the mark, Excel takes UTF-8 for the system's code page.

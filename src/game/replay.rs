@@ -99,11 +99,11 @@ pub fn replay(rules: Rules, text: &str) -> Result<Replay, ReplayError> {
     replay_each(rules, text, |_, _| ())
 }
 
-/// As [`replay`], showing each legal turn and the position after it to `visit`.
+/// As [`replay`], showing each legal turn and the position after it to `context`.
 pub(crate) fn replay_each(
     rules: Rules,
     text: &str,
-    mut visit: impl FnMut(Turn, &Position),
+    mut context: impl FnMut(Turn, &Position),
 ) -> Result<Replay, ReplayError> {
     let header = Header::of(text);
     let mut game = Replay { position: Position::new(rules), turns: 0, claim: header.claim() };
@@ -123,7 +123,7 @@ pub(crate) fn replay_each(
             Item::Turn(turn) => {
                 game.position.play(turn).map_err(|rule| Fault::Illegal(turn, rule))?;
                 game.turns += 1;
-                visit(turn, &game.position);
+                context(turn, &game.position);
                 Ok(())
             }
         });

@@ -3,22 +3,22 @@
 
 mod game;
 mod ladder;
+mod live_game;
 mod refusal;
 mod report;
 mod round_clock;
 mod ruling;
 mod settings;
 mod side;
-mod sitting;
 
 #[cfg(test)]
 mod tests;
 
 pub use ladder::{Step, amend, judge};
+pub use live_game::{Command, LiveGame, Millis, Need};
 pub use refusal::{GameFault, Refusal};
 pub use report::{Ending, GameReport, Leg, Report};
 pub use round_clock::RoundClock;
 pub use ruling::{Decision, Reason, Ruling};
 pub use settings::{Minutes, Settings};
 pub use side::{BySide, Side};
-pub use sitting::{Command, Millis, Need, Sitting};

@@ -7,35 +7,36 @@ use sqlx::types::Json;
 use super::history::Channel;
 use super::lots::Lot;
 use super::word::Word;
-use super::{Db, Deed, Result, players};
+use super::{Db, HistoryEvent, Result, players};
 use crate::referee::BySide;
 use crate::tournament::{EntryId, EventId, MatchId, TournamentId};
 
 pub const DAYS_KEPT: u16 = 90;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct PastDeed {
+pub struct ArchivedHistoryEvent {
     pub at: DateTime<Utc>,
     /// Nobody, for an organiser without a name.
     pub author: Option<String>,
     pub channel: Channel,
-    pub deed: Deed,
+    #[serde(rename = "deed")]
+    pub history_event: HistoryEvent,
 }
 
-pub async fn history(db: &mut Db, of: TournamentId) -> Result<Vec<PastDeed>> {
+pub async fn history(db: &mut Db, of: TournamentId) -> Result<Vec<ArchivedHistoryEvent>> {
     sqlx::query!(
-        r#"SELECT at AS "at: DateTime<Utc>", name, channel AS "channel: Word<Channel>", deed AS "deed: Json<Deed>"
+        r#"SELECT at AS "at: DateTime<Utc>", name, channel AS "channel: Word<Channel>", deed AS "deed: Json<HistoryEvent>"
            FROM history JOIN users ON users.id = user_id WHERE tournament_id = ? ORDER BY history.id"#,
         of.0
     )
-    .map(|row| PastDeed { at: row.at, author: row.name, channel: row.channel.0, deed: row.deed.0 })
+    .map(|row| ArchivedHistoryEvent { at: row.at, author: row.name, channel: row.channel.0, history_event: row.deed.0 })
     .fetch_all(db)
     .await
 }
 
 /// An author who is not known here gets a row that cannot log in.
-pub async fn insert_history(db: &mut Db, of: TournamentId, deeds: &[PastDeed]) -> Result<()> {
-    let rows = Json(deeds.iter().map(|past| (past, past.deed.match_id())).collect::<Vec<_>>());
+pub async fn insert_history(db: &mut Db, of: TournamentId, history_events: &[ArchivedHistoryEvent]) -> Result<()> {
+    let rows = Json(history_events.iter().map(|past| (past, past.history_event.match_id())).collect::<Vec<_>>());
     sqlx::query!(
         "INSERT INTO users (name, dismissed) SELECT DISTINCT value ->> '$[0].author' AS author, TRUE FROM json_each(?)
          WHERE author NOTNULL AND NOT EXISTS (SELECT 1 FROM users WHERE name = author)",

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::SqlitePool;
 use tempfile::TempDir;
 
-use super::{Fault, Store, inspect, readers};
+use super::{StorageError, Store, inspect, readers};
 
 const STAMP: &str = "%Y-%m-%d_%H-%M-%S%.3f";
 const SCRATCH: &str = ".draft-";
@@ -58,7 +58,7 @@ pub fn list(database: &Path) -> Vec<Backup> {
 }
 
 /// A folder that goes when it is dropped, on the disk of the database.
-pub fn scratch(database: &Path) -> Result<TempDir, Fault> {
+pub fn scratch(database: &Path) -> Result<TempDir, StorageError> {
     fs::create_dir_all(folder(database))?;
     Ok(TempDir::with_prefix_in(SCRATCH, folder(database))?)
 }
@@ -73,15 +73,15 @@ pub fn sweep(database: &Path) {
 }
 
 /// The database is only read, and not migrated, since another version may be running on it.
-pub async fn copy_file(database: &Path, to: &Path) -> Result<(), Fault> {
+pub async fn copy_file(database: &Path, to: &Path) -> Result<(), StorageError> {
     let source = readers(database);
     let copied =
-        async { if inspect(&source).await? == 0 { Err(Fault::Damaged) } else { copy(&source, to).await } }.await;
+        async { if inspect(&source).await? == 0 { Err(StorageError::Damaged) } else { copy(&source, to).await } }.await;
     source.close().await;
     copied
 }
 
-pub(super) async fn take(source: &SqlitePool, database: &Path, cause: Cause) -> Result<(), Fault> {
+pub(super) async fn take(source: &SqlitePool, database: &Path, cause: Cause) -> Result<(), StorageError> {
     // It gets its name only once it is whole.
     let (scratch, now) = (scratch(database)?, Utc::now());
     let draft = scratch.path().join("draft.db");
@@ -96,7 +96,7 @@ pub(super) async fn take(source: &SqlitePool, database: &Path, cause: Cause) -> 
 }
 
 /// A copy of the live file would miss what is in its log.
-pub(super) async fn copy(source: &SqlitePool, to: &Path) -> Result<(), Fault> {
+pub(super) async fn copy(source: &SqlitePool, to: &Path) -> Result<(), StorageError> {
     sqlx::query("VACUUM INTO ?").bind(to.to_string_lossy()).execute(source).await?;
     let file = tokio::fs::OpenOptions::new().write(true).open(to).await?;
     Ok(file.sync_all().await?)
@@ -127,12 +127,12 @@ impl Store {
         &self.path
     }
 
-    pub async fn back_up(&self, cause: Cause) -> Result<(), Fault> {
+    pub async fn back_up(&self, cause: Cause) -> Result<(), StorageError> {
         take(&self.readers, &self.path, cause).await
     }
 
     /// The file must be empty, or not there yet.
-    pub async fn copy_to(&self, file: &Path) -> Result<(), Fault> {
+    pub async fn copy_to(&self, file: &Path) -> Result<(), StorageError> {
         copy(&self.readers, file).await
     }
 }

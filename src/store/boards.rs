@@ -4,7 +4,7 @@ use sqlx::types::Json;
 
 use super::accounts::UserId;
 use super::{Db, Result};
-use crate::referee::{Millis, Sitting};
+use crate::referee::{LiveGame, Millis};
 use crate::tournament::{EventId, MatchId};
 
 #[derive(Clone, Debug)]
@@ -14,15 +14,15 @@ pub struct Board {
     pub opened_by: UserId,
     /// Of the match, as the board last left it.
     pub version: u32,
-    pub sitting: Sitting,
+    pub live_game: LiveGame,
 }
 
 pub async fn get(db: &mut Db, of: MatchId) -> Result<Option<Board>> {
     sqlx::query!(
-        r#"SELECT key, opened_by, version AS "version: u32", sitting AS "sitting: Json<Sitting>" FROM boards WHERE match_id = ?"#,
+        r#"SELECT key, opened_by, version AS "version: u32", sitting AS "sitting: Json<LiveGame>" FROM boards WHERE match_id = ?"#,
         of.0
     )
-    .map(|row| Board { match_id: of, key: row.key, opened_by: UserId(row.opened_by), version: row.version, sitting: row.sitting.0 })
+    .map(|row| Board { match_id: of, key: row.key, opened_by: UserId(row.opened_by), version: row.version, live_game: row.sitting.0 })
     .fetch_optional(db)
     .await
 }
@@ -39,8 +39,8 @@ pub async fn save(db: &mut Db, board: &Board) -> Result<()> {
         board.key,
         board.opened_by.0,
         board.version,
-        Json(&board.sitting),
-        board.sitting.due().map(Millis::cast_signed)
+        Json(&board.live_game),
+        board.live_game.due().map(Millis::cast_signed)
     )
     .execute(db)
     .await?;

@@ -6,7 +6,7 @@ use sqlx::types::Json;
 
 use super::accounts::UserId;
 use super::word::Word;
-use super::{Db, Deed, Result};
+use super::{Db, HistoryEvent, Result};
 use crate::tournament::{MatchId, TournamentId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,10 +40,15 @@ pub struct Record {
     pub author: Option<String>,
     pub channel: Channel,
     pub tournament: Option<String>,
-    pub deed: Deed,
+    pub history_event: HistoryEvent,
 }
 
-pub async fn append(db: &mut Db, author: Author, tournament: Option<TournamentId>, deeds: &[Deed]) -> Result<()> {
+pub async fn append(
+    db: &mut Db,
+    author: Author,
+    tournament: Option<TournamentId>,
+    history_events: &[HistoryEvent],
+) -> Result<()> {
     sqlx::query!(
         "INSERT INTO history (at, user_id, channel, tournament_id, match_id, deed)
          SELECT ?, ?, ?, ?, value ->> 0, value -> 1 FROM json_each(?) ORDER BY key",
@@ -51,7 +56,7 @@ pub async fn append(db: &mut Db, author: Author, tournament: Option<TournamentId
         author.user.0,
         Word(author.channel),
         tournament.map(|id| id.0),
-        Json(deeds.iter().map(|deed| (deed.match_id(), deed)).collect::<Vec<_>>())
+        Json(history_events.iter().map(|history_event| (history_event.match_id(), history_event)).collect::<Vec<_>>())
     )
     .execute(db)
     .await?;
@@ -85,7 +90,7 @@ pub async fn latest(db: &mut Db, scope: Scope, before: i64, most: u32) -> Result
     let ids = ids.fetch_all(&mut *db).await?;
     sqlx::query!(
         r#"SELECT history.id AS "id!", at AS "at: DateTime<Utc>", users.name AS author, channel AS "channel: Word<Channel>",
-                  tournaments.name AS "tournament?", deed AS "deed: Json<Deed>"
+                  tournaments.name AS "tournament?", deed AS "deed: Json<HistoryEvent>"
            FROM history JOIN users ON users.id = user_id LEFT JOIN tournaments ON tournaments.id = tournament_id
            WHERE history.id IN (SELECT value FROM json_each(?)) ORDER BY history.id DESC"#,
         Json(ids)
@@ -96,7 +101,7 @@ pub async fn latest(db: &mut Db, scope: Scope, before: i64, most: u32) -> Result
         author: row.author,
         channel: row.channel.0,
         tournament: row.tournament,
-        deed: row.deed.0,
+        history_event: row.deed.0,
     })
     .fetch_all(db)
     .await

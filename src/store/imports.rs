@@ -25,7 +25,7 @@ impl fmt::Display for ImportId {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Cargo {
+pub enum ImportKind {
     Players,
     Results,
 }
@@ -34,7 +34,7 @@ pub enum Cargo {
 pub struct Import {
     pub id: ImportId,
     pub at: DateTime<Utc>,
-    pub cargo: Cargo,
+    pub kind: ImportKind,
     pub tournament: Option<TournamentId>,
     /// The rows that changed something.
     pub rows: usize,
@@ -51,11 +51,11 @@ pub struct Trace {
     pub update: Option<[PlayerDetails; 2]>,
 }
 
-pub async fn insert(db: &mut Db, cargo: Cargo, tournament: Option<TournamentId>, rows: usize) -> Result<ImportId> {
+pub async fn insert(db: &mut Db, kind: ImportKind, tournament: Option<TournamentId>, rows: usize) -> Result<ImportId> {
     let done = sqlx::query!(
         "INSERT INTO imports (at, cargo, tournament_id, row_count) VALUES (?, ?, ?, ?)",
         Utc::now(),
-        Word(cargo),
+        Word(kind),
         tournament.map(|id| id.0),
         i64::try_from(rows).unwrap_or(i64::MAX)
     )
@@ -75,7 +75,7 @@ pub async fn recent(db: &mut Db, tournament: Option<TournamentId>) -> Result<Vec
 
 async fn find(db: &mut Db, id: Option<ImportId>, tournament: Option<TournamentId>) -> Result<Vec<Import>> {
     sqlx::query!(
-        r#"SELECT id AS "id!", at AS "at: DateTime<Utc>", cargo AS "cargo: Word<Cargo>", tournament_id,
+        r#"SELECT id AS "id!", at AS "at: DateTime<Utc>", cargo AS "cargo: Word<ImportKind>", tournament_id,
                   row_count AS "rows: u32", undone AS "undone: bool"
            FROM imports WHERE id = ?1 OR ?1 ISNULL AND tournament_id IS ?2 ORDER BY id DESC LIMIT ?3"#,
         id.map(|id| id.0),
@@ -85,7 +85,7 @@ async fn find(db: &mut Db, id: Option<ImportId>, tournament: Option<TournamentId
     .map(|row| Import {
         id: ImportId(row.id),
         at: row.at,
-        cargo: row.cargo.0,
+        kind: row.cargo.0,
         tournament: row.tournament_id.map(TournamentId),
         rows: row.rows as usize,
         undone: row.undone,

@@ -3,7 +3,7 @@
 use sqlx::types::Json;
 
 use super::{Db, Result};
-use crate::tournament::{Player, PlayerDetails, PlayerId, TournamentId};
+use crate::tournament::{PlayerDetails, PlayerId, PlayerRecord, TournamentId};
 
 pub async fn tournaments_of(db: &mut Db, player: PlayerId) -> Result<Vec<TournamentId>> {
     let ids = sqlx::query_scalar!("SELECT tournament_id FROM entries WHERE player_id = ?", player.0);
@@ -11,7 +11,7 @@ pub async fn tournaments_of(db: &mut Db, player: PlayerId) -> Result<Vec<Tournam
 }
 
 /// The two must not be in one tournament.
-pub async fn merge(db: &mut Db, dropped: PlayerId, Player { id: kept, details }: &Player) -> Result<()> {
+pub async fn merge(db: &mut Db, dropped: PlayerId, PlayerRecord { id: kept, details }: &PlayerRecord) -> Result<()> {
     let moved = sqlx::query_scalar!(
         r#"UPDATE entries SET player_id = ? WHERE player_id = ? RETURNING id AS "id!""#,
         kept.0,

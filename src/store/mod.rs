@@ -6,12 +6,12 @@ pub mod archives;
 pub mod backups;
 pub mod boards;
 pub mod claims;
-mod deed;
 pub mod entries;
 pub mod erasure;
+mod error;
 pub mod events;
-mod fault;
 pub mod history;
+mod history_event;
 pub mod imports;
 pub mod incidents;
 pub mod installation;
@@ -29,8 +29,8 @@ mod word;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-pub use deed::{Deed, MatchDeed, MatchNote, RepairNote};
-pub use fault::Fault;
+pub use error::StorageError;
+pub use history_event::{HistoryEvent, MatchEvent, MatchNote, RepairNote};
 use sqlx::migrate::Migrator;
 use sqlx::pool::PoolConnection;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
@@ -58,13 +58,13 @@ pub struct Store {
 
 impl Store {
     /// Opens the file, creating it as needed. One of an older version is backed up and migrated.
-    pub async fn open(path: &Path) -> std::result::Result<Self, Fault> {
+    pub async fn open(path: &Path) -> std::result::Result<Self, StorageError> {
         let readers = readers(path);
         match if path.exists() { Some(inspect(&readers).await?) } else { None } {
             // A file that has been emptied is no first start.
             Some(0) if !backups::list(path).is_empty() => {
                 readers.close().await;
-                return Err(Fault::Damaged);
+                return Err(StorageError::Damaged);
             }
             Some(version) if (1..latest_version()).contains(&version) => {
                 backups::take(&readers, path, backups::Cause::Migration).await?;
@@ -83,7 +83,7 @@ impl Store {
     }
 
     /// Reads every page, which takes a moment.
-    pub async fn check(&self) -> std::result::Result<(), Fault> {
+    pub async fn check(&self) -> std::result::Result<(), StorageError> {
         check(&self.readers).await
     }
 
@@ -93,7 +93,7 @@ impl Store {
     }
 
     /// For one query, which is a snapshot by itself.
-    pub async fn glance(&self) -> Result<PoolConnection<Sqlite>> {
+    pub async fn read_once(&self) -> Result<PoolConnection<Sqlite>> {
         self.readers.acquire().await
     }
 
@@ -127,7 +127,7 @@ fn readers(path: &Path) -> SqlitePool {
 }
 
 /// The one connection that writes, to a file that is brought up to this version.
-async fn migrated(path: &Path) -> std::result::Result<SqlitePool, Fault> {
+async fn migrated(path: &Path) -> std::result::Result<SqlitePool, StorageError> {
     let durable =
         options(path).create_if_missing(true).journal_mode(SqliteJournalMode::Wal).synchronous(SqliteSynchronous::Full);
     let pool =
@@ -143,7 +143,7 @@ fn latest_version() -> i64 {
 }
 
 /// The version of a file that this program can use, found without writing to it. An empty one has 0.
-async fn inspect(pool: &SqlitePool) -> std::result::Result<i64, Fault> {
+async fn inspect(pool: &SqlitePool) -> std::result::Result<i64, StorageError> {
     let question = "SELECT application_id, EXISTS (SELECT 1 FROM sqlite_schema WHERE tbl_name != '_sqlx_migrations')
                     FROM pragma_application_id";
     match sqlx::query_as::<_, (i32, bool)>(question).fetch_one(pool).await? {
@@ -151,13 +151,13 @@ async fn inspect(pool: &SqlitePool) -> std::result::Result<i64, Fault> {
         (APPLICATION_ID, true) => {
             let version =
                 sqlx::query_scalar("SELECT coalesce(max(version), 0) FROM _sqlx_migrations").fetch_one(pool).await?;
-            if version > latest_version() { Err(Fault::Newer) } else { Ok(version) }
+            if version > latest_version() { Err(StorageError::Newer) } else { Ok(version) }
         }
-        _ => Err(Fault::Foreign),
+        _ => Err(StorageError::Foreign),
     }
 }
 
-async fn check(pool: &SqlitePool) -> std::result::Result<(), Fault> {
+async fn check(pool: &SqlitePool) -> std::result::Result<(), StorageError> {
     let verdict: String = sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(pool).await?;
-    if verdict == "ok" { Ok(()) } else { Err(Fault::Damaged) }
+    if verdict == "ok" { Ok(()) } else { Err(StorageError::Damaged) }
 }

@@ -6,7 +6,7 @@ use sqlx::types::Json;
 
 use super::word::Word;
 use super::{Db, Result};
-use crate::tournament::{Gender, Player, PlayerDetails, PlayerId};
+use crate::tournament::{Gender, PlayerDetails, PlayerId, PlayerRecord};
 
 pub(super) struct Row {
     pub id: i64,
@@ -17,7 +17,7 @@ pub(super) struct Row {
     pub school: Option<String>,
 }
 
-impl From<Row> for Player {
+impl From<Row> for PlayerRecord {
     fn from(Row { id, name, class, number, gender, school }: Row) -> Self {
         Self {
             id: PlayerId(id),
@@ -27,25 +27,25 @@ impl From<Row> for Player {
 }
 
 /// The register, oldest first.
-pub async fn listed(db: &mut Db) -> Result<Vec<Player>> {
+pub async fn listed(db: &mut Db) -> Result<Vec<PlayerRecord>> {
     sqlx::query_as!(
         Row,
         r#"SELECT id, name, class, number, gender AS "gender: _", school FROM players WHERE listed ORDER BY id"#
     )
-    .map(Player::from)
+    .map(PlayerRecord::from)
     .fetch_all(db)
     .await
 }
 
 /// Those of `ids` who exist, listed or not.
-pub async fn among(db: &mut Db, ids: &[PlayerId]) -> Result<Vec<Player>> {
+pub async fn among(db: &mut Db, ids: &[PlayerId]) -> Result<Vec<PlayerRecord>> {
     sqlx::query_as!(
         Row,
         r#"SELECT id, name, class, number, gender AS "gender: _", school FROM players
            WHERE id IN (SELECT value FROM json_each(?))"#,
         Json(ids)
     )
-    .map(Player::from)
+    .map(PlayerRecord::from)
     .fetch_all(db)
     .await
 }
@@ -54,7 +54,7 @@ pub async fn names(db: &mut Db, ids: &[PlayerId]) -> Result<HashMap<PlayerId, St
     Ok(among(db, ids).await?.into_iter().map(|player| (player.id, player.details.name)).collect())
 }
 
-pub async fn get(db: &mut Db, id: PlayerId) -> Result<Option<Player>> {
+pub async fn get(db: &mut Db, id: PlayerId) -> Result<Option<PlayerRecord>> {
     Ok(among(db, &[id]).await?.pop())
 }
 
@@ -72,7 +72,7 @@ pub async fn insert(db: &mut Db, players: &[PlayerDetails]) -> Result<Vec<Player
     Ok(ids.into_iter().map(PlayerId).collect())
 }
 
-pub async fn update(db: &mut Db, players: &[Player]) -> Result<()> {
+pub async fn update(db: &mut Db, players: &[PlayerRecord]) -> Result<()> {
     sqlx::query!(
         "UPDATE players SET name = value ->> 'name', class = value ->> 'class', number = value ->> 'number',
                             gender = value ->> 'gender', school = value ->> 'school'

@@ -11,8 +11,8 @@ use crate::tournament::{Attendance, EntryId, MatchId, Pairing, PlayerId, RepairI
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Patch {
-    pub entries: Vec<Edit<EntryId, EntryState>>,
-    pub matches: Vec<Edit<MatchId, MatchState>>,
+    pub entries: Vec<Edit<EntryId, EntrySnapshot>>,
+    pub matches: Vec<Edit<MatchId, MatchSnapshot>>,
     /// A player whom the repair added to the register.
     pub registered: Option<PlayerId>,
     /// How many rounds there were after it.
@@ -28,20 +28,20 @@ pub struct Edit<Id, State> {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct EntryState {
+pub struct EntrySnapshot {
     pub player: PlayerId,
     pub attendance: Attendance,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct MatchState {
+pub struct MatchSnapshot {
     pub pairing: Pairing,
     /// With the two whom it is about.
     pub report: Option<(ReportId, BySide<EntryId>)>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Listed {
+pub struct StoredRepair {
     pub id: RepairId,
     pub at: DateTime<Utc>,
     pub note: RepairNote,
@@ -59,13 +59,13 @@ pub async fn insert(db: &mut Db, tournament: TournamentId, note: RepairNote, pat
 }
 
 /// The latest first.
-pub async fn of(db: &mut Db, tournament: TournamentId) -> Result<Vec<Listed>> {
+pub async fn of(db: &mut Db, tournament: TournamentId) -> Result<Vec<StoredRepair>> {
     sqlx::query!(
         r#"SELECT id AS "id!", at AS "at: DateTime<Utc>", note AS "note: Json<RepairNote>" FROM repairs
            WHERE tournament_id = ? ORDER BY id DESC"#,
         tournament.0
     )
-    .map(|row| Listed { id: RepairId(row.id), at: row.at, note: row.note.0 })
+    .map(|row| StoredRepair { id: RepairId(row.id), at: row.at, note: row.note.0 })
     .fetch_all(db)
     .await
 }

@@ -14,13 +14,13 @@ pub struct ReportId(pub(super) i64);
 
 /// A report with the settings that it was judged under, and what came of it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Judged {
+pub struct JudgedReport {
     pub report: Report,
     pub settings: Settings,
     pub ruling: Ruling,
 }
 
-impl Judged {
+impl JudgedReport {
     fn margin(&self) -> Option<i32> {
         let stones = self.report.game.as_ref()?.final_count(Leg::Game, &self.settings)?;
         Some(i32::from(stones.light) - i32::from(stones.dark))
@@ -31,7 +31,7 @@ impl Judged {
 pub struct Filing {
     pub previous: Option<ReportId>,
     /// `None` cleared the result.
-    pub judged: Option<Judged>,
+    pub judged: Option<JudgedReport>,
 }
 
 pub async fn in_force(db: &mut Db, of: MatchId) -> Result<Option<Filing>> {
@@ -51,14 +51,16 @@ pub async fn get(db: &mut Db, id: ReportId) -> Result<Filing> {
     .fetch_one(db)
     .await?;
     let judged = match (row.report, row.settings, row.ruling) {
-        (Some(Json(report)), Some(Json(settings)), Some(Json(ruling))) => Some(Judged { report, settings, ruling }),
+        (Some(Json(report)), Some(Json(settings)), Some(Json(ruling))) => {
+            Some(JudgedReport { report, settings, ruling })
+        }
         _ => None,
     };
     Ok(Filing { previous: row.previous_id.map(ReportId), judged })
 }
 
 /// The report in force at each match of the tournament that has one.
-pub async fn all_in_force(db: &mut Db, tournament: TournamentId) -> Result<HashMap<MatchId, Judged>> {
+pub async fn all_in_force(db: &mut Db, tournament: TournamentId) -> Result<HashMap<MatchId, JudgedReport>> {
     let rows = sqlx::query!(
         r#"SELECT match_id, report AS "report!: Json<Report>", settings AS "settings!: Json<Settings>",
                   ruling AS "ruling!: Json<Ruling>"
@@ -66,7 +68,7 @@ pub async fn all_in_force(db: &mut Db, tournament: TournamentId) -> Result<HashM
         tournament.0
     )
     .map(|row| {
-        (MatchId(row.match_id), Judged { report: row.report.0, settings: row.settings.0, ruling: row.ruling.0 })
+        (MatchId(row.match_id), JudgedReport { report: row.report.0, settings: row.settings.0, ruling: row.ruling.0 })
     });
     Ok(rows.fetch_all(db).await?.into_iter().collect())
 }
@@ -81,13 +83,13 @@ pub async fn ids_in_force(db: &mut Db, tournament: TournamentId) -> Result<HashM
 }
 
 /// Files a report after the one in force at each match, without putting it in force. The ids are in the same order.
-pub async fn insert(db: &mut Db, reports: &[(MatchId, Option<&Judged>)]) -> Result<Vec<ReportId>> {
+pub async fn insert(db: &mut Db, reports: &[(MatchId, Option<&JudgedReport>)]) -> Result<Vec<ReportId>> {
     let mut ids = sqlx::query_scalar!(
         r#"INSERT INTO reports (match_id, previous_id, report, settings, ruling, margin)
            SELECT matches.id, report_id, value -> '$[1].report', value -> '$[1].settings', value -> '$[1].ruling', value ->> 2
            FROM json_each(?) CROSS JOIN matches ON matches.id = value ->> 0 ORDER BY key
            RETURNING id AS "id!""#,
-        Json(reports.iter().map(|&(id, judged)| (id, judged, judged.and_then(Judged::margin))).collect::<Vec<_>>())
+        Json(reports.iter().map(|&(id, judged)| (id, judged, judged.and_then(JudgedReport::margin))).collect::<Vec<_>>())
     )
     .fetch_all(db)
     .await?;

@@ -7,7 +7,7 @@ use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 use tempfile::TempDir;
 
 use super::backups::{self, Cause};
-use super::{Fault, Store, check, inspect, migrated, readers};
+use super::{StorageError, Store, check, inspect, migrated, readers};
 
 /// Who may log in, and where the program listens, are as they are now: an old backup must not let anyone back in.
 const KEEP_ACCESS: &str = "
@@ -49,12 +49,12 @@ struct Checked {
 }
 
 /// The file itself is only read.
-async fn checked(backup: &Path, database: &Path) -> Result<Checked, Fault> {
+async fn checked(backup: &Path, database: &Path) -> Result<Checked, StorageError> {
     let folder = backups::scratch(database)?;
     let (path, source) = (folder.path().join("checked.db"), readers(backup));
     let copied = async {
         if inspect(&source).await? == 0 {
-            return Err(Fault::Foreign);
+            return Err(StorageError::Foreign);
         }
         check(&source).await?;
         backups::copy(&source, &path).await
@@ -65,12 +65,12 @@ async fn checked(backup: &Path, database: &Path) -> Result<Checked, Fault> {
     let copy = migrated(&path).await?;
     let has_orphans = sqlx::query("PRAGMA foreign_key_check").fetch_optional(&copy).await?.is_some();
     copy.close().await;
-    if has_orphans { Err(Fault::Damaged) } else { Ok(Checked { path, _folder: folder }) }
+    if has_orphans { Err(StorageError::Damaged) } else { Ok(Checked { path, _folder: folder }) }
 }
 
 impl Store {
     /// Checks the backup, backs up the present state, and then swaps every row in one transaction.
-    pub async fn restore(&self, backup: &Path) -> Result<(), Fault> {
+    pub async fn restore(&self, backup: &Path) -> Result<(), StorageError> {
         let backup = checked(backup, &self.path).await?;
         // Holding the writer keeps a result from coming in between the two.
         let mut writer = self.writer.acquire().await?;
@@ -85,7 +85,7 @@ impl Store {
     }
 
     /// For a database that cannot be opened: it is moved aside, to the path that is returned.
-    pub async fn replace_damaged(database: &Path, backup: &Path) -> Result<PathBuf, Fault> {
+    pub async fn replace_damaged(database: &Path, backup: &Path) -> Result<PathBuf, StorageError> {
         let backup = checked(backup, database).await?;
         let copy = migrated(&backup.path).await?;
         sqlx::raw_sql(SHUT_EVERYONE_OUT).execute(&copy).await?;
@@ -102,10 +102,10 @@ impl Store {
     }
 }
 
-async fn swap_rows(writer: &mut SqliteConnection) -> Result<(), Fault> {
+async fn swap_rows(writer: &mut SqliteConnection) -> Result<(), StorageError> {
     let mut swap = writer.begin_with("BEGIN IMMEDIATE").await?;
     if sqlx::query(COLUMNS_LACKING).fetch_optional(&mut *swap).await?.is_some() {
-        return Err(Fault::Damaged);
+        return Err(StorageError::Damaged);
     }
     for statements in [KEEP_ACCESS, COUNT_ON] {
         sqlx::raw_sql(statements).execute(&mut *swap).await?;

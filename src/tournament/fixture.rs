@@ -35,7 +35,8 @@ impl Seat {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum State {
+#[schema(as = State)]
+pub enum MatchState {
     /// A player is not yet known, or an earlier match of the series is not yet decided.
     Waiting,
     Open,
@@ -96,14 +97,14 @@ impl Match {
         self.players().is_some() && self.decision().is_none()
     }
 
-    pub fn state(&self) -> State {
+    pub fn state(&self) -> MatchState {
         match self.ruling {
-            _ if self.is_bye() => State::Bye,
-            _ if self.players().is_none() => State::Waiting,
-            None => State::Open,
-            Some(Ruling::NeedsRematch) => State::NeedsRematch,
-            Some(Ruling::NeedsToss) => State::NeedsToss,
-            Some(Ruling::Decided(_)) => State::Decided,
+            _ if self.is_bye() => MatchState::Bye,
+            _ if self.players().is_none() => MatchState::Waiting,
+            None => MatchState::Open,
+            Some(Ruling::NeedsRematch) => MatchState::NeedsRematch,
+            Some(Ruling::NeedsToss) => MatchState::NeedsToss,
+            Some(Ruling::Decided(_)) => MatchState::Decided,
         }
     }
 
@@ -136,7 +137,7 @@ pub struct Progress {
 impl Progress {
     pub fn of(matches: &[Match]) -> Self {
         Self {
-            decided: matches.iter().filter(|each| each.state() == State::Decided).count(),
+            decided: matches.iter().filter(|each| each.state() == MatchState::Decided).count(),
             total: matches.iter().filter(|each| each.is_due()).count(),
         }
     }

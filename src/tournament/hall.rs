@@ -36,14 +36,14 @@ pub fn seat(schedule: &Schedule, amendments: &[Pairing], taken: &HashSet<u32>) -
 
 /// What one tournament asks of the hall.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Demand {
+pub struct TableDemand {
     /// The tables in use in each sitting. A series counts with every match that it could need.
     pub sittings: Vec<usize>,
     /// Of a sitting in which some table needs its rematch.
     pub minutes_each: usize,
 }
 
-impl Demand {
+impl TableDemand {
     /// A field that cannot play the format asks for nothing.
     pub fn of(setup: &Setup, players: usize) -> Self {
         let Setup { format, finals, settings, .. } = setup;
@@ -87,8 +87,8 @@ fn sittings(pairings: Vec<Pairing>) -> Vec<usize> {
 }
 
 /// How long the day takes if each tournament starts, in their order, as soon as it can have its tables.
-pub fn minutes(demands: &[Demand], tables: Option<usize>) -> usize {
-    let tables = tables.unwrap_or(demands.iter().map(Demand::tables).sum());
+pub fn minutes(demands: &[TableDemand], tables: Option<usize>) -> usize {
+    let tables = tables.unwrap_or(demands.iter().map(TableDemand::tables).sum());
     let mut free_from = vec![0; tables];
     for demand in demands {
         free_from.sort_unstable();

@@ -5,7 +5,8 @@ use super::{EntryId, PlayerId, Score};
 
 /// A pupil, who outlives any one tournament.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-pub struct Player {
+#[schema(as = Player)]
+pub struct PlayerRecord {
     pub id: PlayerId,
     #[serde(flatten)]
     pub details: PlayerDetails,
@@ -74,7 +75,7 @@ pub enum Gender {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entrant {
     pub id: EntryId,
-    pub player: Player,
+    pub player: PlayerRecord,
     /// From 1. Before the draw, only those seeded by hand have one.
     pub seed: Option<u32>,
     pub seeded_by_hand: bool,
@@ -91,7 +92,7 @@ impl Entrant {
     pub fn unknown(id: EntryId) -> Self {
         Self {
             id,
-            player: Player { id: PlayerId(id.0), details: PlayerDetails::default() },
+            player: PlayerRecord { id: PlayerId(id.0), details: PlayerDetails::default() },
             seed: None,
             seeded_by_hand: false,
             attendance: Attendance::default(),

@@ -2,9 +2,9 @@
 
 use axum::http::StatusCode;
 
-use crate::app::{ArchiveError, Error, Fault, Field, Flaw, MatchFile};
+use crate::app::{ArchiveError, Error, Field, Flaw, MatchRecord, StorageError};
 use crate::referee::BySide;
-use crate::store::imports::Cargo;
+use crate::store::imports::ImportKind;
 use crate::text::phrases::Named;
 use crate::text::{Language, t, verdicts};
 use crate::tournament::{DrawError, SeedError};
@@ -63,49 +63,49 @@ pub fn error(l: Language, error: &Error, names: Option<BySide<String>>) -> Strin
         Error::Throttled(wait) => t!(l, "error-throttled", seconds = (wait.as_secs() + 1).to_string()),
         Error::Archive(ArchiveError::Twice) => t!(l, "error-event-twice"),
         Error::Archive(ArchiveError::NotOne) => t!(l, "error-not-an-event-file"),
-        Error::Archive(ArchiveError::Newer) | Error::BadBackup(Fault::Newer) => t!(l, "error-newer-file"),
-        Error::BadBackup(Fault::Foreign) => t!(l, "error-not-a-backup"),
+        Error::Archive(ArchiveError::Newer) | Error::BadBackup(StorageError::Newer) => t!(l, "error-newer-file"),
+        Error::BadBackup(StorageError::Foreign) => t!(l, "error-not-a-backup"),
         Error::Archive(ArchiveError::Damaged) | Error::BadBackup(_) => t!(l, "error-damaged-file"),
         Error::Storage(fault) => storage(l, fault),
         Error::Internal(_) => t!(l, "error-internal"),
     }
 }
 
-fn storage(l: Language, fault: &Fault) -> String {
+fn storage(l: Language, fault: &StorageError) -> String {
     match fault {
-        Fault::Foreign => t!(l, "cli-foreign-database"),
-        Fault::Newer => t!(l, "cli-newer-database"),
-        Fault::Damaged => t!(l, "storage-damaged"),
-        Fault::DiskFull => t!(l, "storage-full"),
-        Fault::ReadOnly => t!(l, "storage-read-only"),
-        Fault::Disk => t!(l, "storage-disk"),
-        Fault::InUse => t!(l, "storage-in-use"),
-        Fault::Other(cause) => cause.to_string(),
+        StorageError::Foreign => t!(l, "cli-foreign-database"),
+        StorageError::Newer => t!(l, "cli-newer-database"),
+        StorageError::Damaged => t!(l, "storage-damaged"),
+        StorageError::DiskFull => t!(l, "storage-full"),
+        StorageError::ReadOnly => t!(l, "storage-read-only"),
+        StorageError::Disk => t!(l, "storage-disk"),
+        StorageError::InUse => t!(l, "storage-in-use"),
+        StorageError::Other(cause) => cause.to_string(),
     }
 }
 
 /// An error about one match, with what the arbiter needs to act on it.
-pub fn error_at(l: Language, failure: &Error, file: &MatchFile) -> String {
-    let names = file.names().unwrap_or_default();
+pub fn error_at(l: Language, failure: &Error, record: &MatchRecord) -> String {
+    let names = record.names().unwrap_or_default();
     match failure {
         Error::Stale => {
-            let now = file
+            let now = record
                 .subject
                 .ruling
                 .map_or_else(|| t!(l, "log-no-result"), |ruling| verdicts::ruling(l, ruling, &names));
             t!(l, "error-stale-match", light = names.light, dark = names.dark, now = now)
         }
-        Error::Refused(_) if file.settings() != file.overview.settings_for(&file.subject) => {
-            format!("{} {}", error(l, failure, file.names()), t!(l, "error-older-rules"))
+        Error::Refused(_) if record.settings() != record.state.settings_for(&record.subject) => {
+            format!("{} {}", error(l, failure, record.names()), t!(l, "error-older-rules"))
         }
-        _ => error(l, failure, file.names()),
+        _ => error(l, failure, record.names()),
     }
 }
 
-pub fn imported(l: Language, cargo: Cargo, count: usize) -> String {
-    match cargo {
-        Cargo::Players => t!(l, "imported-players", count = count),
-        Cargo::Results => t!(l, "imported-results", count = count),
+pub fn imported(l: Language, kind: ImportKind, count: usize) -> String {
+    match kind {
+        ImportKind::Players => t!(l, "imported-players", count = count),
+        ImportKind::Results => t!(l, "imported-results", count = count),
     }
 }
 

@@ -2,8 +2,9 @@
 
 mod api;
 mod assets;
-mod door;
+mod context;
 mod failure;
+mod listener;
 mod live;
 mod messages;
 mod notice;
@@ -12,14 +13,13 @@ mod roles;
 mod security;
 mod server;
 mod view;
-mod visit;
 
 use std::time::Duration;
 
 use axum::Router;
 use axum::http::StatusCode;
 use axum::routing::get;
-pub use door::Door;
+pub use listener::Listener;
 pub use messages::error as explain;
 pub use server::serve;
 use tower_http::compression::{CompressionLayer, CompressionLevel};

@@ -10,8 +10,8 @@ use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
+use super::context::browser_language;
 use super::server::Peer;
-use super::visit::browser_language;
 use crate::app::App;
 use crate::text::t;
 

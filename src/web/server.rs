@@ -14,7 +14,7 @@ use hyper_util::server::graceful::GracefulShutdown;
 use hyper_util::service::TowerToHyperService;
 use tower::ServiceExt;
 
-use super::Door;
+use super::Listener;
 
 /// For a request's head, counted from the end of the one before it.
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -39,13 +39,13 @@ impl Tickets {
     }
 }
 
-pub async fn serve(mut door: Door, router: Router, stop: impl Future<Output = ()>) {
+pub async fn serve(mut listener: Listener, router: Router, stop: impl Future<Output = ()>) {
     let (mut http, shutdown, mut stop) = (http1::Builder::new(), GracefulShutdown::new(), std::pin::pin!(stop));
     http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(LONGEST_HEAD);
     let mut tickets = Tickets::default();
     loop {
         let (stream, peer) = tokio::select! {
-            (stream, address) = door.accept() => (stream, address.ip()),
+            (stream, address) = listener.accept() => (stream, address.ip()),
             () = &mut stop => break,
         };
         let Some(ticket) = tickets.issue(peer).filter(|_| stream.set_nodelay(true).is_ok()) else { continue };
@@ -57,7 +57,7 @@ pub async fn serve(mut door: Door, router: Router, stop: impl Future<Output = ()
         // A connection that breaks is nobody's fault here.
         tokio::spawn(async move { drop((connection.await, ticket)) });
     }
-    drop(door);
+    drop(listener);
     drop(tokio::time::timeout(TIME_TO_FINISH, shutdown.shutdown()).await);
 }
 

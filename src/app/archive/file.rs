@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::{Field, fields};
 use crate::referee::{Settings, judge};
-use crate::store::archives::{PastDeed, PastLot};
+use crate::store::archives::{ArchivedHistoryEvent, PastLot};
 use crate::store::incidents::Incident;
-use crate::store::reports::Judged;
+use crate::store::reports::JudgedReport;
 use crate::tournament::{
-    Attendance, Entrant, EntryId, Event, Finals, Format, Match, MatchId, Pairing, Player, PlayerId, Schedule, Score,
-    SeasonId, Setup, Visibility, is_sound,
+    Attendance, Entrant, EntryId, Event, Finals, Format, Match, MatchId, Pairing, PlayerId, PlayerRecord, Schedule,
+    Score, SeasonId, Setup, Visibility, is_sound,
 };
 
 const KIND: &str = "dokuztas-event";
@@ -40,7 +40,7 @@ pub struct Archive {
     pub event: Event,
     pub tables: Option<u32>,
     pub visibility: Visibility,
-    pub players: Vec<Player>,
+    pub players: Vec<PlayerRecord>,
     /// Those who are not on the register, such as the sample's.
     pub unlisted: Vec<PlayerId>,
     pub categories: Vec<Category>,
@@ -59,7 +59,7 @@ pub struct Category {
     pub matches: Vec<Played>,
     pub lots: Vec<PastLot>,
     pub incidents: Vec<Incident>,
-    pub history: Vec<PastDeed>,
+    pub history: Vec<ArchivedHistoryEvent>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -78,7 +78,7 @@ pub struct Entry {
 pub struct Played {
     pub id: MatchId,
     pub pairing: Pairing,
-    pub result: Option<Judged>,
+    pub result: Option<JudgedReport>,
 }
 
 impl Archive {
@@ -166,7 +166,7 @@ impl Category {
                 && entry.seed.is_none_or(is_small)
                 && entry.attendance.departure.is_none_or(|left| is_small(left.order))
         };
-        let is_sound_result = |result: &Judged| {
+        let is_sound_result = |result: &JudgedReport| {
             fields::check_report(&result.report).is_ok() && judge(&result.report, &result.settings).is_ok()
         };
         let is_sound_note = |note: &Incident| {

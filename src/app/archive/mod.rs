@@ -1,4 +1,4 @@
-//! An event as one file: to carry to another laptop, and to bring back after a deletion.
+//! An event as one view: to carry to another laptop, and to bring back after a deletion.
 
 mod file;
 
@@ -8,13 +8,13 @@ pub use file::{Archive, ArchiveError};
 use file::{Category, Entry, Played};
 
 use super::change::Change;
-use super::{App, Error, EventFile, Organiser, Overview, Result, Topic, aside};
+use super::{App, Error, EventView, Organiser, Result, Topic, TournamentView, run_blocking};
 use crate::store::archives::{self, Deleted};
 use crate::store::backups::Cause;
 use crate::store::incidents::{self, Incident};
-use crate::store::{Db, Deed, entries, events, lots, matches, merges, players, reports, seasons, tournaments};
+use crate::store::{Db, HistoryEvent, entries, events, lots, matches, merges, players, reports, seasons, tournaments};
 use crate::tournament::{
-    EntryId, EventId, MatchId, Pairing, Player, PlayerDetails, PlayerId, Setup, Slot, TournamentId,
+    EntryId, EventId, MatchId, Pairing, PlayerDetails, PlayerId, PlayerRecord, Setup, Slot, TournamentId,
 };
 
 type Renumbering<Id> = HashMap<Id, Id>;
@@ -23,14 +23,14 @@ impl App {
     /// The event's name, and its file.
     pub async fn export_event(&self, by: &Organiser, id: EventId) -> Result<(String, Vec<u8>)> {
         let mut db = self.store.read().await?;
-        let file = self.shelf.event(&mut db, (*by).into(), id).await?;
-        let archive = pack(&mut db, &file, None).await?;
-        Ok((file.name().to_owned(), serde_json::to_vec(&archive).map_err(Error::internal)?))
+        let view = self.cache.event(&mut db, (*by).into(), id).await?;
+        let archive = pack(&mut db, &view, None).await?;
+        Ok((view.name().to_owned(), serde_json::to_vec(&archive).map_err(Error::internal)?))
     }
 
     /// Makes a new event of the file. A player whose details are all those of a registered one is taken for them.
     pub async fn import_event(&self, by: &Organiser, bytes: Vec<u8>) -> Result<EventId> {
-        let archive = aside(move || Archive::read(&bytes)).await?.map_err(Error::Archive)?;
+        let archive = run_blocking(move || Archive::read(&bytes)).await?.map_err(Error::Archive)?;
         self.back_up(Cause::Import).await?;
         let mut change = self.change(by).await?;
         // Its results would count twice in the ratings.
@@ -41,7 +41,7 @@ impl App {
         {
             return Err(Error::Archive(ArchiveError::Twice));
         }
-        let event = change.unpack(archive, None, Renumbering::new(), Deed::EventImported).await?;
+        let event = change.unpack(archive, None, Renumbering::new(), HistoryEvent::EventImported).await?;
         change.commit().await?;
         Ok(event)
     }
@@ -57,13 +57,13 @@ impl App {
         let archive: Archive = serde_json::from_str(&text).map_err(Error::internal)?;
         let (ids, mut known): (Vec<PlayerId>, _) =
             (archive.players.iter().map(|player| player.id).collect(), Renumbering::new());
-        for Player { id, .. } in players::among(&mut change, &ids).await? {
+        for PlayerRecord { id, .. } in players::among(&mut change, &ids).await? {
             // One tournament cannot have two records that have since been merged.
             known.insert(id, merges::kept_for(&mut change, id).await?.filter(|kept| !ids.contains(kept)).unwrap_or(id));
         }
         let within = events::among(&mut change, event.as_slice()).await?.pop().map(|row| row.id);
         let counted_in = archive.seasons.clone();
-        let event = change.unpack(archive, within, known, Deed::BroughtBack).await?;
+        let event = change.unpack(archive, within, known, HistoryEvent::BroughtBack).await?;
         for (id, mut season) in seasons::all(&mut change).await?.into_iter().filter(|(id, _)| counted_in.contains(id)) {
             season.events.push(event);
             seasons::save(&mut change, Some(id), &season).await?;
@@ -83,11 +83,12 @@ impl App {
 }
 
 /// The whole event, or `only` one of its categories.
-async fn pack(db: &mut Db, file: &EventFile, only: Option<TournamentId>) -> Result<Archive> {
-    let (mut archive, mut players) = (Archive::new(file.event.clone(), file.tables, file.visibility), BTreeMap::new());
-    for overview in file.categories.iter().filter(|overview| only.is_none_or(|id| id == overview.tournament.id)) {
-        players.extend(overview.entrants().iter().map(|entrant| (entrant.player.id, entrant.player.clone())));
-        archive.categories.push(pack_category(db, overview).await?);
+async fn pack(db: &mut Db, view: &EventView, only: Option<TournamentId>) -> Result<Archive> {
+    let (mut archive, mut players) =
+        (Archive::new(view.details.clone(), view.tables, view.visibility), BTreeMap::new());
+    for state in view.categories.iter().filter(|state| only.is_none_or(|id| id == state.tournament.id)) {
+        players.extend(state.entrants().iter().map(|entrant| (entrant.player.id, entrant.player.clone())));
+        archive.categories.push(pack_category(db, state).await?);
     }
     let listed: HashSet<PlayerId> = players::listed(db).await?.into_iter().map(|player| player.id).collect();
     archive.unlisted = players.keys().copied().filter(|player| !listed.contains(player)).collect();
@@ -95,13 +96,12 @@ async fn pack(db: &mut Db, file: &EventFile, only: Option<TournamentId>) -> Resu
     Ok(archive)
 }
 
-async fn pack_category(db: &mut Db, overview: &Overview) -> Result<Category> {
-    let (id, Setup { name, format, finals, settings, .. }) =
-        (overview.tournament.id, overview.tournament.setup.clone());
+async fn pack_category(db: &mut Db, state: &TournamentView) -> Result<Category> {
+    let (id, Setup { name, format, finals, settings, .. }) = (state.tournament.id, state.tournament.setup.clone());
     let (mut results, mut entries) =
-        (reports::all_in_force(db, id).await?, overview.entrants().iter().map(Entry::of).collect::<Vec<_>>());
+        (reports::all_in_force(db, id).await?, state.entrants().iter().map(Entry::of).collect::<Vec<_>>());
     entries.sort_by_key(|entry| entry.id);
-    let matches = overview.schedule.matches().iter().map(|each| Played {
+    let matches = state.schedule.matches().iter().map(|each| Played {
         id: each.id,
         pairing: each.pairing,
         result: results.remove(&each.id),
@@ -121,17 +121,17 @@ async fn pack_category(db: &mut Db, overview: &Overview) -> Result<Category> {
 
 impl Change {
     /// To be called before the event, or `only` one of its categories, is deleted.
-    pub(super) async fn keep_for_a_while(&mut self, file: &EventFile, only: Option<TournamentId>) -> Result<()> {
+    pub(super) async fn keep_deleted(&mut self, view: &EventView, only: Option<TournamentId>) -> Result<()> {
         let seasons = seasons::all(self)
             .await?
             .into_iter()
-            .filter(|(_, season)| season.events.contains(&file.id))
+            .filter(|(_, season)| season.events.contains(&view.id))
             .map(|(id, _)| id)
             .collect();
-        let mut archive = pack(self, file, only).await?;
+        let mut archive = pack(self, view, only).await?;
         archive.seasons = seasons;
-        let name = only.and(archive.categories.first()).map_or(file.name(), |category| &category.name).to_owned();
-        Ok(archives::keep(self, &name, file.id, &serde_json::to_string(&archive).map_err(Error::internal)?).await?)
+        let name = only.and(archive.categories.first()).map_or(view.name(), |category| &category.name).to_owned();
+        Ok(archives::keep(self, &name, view.id, &serde_json::to_string(&archive).map_err(Error::internal)?).await?)
     }
 
     async fn unpack(
@@ -139,7 +139,7 @@ impl Change {
         archive: Archive,
         within: Option<EventId>,
         known: Renumbering<PlayerId>,
-        deed: Deed,
+        history_event: HistoryEvent,
     ) -> Result<EventId> {
         let event = if let Some(event) = within {
             event
@@ -154,7 +154,7 @@ impl Change {
             let id = tournaments::insert(self, event, &archive.setup(category)).await?;
             self.unpack_category(id, category, &players).await?;
             self.seat(id, &[]).await?;
-            self.log(id, deed.clone()).await?;
+            self.log(id, history_event.clone()).await?;
         }
         players::unlist(self, &unlisted).await?;
         self.announce(Topic::All);
@@ -242,7 +242,7 @@ impl Change {
         // No row has the id 0, so whoever or whatever is not in the file reads as deleted.
         let mut history = category.history.clone();
         for past in &mut history {
-            past.deed.renumber(
+            past.history_event.renumber(
                 &mut |player| *player = players.get(player).copied().unwrap_or(PlayerId(0)),
                 &mut |subject| *subject = matches.get(subject).copied().unwrap_or(MatchId(0)),
             );

@@ -1,6 +1,6 @@
 //! The games that have moves, as PGN. White is whoever moved first.
 
-use crate::app::ledger::Ledger;
+use crate::app::tournament_reports::TournamentReports;
 use crate::files::pgn::{self, Game};
 use crate::game::{DiagonalMills, Variant, replay_each};
 use crate::referee::{Ending, Leg};
@@ -8,15 +8,15 @@ use crate::text::Language;
 use crate::text::phrases::Named;
 use crate::tournament::Match;
 
-pub(super) fn pgn(ledger: &Ledger) -> String {
-    let matches = ledger.overview.schedule.matches().iter();
-    pgn::write(&matches.flat_map(|each| Leg::BOTH.map(|leg| game(ledger, each, leg))).flatten().collect::<Vec<_>>())
+pub(super) fn pgn(recorded: &TournamentReports) -> String {
+    let matches = recorded.state.schedule.matches().iter();
+    pgn::write(&matches.flat_map(|each| Leg::BOTH.map(|leg| game(recorded, each, leg))).flatten().collect::<Vec<_>>())
 }
 
-fn game(ledger: &Ledger, of: &Match, leg: Leg) -> Option<Game> {
-    let (setup, judged) = (&ledger.overview.tournament.setup, ledger.reports.get(&of.id)?);
+fn game(recorded: &TournamentReports, of: &Match, leg: Leg) -> Option<Game> {
+    let (setup, judged) = (&recorded.state.tournament.setup, recorded.reports.get(&of.id)?);
     let (report, settings) = (&judged.report, judged.settings);
-    let (played, starter) = (report.leg(leg).filter(|game| game.kept_because.is_none())?, ledger.starter(of, leg)?);
+    let (played, starter) = (report.leg(leg).filter(|game| game.kept_because.is_none())?, recorded.starter(of, leg)?);
     let mut turns = Vec::new();
     replay_each(settings.rules(leg), played.move_list()?, |turn, _| turns.push(turn)).ok()?;
     let mut tags = vec![
@@ -24,8 +24,8 @@ fn game(ledger: &Ledger, of: &Match, leg: Leg) -> Option<Game> {
         ("Site", setup.event.venue.clone().unwrap_or_else(|| "?".to_owned())),
         ("Date", setup.event.date.format("%Y.%m.%d").to_string()),
         ("Round", of.pairing.round.to_string()),
-        ("White", ledger.name(of, starter)?),
-        ("Black", ledger.name(of, !starter)?),
+        ("White", recorded.name(of, starter)?),
+        ("Black", recorded.name(of, !starter)?),
         ("Board", of.pairing.table?.to_string()),
         ("Variant", settings.variant.name(Language::English)),
     ];
@@ -45,10 +45,10 @@ fn game(ledger: &Ledger, of: &Match, leg: Leg) -> Option<Game> {
     if leg == Leg::Game && report.rematch.is_some() {
         tags.push((
             "Rematch",
-            last_winner.and_then(|side| ledger.name(of, side)).unwrap_or_else(|| "nobody".to_owned()),
+            last_winner.and_then(|side| recorded.name(of, side)).unwrap_or_else(|| "nobody".to_owned()),
         ));
     }
-    tags.extend(report.toss.and_then(|side| Some(("Toss", ledger.name(of, side)?))));
+    tags.extend(report.toss.and_then(|side| Some(("Toss", recorded.name(of, side)?))));
     let winner = last_winner.filter(|_| report.last_leg() == Some(leg)).map(|side| side.player(starter));
     Some(Game { tags, turns, winner })
 }

@@ -1,7 +1,7 @@
 //! A row for each match: to read, or to fill in and import.
 
-use crate::app::ledger::Ledger;
-use crate::files::export::{Table, Value};
+use crate::app::tournament_reports::TournamentReports;
+use crate::files::export::{Spreadsheet, Value};
 use crate::files::results::Role;
 use crate::referee::{Ending, GameReport, Leg, Reason, Report, Side};
 use crate::text::phrases::Named;
@@ -11,33 +11,32 @@ use crate::tournament::Match;
 const PAIRING: [Role; 4] = [Role::Round, Role::Table, Role::First, Role::Second];
 const NAME_PICKERS: [Role; 5] = [Role::Winner, Role::Rematch, Role::Toss, Role::Starter, Role::RematchStarter];
 
-pub(super) fn pairings(l: Language, ledger: &Ledger, round: Option<u32>) -> Table {
-    let mut table = table(l, ledger, round, t!(l, "pairings"), &PAIRING);
+pub(super) fn pairings(l: Language, recorded: &TournamentReports, round: Option<u32>) -> Spreadsheet {
+    let mut table = table(l, recorded, round, t!(l, "pairings"), &PAIRING);
     table.headings.extend(Side::BOTH.map(|side| t!(l, "column-affiliation", side = side.name(l))));
     table.headings.push(t!(l, "column-part"));
-    for (cells, each) in table.rows.iter_mut().zip(listed(ledger, round)) {
-        let affiliation =
-            |side| Some(ledger.overview.entrant(each.seats()[side].entry()?).player.details.affiliation());
+    for (cells, each) in table.rows.iter_mut().zip(listed(recorded, round)) {
+        let affiliation = |side| Some(recorded.state.entrant(each.seats()[side].entry()?).player.details.affiliation());
         cells.extend(Side::BOTH.map(|side| affiliation(side).into()));
-        cells.push(rounds::title(l, &ledger.overview.schedule, &each.pairing).into());
+        cells.push(rounds::title(l, &recorded.state.schedule, &each.pairing).into());
     }
     table
 }
 
-pub(super) fn results(l: Language, ledger: &Ledger, round: Option<u32>) -> Table {
+pub(super) fn results(l: Language, recorded: &TournamentReports, round: Option<u32>) -> Spreadsheet {
     let any_kept =
-        ledger.reports.values().any(|judged| judged.report.games().any(|(_, game)| game.kept_because.is_some()));
+        recorded.reports.values().any(|judged| judged.report.games().any(|(_, game)| game.kept_because.is_some()));
     let is_wanted =
         |role: &Role| *role != Role::Stones && (any_kept || !matches!(role, Role::Reason | Role::RematchReason));
-    table(l, ledger, round, t!(l, "results"), &Role::ALL.into_iter().filter(is_wanted).collect::<Vec<_>>())
+    table(l, recorded, round, t!(l, "results"), &Role::ALL.into_iter().filter(is_wanted).collect::<Vec<_>>())
 }
 
-fn listed(ledger: &Ledger, round: Option<u32>) -> impl Iterator<Item = &Match> {
-    let matches = ledger.overview.schedule.matches().iter();
+fn listed(recorded: &TournamentReports, round: Option<u32>) -> impl Iterator<Item = &Match> {
+    let matches = recorded.state.schedule.matches().iter();
     matches.filter(move |each| !each.is_bye() && round.is_none_or(|round| each.pairing.round == round))
 }
 
-fn table(l: Language, ledger: &Ledger, round: Option<u32>, title: String, roles: &[Role]) -> Table {
+fn table(l: Language, recorded: &TournamentReports, round: Option<u32>, title: String, roles: &[Role]) -> Spreadsheet {
     let heading = |role: &Role| match role {
         Role::First => Side::Light.name(l),
         Role::Second => Side::Dark.name(l),
@@ -45,13 +44,13 @@ fn table(l: Language, ledger: &Ledger, round: Option<u32>, title: String, roles:
     };
     let no_report = Report::default();
     let row = |each: &Match| {
-        let report = ledger.reports.get(&each.id).map_or(&no_report, |judged| &judged.report);
-        roles.iter().map(|&role| cell(l, ledger, each, report, role)).collect()
+        let report = recorded.reports.get(&each.id).map_or(&no_report, |judged| &judged.report);
+        roles.iter().map(|&role| cell(l, recorded, each, report, role)).collect()
     };
-    Table {
+    Spreadsheet {
         title,
         headings: roles.iter().map(heading).collect(),
-        rows: listed(ledger, round).map(row).collect(),
+        rows: listed(recorded, round).map(row).collect(),
         name_pickers: (0..)
             .zip(roles)
             .filter(|(_, role)| NAME_PICKERS.contains(role))
@@ -60,11 +59,11 @@ fn table(l: Language, ledger: &Ledger, round: Option<u32>, title: String, roles:
     }
 }
 
-fn cell(l: Language, ledger: &Ledger, of: &Match, report: &Report, role: Role) -> Value {
+fn cell(l: Language, recorded: &TournamentReports, of: &Match, report: &Report, role: Role) -> Value {
     // Two players of one name are told apart by their colours.
-    let are_namesakes = ledger.name(of, Side::Light) == ledger.name(of, Side::Dark);
+    let are_namesakes = recorded.name(of, Side::Light) == recorded.name(of, Side::Dark);
     let who = |side: Option<Side>| {
-        side.and_then(|side| if are_namesakes { Some(side.name(l)) } else { ledger.name(of, side) })
+        side.and_then(|side| if are_namesakes { Some(side.name(l)) } else { recorded.name(of, side) })
     };
     let stones = |side| report.game.as_ref()?.stones.map(|stones| u32::from(stones[side]));
     let text =
@@ -72,8 +71,8 @@ fn cell(l: Language, ledger: &Ledger, of: &Match, report: &Report, role: Role) -
     match role {
         Role::Round => of.pairing.round.into(),
         Role::Table => of.pairing.table.into(),
-        Role::First => ledger.name(of, Side::Light).into(),
-        Role::Second => ledger.name(of, Side::Dark).into(),
+        Role::First => recorded.name(of, Side::Light).into(),
+        Role::Second => recorded.name(of, Side::Dark).into(),
         Role::Winner => {
             of.decision().map(|decision| who(decision.winner).unwrap_or_else(|| decision.reason.name(l))).into()
         }
@@ -86,8 +85,8 @@ fn cell(l: Language, ledger: &Ledger, of: &Match, report: &Report, role: Role) -
         }
         Role::Toss => who(report.toss).into(),
         Role::Ending => report.games().last().and_then(|(_, game)| ending(l, game)).into(),
-        Role::Starter => who(ledger.starter(of, Leg::Game)).into(),
-        Role::RematchStarter => who(report.rematch.as_ref().and(ledger.starter(of, Leg::Rematch))).into(),
+        Role::Starter => who(recorded.starter(of, Leg::Game)).into(),
+        Role::RematchStarter => who(report.rematch.as_ref().and(recorded.starter(of, Leg::Rematch))).into(),
         Role::Moves => text(Leg::Game, |game| &game.moves),
         Role::RematchMoves => text(Leg::Rematch, |game| &game.moves),
         Role::Reason => text(Leg::Game, |game| &game.kept_because),

@@ -5,9 +5,9 @@ mod matches;
 
 use serde::Deserialize;
 
-use super::ledger::Ledger;
-use super::{App, Organiser, Overview, Result, Search};
-use crate::files::export::{Table, Value};
+use super::tournament_reports::TournamentReports;
+use super::{App, Organiser, Result, Search, TournamentView};
+use crate::files::export::{Spreadsheet, Value};
 use crate::text::phrases::Named;
 use crate::text::{Language, rounds, t};
 use crate::tournament::{PlayerDetails, Tournament, TournamentId};
@@ -22,7 +22,7 @@ pub enum Subject {
 }
 
 impl App {
-    pub async fn register_table(&self, by: &Organiser, l: Language) -> Result<Table> {
+    pub async fn register_table(&self, by: &Organiser, l: Language) -> Result<Spreadsheet> {
         Ok(players(l, self.players(by, &Search::default()).await?.iter().map(|player| &player.details)))
     }
 
@@ -34,22 +34,22 @@ impl App {
         id: TournamentId,
         subject: Subject,
         round: Option<u32>,
-    ) -> Result<(Tournament, Table)> {
-        let ledger = Ledger::load(&mut *self.store.read().await?, by, id).await?;
+    ) -> Result<(Tournament, Spreadsheet)> {
+        let recorded = TournamentReports::load(&mut *self.store.read().await?, by, id).await?;
         let table = match subject {
-            Subject::Players => players(l, ledger.overview.entrants().iter().map(|entrant| &entrant.player.details)),
-            Subject::Pairings => matches::pairings(l, &ledger, round),
-            Subject::Results => matches::results(l, &ledger, round),
-            Subject::Standings => standings(l, &ledger.overview),
+            Subject::Players => players(l, recorded.state.entrants().iter().map(|entrant| &entrant.player.details)),
+            Subject::Pairings => matches::pairings(l, &recorded, round),
+            Subject::Results => matches::results(l, &recorded, round),
+            Subject::Standings => standings(l, &recorded.state),
         };
-        Ok((ledger.overview.tournament, table))
+        Ok((recorded.state.tournament, table))
     }
 
     /// Every game that has a legal move list.
     pub async fn pgn(&self, by: &Organiser, id: TournamentId) -> Result<(Tournament, String)> {
-        let ledger = Ledger::load(&mut *self.store.read().await?, by, id).await?;
-        let text = games::pgn(&ledger);
-        Ok((ledger.overview.tournament, text))
+        let recorded = TournamentReports::load(&mut *self.store.read().await?, by, id).await?;
+        let text = games::pgn(&recorded);
+        Ok((recorded.state.tournament, text))
     }
 }
 
@@ -68,13 +68,13 @@ fn player_cells(l: Language, player: &PlayerDetails) -> [Value; 5] {
     [name.into(), class.into(), number.into(), gender.map(|gender| gender.name(l)).into(), school.into()]
 }
 
-fn players<'a>(l: Language, players: impl Iterator<Item = &'a PlayerDetails>) -> Table {
+fn players<'a>(l: Language, players: impl Iterator<Item = &'a PlayerDetails>) -> Spreadsheet {
     let rows = players.map(|player| player_cells(l, player).into()).collect();
-    Table { title: t!(l, "players"), headings: player_headings(l).into(), rows, ..Table::default() }
+    Spreadsheet { title: t!(l, "players"), headings: player_headings(l).into(), rows, ..Spreadsheet::default() }
 }
 
-fn standings(l: Language, overview: &Overview) -> Table {
-    let standings = overview.standings();
+fn standings(l: Language, state: &TournamentView) -> Spreadsheet {
+    let standings = state.standings();
     let mut headings = vec![t!(l, "rank")];
     headings.extend(player_headings(l));
     headings.extend([
@@ -92,7 +92,7 @@ fn standings(l: Language, overview: &Overview) -> Table {
     headings.extend(standings.first().and_then(|row| row.group).map(|_| t!(l, "column-group")));
     let rows = standings.iter().map(|row| {
         let mut cells = vec![u32::try_from(row.rank).ok().filter(|_| !row.still_in && !row.unranked).into()];
-        cells.extend(player_cells(l, &overview.entrant(row.entry).player.details));
+        cells.extend(player_cells(l, &state.entrant(row.entry).player.details));
         cells.extend([row.played(), row.wins, row.draws, row.losses].map(Value::Count));
         cells.extend(
             [
@@ -108,5 +108,5 @@ fn standings(l: Language, overview: &Overview) -> Table {
         cells.extend(row.group.map(|group| rounds::group_letters(group).into()));
         cells
     });
-    Table { title: t!(l, "standings"), headings, rows: rows.collect(), ..Table::default() }
+    Spreadsheet { title: t!(l, "standings"), headings, rows: rows.collect(), ..Spreadsheet::default() }
 }

@@ -5,12 +5,12 @@ mod results;
 mod undo;
 mod uploads;
 
-pub use players::{Effect, RosterChoices, RosterPlan, RosterRow};
+pub use players::{RosterChoices, RosterPlan, RosterRow, RowEffect};
 pub use results::{Outcome, Problem, ResultChoices, ResultPlan, ResultRow};
 pub(super) use uploads::Uploads;
 pub use uploads::{Target, Upload};
 
-use super::{App, Error, Organiser, Result, aside};
+use super::{App, Error, Organiser, Result, run_blocking};
 use crate::store::imports::{self, Import, ImportId};
 use crate::tournament::TournamentId;
 

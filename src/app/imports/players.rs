@@ -3,16 +3,16 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use super::{Upload, aside};
+use super::{Upload, run_blocking};
 use crate::app::{App, Applicant, Error, Identity, Organiser, Result, Topic, fields, namesakes};
 use crate::files::columns::{Corrections, Layout};
 use crate::files::roster::{self, Pupil, Remark, Role, class};
 use crate::files::sheet::Place;
 use crate::store::backups::Cause;
-use crate::store::imports::{self, Cargo, ImportId, Trace};
-use crate::store::{Db, Deed, entries, players};
+use crate::store::imports::{self, ImportId, ImportKind, Trace};
+use crate::store::{Db, HistoryEvent, entries, players};
 use crate::text::names::tidy;
-use crate::tournament::{Player, PlayerDetails, PlayerId};
+use crate::tournament::{PlayerDetails, PlayerId, PlayerRecord};
 
 #[derive(Clone, Default)]
 pub struct RosterChoices {
@@ -37,15 +37,15 @@ pub struct RosterRow {
     pub index: usize,
     pub pupil: Pupil,
     /// Registered players of the same name.
-    pub known: Vec<Player>,
+    pub known: Vec<PlayerRecord>,
     /// Another row has the same name.
     pub has_namesake: bool,
     pub identity: Identity,
-    pub effect: Effect,
+    pub effect: RowEffect,
     pub ticked: bool,
 }
 
-pub enum Effect {
+pub enum RowEffect {
     Registers,
     /// The row has details that the register lacks, or newer ones.
     Updates {
@@ -60,7 +60,7 @@ pub enum Effect {
 
 impl RosterRow {
     pub fn can_be_ticked(&self) -> bool {
-        !matches!(self.effect, Effect::Nothing | Effect::Invalid(_))
+        !matches!(self.effect, RowEffect::Nothing | RowEffect::Invalid(_))
     }
 }
 
@@ -91,14 +91,16 @@ impl App {
         let (mut new, mut updates) = (Vec::new(), HashMap::new());
         for row in rows {
             match (row.identity, row.effect) {
-                (Identity::Known(id), Effect::Updates { before, after }) => drop(updates.insert(id, [before, after])),
-                (_, Effect::Registers) => new.push(row.pupil.details),
+                (Identity::Known(id), RowEffect::Updates { before, after }) => {
+                    drop(updates.insert(id, [before, after]))
+                }
+                (_, RowEffect::Registers) => new.push(row.pupil.details),
                 _ => {}
             }
         }
         let created = players::insert(&mut change, &new).await?;
-        let changed: Vec<Player> =
-            updates.iter().map(|(&id, [_, after])| Player { id, details: after.clone() }).collect();
+        let changed: Vec<PlayerRecord> =
+            updates.iter().map(|(&id, [_, after])| PlayerRecord { id, details: after.clone() }).collect();
         players::update(&mut change, &changed).await?;
         let mut everyone = Identity::resolve(identities.into_iter(), &created);
         let mut entered = HashSet::new();
@@ -115,9 +117,9 @@ impl App {
             update: updates.remove(&player),
         };
         let traces: Vec<Trace> = everyone.iter().map(trace).collect();
-        let id = imports::insert(&mut change, Cargo::Players, tournament, traces.len()).await?;
+        let id = imports::insert(&mut change, ImportKind::Players, tournament, traces.len()).await?;
         imports::add_traces(&mut change, id, &traces).await?;
-        change.log(tournament, Deed::Imported(Cargo::Players, traces.len())).await?;
+        change.log(tournament, HistoryEvent::Imported(ImportKind::Players, traces.len())).await?;
         change.announce(Topic::All);
         change.commit().await?;
         self.uploads.forget(upload);
@@ -132,14 +134,16 @@ async fn plan(db: &mut Db, upload: &Arc<Upload>, choices: &RosterChoices) -> Res
         None => None,
     };
     let (upload, choices) = (Arc::clone(upload), choices.clone());
-    aside(move || compare(roster::read(&upload.sheets, &choices.corrections), &choices, &register, entered.as_ref()))
-        .await
+    run_blocking(move || {
+        compare(roster::read(&upload.sheets, &choices.corrections), &choices, &register, entered.as_ref())
+    })
+    .await
 }
 
 fn compare(
     mut roster: roster::Roster,
     choices: &RosterChoices,
-    register: &[Player],
+    register: &[PlayerRecord],
     entered: Option<&HashSet<PlayerId>>,
 ) -> RosterPlan {
     let given = |typed: &str| Some(tidy(typed)).filter(|typed| !typed.is_empty());
@@ -158,12 +162,12 @@ fn compare(
             namesake.map_or((Vec::new(), Identity::New), |namesake| (namesake.known, namesake.identity));
         let same = known.iter().find(|player| identity == Identity::Known(player.id));
         let effect = match (fields::player(&pupil.details), same) {
-            (Err(error), _) => Effect::Invalid(error),
-            (Ok(_), None) => Effect::Registers,
+            (Err(error), _) => RowEffect::Invalid(error),
+            (Ok(_), None) => RowEffect::Registers,
             (Ok(read), Some(same)) => match merged(&same.details, read) {
-                after if after != same.details => Effect::Updates { before: same.details.clone(), after },
-                _ if entered.is_some_and(|entered| !entered.contains(&same.id)) => Effect::Enters,
-                _ => Effect::Nothing,
+                after if after != same.details => RowEffect::Updates { before: same.details.clone(), after },
+                _ if entered.is_some_and(|entered| !entered.contains(&same.id)) => RowEffect::Enters,
+                _ => RowEffect::Nothing,
             },
         };
         let identity = same.map_or(Identity::New, |same| Identity::Known(same.id));

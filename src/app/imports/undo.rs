@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use crate::app::change::Change;
 use crate::app::{Action, App, Error, Organiser, Result, Topic};
 use crate::store::backups::Cause;
-use crate::store::imports::{self, Cargo, Import, ImportId, Trace};
-use crate::store::{Deed, entries, players};
-use crate::tournament::{Player, PlayerId};
+use crate::store::imports::{self, Import, ImportId, ImportKind, Trace};
+use crate::store::{HistoryEvent, entries, players};
+use crate::tournament::{PlayerId, PlayerRecord};
 
 impl App {
     pub async fn undo_import(&self, by: &Organiser, id: ImportId) -> Result<()> {
@@ -17,12 +17,12 @@ impl App {
         if import.undone {
             return Ok(());
         }
-        match import.cargo {
-            Cargo::Players => change.undo_players(&import).await?,
-            Cargo::Results => change.undo_results(&import).await?,
+        match import.kind {
+            ImportKind::Players => change.undo_players(&import).await?,
+            ImportKind::Results => change.undo_results(&import).await?,
         }
         imports::mark_undone(&mut change, id).await?;
-        change.log(import.tournament, Deed::ImportUndone(import.cargo)).await?;
+        change.log(import.tournament, HistoryEvent::ImportUndone(import.kind)).await?;
         change.announce(Topic::All);
         change.commit().await
     }
@@ -43,7 +43,7 @@ impl Change {
             players::among(self, &updated).await?.into_iter().map(|player| (player.id, player.details)).collect();
         let restore = |trace: Trace| {
             let [before, after] = trace.update?;
-            (now.get(&trace.player) == Some(&after)).then_some(Player { id: trace.player, details: before })
+            (now.get(&trace.player) == Some(&after)).then_some(PlayerRecord { id: trace.player, details: before })
         };
         players::update(self, &traces.into_iter().filter_map(restore).collect::<Vec<_>>()).await?;
         entries::delete_undrawn(self, &entered, import.tournament).await?;
@@ -53,8 +53,8 @@ impl Change {
 
     async fn undo_results(&mut self, import: &Import) -> Result<()> {
         for id in imports::reported_matches(self, import.id).await? {
-            let table = self.table(id, None).await?;
-            if !self.act(table, Action::Undo).await?.voided.is_empty() {
+            let loaded = self.load_match(id, None).await?;
+            if !self.act(loaded, Action::Undo).await?.voided.is_empty() {
                 return Err(Error::ImportInUse);
             }
         }

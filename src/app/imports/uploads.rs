@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::aside;
+use super::run_blocking;
 use crate::app::{App, Error, Organiser, Result};
 use crate::files::pgn;
 use crate::files::sheet::{self, Sheet};
@@ -55,7 +55,7 @@ impl App {
             Some(games) => games.map(|sheet| (vec![sheet], true)),
             None => sheet::read(&bytes).map(|sheets| (sheets, false)),
         };
-        let (sheets, is_pgn) = aside(read).await?.map_err(Error::File)?;
+        let (sheets, is_pgn) = run_blocking(read).await?.map_err(Error::File)?;
         let (key, mut all) = (hex::encode(rand::random::<[u8; 8]>()), self.uploads.all());
         all.truncate(MOST_KEPT - 1);
         all.push_front(Arc::new(Upload { key: key.clone(), target, sheets, is_pgn }));

@@ -3,17 +3,17 @@
 use std::collections::{BTreeMap, HashMap};
 
 use crate::app::change::Change;
-use crate::app::{Overview, Result};
+use crate::app::{Result, TournamentView};
 use crate::referee::BySide;
-use crate::store::repairs::{Edit, EntryState, MatchState, Patch};
-use crate::store::{Deed, MatchDeed, matches, reports};
+use crate::store::repairs::{Edit, EntrySnapshot, MatchSnapshot, Patch};
+use crate::store::{HistoryEvent, MatchEvent, matches, reports};
 use crate::tournament::{Entrant, EntryId, Match, MatchId, TournamentId};
 
 /// All that a repair can change.
 pub(super) struct Snapshot {
-    pub overview: Overview,
-    pub entries: BTreeMap<EntryId, EntryState>,
-    pub matches: BTreeMap<MatchId, MatchState>,
+    pub state: TournamentView,
+    pub entries: BTreeMap<EntryId, EntrySnapshot>,
+    pub matches: BTreeMap<MatchId, MatchSnapshot>,
 }
 
 pub(super) type Holders = HashMap<MatchId, BySide<EntryId>>;
@@ -24,41 +24,44 @@ impl Snapshot {
             entries: edits(&self.entries, &after.entries),
             matches: edits(&self.matches, &after.matches),
             registered: None,
-            rounds: after.overview.schedule.last_round(),
+            rounds: after.state.schedule.last_round(),
         }
     }
 
     pub fn holders(&self) -> Holders {
-        self.overview.schedule.matches().iter().filter_map(|each| Some((each.id, each.holders()?))).collect()
+        self.state.schedule.matches().iter().filter_map(|each| Some((each.id, each.holders()?))).collect()
     }
 
     pub fn results_lost_in(&self, after: &Self) -> Vec<MatchId> {
-        let report = |of: &Self, id| of.matches.get(&id).and_then(|state| state.report);
-        let with_result = self.overview.schedule.matches().iter().filter(|each| each.ruling.is_some());
+        let report = |of: &Self, id| of.matches.get(&id).and_then(|snapshot| snapshot.report);
+        let with_result = self.state.schedule.matches().iter().filter(|each| each.ruling.is_some());
         with_result.map(|each| each.id).filter(|&id| report(self, id) != report(after, id)).collect()
     }
 }
 
-fn edits<Id: Copy + Ord, State: Clone + Eq>(
-    before: &BTreeMap<Id, State>,
-    after: &BTreeMap<Id, State>,
-) -> Vec<Edit<Id, State>> {
-    let changed = after.iter().filter(|&(id, state)| before.get(id) != Some(state));
-    changed.map(|(&id, state)| Edit { id, before: before.get(&id).cloned(), after: state.clone() }).collect()
+fn edits<Id: Copy + Ord, MatchState: Clone + Eq>(
+    before: &BTreeMap<Id, MatchState>,
+    after: &BTreeMap<Id, MatchState>,
+) -> Vec<Edit<Id, MatchState>> {
+    let changed = after.iter().filter(|&(id, snapshot)| before.get(id) != Some(snapshot));
+    changed.map(|(&id, snapshot)| Edit { id, before: before.get(&id).cloned(), after: snapshot.clone() }).collect()
 }
 
 impl Change {
     pub(super) async fn snapshot(&mut self, id: TournamentId) -> Result<Snapshot> {
-        let (overview, reports) = (self.overview(id).await?, reports::ids_in_force(self, id).await?);
+        let (state, reports) = (self.state(id).await?, reports::ids_in_force(self, id).await?);
         let entry =
-            |each: &Entrant| (each.id, EntryState { player: each.player.id, attendance: each.attendance.clone() });
-        let state = |each: &Match| {
-            (each.id, MatchState { pairing: each.pairing, report: reports.get(&each.id).copied().zip(each.holders()) })
+            |each: &Entrant| (each.id, EntrySnapshot { player: each.player.id, attendance: each.attendance.clone() });
+        let snapshot = |each: &Match| {
+            (
+                each.id,
+                MatchSnapshot { pairing: each.pairing, report: reports.get(&each.id).copied().zip(each.holders()) },
+            )
         };
         Ok(Snapshot {
-            entries: overview.entrants().iter().map(entry).collect(),
-            matches: overview.schedule.matches().iter().map(state).collect(),
-            overview,
+            entries: state.entrants().iter().map(entry).collect(),
+            matches: state.schedule.matches().iter().map(snapshot).collect(),
+            state,
         })
     }
 
@@ -68,10 +71,11 @@ impl Change {
         Ok(matches::set_reports(self, &reseated.into_iter().map(|each| (each, None)).collect::<Vec<_>>()).await?)
     }
 
-    pub(super) async fn log_voided(&mut self, before: &Overview, ids: &[MatchId]) -> Result<()> {
+    pub(super) async fn log_voided(&mut self, before: &TournamentView, ids: &[MatchId]) -> Result<()> {
         let voided = ids.iter().filter_map(|&id| before.schedule.get(id));
-        let deeds =
-            voided.filter_map(|each| Some(Deed::Match(before.note(each)?, MatchDeed::Voided { before: each.ruling? })));
-        self.log_all(before.tournament.id, &deeds.collect::<Vec<_>>()).await
+        let history_events = voided.filter_map(|each| {
+            Some(HistoryEvent::Match(before.note(each)?, MatchEvent::Voided { before: each.ruling? }))
+        });
+        self.log_all(before.tournament.id, &history_events.collect::<Vec<_>>()).await
     }
 }

@@ -12,11 +12,11 @@ use std::collections::HashMap;
 use journal::Snapshot;
 
 use super::change::Change;
-use super::results::{Saved, Table};
-use super::{Action, App, Applicant, Error, Organiser, Overview, Result};
+use super::results::{LoadedMatch, Saved};
+use super::{Action, App, Applicant, Error, Organiser, Result, TournamentView};
 use crate::referee::Reason;
-use crate::store::repairs::{self, Listed, Patch};
-use crate::store::{Deed, RepairNote, players, tournaments};
+use crate::store::repairs::{self, Patch, StoredRepair};
+use crate::store::{HistoryEvent, RepairNote, players, tournaments};
 use crate::tournament::{Match, MatchId, PlayerId, RepairId, Score, Tournament, TournamentId};
 
 /// A change to the field. Those to a result come as a [`Submission`](super::Submission).
@@ -53,11 +53,11 @@ pub enum Consent {
 
 /// What a repair does.
 #[derive(Debug)]
-pub struct Effect {
+pub struct RepairEffect {
     pub note: RepairNote,
     pub is_undoing: bool,
-    pub before: Overview,
-    pub after: Overview,
+    pub before: TournamentView,
+    pub after: TournamentView,
     /// Other matches whose results it voids.
     pub lost: Vec<MatchId>,
     /// The categories of the event in which a newcomer plays already.
@@ -65,7 +65,7 @@ pub struct Effect {
 }
 
 impl Consent {
-    fn check(&self, effect: Effect) -> Result<()> {
+    fn check(&self, effect: RepairEffect) -> Result<()> {
         match self {
             Self::ToAnything => Ok(()),
             Self::ToLose(accepted) if effect.lost.iter().all(|id| accepted.contains(id)) => Ok(()),
@@ -76,7 +76,7 @@ impl Consent {
 
 /// The repairs of a tournament that can be undone, the latest first, and the names of those whom they are about.
 pub struct Repairs {
-    pub list: Vec<Listed>,
+    pub list: Vec<StoredRepair>,
     pub names: HashMap<PlayerId, String>,
 }
 
@@ -98,48 +98,53 @@ impl App {
 impl Change {
     async fn repair(&mut self, id: TournamentId, repair: Repair, consent: &Consent) -> Result<()> {
         let before = self.snapshot(id).await?;
-        let overview = &before.overview;
-        if !overview.schedule.is_drawn() {
+        let state = &before.state;
+        if !state.schedule.is_drawn() {
             return Err(Error::ChangedMeanwhile);
         }
         let (note, registered) = match repair {
             Repair::Undo(repair) => return self.undo(before, repair, consent).await,
             Repair::Latecomer { who, points } => {
-                let (player, registered) = self.newcomer(overview, who).await?;
-                self.admit_latecomer(overview, player, points).await?;
+                let (player, registered) = self.newcomer(state, who).await?;
+                self.admit_latecomer(state, player, points).await?;
                 (RepairNote::Latecomer(player), registered)
             }
             Repair::Departure { player, disqualified, annulled } => {
-                let annulled = annulled && overview.format().is_round_robin() && !overview.is_past_the_first_stage();
-                self.see_off(overview, player, disqualified, annulled).await?;
+                let annulled = annulled && state.format().is_round_robin() && !state.is_past_the_first_stage();
+                self.withdraw(state, player, disqualified, annulled).await?;
                 (RepairNote::Departure { player, disqualified, annulled }, None)
             }
             Repair::Replacement { player: old, substitute } => {
-                let (new, registered) = self.newcomer(overview, substitute).await?;
-                self.replace(overview, old, new).await?;
+                let (new, registered) = self.newcomer(state, substitute).await?;
+                self.replace(state, old, new).await?;
                 (RepairNote::Replacement { old, new }, registered)
             }
         };
         self.void_reseated(id, &before.holders()).await?;
         let after = self.snapshot(id).await?;
         let lost = before.results_lost_in(&after);
-        self.log_voided(overview, &lost).await?;
+        self.log_voided(state, &lost).await?;
         self.record(note, Patch { registered, ..before.patch_to(&after) }, before, after, lost, consent).await
     }
 
     /// Changes a decided result, or files a double no-show. It is a repair unless it is a slip that nothing rests on yet.
-    pub(super) async fn mend_result(&mut self, table: Table, action: Action, consent: &Consent) -> Result<Saved> {
-        let before = self.snapshot(table.tournament.id).await?;
-        let mut saved = self.act(table, action).await?;
-        let (id, was) = (saved.tournament.id, *before.overview.schedule.get(saved.subject.id).ok_or(Error::NotFound)?);
-        if before.overview.is_finished() {
+    pub(super) async fn correct_result(
+        &mut self,
+        loaded: LoadedMatch,
+        action: Action,
+        consent: &Consent,
+    ) -> Result<Saved> {
+        let before = self.snapshot(loaded.tournament.id).await?;
+        let mut saved = self.act(loaded, action).await?;
+        let (id, was) = (saved.tournament.id, *before.state.schedule.get(saved.subject.id).ok_or(Error::NotFound)?);
+        if before.state.is_finished() {
             self.seat(id, &[]).await?;
-            saved.subject = self.table(was.id, None).await.map_or(saved.subject, |table| table.subject);
+            saved.subject = self.load_match(was.id, None).await.map_or(saved.subject, |loaded| loaded.subject);
         }
         let note = match saved.subject.decision() {
             _ if was.scores() == saved.subject.scores() => None,
             Some(decision) if decision.reason == Reason::NoShow => Some(RepairNote::NoShow(saved.note)),
-            _ if !saved.voided.is_empty() || is_built_upon(&before.overview, &was) => {
+            _ if !saved.voided.is_empty() || is_built_upon(&before.state, &was) => {
                 Some(RepairNote::Correction(saved.note))
             }
             _ => None,
@@ -167,7 +172,7 @@ impl Change {
             return Ok(Vec::new());
         };
         let ids = tournaments::of_events(self, &[own.event_id]).await?;
-        let mut others = self.overviews(&ids).await?;
+        let mut others = self.states(&ids).await?;
         others
             .retain(|other| other.tournament.id != own.id && !other.is_finished() && other.entrant_of(player).is_ok());
         Ok(others.into_iter().map(|other| other.tournament.setup.name).collect())
@@ -182,26 +187,26 @@ impl Change {
         lost: Vec<MatchId>,
         consent: &Consent,
     ) -> Result<()> {
-        let id = before.overview.tournament.id;
-        let busy_in = self.busy_elsewhere(&after.overview.tournament, note).await?;
-        consent.check(Effect {
+        let id = before.state.tournament.id;
+        let busy_in = self.busy_elsewhere(&after.state.tournament, note).await?;
+        consent.check(RepairEffect {
             note,
             is_undoing: false,
             busy_in,
-            before: before.overview,
-            after: after.overview,
+            before: before.state,
+            after: after.state,
             lost,
         })?;
         repairs::insert(self, id, note, &patch).await?;
-        self.log(id, Deed::Repaired(note)).await
+        self.log(id, HistoryEvent::Repaired(note)).await
     }
 }
 
 /// Whether a later round has been paired from this result, or in a bracket has been reached.
-fn is_built_upon(overview: &Overview, of: &Match) -> bool {
+fn is_built_upon(state: &TournamentView, of: &Match) -> bool {
     if of.pairing.part.is_knockout() {
-        return of.pairing.round < overview.schedule.current_round();
+        return of.pairing.round < state.schedule.current_round();
     }
-    let is_paired_from_results = overview.format().is_swiss() || overview.is_past_the_first_stage();
-    is_paired_from_results && of.pairing.round < overview.schedule.last_round()
+    let is_paired_from_results = state.format().is_swiss() || state.is_past_the_first_stage();
+    is_paired_from_results && of.pairing.round < state.schedule.last_round()
 }

@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::app::{CutLot, Identity, NewTournament, Next, Roll, Submission};
+use crate::app::{CutLot, EntryList, Identity, NewTournament, NextStep, Submission};
 use crate::referee::{Report, Settings, Side};
 use crate::store::matches;
 use crate::testing::seeded;
@@ -48,16 +48,17 @@ impl Day {
             settings: Settings::default(),
             event: Event::unnamed(chrono::Local::now().date_naive()),
         };
-        let roll = Roll { applicants: (0..players).map(|_| pupil(&mut dice)).collect(), registered: Vec::new() };
+        let entry_list =
+            EntryList { applicants: (0..players).map(|_| pupil(&mut dice)).collect(), registered: Vec::new() };
         let id = change
-            .create_tournament(&NewTournament { setup, event: None, roll, draw: Some(Seeding::EntryOrder) })
+            .create_tournament(&NewTournament { setup, event: None, entry_list, draw: Some(Seeding::EntryOrder) })
             .await
             .unwrap();
         Self { change, id, dice }
     }
 
-    async fn overview(&mut self) -> Overview {
-        self.change.overview(self.id).await.unwrap()
+    async fn state(&mut self) -> TournamentView {
+        self.change.state(self.id).await.unwrap()
     }
 
     async fn sql(&mut self, statement: &'static str) {
@@ -75,58 +76,54 @@ impl Day {
     }
 
     /// Takes the next step, and returns whether there was one.
-    async fn advance(&mut self, overview: Overview) -> bool {
-        match overview.next() {
-            Next::Results => {
-                let mut out: Vec<Match> = overview.schedule.matches().iter().copied().filter(Match::is_out).collect();
+    async fn advance(&mut self, state: TournamentView) -> bool {
+        match state.next() {
+            NextStep::Results => {
+                let mut out: Vec<Match> = state.schedule.matches().iter().copied().filter(Match::is_out).collect();
                 assert!(!out.is_empty(), "it waits for results, and has no match to play");
-                let last_round = overview.schedule.current_round() + overview.schedule.last_main_round() * 2 / 3;
+                let last_round = state.schedule.current_round() + state.schedule.last_main_round() * 2 / 3;
                 let (first, is_large) = (out[0].id, out.len() > 100);
                 out.retain(|each| {
                     each.id == first || each.pairing.round <= last_round && (is_large || self.dice.random_bool(0.9))
                 });
-                if overview.schedule.has_bracket() {
+                if state.schedule.has_bracket() {
                     for each in out {
                         let result = self.result();
                         self.report(&each, result).await.unwrap();
                     }
                 } else {
                     let reports = out.into_iter().map(|each| (each, self.result())).collect();
-                    self.change.file_all(&overview, reports).await.unwrap();
+                    self.change.save_reports(&state, reports).await.unwrap();
                 }
             }
-            Next::Pairing(_) => self.pair(overview).await,
-            Next::Finals if overview.cut().unwrap().ties.is_empty() => self.change.draw_finals(self.id).await.unwrap(),
-            Next::Finals if self.dice.random() => self.change.call_play_offs(self.id).await.unwrap(),
-            Next::Finals => self.change.draw_cut_lot(self.id, &CutLot::ByProgram).await.unwrap(),
-            Next::Nothing => return false,
+            NextStep::Pairing(_) => self.pair(state).await,
+            NextStep::Finals if state.cut().unwrap().ties.is_empty() => self.change.draw_finals(self.id).await.unwrap(),
+            NextStep::Finals if self.dice.random() => self.change.call_play_offs(self.id).await.unwrap(),
+            NextStep::Finals => self.change.draw_cut_lot(self.id, &CutLot::ByProgram).await.unwrap(),
+            NextStep::Nothing => return false,
             undrawn => panic!("{undrawn:?}"),
         }
         true
     }
 
     /// As the pages offer: where no round can be paired, the rounds so far are all.
-    async fn pair(&mut self, overview: Overview) {
-        let mut setup = overview.tournament.setup.clone();
+    async fn pair(&mut self, state: TournamentView) {
+        let mut setup = state.tournament.setup.clone();
         let Format::Swiss(options) = &mut setup.format else { panic!("only Swiss rounds are paired") };
-        match swiss::propose(overview.entrants(), &overview.schedule, *options) {
+        match swiss::propose(state.entrants(), &state.schedule, *options) {
             (lineup, concession) if lineup.0.len() > 1 && concession != Some(swiss::Concession::NoPairing) => {
-                self.change
-                    .seat(self.id, &lineup.pairings(overview.entrants(), &overview.schedule, |_| None))
-                    .await
-                    .unwrap();
+                self.change.seat(self.id, &lineup.pairings(state.entrants(), &state.schedule, |_| None)).await.unwrap();
             }
             _ => {
-                options.rounds = Some(overview.schedule.last_round());
+                options.rounds = Some(state.schedule.last_round());
                 crate::store::tournaments::update(&mut self.change, self.id, &setup).await.unwrap();
             }
         }
     }
 
-    async fn any_repair(&mut self, overview: &Overview) -> Result<()> {
-        let player = overview.entrants().choose(&mut self.dice).unwrap().player.id;
-        let playable: Vec<&Match> =
-            overview.schedule.matches().iter().filter(|each| each.players().is_some()).collect();
+    async fn any_repair(&mut self, state: &TournamentView) -> Result<()> {
+        let player = state.entrants().choose(&mut self.dice).unwrap().player.id;
+        let playable: Vec<&Match> = state.schedule.matches().iter().filter(|each| each.players().is_some()).collect();
         let (subject, made) = (playable.choose(&mut self.dice), repairs::of(&mut self.change, self.id).await?);
         let repair = match (self.dice.random_range(0..7), subject, made.choose(&mut self.dice)) {
             (0, Some(subject), _) => return self.report(subject, Report::NO_SHOW).await,
@@ -147,22 +144,21 @@ impl Day {
     }
 
     /// The tournament and the register, but for the versions of the matches.
-    async fn state(&mut self) -> String {
-        let Snapshot { overview, entries, matches } = self.change.snapshot(self.id).await.unwrap();
-        let seated: Vec<_> =
-            overview.schedule.matches().iter().map(|each| (each.id, each.seats(), each.ruling)).collect();
+    async fn summary(&mut self) -> String {
+        let Snapshot { state, entries, matches } = self.change.snapshot(self.id).await.unwrap();
+        let seated: Vec<_> = state.schedule.matches().iter().map(|each| (each.id, each.seats(), each.ruling)).collect();
         format!(
             "{entries:?} {matches:?} {seated:?} {:?} {:?}",
-            overview.standings(),
+            state.standings(),
             players::listed(&mut self.change).await.unwrap()
         )
     }
 
     /// Makes a repair, sees that undoing it leaves no trace, and goes on from the repair.
-    async fn repair(&mut self, overview: &Overview) {
-        let (before, latest) = (self.state().await, self.latest_repair().await);
+    async fn repair(&mut self, state: &TournamentView) {
+        let (before, latest) = (self.summary().await, self.latest_repair().await);
         self.sql("SAVEPOINT attempt").await;
-        match self.any_repair(overview).await {
+        match self.any_repair(state).await {
             Ok(()) => {}
             Err(Error::Draw(DrawError::NoPlaceLeft) | Error::AlreadyLeft | Error::RepairInUse) => {
                 return self.sql("ROLLBACK TO attempt").await;
@@ -172,7 +168,7 @@ impl Day {
         if let Some(made) = self.latest_repair().await.filter(|&made| Some(made) > latest) {
             self.sql("SAVEPOINT repaired").await;
             self.change.repair(self.id, Repair::Undo(made), &Consent::ToLose(Vec::new())).await.unwrap();
-            assert!(self.state().await == before, "undoing a repair left a trace");
+            assert!(self.summary().await == before, "undoing a repair left a trace");
             self.sql("ROLLBACK TO repaired").await;
         }
     }
@@ -187,9 +183,9 @@ fn pupil(dice: &mut impl RngExt) -> Applicant {
     Applicant { details, identity: Some(Identity::New) }
 }
 
-fn assert_sound(overview: &Overview) {
+fn assert_sound(state: &TournamentView) {
     let (mut places, mut tables) = (HashSet::new(), HashSet::new());
-    for each in overview.schedule.matches() {
+    for each in state.schedule.matches() {
         assert!(each.ruling.is_none() || each.holders().is_some(), "a result without players: {each:?}");
         assert!(!each.is_due() || each.pairing.table.is_some(), "a match without a table: {each:?}");
         let Some(players) = each.players() else { continue };
@@ -203,13 +199,13 @@ fn assert_sound(overview: &Overview) {
             assert!(tables.insert((each.pairing.round, each.pairing.table)), "two matches at a table: {each:?}");
         }
     }
-    let entries = overview.entrants().iter().map(|entrant| entrant.id).collect();
+    let entries = state.entrants().iter().map(|entrant| entrant.id).collect();
     assert!(
-        crate::tournament::is_sound(&overview.tournament.setup, &entries, &overview.schedule),
+        crate::tournament::is_sound(&state.tournament.setup, &entries, &state.schedule),
         "its event file would be refused"
     );
-    let ranked: HashSet<_> = overview.standings().iter().map(|row| row.entry).collect();
-    assert_eq!(ranked.len(), overview.entrants().len());
+    let ranked: HashSet<_> = state.standings().iter().map(|row| row.entry).collect();
+    assert_eq!(ranked.len(), state.entrants().len());
 }
 
 async fn play(plan: (Format, Option<Finals>), players: usize, seed: u64) {
@@ -220,16 +216,16 @@ async fn play(plan: (Format, Option<Finals>), players: usize, seed: u64) {
     let mut repairs_left = if players * players > 1000 && plan.0.is_round_robin() && plan.1.is_none() { 2 } else { 8 };
     for step in 0.. {
         assert!(step < 300, "it does not finish");
-        let overview = day.overview().await;
-        assert_sound(&overview);
-        if repairs_left > 0 && (overview.is_finished() || day.dice.random_bool(0.5)) {
+        let state = day.state().await;
+        assert_sound(&state);
+        if repairs_left > 0 && (state.is_finished() || day.dice.random_bool(0.5)) {
             repairs_left -= 1;
-            day.repair(&overview).await;
-        } else if !day.advance(overview).await {
+            day.repair(&state).await;
+        } else if !day.advance(state).await {
             break;
         }
     }
-    let end = day.overview().await;
+    let end = day.state().await;
     assert_eq!(*end.schedule, matches::schedule(&mut day.change, day.id).await.unwrap());
     assert!(end.standings().iter().all(|row| !row.still_in));
     assert!(end.schedule.of_part(Part::Main).all(|each| !each.is_out()));

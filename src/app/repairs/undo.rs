@@ -3,16 +3,16 @@
 use std::collections::HashSet;
 
 use super::journal::Snapshot;
-use super::{Consent, Effect};
+use super::{Consent, RepairEffect};
 use crate::app::change::Change;
 use crate::app::{Error, Result};
 use crate::store::repairs::{self, Edit, Patch};
-use crate::store::{Deed, RepairNote, entries, matches, merges, players};
+use crate::store::{HistoryEvent, RepairNote, entries, matches, merges, players};
 use crate::tournament::{MatchId, Pairing, RepairId, Slot, TournamentId};
 
 impl Change {
     pub(super) async fn undo(&mut self, now: Snapshot, repair: RepairId, consent: &Consent) -> Result<()> {
-        let id = now.overview.tournament.id;
+        let id = now.state.tournament.id;
         let (note, patch) = repairs::take(self, id, repair).await?.ok_or(Error::NothingToUndo)?;
         let later = repairs::of(self, id).await?.into_iter().filter(|other| other.id > repair).map(|other| other.note);
         if !is_as_left(&patch, &now) || is_superseded(note, &patch, &now, later) {
@@ -44,16 +44,16 @@ impl Change {
             patch.matches.iter().any(|edit| edit.id == *id && edit.after.report == now.matches[id].report)
         };
         let lost: Vec<MatchId> = now.results_lost_in(&after).into_iter().filter(|id| !is_its_own(id)).collect();
-        self.log_voided(&now.overview, &lost).await?;
-        consent.check(Effect {
+        self.log_voided(&now.state, &lost).await?;
+        consent.check(RepairEffect {
             note,
             is_undoing: true,
             busy_in: Vec::new(),
-            before: now.overview,
-            after: after.overview,
+            before: now.state,
+            after: after.state,
             lost,
         })?;
-        self.log(id, Deed::RepairUndone(note)).await
+        self.log(id, HistoryEvent::RepairUndone(note)).await
     }
 
     async fn restore_entries(&mut self, id: TournamentId, patch: &Patch) -> Result<()> {
@@ -86,9 +86,9 @@ fn is_superseded(note: RepairNote, patch: &Patch, now: &Snapshot, mut later: imp
         return own.any(|edit| now.matches[&edit.id].report != edit.after.report);
     };
     // A later latecomer has no match against this player, and a later leaver has not forfeited one.
-    let has_field_changed = now.overview.format().is_round_robin()
+    let has_field_changed = now.state.format().is_round_robin()
         && later.any(|other| matches!(other, RepairNote::Latecomer(_) | RepairNote::Departure { .. }));
-    has_field_changed || !patch.matches.is_empty() && now.overview.schedule.last_round() > patch.rounds
+    has_field_changed || !patch.matches.is_empty() && now.state.schedule.last_round() > patch.rounds
 }
 
 /// Whether the entries and pairings of the patch are as it left them, and no other match rests on what it added.
@@ -103,6 +103,6 @@ fn is_as_left(patch: &Patch, now: &Snapshot) -> bool {
         && patch
             .matches
             .iter()
-            .all(|edit| now.matches.get(&edit.id).is_some_and(|state| state.pairing == edit.after.pairing))
-        && now.matches.iter().all(|(id, state)| own.contains(id) || !rests_on_it(&state.pairing))
+            .all(|edit| now.matches.get(&edit.id).is_some_and(|snapshot| snapshot.pairing == edit.after.pairing))
+        && now.matches.iter().all(|(id, snapshot)| own.contains(id) || !rests_on_it(&snapshot.pairing))
 }

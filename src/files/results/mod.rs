@@ -104,11 +104,11 @@ pub fn read(sheets: &[Sheet], corrections: &Corrections<Role>) -> Results {
 }
 
 /// Headings, and the rows under them, each with the round that a title above it or the sheet's name gives.
-type Table<'a> = (Option<&'a Row>, Vec<(&'a Row, Option<RoundName>)>);
+type Block<'a> = (Option<&'a Row>, Vec<(&'a Row, Option<RoundName>)>);
 
-fn tables(sheet: &Sheet) -> Vec<Table<'_>> {
+fn tables(sheet: &Sheet) -> Vec<Block<'_>> {
     let first_header = sheet.rows.iter().position(roles::is_header).unwrap_or(0);
-    let (mut tables, mut table): (_, Table) = (Vec::new(), (None, Vec::new()));
+    let (mut tables, mut table): (_, Block) = (Vec::new(), (None, Vec::new()));
     let mut round = RoundName::in_title(&sheet.name);
     for (index, row) in sheet.rows.iter().enumerate() {
         if roles::is_header(row) {

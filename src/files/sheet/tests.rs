@@ -6,7 +6,7 @@ use zip::write::{SimpleFileOptions, ZipWriter};
 
 use super::*;
 use crate::files::MOST_ROWS;
-use crate::files::export::{Table, Value};
+use crate::files::export::{Spreadsheet, Value};
 use crate::testing::seeded;
 use crate::text::Language;
 
@@ -112,7 +112,11 @@ fn what_cannot_be_read_is_told_apart() {
 
 #[test]
 fn a_formula_stays_text_in_csv() {
-    let table = Table { headings: vec!["Ad".into()], rows: vec![vec!["=1+1".to_owned().into()]], ..Table::default() };
+    let table = Spreadsheet {
+        headings: vec!["Ad".into()],
+        rows: vec![vec!["=1+1".to_owned().into()]],
+        ..Spreadsheet::default()
+    };
     assert_eq!(table.csv(Language::Turkish).unwrap(), "\u{feff}Ad\r\n'=1+1\r\n".as_bytes());
 }
 
@@ -121,11 +125,11 @@ proptest! {
 
     #[test]
     fn what_is_exported_reads_back(cells in prop::collection::vec(["[=+@a-zİş-][a-zı;,\"<& \n]{0,8}[a-z]"; 3], 1..5)) {
-        let table = Table {
+        let table = Spreadsheet {
             title: "Liste".into(),
             headings: ["a", "b", "c"].map(String::from).into(),
             rows: cells.iter().map(|row| row.clone().map(Value::Text).into()).collect(),
-            ..Table::default()
+            ..Spreadsheet::default()
         };
         for bytes in [table.xlsx().unwrap(), table.csv(Language::Turkish).unwrap(), table.csv(Language::English).unwrap()] {
             let read: Vec<_> = read(&bytes).unwrap().remove(0).rows.into_iter().skip(1).map(|row| row.cells).collect();

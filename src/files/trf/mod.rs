@@ -7,7 +7,7 @@ pub use writer::write;
 use crate::referee::Side;
 use crate::text::phrases::Named;
 use crate::text::{Language, t};
-use crate::tournament::swiss::{Card, Round, first_colour};
+use crate::tournament::swiss::{Round, ScoreCard, first_colour};
 use crate::tournament::{Format, Score};
 
 /// Columns count characters from 0.
@@ -23,7 +23,7 @@ pub struct Trf {
     /// Start numbers and names, in the order of the numbers.
     pub players: Vec<(u32, String)>,
     /// The rounds that have been paired, which makes all the cards equally long.
-    pub cards: Vec<Card>,
+    pub cards: Vec<ScoreCard>,
     /// The byes entered for rounds to come: the player, the round from 1, and what it is worth.
     pub excused: Vec<(usize, u32, Score)>,
 }
@@ -85,7 +85,7 @@ pub fn read(text: &str) -> Result<Trf, TrfError> {
     let paired = entered.iter().filter_map(last_paired).max().map_or(0, |last| last + 1);
     let entry = |player: usize, round: usize| entered[player].get(round).copied().flatten();
     let card = |player| (0..paired).map(|round| entry(player, round).unwrap_or(Round::Excused(Score::ZERO))).collect();
-    let cards: Vec<Card> = (0..lines.len()).map(card).collect();
+    let cards: Vec<ScoreCard> = (0..lines.len()).map(card).collect();
     if let Some((player, round)) = one_sided(&cards) {
         return Err(TrfError::OneSided { number: lines[player].number, round: round + 1 });
     }
@@ -158,7 +158,7 @@ fn rounds(line: &Line, all: &[Line]) -> Result<Vec<Option<Round>>, TrfError> {
 }
 
 /// The first player and round whose opponent's card disagrees.
-fn one_sided(cards: &[Card]) -> Option<(usize, usize)> {
+fn one_sided(cards: &[ScoreCard]) -> Option<(usize, usize)> {
     let is_mutual = |player: usize, round: usize| match cards[player][round] {
         Round::Played { opponent, side, score } => {
             matches!(cards[opponent][round], Round::Played { opponent: back, side: other, score: theirs }

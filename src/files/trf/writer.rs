@@ -1,10 +1,10 @@
 use std::fmt::Write;
 
 use crate::referee::Side;
-use crate::tournament::swiss::{Card, Round, first_colour, points};
+use crate::tournament::swiss::{Round, ScoreCard, first_colour, points};
 
 /// `players` are names and ranks in the order of the `cards`. A card may have one entry after the `rounds` played.
-pub fn write(name: &str, total_rounds: u32, rounds: usize, players: &[(&str, usize)], cards: &[Card]) -> String {
+pub fn write(name: &str, total_rounds: u32, rounds: usize, players: &[(&str, usize)], cards: &[ScoreCard]) -> String {
     let letter = |side| if side == Side::Light { 'w' } else { 'b' };
     let initial = letter(first_colour(cards).unwrap_or(Side::Light)).to_ascii_uppercase();
     let mut text = format!(

@@ -24,7 +24,7 @@ pub enum Round {
     Excused(Score),
 }
 
-pub type Card = Vec<Round>;
+pub type ScoreCard = Vec<Round>;
 
 impl Round {
     pub fn score(self) -> Score {
@@ -50,9 +50,9 @@ pub fn points(rounds: &[Round]) -> Score {
 }
 
 /// The cards of `seeds`, in their order. A player whose match is not yet decided has no entry for that round.
-pub fn cards(seeds: &[Entrant], schedule: &Schedule) -> Vec<Card> {
+pub fn cards(seeds: &[Entrant], schedule: &Schedule) -> Vec<ScoreCard> {
     let number_of: HashMap<EntryId, usize> = seeds.iter().map(|entrant| entrant.id).zip(0..).collect();
-    let mut cards = vec![Card::new(); seeds.len()];
+    let mut cards = vec![ScoreCard::new(); seeds.len()];
     for (number, matches) in schedule.main_rounds() {
         let excused = |entrant: &Entrant| Some(Round::Excused(entrant.attendance.excusal(number).unwrap_or_default()));
         let mut rounds: Vec<Option<Round>> = seeds.iter().map(excused).collect();
@@ -79,7 +79,7 @@ pub fn cards(seeds: &[Entrant], schedule: &Schedule) -> Vec<Card> {
 }
 
 /// The colour of the first seed who had an opponent in the first round.
-pub fn first_colour(cards: &[Card]) -> Option<Side> {
+pub fn first_colour(cards: &[ScoreCard]) -> Option<Side> {
     cards.iter().find_map(|card| match *card.first()? {
         Round::Played { side, .. } | Round::Forfeit { side, .. } => Some(side),
         Round::Bye | Round::Excused(_) => None,

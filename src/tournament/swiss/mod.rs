@@ -6,7 +6,7 @@ mod options;
 mod proposal;
 mod tie_breaks;
 
-pub use card::{Card, Round, cards, first_colour, points};
+pub use card::{Round, ScoreCard, cards, first_colour, points};
 pub use options::{Options, TieBreaks};
 pub(super) use proposal::first_round;
 pub use proposal::{Concession, Lineup, Warning, Why, propose};

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 
 use super::dutch::{self, Terms};
-use super::{Card, Options, Round, cards, first_colour, points};
+use super::{Options, Round, ScoreCard, cards, first_colour, points};
 use crate::referee::{BySide, Side};
 use crate::tournament::pairing::Draw;
 use crate::tournament::{DrawError, Entrant, Pairing, Part, Schedule, Score, Slot};
@@ -121,7 +121,7 @@ impl Lineup {
     }
 
     /// Why the pairer made each table of this lineup.
-    pub fn reasons(&self, cards: &[Card]) -> HashMap<Vec<usize>, Why> {
+    pub fn reasons(&self, cards: &[ScoreCard]) -> HashMap<Vec<usize>, Why> {
         let totals: Vec<Score> = cards.iter().map(|card| points(card)).collect();
         let why = |seats: &[usize]| match *seats {
             [light, _] if cards[light].is_empty() => Why::FirstRound,
@@ -140,7 +140,7 @@ impl Lineup {
         self.seats().map(|seats| (seats.to_vec(), why(seats))).collect()
     }
 
-    pub fn warnings(seats: &[usize], seeds: &[Entrant], cards: &[Card], options: Options) -> Vec<Warning> {
+    pub fn warnings(seats: &[usize], seeds: &[Entrant], cards: &[ScoreCard], options: Options) -> Vec<Warning> {
         let &[light, dark] = seats else {
             let had_one = |seed: &usize| cards[*seed].iter().any(|round| !round.is_played() && !round.is_absence());
             return seats.iter().filter(|seed| had_one(seed)).map(|_| Warning::SecondBye).collect();

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Card, Round, cards, points};
+use super::{Round, ScoreCard, cards, points};
 use crate::referee::Side;
 use crate::tournament::standings::{Played, ranked, tally};
 use crate::tournament::{Entrant, EntryId, Part, Schedule, Score, Standing, TieBreak};
@@ -30,7 +30,7 @@ pub struct OpponentValue {
 
 /// The cards are in the order of the entries. While a round is being played, some are a round longer than others.
 /// Its results count as points at once, but enter the sums over opponents only when all are in.
-pub fn standings(entries: &[EntryId], cards: &[Card], tie_breaks: &[TieBreak]) -> Vec<Standing> {
+pub fn standings(entries: &[EntryId], cards: &[ScoreCard], tie_breaks: &[TieBreak]) -> Vec<Standing> {
     with_values(entries, cards, tie_breaks, |_| SwissValues::default())
 }
 
@@ -56,7 +56,7 @@ pub fn standings_of(seeds: &[Entrant], schedule: &Schedule, tie_breaks: &[TieBre
 /// `known` gives the values that the cards cannot.
 fn with_values(
     entries: &[EntryId],
-    cards: &[Card],
+    cards: &[ScoreCard],
     tie_breaks: &[TieBreak],
     known: impl Fn(usize) -> SwissValues,
 ) -> Vec<Standing> {
@@ -83,15 +83,15 @@ fn with_values(
     ranked(rows, &games, tie_breaks)
 }
 
-fn complete_rounds(cards: &[Card]) -> usize {
+fn complete_rounds(cards: &[ScoreCard]) -> usize {
     cards.iter().map(Vec::len).min().unwrap_or_default()
 }
 
-pub fn opponent_values(cards: &[Card], player: usize) -> Vec<OpponentValue> {
+pub fn opponent_values(cards: &[ScoreCard], player: usize) -> Vec<OpponentValue> {
     values_over(cards, player, complete_rounds(cards))
 }
 
-fn values_over(cards: &[Card], player: usize, rounds: usize) -> Vec<OpponentValue> {
+fn values_over(cards: &[ScoreCard], player: usize, rounds: usize) -> Vec<OpponentValue> {
     let (card, worth) = (&cards[player][..rounds], |opponent: usize| adjusted(&cards[opponent][..rounds]));
     // A round without a game counts as one against a player of one's own score, up to a ceiling.
     let value = |round: &Round| match *round {
@@ -123,7 +123,7 @@ mod tests {
     }
 
     /// Points, Buchholz, Cut-1 and Sonneborn-Berger, in the order of the cards.
-    fn values(cards: &[Card]) -> Vec<[f64; 4]> {
+    fn values(cards: &[ScoreCard]) -> Vec<[f64; 4]> {
         let mut rows = standings(&(0..).map(EntryId).take(cards.len()).collect::<Vec<_>>(), cards, &[]);
         rows.sort_by_key(|row| row.entry);
         let values = |row: &Standing| {
@@ -132,7 +132,7 @@ mod tests {
         rows.iter().map(|row| values(row).map(Score::to_f64)).collect()
     }
 
-    fn two_rounds() -> Vec<Card> {
+    fn two_rounds() -> Vec<ScoreCard> {
         vec![
             vec![played(1, Score::ONE), played(2, Score::ONE)],
             vec![played(0, Score::ZERO), Round::Excused(Score::ZERO)],

@@ -68,7 +68,7 @@ impl Field {
     }
 
     fn play_out(&mut self, mut choose: impl FnMut(&Match) -> Side) {
-        while let Some(open) = self.schedule.matches().iter().find(|each| each.state() == State::Open).copied() {
+        while let Some(open) = self.schedule.matches().iter().find(|each| each.state() == MatchState::Open).copied() {
             self.decide(open.id, Some(choose(&open)));
         }
     }
@@ -131,7 +131,7 @@ fn a_corrected_winner_voids_only_the_matches_that_get_other_players() {
     let voided: Vec<_> = field.decide(id, Some(side)).iter().map(|each| each.pairing.number).collect();
     assert_eq!(voided, [5, 7, 8]);
     let states: Vec<_> = field.schedule.matches()[4..].iter().map(Match::state).collect();
-    assert_eq!(states, [State::Open, State::Decided, State::Waiting, State::Waiting]);
+    assert_eq!(states, [MatchState::Open, MatchState::Decided, MatchState::Waiting, MatchState::Waiting]);
 }
 
 #[test]

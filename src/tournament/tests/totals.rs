@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::referee::{BySide, Settings};
-use crate::tournament::hall::Demand;
+use crate::tournament::hall::TableDemand;
 use crate::tournament::merit::{Measure, totals};
 use crate::tournament::rating::Ratings;
 
@@ -42,9 +42,9 @@ fn only_the_best_results_count_and_the_best_single_one_breaks_a_tie() {
     assert_eq!(lines, [("a", 1, 8), ("b", 2, 8), ("d", 2, 8), ("c", 4, 6)]);
 }
 
-fn demand(format: Format, finals: Option<Finals>, players: usize) -> Demand {
+fn demand(format: Format, finals: Option<Finals>, players: usize) -> TableDemand {
     let event = Event::unnamed(chrono::NaiveDate::MIN);
-    Demand::of(&Setup { name: String::new(), format, finals, settings: Settings::default(), event }, players)
+    TableDemand::of(&Setup { name: String::new(), format, finals, settings: Settings::default(), event }, players)
 }
 
 #[test]

@@ -40,12 +40,12 @@ pub async fn draw(
         Ok(Json(order)) => order,
         Err(rejection) => return Ok(rejection.into_response()),
     };
-    let overview = app.overview(by, id).await?;
-    if !overview.schedule.is_drawn() {
+    let state = app.state(by, id).await?;
+    if !state.schedule.is_drawn() {
         app.draw(&by, id, order.seeding.unwrap_or(Seeding::EntryOrder), &order.seeds).await?;
-    } else if overview.tournament.setup.finals.is_some() && overview.round_to_pair().is_none() {
+    } else if state.tournament.setup.finals.is_some() && state.round_to_pair().is_none() {
         app.draw_finals(&by, id).await?;
-    } else if overview.format().is_swiss() {
+    } else if state.format().is_swiss() {
         app.publish(&by, &app.draft(&by, id, false).await?, false).await?;
     } else {
         return Err(Error::AlreadyDrawn);
@@ -60,9 +60,9 @@ pub async fn draw(
     responses((status = NO_CONTENT))
 )]
 pub async fn take_back_draw(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<StatusCode> {
-    let overview = app.overview(by, id).await?;
-    match overview.round_to_take_back() {
-        _ if overview.is_past_the_first_stage() => app.take_back_finals(&by, id).await?,
+    let state = app.state(by, id).await?;
+    match state.round_to_take_back() {
+        _ if state.is_past_the_first_stage() => app.take_back_finals(&by, id).await?,
         Some(round) => app.take_back_round(&by, id, round).await?,
         None => app.take_back_draw(&by, id).await?,
     }
@@ -98,14 +98,14 @@ struct TieBody {
     security((), ("token" = []))
 )]
 pub async fn cut(State(app): State<App>, viewer: Viewer, Path(id): Path<TournamentId>) -> Result<Json<CutBody>> {
-    let overview = app.overview(viewer, id).await?;
-    let cut = overview.cut().ok_or(Error::NotFound)?;
+    let state = app.state(viewer, id).await?;
+    let cut = state.cut().ok_or(Error::NotFound)?;
     let ties = cut.ties.iter().map(|tie| TieBody {
         group: tie.group,
-        player_ids: overview.players(&tie.players),
+        player_ids: state.players(&tie.players),
         places: tie.places,
     });
-    Ok(Json(CutBody { through: overview.players(&cut.through.concat()), ties: ties.collect() }))
+    Ok(Json(CutBody { through: state.players(&cut.through.concat()), ties: ties.collect() }))
 }
 
 #[derive(Deserialize, ToSchema)]

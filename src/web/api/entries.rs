@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::tournaments::{TournamentBody, show};
-use crate::app::{App, Organiser, Presence, Result, Roll, Viewer};
-use crate::tournament::{Departure, Entrant, Player, PlayerId, Score, TournamentId};
+use crate::app::{App, EntryList, Organiser, Presence, Result, Viewer};
+use crate::tournament::{Departure, Entrant, PlayerId, PlayerRecord, Score, TournamentId};
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Entry)]
 pub struct EntryBody {
-    player: Player,
+    player: PlayerRecord,
     seed: Option<u32>,
     checked_in: bool,
     departure: Option<Departure>,
@@ -50,7 +50,7 @@ pub async fn list(
     viewer: Viewer,
     Path(id): Path<TournamentId>,
 ) -> Result<Json<Vec<EntryBody>>> {
-    Ok(Json(app.overview(viewer, id).await?.entrants().iter().map(EntryBody::from).collect()))
+    Ok(Json(app.state(viewer, id).await?.entrants().iter().map(EntryBody::from).collect()))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -71,7 +71,7 @@ pub async fn enter(
     Path(id): Path<TournamentId>,
     Json(body): Json<Entries>,
 ) -> Result<Json<TournamentBody>> {
-    app.enter(&by, id, &Roll { applicants: Vec::new(), registered: body.player_ids }).await?;
+    app.enter(&by, id, &EntryList { applicants: Vec::new(), registered: body.player_ids }).await?;
     show(State(app), by.into(), Path(id)).await
 }
 
@@ -130,5 +130,5 @@ pub async fn set_presence(
         PresenceChange::Playing { round } => app.set_presence(&by, id, player, Presence::Excuse(round, None)).await?,
         PresenceChange::Returned => app.set_presence(&by, id, player, Presence::Return).await?,
     }
-    Ok(Json(app.overview(by, id).await?.entrant_of(player)?.into()))
+    Ok(Json(app.state(by, id).await?.entrant_of(player)?.into()))
 }

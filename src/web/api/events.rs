@@ -29,15 +29,16 @@ pub struct EventBody {
     security((), ("token" = []))
 )]
 pub async fn show(State(app): State<App>, viewer: Viewer, Path(id): Path<EventId>) -> Result<Json<EventBody>> {
-    let file = app.event(viewer, id).await?;
-    let (name, tournaments) = (file.name().to_owned(), file.categories.into_iter().map(TournamentBody::from).collect());
+    let event = app.event(viewer, id).await?;
+    let (name, tournaments) =
+        (event.name().to_owned(), event.categories.into_iter().map(TournamentBody::from).collect());
     Ok(Json(EventBody {
         id,
         name,
-        date: file.event.date,
-        venue: file.event.venue,
-        tables: file.tables,
-        visibility: file.visibility,
+        date: event.details.date,
+        venue: event.details.venue,
+        tables: event.tables,
+        visibility: event.visibility,
         tournaments,
     }))
 }
@@ -86,7 +87,7 @@ pub async fn edit(
     Path(id): Path<EventId>,
     Json(body): Json<Details>,
 ) -> Result<Json<EventBody>> {
-    let date = body.date.unwrap_or(app.event(by, id).await?.event.date);
+    let date = body.date.unwrap_or(app.event(by, id).await?.details.date);
     app.edit_event(&by, id, &Event { name: Some(body.name), date, venue: body.venue }, body.tables).await?;
     if let Some(visibility) = body.visibility {
         app.set_visibility(&by, id, visibility).await?;

@@ -33,13 +33,13 @@ pub struct IncidentBody {
     responses((status = OK, body = Vec<IncidentBody>))
 )]
 pub async fn list(State(app): State<App>, by: Organiser, Path(id): Path<MatchId>) -> Result<Json<Vec<IncidentBody>>> {
-    let file = app.match_file(by, id).await?;
+    let record = app.match_record(by, id).await?;
     let body = |Incident { id, at, kind, about, remark, .. }| IncidentBody {
         id,
         at,
-        note: Note { kind, about: about.and_then(|entry| file.subject.side_of(entry)), remark },
+        note: Note { kind, about: about.and_then(|entry| record.subject.side_of(entry)), remark },
     };
-    Ok(Json(app.incidents(&file.overview).await?.into_iter().filter(|each| each.match_id == id).map(body).collect()))
+    Ok(Json(app.incidents(&record.state).await?.into_iter().filter(|each| each.match_id == id).map(body).collect()))
 }
 
 /// Note a warning or an incident

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::repairs::consent;
-use crate::app::{Action, App, Organiser, Overview, Result, Submission, Viewer};
+use crate::app::{Action, App, Organiser, Result, Submission, TournamentView, Viewer};
 use crate::referee::{BySide, GameReport, Leg, Reason, Report, Side};
 use crate::tournament::{self, Match, MatchId, Part, PlayerId, Series, TournamentId};
 
@@ -21,7 +21,7 @@ pub struct MatchBody {
     light: Option<PlayerId>,
     dark: Option<PlayerId>,
     version: u32,
-    state: tournament::State,
+    state: tournament::MatchState,
     winner: Option<Side>,
     reason: Option<Reason>,
     verified: bool,
@@ -51,9 +51,9 @@ impl MatchBody {
         }
     }
 
-    fn within(overview: &Overview, of: &Match) -> Self {
-        let players = of.seats().map(|seat| Some(overview.entrant(seat.entry()?).player.id));
-        Self::new(overview.tournament.id, of, players)
+    fn within(state: &TournamentView, of: &Match) -> Self {
+        let players = of.seats().map(|seat| Some(state.entrant(seat.entry()?).player.id));
+        Self::new(state.tournament.id, of, players)
     }
 }
 
@@ -69,8 +69,8 @@ pub async fn list(
     viewer: Viewer,
     Path(id): Path<TournamentId>,
 ) -> Result<Json<Vec<MatchBody>>> {
-    let overview = app.overview(viewer, id).await?;
-    Ok(Json(overview.schedule.matches().iter().map(|each| MatchBody::within(&overview, each)).collect()))
+    let state = app.state(viewer, id).await?;
+    Ok(Json(state.schedule.matches().iter().map(|each| MatchBody::within(&state, each)).collect()))
 }
 
 /// Read a match
@@ -81,9 +81,9 @@ pub async fn list(
     security((), ("token" = []))
 )]
 pub async fn show(State(app): State<App>, viewer: Viewer, Path(id): Path<MatchId>) -> Result<Json<MatchBody>> {
-    let file = app.match_file(viewer, id).await?;
-    let report = viewer.organiser().and(file.judged).map(|judged| judged.report);
-    Ok(Json(MatchBody { report, ..MatchBody::within(&file.overview, &file.subject) }))
+    let record = app.match_record(viewer, id).await?;
+    let report = viewer.organiser().and(record.judged).map(|judged| judged.report);
+    Ok(Json(MatchBody { report, ..MatchBody::within(&record.state, &record.subject) }))
 }
 
 /// A misspelt key is refused, since ignoring it could drop a step of the match.
@@ -207,5 +207,5 @@ pub async fn settle_starter(
     Json(Starter { leg, side }): Json<Starter>,
 ) -> Result<Json<Starter>> {
     app.settle_starter(by.into(), id, leg, side).await?;
-    Ok(Json(Starter { leg, side: app.match_file(by, id).await?.starter(leg) }))
+    Ok(Json(Starter { leg, side: app.match_record(by, id).await?.starter(leg) }))
 }

@@ -23,8 +23,8 @@ use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use super::context::browser_language;
 use super::failure::Failure;
-use super::visit::browser_language;
 use crate::app::{App, Viewer};
 
 /// More than any explanation of a malformed request takes.

@@ -7,32 +7,36 @@ use utoipa::ToSchema;
 
 use crate::app::{App, Applicant, Error, Identity, Organiser, Result, Search};
 use crate::text::t;
-use crate::tournament::{Player, PlayerDetails, PlayerId};
-use crate::web::visit::browser_language;
+use crate::tournament::{PlayerDetails, PlayerId, PlayerRecord};
+use crate::web::context::browser_language;
 
 /// List the register
-#[utoipa::path(get, path = "/players", params(Search), responses((status = OK, body = Vec<Player>)))]
-pub async fn list(State(app): State<App>, by: Organiser, Query(search): Query<Search>) -> Result<Json<Vec<Player>>> {
+#[utoipa::path(get, path = "/players", params(Search), responses((status = OK, body = Vec<PlayerRecord>)))]
+pub async fn list(
+    State(app): State<App>,
+    by: Organiser,
+    Query(search): Query<Search>,
+) -> Result<Json<Vec<PlayerRecord>>> {
     Ok(Json(app.players(&by, &search).await?))
 }
 
 /// Register a player
 ///
 /// A program cannot be asked about a namesake, so each call makes a new player.
-#[utoipa::path(post, path = "/players", request_body = PlayerDetails, responses((status = CREATED, body = Player)))]
+#[utoipa::path(post, path = "/players", request_body = PlayerDetails, responses((status = CREATED, body = PlayerRecord)))]
 pub async fn create(
     State(app): State<App>,
     by: Organiser,
     Json(details): Json<PlayerDetails>,
-) -> Result<(StatusCode, Json<Player>)> {
+) -> Result<(StatusCode, Json<PlayerRecord>)> {
     let registered = app.register(&by, &[Applicant { details, identity: Some(Identity::New) }]).await?;
     let id = *registered.first().ok_or(Error::NotFound)?;
     Ok((StatusCode::CREATED, Json(app.player(&by, id).await?)))
 }
 
 /// Read a player
-#[utoipa::path(get, path = "/players/{id}", params(("id" = i64, Path)), responses((status = OK, body = Player)))]
-pub async fn show(State(app): State<App>, by: Organiser, Path(id): Path<PlayerId>) -> Result<Json<Player>> {
+#[utoipa::path(get, path = "/players/{id}", params(("id" = i64, Path)), responses((status = OK, body = PlayerRecord)))]
+pub async fn show(State(app): State<App>, by: Organiser, Path(id): Path<PlayerId>) -> Result<Json<PlayerRecord>> {
     Ok(Json(app.player(&by, id).await?))
 }
 
@@ -41,14 +45,14 @@ pub async fn show(State(app): State<App>, by: Organiser, Path(id): Path<PlayerId
     put, path = "/players/{id}",
     params(("id" = i64, Path)),
     request_body = PlayerDetails,
-    responses((status = OK, body = Player))
+    responses((status = OK, body = PlayerRecord))
 )]
 pub async fn edit(
     State(app): State<App>,
     by: Organiser,
     Path(id): Path<PlayerId>,
     Json(details): Json<PlayerDetails>,
-) -> Result<Json<Player>> {
+) -> Result<Json<PlayerRecord>> {
     Ok(Json(app.edit_player(&by, id, &details).await?))
 }
 
@@ -89,14 +93,14 @@ pub struct Merger {
     post, path = "/players/{id}/merge",
     params(("id" = i64, Path)),
     request_body = Merger,
-    responses((status = OK, body = Player))
+    responses((status = OK, body = PlayerRecord))
 )]
 pub async fn merge(
     State(app): State<App>,
     by: Organiser,
     Path(id): Path<PlayerId>,
     Json(Merger { into }): Json<Merger>,
-) -> Result<Json<Player>> {
+) -> Result<Json<PlayerRecord>> {
     app.merge(&by, id, into).await?;
     Ok(Json(app.player(&by, into).await?))
 }

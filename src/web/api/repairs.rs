@@ -34,7 +34,7 @@ pub async fn list(
     by: Organiser,
     Path(id): Path<TournamentId>,
 ) -> Result<Json<Vec<RepairBody>>> {
-    app.overview(by, id).await?;
+    app.state(by, id).await?;
     let bodies = app.repairs(&by, id).await?.list.into_iter().map(|made| {
         let repair = match made.note {
             RepairNote::Latecomer(_) => "latecomer",
@@ -52,7 +52,7 @@ pub async fn list(
 #[derive(Deserialize, ToSchema)]
 #[serde(tag = "repair", rename_all = "snake_case", deny_unknown_fields)]
 #[schema(as = RepairWish)]
-pub enum Wish {
+pub enum RepairRequest {
     Latecomer {
         player_id: PlayerId,
         #[serde(default)]
@@ -73,7 +73,7 @@ pub enum Wish {
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-pub struct Leave {
+pub struct VoidLater {
     /// Accepts that later matches lose their results.
     #[serde(default)]
     void_later: bool,
@@ -82,23 +82,25 @@ pub struct Leave {
 /// Take in a latecomer, or withdraw or replace a player
 #[utoipa::path(
     post, path = "/tournaments/{id}/repairs",
-    params(("id" = i64, Path), Leave),
-    request_body = Wish,
+    params(("id" = i64, Path), VoidLater),
+    request_body = RepairRequest,
     responses((status = CREATED, body = RepairBody))
 )]
 pub async fn create(
     State(app): State<App>,
     by: Organiser,
     Path(id): Path<TournamentId>,
-    Query(Leave { void_later }): Query<Leave>,
-    Json(wish): Json<Wish>,
+    Query(VoidLater { void_later }): Query<VoidLater>,
+    Json(request): Json<RepairRequest>,
 ) -> Result<(StatusCode, Json<RepairBody>)> {
-    let repair = match wish {
-        Wish::Latecomer { player_id, points } => Repair::Latecomer { who: Applicant::by_id(player_id), points },
-        Wish::Departure { player_id, disqualified, annulled } => {
+    let repair = match request {
+        RepairRequest::Latecomer { player_id, points } => {
+            Repair::Latecomer { who: Applicant::by_id(player_id), points }
+        }
+        RepairRequest::Departure { player_id, disqualified, annulled } => {
             Repair::Departure { player: player_id, disqualified, annulled }
         }
-        Wish::Replacement { player_id, substitute_id } => {
+        RepairRequest::Replacement { player_id, substitute_id } => {
             Repair::Replacement { player: player_id, substitute: Applicant::by_id(substitute_id) }
         }
     };
@@ -110,14 +112,14 @@ pub async fn create(
 /// Undo a repair
 #[utoipa::path(
     delete, path = "/tournaments/{id}/repairs/{repair}",
-    params(("id" = i64, Path), ("repair" = i64, Path), Leave),
+    params(("id" = i64, Path), ("repair" = i64, Path), VoidLater),
     responses((status = NO_CONTENT))
 )]
 pub async fn undo(
     State(app): State<App>,
     by: Organiser,
     Path((id, repair)): Path<(TournamentId, RepairId)>,
-    Query(Leave { void_later }): Query<Leave>,
+    Query(VoidLater { void_later }): Query<VoidLater>,
 ) -> Result<StatusCode> {
     app.repair(&by, id, Repair::Undo(repair), &consent(void_later)).await?;
     Ok(StatusCode::NO_CONTENT)

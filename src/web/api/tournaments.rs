@@ -5,7 +5,7 @@ use chrono::{Local, NaiveDate};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::app::{App, NewTournament, Organiser, Overview, Result, Roll, Viewer};
+use crate::app::{App, EntryList, NewTournament, Organiser, Result, TournamentView, Viewer};
 use crate::referee::Settings;
 use crate::tournament::{Event, EventId, Finals, Format, PlayerId, Score, Setup, TieBreak, Tournament, TournamentId};
 
@@ -26,11 +26,10 @@ pub struct TournamentBody {
     finished: bool,
 }
 
-impl From<Overview> for TournamentBody {
-    fn from(overview: Overview) -> Self {
-        let (finished, players) = (overview.is_finished(), overview.entrants().len());
-        let Tournament { id, event_id, setup: Setup { name, format, finals, settings, event }, .. } =
-            overview.tournament;
+impl From<TournamentView> for TournamentBody {
+    fn from(state: TournamentView) -> Self {
+        let (finished, players) = (state.is_finished(), state.entrants().len());
+        let Tournament { id, event_id, setup: Setup { name, format, finals, settings, event }, .. } = state.tournament;
         Self { id, name, event_id, date: event.date, venue: event.venue, format, finals, settings, players, finished }
     }
 }
@@ -42,7 +41,7 @@ impl From<Overview> for TournamentBody {
     security((), ("token" = []))
 )]
 pub async fn list(State(app): State<App>, viewer: Viewer) -> Result<Json<Vec<TournamentBody>>> {
-    Ok(Json(app.overviews(viewer).await?.into_iter().rev().map(TournamentBody::from).collect()))
+    Ok(Json(app.states(viewer).await?.into_iter().rev().map(TournamentBody::from).collect()))
 }
 
 /// Read a tournament
@@ -57,7 +56,7 @@ pub async fn show(
     viewer: Viewer,
     Path(id): Path<TournamentId>,
 ) -> Result<Json<TournamentBody>> {
-    Ok(Json(app.overview(viewer, id).await?.into()))
+    Ok(Json(app.state(viewer, id).await?.into()))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -87,7 +86,10 @@ pub async fn create(
     let event = Event { name: None, date: body.date.unwrap_or_else(|| Local::now().date_naive()), venue: body.venue };
     let setup = Setup { name: body.name, format: body.format, finals: body.finals, settings: body.settings, event };
     let id = app
-        .create_tournament(&by, &NewTournament { setup, event: body.event_id, roll: Roll::default(), draw: None })
+        .create_tournament(
+            &by,
+            &NewTournament { setup, event: body.event_id, entry_list: EntryList::default(), draw: None },
+        )
         .await?;
     Ok((StatusCode::CREATED, show(State(app), by.into(), Path(id)).await?))
 }
@@ -107,7 +109,7 @@ pub async fn edit(
     Path(id): Path<TournamentId>,
     Json(body): Json<TournamentDetails>,
 ) -> Result<Json<TournamentBody>> {
-    let old = app.overview(by, id).await?.tournament.setup.event;
+    let old = app.state(by, id).await?.tournament.setup.event;
     let event = Event { name: old.name, date: body.date.unwrap_or(old.date), venue: body.venue.or(old.venue) };
     app.edit_tournament(
         &by,
@@ -158,9 +160,9 @@ pub async fn standings(
     viewer: Viewer,
     Path(id): Path<TournamentId>,
 ) -> Result<Json<Vec<StandingBody>>> {
-    let overview = app.overview(viewer, id).await?;
-    let rows = overview.standings().into_iter().map(|row| {
-        let entrant = overview.entrant(row.entry);
+    let state = app.state(viewer, id).await?;
+    let rows = state.standings().into_iter().map(|row| {
+        let entrant = state.entrant(row.entry);
         let details = entrant.player.details.clone();
         StandingBody {
             rank: row.rank,

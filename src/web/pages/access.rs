@@ -10,13 +10,13 @@ use axum_extra::extract::CookieJar;
 use axum_extra::extract::cookie::Cookie;
 use serde::Deserialize;
 
-use super::{cookie, go};
+use super::{cookie, redirect};
 use crate::app::{App, Error, Official, Organiser, Result, SESSION_LIFE, SHORTEST_PASSWORD, Secret};
 use crate::text::t;
+use crate::web::context::{PageContext, SESSION_COOKIE, is_behind_https};
 use crate::web::notice::Notice;
 use crate::web::security::{local_or_home, origin_of};
 use crate::web::server::Peer;
-use crate::web::visit::{SESSION_COOKIE, Visit, is_behind_https};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -44,28 +44,28 @@ fn logged_in(headers: &HeaderMap, session: Secret, then: Response) -> Response {
 #[derive(Template)]
 #[template(path = "pages/login.html")]
 struct LoginPage<'a> {
-    visit: &'a Visit,
+    context: &'a PageContext,
     next: &'a str,
     has_password: bool,
 }
 
-pub async fn login_form(State(app): State<App>, visit: Visit, Query(query): Query<Fields>) -> Result<Response> {
-    if visit.is_organiser() && visit.problem.is_none() {
-        return Ok(go(local_or_home(&query.next)));
+pub async fn login_form(State(app): State<App>, context: PageContext, Query(query): Query<Fields>) -> Result<Response> {
+    if context.is_organiser() && context.problem.is_none() {
+        return Ok(redirect(local_or_home(&query.next)));
     }
-    visit.show(&LoginPage { visit: &visit, next: &query.next, has_password: app.has_password().await? })
+    context.show(&LoginPage { context: &context, next: &query.next, has_password: app.has_password().await? })
 }
 
 pub async fn log_in(
     State(app): State<App>,
-    visit: Visit,
+    context: PageContext,
     Extension(peer): Extension<Peer>,
     headers: HeaderMap,
     Form(form): Form<Fields>,
 ) -> Result<Response> {
     match app.log_in(form.password.clone(), origin_of(peer, &headers), device(&headers)).await {
-        Ok(session) => Ok(logged_in(&headers, session, go(local_or_home(&form.next)))),
-        Err(error) => login_form(State(app), visit.failed(error)?, Query(form)).await,
+        Ok(session) => Ok(logged_in(&headers, session, redirect(local_or_home(&form.next)))),
+        Err(error) => login_form(State(app), context.failed(error)?, Query(form)).await,
     }
 }
 
@@ -73,54 +73,62 @@ pub async fn log_out(State(app): State<App>, cookies: CookieJar) -> Result<Respo
     if let Some(session) = cookies.get(SESSION_COOKIE) {
         app.log_out(session.value()).await?;
     }
-    Ok((cookies.remove(Cookie::build(SESSION_COOKIE).path("/")), go("/")).into_response())
+    Ok((cookies.remove(Cookie::build(SESSION_COOKIE).path("/")), redirect("/")).into_response())
 }
 
 #[derive(Template)]
 #[template(path = "pages/password.html")]
 struct PasswordPage<'a> {
-    visit: &'a Visit,
+    context: &'a PageContext,
     name: &'a str,
     /// Reached by a set-up link, so there is no old password to ask for.
     by_link: bool,
 }
 
-pub async fn setup_form(State(app): State<App>, visit: Visit, Path(link): Path<String>) -> Result<Response> {
+pub async fn setup_form(State(app): State<App>, context: PageContext, Path(link): Path<String>) -> Result<Response> {
     if !app.is_setup_link(&link).await? {
         return Err(Error::LinkExpired);
     }
-    visit.show(&PasswordPage { visit: &visit, name: &app.organiser_name().await?.unwrap_or_default(), by_link: true })
+    context.show(&PasswordPage {
+        context: &context,
+        name: &app.organiser_name().await?.unwrap_or_default(),
+        by_link: true,
+    })
 }
 
 pub async fn set_up(
     State(app): State<App>,
-    visit: Visit,
+    context: PageContext,
     Path(link): Path<String>,
     headers: HeaderMap,
     Form(form): Form<Fields>,
 ) -> Result<Response> {
     let saved = app.set_up(&link, &form.name, form.password).await;
-    after_new_password(visit, &headers, saved, &form.name, true)
+    after_new_password(context, &headers, saved, &form.name, true)
 }
 
-pub async fn account_form(State(app): State<App>, _: Official, visit: Visit) -> Result<Response> {
-    visit.show(&PasswordPage { visit: &visit, name: &app.organiser_name().await?.unwrap_or_default(), by_link: false })
+pub async fn account_form(State(app): State<App>, _: Official, context: PageContext) -> Result<Response> {
+    context.show(&PasswordPage {
+        context: &context,
+        name: &app.organiser_name().await?.unwrap_or_default(),
+        by_link: false,
+    })
 }
 
 pub async fn change_password(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Extension(peer): Extension<Peer>,
     headers: HeaderMap,
     Form(form): Form<Fields>,
 ) -> Result<Response> {
     let saved = app.change_password(&by, origin_of(peer, &headers), &form.name, form.old_password, form.password).await;
-    after_new_password(visit, &headers, saved, &form.name, false)
+    after_new_password(context, &headers, saved, &form.name, false)
 }
 
 fn after_new_password(
-    visit: Visit,
+    context: PageContext,
     headers: &HeaderMap,
     saved: Result<Secret>,
     name: &str,
@@ -129,8 +137,8 @@ fn after_new_password(
     match saved {
         Ok(session) => Ok(logged_in(headers, session, Notice::PasswordSaved.at("/"))),
         Err(error) => {
-            let visit = visit.failed(error)?;
-            visit.show(&PasswordPage { visit: &visit, name, by_link })
+            let context = context.failed(error)?;
+            context.show(&PasswordPage { context: &context, name, by_link })
         }
     }
 }
@@ -138,13 +146,13 @@ fn after_new_password(
 #[derive(Template)]
 #[template(path = "pages/invitation.html")]
 struct InvitationPage<'a> {
-    visit: &'a Visit,
+    context: &'a PageContext,
     name: String,
 }
 
 /// Opening the link uses nothing up, since a chat app opens it too, for its preview.
-pub async fn invitation(State(app): State<App>, visit: Visit, Path(link): Path<String>) -> Result<Response> {
-    visit.show(&InvitationPage { visit: &visit, name: app.invitee(&link).await? })
+pub async fn invitation(State(app): State<App>, context: PageContext, Path(link): Path<String>) -> Result<Response> {
+    context.show(&InvitationPage { context: &context, name: app.invitee(&link).await? })
 }
 
 pub async fn accept_invitation(
@@ -153,5 +161,5 @@ pub async fn accept_invitation(
     headers: HeaderMap,
 ) -> Result<Response> {
     let (session, events) = app.accept_invitation(&link, device(&headers)).await?;
-    Ok(logged_in(&headers, session, go(&events.last().map_or("/".to_owned(), |id| format!("/events/{id}")))))
+    Ok(logged_in(&headers, session, redirect(&events.last().map_or("/".to_owned(), |id| format!("/events/{id}")))))
 }

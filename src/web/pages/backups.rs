@@ -14,23 +14,23 @@ use tokio_util::io::ReaderStream;
 
 use super::files::attachment;
 use super::forms::Parts;
-use super::go;
-use crate::app::{App, Error, Fault, Organiser, Result};
+use super::redirect;
+use crate::app::{App, Error, Organiser, Result, StorageError};
 use crate::files::FileError;
 use crate::store::archives::{DAYS_KEPT, Deleted};
 use crate::store::backups::{Backup, Cause};
 use crate::text::phrases::Named;
 use crate::text::{Language, t};
 use crate::tournament::EventId;
+use crate::web::context::PageContext;
 use crate::web::notice::Notice;
-use crate::web::visit::Visit;
 
 pub const LARGEST_BACKUP: usize = 1 << 30;
 
 #[derive(Template)]
 #[template(path = "pages/backups.html")]
 struct BackupsPage<'a> {
-    visit: &'a Visit,
+    context: &'a PageContext,
     is_failing: bool,
     folder: String,
     backups: Vec<Backup>,
@@ -50,10 +50,10 @@ impl Named for Cause {
     }
 }
 
-pub async fn show(State(app): State<App>, by: Organiser, visit: Visit) -> Result<Response> {
+pub async fn show(State(app): State<App>, by: Organiser, context: PageContext) -> Result<Response> {
     let (folder, backups) = app.backups(&by);
-    visit.show(&BackupsPage {
-        visit: &visit,
+    context.show(&BackupsPage {
+        context: &context,
         is_failing: app.backups_fail(&by),
         folder: folder.display().to_string(),
         backups,
@@ -61,29 +61,38 @@ pub async fn show(State(app): State<App>, by: Organiser, visit: Visit) -> Result
     })
 }
 
-async fn conclude(app: App, by: Organiser, visit: Visit, done: Result<Response>) -> Result<Response> {
+async fn conclude(app: App, by: Organiser, context: PageContext, done: Result<Response>) -> Result<Response> {
     match done {
         Ok(next) => Ok(next),
-        Err(error) => show(State(app), by, visit.failed(error)?).await,
+        Err(error) => show(State(app), by, context.failed(error)?).await,
     }
 }
 
 /// Exactly one is set.
 #[derive(Deserialize)]
-pub struct Wish {
+pub struct BackupForm {
     restore: Option<String>,
     bring_back: Option<i64>,
     forget: Option<i64>,
 }
 
-pub async fn submit(State(app): State<App>, by: Organiser, visit: Visit, Form(wish): Form<Wish>) -> Result<Response> {
-    let done = match wish {
-        Wish { restore: Some(name), .. } => app.restore_named(&by, &name).await.map(|()| Notice::Restored.at("/")),
-        Wish { bring_back: Some(id), .. } => app.bring_back(&by, id).await.map(|event| go(&format!("/events/{event}"))),
-        Wish { forget: Some(id), .. } => app.forget_deleted(&by, id).await.map(|()| Notice::Gone.at("/backups")),
+pub async fn submit(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Form(form): Form<BackupForm>,
+) -> Result<Response> {
+    let done = match form {
+        BackupForm { restore: Some(name), .. } => {
+            app.restore_named(&by, &name).await.map(|()| Notice::Restored.at("/"))
+        }
+        BackupForm { bring_back: Some(id), .. } => {
+            app.bring_back(&by, id).await.map(|event| redirect(&format!("/events/{event}")))
+        }
+        BackupForm { forget: Some(id), .. } => app.forget_deleted(&by, id).await.map(|()| Notice::Gone.at("/backups")),
         _ => Err(Error::NotFound),
     };
-    conclude(app, by, visit, done).await
+    conclude(app, by, context, done).await
 }
 
 /// It is made in the system's folder for such files, so that it can be had when the database's disk is full.
@@ -96,13 +105,18 @@ pub async fn download(State(app): State<App>, by: Organiser) -> Result<Response>
     Ok(attachment(&Local::now().format("dokuztas %F %H%M").to_string(), "db", "application/vnd.sqlite3", body))
 }
 
-pub async fn upload(State(app): State<App>, by: Organiser, visit: Visit, mut form: Multipart) -> Result<Response> {
+pub async fn upload(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    mut form: Multipart,
+) -> Result<Response> {
     let restored = async {
         let broken = |error: axum::extract::multipart::MultipartError| {
             if error.status() == StatusCode::PAYLOAD_TOO_LARGE {
                 Error::File(FileError::TooLarge)
             } else {
-                Error::BadBackup(Fault::Damaged)
+                Error::BadBackup(StorageError::Damaged)
             }
         };
         let (scratch, mut part) =
@@ -117,7 +131,7 @@ pub async fn upload(State(app): State<App>, by: Organiser, visit: Visit, mut for
         app.restore(&by, &path).await
     };
     let done = restored.await.map(|()| Notice::Restored.at("/"));
-    conclude(app, by, visit, done).await
+    conclude(app, by, context, done).await
 }
 
 pub async fn export_event(State(app): State<App>, by: Organiser, Path(id): Path<EventId>) -> Result<Response> {
@@ -125,10 +139,15 @@ pub async fn export_event(State(app): State<App>, by: Organiser, Path(id): Path<
     Ok(attachment(&name, "dokuztas", "application/json", bytes))
 }
 
-pub async fn import_event(State(app): State<App>, by: Organiser, visit: Visit, parts: Parts) -> Result<Response> {
+pub async fn import_event(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    parts: Parts,
+) -> Result<Response> {
     let imported = match parts.file("file") {
         Some(file) => app.import_event(&by, file.to_vec()).await,
         None => Err(Error::File(if parts.is_too_large { FileError::TooLarge } else { FileError::Empty })),
     };
-    conclude(app, by, visit, imported.map(|event| Notice::Added.at(&format!("/events/{event}")))).await
+    conclude(app, by, context, imported.map(|event| Notice::Added.at(&format!("/events/{event}")))).await
 }

@@ -13,13 +13,13 @@ use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::SeasonId;
 use crate::tournament::rating::{FIRST_RATING, K_FACTOR};
+use crate::web::context::PageContext;
 use crate::web::view::{Listing, shared_rank};
-use crate::web::visit::Visit;
 
 #[derive(Template)]
 #[template(path = "pages/club.html")]
 struct ClubPage<'a> {
-    visit: &'a Visit,
+    context: &'a PageContext,
     lists: Lists<'a>,
     seasons: Vec<(SeasonId, Season)>,
 }
@@ -27,10 +27,10 @@ struct ClubPage<'a> {
 pub async fn show(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Query(output): Query<Output>,
 ) -> Result<Response> {
-    let (l, club, register) = (visit.l, app.club(&by).await?, app.players(&by, &Search::default()).await?);
+    let (l, club, register) = (context.l, app.club(&by).await?, app.players(&by, &Search::default()).await?);
     let listing = |variant: Variant| {
         let headings =
             [t!(l, "rank"), t!(l, "player"), t!(l, "column-class-school"), t!(l, "rating"), t!(l, "column-played")];
@@ -54,6 +54,6 @@ pub async fn show(
     let name = format!("{} · {}", t!(l, "club"), l.date(Local::now().date_naive()));
     let note = t!(l, "ratings-note", first = FIRST_RATING, most = K_FACTOR);
     let (lists, seasons) =
-        (Lists { visit: &visit, name, subject: t!(l, "ratings"), note, listings }, app.seasons(&by).await?);
-    lists.off_screen(&output).unwrap_or_else(|| visit.show(&ClubPage { visit: &visit, lists, seasons }))
+        (Lists { context: &context, name, subject: t!(l, "ratings"), note, listings }, app.seasons(&by).await?);
+    lists.off_screen(&output).unwrap_or_else(|| context.show(&ClubPage { context: &context, lists, seasons }))
 }

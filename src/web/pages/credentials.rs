@@ -10,13 +10,13 @@ use serde::Deserialize;
 use crate::app::{App, Organiser, Result};
 use crate::store::accounts::{Credential, CredentialKind, ORGANISER};
 use crate::text::t;
+use crate::web::context::{PageContext, SESSION_COOKIE};
 use crate::web::notice::Notice;
-use crate::web::visit::{SESSION_COOKIE, Visit};
 
 #[derive(Template)]
 #[template(path = "pages/credentials.html")]
 struct AccessPage<'a> {
-    visit: &'a Visit,
+    context: &'a PageContext,
     credentials: Vec<Credential>,
     /// One that has just been made, and is never shown again.
     token: Option<String>,
@@ -24,7 +24,7 @@ struct AccessPage<'a> {
 
 impl AccessPage<'_> {
     fn describe(&self, of: &Credential) -> String {
-        let l = self.visit.l;
+        let l = self.context.l;
         let kind = match of.kind {
             CredentialKind::Session => t!(l, "access-session"),
             CredentialKind::ApiToken => t!(l, "access-token"),
@@ -36,18 +36,24 @@ impl AccessPage<'_> {
     }
 }
 
-async fn page(app: &App, by: Organiser, visit: &Visit, cookies: &CookieJar, token: Option<String>) -> Result<Response> {
+async fn page(
+    app: &App,
+    by: Organiser,
+    context: &PageContext,
+    cookies: &CookieJar,
+    token: Option<String>,
+) -> Result<Response> {
     let own = cookies.get(SESSION_COOKIE).map(|cookie| cookie.value().to_owned()).unwrap_or_default();
-    visit.show(&AccessPage { visit, credentials: app.credentials(&by, &own).await?, token })
+    context.show(&AccessPage { context, credentials: app.credentials(&by, &own).await?, token })
 }
 
-pub async fn list(State(app): State<App>, by: Organiser, visit: Visit, cookies: CookieJar) -> Result<Response> {
-    page(&app, by, &visit, &cookies, None).await
+pub async fn list(State(app): State<App>, by: Organiser, context: PageContext, cookies: CookieJar) -> Result<Response> {
+    page(&app, by, &context, &cookies, None).await
 }
 
 /// Revokes one or all the QR codes, or makes a token.
 #[derive(Deserialize)]
-pub struct Wish {
+pub struct CredentialForm {
     revoke: Option<i64>,
     #[serde(default)]
     revoke_codes: bool,
@@ -57,18 +63,18 @@ pub struct Wish {
 pub async fn submit(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     cookies: CookieJar,
-    Form(wish): Form<Wish>,
+    Form(form): Form<CredentialForm>,
 ) -> Result<Response> {
-    if let Some(id) = wish.revoke {
+    if let Some(id) = form.revoke {
         app.revoke(&by, id).await?;
         return Ok(Notice::Saved.at("/account/access"));
     }
-    if wish.revoke_codes {
+    if form.revoke_codes {
         app.revoke_keys(&by).await?;
         return Ok(Notice::Saved.at("/account/access"));
     }
-    let token = app.make_api_token(&by, &wish.purpose.unwrap_or_default()).await?;
-    page(&app, by, &visit, &cookies, Some(token.reveal())).await
+    let token = app.make_api_token(&by, &form.purpose.unwrap_or_default()).await?;
+    page(&app, by, &context, &cookies, Some(token.reveal())).await
 }

@@ -7,16 +7,16 @@ use axum::extract::{Path, State};
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::forms::{Posted, Questions, Register, RollForm};
-use super::{Tab, go, imports};
+use super::forms::{EntryListForm, Posted, Questions, Register};
+use super::{Tab, imports, redirect};
 use crate::app::imports::Target;
-use crate::app::{App, Error, Field, Flaw, Organiser, Overview, Result};
+use crate::app::{App, Error, Field, Flaw, Organiser, Result, TournamentView};
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::{Entrant, PlayerId, Seeding, TournamentId};
+use crate::web::context::PageContext;
 use crate::web::notice::Notice;
 use crate::web::view::{departure, word};
-use crate::web::visit::Visit;
 
 /// A seed box for each entrant, in two lists of the same order.
 #[derive(Default, Deserialize)]
@@ -44,16 +44,16 @@ impl SeedForm {
 /// What the page's forms held when one of them failed.
 #[derive(Default)]
 struct Typed {
-    roll: RollForm,
+    entry_list: EntryListForm,
     seeds: SeedForm,
 }
 
 #[derive(Template)]
 #[template(path = "pages/entries.html")]
 struct EntriesPage<'a> {
-    visit: &'a Visit,
-    overview: &'a Overview,
-    roll: &'a RollForm,
+    context: &'a PageContext,
+    state: &'a TournamentView,
+    entry_list: &'a EntryListForm,
     seeding: Seeding,
     typed_seeds: HashMap<PlayerId, &'a str>,
     /// Only while players can be added.
@@ -70,50 +70,64 @@ impl EntriesPage<'_> {
     }
 }
 
-async fn page(app: &App, visit: Visit, id: TournamentId, typed: Typed, error: Option<Error>) -> Result<Response> {
-    let questions = error.as_ref().and_then(|error| Questions::raised_by(visit.l, error));
-    let visit = match error {
-        Some(error) => visit.failed(error)?,
-        None => visit,
+async fn page(
+    app: &App,
+    context: PageContext,
+    id: TournamentId,
+    typed: Typed,
+    error: Option<Error>,
+) -> Result<Response> {
+    let questions = error.as_ref().and_then(|error| Questions::raised_by(context.l, error));
+    let context = match error {
+        Some(error) => context.failed(error)?,
+        None => context,
     };
-    let overview = app.overview(visit.viewer, id).await?;
-    let register = match visit.viewer.organiser().filter(|_| !overview.schedule.is_drawn()) {
-        Some(by) => Some(Register::load(app, &by, visit.l, &typed.roll, overview.entrants()).await?),
+    let state = app.state(context.viewer, id).await?;
+    let register = match context.viewer.organiser().filter(|_| !state.schedule.is_drawn()) {
+        Some(by) => Some(Register::load(app, &by, context.l, &typed.entry_list, state.entrants()).await?),
         None => None,
     };
-    let (roll, seeding, typed_seeds) = (&typed.roll, typed.seeds.seeding, typed.seeds.typed().collect());
-    visit.show(&EntriesPage { visit: &visit, overview: &overview, roll, seeding, typed_seeds, register, questions })
+    let (entry_list, seeding, typed_seeds) = (&typed.entry_list, typed.seeds.seeding, typed.seeds.typed().collect());
+    context.show(&EntriesPage {
+        context: &context,
+        state: &state,
+        entry_list,
+        seeding,
+        typed_seeds,
+        register,
+        questions,
+    })
 }
 
 fn path(id: TournamentId) -> String {
     format!("/tournaments/{id}/entries")
 }
 
-pub async fn show(State(app): State<App>, visit: Visit, Path(id): Path<TournamentId>) -> Result<Response> {
-    page(&app, visit, id, Typed::default(), None).await
+pub async fn show(State(app): State<App>, context: PageContext, Path(id): Path<TournamentId>) -> Result<Response> {
+    page(&app, context, id, Typed::default(), None).await
 }
 
 pub async fn add(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<TournamentId>,
-    Posted((roll,)): Posted<(RollForm,)>,
+    Posted((entry_list,)): Posted<(EntryListForm,)>,
 ) -> Result<Response> {
-    let (wanted, needs_preview) = roll.read();
+    let (wanted, needs_preview) = entry_list.read();
     let entered = async {
         if wanted.is_empty() && !needs_preview {
             return Err(Field::Names.flaw(Flaw::Missing));
         }
         app.enter(&by, id, &wanted).await?;
         if needs_preview {
-            return imports::preview_of(&app, &by, Target::Players(Some(id)), roll.names.clone().into()).await;
+            return imports::preview_of(&app, &by, Target::Players(Some(id)), entry_list.names.clone().into()).await;
         }
         Ok(Notice::Added.at(&path(id)))
     };
     match entered.await {
         Ok(next) => Ok(next),
-        Err(error) => page(&app, visit, id, Typed { roll, ..Typed::default() }, Some(error)).await,
+        Err(error) => page(&app, context, id, Typed { entry_list, ..Typed::default() }, Some(error)).await,
     }
 }
 
@@ -129,13 +143,13 @@ pub async fn remove(
 pub async fn draw(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<TournamentId>,
     Posted((seeds,)): Posted<(SeedForm,)>,
 ) -> Result<Response> {
     match async { app.draw(&by, id, seeds.seeding, &seeds.by_hand()?).await }.await {
-        Ok(()) => Ok(go(&format!("/tournaments/{id}"))),
-        Err(error) => page(&app, visit, id, Typed { seeds, ..Typed::default() }, Some(error)).await,
+        Ok(()) => Ok(redirect(&format!("/tournaments/{id}"))),
+        Err(error) => page(&app, context, id, Typed { seeds, ..Typed::default() }, Some(error)).await,
     }
 }
 
@@ -146,5 +160,5 @@ pub async fn redraw(State(app): State<App>, by: Organiser, Path(id): Path<Tourna
 
 pub async fn take_back_draw(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<Response> {
     app.take_back_draw(&by, id).await?;
-    Ok(go(&path(id)))
+    Ok(redirect(&path(id)))
 }

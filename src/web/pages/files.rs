@@ -8,22 +8,22 @@ use serde::Deserialize;
 
 use super::Tab;
 use crate::app::exports::Subject;
-use crate::app::{App, Error, Organiser, Overview, Result};
-use crate::files::export::Table;
+use crate::app::{App, Error, Organiser, Result, TournamentView};
+use crate::files::export::Spreadsheet;
 use crate::files::{FileError, MOST_BYTES};
 use crate::store::imports::Import;
 use crate::text::names::loose;
 use crate::text::phrases::Named;
 use crate::text::{Language, t};
 use crate::tournament::TournamentId;
+use crate::web::context::PageContext;
 use crate::web::messages;
-use crate::web::view::Round;
-use crate::web::visit::Visit;
+use crate::web::view::RoundView;
 
 #[derive(Template)]
 #[template(path = "pages/register_files.html")]
 struct RegisterPage<'a> {
-    visit: &'a Visit,
+    context: &'a PageContext,
     imports: Vec<Import>,
     pasted: &'a str,
 }
@@ -31,8 +31,8 @@ struct RegisterPage<'a> {
 #[derive(Template)]
 #[template(path = "pages/tournament_files.html")]
 struct TournamentPage<'a> {
-    visit: &'a Visit,
-    overview: &'a Overview,
+    context: &'a PageContext,
+    state: &'a TournamentView,
     imports: Vec<Import>,
     pasted: &'a str,
 }
@@ -48,28 +48,28 @@ pub(super) fn path(tournament: Option<TournamentId>) -> String {
 pub(super) async fn page(
     app: &App,
     by: Organiser,
-    visit: &Visit,
+    context: &PageContext,
     tournament: Option<TournamentId>,
     pasted: &str,
 ) -> Result<Response> {
     let imports = app.recent_imports(&by, tournament).await?;
     match tournament {
-        Some(id) => visit.show(&TournamentPage { visit, overview: &app.overview(by, id).await?, imports, pasted }),
-        None => visit.show(&RegisterPage { visit, imports, pasted }),
+        Some(id) => context.show(&TournamentPage { context, state: &app.state(by, id).await?, imports, pasted }),
+        None => context.show(&RegisterPage { context, imports, pasted }),
     }
 }
 
-pub async fn of_register(State(app): State<App>, by: Organiser, visit: Visit) -> Result<Response> {
-    page(&app, by, &visit, None, "").await
+pub async fn of_register(State(app): State<App>, by: Organiser, context: PageContext) -> Result<Response> {
+    page(&app, by, &context, None, "").await
 }
 
 pub async fn of_tournament(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<TournamentId>,
 ) -> Result<Response> {
-    page(&app, by, &visit, Some(id), "").await
+    page(&app, by, &context, Some(id), "").await
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]
@@ -92,24 +92,24 @@ pub struct Wanted {
 pub async fn download_register(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Query(wanted): Query<Wanted>,
 ) -> Result<Response> {
-    let table = app.register_table(&by, visit.l).await?;
-    spreadsheet(visit.l, &table.title, &table, wanted.kind)
+    let table = app.register_table(&by, context.l).await?;
+    spreadsheet(context.l, &table.title, &table, wanted.kind)
 }
 
 pub async fn download(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Path((id, subject)): Path<(TournamentId, Subject)>,
     Query(wanted): Query<Wanted>,
 ) -> Result<Response> {
     let round = wanted.round.parse().ok();
-    let (tournament, table) = app.table(&by, visit.l, id, subject, round).await?;
-    let round = round.map(|round| t!(visit.l, "round-numbered", round = round)).unwrap_or_default();
-    spreadsheet(visit.l, &format!("{} {} {round}", tournament.setup.name, table.title), &table, wanted.kind)
+    let (tournament, table) = app.table(&by, context.l, id, subject, round).await?;
+    let round = round.map(|round| t!(context.l, "round-numbered", round = round)).unwrap_or_default();
+    spreadsheet(context.l, &format!("{} {} {round}", tournament.setup.name, table.title), &table, wanted.kind)
 }
 
 pub async fn download_games(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<Response> {
@@ -117,7 +117,7 @@ pub async fn download_games(State(app): State<App>, by: Organiser, Path(id): Pat
     Ok(attachment(&tournament.setup.name, "pgn", "application/x-chess-pgn; charset=utf-8", text.into_bytes()))
 }
 
-pub(super) fn spreadsheet(l: Language, name: &str, table: &Table, kind: Kind) -> Result<Response> {
+pub(super) fn spreadsheet(l: Language, name: &str, table: &Spreadsheet, kind: Kind) -> Result<Response> {
     const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
     Ok(match kind {
         Kind::Xlsx => attachment(name, "xlsx", XLSX, table.xlsx().map_err(Error::internal)?),

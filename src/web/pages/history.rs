@@ -6,13 +6,13 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::Tab;
-use crate::app::{App, Organiser, Overview, Result};
+use crate::app::{App, Organiser, Result, TournamentView};
 use crate::store::history::Scope;
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::TournamentId;
+use crate::web::context::PageContext;
 use crate::web::view::Log;
-use crate::web::visit::Visit;
 
 #[derive(Deserialize)]
 pub struct Paging {
@@ -22,25 +22,25 @@ pub struct Paging {
 #[derive(Template)]
 #[template(path = "pages/history.html")]
 struct EverythingPage<'a> {
-    visit: &'a Visit,
+    context: &'a PageContext,
     log: Log,
 }
 
 pub async fn of_everything(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Query(paging): Query<Paging>,
 ) -> Result<Response> {
     let history = app.history(&by, Scope::Everything, paging.before).await?;
-    visit.show(&EverythingPage { visit: &visit, log: Log { l: visit.l, history, names_tournaments: true } })
+    context.show(&EverythingPage { context: &context, log: Log { l: context.l, history, names_tournaments: true } })
 }
 
 #[derive(Template)]
 #[template(path = "pages/tournament_history.html")]
 struct TournamentPage<'a> {
-    visit: &'a Visit,
-    overview: &'a Overview,
+    context: &'a PageContext,
+    state: &'a TournamentView,
     log: Log,
 }
 
@@ -51,15 +51,15 @@ impl TournamentPage<'_> {
 pub async fn of_tournament(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<TournamentId>,
     Query(paging): Query<Paging>,
 ) -> Result<Response> {
-    let overview = app.overview(by, id).await?;
+    let state = app.state(by, id).await?;
     let history = app.history(&by, Scope::Tournament(id), paging.before).await?;
-    visit.show(&TournamentPage {
-        visit: &visit,
-        overview: &overview,
-        log: Log { l: visit.l, history, names_tournaments: false },
+    context.show(&TournamentPage {
+        context: &context,
+        state: &state,
+        log: Log { l: context.l, history, names_tournaments: false },
     })
 }

@@ -5,11 +5,11 @@ use axum::extract::{Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::{go, rules};
-use crate::app::{App, EventFile, Organiser, Result};
+use super::{redirect, rules};
+use crate::app::{App, EventView, Organiser, Result};
 use crate::text::phrases::{self, Named};
 use crate::text::t;
-use crate::web::visit::Visit;
+use crate::web::context::PageContext;
 
 const PAGE_LENGTH: usize = 18;
 
@@ -22,21 +22,25 @@ pub struct Paging {
 #[derive(Template)]
 #[template(path = "pages/home.html")]
 struct HomePage<'a> {
-    visit: &'a Visit,
-    events: Vec<EventFile>,
+    context: &'a PageContext,
+    events: Vec<EventView>,
     /// Where the next page of older tournaments begins.
     older: Option<usize>,
     backups_fail: bool,
 }
 
-pub async fn show(State(app): State<App>, visit: Visit, Query(Paging { from }): Query<Paging>) -> Result<Response> {
+pub async fn show(
+    State(app): State<App>,
+    context: PageContext,
+    Query(Paging { from }): Query<Paging>,
+) -> Result<Response> {
     let end = from.saturating_add(PAGE_LENGTH);
-    let (events, total) = app.events(visit.viewer, from..end).await?;
-    let backups_fail = visit.viewer.organiser().is_some_and(|by| app.backups_fail(&by));
-    visit.show(&HomePage { visit: &visit, events, older: (end < total).then_some(end), backups_fail })
+    let (events, total) = app.events(context.viewer, from..end).await?;
+    let backups_fail = context.viewer.organiser().is_some_and(|by| app.backups_fail(&by));
+    context.show(&HomePage { context: &context, events, older: (end < total).then_some(end), backups_fail })
 }
 
-pub async fn create_sample(State(app): State<App>, by: Organiser, visit: Visit) -> Result<Response> {
-    let id = app.create_sample(&by, t!(visit.l, "sample-name")).await?;
-    Ok(go(&format!("/tournaments/{id}")))
+pub async fn create_sample(State(app): State<App>, by: Organiser, context: PageContext) -> Result<Response> {
+    let id = app.create_sample(&by, t!(context.l, "sample-name")).await?;
+    Ok(redirect(&format!("/tournaments/{id}")))
 }

@@ -3,12 +3,12 @@ use axum::response::{IntoResponse, Response};
 use axum_extra::extract::CookieJar;
 
 use super::forms::Return;
-use super::{cookie, go};
+use super::{cookie, redirect};
 use crate::text::Language;
+use crate::web::context::LANGUAGE_COOKIE;
 use crate::web::security::local_or_home;
-use crate::web::visit::LANGUAGE_COOKIE;
 
 pub async fn switch(Path(language): Path<Language>, Query(back): Query<Return>) -> Response {
     let choice = cookie(LANGUAGE_COOKIE, language.tag().to_owned(), time::Duration::days(365));
-    (CookieJar::new().add(choice), go(local_or_home(&back.next))).into_response()
+    (CookieJar::new().add(choice), redirect(local_or_home(&back.next))).into_response()
 }

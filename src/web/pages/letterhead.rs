@@ -10,14 +10,14 @@ use crate::app::{App, Field, Flaw, LARGEST_LOGO, LogoChange, Organiser, Result};
 use crate::store::installation::Letterhead;
 use crate::text::phrases::Named;
 use crate::text::t;
+use crate::web::context::PageContext;
 use crate::web::notice::Notice;
 use crate::web::security::local_or_home;
-use crate::web::visit::Visit;
 
 #[derive(Template)]
 #[template(path = "pages/letterhead.html")]
 struct LetterheadPage<'a> {
-    visit: &'a Visit,
+    context: &'a PageContext,
     letterhead: Letterhead,
     next: &'a str,
 }
@@ -27,13 +27,13 @@ const NOT_A_PICTURE: Flaw = Flaw::NotAPicture { most_megabytes: LARGEST_LOGO >> 
 pub async fn form(
     State(app): State<App>,
     _: Organiser,
-    visit: Visit,
+    context: PageContext,
     Query(origin): Query<Return>,
 ) -> Result<Response> {
-    visit.show(&LetterheadPage { visit: &visit, letterhead: app.letterhead().await?, next: &origin.next })
+    context.show(&LetterheadPage { context: &context, letterhead: app.letterhead().await?, next: &origin.next })
 }
 
-pub async fn save(State(app): State<App>, by: Organiser, visit: Visit, parts: Parts) -> Result<Response> {
+pub async fn save(State(app): State<App>, by: Organiser, context: PageContext, parts: Parts) -> Result<Response> {
     let [school, signer, signer_title] = ["school", "signer", "signer_title"].map(|name| Some(parts.text(name)));
     let (letterhead, next) =
         (Letterhead { school, signer, signer_title, ..app.letterhead().await? }, parts.text("next"));
@@ -44,8 +44,8 @@ pub async fn save(State(app): State<App>, by: Organiser, visit: Visit, parts: Pa
         None => app.set_letterhead(&by, &letterhead, LogoChange::Remove).await,
     };
     let Err(error) = saved else { return Ok(Notice::Saved.at(local_or_home(&next))) };
-    let visit = visit.failed(error)?;
-    visit.show(&LetterheadPage { visit: &visit, letterhead, next: &next })
+    let context = context.failed(error)?;
+    context.show(&LetterheadPage { context: &context, letterhead, next: &next })
 }
 
 pub async fn logo(State(app): State<App>) -> Result<Response> {

@@ -7,8 +7,8 @@ use serde::Deserialize;
 use super::files::{self, Kind};
 use crate::app::Result;
 use crate::text::t;
+use crate::web::context::PageContext;
 use crate::web::view::Listing;
-use crate::web::visit::Visit;
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -26,7 +26,7 @@ pub struct Output {
 #[derive(Template)]
 #[template(path = "print/lists.html")]
 pub struct Lists<'a> {
-    pub visit: &'a Visit,
+    pub context: &'a PageContext,
     /// Of the event, the season or the club.
     pub name: String,
     /// What kind of list it is, in a word or two.
@@ -40,20 +40,20 @@ impl Lists<'_> {
     /// Nothing, if it is the page that is wanted.
     pub fn off_screen(&self, output: &Output) -> Option<Result<Response>> {
         Some(match output.medium? {
-            Medium::Paper => self.visit.show(self),
+            Medium::Paper => self.context.show(self),
             Medium::Xlsx => {
                 let sheet = Listing::sheet(self.subject.clone(), &self.listings);
-                files::spreadsheet(self.visit.l, &format!("{} {}", self.name, self.subject), &sheet, Kind::Xlsx)
+                files::spreadsheet(self.context.l, &format!("{} {}", self.name, self.subject), &sheet, Kind::Xlsx)
             }
         })
     }
 
     /// The address of this page in another medium.
     pub fn link(&self, medium: &str) -> String {
-        format!("{}{}as={medium}", self.visit.here, if self.visit.here.contains('?') { '&' } else { '?' })
+        format!("{}{}as={medium}", self.context.here, if self.context.here.contains('?') { '&' } else { '?' })
     }
 
     fn back(&self) -> String {
-        self.visit.here.replace("&as=paper", "").replace("?as=paper", "")
+        self.context.here.replace("&as=paper", "").replace("?as=paper", "")
     }
 }

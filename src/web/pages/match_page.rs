@@ -6,22 +6,22 @@ use axum::extract::{Path, Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::round::Choice;
+use super::round::RoundQuery;
 use super::swiss;
-use crate::app::{App, Field, MatchFile, Official, Result, Topic};
+use crate::app::{App, Field, MatchRecord, Official, Result, Topic};
 use crate::referee::{BySide, Ending, Leg, Settings};
 use crate::store::incidents::Kind;
 use crate::store::lots::Purpose;
 use crate::text::phrases::Named;
 use crate::text::{Language, rounds, t, verdicts};
 use crate::tournament::{self, Duel, IncidentId, MatchId};
+use crate::web::context::PageContext;
 use crate::web::notice::Notice;
-use crate::web::view::{Card, Incidents, Log, Replay, Story, word};
-use crate::web::visit::Visit;
+use crate::web::view::{Incidents, Log, MatchCard, Replay, Story, word};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct View {
+pub struct MatchQuery {
     /// Time is up, so the question is the stone count.
     pub count: bool,
     /// The count as it was typed, where it was refused.
@@ -52,20 +52,16 @@ pub(super) struct Heading {
 }
 
 impl Heading {
-    pub fn of(l: Language, MatchFile { overview, subject, .. }: &MatchFile) -> Self {
-        let round = rounds::place(l, &overview.schedule, &subject.pairing);
+    pub fn of(l: Language, MatchRecord { state, subject, .. }: &MatchRecord) -> Self {
+        let round = rounds::place(l, &state.schedule, &subject.pairing);
         Self {
-            topic: Topic::Tournament(overview.tournament.id),
-            tournament: overview.tournament.setup.name.clone(),
+            topic: Topic::Tournament(state.tournament.id),
+            tournament: state.tournament.setup.name.clone(),
             place: subject
                 .pairing
                 .table
                 .map_or(round.clone(), |table| t!(l, "match-place", round = round, table = table)),
-            round_link: format!(
-                "/tournaments/{}?{}",
-                overview.tournament.id,
-                Choice::showing(overview, subject).query()
-            ),
+            round_link: format!("/tournaments/{}?{}", state.tournament.id, RoundQuery::showing(state, subject).query()),
         }
     }
 }
@@ -73,11 +69,11 @@ impl Heading {
 #[derive(Template)]
 #[template(path = "pages/match.html")]
 struct MatchPage<'a> {
-    visit: &'a Visit,
-    file: &'a MatchFile,
-    view: &'a View,
+    context: &'a PageContext,
+    record: &'a MatchRecord,
+    query: &'a MatchQuery,
     heading: Heading,
-    card: Card,
+    card: MatchCard,
     names: BySide<String>,
     settings: Settings,
     story: Option<Story>,
@@ -90,39 +86,39 @@ struct MatchPage<'a> {
 
 impl MatchPage<'_> {
     fn result(&self) -> Option<String> {
-        self.file.subject.decision()?;
-        Some(verdicts::ruling(self.visit.l, self.file.subject.ruling?, &self.names))
+        self.record.subject.decision()?;
+        Some(verdicts::ruling(self.context.l, self.record.subject.ruling?, &self.names))
     }
 
     fn why(&self) -> Option<String> {
-        swiss::why(self.visit.l, &self.file.overview, &self.file.subject.pairing)
+        swiss::why(self.context.l, &self.record.state, &self.record.subject.pairing)
     }
 
     /// The matches of its series that have been reached, if it is one of several.
-    fn series(&self) -> Vec<Card> {
-        let (overview, id) = (&self.file.overview, self.file.subject.id);
-        let duel = overview.schedule.duels().find(|duel| duel.matches().iter().any(|each| each.id == id));
+    fn series(&self) -> Vec<MatchCard> {
+        let (state, id) = (&self.record.state, self.record.subject.id);
+        let duel = state.schedule.duels().find(|duel| duel.matches().iter().any(|each| each.id == id));
         let reached = duel.map(Duel::matches).unwrap_or_default().iter().filter(|each| each.is_due());
-        reached.map(|each| Card::new(self.visit.l, overview, each)).collect()
+        reached.map(|each| MatchCard::new(self.context.l, state, each)).collect()
     }
 
     fn has_rematch(&self) -> bool {
-        self.file.judged.as_ref().is_some_and(|judged| judged.report.rematch.is_some())
+        self.record.judged.as_ref().is_some_and(|judged| judged.report.rematch.is_some())
     }
 
     /// Who starts, in a sentence, if that is known.
     fn starts(&self, leg: Leg) -> Option<String> {
-        Some(t!(self.visit.l, "starter-is", name = self.names[self.file.starter(leg)?]))
+        Some(t!(self.context.l, "starter-is", name = self.names[self.record.starter(leg)?]))
     }
 
     /// A toss that the program made before an undo.
     fn earlier_toss(&self) -> Option<String> {
-        Some(t!(self.visit.l, "toss-already", name = self.names[self.file.lots.get(Purpose::Toss)?.side]))
+        Some(t!(self.context.l, "toss-already", name = self.names[self.record.lots.get(Purpose::Toss)?.side]))
     }
 
     /// The other ways for a game to end, each with what it says of the loser.
     fn concessions(&self, leg: Leg) -> Vec<(Ending, String)> {
-        let l = self.visit.l;
+        let l = self.context.l;
         let mut ways = vec![
             (Ending::Resignation, t!(l, "concede-resignation")),
             (Ending::Forfeit, t!(l, "concede-forfeit")),
@@ -135,32 +131,37 @@ impl MatchPage<'_> {
 
 pub async fn show(
     State(app): State<App>,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<MatchId>,
-    Query(view): Query<View>,
+    Query(query): Query<MatchQuery>,
 ) -> Result<Response> {
-    page(&app, &visit, &app.match_file(visit.viewer, id).await?, &view).await
+    page(&app, &context, &app.match_record(context.viewer, id).await?, &query).await
 }
 
-pub(super) async fn page(app: &App, visit: &Visit, file: &MatchFile, view: &View) -> Result<Response> {
-    let l = visit.l;
-    let (history, mut incidents) = (app.match_history(file).await?, app.incidents(&file.overview).await?);
+pub(super) async fn page(
+    app: &App,
+    context: &PageContext,
+    record: &MatchRecord,
+    query: &MatchQuery,
+) -> Result<Response> {
+    let l = context.l;
+    let (history, mut incidents) = (app.match_history(record).await?, app.incidents(&record.state).await?);
     incidents.retain(|each| {
-        each.match_id == file.subject.id || each.about.is_some_and(|entry| file.subject.side_of(entry).is_some())
+        each.match_id == record.subject.id || each.about.is_some_and(|entry| record.subject.side_of(entry).is_some())
     });
-    let has_board = app.has_board(file).await?;
-    visit.show(&MatchPage {
-        visit,
-        file,
-        view,
-        heading: Heading::of(l, file),
-        card: Card::new(l, &file.overview, &file.subject),
-        names: file.names().unwrap_or_default(),
-        settings: file.settings(),
-        incidents: Incidents { l, overview: &file.overview, list: incidents },
+    let has_board = app.has_board(record).await?;
+    context.show(&MatchPage {
+        context,
+        record,
+        query,
+        heading: Heading::of(l, record),
+        card: MatchCard::new(l, &record.state, &record.subject),
+        names: record.names().unwrap_or_default(),
+        settings: record.settings(),
+        incidents: Incidents { l, state: &record.state, list: incidents },
         has_board,
-        story: Story::of(l, file),
-        replay: Replay::of(l, file, view.leg, view.turn),
+        story: Story::of(l, record),
+        replay: Replay::of(l, record, query.leg, query.turn),
         log: history.filter(|history| !history.records.is_empty()).map(|history| Log {
             l,
             history,
@@ -172,7 +173,7 @@ pub(super) async fn page(app: &App, visit: &Visit, file: &MatchFile, view: &View
 pub async fn note_incident(
     State(app): State<App>,
     by: Official,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<MatchId>,
     Form(form): Form<IncidentForm>,
 ) -> Result<Response> {
@@ -180,8 +181,13 @@ pub async fn note_incident(
     else {
         return Ok(Notice::Saved.at(&format!("/matches/{id}")));
     };
-    page(&app, &visit.failed(error)?, &app.own_match(by, id).await?, &View { incident: Some(form), ..View::default() })
-        .await
+    page(
+        &app,
+        &context.failed(error)?,
+        &app.own_match(by, id).await?,
+        &MatchQuery { incident: Some(form), ..MatchQuery::default() },
+    )
+    .await
 }
 
 pub async fn strike_incident(

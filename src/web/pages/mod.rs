@@ -46,8 +46,8 @@ use tab::Tab;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::csrf::CsrfLayer;
 
+use super::context::PageContext;
 use super::failure::Failure;
-use super::visit::Visit;
 use crate::app::App;
 use crate::files::MOST_BYTES;
 use crate::text::t;
@@ -145,39 +145,39 @@ fn uploads() -> Router<App> {
 #[derive(Template)]
 #[template(path = "pages/error.html")]
 struct ErrorPage<'a> {
-    visit: &'a Visit,
+    context: &'a PageContext,
     needs_login: bool,
 }
 
 /// Works out who is asking and in which language, and turns any bare error into a page.
 async fn frame(State(app): State<App>, request: Request, next: Next) -> Response {
     let (mut parts, body) = request.into_parts();
-    let (mut visit, is_get) = (Visit::anonymous(&parts), parts.method == Method::GET);
-    visit.began_at = app.revision();
-    visit.revision = is_get.then_some(visit.began_at);
-    let response = match visit.identify(&app, &parts.headers).await {
+    let (mut context, is_get) = (PageContext::anonymous(&parts), parts.method == Method::GET);
+    context.began_at = app.revision();
+    context.revision = is_get.then_some(context.began_at);
+    let response = match context.identify(&app, &parts.headers).await {
         Ok(()) => {
-            parts.extensions.insert(visit.viewer);
-            parts.extensions.insert(visit.clone());
+            parts.extensions.insert(context.viewer);
+            parts.extensions.insert(context.clone());
             next.run(Request::from_parts(parts, body)).await
         }
         Err(error) => error.into_response(),
     };
-    let Some(failure) = Failure::of(&response, visit.l) else { return response };
+    let Some(failure) = Failure::of(&response, context.l) else { return response };
     let needs_login = response.status() == StatusCode::UNAUTHORIZED;
     if needs_login && is_get {
-        let next: String = form_urlencoded::byte_serialize(visit.here.as_bytes()).collect();
-        return go(&format!("/login?next={next}"));
+        let next: String = form_urlencoded::byte_serialize(context.here.as_bytes()).collect();
+        return redirect(&format!("/login?next={next}"));
     }
-    let mut visit = visit.with_problem(response.status(), failure.message);
+    let mut context = context.with_problem(response.status(), failure.message);
     // What is private now may be shown again, also on a projector that nobody stands at.
     if is_get && response.status() == StatusCode::NOT_FOUND {
-        visit = visit.still_live();
+        context = context.still_live();
     }
-    visit.show(&ErrorPage { visit: &visit, needs_login }).into_response()
+    context.show(&ErrorPage { context: &context, needs_login }).into_response()
 }
 
-fn go(path: &str) -> Response {
+fn redirect(path: &str) -> Response {
     Redirect::to(path).into_response()
 }
 

@@ -8,17 +8,17 @@ use axum::extract::{Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::go;
+use super::redirect;
 use crate::app::{App, Network, Organiser, Result};
 use crate::text::t;
+use crate::web::context::PageContext;
 use crate::web::security::local_or_home;
 use crate::web::view::Qr;
-use crate::web::visit::Visit;
 
 #[derive(Template)]
 #[template(path = "pages/network.html")]
 struct NetworkPage<'a> {
-    visit: &'a Visit,
+    context: &'a PageContext,
     is_open: bool,
     addresses: Vec<(Ipv4Addr, String)>,
     chosen: Option<Ipv4Addr>,
@@ -27,7 +27,7 @@ struct NetworkPage<'a> {
 }
 
 #[derive(Deserialize)]
-pub struct Wish {
+pub struct NetworkForm {
     #[serde(default)]
     open: bool,
     address: Option<Ipv4Addr>,
@@ -37,14 +37,14 @@ pub struct Wish {
 pub async fn show(
     State(app): State<App>,
     _: Organiser,
-    visit: Visit,
-    Query(Wish { next, .. }): Query<Wish>,
+    context: PageContext,
+    Query(NetworkForm { next, .. }): Query<NetworkForm>,
 ) -> Result<Response> {
     let chosen = app.network_address().await?;
     let code = Qr::to(chosen.map(|address| app.network.url(address)).as_deref(), "/");
     let next = next.map(|next| local_or_home(&next).to_owned());
-    visit.show(&NetworkPage {
-        visit: &visit,
+    context.show(&NetworkPage {
+        context: &context,
         is_open: app.network.is_open(),
         addresses: Network::addresses(),
         chosen,
@@ -53,9 +53,14 @@ pub async fn show(
     })
 }
 
-pub async fn switch(State(app): State<App>, by: Organiser, visit: Visit, Form(wish): Form<Wish>) -> Result<Response> {
-    match app.set_network(&by, wish.open, wish.address).await {
-        Ok(()) => Ok(go(wish.next.as_deref().map_or("/network", local_or_home))),
-        Err(error) => show(State(app), by, visit.failed(error)?, Query(wish)).await,
+pub async fn switch(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Form(form): Form<NetworkForm>,
+) -> Result<Response> {
+    match app.set_network(&by, form.open, form.address).await {
+        Ok(()) => Ok(redirect(form.next.as_deref().map_or("/network", local_or_home))),
+        Err(error) => show(State(app), by, context.failed(error)?, Query(form)).await,
     }
 }

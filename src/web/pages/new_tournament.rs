@@ -5,18 +5,18 @@ use axum::extract::{Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::forms::{FormatChoice, Posted, Questions, Register, RollForm, SetupForm};
-use super::{Tab, go, imports};
+use super::forms::{EntryListForm, FormatChoice, Posted, Questions, Register, SetupForm};
+use super::{Tab, imports, redirect};
 use crate::app::imports::Target;
 use crate::app::{App, Field, NewTournament, Organiser, Result};
 use crate::game::{DiagonalMills, FullBoard, Variant};
 use crate::referee::Minutes;
 use crate::text::phrases::Named;
 use crate::text::t;
-use crate::tournament::hall::Demand;
+use crate::tournament::hall::TableDemand;
 use crate::tournament::{EventId, Seeding};
+use crate::web::context::PageContext;
 use crate::web::view::{estimate, word};
-use crate::web::visit::Visit;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -33,9 +33,9 @@ pub struct DrawForm {
 #[derive(Template)]
 #[template(path = "pages/new_tournament.html")]
 struct NewPage<'a> {
-    visit: &'a Visit,
+    context: &'a PageContext,
     form: SetupForm,
-    roll: RollForm,
+    entry_list: EntryListForm,
     draw: DrawForm,
     register: Register,
     questions: Option<Questions>,
@@ -43,9 +43,9 @@ struct NewPage<'a> {
 
 impl NewPage<'_> {
     fn outlook(&self) -> Option<String> {
-        let (l, roll) = (self.visit.l, self.roll.read_cells().0);
-        let players = roll.applicants.len() + roll.registered.len();
-        let demand = Some(Demand::of(&self.form.read(l).ok()?, players)).filter(|demand| demand.tables() > 0)?;
+        let (l, entry_list) = (self.context.l, self.entry_list.read_cells().0);
+        let players = entry_list.applicants.len() + entry_list.registered.len();
+        let demand = Some(TableDemand::of(&self.form.read(l).ok()?, players)).filter(|demand| demand.tables() > 0)?;
         Some(t!(l, "outlook", players = players, outlook = estimate::of_tournament(l, &demand)))
     }
 }
@@ -53,54 +53,59 @@ impl NewPage<'_> {
 pub async fn form(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Query(draw): Query<DrawForm>,
 ) -> Result<Response> {
     let form = match draw.within {
-        Some(event) => SetupForm::within(app.event(by, event).await?.event),
+        Some(event) => SetupForm::within(app.event(by, event).await?.details),
         None => SetupForm::blank(),
     };
-    page(&app, by, &visit, (form, RollForm::default(), draw), None).await
+    page(&app, by, &context, (form, EntryListForm::default(), draw), None).await
 }
 
 async fn page(
     app: &App,
     by: Organiser,
-    visit: &Visit,
-    (form, roll, draw): (SetupForm, RollForm, DrawForm),
+    context: &PageContext,
+    (form, entry_list, draw): (SetupForm, EntryListForm, DrawForm),
     questions: Option<Questions>,
 ) -> Result<Response> {
-    let register = Register::load(app, &by, visit.l, &roll, &[]).await?;
-    visit.show(&NewPage { visit, form, roll, draw, register, questions })
+    let register = Register::load(app, &by, context.l, &entry_list, &[]).await?;
+    context.show(&NewPage { context, form, entry_list, draw, register, questions })
 }
 
 pub async fn create(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
-    Posted((form, roll, draw)): Posted<(SetupForm, RollForm, DrawForm)>,
+    context: PageContext,
+    Posted((form, entry_list, draw)): Posted<(SetupForm, EntryListForm, DrawForm)>,
 ) -> Result<Response> {
     if draw.outlook_only {
-        return page(&app, by, &visit, (form, roll, draw), None).await;
+        return page(&app, by, &context, (form, entry_list, draw), None).await;
     }
     let created = async {
-        let (setup, (wanted, needs_preview)) = (form.read(visit.l)?, roll.read());
+        let (setup, (wanted, needs_preview)) = (form.read(context.l)?, entry_list.read());
         let is_whole = !(wanted.is_empty() || needs_preview || draw.draw_later || draw.from_file);
         let id = app
             .create_tournament(
                 &by,
-                &NewTournament { setup, event: draw.within, roll: wanted, draw: is_whole.then_some(draw.seeding) },
+                &NewTournament {
+                    setup,
+                    event: draw.within,
+                    entry_list: wanted,
+                    draw: is_whole.then_some(draw.seeding),
+                },
             )
             .await?;
         if needs_preview {
-            return imports::preview_of(&app, &by, Target::Players(Some(id)), roll.names.clone().into()).await;
+            return imports::preview_of(&app, &by, Target::Players(Some(id)), entry_list.names.clone().into()).await;
         }
-        Ok(go(&if draw.from_file { Tab::Files } else { Tab::Matches }.path(id)))
+        Ok(redirect(&if draw.from_file { Tab::Files } else { Tab::Matches }.path(id)))
     };
     let error = match created.await {
         Ok(next) => return Ok(next),
         Err(error) => error,
     };
-    let questions = Questions::raised_by(visit.l, &error);
-    page(&app, by, &visit.failed(error)?, (form, roll, draw), questions).await
+    let questions = Questions::raised_by(context.l, &error);
+    page(&app, by, &context.failed(error)?, (form, entry_list, draw), questions).await
 }

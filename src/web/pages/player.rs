@@ -15,10 +15,10 @@ use crate::referee::Reason;
 use crate::text::names::{compare, likeness};
 use crate::text::phrases::Named;
 use crate::text::{rounds, t};
-use crate::tournament::{Gender, Player, PlayerId, Score};
+use crate::tournament::{Gender, PlayerId, PlayerRecord, Score};
+use crate::web::context::PageContext;
 use crate::web::notice::Notice;
 use crate::web::view::{RatingChart, rank, word};
-use crate::web::visit::Visit;
 
 /// More records than this call for a closer search.
 const MOST_OFFERED: usize = 20;
@@ -26,20 +26,20 @@ const MOST_OFFERED: usize = 20;
 #[derive(Template)]
 #[template(path = "pages/player.html")]
 struct PlayerPage<'a> {
-    visit: &'a Visit,
-    player: &'a Player,
+    context: &'a PageContext,
+    player: &'a PlayerRecord,
     career: Career<'a>,
     /// As it was typed, where it was refused.
     typed: Option<PlayerForm>,
     search: &'a Search,
     /// Other records that may be this pupil's.
-    doubles: Vec<Player>,
-    merged: Vec<Player>,
+    doubles: Vec<PlayerRecord>,
+    merged: Vec<PlayerRecord>,
 }
 
 /// How a player has done against one opponent.
 struct Record<'a> {
-    opponent: &'a Player,
+    opponent: &'a PlayerRecord,
     /// Wins, draws and losses.
     counts: [usize; 3],
 }
@@ -47,8 +47,8 @@ struct Record<'a> {
 impl PlayerPage<'_> {
     fn charts(&self) -> Vec<(Variant, RatingChart)> {
         let chart = |variant| {
-            let meetings = self.career.meetings.iter().filter(|meeting| meeting.overview.variant() == variant);
-            (variant, RatingChart::new(self.visit.l, meetings.filter_map(|meeting| Some(meeting.rated?.1))))
+            let meetings = self.career.meetings.iter().filter(|meeting| meeting.state.variant() == variant);
+            (variant, RatingChart::new(self.context.l, meetings.filter_map(|meeting| Some(meeting.rated?.1))))
         };
         [Variant::Nine, Variant::Twelve].into_iter().map(chart).filter(|(_, chart)| chart.matches() > 0).collect()
     }
@@ -77,7 +77,7 @@ fn reason(of: &Meeting) -> Option<Reason> {
 async fn page(
     app: &App,
     by: Organiser,
-    visit: &Visit,
+    context: &PageContext,
     id: PlayerId,
     typed: Option<PlayerForm>,
     search: &Search,
@@ -87,31 +87,31 @@ async fn page(
     doubles.retain(|other| other.id != id && (!search.q.trim().is_empty() || likeness(&other.details.name) == name));
     doubles.truncate(MOST_OFFERED);
     let merged = app.merged_into(&by, id).await?;
-    visit.show(&PlayerPage { visit, player, career: club.career(id), typed, search, doubles, merged })
+    context.show(&PlayerPage { context, player, career: club.career(id), typed, search, doubles, merged })
 }
 
 pub async fn show(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<PlayerId>,
     Query(search): Query<Search>,
 ) -> Result<Response> {
     match app.successor(&by, id).await? {
-        Some(kept) => Ok(super::go(&format!("/players/{kept}"))),
-        None => page(&app, by, &visit, id, None, &search).await,
+        Some(kept) => Ok(super::redirect(&format!("/players/{kept}"))),
+        None => page(&app, by, &context, id, None, &search).await,
     }
 }
 
 pub async fn edit(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<PlayerId>,
     Form(form): Form<PlayerForm>,
 ) -> Result<Response> {
     let Err(error) = app.edit_player(&by, id, &form.read()).await else { return Ok(Notice::Saved.at("/players")) };
-    page(&app, by, &visit.failed(error)?, id, Some(form), &Search::default()).await
+    page(&app, by, &context.failed(error)?, id, Some(form), &Search::default()).await
 }
 
 pub async fn remove(State(app): State<App>, by: Organiser, Path(id): Path<PlayerId>) -> Result<Response> {
@@ -124,8 +124,13 @@ pub async fn export(State(app): State<App>, by: Organiser, Path(id): Path<Player
     Ok(super::files::attachment(&app.player(&by, id).await?.details.name, "json", "application/json", data))
 }
 
-pub async fn erase(State(app): State<App>, by: Organiser, visit: Visit, Path(id): Path<PlayerId>) -> Result<Response> {
-    app.erase_player(&by, id, &t!(visit.l, "erased-player")).await?;
+pub async fn erase(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Path(id): Path<PlayerId>,
+) -> Result<Response> {
+    app.erase_player(&by, id, &t!(context.l, "erased-player")).await?;
     Ok(Notice::Gone.at("/players"))
 }
 
@@ -138,20 +143,20 @@ pub struct Double {
 #[derive(Template)]
 #[template(path = "pages/confirm_merge.html")]
 struct MergePage<'a> {
-    visit: &'a Visit,
+    context: &'a PageContext,
     merge: Merge,
 }
 
 pub async fn plan_merge(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<PlayerId>,
     Query(Double { double }): Query<Double>,
 ) -> Result<Response> {
     match app.plan_merge(&by, double, id).await {
-        Ok(merge) => visit.show(&MergePage { visit: &visit, merge }),
-        Err(error) => page(&app, by, &visit.failed(error)?, id, None, &Search::default()).await,
+        Ok(merge) => context.show(&MergePage { context: &context, merge }),
+        Err(error) => page(&app, by, &context.failed(error)?, id, None, &Search::default()).await,
     }
 }
 

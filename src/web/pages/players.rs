@@ -6,32 +6,32 @@ use askama::Template;
 use axum::extract::{Query, State};
 use axum::response::Response;
 
-use super::forms::{PlayerForm, Posted, Questions, RollForm};
+use super::forms::{EntryListForm, PlayerForm, Posted, Questions};
 use super::imports;
 use crate::app::imports::Target;
 use crate::app::{App, Field, Identity, Organiser, PlayerOrder, Result, Search};
 use crate::text::names::likeness;
 use crate::text::phrases::Named;
 use crate::text::t;
-use crate::tournament::{Gender, Player};
+use crate::tournament::{Gender, PlayerRecord};
+use crate::web::context::PageContext;
 use crate::web::notice::Notice;
 use crate::web::view::word;
-use crate::web::visit::Visit;
 
 #[derive(Template)]
 #[template(path = "pages/players.html")]
 struct ListPage<'a> {
-    visit: &'a Visit,
+    context: &'a PageContext,
     search: &'a Search,
     /// Each with whether another has the same name.
-    players: Vec<(Player, bool)>,
+    players: Vec<(PlayerRecord, bool)>,
     form: PlayerForm,
-    roll: RollForm,
+    entry_list: EntryListForm,
     questions: Option<Questions>,
 }
 
 impl<'a> ListPage<'a> {
-    async fn load(app: &App, by: &Organiser, visit: &'a Visit, search: &'a Search) -> Result<Self> {
+    async fn load(app: &App, by: &Organiser, context: &'a PageContext, search: &'a Search) -> Result<Self> {
         let found = app.players(by, search).await?;
         let names: Vec<String> = found.iter().map(|player| likeness(&player.details.name)).collect();
         let mut bearers: HashMap<&str, usize> = HashMap::new();
@@ -39,37 +39,44 @@ impl<'a> ListPage<'a> {
             *bearers.entry(name).or_default() += 1;
         }
         let players = found.into_iter().zip(names.iter().map(|name| bearers[name.as_str()] > 1)).collect();
-        Ok(Self { visit, search, players, form: PlayerForm::default(), roll: RollForm::default(), questions: None })
+        Ok(Self {
+            context,
+            search,
+            players,
+            form: PlayerForm::default(),
+            entry_list: EntryListForm::default(),
+            questions: None,
+        })
     }
 }
 
 pub async fn list(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Query(search): Query<Search>,
 ) -> Result<Response> {
-    visit.show(&ListPage::load(&app, &by, &visit, &search).await?)
+    context.show(&ListPage::load(&app, &by, &context, &search).await?)
 }
 
 pub async fn add(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
-    Posted((form, roll)): Posted<(PlayerForm, RollForm)>,
+    context: PageContext,
+    Posted((form, entry_list)): Posted<(PlayerForm, EntryListForm)>,
 ) -> Result<Response> {
-    let (pasted, needs_preview) = roll.read();
+    let (pasted, needs_preview) = entry_list.read();
     if needs_preview {
-        return imports::preview_of(&app, &by, Target::Players(None), roll.names.into()).await;
+        return imports::preview_of(&app, &by, Target::Players(None), entry_list.names.into()).await;
     }
-    let applicants = if form.name.is_some() { roll.answered(vec![form.read()]) } else { pasted.applicants };
+    let applicants = if form.name.is_some() { entry_list.answered(vec![form.read()]) } else { pasted.applicants };
     let any_new = applicants.iter().any(|applicant| matches!(applicant.identity, None | Some(Identity::New)));
     let error = match app.register(&by, &applicants).await {
         Ok(_) if any_new => return Ok(Notice::Added.at("/players")),
-        Ok(_) => return Ok(super::go("/players")),
+        Ok(_) => return Ok(super::redirect("/players")),
         Err(error) => error,
     };
-    let (questions, search) = (Questions::raised_by(visit.l, &error), Search::default());
-    let visit = visit.failed(error)?;
-    visit.show(&ListPage { form, roll, questions, ..ListPage::load(&app, &by, &visit, &search).await? })
+    let (questions, search) = (Questions::raised_by(context.l, &error), Search::default());
+    let context = context.failed(error)?;
+    context.show(&ListPage { form, entry_list, questions, ..ListPage::load(&app, &by, &context, &search).await? })
 }

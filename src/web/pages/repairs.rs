@@ -6,15 +6,17 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::Tab;
-use super::forms::{Fields, PlayerForm, Posted, Questions, Register, RollForm, blank_as_none};
-use crate::app::{App, Applicant, Consent, Effect, Error, Field, Flaw, Organiser, Overview, Repair, Repairs, Result};
+use super::forms::{EntryListForm, Fields, PlayerForm, Posted, Questions, Register, blank_as_none};
+use crate::app::{
+    App, Applicant, Consent, Error, Field, Flaw, Organiser, Repair, RepairEffect, Repairs, Result, TournamentView,
+};
 use crate::text::names::compare;
 use crate::text::phrases::Named;
 use crate::text::t;
-use crate::tournament::{Gender, MatchId, Player, PlayerId, RepairId, Score, TournamentId};
+use crate::tournament::{Gender, MatchId, PlayerId, PlayerRecord, RepairId, Score, TournamentId};
+use crate::web::context::PageContext;
 use crate::web::notice::Notice;
 use crate::web::view::{self, Changes, Incidents, word};
-use crate::web::visit::Visit;
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -41,11 +43,11 @@ pub struct RepairForm {
 }
 
 impl RepairForm {
-    fn read(&self, typed: &PlayerForm, roll: &RollForm) -> Result<Repair> {
+    fn read(&self, typed: &PlayerForm, entry_list: &EntryListForm) -> Result<Repair> {
         let missing = || Field::PlayerName.flaw(Flaw::Missing);
         let newcomer = || match self.known {
             Some(id) => Ok(Applicant::by_id(id)),
-            None => roll.answered(vec![typed.read()]).pop().ok_or_else(missing),
+            None => entry_list.answered(vec![typed.read()]).pop().ok_or_else(missing),
         };
         let leaver = || self.leaver.ok_or_else(missing);
         Ok(match self.repair.ok_or(Error::NotFound)? {
@@ -76,8 +78,8 @@ impl ConsentForm {
 #[derive(Template)]
 #[template(path = "pages/repairs.html")]
 struct RepairsPage<'a> {
-    visit: &'a Visit,
-    overview: &'a Overview,
+    context: &'a PageContext,
+    state: &'a TournamentView,
     typed: RepairForm,
     form: PlayerForm,
     questions: Option<Questions>,
@@ -94,13 +96,13 @@ impl RepairsPage<'_> {
     }
 
     /// Those who are not disqualified, by name.
-    fn present(&self) -> Vec<&Player> {
+    fn present(&self) -> Vec<&PlayerRecord> {
         let present = self
-            .overview
+            .state
             .entrants()
             .iter()
             .filter(|entrant| entrant.attendance.departure.is_none_or(|left| !left.disqualified));
-        let mut players: Vec<&Player> = present.map(|entrant| &entrant.player).collect();
+        let mut players: Vec<&PlayerRecord> = present.map(|entrant| &entrant.player).collect();
         players.sort_by(|a, b| compare(&a.details.name, &b.details.name));
         players
     }
@@ -109,62 +111,62 @@ impl RepairsPage<'_> {
 async fn page(
     app: &App,
     by: Organiser,
-    visit: &Visit,
+    context: &PageContext,
     id: TournamentId,
     typed: (RepairForm, PlayerForm),
     questions: Option<Questions>,
 ) -> Result<Response> {
-    let overview = &app.overview(by, id).await?;
-    if !overview.schedule.is_drawn() {
-        return Ok(super::go(&Tab::Entries.path(id)));
+    let state = &app.state(by, id).await?;
+    if !state.schedule.is_drawn() {
+        return Ok(super::redirect(&Tab::Entries.path(id)));
     }
-    visit.show(&RepairsPage {
-        visit,
-        overview,
+    context.show(&RepairsPage {
+        context,
+        state,
         typed: typed.0,
         form: typed.1,
         questions,
-        register: Register::load(app, &by, visit.l, &RollForm::default(), overview.entrants()).await?,
+        register: Register::load(app, &by, context.l, &EntryListForm::default(), state.entrants()).await?,
         repairs: app.repairs(&by, id).await?,
-        incidents: Incidents { l: visit.l, overview, list: app.incidents(overview).await? },
+        incidents: Incidents { l: context.l, state, list: app.incidents(state).await? },
     })
 }
 
 pub async fn show(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<TournamentId>,
     Query(typed): Query<RepairForm>,
 ) -> Result<Response> {
-    page(&app, by, &visit, id, (typed, PlayerForm::default()), None).await
+    page(&app, by, &context, id, (typed, PlayerForm::default()), None).await
 }
 
-type Submitted = (RepairForm, PlayerForm, RollForm, ConsentForm, Fields);
+type Submitted = (RepairForm, PlayerForm, EntryListForm, ConsentForm, Fields);
 
 pub async fn submit(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<TournamentId>,
-    Posted((typed, form, roll, consent, fields)): Posted<Submitted>,
+    Posted((typed, form, entry_list, consent, fields)): Posted<Submitted>,
 ) -> Result<Response> {
     let here = Tab::Repairs.path(id);
-    let error = match async { app.repair(&by, id, typed.read(&form, &roll)?, &consent.read()).await }.await {
+    let error = match async { app.repair(&by, id, typed.read(&form, &entry_list)?, &consent.read()).await }.await {
         Ok(()) if typed.repair == Some(Kind::Undo) => return Ok(Notice::Undone.at(&here)),
         Ok(()) => return Ok(Notice::Saved.at(&Tab::Matches.path(id))),
-        Err(Error::Unconfirmed(effect)) => return confirm(&visit, &effect, &here, &here, &fields),
+        Err(Error::Unconfirmed(effect)) => return confirm(&context, &effect, &here, &here, &fields),
         Err(error) => error,
     };
-    let questions = Questions::raised_by(visit.l, &error);
-    page(&app, by, &visit.failed(error)?, id, (typed, form), questions).await
+    let questions = Questions::raised_by(context.l, &error);
+    page(&app, by, &context.failed(error)?, id, (typed, form), questions).await
 }
 
 #[derive(Template)]
 #[template(path = "pages/confirm_repair.html")]
 struct ConfirmPage<'a> {
-    visit: &'a Visit,
-    overview: &'a Overview,
+    context: &'a PageContext,
+    state: &'a TournamentView,
     changes: Changes,
     lost: &'a [MatchId],
     action: &'a str,
@@ -177,8 +179,14 @@ impl ConfirmPage<'_> {
 }
 
 /// Shows what a repair would change, and offers to post the same form to `action` again.
-pub(super) fn confirm(visit: &Visit, effect: &Effect, action: &str, back: &str, fields: &Fields) -> Result<Response> {
+pub(super) fn confirm(
+    context: &PageContext,
+    effect: &RepairEffect,
+    action: &str,
+    back: &str,
+    fields: &Fields,
+) -> Result<Response> {
     let fields = fields.iter().filter(|(name, _)| name != "confirmed" && name != "lose").collect();
-    let changes = Changes::new(visit.l, effect);
-    visit.show(&ConfirmPage { visit, overview: &effect.before, changes, lost: &effect.lost, action, back, fields })
+    let changes = Changes::new(context.l, effect);
+    context.show(&ConfirmPage { context, state: &effect.before, changes, lost: &effect.lost, action, back, fields })
 }

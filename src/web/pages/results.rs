@@ -6,13 +6,13 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::forms::{self, Fields, Posted};
-use super::match_page::{self, Heading, View};
+use super::match_page::{self, Heading, MatchQuery};
 use super::repairs::{ConsentForm, confirm};
-use super::{go, round};
-use crate::app::{Action, App, Error, Field, Flaw, MatchFile, Official, Result, Submission};
+use super::{redirect, round};
+use crate::app::{Action, App, Error, Field, Flaw, MatchRecord, Official, Result, Submission};
 use crate::referee::{BySide, Ending, GameReport, Leg, Refusal, Report, Side, Step};
 use crate::tournament::MatchId;
-use crate::web::visit::Visit;
+use crate::web::context::PageContext;
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -47,8 +47,8 @@ pub struct Answer {
 }
 
 impl Answer {
-    fn action(&self, file: &MatchFile) -> Result<Action> {
-        let game = |leg, ended| GameReport { starter: file.starter(leg), ..GameReport::new(ended) };
+    fn action(&self, record: &MatchRecord) -> Result<Action> {
+        let game = |leg, ended| GameReport { starter: record.starter(leg), ..GameReport::new(ended) };
         Ok(Action::Step(match (self.question, self.side) {
             (Question::Undo, _) => return Ok(Action::Undo),
             (Question::Clear, _) => return Ok(Action::Clear),
@@ -60,7 +60,7 @@ impl Answer {
                 Step::Played { leg: self.leg, game: game(self.leg, self.ended.unwrap_or(Ending::Board)), winner }
             }
             (Question::Count, _) => {
-                let stones = forms::stones(BySide { light: &self.light, dark: &self.dark }, &file.settings())?;
+                let stones = forms::stones(BySide { light: &self.light, dark: &self.dark }, &record.settings())?;
                 let stones = Some(stones.ok_or(Field::Stones.flaw(Flaw::Missing))?);
                 let game = GameReport { stones, no_capture: self.no_capture, ..game(Leg::Game, Ending::Time) };
                 Step::Played { leg: Leg::Game, game, winner: None }
@@ -72,41 +72,43 @@ impl Answer {
 pub async fn submit(
     State(app): State<App>,
     by: Official,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<MatchId>,
     Posted((answer, consent, fields)): Posted<(Answer, ConsentForm, Fields)>,
 ) -> Result<Response> {
-    let file = app.own_match(by, id).await?;
+    let record = app.own_match(by, id).await?;
     let saved = async {
         app.submit(
             by,
-            Submission { id, version: answer.version, action: answer.action(&file)?, consent: consent.read() },
+            Submission { id, version: answer.version, action: answer.action(&record)?, consent: consent.read() },
         )
         .await
     };
     let error = match saved.await {
-        Ok(_) if answer.from_round => return Ok(go(&format!("{}#match-{id}", Heading::of(visit.l, &file).round_link))),
-        Ok(_) => return Ok(go(&format!("/matches/{id}"))),
+        Ok(_) if answer.from_round => {
+            return Ok(redirect(&format!("{}#match-{id}", Heading::of(context.l, &record).round_link)));
+        }
+        Ok(_) => return Ok(redirect(&format!("/matches/{id}"))),
         Err(Error::Unconfirmed(effect)) => {
-            return confirm(&visit, &effect, &format!("/matches/{id}/result"), &format!("/matches/{id}"), &fields);
+            return confirm(&context, &effect, &format!("/matches/{id}/result"), &format!("/matches/{id}"), &fields);
         }
         Err(error) => error,
     };
     // Whoever lost a race must see what the other one saved.
-    let file = app.own_match(by, id).await?;
+    let record = app.own_match(by, id).await?;
     let count = answer.question == Question::Count && !matches!(error, Error::Stale);
-    let visit = visit.failed_at(error, &file)?;
+    let context = context.failed_at(error, &record)?;
     if answer.from_round {
         return round::page(
             &app,
-            &visit.still_live(),
-            &file.overview,
-            &round::Choice::showing(&file.overview, &file.subject),
+            &context.still_live(),
+            &record.state,
+            &round::RoundQuery::showing(&record.state, &record.subject),
         )
         .await;
     }
-    let view = View { count, typed: BySide { light: answer.light, dark: answer.dark }, ..View::default() };
-    match_page::page(&app, &visit, &file, &view).await
+    let query = MatchQuery { count, typed: BySide { light: answer.light, dark: answer.dark }, ..MatchQuery::default() };
+    match_page::page(&app, &context, &record, &query).await
 }
 
 #[derive(Deserialize)]
@@ -123,5 +125,5 @@ pub async fn settle_starter(
     Form(form): Form<Starter>,
 ) -> Result<Response> {
     app.settle_starter(by, id, form.leg, form.side).await?;
-    Ok(go(&format!("/matches/{id}")))
+    Ok(redirect(&format!("/matches/{id}")))
 }

@@ -8,27 +8,27 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::events::next_step;
-use super::{Tab, go};
-use crate::app::{App, Error, Next, Overview, Result};
+use super::{Tab, redirect};
+use crate::app::{App, Error, NextStep, Result, TournamentView};
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::{self, Match, MatchId, Part, TournamentId};
-use crate::web::view::{Card, Pager, Round, StandingsTable, word};
-use crate::web::visit::Visit;
+use crate::web::context::PageContext;
+use crate::web::view::{MatchCard, Pager, RoundView, StandingsTable, word};
 
 const MATCHES_ON_A_PAGE: usize = 64;
 
 #[derive(Deserialize)]
-pub struct Choice {
+pub struct RoundQuery {
     pub round: Option<u32>,
     #[serde(default)]
     pub page: usize,
 }
 
-impl Choice {
+impl RoundQuery {
     /// The page that has this match.
-    pub fn showing(overview: &Overview, subject: &Match) -> Self {
-        let in_round = overview.schedule.matches().iter().filter(|each| each.pairing.round == subject.pairing.round);
+    pub fn showing(state: &TournamentView, subject: &Match) -> Self {
+        let in_round = state.schedule.matches().iter().filter(|each| each.pairing.round == subject.pairing.round);
         let before = in_round.take_while(|each| each.id != subject.id).filter(|each| each.is_due()).count();
         Self { round: Some(subject.pairing.round), page: before / MATCHES_ON_A_PAGE + 1 }
     }
@@ -40,10 +40,10 @@ impl Choice {
     }
 
     /// A Swiss tournament as it stood after the chosen round.
-    pub fn as_of(&self, overview: Overview) -> Overview {
-        match self.round.filter(|&round| round > 0 && overview.format().is_swiss()) {
-            Some(round) => overview.after_round(round),
-            None => overview,
+    pub fn as_of(&self, state: TournamentView) -> TournamentView {
+        match self.round.filter(|&round| round > 0 && state.format().is_swiss()) {
+            Some(round) => state.after_round(round),
+            None => state,
         }
     }
 }
@@ -51,11 +51,11 @@ impl Choice {
 #[derive(Template)]
 #[template(path = "pages/round.html")]
 struct RoundPage<'a> {
-    visit: &'a Visit,
-    overview: &'a Overview,
-    rounds: &'a [Round<'a>],
-    round: &'a Round<'a>,
-    cards: Vec<Card>,
+    context: &'a PageContext,
+    state: &'a TournamentView,
+    rounds: &'a [RoundView<'a>],
+    round: &'a RoundView<'a>,
+    cards: Vec<MatchCard>,
     pager: Pager,
     /// Once the tournament is over.
     standings: Option<StandingsTable<'a>>,
@@ -69,11 +69,13 @@ impl RoundPage<'_> {
 
     /// Once this round is over: where the day goes on, and in what words.
     fn step(&self) -> Option<(String, String)> {
-        let (l, here) = (self.visit.l, Self::TAB.path(self.overview.tournament.id));
+        let (l, here) = (self.context.l, Self::TAB.path(self.state.tournament.id));
         let open = self.rounds.iter().find(|other| self.round.progress.is_complete() && !other.progress.is_complete());
-        match (open, self.overview.next()) {
+        match (open, self.state.next()) {
             (Some(next), _) => Some((format!("{here}?round={}", next.number), t!(l, "round-next", round = next.name))),
-            (_, Next::Pairing(_) | Next::Finals) if self.visit.is_organiser() => Some(next_step(l, self.overview)),
+            (_, NextStep::Pairing(_) | NextStep::Finals) if self.context.is_organiser() => {
+                Some(next_step(l, self.state))
+            }
             _ => None,
         }
     }
@@ -81,29 +83,34 @@ impl RoundPage<'_> {
 
 pub async fn show(
     State(app): State<App>,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<TournamentId>,
-    Query(choice): Query<Choice>,
+    Query(choice): Query<RoundQuery>,
 ) -> Result<Response> {
-    let overview = app.overview(visit.viewer, id).await?;
-    if !overview.schedule.is_drawn() {
-        return Ok(go(&format!("/tournaments/{id}/entries")));
+    let state = app.state(context.viewer, id).await?;
+    if !state.schedule.is_drawn() {
+        return Ok(redirect(&format!("/tournaments/{id}/entries")));
     }
-    page(&app, &visit, &overview, &choice).await
+    page(&app, &context, &state, &choice).await
 }
 
-pub(super) async fn page(app: &App, visit: &Visit, overview: &Overview, choice: &Choice) -> Result<Response> {
-    let number = choice.round.unwrap_or_else(|| overview.schedule.current_round());
-    let claims = app.claims(overview.tournament.event_id, overview.can_report).await?;
+pub(super) async fn page(
+    app: &App,
+    context: &PageContext,
+    state: &TournamentView,
+    choice: &RoundQuery,
+) -> Result<Response> {
+    let number = choice.round.unwrap_or_else(|| state.schedule.current_round());
+    let claims = app.claims(state.tournament.event_id, state.can_report).await?;
     let claimed = claims.iter().map(|claim| claim.match_id).collect();
-    let on_boards = app.boards(overview.tournament.event_id).await?;
-    let rounds = Round::all(visit.l, overview);
+    let on_boards = app.boards(state.tournament.event_id).await?;
+    let rounds = RoundView::all(context.l, state);
     let round = rounds.iter().find(|round| round.number == number).ok_or(Error::NotFound)?;
-    let standings = overview.is_finished().then(|| StandingsTable::new(visit.l, overview));
+    let standings = state.is_finished().then(|| StandingsTable::new(context.l, state));
     let due: Vec<&Match> = round.matches.iter().filter(|each| each.is_due()).collect();
     let tables: Vec<usize> = due.iter().map(|each| each.pairing.table.unwrap_or_default() as usize).collect();
-    let path = format!("/tournaments/{}?round={number}&", overview.tournament.id);
-    let pager = Pager::new(t!(visit.l, "table"), path, &tables, MATCHES_ON_A_PAGE, choice.page);
-    let cards = due[pager.shown.clone()].iter().map(|each| Card::new(visit.l, overview, each)).collect();
-    visit.show(&RoundPage { visit, overview, rounds: &rounds, round, cards, pager, standings, claimed, on_boards })
+    let path = format!("/tournaments/{}?round={number}&", state.tournament.id);
+    let pager = Pager::new(t!(context.l, "table"), path, &tables, MATCHES_ON_A_PAGE, choice.page);
+    let cards = due[pager.shown.clone()].iter().map(|each| MatchCard::new(context.l, state, each)).collect();
+    context.show(&RoundPage { context, state, rounds: &rounds, round, cards, pager, standings, claimed, on_boards })
 }

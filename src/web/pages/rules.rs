@@ -8,8 +8,8 @@ use crate::game::{Position, Rules, Variant, replay_each};
 use crate::referee::Side;
 use crate::text::phrases::Named;
 use crate::text::{Language, t};
-use crate::web::view::Board;
-use crate::web::visit::Visit;
+use crate::web::context::PageContext;
+use crate::web::view::BoardDiagram;
 
 const MILL: &str = "b6 d2 d6 f4 f6xd2";
 const DIAGONAL_MILL: &str = "a7 d2 b6 f4 c5xd2";
@@ -18,27 +18,32 @@ const SLIDE: &str = "d6 f4 b4 d2 b6 f6 f2 b2 a4 c4 e4 d7 d5 a1 g1 d3 d1 e3 d5-c5
 #[derive(Template)]
 #[template(path = "pages/rules.html")]
 struct RulesPage<'a> {
-    visit: &'a Visit,
-    mill: Board,
-    slide: Board,
-    diagonal_mill: Board,
+    context: &'a PageContext,
+    mill: BoardDiagram,
+    slide: BoardDiagram,
+    diagonal_mill: BoardDiagram,
 }
 
-pub async fn show(visit: Visit) -> Result<Response> {
-    let l = visit.l;
+pub async fn show(context: PageContext) -> Result<Response> {
+    let l = context.l;
     let (mill, slide) = (diagram(l, Variant::Nine, MILL), diagram(l, Variant::Nine, SLIDE));
-    visit.show(&RulesPage { visit: &visit, mill, slide, diagonal_mill: diagram(l, Variant::Twelve, DIAGONAL_MILL) })
+    context.show(&RulesPage {
+        context: &context,
+        mill,
+        slide,
+        diagonal_mill: diagram(l, Variant::Twelve, DIAGONAL_MILL),
+    })
 }
 
 /// A game in full swing, to show what the program is about.
-pub(super) fn emblem(l: Language) -> Board {
+pub(super) fn emblem(l: Language) -> BoardDiagram {
     diagram(l, Variant::Nine, SLIDE)
 }
 
-fn diagram(l: Language, variant: Variant, moves: &str) -> Board {
+fn diagram(l: Language, variant: Variant, moves: &str) -> BoardDiagram {
     let rules = Rules::new(variant);
     let (mut position, mut last) = (Position::new(rules), None);
     replay_each(rules, moves, |turn, after| (position, last) = (*after, Some(turn)))
         .expect("a diagram's moves are legal");
-    Board::new(l, &position, Side::Light).after(last)
+    BoardDiagram::new(l, &position, Side::Light).after(last)
 }

@@ -6,9 +6,9 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::forms::{self, Posted};
-use super::go;
 use super::lists::{Lists, Output};
-use crate::app::{App, Field, Organiser, Result, SeasonFile};
+use super::redirect;
+use crate::app::{App, Field, Organiser, Result, SeasonView};
 use crate::files::export::Value;
 use crate::store::events;
 use crate::store::seasons::Season;
@@ -16,9 +16,9 @@ use crate::text::phrases::{self, Named};
 use crate::text::t;
 use crate::tournament::merit::Measure;
 use crate::tournament::{EventId, Score, SeasonId};
+use crate::web::context::PageContext;
 use crate::web::notice::Notice;
 use crate::web::view::{Listing, shared_rank, word};
-use crate::web::visit::Visit;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -49,20 +49,20 @@ impl SeasonForm {
 #[derive(Template)]
 #[template(path = "pages/season.html")]
 struct SeasonPage<'a> {
-    visit: &'a Visit,
+    context: &'a PageContext,
     /// Unless it is new.
     saved: Option<(SeasonId, Lists<'a>)>,
     form: SeasonForm,
     events: Vec<events::Heading>,
 }
 
-fn lists<'a>(visit: &'a Visit, file: &SeasonFile) -> Lists<'a> {
-    let (l, season) = (visit.l, &file.season);
+fn lists<'a>(context: &'a PageContext, view: &SeasonView) -> Lists<'a> {
+    let (l, season) = (context.l, &view.season);
     let headings = [t!(l, "rank"), t!(l, "player"), t!(l, "total")]
         .into_iter()
-        .chain(file.events.iter().map(|event| event.name().to_owned()));
+        .chain(view.events.iter().map(|event| event.name().to_owned()));
     let mut listing = Listing::new(l, t!(l, "season-table"), headings.collect::<Vec<_>>());
-    for total in file.table() {
+    for total in view.table() {
         let player = total.results[0].0.0;
         let in_event = |id: EventId| {
             let worths = total.results.iter().filter(|((_, event), _)| *event == id).map(|&(_, worth)| worth);
@@ -75,13 +75,13 @@ fn lists<'a>(visit: &'a Visit, file: &SeasonFile) -> Lists<'a> {
             .collect::<Vec<_>>()
             .join(" · ");
         let cells = [shared_rank(total.rank, total.shared).into(), name.into(), total.sum.into()];
-        let cells = cells.into_iter().chain(file.events.iter().map(|event| in_event(event.id)));
+        let cells = cells.into_iter().chain(view.events.iter().map(|event| in_event(event.id)));
         listing.push(cells.collect::<Vec<_>>(), Some(format!("/players/{}", player.id)));
     }
     let counted =
         season.best.map_or_else(|| t!(l, "season-note-all"), |count| t!(l, "season-note-best", count = count));
     Lists {
-        visit,
+        context,
         name: season.name.clone(),
         subject: t!(l, "season-table"),
         note: format!("{counted} {}", phrases::measure_meaning(l, season.measure)),
@@ -89,9 +89,9 @@ fn lists<'a>(visit: &'a Visit, file: &SeasonFile) -> Lists<'a> {
     }
 }
 
-pub async fn blank(State(app): State<App>, by: Organiser, visit: Visit) -> Result<Response> {
-    visit.show(&SeasonPage {
-        visit: &visit,
+pub async fn blank(State(app): State<App>, by: Organiser, context: PageContext) -> Result<Response> {
+    context.show(&SeasonPage {
+        context: &context,
         saved: None,
         form: SeasonForm::default(),
         events: app.event_headings(&by).await?,
@@ -101,43 +101,49 @@ pub async fn blank(State(app): State<App>, by: Organiser, visit: Visit) -> Resul
 pub async fn show(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<SeasonId>,
     Query(output): Query<Output>,
 ) -> Result<Response> {
-    let (file, events) = (app.season(&by, id).await?, app.event_headings(&by).await?);
-    let (lists, form) = (lists(&visit, &file), SeasonForm::of(&file.season));
+    let (view, events) = (app.season(&by, id).await?, app.event_headings(&by).await?);
+    let (lists, form) = (lists(&context, &view), SeasonForm::of(&view.season));
     lists
         .off_screen(&output)
-        .unwrap_or_else(|| visit.show(&SeasonPage { visit: &visit, saved: Some((id, lists)), form, events }))
+        .unwrap_or_else(|| context.show(&SeasonPage { context: &context, saved: Some((id, lists)), form, events }))
 }
 
 pub async fn create(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Posted((form,)): Posted<(SeasonForm,)>,
 ) -> Result<Response> {
-    store(&app, by, visit, None, form).await
+    store(&app, by, context, None, form).await
 }
 
 pub async fn save(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<SeasonId>,
     Posted((form,)): Posted<(SeasonForm,)>,
 ) -> Result<Response> {
-    store(&app, by, visit, Some(id), form).await
+    store(&app, by, context, Some(id), form).await
 }
 
-async fn store(app: &App, by: Organiser, visit: Visit, id: Option<SeasonId>, form: SeasonForm) -> Result<Response> {
-    let visit = match async { app.save_season(&by, id, &form.read()?).await }.await {
-        Ok(id) => return Ok(go(&format!("/seasons/{id}"))),
-        Err(error) => visit.failed(error)?,
+async fn store(
+    app: &App,
+    by: Organiser,
+    context: PageContext,
+    id: Option<SeasonId>,
+    form: SeasonForm,
+) -> Result<Response> {
+    let context = match async { app.save_season(&by, id, &form.read()?).await }.await {
+        Ok(id) => return Ok(redirect(&format!("/seasons/{id}"))),
+        Err(error) => context.failed(error)?,
     };
-    let saved = if let Some(id) = id { Some((id, lists(&visit, &app.season(&by, id).await?))) } else { None };
-    visit.show(&SeasonPage { visit: &visit, saved, form, events: app.event_headings(&by).await? })
+    let saved = if let Some(id) = id { Some((id, lists(&context, &app.season(&by, id).await?))) } else { None };
+    context.show(&SeasonPage { context: &context, saved, form, events: app.event_headings(&by).await? })
 }
 
 pub async fn delete(State(app): State<App>, by: Organiser, Path(id): Path<SeasonId>) -> Result<Response> {

@@ -6,21 +6,21 @@ use axum::response::Response;
 
 use super::Tab;
 use super::forms::{FormatChoice, Posted, SetupForm};
-use crate::app::{App, Field, Organiser, Overview, Result};
+use crate::app::{App, Field, Organiser, Result, TournamentView};
 use crate::game::{DiagonalMills, FullBoard, Variant};
 use crate::referee::Minutes;
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::TournamentId;
+use crate::web::context::PageContext;
 use crate::web::notice::Notice;
 use crate::web::view::word;
-use crate::web::visit::Visit;
 
 #[derive(Template)]
 #[template(path = "pages/settings.html")]
 struct SettingsPage<'a> {
-    visit: &'a Visit,
-    overview: &'a Overview,
+    context: &'a PageContext,
+    state: &'a TournamentView,
     form: SetupForm,
 }
 
@@ -29,49 +29,46 @@ impl SettingsPage<'_> {
 }
 
 /// Whether the options of the bracket, or of the finals, can no longer change.
-fn finals_are_fixed(overview: &Overview) -> bool {
-    overview.is_past_the_first_stage() || overview.format().is_knockout() && overview.schedule.has_results()
+fn finals_are_fixed(state: &TournamentView) -> bool {
+    state.is_past_the_first_stage() || state.format().is_knockout() && state.schedule.has_results()
 }
 
 pub async fn form(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<TournamentId>,
 ) -> Result<Response> {
-    let overview = app.overview(by, id).await?;
-    visit.show(&SettingsPage { visit: &visit, overview: &overview, form: SetupForm::of(&overview.tournament.setup) })
+    let state = app.state(by, id).await?;
+    context.show(&SettingsPage { context: &context, state: &state, form: SetupForm::of(&state.tournament.setup) })
 }
 
 pub async fn save(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<TournamentId>,
     Posted((form,)): Posted<(SetupForm,)>,
 ) -> Result<Response> {
-    let overview = app.overview(by, id).await?;
+    let state = app.state(by, id).await?;
     let saved = async {
-        let (mut setup, before) = (form.read(visit.l)?, &overview.tournament.setup);
+        let (mut setup, before) = (form.read(context.l)?, &state.tournament.setup);
         // The options that can no longer change are not posted.
-        if overview.schedule.has_results()
-            && !before.format.is_swiss()
-            && form.format == FormatChoice::of(before.format)
-        {
+        if state.schedule.has_results() && !before.format.is_swiss() && form.format == FormatChoice::of(before.format) {
             setup.format = before.format;
         }
-        if finals_are_fixed(&overview) {
+        if finals_are_fixed(&state) {
             setup.finals = before.finals;
         }
         app.edit_tournament(&by, id, &setup).await
     };
     let Err(error) = saved.await else { return Ok(Notice::Saved.at(&format!("/tournaments/{id}/settings"))) };
-    let visit = visit.failed(error)?;
-    visit.show(&SettingsPage { visit: &visit, overview: &overview, form })
+    let context = context.failed(error)?;
+    context.show(&SettingsPage { context: &context, state: &state, form })
 }
 
 pub async fn delete(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<Response> {
-    let event = app.overview(by, id).await?.tournament.event_id;
+    let event = app.state(by, id).await?.tournament.event_id;
     app.delete_tournament(&by, id).await?;
     let is_left = app.event(by, event).await.is_ok();
     Ok(Notice::Deleted.at(&if is_left { format!("/events/{event}") } else { "/".to_owned() }))

@@ -7,14 +7,14 @@ use axum::response::Response;
 use serde::{Deserialize, Serialize};
 
 use super::match_page::Heading;
-use super::{forms, go};
-use crate::app::{App, Field, Flaw, MatchFile, Result};
+use super::{forms, redirect};
+use crate::app::{App, Field, Flaw, MatchRecord, Result};
 use crate::referee::{BySide, Ending, GameReport, Refusal, Report, Ruling, Settings, Side, judge};
 use crate::store::claims::Claim;
 use crate::text::{Language, t, verdicts};
 use crate::tournament::MatchId;
-use crate::web::view::{Card, word};
-use crate::web::visit::Visit;
+use crate::web::context::PageContext;
+use crate::web::view::{MatchCard, word};
 
 /// How a match ended, as a slip has it.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,8 +34,8 @@ enum Way {
 
 impl Way {
     /// Once a tie is on record, only the steps that are left.
-    fn offered(l: Language, file: &MatchFile) -> Vec<(Self, String)> {
-        let settings = file.settings();
+    fn offered(l: Language, record: &MatchRecord) -> Vec<(Self, String)> {
+        let settings = record.settings();
         let ways = [
             (Self::Board, true, t!(l, "way-board")),
             (Self::Count, true, t!(l, "way-count")),
@@ -46,7 +46,7 @@ impl Way {
             (Self::Resignation, true, t!(l, "concede-resignation")),
             (Self::Forfeit, true, t!(l, "concede-forfeit")),
         ];
-        let is_left = |way| match file.subject.ruling {
+        let is_left = |way| match record.subject.ruling {
             Some(Ruling::NeedsRematch) => matches!(way, Self::Rematch | Self::Toss),
             Some(Ruling::NeedsToss) => way == Self::Toss,
             _ => true,
@@ -69,14 +69,14 @@ pub struct SlipForm {
 
 impl SlipForm {
     /// A rematch or a toss goes on from the game that is on record, if there is one.
-    fn read(&self, file: &MatchFile) -> Result<Report> {
-        let so_far = file.judged.as_ref().map(|judged| judged.report.clone()).unwrap_or_default();
+    fn read(&self, record: &MatchRecord) -> Result<Report> {
+        let so_far = record.judged.as_ref().map(|judged| judged.report.clone()).unwrap_or_default();
         let (winner, game) = (self.winner.ok_or(Refusal::WinnerNeeded), |ended| Some(GameReport::new(ended)));
         let level = Report { game: so_far.game.or(game(Ending::Level)), ..Report::default() };
         Ok(match self.way {
             Way::Board => Report { winner: Some(winner?), ..Report::default() },
             Way::Count => {
-                let stones = forms::stones(BySide { light: &self.light, dark: &self.dark }, &file.settings())?;
+                let stones = forms::stones(BySide { light: &self.light, dark: &self.dark }, &record.settings())?;
                 let game = GameReport {
                     stones: Some(stones.ok_or(Field::Stones.flaw(Flaw::Missing))?),
                     ..GameReport::new(Ending::Time)
@@ -107,10 +107,10 @@ pub struct Sent {
 #[derive(Template)]
 #[template(path = "pages/slip.html")]
 struct SlipPage<'a> {
-    visit: &'a Visit,
-    file: &'a MatchFile,
+    context: &'a PageContext,
+    record: &'a MatchRecord,
     heading: Heading,
-    card: Card,
+    card: MatchCard,
     path: &'a str,
     claims: Vec<String>,
     form: SlipForm,
@@ -120,14 +120,14 @@ struct SlipPage<'a> {
 impl SlipPage<'_> {
     /// Whether the arbiter has rejected this device's report, or entered another winner.
     fn is_unused(&self) -> bool {
-        let subject = &self.file.subject;
+        let subject = &self.record.subject;
         self.sent.sent.is_some()
             && subject.decision().map_or(self.claims.is_empty(), |decision| decision.winner != self.sent.winner)
     }
 
     fn result(&self) -> Option<String> {
-        self.file.subject.decision()?;
-        Some(verdicts::ruling(self.visit.l, self.file.subject.ruling?, &self.file.names()?))
+        self.record.subject.decision()?;
+        Some(verdicts::ruling(self.context.l, self.record.subject.ruling?, &self.record.names()?))
     }
 }
 
@@ -145,19 +145,19 @@ pub(super) fn claimed(l: Language, claim: &Claim, settings: &Settings, names: &B
 }
 
 fn page(
-    visit: &Visit,
+    context: &PageContext,
     path: &str,
-    (file, claims): &(MatchFile, Vec<Claim>),
+    (record, claims): &(MatchRecord, Vec<Claim>),
     form: SlipForm,
     sent: Sent,
 ) -> Result<Response> {
-    let (l, names) = (visit.l, file.names().unwrap_or_default());
-    let claims = claims.iter().map(|claim| claimed(l, claim, &file.settings(), &names)).collect();
-    visit.show(&SlipPage {
-        visit,
-        file,
-        heading: Heading::of(l, file),
-        card: Card::new(l, &file.overview, &file.subject),
+    let (l, names) = (context.l, record.names().unwrap_or_default());
+    let claims = claims.iter().map(|claim| claimed(l, claim, &record.settings(), &names)).collect();
+    context.show(&SlipPage {
+        context,
+        record,
+        heading: Heading::of(l, record),
+        card: MatchCard::new(l, &record.state, &record.subject),
         path,
         claims,
         form,
@@ -167,16 +167,16 @@ fn page(
 
 pub async fn show(
     State(app): State<App>,
-    visit: Visit,
+    context: PageContext,
     Path((id, key)): Path<(MatchId, String)>,
     Query(sent): Query<Sent>,
 ) -> Result<Response> {
-    page(&visit, &format!("/slip/{id}/{key}"), &app.slip(id, &key).await?, SlipForm::default(), sent)
+    page(&context, &format!("/slip/{id}/{key}"), &app.slip(id, &key).await?, SlipForm::default(), sent)
 }
 
 pub async fn submit(
     State(app): State<App>,
-    visit: Visit,
+    context: PageContext,
     Path((id, key)): Path<(MatchId, String)>,
     Form(form): Form<SlipForm>,
 ) -> Result<Response> {
@@ -184,7 +184,7 @@ pub async fn submit(
     match async { app.claim(id, &key, form.version, &form.read(&slip.0)?).await }.await {
         // Where an arbiter was quicker, the page shows what they entered.
         Err(error) if slip.0.subject.decision().is_none() => {
-            page(&visit.failed_at(error, &slip.0)?, &path, &slip, form, Sent::default())
+            page(&context.failed_at(error, &slip.0)?, &path, &slip, form, Sent::default())
         }
         _ => {
             let winner = form
@@ -192,7 +192,7 @@ pub async fn submit(
                 .filter(|_| form.way != Way::Draw)
                 .map(|side| format!("&winner={}", word(side)))
                 .unwrap_or_default();
-            Ok(go(&format!("{path}?sent={}{winner}", form.version)))
+            Ok(redirect(&format!("{path}?sent={}{winner}", form.version)))
         }
     }
 }

@@ -1,7 +1,7 @@
-use crate::app::Overview;
+use crate::app::TournamentView;
 use crate::text::{Language, t};
 use crate::tournament::TournamentId;
-use crate::web::visit::Visit;
+use crate::web::context::PageContext;
 
 /// One of a tournament's pages. Each names its own as `TAB`, for the layout.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,14 +19,14 @@ pub enum Tab {
 
 impl Tab {
     /// Those that have something to show to this viewer.
-    pub fn offered(visit: &Visit, overview: &Overview) -> Vec<Self> {
+    pub fn offered(context: &PageContext, state: &TournamentView) -> Vec<Self> {
         let mut tabs = Vec::new();
-        if overview.schedule.is_drawn() {
+        if state.schedule.is_drawn() {
             tabs.extend([Self::Matches, Self::Bracket, Self::Standings]);
         }
         tabs.push(Self::Entries);
-        if visit.is_organiser() {
-            tabs.extend(overview.schedule.is_drawn().then_some(Self::Repairs));
+        if context.is_organiser() {
+            tabs.extend(state.schedule.is_drawn().then_some(Self::Repairs));
             tabs.extend([Self::Print, Self::Files, Self::Settings, Self::History]);
         }
         tabs
@@ -47,10 +47,10 @@ impl Tab {
         format!("/tournaments/{id}{page}")
     }
 
-    pub fn name(self, l: Language, overview: &Overview) -> String {
+    pub fn name(self, l: Language, state: &TournamentView) -> String {
         match self {
             Self::Matches => t!(l, "matches"),
-            Self::Bracket if overview.format().is_knockout() || overview.schedule.has_bracket() => t!(l, "bracket"),
+            Self::Bracket if state.format().is_knockout() || state.schedule.has_bracket() => t!(l, "bracket"),
             Self::Bracket => t!(l, "cross-table"),
             Self::Standings => t!(l, "standings"),
             Self::Entries => t!(l, "entrants"),

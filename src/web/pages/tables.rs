@@ -7,21 +7,21 @@ use axum::extract::{Path, Query, State};
 use axum::response::Response;
 
 use super::Tab;
-use super::round::Choice;
-use crate::app::{App, Overview, Result};
+use super::round::RoundQuery;
+use crate::app::{App, Result, TournamentView};
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::TournamentId;
+use crate::web::context::PageContext;
 use crate::web::view::{Chart, Pager, StandingsTable};
-use crate::web::visit::Visit;
 
 const ROWS_ON_A_PAGE: usize = 128;
 
 #[derive(Template)]
 #[template(path = "pages/bracket.html")]
 struct BracketPage<'a> {
-    visit: &'a Visit,
-    overview: &'a Overview,
+    context: &'a PageContext,
+    state: &'a TournamentView,
     charts: Vec<Chart>,
 }
 
@@ -29,16 +29,16 @@ impl BracketPage<'_> {
     const TAB: Tab = Tab::Bracket;
 }
 
-pub async fn bracket(State(app): State<App>, visit: Visit, Path(id): Path<TournamentId>) -> Result<Response> {
-    let overview = &app.overview(visit.viewer, id).await?;
-    visit.show(&BracketPage { visit: &visit, overview, charts: Chart::whole(visit.l, overview)? })
+pub async fn bracket(State(app): State<App>, context: PageContext, Path(id): Path<TournamentId>) -> Result<Response> {
+    let state = &app.state(context.viewer, id).await?;
+    context.show(&BracketPage { context: &context, state, charts: Chart::whole(context.l, state)? })
 }
 
 #[derive(Template)]
 #[template(path = "pages/standings.html")]
 struct StandingsPage<'a> {
-    visit: &'a Visit,
-    overview: &'a Overview,
+    context: &'a PageContext,
+    state: &'a TournamentView,
     tables: Vec<StandingsTable<'a>>,
     /// The Swiss rounds that there are earlier standings for.
     earlier: Range<u32>,
@@ -52,22 +52,22 @@ impl StandingsPage<'_> {
 
 pub async fn standings(
     State(app): State<App>,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<TournamentId>,
-    Query(choice): Query<Choice>,
+    Query(choice): Query<RoundQuery>,
 ) -> Result<Response> {
-    let now = app.overview(visit.viewer, id).await?;
+    let now = app.state(context.viewer, id).await?;
     let earlier =
         1..if now.format().is_swiss() { now.schedule.last_round().min(now.schedule.last_main_round() + 1) } else { 0 };
-    let (overview, after) = (&choice.as_of(now), choice.round.filter(|round| earlier.contains(round)));
-    let mut tables = StandingsTable::all(visit.l, overview);
+    let (state, after) = (&choice.as_of(now), choice.round.filter(|round| earlier.contains(round)));
+    let mut tables = StandingsTable::all(context.l, state);
     let places: Vec<usize> = (1..=tables.iter().map(StandingsTable::length).max().unwrap_or_default()).collect();
     let path =
         format!("/tournaments/{id}/standings?{}", after.map(|round| format!("round={round}&")).unwrap_or_default());
-    let pager = Pager::new(t!(visit.l, "rank"), path, &places, ROWS_ON_A_PAGE, choice.page);
+    let pager = Pager::new(t!(context.l, "rank"), path, &places, ROWS_ON_A_PAGE, choice.page);
     tables.retain(|table| pager.shown.start == 0 || table.length() > pager.shown.start);
     for table in &mut tables {
         table.keep_rows(pager.shown.clone());
     }
-    visit.show(&StandingsPage { visit: &visit, overview, tables, earlier, after, pager })
+    context.show(&StandingsPage { context: &context, state, tables, earlier, after, pager })
 }

@@ -36,14 +36,14 @@ impl Spot {
 /// A position, drawn.
 #[derive(Template)]
 #[template(path = "parts/board.html")]
-pub struct Board {
+pub struct BoardDiagram {
     l: Language,
     lines: Vec<[Point; 3]>,
     pub spots: Vec<Spot>,
     mills: Vec<[Point; 3]>,
 }
 
-impl Board {
+impl BoardDiagram {
     pub fn new(l: Language, position: &Position, starter: Side) -> Self {
         let spot = |point| Spot {
             point,

@@ -1,15 +1,15 @@
-use crate::app::Overview;
+use crate::app::TournamentView;
 use crate::referee::{Reason, Side};
 use crate::text::phrases::Named;
 use crate::text::{Language, rounds, t};
-use crate::tournament::{Duel, Match, MatchId, Pairing, Part, Schedule, Seat, Slot, State};
+use crate::tournament::{Duel, Match, MatchId, MatchState, Pairing, Part, Schedule, Seat, Slot};
 
 /// A match at a glance.
-pub struct Card {
+pub struct MatchCard {
     pub id: MatchId,
     pub version: u32,
     pub table: Option<u32>,
-    pub state: State,
+    pub state: MatchState,
     /// Where it is not just another match of its round.
     pub title: Option<String>,
     /// Its round and title.
@@ -20,7 +20,7 @@ pub struct Card {
     pub verified: bool,
 }
 
-/// One side of a [`Card`].
+/// One side of a [`MatchCard`].
 pub struct Line {
     pub side: Side,
     /// The player, or where they will come from.
@@ -31,11 +31,11 @@ pub struct Line {
     pub fate: &'static str,
 }
 
-impl Card {
-    pub fn new(l: Language, overview: &Overview, of: &Match) -> Self {
+impl MatchCard {
+    pub fn new(l: Language, state: &TournamentView, of: &Match) -> Self {
         let status = match of.state() {
-            State::NeedsRematch => Some(t!(l, "state-needs-rematch")),
-            State::NeedsToss => Some(t!(l, "state-needs-toss")),
+            MatchState::NeedsRematch => Some(t!(l, "state-needs-rematch")),
+            MatchState::NeedsToss => Some(t!(l, "state-needs-toss")),
             _ => of
                 .decision()
                 .filter(|decision| decision.reason != Reason::Reported)
@@ -46,21 +46,21 @@ impl Card {
             version: of.version,
             table: of.pairing.table,
             state: of.state(),
-            title: rounds::title(l, &overview.schedule, &of.pairing),
-            place: rounds::place(l, &overview.schedule, &of.pairing),
-            lines: Side::BOTH.map(|side| Line::new(l, overview, of, side)),
+            title: rounds::title(l, &state.schedule, &of.pairing),
+            place: rounds::place(l, &state.schedule, &of.pairing),
+            lines: Side::BOTH.map(|side| Line::new(l, state, of, side)),
             status,
             verified: of.decision().is_some_and(|decision| decision.verified),
         }
     }
 
     /// A series as one card, with each side's wins. It leads to the match that is on.
-    pub fn of_duel(l: Language, overview: &Overview, duel: Duel) -> Self {
-        let opener = Self::new(l, overview, duel.opener());
-        if duel.matches().len() == 1 || opener.state == State::Bye {
+    pub fn of_duel(l: Language, state: &TournamentView, duel: Duel) -> Self {
+        let opener = Self::new(l, state, duel.opener());
+        if duel.matches().len() == 1 || opener.state == MatchState::Bye {
             return opener;
         }
-        let (mut card, wins) = (Self { lines: opener.lines, ..Self::new(l, overview, duel.latest()) }, duel.wins());
+        let (mut card, wins) = (Self { lines: opener.lines, ..Self::new(l, state, duel.latest()) }, duel.wins());
         for line in card.lines.iter_mut().filter(|line| line.is_known()) {
             line.score = duel.opener().decision().and(["0", "1", "2", "3"].get(wins[line.side]).copied());
             line.fate = match duel.exits().winner {
@@ -82,7 +82,7 @@ impl Card {
     }
 
     pub fn is_on_the_ladder(&self) -> bool {
-        matches!(self.state, State::NeedsRematch | State::NeedsToss)
+        matches!(self.state, MatchState::NeedsRematch | MatchState::NeedsToss)
     }
 
     /// Both players, for a screen reader that meets the same button at every table.
@@ -96,23 +96,23 @@ impl Line {
         !matches!(self.fate, "unknown" | "fallen" | "vacant")
     }
 
-    fn new(l: Language, overview: &Overview, of: &Match, side: Side) -> Self {
+    fn new(l: Language, state: &TournamentView, of: &Match, side: Side) -> Self {
         let seat = of.seats()[side];
-        let entrant = seat.holder().map(|entry| overview.entrant(entry));
+        let entrant = seat.holder().map(|entry| state.entrant(entry));
         let (name, fate) = match (seat, of.decision()) {
             (Seat::Unknown, _) => {
                 let is_fallen = matches!(of.pairing.slots[side], Slot::LoserOf(_)) && of.pairing.part == Part::Losers;
-                (origin(l, overview, &of.pairing, of.pairing.slots[side]), if is_fallen { "fallen" } else { "unknown" })
+                (origin(l, state, &of.pairing, of.pairing.slots[side]), if is_fallen { "fallen" } else { "unknown" })
             }
             (Seat::Vacant, _) => (t!(l, "slot-bye"), "vacant"),
-            (Seat::Left(entry), _) => (t!(l, "slot-left", name = overview.name(entry)), "left"),
+            (Seat::Left(entry), _) => (t!(l, "slot-left", name = state.name(entry)), "left"),
             (Seat::Taken(entry), decision) => {
                 let fate = match decision.filter(|decision| decision.reason != Reason::Draw) {
                     Some(decision) if decision.winner == Some(side) => "won",
                     Some(_) => "lost",
                     None => "",
                 };
-                (overview.name(entry).to_owned(), fate)
+                (state.name(entry).to_owned(), fate)
             }
         };
         Self {
@@ -126,18 +126,18 @@ impl Line {
 }
 
 /// Where the player for a slot of `pairing` will come from. The round is named unless it is the one before.
-fn origin(l: Language, overview: &Overview, pairing: &Pairing, slot: Slot) -> String {
-    let (earlier, won) = match past_byes(&overview.schedule, slot) {
-        Slot::WinnerOf(number) => (overview.schedule.numbered(number), true),
-        Slot::LoserOf(number) => (overview.schedule.numbered(number), false),
-        Slot::Entry(entry) => return overview.name(entry).to_owned(),
+fn origin(l: Language, state: &TournamentView, pairing: &Pairing, slot: Slot) -> String {
+    let (earlier, won) = match past_byes(&state.schedule, slot) {
+        Slot::WinnerOf(number) => (state.schedule.numbered(number), true),
+        Slot::LoserOf(number) => (state.schedule.numbered(number), false),
+        Slot::Entry(entry) => return state.name(entry).to_owned(),
         Slot::Empty => (None, false),
     };
     let Some(Pairing { round, table: Some(table), .. }) = earlier.map(|earlier| earlier.pairing) else {
         return t!(l, "slot-bye");
     };
     let player = if won { t!(l, "slot-winner-of", table = table) } else { t!(l, "slot-loser-of", table = table) };
-    if round + 1 == pairing.round && !overview.schedule.has_losers_side() {
+    if round + 1 == pairing.round && !state.schedule.has_losers_side() {
         player
     } else {
         t!(l, "slot-in-round", player = player, round = round)

@@ -1,9 +1,9 @@
 use askama::Template;
 
 use super::cross_table::CrossTable;
-use super::swiss_table::SwissTable;
+use super::round_table::RoundTable;
 use super::tree::Tree;
-use crate::app::{Error, Overview, Result};
+use crate::app::{Error, Result, TournamentView};
 use crate::text::{Language, t};
 
 /// One picture of a draw: a tree, or the cross table of a field or a group.
@@ -16,39 +16,39 @@ pub struct Chart {
 
 impl Chart {
     /// For the screen: the latest stage first.
-    pub fn whole(l: Language, overview: &Overview) -> Result<Vec<Self>> {
-        Self::all(l, overview, &Tree::whole(l, overview), CrossTable::whole)
+    pub fn whole(l: Language, state: &TournamentView) -> Result<Vec<Self>> {
+        Self::all(l, state, &Tree::whole(l, state), CrossTable::whole)
     }
 
     /// For a projector, which shows trees only.
-    pub fn screens(l: Language, overview: &Overview) -> Result<Vec<Self>> {
-        Tree::screens(l, overview).iter().map(|tree| Self::new(tree.title.clone(), String::new(), tree)).collect()
+    pub fn screens(l: Language, state: &TournamentView) -> Result<Vec<Self>> {
+        Tree::screens(l, state).iter().map(|tree| Self::new(tree.title.clone(), String::new(), tree)).collect()
     }
 
-    pub fn sheets(l: Language, overview: &Overview) -> Result<Vec<Self>> {
-        Self::all(l, overview, &Tree::sheets(l, overview), CrossTable::sheets)
+    pub fn sheets(l: Language, state: &TournamentView) -> Result<Vec<Self>> {
+        Self::all(l, state, &Tree::sheets(l, state), CrossTable::sheets)
     }
 
     fn all(
         l: Language,
-        overview: &Overview,
+        state: &TournamentView,
         trees: &[Tree],
-        tables: fn(Language, &Overview) -> Vec<CrossTable>,
+        tables: fn(Language, &TournamentView) -> Vec<CrossTable>,
     ) -> Result<Vec<Self>> {
         let mut charts = Vec::new();
         for tree in trees {
             let (rounds, height) = (tree.columns.len(), tree.columns[0].cells.len());
-            let is_wide = height <= 8 && (trees.len() == 1 || overview.schedule.has_losers_side());
+            let is_wide = height <= 8 && (trees.len() == 1 || state.schedule.has_losers_side());
             // The type is as small as the width or the height needs.
             let size = rounds.max(height.ilog2() as usize + 1).min(if is_wide { 4 } else { 5 });
             charts.push(Self::new(tree.title.clone(), format!("rounds-{size}{}", class(is_wide, "landscape")), tree)?);
         }
-        if overview.format().is_swiss() {
-            let classes = format!("dense{}", class(overview.schedule.last_main_round() > 7, "landscape"));
-            charts.push(Self::new(t!(l, "cross-table"), classes, &SwissTable::new(l, overview))?);
-        } else if overview.format().is_round_robin() {
-            for table in tables(l, overview) {
-                let is_small = table.players() <= 8 && overview.format().groups(overview.entrants().len()) > 1;
+        if state.format().is_swiss() {
+            let classes = format!("dense{}", class(state.schedule.last_main_round() > 7, "landscape"));
+            charts.push(Self::new(t!(l, "cross-table"), classes, &RoundTable::new(l, state))?);
+        } else if state.format().is_round_robin() {
+            for table in tables(l, state) {
+                let is_small = table.players() <= 8 && state.format().groups(state.entrants().len()) > 1;
                 let classes = class(is_small, "small")
                     + &class(table.is_whole() && !is_small, "landscape")
                     + &class(table.players() > 12, "dense");

@@ -4,7 +4,7 @@ use std::ops::Range;
 use askama::Template;
 
 use super::standings::rank;
-use crate::app::Overview;
+use crate::app::TournamentView;
 use crate::referee::Side;
 use crate::text::{Language, rounds, t};
 use crate::tournament::{Entrant, EntryId, Match, MatchId, Part, Standing, groups};
@@ -42,16 +42,16 @@ struct Meeting {
 
 impl CrossTable {
     /// One for each group.
-    pub fn whole(l: Language, overview: &Overview) -> Vec<Self> {
-        Self::cut(l, overview, |players| players)
+    pub fn whole(l: Language, state: &TournamentView) -> Vec<Self> {
+        Self::cut(l, state, |players| players)
     }
 
     /// Each table cut into sheets of about equal width.
-    pub fn sheets(l: Language, overview: &Overview) -> Vec<Self> {
+    pub fn sheets(l: Language, state: &TournamentView) -> Vec<Self> {
         let sheets = |players: usize| {
             if players <= MOST_ON_ONE_SHEET { 1 } else { players.div_ceil(COLUMNS_ON_A_PORTRAIT_SHEET) }
         };
-        Self::cut(l, overview, |players| players.div_ceil(sheets(players)))
+        Self::cut(l, state, |players| players.div_ceil(sheets(players)))
     }
 
     pub fn players(&self) -> usize {
@@ -62,16 +62,16 @@ impl CrossTable {
         self.columns.len() == self.rows.len()
     }
 
-    fn cut(l: Language, overview: &Overview, width: impl Fn(usize) -> usize) -> Vec<Self> {
+    fn cut(l: Language, state: &TournamentView, width: impl Fn(usize) -> usize) -> Vec<Self> {
         let mut meetings: HashMap<(EntryId, EntryId), Vec<(&Match, Side)>> = HashMap::new();
-        for (each, players) in overview.schedule.of_part(Part::Main).filter_map(|each| Some((each, each.players()?))) {
+        for (each, players) in state.schedule.of_part(Part::Main).filter_map(|each| Some((each, each.players()?))) {
             for side in Side::BOTH {
                 meetings.entry((players[side], players[!side])).or_default().push((each, side));
             }
         }
         // Before the first result the sheet is for filling in by hand.
-        let standings: HashMap<EntryId, Standing> = if overview.schedule.has_results() {
-            overview.first_stage().into_iter().flatten().map(|row| (row.entry, row)).collect()
+        let standings: HashMap<EntryId, Standing> = if state.schedule.has_results() {
+            state.first_stage().into_iter().flatten().map(|row| (row.entry, row)).collect()
         } else {
             HashMap::new()
         };
@@ -89,7 +89,7 @@ impl CrossTable {
             Row { name, is_annulled, cells: cells.collect(), points, rank }
         };
         let mut tables = Vec::new();
-        for (group, members) in groups::members(overview.entrants(), &overview.schedule) {
+        for (group, members) in groups::members(state.entrants(), &state.schedule) {
             let title = group.map_or_else(|| t!(l, "cross-table"), |number| rounds::group(l, number));
             let width = width(members.len());
             tables.extend(members.chunks(width).zip((0..).step_by(width)).map(|(opponents, first)| Self {

@@ -2,8 +2,8 @@ use std::collections::HashMap;
 
 use askama::Template;
 
-use super::{Card, rank, repair};
-use crate::app::{Effect, Overview};
+use super::{MatchCard, rank, repair};
+use crate::app::{RepairEffect, TournamentView};
 use crate::referee::BySide;
 use crate::store::RepairNote;
 use crate::text::{Language, t, verdicts};
@@ -32,8 +32,8 @@ struct Row {
 }
 
 impl Changes {
-    pub fn new(l: Language, effect: &Effect) -> Self {
-        let Effect { before, after, lost, .. } = effect;
+    pub fn new(l: Language, effect: &RepairEffect) -> Self {
+        let RepairEffect { before, after, lost, .. } = effect;
         let players = before.entrants().iter().chain(after.entrants()).map(|entrant| &entrant.player);
         let names = players.map(|player| (player.id, player.details.name.clone())).collect();
         let done = repair(l, effect.note, &names);
@@ -51,7 +51,7 @@ impl Changes {
 }
 
 /// What the lists cannot show.
-fn remarks(l: Language, Effect { note, is_undoing, before, after, busy_in, .. }: &Effect) -> Vec<String> {
+fn remarks(l: Language, RepairEffect { note, is_undoing, before, after, busy_in, .. }: &RepairEffect) -> Vec<String> {
     let has_match = |player| after.entrant_of(player).is_ok_and(|entrant| after.seated(|_| true).contains(&entrant.id));
     let has_result = |player| {
         before
@@ -84,13 +84,13 @@ fn remarks(l: Language, Effect { note, is_undoing, before, after, busy_in, .. }:
     remark.into_iter().chain(others.into_iter().flatten()).collect()
 }
 
-fn matches(l: Language, before: &Overview, after: &Overview) -> Vec<(MatchId, Row)> {
-    let told = |overview: &Overview| -> HashMap<MatchId, (String, String)> {
+fn matches(l: Language, before: &TournamentView, after: &TournamentView) -> Vec<(MatchId, Row)> {
+    let told = |state: &TournamentView| -> HashMap<MatchId, (String, String)> {
         let is_of_note = |each: &&Match| {
             each.is_due()
                 || !each.pairing.is_sequel() && (each.seats().light.holder().or(each.seats().dark.holder())).is_some()
         };
-        overview.schedule.matches().iter().filter(is_of_note).map(|each| (each.id, tell(l, overview, each))).collect()
+        state.schedule.matches().iter().filter(is_of_note).map(|each| (each.id, tell(l, state, each))).collect()
     };
     let (mut old, mut new) = (told(before), told(after));
     let ids = after.schedule.matches().iter().chain(before.schedule.matches()).map(|each| each.id);
@@ -104,8 +104,8 @@ fn matches(l: Language, before: &Overview, after: &Overview) -> Vec<(MatchId, Ro
 }
 
 /// Where a match is, and how it stands.
-fn tell(l: Language, overview: &Overview, of: &Match) -> (String, String) {
-    let card = Card::new(l, overview, of);
+fn tell(l: Language, state: &TournamentView, of: &Match) -> (String, String) {
+    let card = MatchCard::new(l, state, of);
     let names = BySide { light: card.lines[0].name.clone(), dark: card.lines[1].name.clone() };
     let result = of.ruling.map(|ruling| format!(": {}", verdicts::ruling(l, ruling, &names))).unwrap_or_default();
     let words = card.versus() + &result;
@@ -113,8 +113,8 @@ fn tell(l: Language, overview: &Overview, of: &Match) -> (String, String) {
 }
 
 /// Those whose points change, and once the tournament is over those whose ranks do.
-fn standings(l: Language, before: &Overview, after: &Overview) -> Vec<Row> {
-    let player = |overview: &Overview, row: &Standing| overview.entrant(row.entry).player.id;
+fn standings(l: Language, before: &TournamentView, after: &TournamentView) -> Vec<Row> {
+    let player = |state: &TournamentView, row: &Standing| state.entrant(row.entry).player.id;
     let old: HashMap<PlayerId, Standing> =
         before.standings().into_iter().map(|row| (player(before, &row), row)).collect();
     let has_points = !after.schedule.has_bracket();

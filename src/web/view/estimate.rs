@@ -1,12 +1,12 @@
 //! How long play will take, in words.
 
 use crate::text::{Language, t};
-use crate::tournament::hall::{self, Demand};
+use crate::tournament::hall::{self, TableDemand};
 
 /// A whole day's length, and why it may be longer than its longest category.
-pub fn of_day(l: Language, demands: &[Demand], tables: Option<u32>) -> String {
+pub fn of_day(l: Language, demands: &[TableDemand], tables: Option<u32>) -> String {
     let time = duration(l, hall::minutes(demands, tables.map(|tables| tables as usize)));
-    let needed: usize = demands.iter().map(Demand::tables).sum();
+    let needed: usize = demands.iter().map(TableDemand::tables).sum();
     match tables.filter(|&tables| (tables as usize) < needed) {
         Some(tables) => t!(l, "estimate-in-turns", time = time, needed = needed, tables = tables),
         None => t!(l, "estimate-at-once", time = time, needed = needed),
@@ -14,7 +14,7 @@ pub fn of_day(l: Language, demands: &[Demand], tables: Option<u32>) -> String {
 }
 
 /// One tournament's rounds, tables and length.
-pub fn of_tournament(l: Language, demand: &Demand) -> String {
+pub fn of_tournament(l: Language, demand: &TableDemand) -> String {
     let (rounds, tables) = (demand.sittings.len(), demand.tables());
     t!(l, "split-outlook", rounds = rounds, tables = tables, time = duration(l, demand.minutes_on(tables)))
 }

@@ -1,6 +1,6 @@
 use askama::Template;
 
-use crate::app::Overview;
+use crate::app::TournamentView;
 use crate::store::incidents::{Incident, Kind};
 use crate::text::phrases::Named;
 use crate::text::{Language, rounds, t};
@@ -10,13 +10,13 @@ use crate::text::{Language, rounds, t};
 #[template(path = "parts/incidents.html")]
 pub struct Incidents<'a> {
     pub l: Language,
-    pub overview: &'a Overview,
+    pub state: &'a TournamentView,
     pub list: Vec<Incident>,
 }
 
 impl Incidents<'_> {
     fn place(&self, of: &Incident) -> String {
-        let (schedule, l) = (&self.overview.schedule, self.l);
+        let (schedule, l) = (&self.state.schedule, self.l);
         let pairing = schedule.get(of.match_id).map(|subject| subject.pairing);
         let place = |pairing| {
             t!(

@@ -1,6 +1,6 @@
 use askama::Template;
 
-use crate::files::export::{Table, Value};
+use crate::files::export::{Spreadsheet, Value};
 use crate::text::Language;
 
 /// A ranked list that is shown, printed and downloaded alike. Its columns are a rank, a name, and the rest.
@@ -33,7 +33,7 @@ impl Listing {
     }
 
     /// Lists with the same columns as one sheet, on which several are told apart by a last column.
-    pub fn sheet(title: String, listings: &[Self]) -> Table {
+    pub fn sheet(title: String, listings: &[Self]) -> Spreadsheet {
         let are_several = listings.len() > 1;
         let mut headings = listings.first().map(|first| first.headings.clone()).unwrap_or_default();
         headings.extend(are_several.then(|| title.clone()));
@@ -42,7 +42,7 @@ impl Listing {
                 row.cells.iter().cloned().chain(are_several.then(|| listing.title.clone().into())).collect()
             })
         });
-        Table { title, headings, rows: rows.collect(), ..Table::default() }
+        Spreadsheet { title, headings, rows: rows.collect(), ..Spreadsheet::default() }
     }
 
     fn is_number(&self, column: usize) -> bool {

@@ -6,7 +6,7 @@ use crate::app::History;
 use crate::referee::BySide;
 use crate::store::history::{Channel, Record};
 use crate::store::lots::{Lot, Purpose};
-use crate::store::{Deed, MatchDeed, MatchNote, RepairNote};
+use crate::store::{HistoryEvent, MatchEvent, MatchNote, RepairNote};
 use crate::text::phrases::{self, Named};
 use crate::text::{Language, t, verdicts};
 use crate::tournament::{PlayerId, Score, Seeding};
@@ -46,79 +46,81 @@ impl Log {
         players.iter().map(|&player| self.name(player)).collect::<Vec<_>>().join(", ")
     }
 
-    fn deed(&self, record: &Record) -> String {
+    fn history_event(&self, record: &Record) -> String {
         let l = self.l;
-        match &record.deed {
-            Deed::PasswordChosen => t!(l, "log-password-chosen"),
-            Deed::PlayersRegistered(players) => t!(l, "log-registered", players = self.names(players)),
-            Deed::PlayerEdited(player) => t!(l, "log-player-edited", name = self.name(*player)),
-            Deed::PlayerRemoved(_) => t!(l, "log-player-removed"),
-            Deed::TournamentCreated => t!(l, "log-created"),
-            Deed::TournamentDescribed => t!(l, "log-described"),
-            Deed::FormatChanged(format) => t!(l, "log-format-changed", format = format.name(l)),
-            Deed::SettingsChanged { before, after } => {
+        match &record.history_event {
+            HistoryEvent::PasswordChosen => t!(l, "log-password-chosen"),
+            HistoryEvent::PlayersRegistered(players) => t!(l, "log-registered", players = self.names(players)),
+            HistoryEvent::PlayerEdited(player) => t!(l, "log-player-edited", name = self.name(*player)),
+            HistoryEvent::PlayerRemoved(_) => t!(l, "log-player-removed"),
+            HistoryEvent::TournamentCreated => t!(l, "log-created"),
+            HistoryEvent::TournamentDescribed => t!(l, "log-described"),
+            HistoryEvent::FormatChanged(format) => t!(l, "log-format-changed", format = format.name(l)),
+            HistoryEvent::SettingsChanged { before, after } => {
                 t!(l, "log-settings-changed", settings = phrases::changed_settings(l, before, after).join("; "))
             }
-            Deed::TournamentDeleted { name } => t!(l, "log-deleted", name = name),
-            Deed::PlayersEntered(players) => t!(l, "log-entered", players = self.names(players)),
-            Deed::EntryRemoved(player) => t!(l, "log-entry-removed", name = self.name(*player)),
-            Deed::Drawn(Seeding::Lot) => t!(l, "log-drawn-by-lot"),
-            Deed::Drawn(Seeding::EntryOrder) => t!(l, "log-drawn-in-order"),
-            Deed::Drawn(Seeding::Rating) => t!(l, "log-drawn-by-rating"),
-            Deed::FinalsChanged(Some(_)) => t!(l, "log-finals-changed"),
-            Deed::FinalsChanged(None) => t!(l, "log-finals-dropped"),
-            Deed::CutLot { won, lost, by_program } => {
+            HistoryEvent::TournamentDeleted { name } => t!(l, "log-deleted", name = name),
+            HistoryEvent::PlayersEntered(players) => t!(l, "log-entered", players = self.names(players)),
+            HistoryEvent::EntryRemoved(player) => t!(l, "log-entry-removed", name = self.name(*player)),
+            HistoryEvent::Drawn(Seeding::Lot) => t!(l, "log-drawn-by-lot"),
+            HistoryEvent::Drawn(Seeding::EntryOrder) => t!(l, "log-drawn-in-order"),
+            HistoryEvent::Drawn(Seeding::Rating) => t!(l, "log-drawn-by-rating"),
+            HistoryEvent::FinalsChanged(Some(_)) => t!(l, "log-finals-changed"),
+            HistoryEvent::FinalsChanged(None) => t!(l, "log-finals-dropped"),
+            HistoryEvent::CutLot { won, lost, by_program } => {
                 let lot = if *by_program { t!(l, "log-lot-by-program") } else { t!(l, "log-lot-recorded") };
                 t!(l, "log-cut-lot", lot = lot, won = self.names(won), lost = self.names(lost))
             }
-            Deed::PlayOffCalled(players) => t!(l, "log-play-off", players = self.names(players)),
-            Deed::FinalsDrawn(players) => t!(l, "log-finals-drawn", players = self.names(players)),
-            Deed::FinalsTakenBack => t!(l, "log-finals-taken-back"),
-            Deed::Repaired(note) => repair(l, *note, &self.history.names),
-            Deed::RepairUndone(note) => t!(l, "repair-undone", repair = repair(l, *note, &self.history.names)),
-            Deed::CheckedIn { player, present: true } => t!(l, "log-checked-in", name = self.name(*player)),
-            Deed::CheckedIn { player, .. } => t!(l, "log-checked-out", name = self.name(*player)),
-            Deed::EventDescribed { name } => t!(l, "log-event-saved", name = name),
-            Deed::EventDeleted { name } => t!(l, "log-event-deleted", name = name),
-            Deed::SeasonSaved { name } => t!(l, "log-season-saved", name = name),
-            Deed::SeasonDeleted { name } => t!(l, "log-season-deleted", name = name),
-            Deed::VisibilityChanged { name, visibility } => format!("{name}: {}", visibility.name(l)),
-            Deed::NetworkOpened(true) => t!(l, "log-network-opened"),
-            Deed::NetworkOpened(false) => t!(l, "log-network-closed"),
-            Deed::ArbiterInvited { name } => t!(l, "log-invited", name = name),
-            Deed::ArbiterDismissed { name } => t!(l, "log-dismissed", name = name),
-            Deed::DutyChanged { name, event, is_given: true } => t!(l, "log-duty-given", name = name, event = event),
-            Deed::DutyChanged { name, event, .. } => t!(l, "log-duty-taken", name = name, event = event),
-            Deed::EventImported => t!(l, "log-event-imported"),
-            Deed::BroughtBack => t!(l, "log-brought-back"),
-            Deed::Restored => t!(l, "log-restored"),
-            Deed::PlayerErased => t!(l, "log-erased"),
-            Deed::TokenMade => t!(l, "log-token-made"),
-            Deed::CredentialRevoked => t!(l, "log-revoked"),
-            Deed::DrawTakenBack => t!(l, "log-draw-taken-back"),
-            Deed::RoundPaired { round, concession, by_hand } => {
+            HistoryEvent::PlayOffCalled(players) => t!(l, "log-play-off", players = self.names(players)),
+            HistoryEvent::FinalsDrawn(players) => t!(l, "log-finals-drawn", players = self.names(players)),
+            HistoryEvent::FinalsTakenBack => t!(l, "log-finals-taken-back"),
+            HistoryEvent::Repaired(note) => repair(l, *note, &self.history.names),
+            HistoryEvent::RepairUndone(note) => t!(l, "repair-undone", repair = repair(l, *note, &self.history.names)),
+            HistoryEvent::CheckedIn { player, present: true } => t!(l, "log-checked-in", name = self.name(*player)),
+            HistoryEvent::CheckedIn { player, .. } => t!(l, "log-checked-out", name = self.name(*player)),
+            HistoryEvent::EventDescribed { name } => t!(l, "log-event-saved", name = name),
+            HistoryEvent::EventDeleted { name } => t!(l, "log-event-deleted", name = name),
+            HistoryEvent::SeasonSaved { name } => t!(l, "log-season-saved", name = name),
+            HistoryEvent::SeasonDeleted { name } => t!(l, "log-season-deleted", name = name),
+            HistoryEvent::VisibilityChanged { name, visibility } => format!("{name}: {}", visibility.name(l)),
+            HistoryEvent::NetworkOpened(true) => t!(l, "log-network-opened"),
+            HistoryEvent::NetworkOpened(false) => t!(l, "log-network-closed"),
+            HistoryEvent::ArbiterInvited { name } => t!(l, "log-invited", name = name),
+            HistoryEvent::ArbiterDismissed { name } => t!(l, "log-dismissed", name = name),
+            HistoryEvent::DutyChanged { name, event, is_given: true } => {
+                t!(l, "log-duty-given", name = name, event = event)
+            }
+            HistoryEvent::DutyChanged { name, event, .. } => t!(l, "log-duty-taken", name = name, event = event),
+            HistoryEvent::EventImported => t!(l, "log-event-imported"),
+            HistoryEvent::BroughtBack => t!(l, "log-brought-back"),
+            HistoryEvent::Restored => t!(l, "log-restored"),
+            HistoryEvent::PlayerErased => t!(l, "log-erased"),
+            HistoryEvent::TokenMade => t!(l, "log-token-made"),
+            HistoryEvent::CredentialRevoked => t!(l, "log-revoked"),
+            HistoryEvent::DrawTakenBack => t!(l, "log-draw-taken-back"),
+            HistoryEvent::RoundPaired { round, concession, by_hand } => {
                 let notes = concession
                     .map(|concession| concession.name(l))
                     .into_iter()
                     .chain(by_hand.then(|| t!(l, "log-by-hand")));
                 [t!(l, "log-round-paired", round = round)].into_iter().chain(notes).collect::<Vec<_>>().join(" ")
             }
-            Deed::Excused { player, round, halves: Some(halves) } => {
+            HistoryEvent::Excused { player, round, halves: Some(halves) } => {
                 let excused = t!(l, "attendance-excused", round = round, points = l.score(Score::from_halves(*halves)));
                 format!("{}: {excused}", self.name(*player))
             }
-            Deed::Excused { player, round, .. } => t!(l, "log-plays", name = self.name(*player), round = round),
-            Deed::Withdrawal { player, withdrawn: true } => t!(l, "log-withdrawn", name = self.name(*player)),
-            Deed::Withdrawal { player, .. } => t!(l, "log-returned", name = self.name(*player)),
-            Deed::TrfImported => t!(l, "log-trf-imported"),
-            Deed::RoundTakenBack { round } => t!(l, "log-round-taken-back", round = round),
-            Deed::Imported(cargo, count) => messages::imported(l, *cargo, *count),
-            Deed::ImportUndone(_) => t!(l, "import-undone"),
-            Deed::LetterheadChanged => t!(l, "log-letterhead"),
-            Deed::Match(note, deed) => {
+            HistoryEvent::Excused { player, round, .. } => t!(l, "log-plays", name = self.name(*player), round = round),
+            HistoryEvent::Withdrawal { player, withdrawn: true } => t!(l, "log-withdrawn", name = self.name(*player)),
+            HistoryEvent::Withdrawal { player, .. } => t!(l, "log-returned", name = self.name(*player)),
+            HistoryEvent::TrfImported => t!(l, "log-trf-imported"),
+            HistoryEvent::RoundTakenBack { round } => t!(l, "log-round-taken-back", round = round),
+            HistoryEvent::Imported(kind, count) => messages::imported(l, *kind, *count),
+            HistoryEvent::ImportUndone(_) => t!(l, "import-undone"),
+            HistoryEvent::LetterheadChanged => t!(l, "log-letterhead"),
+            HistoryEvent::Match(note, history_event) => {
                 let names = note.players.map(|player| self.name(player));
-                let deed = match_deed(l, *deed, &names);
-                t!(l, "log-match", round = note.round, light = names.light, dark = names.dark, deed = deed)
+                let history_event = match_event(l, *history_event, &names);
+                t!(l, "log-match", round = note.round, light = names.light, dark = names.dark, what = history_event)
             }
         }
     }
@@ -131,8 +133,9 @@ fn name(l: Language, names: &HashMap<PlayerId, String>, player: PlayerId) -> Str
 /// A repair in a sentence.
 pub fn repair(l: Language, note: RepairNote, names: &HashMap<PlayerId, String>) -> String {
     let name = |player| name(l, names, player);
-    let at =
-        |note: MatchNote, deed: String| format!("{} – {}: {deed}", name(note.players.light), name(note.players.dark));
+    let at = |note: MatchNote, history_event: String| {
+        format!("{} – {}: {history_event}", name(note.players.light), name(note.players.dark))
+    };
     match note {
         RepairNote::Latecomer(player) => t!(l, "repair-latecomer", name = name(player)),
         RepairNote::Departure { player, disqualified, annulled } => {
@@ -150,24 +153,24 @@ pub fn repair(l: Language, note: RepairNote, names: &HashMap<PlayerId, String>) 
     }
 }
 
-fn match_deed(l: Language, deed: MatchDeed, names: &BySide<String>) -> String {
+fn match_event(l: Language, history_event: MatchEvent, names: &BySide<String>) -> String {
     let said = |ruling| verdicts::ruling(l, ruling, names);
     let or_none = |ruling: Option<_>| ruling.map_or_else(|| t!(l, "log-no-result"), said);
-    match deed {
-        MatchDeed::Reported { before: Some(before), after } if before.decision().is_some() => {
+    match history_event {
+        MatchEvent::Reported { before: Some(before), after } if before.decision().is_some() => {
             t!(l, "log-corrected", after = said(after), before = said(before))
         }
-        MatchDeed::Reported { after, .. } => said(after),
-        MatchDeed::Undone { before, after } => t!(l, "log-undone", after = or_none(after), before = or_none(before)),
-        MatchDeed::Cleared { before } => t!(l, "log-cleared", before = said(before)),
-        MatchDeed::Voided { before } => t!(l, "log-voided", before = said(before)),
-        MatchDeed::ClaimRejected => t!(l, "log-claim-rejected"),
-        MatchDeed::BoardOpened => t!(l, "log-board-opened"),
-        MatchDeed::TurnTakenBack => t!(l, "log-turn-taken-back"),
-        MatchDeed::IncidentNoted(kind) => t!(l, "log-incident-noted", kind = kind.name(l)),
-        MatchDeed::IncidentStruck(kind) => t!(l, "log-incident-struck", kind = kind.name(l)),
-        MatchDeed::Lot(Lot { purpose: Purpose::Toss, side, .. }) => t!(l, "log-tossed", name = names[side]),
-        MatchDeed::Lot(Lot { side, by_program: true, .. }) => t!(l, "log-starter-drawn", name = names[side]),
-        MatchDeed::Lot(Lot { side, .. }) => t!(l, "log-starter-recorded", name = names[side]),
+        MatchEvent::Reported { after, .. } => said(after),
+        MatchEvent::Undone { before, after } => t!(l, "log-undone", after = or_none(after), before = or_none(before)),
+        MatchEvent::Cleared { before } => t!(l, "log-cleared", before = said(before)),
+        MatchEvent::Voided { before } => t!(l, "log-voided", before = said(before)),
+        MatchEvent::ClaimRejected => t!(l, "log-claim-rejected"),
+        MatchEvent::BoardOpened => t!(l, "log-board-opened"),
+        MatchEvent::TurnTakenBack => t!(l, "log-turn-taken-back"),
+        MatchEvent::IncidentNoted(kind) => t!(l, "log-incident-noted", kind = kind.name(l)),
+        MatchEvent::IncidentStruck(kind) => t!(l, "log-incident-struck", kind = kind.name(l)),
+        MatchEvent::Lot(Lot { purpose: Purpose::Toss, side, .. }) => t!(l, "log-tossed", name = names[side]),
+        MatchEvent::Lot(Lot { side, by_program: true, .. }) => t!(l, "log-starter-drawn", name = names[side]),
+        MatchEvent::Lot(Lot { side, .. }) => t!(l, "log-starter-recorded", name = names[side]),
     }
 }

@@ -1,7 +1,7 @@
 use askama::Template;
 
-use super::{Board, word};
-use crate::app::MatchFile;
+use super::{BoardDiagram, word};
+use crate::app::MatchRecord;
 use crate::game::{Position, Turn, replay_each};
 use crate::referee::{BySide, GameReport, Leg, Side};
 use crate::text::phrases::Named;
@@ -30,13 +30,13 @@ pub struct Replay<'a> {
 
 impl<'a> Replay<'a> {
     /// Without a `leg` the last game that has moves, and without a `turn` its end.
-    pub fn of(l: Language, file: &'a MatchFile, leg: Option<Leg>, turn: Option<usize>) -> Option<Self> {
-        let (judged, names) = (file.judged.as_ref()?, file.names()?);
+    pub fn of(l: Language, record: &'a MatchRecord, leg: Option<Leg>, turn: Option<usize>) -> Option<Self> {
+        let (judged, names) = (record.judged.as_ref()?, record.names()?);
         let legs: Vec<Leg> =
             judged.report.games().filter(|(_, game)| game.move_list().is_some()).map(|(leg, _)| leg).collect();
         let leg = leg.filter(|leg| legs.contains(leg)).or(legs.last().copied())?;
         let (game, rules) = (judged.report.leg(leg)?, judged.settings.rules(leg));
-        let starter = file.starter(leg).unwrap_or(Side::Light);
+        let starter = record.starter(leg).unwrap_or(Side::Light);
         let (mut turns, mut position, wanted) = (Vec::new(), Position::new(rules), turn.unwrap_or(usize::MAX));
         let verdict = replay_each(rules, game.move_list()?, |turn, after| {
             turns.push(turn);
@@ -49,7 +49,7 @@ impl<'a> Replay<'a> {
             .map(|error| verdicts::bad_turn(l, &error, &names[starter.as_starter_of(error.position.to_move())]));
         Some(Self {
             l,
-            id: file.subject.id,
+            id: record.subject.id,
             leg,
             legs,
             names,
@@ -62,8 +62,8 @@ impl<'a> Replay<'a> {
         })
     }
 
-    fn board(&self) -> Board {
-        Board::new(self.l, &self.position, self.starter).after(self.turns[..self.shown].last().copied())
+    fn board(&self) -> BoardDiagram {
+        BoardDiagram::new(self.l, &self.position, self.starter).after(self.turns[..self.shown].last().copied())
     }
 
     fn link(&self, turn: usize) -> String {

@@ -1,5 +1,5 @@
-use super::Card;
-use crate::app::Overview;
+use super::MatchCard;
+use crate::app::TournamentView;
 use crate::referee::Side;
 use crate::text::names::compare;
 use crate::text::{Language, rounds, t};
@@ -16,20 +16,20 @@ pub struct Seating {
     pub score: Option<&'static str>,
 }
 
-pub struct Round<'a> {
+pub struct RoundView<'a> {
     pub number: u32,
     pub name: String,
     pub progress: Progress,
     pub matches: &'a [Match],
 }
 
-impl<'a> Round<'a> {
-    pub fn all(l: Language, overview: &'a Overview) -> Vec<Self> {
+impl<'a> RoundView<'a> {
+    pub fn all(l: Language, state: &'a TournamentView) -> Vec<Self> {
         let round = |(number, matches)| {
-            let name = rounds::round(l, &overview.schedule, number);
+            let name = rounds::round(l, &state.schedule, number);
             Self { number, name, progress: Progress::of(matches), matches }
         };
-        overview.schedule.rounds().map(round).collect()
+        state.schedule.rounds().map(round).collect()
     }
 
     pub fn part(&self) -> Part {
@@ -37,29 +37,29 @@ impl<'a> Round<'a> {
     }
 
     /// The matches that are played.
-    pub fn cards(&self, l: Language, overview: &Overview) -> Vec<Card> {
-        self.matches.iter().filter(|each| each.is_due()).map(|each| Card::new(l, overview, each)).collect()
+    pub fn cards(&self, l: Language, state: &TournamentView) -> Vec<MatchCard> {
+        self.matches.iter().filter(|each| each.is_due()).map(|each| MatchCard::new(l, state, each)).collect()
     }
 
     /// Who has a bye, or sits the round out.
-    pub fn resters<'o>(&self, overview: &'o Overview) -> Vec<&'o PlayerDetails> {
-        if !self.has_idlers(overview) && !self.matches.iter().any(Match::is_bye) {
+    pub fn resters<'o>(&self, state: &'o TournamentView) -> Vec<&'o PlayerDetails> {
+        if !self.has_idlers(state) && !self.matches.iter().any(Match::is_bye) {
             return Vec::new();
         }
         let in_round = |each: &Match| each.pairing.round == self.number && each.pairing.part != Part::ThirdPlace;
-        let (with_bye, playing) = (overview.seated(|each| in_round(each) && each.is_bye()), overview.seated(in_round));
+        let (with_bye, playing) = (state.seated(|each| in_round(each) && each.is_bye()), state.seated(in_round));
         let is_idle = |entrant: &Entrant| !playing.contains(&entrant.id) && entrant.attendance.departure.is_none();
         let rests = |entrant: &&Entrant| {
-            if self.has_idlers(overview) { is_idle(entrant) } else { with_bye.contains(&entrant.id) }
+            if self.has_idlers(state) { is_idle(entrant) } else { with_bye.contains(&entrant.id) }
         };
-        overview.entrants().iter().filter(rests).map(|entrant| &entrant.player.details).collect()
+        state.entrants().iter().filter(rests).map(|entrant| &entrant.player.details).collect()
     }
 
     /// Where everyone sits, by name.
-    pub fn seatings(&self, l: Language, overview: &Overview) -> Vec<Seating> {
-        let (mut seatings, cards) = (Vec::new(), self.cards(l, overview));
+    pub fn seatings(&self, l: Language, state: &TournamentView) -> Vec<Seating> {
+        let (mut seatings, cards) = (Vec::new(), self.cards(l, state));
         // Of a series, only the match that is on.
-        let latest = cards.chunk_by(|a, b| a.table == b.table).filter_map(<[Card]>::last);
+        let latest = cards.chunk_by(|a, b| a.table == b.table).filter_map(<[MatchCard]>::last);
         for (card, own) in
             latest.flat_map(|card| card.lines.iter().map(move |own| (card, own))).filter(|(_, own)| own.is_known())
         {
@@ -67,7 +67,7 @@ impl<'a> Round<'a> {
                 (own.name.clone(), own.affiliation.clone(), card.against(own.side).name.clone());
             seatings.push(Seating { name, affiliation, table: card.table, side: own.side, opponent, score: own.score });
         }
-        seatings.extend(self.resters(overview).into_iter().map(|player| Seating {
+        seatings.extend(self.resters(state).into_iter().map(|player| Seating {
             name: player.name.clone(),
             affiliation: player.affiliation(),
             table: None,
@@ -79,14 +79,14 @@ impl<'a> Round<'a> {
         seatings
     }
 
-    fn has_idlers(&self, overview: &Overview) -> bool {
-        self.part() == Part::Main && overview.format().is_round_robin()
+    fn has_idlers(&self, state: &TournamentView) -> bool {
+        self.part() == Part::Main && state.format().is_round_robin()
     }
 
-    pub fn resting(&self, l: Language, overview: &Overview) -> Option<String> {
-        let names = self.resters(overview).iter().map(|player| player.name.as_str()).collect::<Vec<_>>().join(", ");
+    pub fn resting(&self, l: Language, state: &TournamentView) -> Option<String> {
+        let names = self.resters(state).iter().map(|player| player.name.as_str()).collect::<Vec<_>>().join(", ");
         let sentence = match self.part() {
-            _ if self.has_idlers(overview) => t!(l, "round-idle", name = names),
+            _ if self.has_idlers(state) => t!(l, "round-idle", name = names),
             Part::Main => t!(l, "round-swiss-bye", name = names),
             _ => t!(l, "round-byes", names = names),
         };
@@ -94,14 +94,12 @@ impl<'a> Round<'a> {
     }
 
     /// Whether a knockout that should keep schools apart opens with a match between schoolmates.
-    pub fn has_schoolmates(&self, overview: &Overview) -> bool {
+    pub fn has_schoolmates(&self, state: &TournamentView) -> bool {
         let school = |slot| {
-            if let Slot::Entry(entry) = slot { overview.entrant(entry).player.details.school_key() } else { None }
+            if let Slot::Entry(entry) = slot { state.entrant(entry).player.details.school_key() } else { None }
         };
         let are_schoolmates =
             |each: &Match| each.pairing.slots.map(school).both().is_some_and(|schools| schools.light == schools.dark);
-        overview.format().is_knockout()
-            && overview.format().keeps_schools_apart()
-            && self.matches.iter().any(are_schoolmates)
+        state.format().is_knockout() && state.format().keeps_schools_apart() && self.matches.iter().any(are_schoolmates)
     }
 }

@@ -1,7 +1,7 @@
 use askama::Template;
 use chrono::Utc;
 
-use crate::app::EventFile;
+use crate::app::EventView;
 use crate::referee::{Millis, Settings};
 use crate::text::{Language, t};
 use crate::tournament::EventId;
@@ -21,7 +21,7 @@ pub struct RoundClockFace {
 
 impl RoundClockFace {
     /// Its times are those of the first category that is still being played.
-    pub fn new(l: Language, of: &EventFile) -> Self {
+    pub fn new(l: Language, of: &EventView) -> Self {
         let playing = of.categories.iter().find(|category| !category.is_finished());
         let settings = playing.map_or_else(Settings::default, |category| category.tournament.setup.settings);
         let (game, rematch) =

@@ -2,7 +2,7 @@ use std::ops::Range;
 
 use askama::Template;
 
-use crate::app::Overview;
+use crate::app::TournamentView;
 use crate::text::phrases::{self, Named};
 use crate::text::{Language, rounds, t};
 use crate::tournament::finals::finalists;
@@ -12,7 +12,7 @@ use crate::tournament::{Entrant, EntryId, Part, PlayerDetails, Standing, TieBrea
 #[template(path = "parts/standings.html")]
 pub struct StandingsTable<'a> {
     l: Language,
-    overview: &'a Overview,
+    state: &'a TournamentView,
     rows: Vec<Row<'a>>,
     /// It ranks by how far each got, and has no points.
     is_knockout: bool,
@@ -47,11 +47,10 @@ pub fn departure(l: Language, of: &Entrant) -> Option<String> {
 }
 
 /// That a player goes through, and by what if there was a tie.
-fn through_by(l: Language, overview: &Overview, entry: EntryId) -> String {
-    let scores =
-        || overview.schedule.of_part(Part::PlayOff).filter_map(|each| Some(each.scores()?[each.side_of(entry)?]));
+fn through_by(l: Language, state: &TournamentView, entry: EntryId) -> String {
+    let scores = || state.schedule.of_part(Part::PlayOff).filter_map(|each| Some(each.scores()?[each.side_of(entry)?]));
     match scores().count() {
-        _ if overview.entrant(entry).won_cut_lot == Some(true) => t!(l, "standings-through-by-lot"),
+        _ if state.entrant(entry).won_cut_lot == Some(true) => t!(l, "standings-through-by-lot"),
         0 => t!(l, "standings-through"),
         played => t!(l, "standings-through-by-play-off", wins = l.score(scores().sum()), played = played),
     }
@@ -59,29 +58,28 @@ fn through_by(l: Language, overview: &Overview, entry: EntryId) -> String {
 
 impl<'a> StandingsTable<'a> {
     /// The whole field.
-    pub fn new(l: Language, overview: &'a Overview) -> Self {
-        let is_knockout = overview.format().is_knockout() || overview.schedule.has_bracket();
-        Self { is_knockout, is_final: overview.is_finished(), ..Self::of(l, overview, overview.standings()) }
+    pub fn new(l: Language, state: &'a TournamentView) -> Self {
+        let is_knockout = state.format().is_knockout() || state.schedule.has_bracket();
+        Self { is_knockout, is_final: state.is_finished(), ..Self::of(l, state, state.standings()) }
     }
 
     /// The whole field once that has a ranking, and then each table of the stage before the finals.
-    pub fn all(l: Language, overview: &'a Overview) -> Vec<Self> {
-        let Some(cut) = overview.cut() else { return vec![Self::new(l, overview)] };
+    pub fn all(l: Language, state: &'a TournamentView) -> Vec<Self> {
+        let Some(cut) = state.cut() else { return vec![Self::new(l, state)] };
         let is_settled =
-            overview.schedule.is_finished() && overview.round_to_pair().is_none() || overview.is_past_the_first_stage();
-        let through = if overview.schedule.has_bracket() {
-            finalists(&overview.schedule)
+            state.schedule.is_finished() && state.round_to_pair().is_none() || state.is_past_the_first_stage();
+        let through = if state.schedule.has_bracket() {
+            finalists(&state.schedule)
         } else {
             cut.through.into_iter().flatten().collect()
         };
-        let mut tables: Vec<Self> =
-            overview.schedule.has_bracket().then(|| Self::new(l, overview)).into_iter().collect();
-        for rows in overview.first_stage() {
+        let mut tables: Vec<Self> = state.schedule.has_bracket().then(|| Self::new(l, state)).into_iter().collect();
+        for rows in state.first_stage() {
             let group = rows.first().and_then(|row| row.group).map(|number| rounds::group(l, number));
-            let heading = group.or(overview.schedule.has_bracket().then(|| overview.format().name(l)));
-            let mut table = Self { heading, has_note: false, ..Self::of(l, overview, rows) };
+            let heading = group.or(state.schedule.has_bracket().then(|| state.format().name(l)));
+            let mut table = Self { heading, has_note: false, ..Self::of(l, state, rows) };
             for row in table.rows.iter_mut().filter(|row| is_settled && through.contains(&row.standing.entry)) {
-                row.badge = Some(through_by(l, overview, row.standing.entry));
+                row.badge = Some(through_by(l, state, row.standing.entry));
             }
             tables.push(table);
         }
@@ -91,13 +89,13 @@ impl<'a> StandingsTable<'a> {
         tables
     }
 
-    fn of(l: Language, overview: &'a Overview, standings: Vec<Standing>) -> Self {
+    fn of(l: Language, state: &'a TournamentView, standings: Vec<Standing>) -> Self {
         let row = |standing: Standing| {
-            let entrant = overview.entrant(standing.entry);
+            let entrant = state.entrant(standing.entry);
             Row { standing, player: &entrant.player.details, badge: departure(l, entrant) }
         };
         let rows = standings.into_iter().map(row).collect();
-        Self { l, overview, rows, is_knockout: false, is_final: false, heading: None, has_note: true }
+        Self { l, state, rows, is_knockout: false, is_final: false, heading: None, has_note: true }
     }
 
     pub fn length(&self) -> usize {
@@ -109,8 +107,8 @@ impl<'a> StandingsTable<'a> {
     }
 
     pub fn title(&self) -> String {
-        match self.overview.round_to_pair() {
-            _ if self.overview.is_finished() => t!(self.l, "standings-final"),
+        match self.state.round_to_pair() {
+            _ if self.state.is_finished() => t!(self.l, "standings-final"),
             Some(next) => t!(self.l, "standings-after", round = next - 1),
             None => t!(self.l, "standings-so-far"),
         }
@@ -138,7 +136,7 @@ impl<'a> StandingsTable<'a> {
             TieBreak::StoneDifference => Some("±".to_owned()),
             TieBreak::Lot => Some(t!(self.l, "tie-break-lot")),
         };
-        self.overview
+        self.state
             .format()
             .tie_breaks()
             .into_iter()
@@ -156,7 +154,7 @@ impl<'a> StandingsTable<'a> {
             Some((_, heading)) => format!("{} ({heading})", tie_break.name(self.l)),
             None => tie_break.name(self.l),
         };
-        let order: Vec<String> = self.overview.format().tie_breaks().into_iter().map(named).collect();
+        let order: Vec<String> = self.state.format().tie_breaks().into_iter().map(named).collect();
         t!(self.l, "standings-swiss-note", order = if order.is_empty() { "–".to_owned() } else { order.join(", ") })
     }
 

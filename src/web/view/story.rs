@@ -1,4 +1,4 @@
-use crate::app::MatchFile;
+use crate::app::MatchRecord;
 use crate::referee::{Ending, GameReport, Leg, Ruling};
 use crate::store::lots::Purpose;
 use crate::text::phrases::Named;
@@ -18,8 +18,8 @@ pub struct Rung {
 }
 
 impl Story {
-    pub fn of(l: Language, file: &MatchFile) -> Option<Self> {
-        let (judged, names) = (file.judged.as_ref()?, file.names()?);
+    pub fn of(l: Language, record: &MatchRecord) -> Option<Self> {
+        let (judged, names) = (record.judged.as_ref()?, record.names()?);
         let (report, ruling) = (&judged.report, judged.ruling);
         let rung = |(leg, game): (Leg, &GameReport)| {
             let is_last = report.last_leg() == Some(leg);
@@ -33,7 +33,7 @@ impl Story {
                 (.., Some(decision)) => format!("{}.", decision.reason.name(l)),
                 (.., None) => t!(l, "story-board-full"),
             };
-            let start = file.starter(leg).map(|side| t!(l, "story-started", name = names[side]) + " ");
+            let start = record.starter(leg).map(|side| t!(l, "story-started", name = names[side]) + " ");
             Rung { title: leg.name(l), text: Some(start.unwrap_or_default() + &ending) }
         };
         let mut rungs: Vec<Rung> = report.games().map(rung).collect();
@@ -41,7 +41,7 @@ impl Story {
             rungs.push(Rung { title: Leg::Rematch.name(l), text: None });
         }
         if report.toss.is_some() || ruling == Ruling::NeedsToss {
-            let text = report.toss.map(|side| match file.lots.get(Purpose::Toss) {
+            let text = report.toss.map(|side| match record.lots.get(Purpose::Toss) {
                 Some(lot) if lot.side == side => t!(l, "story-program-toss", name = names[side]),
                 _ => t!(l, "story-coin-toss", name = names[side]),
             });

@@ -2,10 +2,10 @@ use std::collections::HashMap;
 
 use askama::Template;
 
-use super::{Card, departure, word};
-use crate::app::Overview;
+use super::{MatchCard, departure, word};
+use crate::app::TournamentView;
 use crate::text::{Language, rounds, t};
-use crate::tournament::{Duel, Part, Slot, State};
+use crate::tournament::{Duel, MatchState, Part, Slot};
 
 /// As many rounds, and matches in the first, as stay legible on one sheet.
 const ROUNDS_ON_A_SHEET: usize = 5;
@@ -24,7 +24,7 @@ pub(super) struct Tree {
     l: Language,
     pub title: String,
     pub columns: Vec<Column>,
-    third_place: Option<Card>,
+    third_place: Option<MatchCard>,
     /// Where the winner of the last column goes, if that is one match.
     prize: Option<String>,
     winner: Option<String>,
@@ -33,29 +33,29 @@ pub(super) struct Tree {
 pub(super) struct Column {
     title: String,
     /// Each duel, followed by the extra matches that a latecomer gave it.
-    pub cells: Vec<Vec<Card>>,
+    pub cells: Vec<Vec<MatchCard>>,
     /// The next column has as many, so each winner goes straight on.
     is_straight: bool,
 }
 
 /// The duels of one part, round by round. The winners' side ends in the final.
-struct Side<'a> {
+struct BracketSide<'a> {
     l: Language,
-    overview: &'a Overview,
+    state: &'a TournamentView,
     part: Part,
     columns: Vec<Vec<Duel<'a>>>,
     extras: HashMap<u32, Vec<Duel<'a>>>,
 }
 
 impl Tree {
-    pub fn whole(l: Language, overview: &Overview) -> Vec<Self> {
-        Side::all(l, overview).map(|side| side.branch(0, side.columns.len(), 0, 1)).collect()
+    pub fn whole(l: Language, state: &TournamentView) -> Vec<Self> {
+        BracketSide::all(l, state).map(|side| side.branch(0, side.columns.len(), 0, 1)).collect()
     }
 
     /// The rounds from the one being played, in branches that can be read across a hall.
-    pub fn screens(l: Language, overview: &Overview) -> Vec<Self> {
-        let screens = Side::all(l, overview).flat_map(|side| {
-            let is_ahead = |duels: &Vec<Duel>| duels[0].pairing().round >= overview.schedule.current_round();
+    pub fn screens(l: Language, state: &TournamentView) -> Vec<Self> {
+        let screens = BracketSide::all(l, state).flat_map(|side| {
+            let is_ahead = |duels: &Vec<Duel>| duels[0].pairing().round >= state.schedule.current_round();
             let first =
                 side.columns.iter().position(is_ahead).unwrap_or(usize::MAX).min(side.columns.len().saturating_sub(2));
             let (end, branches) = (
@@ -68,9 +68,9 @@ impl Tree {
     }
 
     /// Each side cut into branches that fit a sheet each.
-    pub fn sheets(l: Language, overview: &Overview) -> Vec<Self> {
+    pub fn sheets(l: Language, state: &TournamentView) -> Vec<Self> {
         let mut sheets = Vec::new();
-        for side in Side::all(l, overview) {
+        for side in BracketSide::all(l, state) {
             let (rounds, mut first) = (side.columns.len(), 0);
             let room = |first: usize| {
                 if side.columns[first].len() <= MATCHES_ON_A_SHEET / 2 {
@@ -102,9 +102,9 @@ impl Tree {
     }
 }
 
-impl<'a> Side<'a> {
-    fn all(l: Language, overview: &'a Overview) -> impl Iterator<Item = Self> {
-        let of_part = |part| overview.schedule.duels().filter(move |duel| duel.pairing().part == part);
+impl<'a> BracketSide<'a> {
+    fn all(l: Language, state: &'a TournamentView) -> impl Iterator<Item = Self> {
+        let of_part = |part| state.schedule.duels().filter(move |duel| duel.pairing().part == part);
         let mut extras: HashMap<u32, Vec<Duel>> = HashMap::new();
         for extra in of_part(Part::Extra) {
             if let Slot::WinnerOf(number) | Slot::LoserOf(number) = extra.pairing().slots.light {
@@ -115,7 +115,7 @@ impl<'a> Side<'a> {
             let grand_final = of_part(Part::GrandFinal).filter(|_| part == Part::Bracket);
             let duels: Vec<Duel> = of_part(part).chain(grand_final).collect();
             let columns = duels.chunk_by(|a, b| a.pairing().round == b.pairing().round).map(Vec::from).collect();
-            Self { l, overview, part, columns, extras: extras.clone() }
+            Self { l, state, part, columns, extras: extras.clone() }
         };
         [Part::Bracket, Part::Losers].into_iter().map(side).filter(|side| !side.columns.is_empty())
     }
@@ -123,15 +123,15 @@ impl<'a> Side<'a> {
     fn title(&self) -> String {
         match self.part {
             Part::Losers => t!(self.l, "part-losers"),
-            _ if self.overview.schedule.has_losers_side() => t!(self.l, "part-winners"),
+            _ if self.state.schedule.has_losers_side() => t!(self.l, "part-winners"),
             _ => t!(self.l, "bracket"),
         }
     }
 
     /// Of the columns from `first` to before `end`, cut across into `branches`, the one at `index`.
     fn branch(&self, first: usize, end: usize, index: usize, branches: usize) -> Tree {
-        let (l, schedule) = (self.l, &self.overview.schedule);
-        let card = |duel: Duel| Card::of_duel(l, self.overview, duel);
+        let (l, schedule) = (self.l, &self.state.schedule);
+        let card = |duel: Duel| MatchCard::of_duel(l, self.state, duel);
         let round_name = |column: usize| rounds::round(l, schedule, self.columns[column][0].pairing().round);
         let column = |column: usize| {
             let (duels, height) = (&self.columns[column], self.columns[column].len() / branches);
@@ -160,7 +160,7 @@ impl<'a> Side<'a> {
             columns,
             third_place: third_place.map(card),
             prize: top.map(|_| prize),
-            winner: top.and_then(|duel| duel.exits().winner.entry()).map(|entry| self.overview.entrant(entry)).map(
+            winner: top.and_then(|duel| duel.exits().winner.entry()).map(|entry| self.state.entrant(entry)).map(
                 |winner| {
                     let name = &winner.player.details.name;
                     departure(l, winner)

@@ -3,11 +3,11 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::{Outcome, Problem, ResultChoices, ResultRow};
-use crate::app::Overview;
+use crate::app::TournamentView;
 use crate::files::results::{Line, RoundName, Who};
 use crate::referee::{BySide, Side};
 use crate::text::names::{likeness, loose};
-use crate::tournament::{EntryId, Match, MatchId, Part, Player, Schedule};
+use crate::tournament::{EntryId, Match, MatchId, Part, PlayerRecord, Schedule};
 
 const MOST_SUGGESTIONS: usize = 3;
 /// Comparing costs a pass over the field for each name, and nobody would answer more questions than this.
@@ -36,13 +36,13 @@ pub(super) struct Finder<'a> {
 }
 
 impl<'a> Finder<'a> {
-    pub fn new(overview: &Overview, choices: &'a ResultChoices, round_is_a_hint: bool) -> Self {
+    pub fn new(state: &TournamentView, choices: &'a ResultChoices, round_is_a_hint: bool) -> Self {
         let mut by_name: HashMap<String, Vec<EntryId>> = HashMap::new();
-        for entrant in overview.entrants() {
+        for entrant in state.entrants() {
             by_name.entry(likeness(&entrant.player.details.name)).or_default().push(entrant.id);
         }
         let entry_of =
-            |player| overview.entrants().iter().find(|entrant| entrant.player.id == player).map(|entrant| entrant.id);
+            |player| state.entrants().iter().find(|entrant| entrant.player.id == player).map(|entrant| entrant.id);
         let by_alias = choices
             .aliases
             .iter()
@@ -136,13 +136,13 @@ impl<'a> Finder<'a> {
     }
 
     /// For each name that is unknown, or was until the user explained it, the entrants that it is nearest to.
-    pub fn suggestions(&self, overview: &Overview, rows: &[ResultRow]) -> Vec<(String, Vec<Player>)> {
+    pub fn suggestions(&self, state: &TournamentView, rows: &[ResultRow]) -> Vec<(String, Vec<PlayerRecord>)> {
         let unknown = rows.iter().filter_map(|row| match &row.outcome {
             Outcome::Fails(Problem::UnknownName(name)) => Some(name.as_str()),
             _ => None,
         });
         let names: BTreeSet<&str> = self.by_alias.keys().copied().chain(unknown.take(MOST_QUESTIONS)).collect();
-        let players: Vec<(String, &Player)> = overview
+        let players: Vec<(String, &PlayerRecord)> = state
             .entrants()
             .iter()
             .filter(|_| !names.is_empty())
@@ -150,13 +150,13 @@ impl<'a> Finder<'a> {
             .collect();
         let nearest = |name: &str| {
             let typed: String = loose(name).chars().take(100).collect();
-            let mut near: Vec<(f64, &Player)> =
+            let mut near: Vec<(f64, &PlayerRecord)> =
                 players.iter().map(|(known, player)| (nearness(&typed, known), *player)).collect();
             near.retain(|&(nearness, _)| nearness >= NEAR);
             near.sort_by(|a, b| b.0.total_cmp(&a.0));
             (name.to_owned(), near.into_iter().take(MOST_SUGGESTIONS).map(|(_, player)| player.clone()).collect())
         };
-        names.into_iter().map(nearest).filter(|(_, near): &(String, Vec<Player>)| !near.is_empty()).collect()
+        names.into_iter().map(nearest).filter(|(_, near): &(String, Vec<PlayerRecord>)| !near.is_empty()).collect()
     }
 }
 

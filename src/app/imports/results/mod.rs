@@ -8,18 +8,18 @@ use std::sync::Arc;
 
 use finder::Finder;
 
-use super::{Upload, aside};
-use crate::app::ledger::Ledger;
+use super::{Upload, run_blocking};
+use crate::app::tournament_reports::TournamentReports;
 use crate::app::{App, Error, Organiser, Result, fields};
 use crate::files::columns::{Corrections, Layout};
 use crate::files::results::{self, BadCell, Line, Role};
 use crate::files::sheet::Place;
 use crate::referee::{BySide, Ruling, judge};
 use crate::store::backups::Cause;
-use crate::store::imports::{self, Cargo, ImportId};
-use crate::store::reports::{self, Judged};
-use crate::store::{Db, Deed, MatchDeed, MatchNote, matches};
-use crate::tournament::{EntryId, Match, MatchId, Player, PlayerId};
+use crate::store::imports::{self, ImportId, ImportKind};
+use crate::store::reports::{self, JudgedReport};
+use crate::store::{Db, HistoryEvent, MatchEvent, MatchNote, matches};
+use crate::tournament::{EntryId, Match, MatchId, PlayerId, PlayerRecord};
 
 #[derive(Clone, Default)]
 pub struct ResultChoices {
@@ -37,9 +37,9 @@ pub struct ResultPlan {
     /// In the order of the file. Rows without a result are left out.
     pub rows: Vec<ResultRow>,
     /// Each name that is not an entrant's, with the entrants that it is nearest to.
-    pub unknown_names: Vec<(String, Vec<Player>)>,
+    pub unknown_names: Vec<(String, Vec<PlayerRecord>)>,
     /// The reports to file, in playing order.
-    filings: Vec<(MatchNote, Option<Ruling>, Judged)>,
+    filings: Vec<(MatchNote, Option<Ruling>, JudgedReport)>,
     /// Later matches whose players change, though they have no result to lose.
     reseated: Vec<MatchId>,
 }
@@ -108,13 +108,16 @@ impl App {
         matches::set_reports(&mut change, &reseated.into_iter().map(|id| (id, None)).collect::<Vec<_>>()).await?;
         let in_force: Vec<_> = filed.iter().zip(&report_ids).map(|(&(id, _), &report)| (id, Some(report))).collect();
         matches::set_reports(&mut change, &in_force).await?;
-        let id = imports::insert(&mut change, Cargo::Results, tournament, filings.len()).await?;
+        let id = imports::insert(&mut change, ImportKind::Results, tournament, filings.len()).await?;
         imports::claim_reports(&mut change, id, &report_ids).await?;
-        let deeds = filings
-            .iter()
-            .map(|&(note, before, ref judged)| Deed::Match(note, MatchDeed::Reported { before, after: judged.ruling }));
+        let history_events = filings.iter().map(|&(note, before, ref judged)| {
+            HistoryEvent::Match(note, MatchEvent::Reported { before, after: judged.ruling })
+        });
         change
-            .log_all(tournament, &deeds.chain([Deed::Imported(Cargo::Results, filings.len())]).collect::<Vec<_>>())
+            .log_all(
+                tournament,
+                &history_events.chain([HistoryEvent::Imported(ImportKind::Results, filings.len())]).collect::<Vec<_>>(),
+            )
             .await?;
         change.commit().await?;
         self.uploads.forget(upload);
@@ -123,9 +126,9 @@ impl App {
 }
 
 async fn plan(db: &mut Db, by: &Organiser, upload: &Arc<Upload>, choices: &ResultChoices) -> Result<ResultPlan> {
-    let ledger = Ledger::load(db, by, upload.target.tournament().ok_or(Error::NotFound)?).await?;
+    let recorded = TournamentReports::load(db, by, upload.target.tournament().ok_or(Error::NotFound)?).await?;
     let (upload, choices) = (Arc::clone(upload), choices.clone());
-    aside(move || {
+    run_blocking(move || {
         let read = results::read(&upload.sheets, &choices.corrections);
         let plan = ResultPlan {
             layouts: read.layouts,
@@ -134,21 +137,21 @@ async fn plan(db: &mut Db, by: &Organiser, upload: &Arc<Upload>, choices: &Resul
             filings: Vec::new(),
             reseated: Vec::new(),
         };
-        let finder = Finder::new(&ledger.overview, &choices, upload.is_pgn);
-        Planner { ledger, finder, choices: &choices, plan, told_by: HashMap::new() }.run(read.rows)
+        let finder = Finder::new(&recorded.state, &choices, upload.is_pgn);
+        Planner { recorded, finder, choices: &choices, plan, told_by: HashMap::new() }.run(read.rows)
     })
     .await
 }
 
 enum Finding {
-    New(Box<Judged>),
+    New(Box<JudgedReport>),
     /// The row adds nothing to the ruling in force.
     OnRecord(Ruling),
 }
 
 struct Planner<'a> {
     /// Takes each ticked row as it comes, so that a knockout's later rounds find their players.
-    ledger: Ledger,
+    recorded: TournamentReports,
     finder: Finder<'a>,
     choices: &'a ResultChoices,
     plan: ResultPlan,
@@ -169,14 +172,14 @@ impl Planner<'_> {
         // A row may come before those that bring its players to the table, so it is tried again after them.
         loop {
             let before = self.plan.filings.len();
-            self.finder.index(&self.ledger.overview.schedule);
+            self.finder.index(&self.recorded.state.schedule);
             for (index, place, line, _) in std::mem::take(&mut waiting) {
-                match self.finder.find(&line, &self.ledger.overview.schedule, |id| self.told_by.contains_key(&id)) {
+                match self.finder.find(&line, &self.recorded.state.schedule, |id| self.told_by.contains_key(&id)) {
                     Ok((subject, order)) => self.take(index, place, &line, subject, order),
                     Err(problem) => waiting.push((index, place, line, problem)),
                 }
             }
-            if waiting.is_empty() || self.plan.filings.len() == before || !self.ledger.overview.schedule.has_bracket() {
+            if waiting.is_empty() || self.plan.filings.len() == before || !self.recorded.state.schedule.has_bracket() {
                 break;
             }
         }
@@ -184,7 +187,7 @@ impl Planner<'_> {
             self.fail(index, place, problem);
         }
         self.plan.rows.sort_by_key(|row| row.index);
-        self.plan.unknown_names = self.finder.suggestions(&self.ledger.overview, &self.plan.rows);
+        self.plan.unknown_names = self.finder.suggestions(&self.recorded.state, &self.plan.rows);
         self.plan
     }
 
@@ -193,7 +196,7 @@ impl Planner<'_> {
     }
 
     fn take(&mut self, index: usize, place: Place, line: &Line, subject: Match, order: finder::Order) {
-        let names = BySide::from_fn(|side| self.ledger.name(&subject, side).unwrap_or_default());
+        let names = BySide::from_fn(|side| self.recorded.name(&subject, side).unwrap_or_default());
         let (outcome, ticked) = match self.judge(line, &subject, order) {
             Err(problem) => (Outcome::Fails(problem), false),
             Ok(Finding::OnRecord(ruling)) => (Outcome::AlreadyThere(ruling), false),
@@ -213,20 +216,20 @@ impl Planner<'_> {
     }
 
     fn judge(&self, line: &Line, subject: &Match, order: finder::Order) -> std::result::Result<Finding, Problem> {
-        let settings = self.ledger.settings(subject);
-        let report = report::build(line, &self.ledger, subject, |who| self.finder.side_of(who, order))?;
+        let settings = self.recorded.settings(subject);
+        let report = report::build(line, &self.recorded, subject, |who| self.finder.side_of(who, order))?;
         fields::check_report(&report).map_err(Problem::Refused)?;
         let ruling = judge(&report, &settings).map_err(|refusal| Problem::Refused(refusal.into()))?;
-        let judged = Judged { report, settings, ruling };
+        let judged = JudgedReport { report, settings, ruling };
         if let Some(stored) =
-            self.ledger.reports.get(&subject.id).filter(|stored| report::adds_nothing(&judged, stored))
+            self.recorded.reports.get(&subject.id).filter(|stored| report::adds_nothing(&judged, stored))
         {
             return Ok(Finding::OnRecord(stored.ruling));
         }
         if let Some(earlier) = self.told_by.get(&subject.id) {
             return Err(Problem::Twice(earlier.clone()));
         }
-        let voided = self.ledger.overview.schedule.voided_by(subject.pairing.number, Some(ruling));
+        let voided = self.recorded.state.schedule.voided_by(subject.pairing.number, Some(ruling));
         if voided.is_empty() {
             Ok(Finding::New(Box::new(judged)))
         } else {
@@ -234,12 +237,12 @@ impl Planner<'_> {
         }
     }
 
-    fn file(&mut self, subject: &Match, entries: BySide<EntryId>, judged: Judged) {
-        let overview = &mut self.ledger.overview;
-        let players = entries.map(|entry| overview.entrant(entry).player.id);
-        let reseated = overview.rule(subject.pairing.number, judged.ruling);
+    fn file(&mut self, subject: &Match, entries: BySide<EntryId>, judged: JudgedReport) {
+        let state = &mut self.recorded.state;
+        let players = entries.map(|entry| state.entrant(entry).player.id);
+        let reseated = state.rule(subject.pairing.number, judged.ruling);
         self.plan.reseated.extend(reseated.iter().map(|later| later.id));
-        self.ledger.reports.insert(subject.id, judged.clone());
+        self.recorded.reports.insert(subject.id, judged.clone());
         self.plan.filings.push((
             MatchNote { id: subject.id, round: subject.pairing.round, players },
             subject.ruling,

@@ -1,16 +1,16 @@
 //! A row of a result sheet as the report that the form would have made.
 
 use super::Problem;
-use crate::app::ledger::Ledger;
+use crate::app::tournament_reports::TournamentReports;
 use crate::files::results::{Line, Moves, Verdict, Who};
 use crate::game::{Rules, Turn, replay_each};
 use crate::referee::{BySide, Ending, GameReport, Leg, Reason, Refusal, Report, Side};
-use crate::store::reports::Judged;
+use crate::store::reports::JudgedReport;
 use crate::tournament::Match;
 
 pub(super) fn build(
     line: &Line,
-    ledger: &Ledger,
+    recorded: &TournamentReports,
     subject: &Match,
     side_of: impl Fn(&Who) -> Result<Side, Problem>,
 ) -> Result<Report, Problem> {
@@ -30,14 +30,14 @@ pub(super) fn build(
         }
     }
     let played = |leg, moves: &Moves, ended| {
-        let starter = moves.starter.as_ref().map(&side_of).transpose()?.or(ledger.starter(subject, leg));
+        let starter = moves.starter.as_ref().map(&side_of).transpose()?.or(recorded.starter(subject, leg));
         let kept_because = moves.kept_because.clone().filter(|_| moves.list.is_some());
         Ok(GameReport { starter, moves: moves.list.clone(), kept_because, ..GameReport::new(ended) })
     };
     let said_ending = line
         .ending
         .or(verdicts().any(|verdict| matches!(verdict, Verdict::WonByForfeit(_))).then_some(Ending::Forfeit));
-    let stored = ledger.reports.get(&subject.id).map(|judged| &judged.report);
+    let stored = recorded.reports.get(&subject.id).map(|judged| &judged.report);
     let has_details = line.stones.is_some() || line.game.list.is_some();
     let is_level = line.verdicts.contains(&Verdict::Level);
 
@@ -71,7 +71,7 @@ pub(super) fn build(
 }
 
 /// Whether `stored` has the same outcome, and all that `new` tells of it. It may well have more.
-pub(super) fn adds_nothing(new: &Judged, stored: &Judged) -> bool {
+pub(super) fn adds_nothing(new: &JudgedReport, stored: &JudgedReport) -> bool {
     let same_outcome = match (new.ruling.decision(), stored.ruling.decision()) {
         (Some(new), Some(stored)) => {
             new.winner == stored.winner && [Reason::Reported, stored.reason].contains(&new.reason)

@@ -2,7 +2,7 @@
 
 use std::ops::Add;
 
-use super::colours::{Strength, Wish, clash};
+use super::colours::{Preference, Strength, clash};
 use super::field::{Contender, Float};
 use crate::referee::Side;
 
@@ -20,7 +20,7 @@ impl Add for Faults {
 
 impl Faults {
     /// `None` for two absolute wishes, which are forbidden or else cost more than all of these (C10, C11).
-    pub fn of_pair(a: Option<Wish>, b: Option<Wish>) -> Option<Self> {
+    pub fn of_pair(a: Option<Preference>, b: Option<Preference>) -> Option<Self> {
         match clash(a, b) {
             None => Some(Self::default()),
             Some(Strength::Mild) => Some(Self([1, 0, 0, 0, 0, 0])),
@@ -31,7 +31,7 @@ impl Faults {
 
     pub fn of_mover_pair(mover: &Contender, resident: Kind) -> Option<Self> {
         let [last, before] = resident.floated(Float::Up);
-        Some(Self::of_pair(mover.wish, resident.wish)? + Self([0, 0, 0, last, 0, before]))
+        Some(Self::of_pair(mover.preference, resident.preference)? + Self([0, 0, 0, last, 0, before]))
     }
 
     pub fn of_downfloat(resident: Kind) -> Self {
@@ -52,7 +52,7 @@ impl Faults {
 /// All that the faults of a resident depend on.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Kind {
-    pub wish: Option<Wish>,
+    pub preference: Option<Preference>,
     pub floats: [Option<Float>; 2],
     pub may_float: bool,
 }
@@ -67,7 +67,7 @@ impl Kind {
 #[derive(Clone)]
 pub(super) struct Pool<'a> {
     kinds: &'a [Kind],
-    wishes: Wishes,
+    preferences: Wishes,
     /// Of each kind, those who stand where the downfloater is taken from.
     lower: Vec<usize>,
     has_downfloater: bool,
@@ -75,29 +75,29 @@ pub(super) struct Pool<'a> {
 
 impl<'a> Pool<'a> {
     pub fn new(kinds: &'a [Kind], has_downfloater: bool) -> Self {
-        Self { kinds, wishes: Wishes::default(), lower: vec![0; kinds.len()], has_downfloater }
+        Self { kinds, preferences: Wishes::default(), lower: vec![0; kinds.len()], has_downfloater }
     }
 
     pub fn put(&mut self, kind: usize, is_lower: bool) {
-        *self.wishes.count(self.kinds[kind].wish) += 1;
+        *self.preferences.count(self.kinds[kind].preference) += 1;
         self.lower[kind] += usize::from(is_lower);
     }
 
     pub fn take(&mut self, kind: usize, is_lower: bool) {
-        *self.wishes.count(self.kinds[kind].wish) -= 1;
+        *self.preferences.count(self.kinds[kind].preference) -= 1;
         self.lower[kind] -= usize::from(is_lower);
     }
 
     /// The least that pairing them all, but for any downfloater, can cost.
     pub fn bound(&self) -> Option<Faults> {
         if !self.has_downfloater {
-            return self.wishes.bound();
+            return self.preferences.bound();
         }
         let floaters = self.kinds.iter().zip(&self.lower).filter(|&(kind, &count)| kind.may_float && count > 0);
         let with_floater = |(&kind, _)| {
-            let (mut wishes, kind): (Wishes, Kind) = (self.wishes, kind);
-            *wishes.count(kind.wish) -= 1;
-            Some(wishes.bound()? + Faults::of_downfloat(kind))
+            let (mut preferences, kind): (Wishes, Kind) = (self.preferences, kind);
+            *preferences.count(kind.preference) -= 1;
+            Some(preferences.bound()? + Faults::of_downfloat(kind))
         };
         floaters.filter_map(with_floater).min()
     }
@@ -125,9 +125,11 @@ struct Wishes {
 }
 
 impl Wishes {
-    fn count(&mut self, wish: Option<Wish>) -> &mut usize {
-        match wish {
-            Some(Wish { side, strength }) => &mut self.by_side[usize::from(side == Side::Dark)][strength as usize],
+    fn count(&mut self, preference: Option<Preference>) -> &mut usize {
+        match preference {
+            Some(Preference { side, strength }) => {
+                &mut self.by_side[usize::from(side == Side::Dark)][strength as usize]
+            }
             None => &mut self.indifferent,
         }
     }

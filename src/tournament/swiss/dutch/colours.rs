@@ -11,7 +11,7 @@ pub(super) enum Strength {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Wish {
+pub(super) struct Preference {
     pub side: Side,
     pub strength: Strength,
 }
@@ -25,7 +25,7 @@ pub(super) fn ends_in_two_alike(history: &[Side]) -> bool {
     matches!(history, [.., before, last] if before == last)
 }
 
-pub(super) fn wish(history: &[Side]) -> Option<Wish> {
+pub(super) fn preference(history: &[Side]) -> Option<Preference> {
     let (last, balance) = (*history.last()?, balance(history));
     let rarer = if balance > 0 { Side::Dark } else { Side::Light };
     let (side, strength) = match balance.abs() {
@@ -34,23 +34,23 @@ pub(super) fn wish(history: &[Side]) -> Option<Wish> {
         1 => (rarer, Strength::Strong),
         _ => (!last, Strength::Mild),
     };
-    Some(Wish { side, strength })
+    Some(Preference { side, strength })
 }
 
 /// The strength of the wish that must be denied, where both want one colour.
-pub(super) fn clash(a: Option<Wish>, b: Option<Wish>) -> Option<Strength> {
+pub(super) fn clash(a: Option<Preference>, b: Option<Preference>) -> Option<Strength> {
     a.zip(b).filter(|(a, b)| a.side == b.side).map(|(a, b)| a.strength.min(b.strength))
 }
 
 pub(super) fn of_higher(higher: &Contender, lower: &Contender, initial_colour: Side) -> Side {
-    let (own, other) = match (higher.wish, lower.wish) {
+    let (own, other) = match (higher.preference, lower.preference) {
         (None, None) => return if higher.has_odd_number { initial_colour } else { !initial_colour },
         (None, Some(other)) => return !other.side,
         (Some(own), Some(other)) if own.side == other.side => (own, other),
         (Some(own), _) => return own.side,
     };
-    let claim = |wish: Wish, player: &Contender| {
-        (wish.strength, (wish.strength == Strength::Absolute).then(|| balance(&player.colours).abs()))
+    let claim = |preference: Preference, player: &Contender| {
+        (preference.strength, (preference.strength == Strength::Absolute).then(|| balance(&player.colours).abs()))
     };
     let (own_claim, other_claim) = (claim(own, higher), claim(other, lower));
     if own_claim != other_claim {

@@ -85,10 +85,10 @@ impl Criterion {
             _ => {}
         }
         let (higher, lower, is_mover) = (&field[a], &field[b], a < bracket.residents.start);
-        let denied = clash(higher.wish, lower.wish);
+        let denied = clash(higher.preference, lower.preference);
         let is_absolute = denied == Some(Strength::Absolute);
         let denied_player = || {
-            if Some(of_higher(higher, lower, Side::Light)) == higher.wish.map(|wish| wish.side) {
+            if Some(of_higher(higher, lower, Side::Light)) == higher.preference.map(|preference| preference.side) {
                 lower
             } else {
                 higher
@@ -104,7 +104,8 @@ impl Criterion {
             }
             Self::NoThirdRunning => {
                 let runs_on = |history: &[Side]| {
-                    ends_in_two_alike(history) && history.last().copied() != higher.wish.map(|wish| wish.side)
+                    ends_in_two_alike(history)
+                        && history.last().copied() != higher.preference.map(|preference| preference.side)
                 };
                 !(is_absolute && runs_on(&denied_player().colours))
             }

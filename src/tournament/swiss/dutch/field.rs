@@ -3,11 +3,11 @@
 use std::cmp::{Ordering, Reverse};
 use std::ops::{Index, Range};
 
-use super::colours::{self, Strength, Wish};
+use super::colours::{self, Preference, Strength};
 use super::{Terms, completion};
 use crate::referee::Side;
 use crate::tournament::Score;
-use crate::tournament::swiss::{Card, Round, points};
+use crate::tournament::swiss::{Round, ScoreCard, points};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Float {
@@ -23,7 +23,7 @@ pub(super) struct Contender {
     pub group: Option<usize>,
     /// Of the games played, in their order.
     pub colours: Vec<Side>,
-    pub wish: Option<Wish>,
+    pub preference: Option<Preference>,
     /// In the last round, and in the one before it.
     pub floats: [Option<Float>; 2],
     may_have_bye: bool,
@@ -51,7 +51,7 @@ impl Index<usize> for Field {
 
 impl Field {
     /// `None` if it cannot be paired completely.
-    pub fn new(cards: &[Card], terms: &Terms) -> Option<Self> {
+    pub fn new(cards: &[ScoreCard], terms: &Terms) -> Option<Self> {
         let mut takes_part = vec![true; cards.len()];
         for &player in terms.excused {
             takes_part[player] = false;
@@ -114,7 +114,7 @@ impl Field {
         let (higher, Some(lower)) = (&self[a.min(b)], self.players.get(a.max(b))) else {
             return self[a.min(b)].may_have_bye && Some(self[a.min(b)].score) == self.bye_score;
         };
-        let breaks_colours = colours::clash(higher.wish, lower.wish) == Some(Strength::Absolute);
+        let breaks_colours = colours::clash(higher.preference, lower.preference) == Some(Strength::Absolute);
         (!breaks_colours || higher.is_topscorer || lower.is_topscorer)
             && !higher.met.contains(&lower.number)
             && (higher.group.is_none() || higher.group != lower.group)
@@ -122,7 +122,7 @@ impl Field {
 }
 
 impl Contender {
-    fn new(cards: &[Card], number: usize, has_odd_number: bool, terms: &Terms) -> Self {
+    fn new(cards: &[ScoreCard], number: usize, has_odd_number: bool, terms: &Terms) -> Self {
         let card = &cards[number];
         let games = card.iter().filter_map(|round| match *round {
             Round::Played { opponent, side, .. } => Some((opponent, side)),
@@ -146,7 +146,7 @@ impl Contender {
             score,
             met,
             group: terms.groups_apart.get(number).copied().flatten(),
-            wish: colours::wish(&colours),
+            preference: colours::preference(&colours),
             colours,
             floats: [1, 2].map(float),
             may_have_bye: card.iter().all(|round| round.is_played() || round.is_absence()),

@@ -21,7 +21,7 @@ use std::ops::Range;
 
 use field::Field;
 
-use super::Card;
+use super::ScoreCard;
 use crate::referee::{BySide, Side};
 
 /// What a round is paired under.
@@ -76,11 +76,11 @@ impl Bracket<'_> {
 }
 
 /// Pairs the round after those on the `cards`. `None` where the rules allow no complete pairing.
-pub fn pair(cards: &[Card], terms: &Terms) -> Option<Pairs> {
+pub fn pair(cards: &[ScoreCard], terms: &Terms) -> Option<Pairs> {
     pair_by(cards, terms, shortcuts::pair)
 }
 
-fn pair_by(cards: &[Card], terms: &Terms, method: fn(&Bracket) -> Option<Vec<Pair>>) -> Option<Pairs> {
+fn pair_by(cards: &[ScoreCard], terms: &Terms, method: fn(&Bracket) -> Option<Vec<Pair>>) -> Option<Pairs> {
     let field = Field::new(cards, terms)?;
     let (mut pairs, mut movers, mut residents) = (Vec::new(), Vec::new(), field.score_group(0));
     while !residents.is_empty() {

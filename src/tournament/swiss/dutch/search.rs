@@ -24,7 +24,8 @@ pub(super) fn find(bracket: &Bracket, may_float: impl Fn(usize) -> bool) -> Opti
     }
     let (mut kinds, mut residents) = (Vec::new(), Vec::new());
     for place in bracket.residents.clone() {
-        let kind = Kind { wish: field[place].wish, floats: field[place].floats, may_float: may_float(place) };
+        let kind =
+            Kind { preference: field[place].preference, floats: field[place].floats, may_float: may_float(place) };
         let known = kinds.iter().position(|&known| known == kind);
         residents.push(Resident { place, kind: known.unwrap_or(kinds.len()) });
         kinds.extend(known.is_none().then_some(kind));
@@ -125,7 +126,7 @@ impl Search<'_> {
         let faults = |row: usize, column: usize| {
             let (opponent, kind) = (lower[column].place, self.kinds[lower[column].kind]);
             let Some(leader) = upper.get(row) else { return kind.may_float.then(|| Faults::of_downfloat(kind)) };
-            Faults::of_pair(self.kinds[leader.kind].wish, kind.wish)
+            Faults::of_pair(self.kinds[leader.kind].preference, kind.preference)
                 .filter(|_| self.bracket.field.may_meet(leader.place, opponent))
         };
         let (half, count) = (lower.len(), 2 * lower.len());
@@ -166,7 +167,7 @@ impl Search<'_> {
         let (mut ruled_out, mut has_backed_up) = (vec![false; self.kinds.len()], false);
         for index in (0..lower.len()).filter(|&index| fitting.get(index) != Some(&false)) {
             let Resident { place, kind } = lower[index];
-            let faults = Faults::of_pair(self.kinds[leader.kind].wish, self.kinds[kind].wish);
+            let faults = Faults::of_pair(self.kinds[leader.kind].preference, self.kinds[kind].preference);
             let Some(faults) = faults.filter(|_| !ruled_out[kind] && self.bracket.field.may_meet(leader.place, place))
             else {
                 continue;

@@ -13,7 +13,7 @@ const TERMS: Terms =
     Terms { is_final_round: false, initial_colour: Side::Light, excused: &[], groups_apart: &[], relax_colours: false };
 
 /// Adds a round to the cards. `result` gives light's score, or `None` for a forfeit by dark.
-fn play(cards: &mut [Card], pairs: &Pairs, mut result: impl FnMut(BySide<usize>) -> Option<Score>) {
+fn play(cards: &mut [ScoreCard], pairs: &Pairs, mut result: impl FnMut(BySide<usize>) -> Option<Score>) {
     let played = cards[0].len();
     for &table in &pairs.tables {
         let light = result(table);
@@ -40,13 +40,13 @@ fn better_seed(table: BySide<usize>) -> Score {
 
 #[test]
 fn the_first_round_sets_half_against_half_with_alternating_colours() {
-    let pairs = pair(&vec![Card::new(); 8], &Terms { excused: &[1], ..TERMS }).unwrap();
+    let pairs = pair(&vec![ScoreCard::new(); 8], &Terms { excused: &[1], ..TERMS }).unwrap();
     assert_eq!((tables(&pairs), pairs.bye), (vec![(1, 5), (6, 3), (4, 7)], Some(7)));
 }
 
 #[test]
 fn winners_meet_winners_with_the_other_colour() {
-    let mut cards = vec![Card::new(); 8];
+    let mut cards = vec![ScoreCard::new(); 8];
     let first = pair(&cards, &TERMS).unwrap();
     play(&mut cards, &first, |table| Some(better_seed(table)));
     assert_eq!(tables(&pair(&cards, &TERMS).unwrap()), [(4, 1), (2, 3), (5, 8), (7, 6)]);
@@ -54,7 +54,7 @@ fn winners_meet_winners_with_the_other_colour() {
 
 #[test]
 fn there_is_no_pairing_once_all_have_met() {
-    let mut cards = vec![Card::new(); 2];
+    let mut cards = vec![ScoreCard::new(); 2];
     let first = pair(&cards, &TERMS).unwrap();
     play(&mut cards, &first, |_| None);
     let again = pair(&cards, &TERMS).expect("a forfeit is no meeting");
@@ -68,7 +68,7 @@ fn the_search_gets_out_of_a_dead_end_that_lies_behind_many_players_of_the_other_
     let table = |upper| {
         BySide::from_fn(|side| if (side == Side::Light) == [0, 1, 19].contains(&upper) { upper } else { upper + 20 })
     };
-    let mut cards = vec![Card::new(); 40];
+    let mut cards = vec![ScoreCard::new(); 40];
     play(&mut cards, &Pairs { tables: (0..20).map(table).collect(), bye: None }, |_| Some(Score::HALF));
     let searched = pair_by(&cards, &TERMS, |bracket| search::find(bracket, |_| true));
     assert_eq!(searched.unwrap(), pair_by(&cards, &TERMS, exact::pair).unwrap());
@@ -76,7 +76,7 @@ fn the_search_gets_out_of_a_dead_end_that_lies_behind_many_players_of_the_other_
 
 /// Plays a random tournament, holding each round to the plain method. `mishaps` adds draws, forfeits and absences.
 fn compare_methods(players: usize, rounds: usize, mishaps: u32, seed: u64) {
-    let (mut cards, mut dice) = (vec![Card::new(); players], Xoshiro256PlusPlus::seed_from_u64(seed));
+    let (mut cards, mut dice) = (vec![ScoreCard::new(); players], Xoshiro256PlusPlus::seed_from_u64(seed));
     let (mut met, mut byes) = (HashSet::new(), HashSet::new());
     for round in 1..=rounds {
         let excused: Vec<usize> = (0..players).filter(|_| dice.random_ratio(mishaps, 20)).collect();
@@ -99,7 +99,7 @@ fn compare_methods(players: usize, rounds: usize, mishaps: u32, seed: u64) {
 
 /// Holds each round to the plain method, in a tournament whose low score groups all want the same colour.
 fn compare_methods_where_light_mostly_wins(players: usize, rounds: usize, seed: u64) {
-    let (mut cards, mut dice) = (vec![Card::new(); players], Xoshiro256PlusPlus::seed_from_u64(seed));
+    let (mut cards, mut dice) = (vec![ScoreCard::new(); players], Xoshiro256PlusPlus::seed_from_u64(seed));
     for round in 1..=rounds {
         let terms = Terms { is_final_round: round == rounds, ..TERMS };
         let pairs = pair(&cards, &terms);

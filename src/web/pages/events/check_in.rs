@@ -7,37 +7,37 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::EventTab;
-use crate::app::{App, EventFile, Organiser, Overview, Result, Search};
+use crate::app::{App, EventView, Organiser, Result, Search, TournamentView};
 use crate::text::names::compare;
 use crate::text::t;
 use crate::tournament::{Entrant, EventId, PlayerId, TournamentId};
-use crate::web::pages::{Tab, go};
-use crate::web::visit::Visit;
+use crate::web::context::PageContext;
+use crate::web::pages::{Tab, redirect};
 
 #[derive(Template)]
 #[template(path = "pages/events/check_in.html")]
 struct CheckInPage<'a> {
-    visit: &'a Visit,
-    file: &'a EventFile,
+    context: &'a PageContext,
+    event: &'a EventView,
     search: &'a Search,
 }
 
 impl CheckInPage<'_> {
     const TAB: EventTab = EventTab::CheckIn;
 
-    fn found<'o>(&self, within: &'o Overview) -> Vec<&'o Entrant> {
+    fn found<'o>(&self, within: &'o TournamentView) -> Vec<&'o Entrant> {
         let mut found = within.find(self.search);
         found.sort_by(|a, b| compare(&a.player.details.name, &b.player.details.name));
         found
     }
 
     fn has_found_nobody(&self) -> bool {
-        self.file.categories.iter().all(|category| category.find(self.search).is_empty())
+        self.event.categories.iter().all(|category| category.find(self.search).is_empty())
     }
 }
 
 /// Where someone who is not on the list is added.
-fn way_in(category: &Overview) -> String {
+fn way_in(category: &TournamentView) -> String {
     let id = category.tournament.id;
     if category.schedule.is_drawn() {
         format!("{}?repair=latecomer", Tab::Repairs.path(id))
@@ -49,11 +49,11 @@ fn way_in(category: &Overview) -> String {
 pub async fn show(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<EventId>,
     Query(search): Query<Search>,
 ) -> Result<Response> {
-    visit.show(&CheckInPage { visit: &visit, file: &app.event(by, id).await?, search: &search })
+    context.show(&CheckInPage { context: &context, event: &app.event(by, id).await?, search: &search })
 }
 
 /// With neither player, the category is drawn.
@@ -67,16 +67,16 @@ pub struct Tick {
 pub async fn submit(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<EventId>,
     Form(Tick { category, came, did_not }): Form<Tick>,
 ) -> Result<Response> {
     let (done, next) = match came.or(did_not) {
         Some(player) => (app.check_in(&by, category, player, came.is_some()).await, EventTab::CheckIn),
-        None => (app.draw_those_present(&by, category).await, EventTab::Overview),
+        None => (app.draw_those_present(&by, category).await, EventTab::Categories),
     };
     match done {
-        Ok(()) => Ok(go(&next.path(id))),
-        Err(error) => show(State(app), by, visit.failed(error)?, Path(id), Query(Search::default())).await,
+        Ok(()) => Ok(redirect(&next.path(id))),
+        Err(error) => show(State(app), by, context.failed(error)?, Path(id), Query(Search::default())).await,
     }
 }

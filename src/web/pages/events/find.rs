@@ -7,22 +7,22 @@ use axum::extract::{Path, Query, State};
 use axum::response::Response;
 
 use super::{EventTab, hall};
-use crate::app::{App, EventFile, Overview, Result, Search};
+use crate::app::{App, EventView, Result, Search, TournamentView};
 use crate::referee::Side;
 use crate::text::names::compare;
 use crate::text::phrases::Named;
 use crate::text::{Language, t};
 use crate::tournament::{Entrant, EventId, Match, Score, Standing};
-use crate::web::view::{Card, departure, rank, word};
-use crate::web::visit::Visit;
+use crate::web::context::PageContext;
+use crate::web::view::{MatchCard, departure, rank, word};
 
 const MOST_FOUND: usize = 12;
 
 struct Found<'a> {
-    category: &'a Overview,
+    category: &'a TournamentView,
     entrant: &'a Entrant,
     /// The match to come, with the player's side in it.
-    next: Option<(Card, Side)>,
+    next: Option<(MatchCard, Side)>,
     /// What stands in its place, or is said with it.
     remark: Option<String>,
     last: Option<String>,
@@ -30,7 +30,7 @@ struct Found<'a> {
 }
 
 impl<'a> Found<'a> {
-    fn new(l: Language, category: &'a Overview, entrant: &'a Entrant, standings: &[Standing]) -> Self {
+    fn new(l: Language, category: &'a TournamentView, entrant: &'a Entrant, standings: &[Standing]) -> Self {
         let own = category.schedule.matches().iter().filter_map(|each| Some((each, each.side_of(entrant.id)?)));
         let (own, round): (Vec<(&Match, Side)>, _) = (own.collect(), category.schedule.current_round());
         let own = || own.iter().copied();
@@ -62,7 +62,7 @@ impl<'a> Found<'a> {
             () if category.schedule.has_bracket() => Some(t!(l, "effect-rank", rank = rank(row))),
             () => Some(t!(l, "effect-standing", rank = rank(row), points = l.score(row.points))),
         };
-        let next = next.map(|(each, side)| (Card::new(l, category, each), side));
+        let next = next.map(|(each, side)| (MatchCard::new(l, category, each), side));
         Self {
             category,
             entrant,
@@ -77,13 +77,13 @@ impl<'a> Found<'a> {
 #[derive(Template)]
 #[template(path = "pages/events/find.html")]
 struct FindPage<'a> {
-    visit: &'a Visit,
-    file: &'a EventFile,
+    context: &'a PageContext,
+    event: &'a EventView,
     search: &'a Search,
     found: Vec<Found<'a>>,
     /// Those who are found and not shown.
     more: usize,
-    boards: Vec<Card>,
+    boards: Vec<MatchCard>,
 }
 
 impl FindPage<'_> {
@@ -92,19 +92,19 @@ impl FindPage<'_> {
 
 pub async fn show(
     State(app): State<App>,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<EventId>,
     Query(search): Query<Search>,
 ) -> Result<Response> {
-    let file = &app.event(visit.viewer, id).await?;
+    let event = &app.event(context.viewer, id).await?;
     let (mut found, mut more) = (Vec::new(), 0);
-    for category in file.categories.iter().filter(|_| !search.q.trim().is_empty()) {
+    for category in event.categories.iter().filter(|_| !search.q.trim().is_empty()) {
         let mut entrants = category.find(&search);
         entrants.sort_by(|a, b| compare(&a.player.details.name, &b.player.details.name));
         more += entrants.split_off(entrants.len().min(MOST_FOUND - found.len())).len();
         let standings = if entrants.is_empty() { Vec::new() } else { category.current_tables().concat() };
-        found.extend(entrants.into_iter().map(|entrant| Found::new(visit.l, category, entrant, &standings)));
+        found.extend(entrants.into_iter().map(|entrant| Found::new(context.l, category, entrant, &standings)));
     }
-    let boards = hall::on_boards(&visit, file, &app.boards(file.id).await?);
-    visit.show(&FindPage { visit: &visit, file, search: &search, found, more, boards })
+    let boards = hall::on_boards(&context, event, &app.boards(event.id).await?);
+    context.show(&FindPage { context: &context, event, search: &search, found, more, boards })
 }

@@ -7,23 +7,23 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::EventTab;
-use crate::app::{App, ClockWish, EventFile, Official, Organiser, Result};
+use crate::app::{App, ClockCommand, EventView, Official, Organiser, Result};
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::{EventId, MatchId, Visibility};
+use crate::web::context::PageContext;
 use crate::web::notice::Notice;
-use crate::web::pages::go;
+use crate::web::pages::redirect;
 use crate::web::security::local_or_home;
-use crate::web::view::{Card, Qr, RoundClockFace, word};
-use crate::web::visit::Visit;
+use crate::web::view::{MatchCard, Qr, RoundClockFace, word};
 
 #[derive(Template)]
 #[template(path = "pages/events/hall.html")]
 struct HallPage<'a> {
-    visit: &'a Visit,
-    file: &'a EventFile,
+    context: &'a PageContext,
+    event: &'a EventView,
     code: Option<Qr>,
-    boards: Vec<Card>,
+    boards: Vec<MatchCard>,
 }
 
 impl HallPage<'_> {
@@ -31,34 +31,44 @@ impl HallPage<'_> {
 }
 
 /// The matches that are being played on these boards.
-pub(super) fn on_boards(visit: &Visit, file: &EventFile, boards: &[MatchId]) -> Vec<Card> {
-    let cards = file.categories.iter().flat_map(|category| {
+pub(super) fn on_boards(context: &PageContext, event: &EventView, boards: &[MatchId]) -> Vec<MatchCard> {
+    let cards = event.categories.iter().flat_map(|category| {
         let on_board = category.schedule.matches().iter().filter(|each| each.is_out() && boards.contains(&each.id));
-        on_board.map(|each| Card::new(visit.l, category, each))
+        on_board.map(|each| MatchCard::new(context.l, category, each))
     });
     cards.collect()
 }
 
-pub async fn show(State(app): State<App>, by: Official, visit: Visit, Path(id): Path<EventId>) -> Result<Response> {
-    let file = &app.own_event(by, id).await?;
-    let code = Qr::to(visit.origin(&app).await?.as_deref(), &EventTab::Find.path(id));
-    visit.show(&HallPage { visit: &visit, file, code, boards: on_boards(&visit, file, &app.boards(file.id).await?) })
+pub async fn show(
+    State(app): State<App>,
+    by: Official,
+    context: PageContext,
+    Path(id): Path<EventId>,
+) -> Result<Response> {
+    let event = &app.own_event(by, id).await?;
+    let code = Qr::to(context.origin(&app).await?.as_deref(), &EventTab::Find.path(id));
+    context.show(&HallPage {
+        context: &context,
+        event,
+        code,
+        boards: on_boards(&context, event, &app.boards(event.id).await?),
+    })
 }
 
 #[derive(Deserialize)]
 pub struct ClockForm {
-    wish: ClockWish,
+    wish: ClockCommand,
 }
 
 pub async fn work_clock(
     State(app): State<App>,
     by: Official,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<EventId>,
     Form(form): Form<ClockForm>,
 ) -> Result<Response> {
     app.work_round_clock(by, id, form.wish).await?;
-    Ok(go(local_or_home(&visit.here)))
+    Ok(redirect(local_or_home(&context.here)))
 }
 
 #[derive(Deserialize)]

@@ -1,11 +1,11 @@
 //! The pages of an event, which holds its categories side by side.
 
 mod arbiters;
+mod categories;
 mod check_in;
 mod find;
 mod hall;
 mod onward;
-mod overview;
 mod print;
 mod prizes;
 mod projector;
@@ -16,12 +16,12 @@ mod teams;
 
 use axum::Router;
 use axum::routing::{get, post};
-pub use overview::next_step;
+pub use categories::next_step;
 
-use crate::app::{App, EventFile};
+use crate::app::{App, EventView};
 use crate::text::{Language, t};
 use crate::tournament::EventId;
-use crate::web::visit::Visit;
+use crate::web::context::PageContext;
 
 /// How many events are offered for players to join.
 const RECENT: usize = 30;
@@ -29,9 +29,9 @@ const RECENT: usize = 30;
 pub fn routes() -> Router<App> {
     Router::new()
         .route("/events/new", get(split::form).post(split::submit))
-        .route("/events/{id}", get(overview::show))
-        .route("/events/{id}/draw", post(overview::draw))
-        .route("/events/{id}/pair", post(overview::pair))
+        .route("/events/{id}", get(categories::show))
+        .route("/events/{id}/draw", post(categories::draw))
+        .route("/events/{id}/pair", post(categories::pair))
         .route("/events/{id}/check-in", get(check_in::show).post(check_in::submit))
         .route("/events/{id}/hall", get(hall::show))
         .route("/events/{id}/clock", post(hall::work_clock))
@@ -52,7 +52,7 @@ pub fn routes() -> Router<App> {
 /// One of an event's pages. Each names its own as `TAB`, for the layout.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum EventTab {
-    Overview,
+    Categories,
     CheckIn,
     Hall,
     Queue,
@@ -66,12 +66,12 @@ enum EventTab {
 
 impl EventTab {
     /// Beside this one. The hall of a lone tournament is reached from its own pages, and leads no further.
-    fn offered(self, visit: &Visit, file: &EventFile) -> &'static [Self] {
-        if visit.is_organiser() && file.sole().is_some() && matches!(self, Self::Hall | Self::Queue) {
+    fn offered(self, context: &PageContext, event: &EventView) -> &'static [Self] {
+        if context.is_organiser() && event.sole().is_some() && matches!(self, Self::Hall | Self::Queue) {
             &[Self::Hall, Self::Queue]
-        } else if visit.is_organiser() {
+        } else if context.is_organiser() {
             &[
-                Self::Overview,
+                Self::Categories,
                 Self::CheckIn,
                 Self::Hall,
                 Self::Queue,
@@ -81,16 +81,16 @@ impl EventTab {
                 Self::Onward,
                 Self::Settings,
             ]
-        } else if file.can_report {
-            &[Self::Overview, Self::Queue, Self::Hall, Self::Find]
+        } else if event.can_report {
+            &[Self::Categories, Self::Queue, Self::Hall, Self::Find]
         } else {
-            &[Self::Find, Self::Overview, Self::Prizes, Self::Teams]
+            &[Self::Find, Self::Categories, Self::Prizes, Self::Teams]
         }
     }
 
     fn path(self, id: EventId) -> String {
         let page = match self {
-            Self::Overview => "",
+            Self::Categories => "",
             Self::CheckIn => "/check-in",
             Self::Hall => "/hall",
             Self::Queue => "/queue",
@@ -106,7 +106,7 @@ impl EventTab {
 
     fn name(self, l: Language) -> String {
         match self {
-            Self::Overview => t!(l, "field-categories"),
+            Self::Categories => t!(l, "field-categories"),
             Self::CheckIn => t!(l, "event-check-in"),
             Self::Hall => t!(l, "hall"),
             Self::Queue => t!(l, "queue"),
@@ -121,6 +121,6 @@ impl EventTab {
 }
 
 /// The event as a printout names it.
-fn dated(l: Language, file: &EventFile) -> String {
-    format!("{} · {}", file.name(), l.date(file.event.date))
+fn dated(l: Language, event: &EventView) -> String {
+    format!("{} · {}", event.name(), l.date(event.details.date))
 }

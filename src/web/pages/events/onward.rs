@@ -6,13 +6,13 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::{EventTab, RECENT};
-use crate::app::{App, Applicant, Category, EventFile, Field, Flaw, Organiser, Overview, Result};
+use crate::app::{App, Applicant, Category, EventView, Field, Flaw, Organiser, Result, TournamentView};
 use crate::text::t;
 use crate::tournament::{EntryId, EventId, Format, Setup, Standing, TournamentId};
+use crate::web::context::PageContext;
 use crate::web::notice::Notice;
 use crate::web::pages::forms::{EventForm, Posted, blank_as_none};
 use crate::web::view::rank;
-use crate::web::visit::Visit;
 
 /// Listed beyond the places, for when someone cannot go.
 const RESERVES: usize = 3;
@@ -35,7 +35,7 @@ impl OnwardForm {
         self.places.unwrap_or(3)
     }
 
-    fn name_for<'a>(&'a self, of: &'a Overview) -> &'a str {
+    fn name_for<'a>(&'a self, of: &'a TournamentView) -> &'a str {
         let typed = self.from.iter().zip(&self.category).find(|&(&id, _)| id == of.tournament.id);
         typed.map_or(&of.tournament.setup.name, |(_, name)| name)
     }
@@ -45,14 +45,13 @@ impl OnwardForm {
     }
 
     /// Those who are ticked, best first, so that the order of entry can seed them.
-    fn read(&self, file: &EventFile) -> Result<(Vec<Applicant>, Vec<Category>)> {
+    fn read(&self, event: &EventView) -> Result<(Vec<Applicant>, Vec<Category>)> {
         let (mut applicants, mut categories) = (Vec::new(), Vec::<Category>::new());
-        for overview in &file.categories {
+        for state in &event.categories {
             let first = applicants.len();
-            let ticked = overview.standings().into_iter().filter(|row| self.entry.contains(&row.entry));
-            applicants.extend(ticked.map(|row| Applicant::known(overview.entrant(row.entry).player.clone())));
-            let setup =
-                Setup { name: self.name_for(overview).to_owned(), finals: None, ..overview.tournament.setup.clone() };
+            let ticked = state.standings().into_iter().filter(|row| self.entry.contains(&row.entry));
+            applicants.extend(ticked.map(|row| Applicant::known(state.entrant(row.entry).player.clone())));
+            let setup = Setup { name: self.name_for(state).to_owned(), finals: None, ..state.tournament.setup.clone() };
             categories.extend(
                 (applicants.len() > first).then(|| Category { setup, members: (first..applicants.len()).collect() }),
             );
@@ -71,22 +70,22 @@ impl OnwardForm {
 #[derive(Template)]
 #[template(path = "pages/events/onward.html")]
 struct OnwardPage<'a> {
-    visit: &'a Visit,
-    file: &'a EventFile,
+    context: &'a PageContext,
+    event: &'a EventView,
     typed: OnwardForm,
     form: EventForm,
     /// Other events that have a category without a draw.
-    open: Vec<EventFile>,
+    open: Vec<EventView>,
 }
 
 impl OnwardPage<'_> {
     const TAB: EventTab = EventTab::Onward;
 
-    fn finished(&self) -> Vec<&Overview> {
-        self.file.categories.iter().filter(|category| category.is_finished()).collect()
+    fn finished(&self) -> Vec<&TournamentView> {
+        self.event.categories.iter().filter(|category| category.is_finished()).collect()
     }
 
-    fn candidates(&self, of: &Overview) -> Vec<Standing> {
+    fn candidates(&self, of: &TournamentView) -> Vec<Standing> {
         let is_near = |row: &Standing| !row.unranked && row.rank <= self.typed.places().saturating_add(RESERVES);
         of.standings().into_iter().filter(is_near).collect()
     }
@@ -99,14 +98,14 @@ impl OnwardPage<'_> {
 async fn page(
     app: &App,
     by: Organiser,
-    visit: &Visit,
+    context: &PageContext,
     id: EventId,
     typed: OnwardForm,
     form: EventForm,
 ) -> Result<Response> {
     let (mut open, _) = app.events(by, 0..RECENT).await?;
     open.retain(|other| other.id != id && other.categories.iter().any(|category| !category.schedule.is_drawn()));
-    visit.show(&OnwardPage { visit, file: &app.event(by, id).await?, typed, form, open })
+    context.show(&OnwardPage { context, event: &app.event(by, id).await?, typed, form, open })
 }
 
 #[derive(Deserialize)]
@@ -117,17 +116,17 @@ pub struct Places {
 pub(super) async fn form(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<EventId>,
     Query(Places { places }): Query<Places>,
 ) -> Result<Response> {
-    page(&app, by, &visit, id, OnwardForm { places, ..OnwardForm::default() }, EventForm::blank()).await
+    page(&app, by, &context, id, OnwardForm { places, ..OnwardForm::default() }, EventForm::blank()).await
 }
 
 pub(super) async fn submit(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<EventId>,
     Posted((typed, form)): Posted<(OnwardForm, EventForm)>,
 ) -> Result<Response> {
@@ -136,7 +135,7 @@ pub(super) async fn submit(
         app.fill_event(&by, &form.destination(typed.to)?, &applicants, &categories).await
     };
     match sent.await {
-        Ok(event) => Ok(Notice::Added.at(&EventTab::Overview.path(event))),
-        Err(error) => page(&app, by, &visit.failed(error)?, id, typed, form).await,
+        Ok(event) => Ok(Notice::Added.at(&EventTab::Categories.path(event))),
+        Err(error) => page(&app, by, &context.failed(error)?, id, typed, form).await,
     }
 }

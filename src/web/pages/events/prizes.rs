@@ -8,14 +8,14 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::EventTab;
-use crate::app::{App, EventFile, Overview, Result};
+use crate::app::{App, EventView, Result, TournamentView};
 use crate::text::names::compare;
 use crate::text::phrases::Named;
 use crate::text::{Language, t};
 use crate::tournament::{EventId, Gender, PlayerDetails, Standing};
+use crate::web::context::PageContext;
 use crate::web::pages::lists::{Lists, Output};
 use crate::web::view::{Listing, rank, shared_rank, word};
-use crate::web::visit::Visit;
 
 /// A blank field lets everyone in.
 #[derive(Default, Deserialize)]
@@ -56,7 +56,7 @@ impl Filter {
     }
 
     /// Everyone who shares the last place is listed.
-    fn listing(&self, l: Language, of: &Overview) -> Listing {
+    fn listing(&self, l: Language, of: &TournamentView) -> Listing {
         let (name, player) = (&of.tournament.setup.name, |row: &Standing| &of.entrant(row.entry).player.details);
         let title = if of.is_finished() { name.clone() } else { t!(l, "provisional", name = name) };
         // Without a filter, the last column would repeat the first.
@@ -85,8 +85,8 @@ impl Filter {
 #[derive(Template)]
 #[template(path = "pages/events/prizes.html")]
 struct PrizesPage<'a> {
-    visit: &'a Visit,
-    file: &'a EventFile,
+    context: &'a PageContext,
+    event: &'a EventView,
     filter: Filter,
     lists: Lists<'a>,
 }
@@ -95,7 +95,7 @@ impl PrizesPage<'_> {
     const TAB: EventTab = EventTab::Prizes;
 
     fn players(&self) -> impl Iterator<Item = &PlayerDetails> {
-        self.file.categories.iter().flat_map(Overview::entrants).map(|entrant| &entrant.player.details)
+        self.event.categories.iter().flat_map(TournamentView::entrants).map(|entrant| &entrant.player.details)
     }
 
     fn grades(&self) -> BTreeSet<u8> {
@@ -113,15 +113,16 @@ impl PrizesPage<'_> {
 
 pub async fn show(
     State(app): State<App>,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<EventId>,
     Query(filter): Query<Filter>,
     Query(output): Query<Output>,
 ) -> Result<Response> {
-    let (l, file) = (visit.l, &app.event(visit.viewer, id).await?);
-    let played = file.categories.iter().filter(|category| category.schedule.has_results());
+    let (l, event) = (context.l, &app.event(context.viewer, id).await?);
+    let played = event.categories.iter().filter(|category| category.schedule.has_results());
     let listings = played.map(|category| filter.listing(l, category)).filter(|listing| !listing.is_empty()).collect();
     let note = [vec![t!(l, "prizes-note", count = filter.places())], filter.words(l)].concat().join(" · ");
-    let lists = Lists { visit: &visit, name: super::dated(l, file), subject: t!(l, "event-prizes"), note, listings };
-    lists.off_screen(&output).unwrap_or_else(|| visit.show(&PrizesPage { visit: &visit, file, filter, lists }))
+    let lists =
+        Lists { context: &context, name: super::dated(l, event), subject: t!(l, "event-prizes"), note, listings };
+    lists.off_screen(&output).unwrap_or_else(|| context.show(&PrizesPage { context: &context, event, filter, lists }))
 }

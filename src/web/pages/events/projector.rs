@@ -6,11 +6,11 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::EventTab;
-use crate::app::{App, EventFile, Overview, Result};
+use crate::app::{App, EventView, Result, TournamentView};
 use crate::text::{Language, rounds, t};
 use crate::tournament::{EventId, Standing, TournamentId, Visibility};
-use crate::web::view::{Chart, Qr, Round, RoundClockFace, Seating, StandingsTable, rank, word};
-use crate::web::visit::Visit;
+use crate::web::context::PageContext;
+use crate::web::view::{Chart, Qr, RoundClockFace, RoundView, Seating, StandingsTable, rank, word};
 
 /// Two columns of eight.
 const ROWS_ON_A_SLIDE: usize = 16;
@@ -25,7 +25,7 @@ struct Choice {
 }
 
 struct Slide<'a> {
-    category: &'a Overview,
+    category: &'a TournamentView,
     subject: String,
     content: Content<'a>,
 }
@@ -37,7 +37,7 @@ enum Content<'a> {
     Podium(StandingsTable<'a>),
 }
 
-fn slides<'a>(l: Language, category: &'a Overview) -> Result<Vec<Slide<'a>>> {
+fn slides<'a>(l: Language, category: &'a TournamentView) -> Result<Vec<Slide<'a>>> {
     let mut slides = Vec::new();
     let mut add = |subject: &str, pages: Vec<Content<'a>>| {
         let count = pages.len();
@@ -54,7 +54,8 @@ fn slides<'a>(l: Language, category: &'a Overview) -> Result<Vec<Slide<'a>>> {
         add(&title, pages(&category.standings()).map(Content::Standings).collect());
         return Ok(slides);
     }
-    let current = Round::all(l, category).into_iter().find(|round| round.number == category.schedule.current_round());
+    let current =
+        RoundView::all(l, category).into_iter().find(|round| round.number == category.schedule.current_round());
     if let Some(round) = current.filter(|_| !category.is_finished()) {
         add(
             &t!(l, "projector-tables", round = round.name),
@@ -83,8 +84,8 @@ fn pages<T: Clone>(rows: &[T]) -> impl Iterator<Item = Vec<T>> {
 #[derive(Template)]
 #[template(path = "pages/events/projector.html")]
 struct ProjectorPage<'a> {
-    visit: &'a Visit,
-    file: &'a EventFile,
+    context: &'a PageContext,
+    event: &'a EventView,
     slides: Vec<Slide<'a>>,
     is_over: bool,
     code: Option<Qr>,
@@ -92,27 +93,33 @@ struct ProjectorPage<'a> {
 
 pub async fn show(
     State(app): State<App>,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<EventId>,
     RawQuery(query): RawQuery,
 ) -> Result<Response> {
-    let (file, choice): (_, Choice) = (
-        &app.event(visit.viewer, id).await?,
+    let (event, choice): (_, Choice) = (
+        &app.event(context.viewer, id).await?,
         serde_html_form::from_str(&query.unwrap_or_default()).unwrap_or_default(),
     );
     let is_chosen =
-        |category: &&Overview| choice.category.is_empty() || choice.category.contains(&category.tournament.id);
+        |category: &&TournamentView| choice.category.is_empty() || choice.category.contains(&category.tournament.id);
     let shown =
-        |category: &Overview| if choice.full_names { category.clone() } else { category.clone().for_visitors() };
-    let chosen: Vec<Overview> = file.categories.iter().filter(is_chosen).map(shown).collect();
+        |category: &TournamentView| if choice.full_names { category.clone() } else { category.clone().for_visitors() };
+    let chosen: Vec<TournamentView> = event.categories.iter().filter(is_chosen).map(shown).collect();
     let slides = chosen
         .iter()
-        .map(|category| slides(visit.l, category))
+        .map(|category| slides(context.l, category))
         .collect::<Result<Vec<_>>>()?
         .into_iter()
         .flatten()
         .collect();
-    let origin = visit.origin(&app).await?.filter(|_| file.visibility != Visibility::Private);
+    let origin = context.origin(&app).await?.filter(|_| event.visibility != Visibility::Private);
     let code = Qr::to(origin.as_deref(), &EventTab::Find.path(id));
-    visit.show(&ProjectorPage { visit: &visit, file, slides, is_over: Overview::are_finished(&chosen), code })
+    context.show(&ProjectorPage {
+        context: &context,
+        event,
+        slides,
+        is_over: TournamentView::are_finished(&chosen),
+        code,
+    })
 }

@@ -7,18 +7,18 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::EventTab;
-use crate::app::{App, EventFile, Official, Result};
+use crate::app::{App, EventView, Official, Result};
 use crate::store::claims::Claim;
 use crate::text::t;
 use crate::tournament::{ClaimId, EventId};
-use crate::web::pages::{go, slip};
-use crate::web::view::Card;
-use crate::web::visit::Visit;
+use crate::web::context::PageContext;
+use crate::web::pages::{redirect, slip};
+use crate::web::view::MatchCard;
 
 struct Row<'a> {
     claim: &'a Claim,
     category: &'a str,
-    card: Card,
+    card: MatchCard,
     said: String,
     /// Another report of the same match waits.
     is_disputed: bool,
@@ -27,8 +27,8 @@ struct Row<'a> {
 #[derive(Template)]
 #[template(path = "pages/events/queue.html")]
 struct QueuePage<'a> {
-    visit: &'a Visit,
-    file: &'a EventFile,
+    context: &'a PageContext,
+    event: &'a EventView,
     rows: Vec<Row<'a>>,
 }
 
@@ -36,23 +36,28 @@ impl QueuePage<'_> {
     const TAB: EventTab = EventTab::Queue;
 }
 
-pub async fn show(State(app): State<App>, by: Official, visit: Visit, Path(id): Path<EventId>) -> Result<Response> {
-    let file = &app.own_event(by, id).await?;
-    let claims = app.claims(id, file.can_report).await?;
+pub async fn show(
+    State(app): State<App>,
+    by: Official,
+    context: PageContext,
+    Path(id): Path<EventId>,
+) -> Result<Response> {
+    let event = &app.own_event(by, id).await?;
+    let claims = app.claims(id, event.can_report).await?;
     let row = |claim| {
         let &Claim { match_id, .. } = claim;
-        let (overview, subject) =
-            file.categories.iter().find_map(|category| Some((category, category.schedule.get(match_id)?)))?;
-        let names = subject.players()?.map(|entry| overview.name(entry).to_owned());
+        let (state, subject) =
+            event.categories.iter().find_map(|category| Some((category, category.schedule.get(match_id)?)))?;
+        let names = subject.players()?.map(|entry| state.name(entry).to_owned());
         Some(Row {
             claim,
-            category: &overview.tournament.setup.name,
-            card: Card::new(visit.l, overview, subject),
-            said: slip::claimed(visit.l, claim, &overview.settings_for(subject), &names),
+            category: &state.tournament.setup.name,
+            card: MatchCard::new(context.l, state, subject),
+            said: slip::claimed(context.l, claim, &state.settings_for(subject), &names),
             is_disputed: claims.iter().filter(|other| other.match_id == match_id).count() > 1,
         })
     };
-    visit.show(&QueuePage { visit: &visit, file, rows: claims.iter().filter_map(row).collect() })
+    context.show(&QueuePage { context: &context, event, rows: claims.iter().filter_map(row).collect() })
 }
 
 #[derive(Deserialize)]
@@ -64,12 +69,12 @@ pub struct Verdict {
 pub async fn settle(
     State(app): State<App>,
     by: Official,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<EventId>,
     Form(form): Form<Verdict>,
 ) -> Result<Response> {
     match app.settle_claim(by, id, form.claim, form.confirm).await {
-        Ok(()) => Ok(go(&EventTab::Queue.path(id))),
-        Err(error) => show(State(app), by, visit.failed(error)?, Path(id)).await,
+        Ok(()) => Ok(redirect(&EventTab::Queue.path(id))),
+        Err(error) => show(State(app), by, context.failed(error)?, Path(id)).await,
     }
 }

@@ -6,18 +6,18 @@ use axum::extract::{Path, State};
 use axum::response::Response;
 
 use super::EventTab;
-use crate::app::{App, EventFile, Field, Organiser, Result};
+use crate::app::{App, EventView, Field, Organiser, Result};
 use crate::text::t;
 use crate::tournament::EventId;
+use crate::web::context::PageContext;
 use crate::web::notice::Notice;
 use crate::web::pages::forms::EventForm;
-use crate::web::visit::Visit;
 
 #[derive(Template)]
 #[template(path = "pages/events/settings.html")]
 struct SettingsPage<'a> {
-    visit: &'a Visit,
-    file: &'a EventFile,
+    context: &'a PageContext,
+    event: &'a EventView,
     form: EventForm,
     /// The copy as it was typed, where it was refused.
     copy: Option<EventForm>,
@@ -30,17 +30,17 @@ impl SettingsPage<'_> {
 pub(super) async fn form(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<EventId>,
 ) -> Result<Response> {
-    let file = &app.event(by, id).await?;
-    visit.show(&SettingsPage { visit: &visit, file, form: EventForm::of(file), copy: None })
+    let event = &app.event(by, id).await?;
+    context.show(&SettingsPage { context: &context, event, form: EventForm::of(event), copy: None })
 }
 
 pub(super) async fn save(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<EventId>,
     Form(form): Form<EventForm>,
 ) -> Result<Response> {
@@ -48,24 +48,24 @@ pub(super) async fn save(
         let (event, tables) = form.read()?;
         app.edit_event(&by, id, &event, tables).await
     };
-    let Err(error) = saved.await else { return Ok(Notice::Saved.at(&EventTab::Overview.path(id))) };
-    let visit = visit.failed(error)?;
-    visit.show(&SettingsPage { visit: &visit, file: &app.event(by, id).await?, form, copy: None })
+    let Err(error) = saved.await else { return Ok(Notice::Saved.at(&EventTab::Categories.path(id))) };
+    let context = context.failed(error)?;
+    context.show(&SettingsPage { context: &context, event: &app.event(by, id).await?, form, copy: None })
 }
 
 pub(super) async fn copy(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<EventId>,
     Form(copy): Form<EventForm>,
 ) -> Result<Response> {
     let error = match async { app.copy_event(&by, id, copy.read()?.0).await }.await {
-        Ok(new) => return Ok(Notice::Saved.at(&EventTab::Overview.path(new))),
+        Ok(new) => return Ok(Notice::Saved.at(&EventTab::Categories.path(new))),
         Err(error) => error,
     };
-    let (visit, file) = (visit.failed(error)?, &app.event(by, id).await?);
-    visit.show(&SettingsPage { visit: &visit, file, form: EventForm::of(file), copy: Some(copy) })
+    let (context, event) = (context.failed(error)?, &app.event(by, id).await?);
+    context.show(&SettingsPage { context: &context, event, form: EventForm::of(event), copy: Some(copy) })
 }
 
 pub(super) async fn delete(State(app): State<App>, by: Organiser, Path(id): Path<EventId>) -> Result<Response> {

@@ -9,18 +9,18 @@ use serde::Deserialize;
 
 use super::{EventTab, RECENT};
 use crate::app::imports::Target;
-use crate::app::{App, Applicant, Category, Error, EventFile, Field, Flaw, Organiser, Result, Search};
+use crate::app::{App, Applicant, Category, Error, EventView, Field, Flaw, Organiser, Result, Search};
 use crate::game::Variant;
 use crate::text::names::tidy;
 use crate::text::phrases;
 use crate::text::{Language, t};
-use crate::tournament::hall::Demand;
+use crate::tournament::hall::TableDemand;
 use crate::tournament::{EventId, Format, Gender, PlayerDetails};
+use crate::web::context::PageContext;
 use crate::web::messages;
-use crate::web::pages::forms::{EventForm, FormatChoice, Posted, Questions, Register, RollForm, SetupForm};
-use crate::web::pages::{go, imports};
+use crate::web::pages::forms::{EntryListForm, EventForm, FormatChoice, Posted, Questions, Register, SetupForm};
+use crate::web::pages::{imports, redirect};
 use crate::web::view::{estimate, word};
-use crate::web::visit::Visit;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -90,14 +90,14 @@ impl SplitForm {
         members.into_iter().map(group).collect()
     }
 
-    fn plan(&self, l: Language, applicants: Vec<Applicant>, within: Option<&EventFile>) -> Result<Plan> {
+    fn plan(&self, l: Language, applicants: Vec<Applicant>, within: Option<&EventView>) -> Result<Plan> {
         let (groups, mut names) = (self.groups(l, &applicants), HashSet::new());
         let (mut categories, mut fields) = (Vec::new(), Vec::new());
         for first in groups.iter().filter(|group| names.insert(&group.name)) {
             let joined = groups.iter().filter(|group| group.name == first.name);
             let members: Vec<usize> = joined.flat_map(|group| &group.members).copied().collect();
             let held =
-                within.and_then(|file| file.categories.iter().find(|held| held.tournament.setup.name == first.name));
+                within.and_then(|event| event.categories.iter().find(|held| held.tournament.setup.name == first.name));
             let format = first.format.unwrap_or(FormatChoice::of(Format::suggested(members.len())));
             let new = SetupForm {
                 name: first.name.clone(),
@@ -115,11 +115,11 @@ impl SplitForm {
 }
 
 impl Plan {
-    fn demands(&self) -> Vec<Demand> {
+    fn demands(&self) -> Vec<TableDemand> {
         self.categories
             .iter()
             .zip(&self.fields)
-            .map(|(category, &players)| Demand::of(&category.setup, players))
+            .map(|(category, &players)| TableDemand::of(&category.setup, players))
             .collect()
     }
 
@@ -132,16 +132,16 @@ impl Plan {
 #[derive(Template)]
 #[template(path = "pages/events/split.html")]
 struct SplitPage<'a> {
-    visit: &'a Visit,
-    within: Option<EventFile>,
+    context: &'a PageContext,
+    within: Option<EventView>,
     form: EventForm,
     split: SplitForm,
-    roll: RollForm,
+    entry_list: EntryListForm,
     register: Register,
     plan: Option<Plan>,
     questions: Option<Questions>,
     /// After an import, the events that have categories without players.
-    waiting: Vec<EventFile>,
+    waiting: Vec<EventView>,
 }
 
 /// What becomes of one group.
@@ -154,7 +154,7 @@ enum Fate {
 
 impl SplitPage<'_> {
     fn fate(&self, plan: &Plan, group: &Group) -> Fate {
-        let l = self.visit.l;
+        let l = self.context.l;
         let own = plan
             .categories
             .iter()
@@ -164,16 +164,16 @@ impl SplitPage<'_> {
         let outlook = match setup.format.check(players) {
             _ if players < 2 => Err(t!(l, "split-alone")),
             Err(error) => Err(messages::error(l, &Error::Draw(error), None)),
-            Ok(()) => Ok(estimate::of_tournament(l, &Demand::of(setup, players))),
+            Ok(()) => Ok(estimate::of_tournament(l, &TableDemand::of(setup, players))),
         };
         let is_new =
-            self.within.iter().flat_map(|file| &file.categories).all(|held| held.tournament.setup.name != group.name);
+            self.within.iter().flat_map(|event| &event.categories).all(|held| held.tournament.setup.name != group.name);
         Fate::Plays { format: phrases::plan(l, setup), outlook, is_new }
     }
 
     fn estimate(&self, plan: &Plan) -> String {
-        let tables = self.within.as_ref().map_or(self.form.tables.trim().parse().ok(), |file| file.tables);
-        estimate::of_day(self.visit.l, &plan.demands(), tables.filter(|&tables| tables > 0))
+        let tables = self.within.as_ref().map_or(self.form.tables.trim().parse().ok(), |event| event.tables);
+        estimate::of_day(self.context.l, &plan.demands(), tables.filter(|&tables| tables > 0))
     }
 }
 
@@ -185,7 +185,7 @@ pub struct Start {
     everyone: bool,
 }
 
-async fn event(app: &App, by: Organiser, id: Option<EventId>) -> Result<Option<EventFile>> {
+async fn load_event(app: &App, by: Organiser, id: Option<EventId>) -> Result<Option<EventView>> {
     Ok(if let Some(id) = id { Some(app.event(by, id).await?) } else { None })
 }
 
@@ -194,34 +194,34 @@ async fn register(
     app: &App,
     by: Organiser,
     l: Language,
-    roll: &RollForm,
-    within: Option<&EventFile>,
+    entry_list: &EntryListForm,
+    within: Option<&EventView>,
 ) -> Result<Register> {
     let entered =
-        within.iter().flat_map(|file| &file.categories).flat_map(|category| category.entrants().iter().cloned());
-    Register::load(app, &by, l, roll, &entered.collect::<Vec<_>>()).await
+        within.iter().flat_map(|event| &event.categories).flat_map(|category| category.entrants().iter().cloned());
+    Register::load(app, &by, l, entry_list, &entered.collect::<Vec<_>>()).await
 }
 
 pub(super) async fn form(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Query(start): Query<Start>,
 ) -> Result<Response> {
-    let (within, mut roll) = (event(&app, by, start.within).await?, RollForm::default());
+    let (within, mut entry_list) = (load_event(&app, by, start.within).await?, EntryListForm::default());
     if start.everyone {
-        roll.player = app.players(&by, &Search::default()).await?.iter().map(|player| player.id).collect();
+        entry_list.player = app.players(&by, &Search::default()).await?.iter().map(|player| player.id).collect();
     }
     let (mut waiting, _) = app.events(by, 0..if start.everyone && within.is_none() { RECENT } else { 0 }).await?;
-    waiting.retain(|file| file.categories.iter().any(|category| category.entrants().is_empty()));
-    let register = register(&app, by, visit.l, &roll, within.as_ref()).await?;
+    waiting.retain(|event| event.categories.iter().any(|category| category.entrants().is_empty()));
+    let register = register(&app, by, context.l, &entry_list, within.as_ref()).await?;
     let split = SplitForm { within: start.within, by_grade: true, ..SplitForm::default() };
-    visit.show(&SplitPage {
-        visit: &visit,
+    context.show(&SplitPage {
+        context: &context,
         within,
         form: EventForm::blank(),
         split,
-        roll,
+        entry_list,
         register,
         plan: None,
         questions: None,
@@ -232,29 +232,39 @@ pub(super) async fn form(
 pub(super) async fn submit(
     State(app): State<App>,
     by: Organiser,
-    mut visit: Visit,
-    Posted((form, split, roll)): Posted<(EventForm, SplitForm, RollForm)>,
+    mut context: PageContext,
+    Posted((form, split, entry_list)): Posted<(EventForm, SplitForm, EntryListForm)>,
 ) -> Result<Response> {
-    let (wanted, needs_preview) = roll.read_cells();
+    let (wanted, needs_preview) = entry_list.read_cells();
     if needs_preview {
-        return imports::preview_of(&app, &by, Target::Players(None), roll.names.into()).await;
+        return imports::preview_of(&app, &by, Target::Players(None), entry_list.names.into()).await;
     }
-    let within = event(&app, by, split.within).await?;
-    let register = register(&app, by, visit.l, &roll, within.as_ref()).await?;
+    let within = load_event(&app, by, split.within).await?;
+    let register = register(&app, by, context.l, &entry_list, within.as_ref()).await?;
     let ticked: HashSet<_> = wanted.registered.into_iter().collect();
     let known = register.players().iter().filter(|player| ticked.contains(&player.id)).cloned().map(Applicant::known);
-    let plan = split.plan(visit.l, wanted.applicants.into_iter().chain(known).collect(), within.as_ref())?;
+    let plan = split.plan(context.l, wanted.applicants.into_iter().chain(known).collect(), within.as_ref())?;
     let (is_as_shown, mut questions) = (plan.groups.iter().map(|group| &group.key).eq(&split.key), None);
     if plan.applicants.is_empty() {
-        visit = visit.failed(Field::Names.flaw(Flaw::Missing))?;
+        context = context.failed(Field::Names.flaw(Flaw::Missing))?;
     } else if split.create && is_as_shown {
         match async { app.fill_event(&by, &form.destination(split.within)?, &plan.applicants, &plan.categories).await }
             .await
         {
-            Ok(id) => return Ok(go(&EventTab::Overview.path(id))),
-            Err(error) => (questions, visit) = (Questions::raised_by(visit.l, &error), visit.failed(error)?),
+            Ok(id) => return Ok(redirect(&EventTab::Categories.path(id))),
+            Err(error) => (questions, context) = (Questions::raised_by(context.l, &error), context.failed(error)?),
         }
     }
     let plan = Some(plan).filter(|plan| !plan.applicants.is_empty());
-    visit.show(&SplitPage { visit: &visit, within, form, split, roll, register, plan, questions, waiting: Vec::new() })
+    context.show(&SplitPage {
+        context: &context,
+        within,
+        form,
+        split,
+        entry_list,
+        register,
+        plan,
+        questions,
+        waiting: Vec::new(),
+    })
 }

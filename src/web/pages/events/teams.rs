@@ -8,14 +8,14 @@ use axum::response::Response;
 use serde::{Deserialize, Serialize};
 
 use super::EventTab;
-use crate::app::{App, EventFile, Overview, Result};
+use crate::app::{App, EventView, Result, TournamentView};
 use crate::text::phrases::{self, Named};
 use crate::text::{Language, t};
 use crate::tournament::merit::{self, Measure};
 use crate::tournament::{EventId, PlayerDetails, PlayerId, Score, TournamentId};
+use crate::web::context::PageContext;
 use crate::web::pages::lists::{Lists, Output};
 use crate::web::view::{Listing, shared_rank, word};
-use crate::web::visit::Visit;
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -55,8 +55,8 @@ pub struct Terms {
 #[derive(Template)]
 #[template(path = "pages/events/teams.html")]
 struct TeamsPage<'a> {
-    visit: &'a Visit,
-    file: &'a EventFile,
+    context: &'a PageContext,
+    event: &'a EventView,
     team: Team,
     best: usize,
     measure: Measure,
@@ -70,7 +70,7 @@ impl TeamsPage<'_> {
     const TAB: EventTab = EventTab::Teams;
 }
 
-fn listing(l: Language, categories: &[&Overview], team: Team, best: usize, measure: Measure) -> Listing {
+fn listing(l: Language, categories: &[&TournamentView], team: Team, best: usize, measure: Measure) -> Listing {
     // Someone who plays in two categories counts once, with the better result.
     let mut best_of_each: BTreeMap<PlayerId, (&PlayerDetails, Score)> = BTreeMap::new();
     for category in categories {
@@ -96,16 +96,16 @@ fn listing(l: Language, categories: &[&Overview], team: Team, best: usize, measu
 
 pub async fn show(
     State(app): State<App>,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<EventId>,
     Query(terms): Query<Terms>,
     Query(output): Query<Output>,
 ) -> Result<Response> {
-    let (l, file) = (visit.l, &app.event(visit.viewer, id).await?);
+    let (l, event) = (context.l, &app.event(context.viewer, id).await?);
     let (best, measure) = (terms.best.trim().parse::<usize>().unwrap_or(3).max(1), terms.measure);
     let category = terms.category.parse().ok().map(TournamentId);
-    let chosen: Vec<&Overview> =
-        file.categories.iter().filter(|each| category.is_none_or(|id| each.tournament.id == id)).collect();
+    let chosen: Vec<&TournamentView> =
+        event.categories.iter().filter(|each| category.is_none_or(|id| each.tournament.id == id)).collect();
     let mut schools =
         chosen.iter().flat_map(|each| each.entrants()).filter_map(|entrant| entrant.player.details.school_key());
     let has_several = schools.next().is_some_and(|first| schools.any(|other| other != first));
@@ -114,21 +114,21 @@ pub async fn show(
     let mut notes: Vec<String> =
         category.and(chosen.first()).map(|only| format!("{}.", only.tournament.setup.name)).into_iter().collect();
     notes.extend([t!(l, "teams-note", count = best), phrases::measure_meaning(l, measure)]);
-    notes.extend((!Overview::are_finished(chosen.iter().copied())).then(|| t!(l, "teams-provisional")));
-    let played: Vec<&Overview> = chosen.into_iter().filter(|each| each.schedule.has_results()).collect();
+    notes.extend((!TournamentView::are_finished(chosen.iter().copied())).then(|| t!(l, "teams-provisional")));
+    let played: Vec<&TournamentView> = chosen.into_iter().filter(|each| each.schedule.has_results()).collect();
     let listings =
         Some(listing(l, &played, team, best, measure)).into_iter().filter(|listing| !listing.is_empty()).collect();
     let lists = Lists {
-        visit: &visit,
-        name: super::dated(l, file),
+        context: &context,
+        name: super::dated(l, event),
         subject: t!(l, "event-teams"),
         note: notes.join(" "),
         listings,
     };
     lists.off_screen(&output).unwrap_or_else(|| {
-        visit.show(&TeamsPage {
-            visit: &visit,
-            file,
+        context.show(&TeamsPage {
+            context: &context,
+            event,
             team,
             best,
             measure,

@@ -1,7 +1,7 @@
 use chrono::Local;
 use serde::Deserialize;
 
-use crate::app::{Destination, EventFile, Field, Result};
+use crate::app::{Destination, EventView, Field, Result};
 use crate::tournament::{Event, EventId};
 
 #[derive(Default, Deserialize)]
@@ -19,12 +19,12 @@ impl EventForm {
         Self { date: Local::now().date_naive().to_string(), ..Self::default() }
     }
 
-    pub fn of(file: &EventFile) -> Self {
+    pub fn of(event: &EventView) -> Self {
         Self {
-            event: file.name().to_owned(),
-            date: file.event.date.to_string(),
-            venue: file.event.venue.clone().unwrap_or_default(),
-            tables: super::typed(file.tables),
+            event: event.name().to_owned(),
+            date: event.details.date.to_string(),
+            venue: event.details.venue.clone().unwrap_or_default(),
+            tables: super::typed(event.tables),
         }
     }
 

@@ -1,9 +1,9 @@
 //! Forms that several pages share. Each keeps what was typed, so that it can be shown again.
 
+mod entry_list;
 mod event;
 mod parts;
 mod player;
-mod roll;
 mod setup;
 
 use std::str::FromStr;
@@ -12,10 +12,10 @@ use axum::body::Bytes;
 use axum::extract::{FromRequest, Request};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+pub use entry_list::{EntryListForm, Questions, Register};
 pub use event::EventForm;
 pub use parts::Parts;
 pub use player::PlayerForm;
-pub use roll::{Questions, Register, RollForm};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer};
 pub use setup::{FormatChoice, SetupForm};

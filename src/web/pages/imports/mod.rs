@@ -11,46 +11,46 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::forms::{Parts, Posted};
-use super::{files, go};
+use super::{files, redirect};
 use crate::app::imports::Target;
 use crate::app::{App, Error, Organiser, Result};
 use crate::files::FileError;
-use crate::store::imports::{Cargo, Import, ImportId};
+use crate::store::imports::{Import, ImportId, ImportKind};
 use crate::text::t;
 use crate::tournament::{PlayerId, TournamentId};
+use crate::web::context::PageContext;
 use crate::web::messages;
-use crate::web::visit::Visit;
 
 pub async fn players_into_register(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     parts: Parts,
 ) -> Result<Response> {
-    receive(&app, by, visit, Target::Players(None), parts).await
+    receive(&app, by, context, Target::Players(None), parts).await
 }
 
 pub async fn players(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<TournamentId>,
     parts: Parts,
 ) -> Result<Response> {
-    receive(&app, by, visit, Target::Players(Some(id)), parts).await
+    receive(&app, by, context, Target::Players(Some(id)), parts).await
 }
 
 pub async fn results(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<TournamentId>,
     parts: Parts,
 ) -> Result<Response> {
-    receive(&app, by, visit, Target::Results(id), parts).await
+    receive(&app, by, context, Target::Results(id), parts).await
 }
 
-async fn receive(app: &App, by: Organiser, visit: Visit, target: Target, parts: Parts) -> Result<Response> {
+async fn receive(app: &App, by: Organiser, context: PageContext, target: Target, parts: Parts) -> Result<Response> {
     let pasted = parts.text("pasted");
     let shown = match parts.file("file") {
         _ if parts.is_too_large => Err(Error::File(FileError::TooLarge)),
@@ -59,13 +59,13 @@ async fn receive(app: &App, by: Organiser, visit: Visit, target: Target, parts: 
     };
     match shown {
         Ok(preview) => Ok(preview),
-        Err(error) => files::page(app, by, &visit.failed(error)?, target.tournament(), &pasted).await,
+        Err(error) => files::page(app, by, &context.failed(error)?, target.tournament(), &pasted).await,
     }
 }
 
 /// Reads a file or pasted cells, and leads on to their preview.
 pub(super) async fn preview_of(app: &App, by: &Organiser, target: Target, bytes: Bytes) -> Result<Response> {
-    Ok(go(&format!("/uploads/{}", app.receive(by, target, bytes.into()).await?)))
+    Ok(redirect(&format!("/uploads/{}", app.receive(by, target, bytes.into()).await?)))
 }
 
 /// The fields of either preview.
@@ -106,14 +106,14 @@ impl PreviewForm {
     }
 }
 
-pub async fn preview(app: State<App>, by: Organiser, visit: Visit, key: Path<String>) -> Result<Response> {
-    decide(app, by, visit, key, Posted((PreviewForm::default(),))).await
+pub async fn preview(app: State<App>, by: Organiser, context: PageContext, key: Path<String>) -> Result<Response> {
+    decide(app, by, context, key, Posted((PreviewForm::default(),))).await
 }
 
 pub async fn decide(
     State(app): State<App>,
     by: Organiser,
-    mut visit: Visit,
+    mut context: PageContext,
     Path(key): Path<String>,
     Posted((form,)): Posted<(PreviewForm,)>,
 ) -> Result<Response> {
@@ -125,35 +125,40 @@ pub async fn decide(
             Target::Results(_) => app.import_results(&by, &upload, &results::choices(&form)).await,
         };
         match saved {
-            Ok(id) => return Ok(go(&format!("/imports/{id}"))),
-            Err(error) => visit = visit.failed(error)?,
+            Ok(id) => return Ok(redirect(&format!("/imports/{id}"))),
+            Err(error) => context = context.failed(error)?,
         }
     }
     match upload.target {
-        Target::Players(_) => roster::page(&app, by, &visit, &upload, &form).await,
-        Target::Results(id) => results::page(&app, by, &visit, &upload, id, &form).await,
+        Target::Players(_) => roster::page(&app, by, &context, &upload, &form).await,
+        Target::Results(id) => results::page(&app, by, &context, &upload, id, &form).await,
     }
 }
 
 #[derive(Template)]
 #[template(path = "pages/import_receipt.html")]
 struct ReceiptPage<'a> {
-    visit: &'a Visit,
+    context: &'a PageContext,
     import: Import,
 }
 
 pub async fn receipt(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<ImportId>,
 ) -> Result<Response> {
-    visit.show(&ReceiptPage { visit: &visit, import: app.import(&by, id).await? })
+    context.show(&ReceiptPage { context: &context, import: app.import(&by, id).await? })
 }
 
-pub async fn undo(State(app): State<App>, by: Organiser, visit: Visit, Path(id): Path<ImportId>) -> Result<Response> {
+pub async fn undo(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Path(id): Path<ImportId>,
+) -> Result<Response> {
     match app.undo_import(&by, id).await {
-        Ok(()) => Ok(go(&format!("/imports/{id}"))),
-        Err(error) => receipt(State(app), by, visit.failed(error)?, Path(id)).await,
+        Ok(()) => Ok(redirect(&format!("/imports/{id}"))),
+        Err(error) => receipt(State(app), by, context.failed(error)?, Path(id)).await,
     }
 }

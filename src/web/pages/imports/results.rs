@@ -8,16 +8,16 @@ use axum::response::Response;
 use super::PreviewForm;
 use super::columns::{ColumnChoice, corrections};
 use crate::app::imports::{Outcome, Problem, ResultChoices, ResultPlan, ResultRow, Upload};
-use crate::app::{App, Error, Organiser, Overview, Result};
+use crate::app::{App, Error, Organiser, Result, TournamentView};
 use crate::files::results::Role;
 use crate::referee::Ruling;
 use crate::text::phrases::Named;
 use crate::text::{rounds, t, verdicts};
-use crate::tournament::{Player, TournamentId};
+use crate::tournament::{PlayerRecord, TournamentId};
+use crate::web::context::PageContext;
 use crate::web::messages;
 use crate::web::pages::files;
-use crate::web::view::Round;
-use crate::web::visit::Visit;
+use crate::web::view::RoundView;
 
 pub(super) fn choices(form: &PreviewForm) -> ResultChoices {
     let tick = |value: &String| {
@@ -34,10 +34,10 @@ pub(super) fn choices(form: &PreviewForm) -> ResultChoices {
 #[derive(Template)]
 #[template(path = "pages/import_results.html")]
 struct ResultsPage<'a> {
-    visit: &'a Visit,
+    context: &'a PageContext,
     upload: &'a Upload,
     form: &'a PreviewForm,
-    overview: &'a Overview,
+    state: &'a TournamentView,
     plan: ResultPlan,
     columns: ColumnChoice,
 }
@@ -45,20 +45,20 @@ struct ResultsPage<'a> {
 pub(super) async fn page(
     app: &App,
     by: Organiser,
-    visit: &Visit,
+    context: &PageContext,
     upload: &Arc<Upload>,
     id: TournamentId,
     form: &PreviewForm,
 ) -> Result<Response> {
-    let (overview, plan) = (app.overview(by, id).await?, app.plan_results(&by, upload, &choices(form)).await?);
+    let (state, plan) = (app.state(by, id).await?, app.plan_results(&by, upload, &choices(form)).await?);
     // A PGN file has no columns to choose among.
     let layouts = if upload.is_pgn { &[] } else { &plan.layouts[..] };
-    visit.show(&ResultsPage {
-        visit,
+    context.show(&ResultsPage {
+        context,
         upload,
         form,
-        overview: &overview,
-        columns: ColumnChoice::new(visit.l, layouts, &Role::ALL),
+        state: &state,
+        columns: ColumnChoice::new(context.l, layouts, &Role::ALL),
         plan,
     })
 }
@@ -75,7 +75,7 @@ impl ResultsPage<'_> {
     fn summary(&self) -> String {
         let failing = self.count(|outcome| matches!(outcome, Outcome::Fails(_)));
         t!(
-            self.visit.l,
+            self.context.l,
             "results-summary",
             fresh = self.fresh(),
             same = self.plan.rows.len() - self.fresh() - failing,
@@ -87,27 +87,27 @@ impl ResultsPage<'_> {
         self.form.round.is_some() || self.count(|outcome| matches!(outcome, Outcome::Fails(Problem::RoundNeeded))) > 0
     }
 
-    fn is_alias(&self, typed: &str, of: &Player) -> bool {
+    fn is_alias(&self, typed: &str, of: &PlayerRecord) -> bool {
         self.form.aliases().any(|(name, player)| name == typed && player == of.id)
     }
 
     fn place(&self, row: &ResultRow) -> String {
         if self.upload.is_pgn {
-            t!(self.visit.l, "place-game", game = row.place.row)
+            t!(self.context.l, "place-game", game = row.place.row)
         } else {
-            row.place.name(self.visit.l)
+            row.place.name(self.context.l)
         }
     }
 
     fn round(&self, row: &ResultRow) -> Option<String> {
-        let (l, pairing) = (self.visit.l, row.subject.as_ref()?.0.pairing);
-        let round = rounds::place(l, &self.overview.schedule, &pairing);
+        let (l, pairing) = (self.context.l, row.subject.as_ref()?.0.pairing);
+        let round = rounds::place(l, &self.state.schedule, &pairing);
         Some(t!(l, "match-place", round = round, table = pairing.table?))
     }
 
     fn ruling(&self, row: &ResultRow, ruling: Ruling) -> String {
         verdicts::ruling(
-            self.visit.l,
+            self.context.l,
             ruling,
             &row.subject.as_ref().map(|(_, names)| names.clone()).unwrap_or_default(),
         )
@@ -115,11 +115,11 @@ impl ResultsPage<'_> {
 
     /// The stored result that the row would replace.
     fn replaces(&self, row: &ResultRow) -> Option<String> {
-        Some(t!(self.visit.l, "results-replaces", before = self.ruling(row, row.subject.as_ref()?.0.ruling?)))
+        Some(t!(self.context.l, "results-replaces", before = self.ruling(row, row.subject.as_ref()?.0.ruling?)))
     }
 
     fn problem(&self, row: &ResultRow, problem: &Problem) -> String {
-        let l = self.visit.l;
+        let l = self.context.l;
         match problem {
             Problem::Cell(cell) => cell.name(l),
             Problem::NoKey => t!(l, "problem-no-key"),

@@ -7,15 +7,15 @@ use axum::response::Response;
 
 use super::PreviewForm;
 use super::columns::{ColumnChoice, corrections};
-use crate::app::imports::{Effect, RosterChoices, RosterPlan, RosterRow, Upload};
+use crate::app::imports::{RosterChoices, RosterPlan, RosterRow, RowEffect, Upload};
 use crate::app::{App, Field, Identity, Organiser, Result};
 use crate::files::roster::Role;
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::{PlayerDetails, PlayerId};
+use crate::web::context::PageContext;
 use crate::web::messages;
 use crate::web::pages::files;
-use crate::web::visit::Visit;
 
 /// A list in more runs of one class than this share of its rows is not in class order.
 const ROWS_TO_A_RUN: usize = 3;
@@ -38,7 +38,7 @@ pub(super) fn choices(form: &PreviewForm) -> RosterChoices {
 #[derive(Template)]
 #[template(path = "pages/import_roster.html")]
 struct RosterPage<'a> {
-    visit: &'a Visit,
+    context: &'a PageContext,
     upload: &'a Upload,
     form: &'a PreviewForm,
     plan: RosterPlan,
@@ -48,16 +48,16 @@ struct RosterPage<'a> {
 pub(super) async fn page(
     app: &App,
     by: Organiser,
-    visit: &Visit,
+    context: &PageContext,
     upload: &Arc<Upload>,
     form: &PreviewForm,
 ) -> Result<Response> {
     let plan = app.plan_roster(&by, upload, &choices(form)).await?;
-    visit.show(&RosterPage {
-        visit,
+    context.show(&RosterPage {
+        context,
         upload,
         form,
-        columns: ColumnChoice::new(visit.l, &plan.layouts, &Role::ALL),
+        columns: ColumnChoice::new(context.l, &plan.layouts, &Role::ALL),
         plan,
     })
 }
@@ -83,22 +83,22 @@ impl RosterPage<'_> {
     }
 
     fn is_all_known(&self) -> bool {
-        self.plan.rows.iter().all(|row| matches!(row.effect, Effect::Nothing))
+        self.plan.rows.iter().all(|row| matches!(row.effect, RowEffect::Nothing))
     }
 
     fn effect(&self, row: &RosterRow) -> String {
-        let l = self.visit.l;
+        let l = self.context.l;
         match &row.effect {
-            Effect::Registers => t!(l, "effect-registers"),
-            Effect::Updates { before, .. } => t!(l, "effect-updates", before = before.particulars()),
-            Effect::Enters => t!(l, "effect-enters"),
-            Effect::Nothing => t!(l, "effect-nothing"),
-            Effect::Invalid(error) => messages::error(l, error, None),
+            RowEffect::Registers => t!(l, "effect-registers"),
+            RowEffect::Updates { before, .. } => t!(l, "effect-updates", before = before.particulars()),
+            RowEffect::Enters => t!(l, "effect-enters"),
+            RowEffect::Nothing => t!(l, "effect-nothing"),
+            RowEffect::Invalid(error) => messages::error(l, error, None),
         }
     }
 
     fn cautions(&self, row: &RosterRow) -> Vec<String> {
-        let l = self.visit.l;
+        let l = self.context.l;
         let repeats = row.pupil.repeats.as_ref().map(|place| t!(l, "caution-repeats", place = place.name(l)));
         let namesake = (row.has_namesake && row.known.is_empty()).then(|| t!(l, "namesake-repeated"));
         row.pupil.cautions.iter().map(|caution| caution.name(l)).chain(repeats.or(namesake)).collect()
@@ -106,7 +106,7 @@ impl RosterPage<'_> {
 
     /// Who a namesake could be: each answer's value, words, and whether it is chosen. A pupil's number leaves no doubt.
     fn identities(&self, row: &RosterRow) -> Vec<(String, String, bool)> {
-        let (l, read) = (self.visit.l, &row.pupil.details);
+        let (l, read) = (self.context.l, &row.pupil.details);
         if row.known.is_empty()
             || read.number.is_some() && row.identity != Identity::New && row.known[0].details.number == read.number
         {

@@ -6,20 +6,20 @@ use askama::Template;
 use axum::extract::{Path, Query, State};
 use axum::response::Response;
 use serde::Deserialize;
-use sheet::Sheet;
+use sheet::MoveList;
 
 use super::forms::{self, Fields, Posted};
-use super::go;
 use super::match_page::Heading;
+use super::redirect;
 use super::repairs::{ConsentForm, confirm};
-use crate::app::{Action, App, Error, Field, Flaw, MatchFile, Official, Result, Submission};
+use crate::app::{Action, App, Error, Field, Flaw, MatchRecord, Official, Result, Submission};
 use crate::game::{Fault, Outcome, Point, Turn};
 use crate::referee::{BySide, Ending, GameReport, Leg, Reason, Side, Step};
 use crate::text::phrases::Named;
 use crate::text::{t, verdicts};
 use crate::tournament::MatchId;
-use crate::web::view::{Board, Mark, word};
-use crate::web::visit::Visit;
+use crate::web::context::PageContext;
+use crate::web::view::{BoardDiagram, Mark, word};
 
 /// How many characters of a move list are quoted on each side of a fault.
 const CONTEXT: usize = 24;
@@ -55,19 +55,19 @@ pub struct MovesForm {
 
 impl MovesForm {
     /// Starts from what is on record, so that the moves are checked against it.
-    fn of(file: &MatchFile, leg: Leg) -> Self {
-        let report = file.judged.as_ref().map(|judged| &judged.report);
+    fn of(record: &MatchRecord, leg: Leg) -> Self {
+        let report = record.judged.as_ref().map(|judged| &judged.report);
         let game = report.and_then(|report| report.leg(leg));
         let is_last = report.is_some_and(|report| report.last_leg() == Some(leg));
         let stones =
             game.and_then(|game| game.stones).map(|stones| stones.map(|count| count.to_string())).unwrap_or_default();
         Self {
-            version: file.subject.version,
+            version: record.subject.version,
             leg,
-            starter: file.starter(leg),
+            starter: record.starter(leg),
             moves: game.and_then(|game| game.moves.clone()).unwrap_or_default(),
             ended: game.map(|game| game.ended).filter(|&ended| ended != Ending::Capture),
-            winner: file.subject.winner().filter(|_| is_last).map(word).unwrap_or_default(),
+            winner: record.subject.winner().filter(|_| is_last).map(word).unwrap_or_default(),
             light: stones.light,
             dark: stones.dark,
             reason: game.and_then(|game| game.kept_because.clone()).unwrap_or_default(),
@@ -79,14 +79,14 @@ impl MovesForm {
         self.ended.unwrap_or(Ending::Board)
     }
 
-    fn step(&self, file: &MatchFile) -> Result<Step> {
+    fn step(&self, record: &MatchRecord) -> Result<Step> {
         if self.moves.trim().is_empty() {
             return Err(Field::Moves.flaw(Flaw::Missing));
         }
         let game = GameReport {
             starter: self.starter,
             moves: Some(self.moves.clone()),
-            stones: forms::stones(BySide { light: &self.light, dark: &self.dark }, &file.settings())?,
+            stones: forms::stones(BySide { light: &self.light, dark: &self.dark }, &record.settings())?,
             kept_because: (self.intent == Some(Intent::Keep)).then(|| self.reason.clone()),
             ..GameReport::new(self.ended())
         };
@@ -94,8 +94,8 @@ impl MovesForm {
     }
 
     /// Applies a click on or under the board.
-    fn sheet(&mut self, file: &MatchFile) -> Sheet {
-        let mut sheet = Sheet::read(file.settings().rules(self.leg), &self.moves, &self.pending);
+    fn sheet(&mut self, record: &MatchRecord) -> MoveList {
+        let mut sheet = MoveList::read(record.settings().rules(self.leg), &self.moves, &self.pending);
         match (self.intent, Point::named(&self.point)) {
             _ if sheet.fault.is_some() => return sheet,
             (Some(Intent::Pass), _) => sheet.play(Turn::Pass),
@@ -111,12 +111,12 @@ impl MovesForm {
 #[derive(Template)]
 #[template(path = "pages/moves.html")]
 struct MovesPage<'a> {
-    visit: &'a Visit,
-    file: &'a MatchFile,
+    context: &'a PageContext,
+    record: &'a MatchRecord,
     heading: Heading,
     names: BySide<String>,
     form: MovesForm,
-    sheet: Sheet,
+    sheet: MoveList,
     /// The list was refused, so the arbiter may overrule it.
     may_keep: bool,
 }
@@ -131,8 +131,8 @@ impl MovesPage<'_> {
         self.starter().as_starter_of(self.sheet.position.to_move())
     }
 
-    fn board(&self) -> Board {
-        let mut board = Board::new(self.visit.l, &self.sheet.position, self.starter());
+    fn board(&self) -> BoardDiagram {
+        let mut board = BoardDiagram::new(self.context.l, &self.sheet.position, self.starter());
         match (self.sheet.fault.as_ref().map(|error| &error.fault), &self.sheet.pending[..]) {
             (Some(Fault::Illegal(turn, _)), _) => board.marked(turn.points(), Mark::Fault),
             (Some(_), _) | (None, []) => board.after(self.sheet.turns.last().copied()),
@@ -147,7 +147,7 @@ impl MovesPage<'_> {
 
     /// What the board is waiting for.
     fn prompt(&self) -> String {
-        let (l, sheet) = (self.visit.l, &self.sheet);
+        let (l, sheet) = (self.context.l, &self.sheet);
         let name = |player| {
             if self.form.starter.is_some() {
                 self.names[self.starter().as_starter_of(player)].clone()
@@ -179,7 +179,7 @@ impl MovesPage<'_> {
     }
 
     fn endings(&self) -> Vec<(Ending, String)> {
-        let l = self.visit.l;
+        let l = self.context.l;
         let board = if self.form.leg == Leg::Game { t!(l, "ended-board") } else { t!(l, "ended-capture") };
         let mut endings = vec![
             (Ending::Board, board),
@@ -197,10 +197,10 @@ impl MovesPage<'_> {
     }
 }
 
-fn page(visit: &Visit, file: &MatchFile, mut form: MovesForm, refused: bool) -> Result<Response> {
-    let names = file.names().ok_or(Error::NotPlayable)?;
-    let (sheet, may_keep) = (form.sheet(file), refused || !form.reason.is_empty());
-    visit.show(&MovesPage { visit, file, heading: Heading::of(visit.l, file), names, form, sheet, may_keep })
+fn page(context: &PageContext, record: &MatchRecord, mut form: MovesForm, refused: bool) -> Result<Response> {
+    let names = record.names().ok_or(Error::NotPlayable)?;
+    let (sheet, may_keep) = (form.sheet(record), refused || !form.reason.is_empty());
+    context.show(&MovesPage { context, record, heading: Heading::of(context.l, record), names, form, sheet, may_keep })
 }
 
 #[derive(Deserialize)]
@@ -212,40 +212,40 @@ pub struct Choice {
 pub async fn form(
     State(app): State<App>,
     by: Official,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<MatchId>,
     Query(choice): Query<Choice>,
 ) -> Result<Response> {
-    let file = app.own_match(by, id).await?;
-    page(&visit, &file, MovesForm::of(&file, choice.leg), false)
+    let record = app.own_match(by, id).await?;
+    page(&context, &record, MovesForm::of(&record, choice.leg), false)
 }
 
 pub async fn submit(
     State(app): State<App>,
     by: Official,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<MatchId>,
     Posted((mut form, consent, fields)): Posted<(MovesForm, ConsentForm, Fields)>,
 ) -> Result<Response> {
-    let file = app.own_match(by, id).await?;
+    let record = app.own_match(by, id).await?;
     if !matches!(form.intent, Some(Intent::Save | Intent::Keep)) {
-        return page(&visit, &file, form, false);
+        return page(&context, &record, form, false);
     }
     let saved = async {
-        let action = Action::Step(form.step(&file)?);
+        let action = Action::Step(form.step(&record)?);
         app.submit(by, Submission { id, version: form.version, action, consent: consent.read() }).await
     };
     match saved.await {
-        Ok(_) => Ok(go(&format!("/matches/{id}"))),
+        Ok(_) => Ok(redirect(&format!("/matches/{id}"))),
         Err(Error::Unconfirmed(effect)) => {
-            confirm(&visit, &effect, &format!("/matches/{id}/moves"), &format!("/matches/{id}"), &fields)
+            confirm(&context, &effect, &format!("/matches/{id}/moves"), &format!("/matches/{id}"), &fields)
         }
         Err(error) => {
             // The arbiter has now been told of the other report, and may save over it.
-            let file = app.own_match(by, id).await?;
-            form.version = file.subject.version;
+            let record = app.own_match(by, id).await?;
+            form.version = record.subject.version;
             let refused = matches!(error, Error::Refused(_));
-            page(&visit.failed_at(error, &file)?, &file, form, refused)
+            page(&context.failed_at(error, &record)?, &record, form, refused)
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::game::notation::numbered;
 use crate::game::{Point, Points, Position, ReplayError, Rules, Turn, replay_each};
 
-pub struct Sheet {
+pub struct MoveList {
     rules: Rules,
     /// The legal turns, up to any fault.
     pub turns: Vec<Turn>,
@@ -13,7 +13,7 @@ pub struct Sheet {
     pub pending: Vec<Point>,
 }
 
-impl Sheet {
+impl MoveList {
     pub fn read(rules: Rules, text: &str, pending: &str) -> Self {
         let mut turns = Vec::new();
         let (position, fault) = match replay_each(rules, text, |turn, _| turns.push(turn)) {
@@ -90,15 +90,15 @@ mod tests {
     use super::*;
     use crate::game::samples::{ALL_PLACED, random_game};
 
-    fn clicked(text: &str, clicks: &str) -> Sheet {
-        let mut sheet = Sheet::read(Rules::default(), text, "");
+    fn clicked(text: &str, clicks: &str) -> MoveList {
+        let mut sheet = MoveList::read(Rules::default(), text, "");
         clicks.split(' ').for_each(|name| sheet.click(Point::named(name).unwrap()));
         sheet
     }
 
     #[test]
     fn a_whole_game_can_be_clicked_in() {
-        let (game, mut sheet) = (random_game(Rules::default(), 3), Sheet::read(Rules::default(), "", ""));
+        let (game, mut sheet) = (random_game(Rules::default(), 3), MoveList::read(Rules::default(), "", ""));
         for &turn in &game {
             match turn {
                 Turn::Pass => sheet.play(turn),

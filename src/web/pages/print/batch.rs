@@ -1,8 +1,8 @@
-use crate::app::{App, Error, Overview, Result, Viewer};
+use crate::app::{App, Error, Result, TournamentView, Viewer};
 use crate::text::Language;
 use crate::tournament::{EventId, TournamentId, Visibility};
-use crate::web::pages::round::Choice;
-use crate::web::view::Round;
+use crate::web::pages::round::RoundQuery;
+use crate::web::view::RoundView;
 
 /// What a printout's address names.
 #[derive(Clone, Copy)]
@@ -24,36 +24,36 @@ impl From<EventId> for Scope {
 }
 
 /// The tournaments that are printed in one go: one, or all of an event. Each starts on a new sheet.
-pub struct Batch {
+pub struct PrintBatch {
     pub scope: Scope,
     pub name: String,
     /// Never empty.
-    pub categories: Vec<Overview>,
+    pub categories: Vec<TournamentView>,
 }
 
-impl Batch {
+impl PrintBatch {
     pub async fn load(app: &App, viewer: impl Into<Viewer>, id: impl Into<Scope>) -> Result<Self> {
         let (scope, viewer) = (id.into(), viewer.into());
         let (name, categories) = match scope {
             Scope::Tournament(id) => {
-                let overview = app.overview(viewer, id).await?;
-                (overview.tournament.setup.name.clone(), vec![overview])
+                let state = app.state(viewer, id).await?;
+                (state.tournament.setup.name.clone(), vec![state])
             }
             Scope::Event(id) => {
-                let file = app.event(viewer, id).await?;
-                let has_players = |category: &&Overview| !category.entrants().is_empty();
-                (file.name().to_owned(), file.categories.iter().filter(has_players).cloned().collect())
+                let event = app.event(viewer, id).await?;
+                let has_players = |category: &&TournamentView| !category.entrants().is_empty();
+                (event.name().to_owned(), event.categories.iter().filter(has_players).cloned().collect())
             }
         };
         Ok(Self { scope, name, categories: any(categories)? })
     }
 
     /// A tournament's chosen or current round, or the current round of each category that is being played.
-    pub fn rounds(&self, l: Language, choice: &Choice) -> Result<Vec<(&Overview, Round<'_>)>> {
-        let is_wanted = |category: &&Overview| !(self.is_event() && category.is_finished());
+    pub fn rounds(&self, l: Language, choice: &RoundQuery) -> Result<Vec<(&TournamentView, RoundView<'_>)>> {
+        let is_wanted = |category: &&TournamentView| !(self.is_event() && category.is_finished());
         let rounds = self.categories.iter().filter(is_wanted).filter_map(|category| {
             let number = choice.round.unwrap_or(category.schedule.current_round());
-            Some((category, Round::all(l, category).into_iter().find(|round| round.number == number)?))
+            Some((category, RoundView::all(l, category).into_iter().find(|round| round.number == number)?))
         });
         any(rounds.collect())
     }
@@ -63,7 +63,7 @@ impl Batch {
     }
 
     pub fn is_finished(&self) -> bool {
-        Overview::are_finished(&self.categories)
+        TournamentView::are_finished(&self.categories)
     }
 
     pub fn can_report(&self) -> bool {

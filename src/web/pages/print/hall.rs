@@ -4,29 +4,29 @@ use askama::Template;
 use axum::extract::{Path, Query, State};
 use axum::response::Response;
 
-use super::batch::{Batch, Scope};
-use crate::app::{App, Organiser, Overview, Result};
+use super::batch::{PrintBatch, Scope};
+use crate::app::{App, Organiser, Result, TournamentView};
 use crate::game::{DiagonalMills, FullBoard, Position, Variant};
 use crate::referee::{Leg, Settings, Side};
 use crate::text::names::compare;
 use crate::text::phrases::Named;
 use crate::text::t;
-use crate::tournament::{PlayerDetails, State as MatchState};
-use crate::web::pages::round::Choice;
-use crate::web::view::{Board, Card, Qr, Round, word};
-use crate::web::visit::Visit;
+use crate::tournament::{MatchState, PlayerDetails};
+use crate::web::context::PageContext;
+use crate::web::pages::round::RoundQuery;
+use crate::web::view::{BoardDiagram, MatchCard, Qr, RoundView, word};
 
 const SLIPS_ON_A_SHEET: usize = 3;
 
 #[derive(Template)]
 #[template(path = "print/check_in.html")]
 struct CheckInSheet<'a> {
-    visit: &'a Visit,
-    batch: &'a Batch,
-    sheets: Vec<(&'a Overview, Vec<&'a PlayerDetails>)>,
+    context: &'a PageContext,
+    batch: &'a PrintBatch,
+    sheets: Vec<(&'a TournamentView, Vec<&'a PlayerDetails>)>,
 }
 
-fn players_by_name(of: &Overview) -> Vec<&PlayerDetails> {
+fn players_by_name(of: &TournamentView) -> Vec<&PlayerDetails> {
     let mut players: Vec<&PlayerDetails> = of.entrants().iter().map(|entrant| &entrant.player.details).collect();
     players.sort_by(|a, b| compare(&a.name, &b.name));
     players
@@ -35,94 +35,94 @@ fn players_by_name(of: &Overview) -> Vec<&PlayerDetails> {
 pub async fn check_in<Id: Into<Scope>>(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<Id>,
 ) -> Result<Response> {
-    let batch = &Batch::load(&app, by, id).await?;
+    let batch = &PrintBatch::load(&app, by, id).await?;
     let sheets = batch.categories.iter().map(|category| (category, players_by_name(category))).collect();
-    visit.show(&CheckInSheet { visit: &visit, batch, sheets })
+    context.show(&CheckInSheet { context: &context, batch, sheets })
 }
 
 #[derive(Template)]
 #[template(path = "print/by_name.html")]
 struct ByNameSheet<'a> {
-    visit: &'a Visit,
-    batch: &'a Batch,
-    sheets: Vec<(&'a Overview, Round<'a>)>,
+    context: &'a PageContext,
+    batch: &'a PrintBatch,
+    sheets: Vec<(&'a TournamentView, RoundView<'a>)>,
 }
 
 pub async fn by_name<Id: Into<Scope>>(
     State(app): State<App>,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<Id>,
-    Query(choice): Query<Choice>,
+    Query(choice): Query<RoundQuery>,
 ) -> Result<Response> {
-    let batch = &Batch::load(&app, visit.viewer, id).await?;
-    visit.show(&ByNameSheet { visit: &visit, batch, sheets: batch.rounds(visit.l, &choice)? })
+    let batch = &PrintBatch::load(&app, context.viewer, id).await?;
+    context.show(&ByNameSheet { context: &context, batch, sheets: batch.rounds(context.l, &choice)? })
 }
 
 #[derive(Template)]
 #[template(path = "print/slips.html")]
 struct SlipSheets<'a> {
-    visit: &'a Visit,
-    batch: &'a Batch,
+    context: &'a PageContext,
+    batch: &'a PrintBatch,
     sheets: Vec<Slips<'a>>,
 }
 
 /// Those of one tournament.
 struct Slips<'a> {
-    overview: &'a Overview,
+    state: &'a TournamentView,
     settings: Settings,
     /// Each with the link for reporting it, where an arbiter prints and phones can connect.
-    cards: Vec<(Option<Qr>, Card)>,
+    cards: Vec<(Option<Qr>, MatchCard)>,
 }
 
 /// For the matches that are still to be decided. A tournament's round that has none gets them all.
 pub async fn slips<Id: Into<Scope>>(
     State(app): State<App>,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<Id>,
-    Query(choice): Query<Choice>,
+    Query(choice): Query<RoundQuery>,
 ) -> Result<Response> {
-    let batch = &Batch::load(&app, visit.viewer, id).await?;
-    let (origin, mut sheets) = (visit.origin(&app).await?, Vec::new());
-    for (overview, round) in batch.rounds(visit.l, &choice)? {
-        let mut cards = round.cards(visit.l, overview);
+    let batch = &PrintBatch::load(&app, context.viewer, id).await?;
+    let (origin, mut sheets) = (context.origin(&app).await?, Vec::new());
+    for (state, round) in batch.rounds(context.l, &choice)? {
+        let mut cards = round.cards(context.l, state);
         let offers_all = round.progress.is_complete() && !batch.is_event();
         cards.retain(|card| card.state != MatchState::Decided || offers_all);
-        let keys = app.slip_keys(overview).await?;
+        let keys = app.slip_keys(state).await?;
         let code = |id| Qr::to(origin.as_deref(), &format!("/slip/{id}/{}", keys.as_ref()?.of(id)));
         let cards = cards.into_iter().map(|card| (code(card.id), card)).collect();
-        sheets.push(Slips { overview, settings: overview.tournament.setup.settings_for(round.part()), cards });
+        sheets.push(Slips { state, settings: state.tournament.setup.settings_for(round.part()), cards });
     }
-    visit.show(&SlipSheets { visit: &visit, batch, sheets })
+    context.show(&SlipSheets { context: &context, batch, sheets })
 }
 
-pub fn empty_board(visit: &Visit, settings: &Settings) -> Board {
-    Board::new(visit.l, &Position::new(settings.rules(Leg::Game)), Side::Light)
+pub fn empty_board(context: &PageContext, settings: &Settings) -> BoardDiagram {
+    BoardDiagram::new(context.l, &Position::new(settings.rules(Leg::Game)), Side::Light)
 }
 
 #[derive(Template)]
 #[template(path = "print/move_sheet.html")]
 struct MoveSheet<'a> {
-    visit: &'a Visit,
+    context: &'a PageContext,
     settings: Settings,
-    board: Board,
+    board: BoardDiagram,
 }
 
 /// The rules come in the query, so that the sheet needs no tournament.
-pub async fn move_sheet(visit: Visit, Query(settings): Query<Settings>) -> Result<Response> {
-    visit.show(&MoveSheet { visit: &visit, settings, board: empty_board(&visit, &settings) })
+pub async fn move_sheet(context: PageContext, Query(settings): Query<Settings>) -> Result<Response> {
+    context.show(&MoveSheet { context: &context, settings, board: empty_board(&context, &settings) })
 }
 
 #[derive(Template)]
 #[template(path = "print/board.html")]
 struct BoardSheet<'a> {
-    visit: &'a Visit,
+    context: &'a PageContext,
     settings: Settings,
-    board: Board,
+    board: BoardDiagram,
 }
 
-pub async fn board(visit: Visit, Query(settings): Query<Settings>) -> Result<Response> {
-    visit.show(&BoardSheet { visit: &visit, settings, board: empty_board(&visit, &settings) })
+pub async fn board(context: PageContext, Query(settings): Query<Settings>) -> Result<Response> {
+    context.show(&BoardSheet { context: &context, settings, board: empty_board(&context, &settings) })
 }

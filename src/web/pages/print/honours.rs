@@ -5,35 +5,35 @@ use axum::extract::{Path, Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::batch::{Batch, Scope};
+use super::batch::{PrintBatch, Scope};
 use super::hall::empty_board;
-use crate::app::{App, Organiser, Overview, Result};
+use crate::app::{App, Organiser, Result, TournamentView};
 use crate::store::installation::Letterhead;
 use crate::text::names::compare;
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::{PlayerDetails, Setup, Standing};
+use crate::web::context::PageContext;
 use crate::web::view::StandingsTable;
-use crate::web::visit::Visit;
 
 #[derive(Template)]
 #[template(path = "print/result_form.html")]
 struct ResultForm<'a> {
-    visit: &'a Visit,
-    batch: &'a Batch,
+    context: &'a PageContext,
+    batch: &'a PrintBatch,
     letterhead: Letterhead,
-    sheets: Vec<(&'a Overview, StandingsTable<'a>)>,
+    sheets: Vec<(&'a TournamentView, StandingsTable<'a>)>,
 }
 
 pub async fn result_form<Id: Into<Scope>>(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<Id>,
 ) -> Result<Response> {
-    let (batch, letterhead) = (&Batch::load(&app, by, id).await?, app.letterhead().await?);
-    let sheets = batch.categories.iter().map(|category| (category, StandingsTable::new(visit.l, category))).collect();
-    visit.show(&ResultForm { visit: &visit, batch, letterhead, sheets })
+    let (batch, letterhead) = (&PrintBatch::load(&app, by, id).await?, app.letterhead().await?);
+    let sheets = batch.categories.iter().map(|category| (category, StandingsTable::new(context.l, category))).collect();
+    context.show(&ResultForm { context: &context, batch, letterhead, sheets })
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
@@ -74,15 +74,15 @@ impl Certificate<'_> {
 }
 
 impl Order {
-    fn certificates<'a>(&self, overview: &'a Overview) -> Vec<Certificate<'a>> {
+    fn certificates<'a>(&self, state: &'a TournamentView) -> Vec<Certificate<'a>> {
         // A rank can change until the last match, so nobody is placed before it.
-        let places = if self.to != Recipients::Participants && overview.is_finished() { self.places } else { 0 };
+        let places = if self.to != Recipients::Participants && state.is_finished() { self.places } else { 0 };
         let certificate = |row: Standing| Certificate {
-            player: &overview.entrant(row.entry).player.details,
+            player: &state.entrant(row.entry).player.details,
             rank: Some(row.rank).filter(|&rank| rank <= places && !row.unranked),
-            setup: &overview.tournament.setup,
+            setup: &state.tournament.setup,
         };
-        let mut certificates: Vec<Certificate> = overview.standings().into_iter().map(certificate).collect();
+        let mut certificates: Vec<Certificate> = state.standings().into_iter().map(certificate).collect();
         certificates.retain(|certificate| self.to != Recipients::Placed || certificate.rank.is_some());
         // The rest are in the order that they are handed out in: class by class.
         certificates.sort_by(|a, b| {
@@ -98,8 +98,8 @@ impl Order {
 #[derive(Template)]
 #[template(path = "print/certificates.html")]
 struct CertificateSheets<'a> {
-    visit: &'a Visit,
-    batch: &'a Batch,
+    context: &'a PageContext,
+    batch: &'a PrintBatch,
     letterhead: Letterhead,
     certificates: Vec<Certificate<'a>>,
 }
@@ -107,11 +107,11 @@ struct CertificateSheets<'a> {
 pub async fn certificates<Id: Into<Scope>>(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<Id>,
     Query(order): Query<Order>,
 ) -> Result<Response> {
-    let (batch, letterhead) = (&Batch::load(&app, by, id).await?, app.letterhead().await?);
+    let (batch, letterhead) = (&PrintBatch::load(&app, by, id).await?, app.letterhead().await?);
     let certificates = batch.categories.iter().flat_map(|category| order.certificates(category)).collect();
-    visit.show(&CertificateSheets { visit: &visit, batch, letterhead, certificates })
+    context.show(&CertificateSheets { context: &context, batch, letterhead, certificates })
 }

@@ -10,16 +10,16 @@ use axum::extract::{Path, Query, State};
 use axum::response::Response;
 use axum::routing::get;
 
-use self::batch::{Batch, Scope, any};
+use self::batch::{PrintBatch, Scope, any};
 use super::Tab;
-use super::round::Choice;
-use crate::app::{App, Organiser, Overview, Result};
+use super::round::RoundQuery;
+use crate::app::{App, Organiser, Result, TournamentView};
 use crate::store::installation::Letterhead;
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::{EventId, TournamentId};
-use crate::web::view::{Chart, Round, StandingsTable};
-use crate::web::visit::Visit;
+use crate::web::context::PageContext;
+use crate::web::view::{Chart, RoundView, StandingsTable};
 
 pub fn routes() -> Router<App> {
     Router::new()
@@ -47,9 +47,9 @@ pub fn routes() -> Router<App> {
 #[derive(Template)]
 #[template(path = "pages/print.html")]
 struct IndexPage<'a> {
-    visit: &'a Visit,
-    overview: &'a Overview,
-    rounds: Vec<Round<'a>>,
+    context: &'a PageContext,
+    state: &'a TournamentView,
+    rounds: Vec<RoundView<'a>>,
     letterhead: Letterhead,
 }
 
@@ -58,68 +58,78 @@ impl IndexPage<'_> {
 
     /// The tournament's rules, as the query of a blank sheet.
     fn rules(&self) -> String {
-        serde_html_form::to_string(self.overview.tournament.setup.settings).unwrap_or_default()
+        serde_html_form::to_string(self.state.tournament.setup.settings).unwrap_or_default()
     }
 }
 
-async fn index(State(app): State<App>, by: Organiser, visit: Visit, Path(id): Path<TournamentId>) -> Result<Response> {
-    let (overview, letterhead) = (app.overview(by, id).await?, app.letterhead().await?);
-    visit.show(&IndexPage { visit: &visit, overview: &overview, rounds: Round::all(visit.l, &overview), letterhead })
+async fn index(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Path(id): Path<TournamentId>,
+) -> Result<Response> {
+    let (state, letterhead) = (app.state(by, id).await?, app.letterhead().await?);
+    context.show(&IndexPage { context: &context, state: &state, rounds: RoundView::all(context.l, &state), letterhead })
 }
 
 #[derive(Template)]
 #[template(path = "print/charts.html")]
 struct ChartSheets<'a> {
-    visit: &'a Visit,
-    batch: &'a Batch,
-    sheets: Vec<(&'a Overview, Vec<Chart>)>,
+    context: &'a PageContext,
+    batch: &'a PrintBatch,
+    sheets: Vec<(&'a TournamentView, Vec<Chart>)>,
 }
 
-async fn bracket<Id: Into<Scope>>(State(app): State<App>, visit: Visit, Path(id): Path<Id>) -> Result<Response> {
-    let batch = &Batch::load(&app, visit.viewer, id).await?;
+async fn bracket<Id: Into<Scope>>(
+    State(app): State<App>,
+    context: PageContext,
+    Path(id): Path<Id>,
+) -> Result<Response> {
+    let batch = &PrintBatch::load(&app, context.viewer, id).await?;
     let drawn = batch.categories.iter().filter(|category| category.schedule.is_drawn());
-    let sheets = drawn.map(|category| Ok((category, Chart::sheets(visit.l, category)?))).collect::<Result<_>>()?;
-    visit.show(&ChartSheets { visit: &visit, batch, sheets: any(sheets)? })
+    let sheets = drawn.map(|category| Ok((category, Chart::sheets(context.l, category)?))).collect::<Result<_>>()?;
+    context.show(&ChartSheets { context: &context, batch, sheets: any(sheets)? })
 }
 
 #[derive(Template)]
 #[template(path = "print/pairings.html")]
 struct PairingSheets<'a> {
-    visit: &'a Visit,
-    batch: &'a Batch,
-    sheets: Vec<(&'a Overview, Vec<Round<'a>>)>,
+    context: &'a PageContext,
+    batch: &'a PrintBatch,
+    sheets: Vec<(&'a TournamentView, Vec<RoundView<'a>>)>,
 }
 
 /// Without a choice of round, a tournament has all of its rounds printed.
 async fn pairings<Id: Into<Scope>>(
     State(app): State<App>,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<Id>,
-    Query(choice): Query<Choice>,
+    Query(choice): Query<RoundQuery>,
 ) -> Result<Response> {
-    let batch = &Batch::load(&app, visit.viewer, id).await?;
+    let batch = &PrintBatch::load(&app, context.viewer, id).await?;
     let wants_all = choice.round.is_none() && !batch.is_event();
-    let sheet = |(category, round)| (category, if wants_all { Round::all(visit.l, category) } else { vec![round] });
-    let sheets = batch.rounds(visit.l, &choice)?.into_iter().map(sheet).collect();
-    visit.show(&PairingSheets { visit: &visit, batch, sheets })
+    let sheet =
+        |(category, round)| (category, if wants_all { RoundView::all(context.l, category) } else { vec![round] });
+    let sheets = batch.rounds(context.l, &choice)?.into_iter().map(sheet).collect();
+    context.show(&PairingSheets { context: &context, batch, sheets })
 }
 
 #[derive(Template)]
 #[template(path = "print/standings.html")]
 struct StandingsSheet<'a> {
-    visit: &'a Visit,
-    batch: &'a Batch,
-    sheets: Vec<(&'a Overview, Vec<StandingsTable<'a>>)>,
+    context: &'a PageContext,
+    batch: &'a PrintBatch,
+    sheets: Vec<(&'a TournamentView, Vec<StandingsTable<'a>>)>,
 }
 
 async fn standings<Id: Into<Scope>>(
     State(app): State<App>,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<Id>,
-    Query(choice): Query<Choice>,
+    Query(choice): Query<RoundQuery>,
 ) -> Result<Response> {
-    let mut batch = Batch::load(&app, visit.viewer, id).await?;
+    let mut batch = PrintBatch::load(&app, context.viewer, id).await?;
     batch.categories = batch.categories.into_iter().map(|category| choice.as_of(category)).collect();
-    let sheets = batch.categories.iter().map(|category| (category, StandingsTable::all(visit.l, category))).collect();
-    visit.show(&StandingsSheet { visit: &visit, batch: &batch, sheets })
+    let sheets = batch.categories.iter().map(|category| (category, StandingsTable::all(context.l, category))).collect();
+    context.show(&StandingsSheet { context: &context, batch: &batch, sheets })
 }

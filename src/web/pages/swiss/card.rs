@@ -7,14 +7,14 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::why;
-use crate::app::{App, Error, Organiser, Overview, Presence, Result};
+use crate::app::{App, Error, Organiser, Presence, Result, TournamentView};
 use crate::text::phrases::{self, Named};
 use crate::text::t;
-use crate::tournament::swiss::{Card, Round, cards, opponent_values, points};
+use crate::tournament::swiss::{Round, ScoreCard, cards, opponent_values, points};
 use crate::tournament::{Entrant, Match, PlayerId, Score, Seat, Standing, TieBreak, TournamentId};
+use crate::web::context::PageContext;
 use crate::web::notice::Notice;
 use crate::web::pages::Tab;
-use crate::web::visit::Visit;
 
 #[derive(Deserialize)]
 pub struct Comparison {
@@ -24,11 +24,11 @@ pub struct Comparison {
 #[derive(Template)]
 #[template(path = "pages/card.html")]
 struct CardPage<'a> {
-    visit: &'a Visit,
-    overview: &'a Overview,
+    context: &'a PageContext,
+    state: &'a TournamentView,
     entrant: &'a Entrant,
     seed: usize,
-    cards: Vec<Card>,
+    cards: Vec<ScoreCard>,
     standings: Vec<Standing>,
     /// Indices into the standings.
     own: usize,
@@ -47,13 +47,13 @@ impl CardPage<'_> {
     const TAB: Tab = Tab::Standings;
 
     fn name(&self, row: &Standing) -> &str {
-        &self.overview.entrant(row.entry).player.details.name
+        &self.state.entrant(row.entry).player.details.name
     }
 
     fn rounds(&self) -> Vec<RoundLine<'_>> {
-        let (l, card, own) = (self.visit.l, &self.cards[self.seed], Seat::Taken(self.entrant.id));
-        let name = |seed: usize| self.overview.entrants()[seed].player.details.name.clone();
-        let lines = self.overview.schedule.rounds().zip(card).map(|((number, matches), round)| {
+        let (l, card, own) = (self.context.l, &self.cards[self.seed], Seat::Taken(self.entrant.id));
+        let name = |seed: usize| self.state.entrants()[seed].player.details.name.clone();
+        let lines = self.state.schedule.rounds().zip(card).map(|((number, matches), round)| {
             let subject = matches.iter().find(|each| each.seats().light == own || each.seats().dark == own);
             RoundLine {
                 subject,
@@ -63,7 +63,7 @@ impl CardPage<'_> {
                     Round::Bye => t!(l, "swiss-bye"),
                     Round::Excused(_) => t!(l, "card-excused"),
                 },
-                why: subject.and_then(|each| why(l, self.overview, &each.pairing)).unwrap_or_default(),
+                why: subject.and_then(|each| why(l, self.state, &each.pairing)).unwrap_or_default(),
                 score: round.score().symbol(),
                 total: l.score(points(&card[..number as usize])),
             }
@@ -73,7 +73,7 @@ impl CardPage<'_> {
 
     /// What each tie-break adds up, where it is a sum.
     fn working(&self, tie_break: TieBreak) -> String {
-        let (l, values) = (self.visit.l, opponent_values(&self.cards, self.seed));
+        let (l, values) = (self.context.l, opponent_values(&self.cards, self.seed));
         let terms: Vec<String> = match tie_break {
             TieBreak::Buchholz => values.iter().map(|each| l.score(each.value)).collect(),
             TieBreak::BuchholzCut1 => {
@@ -89,7 +89,7 @@ impl CardPage<'_> {
     }
 
     fn verdict(&self) -> String {
-        let (l, between) = (self.visit.l, &self.standings[self.own.min(self.other)..=self.own.max(self.other)]);
+        let (l, between) = (self.context.l, &self.standings[self.own.min(self.other)..=self.own.max(self.other)]);
         let (upper, lower) = (&between[0], &between[between.len() - 1]);
         let (above, below) = (self.name(upper), self.name(lower));
         if lower.unranked {
@@ -108,7 +108,7 @@ impl CardPage<'_> {
         // The earliest tie-break that splits anyone between the two also splits the two.
         let splits =
             |tie_break: &TieBreak| between.iter().any(|row| row.rank < lower.rank && row.ahead_by == Some(*tie_break));
-        match self.overview.format().tie_breaks().into_iter().find(splits) {
+        match self.state.format().tie_breaks().into_iter().find(splits) {
             None => t!(l, "compare-level", above = above, below = below),
             Some(TieBreak::DirectEncounter) => t!(l, "compare-direct", above = above, below = below),
             Some(tie_break) => {
@@ -130,27 +130,27 @@ impl CardPage<'_> {
 
 pub async fn show(
     State(app): State<App>,
-    visit: Visit,
+    context: PageContext,
     Path((id, player)): Path<(TournamentId, PlayerId)>,
     Query(Comparison { versus }): Query<Comparison>,
 ) -> Result<Response> {
-    let overview = &app.overview(visit.viewer, id).await?;
-    let standings = overview.first_stage().concat();
-    let row_of = |player| standings.iter().position(|row| overview.entrant(row.entry).player.id == player);
-    let seed = overview.entrants().iter().position(|entrant| entrant.player.id == player);
+    let state = &app.state(context.viewer, id).await?;
+    let standings = state.first_stage().concat();
+    let row_of = |player| standings.iter().position(|row| state.entrant(row.entry).player.id == player);
+    let seed = state.entrants().iter().position(|entrant| entrant.player.id == player);
     let (seed, own) = seed
         .zip(row_of(player))
-        .filter(|_| overview.format().is_swiss() && overview.schedule.is_drawn())
+        .filter(|_| state.format().is_swiss() && state.schedule.is_drawn())
         .ok_or(Error::NotFound)?;
     let other = versus
         .and_then(row_of)
         .filter(|&other| other != own)
         .unwrap_or(own.checked_sub(1).unwrap_or(1).min(standings.len() - 1));
-    let cards = cards(overview.entrants(), &overview.schedule);
-    visit.show(&CardPage {
-        visit: &visit,
-        overview,
-        entrant: &overview.entrants()[seed],
+    let cards = cards(state.entrants(), &state.schedule);
+    context.show(&CardPage {
+        context: &context,
+        state,
+        entrant: &state.entrants()[seed],
         seed,
         cards,
         standings,
@@ -161,7 +161,7 @@ pub async fn show(
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Wish {
+enum PresenceAction {
     Plays,
     HalfPoint,
     Absent,
@@ -170,7 +170,7 @@ enum Wish {
 
 #[derive(Deserialize)]
 pub struct PresenceForm {
-    wish: Wish,
+    wish: PresenceAction,
     #[serde(default)]
     round: u32,
 }
@@ -182,10 +182,10 @@ pub async fn set_presence(
     Form(PresenceForm { wish, round }): Form<PresenceForm>,
 ) -> Result<Response> {
     let presence = match wish {
-        Wish::Plays => Presence::Excuse(round, None),
-        Wish::HalfPoint => Presence::Excuse(round, Some(Score::HALF)),
-        Wish::Absent => Presence::Excuse(round, Some(Score::ZERO)),
-        Wish::Return => Presence::Return,
+        PresenceAction::Plays => Presence::Excuse(round, None),
+        PresenceAction::HalfPoint => Presence::Excuse(round, Some(Score::HALF)),
+        PresenceAction::Absent => Presence::Excuse(round, Some(Score::ZERO)),
+        PresenceAction::Return => Presence::Return,
     };
     app.set_presence(&by, id, player, presence).await?;
     Ok(Notice::Saved.at(&Tab::Entries.path(id)))

@@ -4,16 +4,16 @@ pub mod card;
 pub mod pairing;
 pub mod trf;
 
-use crate::app::Overview;
+use crate::app::TournamentView;
 use crate::text::{Language, t};
 use crate::tournament::swiss::Why;
 use crate::tournament::{Pairing, Score, Slot};
 
 /// Why these players meet, in a sentence.
-pub(super) fn why(l: Language, overview: &Overview, pairing: &Pairing) -> Option<String> {
+pub(super) fn why(l: Language, state: &TournamentView, pairing: &Pairing) -> Option<String> {
     let name = |side| {
         if let Slot::Entry(entry) = pairing.slots[side] {
-            Some(&overview.entrant(entry).player.details.name)
+            Some(&state.entrant(entry).player.details.name)
         } else {
             None
         }

@@ -6,16 +6,16 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::why;
-use crate::app::{App, Draft, Error, Organiser, Overview, Result};
+use crate::app::{App, Draft, Error, Organiser, Result, TournamentView};
 use crate::referee::Side;
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::swiss::{Concession, Lineup, Warning, points};
 use crate::tournament::{PlayerDetails, TournamentId};
+use crate::web::context::PageContext;
 use crate::web::pages::forms::Posted;
-use crate::web::pages::{Tab, go};
+use crate::web::pages::{Tab, redirect};
 use crate::web::view::word;
-use crate::web::visit::Visit;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -41,23 +41,23 @@ struct Row {
 #[derive(Template)]
 #[template(path = "pages/pairing.html")]
 struct PairingPage<'a> {
-    visit: &'a Visit,
-    overview: &'a Overview,
+    context: &'a PageContext,
+    state: &'a TournamentView,
     draft: &'a Draft,
     picked: Option<usize>,
 }
 
 impl PairingPage<'_> {
     fn player(&self, seed: usize) -> &PlayerDetails {
-        &self.overview.entrants()[seed].player.details
+        &self.state.entrants()[seed].player.details
     }
 
     fn points(&self, seed: usize) -> String {
-        self.visit.l.score(points(&self.draft.cards[seed]))
+        self.context.l.score(points(&self.draft.cards[seed]))
     }
 
     fn rows(&self) -> Vec<Row> {
-        let (l, pairings) = (self.visit.l, self.draft.seated_pairings());
+        let (l, pairings) = (self.context.l, self.draft.seated_pairings());
         let words = |warning| match warning {
             Warning::MetBefore => t!(l, "warning-met-before"),
             Warning::SecondBye => t!(l, "warning-second-bye"),
@@ -67,14 +67,14 @@ impl PairingPage<'_> {
         let rows = pairings.iter().zip(self.draft.lineup.seats()).map(|(pairing, seats)| Row {
             table: pairing.table,
             seats: seats.to_vec(),
-            why: why(l, self.overview, pairing).unwrap_or_default(),
+            why: why(l, self.state, pairing).unwrap_or_default(),
             warnings: self.draft.warnings(seats).into_iter().map(words).collect(),
         });
         rows.collect()
     }
 
     fn left_out(&self) -> String {
-        let out = self.overview.entrants().iter().filter(|entrant| !entrant.attendance.plays_in(self.draft.round()));
+        let out = self.state.entrants().iter().filter(|entrant| !entrant.attendance.plays_in(self.draft.round()));
         out.map(|entrant| entrant.player.details.name.as_str()).collect::<Vec<_>>().join(", ")
     }
 }
@@ -82,37 +82,37 @@ impl PairingPage<'_> {
 pub async fn show(
     State(app): State<App>,
     by: Organiser,
-    visit: Visit,
+    context: PageContext,
     Path(id): Path<TournamentId>,
 ) -> Result<Response> {
     let draft = app.draft(&by, id, true).await?;
-    visit.show(&PairingPage { visit: &visit, overview: &draft.overview, draft: &draft, picked: None })
+    context.show(&PairingPage { context: &context, state: &draft.state, draft: &draft, picked: None })
 }
 
 pub async fn submit(
     State(app): State<App>,
     by: Organiser,
-    mut visit: Visit,
+    mut context: PageContext,
     Path(id): Path<TournamentId>,
     Posted((form,)): Posted<(PairingForm,)>,
 ) -> Result<Response> {
     let (mut draft, mut picked) = (app.draft(&by, id, true).await?, None);
     let lineup = Lineup(form.lineup.split(' ').filter_map(|seed| seed.parse().ok()).collect());
     if form.basis != draft.basis || !draft.arrange(lineup) {
-        visit = visit.failed(Error::ChangedMeanwhile)?;
+        context = context.failed(Error::ChangedMeanwhile)?;
     } else if form.afresh {
         draft.return_to_proposal();
     } else if form.publish {
         match app.publish(&by, &draft, form.accept_repeats).await {
-            Ok(()) => return Ok(go(&Tab::Matches.path(id))),
-            Err(error) => visit = visit.failed(error)?,
+            Ok(()) => return Ok(redirect(&Tab::Matches.path(id))),
+            Err(error) => context = context.failed(error)?,
         }
     } else if let Some((first, second)) = form.picked.zip(form.clicked) {
         draft.lineup.swap(first, second);
     } else {
         picked = form.clicked;
     }
-    visit.show(&PairingPage { visit: &visit, overview: &draft.overview, draft: &draft, picked })
+    context.show(&PairingPage { context: &context, state: &draft.state, draft: &draft, picked })
 }
 
 pub async fn take_back(
@@ -121,10 +121,10 @@ pub async fn take_back(
     Path((id, round)): Path<(TournamentId, u32)>,
 ) -> Result<Response> {
     app.take_back_round(&by, id, round).await?;
-    Ok(go(&Tab::Matches.path(id)))
+    Ok(redirect(&Tab::Matches.path(id)))
 }
 
 pub async fn finish(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<Response> {
     app.finish_early(&by, id).await?;
-    Ok(go(&Tab::Matches.path(id)))
+    Ok(redirect(&Tab::Matches.path(id)))
 }

@@ -9,28 +9,28 @@ use crate::files::{FileError, MOST_BYTES};
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::TournamentId;
+use crate::web::context::PageContext;
 use crate::web::pages::forms::Parts;
-use crate::web::pages::{Tab, files, go};
-use crate::web::visit::Visit;
+use crate::web::pages::{Tab, files, redirect};
 
 #[derive(Template)]
 #[template(path = "pages/import_trf.html")]
 struct ImportPage<'a> {
-    visit: &'a Visit,
+    context: &'a PageContext,
 }
 
-pub async fn form(_: Organiser, visit: Visit) -> Result<Response> {
-    visit.show(&ImportPage { visit: &visit })
+pub async fn form(_: Organiser, context: PageContext) -> Result<Response> {
+    context.show(&ImportPage { context: &context })
 }
 
-pub async fn import(State(app): State<App>, by: Organiser, visit: Visit, parts: Parts) -> Result<Response> {
+pub async fn import(State(app): State<App>, by: Organiser, context: PageContext, parts: Parts) -> Result<Response> {
     let imported = match parts.file("file") {
-        Some(file) => app.import_trf(&by, file, t!(visit.l, "format-swiss")).await,
+        Some(file) => app.import_trf(&by, file, t!(context.l, "format-swiss")).await,
         None => Err(Error::File(if parts.is_too_large { FileError::TooLarge } else { FileError::Empty })),
     };
     match imported {
-        Ok(id) => Ok(go(&Tab::Matches.path(id))),
-        Err(error) => form(by, visit.failed(error)?).await,
+        Ok(id) => Ok(redirect(&Tab::Matches.path(id))),
+        Err(error) => form(by, context.failed(error)?).await,
     }
 }
 

@@ -1,25 +1,25 @@
 //! One match as one viewer may see it.
 
-use super::{App, Error, Official, Overview, Result, Viewer};
+use super::{App, Error, Official, Result, TournamentView, Viewer};
 use crate::referee::{BySide, Leg, Settings, Side};
 use crate::store::lots::{self, Lots, Purpose};
 use crate::store::matches;
-use crate::store::reports::{self, Judged};
+use crate::store::reports::{self, JudgedReport};
 use crate::tournament::{Match, MatchId};
 
 /// A match with all that is on record about it.
-pub struct MatchFile {
-    pub overview: Overview,
+pub struct MatchRecord {
+    pub state: TournamentView,
     pub subject: Match,
-    pub judged: Option<Judged>,
+    pub judged: Option<JudgedReport>,
     pub can_undo: bool,
     pub lots: Lots,
 }
 
-impl MatchFile {
+impl MatchRecord {
     /// The settings that the next report of this match is judged under.
     pub fn settings(&self) -> Settings {
-        self.judged.as_ref().map_or(self.overview.settings_for(&self.subject), |judged| judged.settings)
+        self.judged.as_ref().map_or(self.state.settings_for(&self.subject), |judged| judged.settings)
     }
 
     /// Who moves first in this game, if that is known.
@@ -29,29 +29,29 @@ impl MatchFile {
     }
 
     pub fn names(&self) -> Option<BySide<String>> {
-        Some(self.subject.players()?.map(|entry| self.overview.entrant(entry).player.details.name.clone()))
+        Some(self.subject.players()?.map(|entry| self.state.entrant(entry).player.details.name.clone()))
     }
 }
 
 impl App {
     /// A match that this official may report.
-    pub async fn own_match(&self, by: Official, id: MatchId) -> Result<MatchFile> {
-        let file = self.match_file(by, id).await?;
-        if file.overview.can_report { Ok(file) } else { Err(Error::Forbidden) }
+    pub async fn own_match(&self, by: Official, id: MatchId) -> Result<MatchRecord> {
+        let record = self.match_record(by, id).await?;
+        if record.state.can_report { Ok(record) } else { Err(Error::Forbidden) }
     }
 
-    pub async fn match_file(&self, viewer: impl Into<Viewer>, id: MatchId) -> Result<MatchFile> {
+    pub async fn match_record(&self, viewer: impl Into<Viewer>, id: MatchId) -> Result<MatchRecord> {
         let mut db = self.store.read().await?;
         let tournament = matches::tournament_of(&mut db, id).await?.ok_or(Error::NotFound)?;
-        let overview = self.shelf.overview(&mut db, viewer.into(), tournament).await?;
-        let subject = *overview.schedule.get(id).ok_or(Error::NotFound)?;
+        let state = self.cache.state(&mut db, viewer.into(), tournament).await?;
+        let subject = *state.schedule.get(id).ok_or(Error::NotFound)?;
         let lots = match subject.players() {
             Some(players) => lots::of(&mut db, id, players).await?,
             None => Lots::default(),
         };
         let filing = reports::in_force(&mut db, id).await?;
-        Ok(MatchFile {
-            overview,
+        Ok(MatchRecord {
+            state,
             subject,
             can_undo: filing.is_some(),
             judged: filing.and_then(|filing| filing.judged),

@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
-use super::lineup::Lineup;
+use super::entrant_names::EntrantNames;
 use super::{App, Error, Result, Search, Viewer};
 use crate::game::Variant;
 use crate::referee::{Ruling, Settings};
@@ -18,12 +18,12 @@ use crate::tournament::{
 
 /// Clones share their players and matches.
 #[derive(Clone, Debug)]
-pub struct Overview {
+pub struct TournamentView {
     pub tournament: Tournament,
     pub schedule: Arc<Schedule>,
     /// The viewer is the organiser, or an arbiter of its event.
     pub can_report: bool,
-    lineup: Arc<Lineup>,
+    lineup: Arc<EntrantNames>,
     derived: Arc<Derived>,
 }
 
@@ -31,13 +31,13 @@ pub struct Overview {
 #[derive(Debug, Default)]
 struct Derived {
     progress: OnceLock<Progress>,
-    next: OnceLock<Next>,
+    next: OnceLock<NextStep>,
     first_stage: OnceLock<Vec<Vec<Standing>>>,
 }
 
 /// What a tournament waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Next {
+pub enum NextStep {
     Players,
     /// Check-in has begun, and not everyone has come.
     CheckIn,
@@ -48,7 +48,7 @@ pub enum Next {
     Nothing,
 }
 
-impl Overview {
+impl TournamentView {
     /// As its officials see it.
     pub(super) fn new(tournament: Tournament, mut entrants: Vec<Entrant>, matches: Vec<Match>) -> Self {
         let leavers = entrants.iter().filter_map(|each| Some((each.id, each.attendance.departure?.order)));
@@ -56,7 +56,7 @@ impl Overview {
         if schedule.is_drawn() {
             entrants.sort_by_key(|each| each.seed);
         }
-        Self { tournament, schedule, can_report: true, lineup: Lineup::new(entrants), derived: Arc::default() }
+        Self { tournament, schedule, can_report: true, lineup: EntrantNames::new(entrants), derived: Arc::default() }
     }
 
     #[must_use]
@@ -97,23 +97,23 @@ impl Overview {
         *self.derived.progress.get_or_init(|| Progress::of(self.schedule.matches()))
     }
 
-    pub fn next(&self) -> Next {
+    pub fn next(&self) -> NextStep {
         *self.derived.next.get_or_init(|| self.work_out_next())
     }
 
-    fn work_out_next(&self) -> Next {
+    fn work_out_next(&self) -> NextStep {
         if !self.schedule.is_drawn() {
             return match self.checked_in() {
-                _ if self.entrants().len() < 2 => Next::Players,
-                present if (1..self.entrants().len()).contains(&present) => Next::CheckIn,
-                _ => Next::Draw,
+                _ if self.entrants().len() < 2 => NextStep::Players,
+                present if (1..self.entrants().len()).contains(&present) => NextStep::CheckIn,
+                _ => NextStep::Draw,
             };
         }
         match self.round_to_pair() {
-            _ if !self.schedule.is_finished() => Next::Results,
-            Some(round) => Next::Pairing(round),
-            None if !self.schedule.has_bracket() && self.cut().is_some_and(|cut| cut.places() > 1) => Next::Finals,
-            None => Next::Nothing,
+            _ if !self.schedule.is_finished() => NextStep::Results,
+            Some(round) => NextStep::Pairing(round),
+            None if !self.schedule.has_bracket() && self.cut().is_some_and(|cut| cut.places() > 1) => NextStep::Finals,
+            None => NextStep::Nothing,
         }
     }
 
@@ -219,12 +219,12 @@ impl Overview {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.next() == Next::Nothing
+        self.next() == NextStep::Nothing
     }
 
     /// A category that has too few players to be played does not keep the others open.
     pub fn are_finished<'a>(categories: impl IntoIterator<Item = &'a Self>) -> bool {
-        let mut played = categories.into_iter().filter(|category| category.next() != Next::Players).peekable();
+        let mut played = categories.into_iter().filter(|category| category.next() != NextStep::Players).peekable();
         played.peek().is_some() && played.all(Self::is_finished)
     }
 
@@ -276,14 +276,14 @@ impl Overview {
 }
 
 impl App {
-    pub async fn overview(&self, viewer: impl Into<Viewer>, id: TournamentId) -> Result<Overview> {
-        self.shelf.overview(&mut *self.store.read().await?, viewer.into(), id).await
+    pub async fn state(&self, viewer: impl Into<Viewer>, id: TournamentId) -> Result<TournamentView> {
+        self.cache.state(&mut *self.store.read().await?, viewer.into(), id).await
     }
 
     /// Every tournament, the earliest first.
-    pub async fn overviews(&self, viewer: impl Into<Viewer>) -> Result<Vec<Overview>> {
+    pub async fn states(&self, viewer: impl Into<Viewer>) -> Result<Vec<TournamentView>> {
         let mut db = self.store.read().await?;
         let ids = tournaments::all(&mut db).await?;
-        self.shelf.overviews(&mut db, viewer.into(), &ids).await
+        self.cache.states(&mut db, viewer.into(), &ids).await
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::imports::Cargo;
+use super::imports::ImportKind;
 use super::incidents::Kind;
 use super::lots::Lot;
 use crate::referee::{BySide, Ruling, Settings};
@@ -11,7 +11,7 @@ use crate::tournament::{Finals, Format, MatchId, PlayerId, Seeding, Visibility};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Deed {
+pub enum HistoryEvent {
     PasswordChosen,
     PlayersRegistered(Vec<PlayerId>),
     PlayerEdited(PlayerId),
@@ -50,10 +50,10 @@ pub enum Deed {
     RoundTakenBack {
         round: u32,
     },
-    Imported(Cargo, usize),
-    ImportUndone(Cargo),
+    Imported(ImportKind, usize),
+    ImportUndone(ImportKind),
     LetterheadChanged,
-    Match(MatchNote, MatchDeed),
+    Match(MatchNote, MatchEvent),
     FinalsChanged(Option<Finals>),
     CutLot {
         won: Vec<PlayerId>,
@@ -125,7 +125,7 @@ impl RepairNote {
     }
 
     pub fn players(self) -> Vec<PlayerId> {
-        Deed::Repaired(self).players()
+        HistoryEvent::Repaired(self).players()
     }
 }
 
@@ -139,7 +139,7 @@ pub struct MatchNote {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum MatchDeed {
+pub enum MatchEvent {
     Reported {
         before: Option<Ruling>,
         after: Ruling,
@@ -163,7 +163,7 @@ pub enum MatchDeed {
     TurnTakenBack,
 }
 
-impl Deed {
+impl HistoryEvent {
     pub fn match_id(&self) -> Option<MatchId> {
         match self {
             Self::Match(note, _) => Some(note.id),

@@ -4,7 +4,7 @@ use sqlx::migrate::MigrateError;
 
 /// What is wrong with a database file, or with the disk that it is on.
 #[derive(Debug)]
-pub enum Fault {
+pub enum StorageError {
     /// It is another program's.
     Foreign,
     /// A newer version of this one has made it.
@@ -19,7 +19,7 @@ pub enum Fault {
     Other(Box<dyn std::error::Error + Send + Sync>),
 }
 
-impl From<sqlx::Error> for Fault {
+impl From<sqlx::Error> for StorageError {
     fn from(error: sqlx::Error) -> Self {
         // The low byte of an extended result code is its primary one: https://sqlite.org/rescode.html
         match error.as_database_error().and_then(|error| error.code()?.parse::<u32>().ok()).map(|code| code & 0xff) {
@@ -34,7 +34,7 @@ impl From<sqlx::Error> for Fault {
     }
 }
 
-impl From<MigrateError> for Fault {
+impl From<MigrateError> for StorageError {
     fn from(error: MigrateError) -> Self {
         match error {
             MigrateError::VersionMissing(_) => Self::Newer,
@@ -44,7 +44,7 @@ impl From<MigrateError> for Fault {
     }
 }
 
-impl From<io::Error> for Fault {
+impl From<io::Error> for StorageError {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Self::DiskFull,

@@ -9,7 +9,7 @@ use crate::game::{Point, Position, Turn, replay_each};
 pub type Millis = u64;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Sitting {
+pub struct LiveGame {
     pub settings: Settings,
     /// The game, and then any rematch.
     games: Vec<Game>,
@@ -50,7 +50,7 @@ pub enum Need {
     Toss,
 }
 
-impl Sitting {
+impl LiveGame {
     pub fn new(settings: Settings) -> Self {
         Self { settings, games: Vec::new(), toss: None, resigned: None, since: None, step: 0 }
     }
@@ -58,9 +58,9 @@ impl Sitting {
     /// For one whose clocks have yet to be started: as it is under these settings, and with this starter.
     #[must_use]
     pub fn laid_out(&self, settings: Settings, starter: Side) -> Self {
-        let mut sitting = Self::new(settings);
-        sitting.supply(starter, 0);
-        Self { step: self.step, ..sitting }
+        let mut live_game = Self::new(settings);
+        live_game.supply(starter, 0);
+        Self { step: self.step, ..live_game }
     }
 
     /// The games that are over.
@@ -257,78 +257,78 @@ mod tests {
 
     const MINUTE: Millis = 60_000;
 
-    fn started() -> Sitting {
-        let mut sitting = Sitting::new(Settings::default());
-        sitting.supply(Side::Dark, 0);
-        sitting.obey(Command::Start, 0);
-        sitting
+    fn started() -> LiveGame {
+        let mut live_game = LiveGame::new(Settings::default());
+        live_game.supply(Side::Dark, 0);
+        live_game.obey(Command::Start, 0);
+        live_game
     }
 
-    fn touch(sitting: &mut Sitting, points: &str, now: Millis) {
-        sitting.advance(now);
+    fn touch(live_game: &mut LiveGame, points: &str, now: Millis) {
+        live_game.advance(now);
         for name in points.split([' ', '-', 'x', '\n']) {
-            sitting.obey(Command::Touch(Point::named(name).unwrap()), now);
+            live_game.obey(Command::Touch(Point::named(name).unwrap()), now);
         }
     }
 
-    fn turns(sitting: &Sitting) -> String {
-        sitting.replay().0.iter().map(Turn::to_string).collect::<Vec<_>>().join(" ")
+    fn turns(live_game: &LiveGame) -> String {
+        live_game.replay().0.iter().map(Turn::to_string).collect::<Vec<_>>().join(" ")
     }
 
     #[test]
     fn a_turn_passes_after_its_three_minutes_also_with_a_mill_half_made() {
-        let mut sitting = started();
-        touch(&mut sitting, "c3 g1 c4 g4 c5", MINUTE);
-        sitting.advance(4 * MINUTE - 1);
-        assert_eq!((turns(&sitting).as_str(), sitting.begun().len()), ("c3 g1 c4 g4", 1));
-        sitting.advance(7 * MINUTE + 5);
-        assert_eq!((turns(&sitting).as_str(), sitting.begun().len()), ("c3 g1 c4 g4 pass pass", 0));
-        assert_eq!(sitting.clocks(7 * MINUTE + 5), [13 * MINUTE - 5, 3 * MINUTE - 5]);
+        let mut live_game = started();
+        touch(&mut live_game, "c3 g1 c4 g4 c5", MINUTE);
+        live_game.advance(4 * MINUTE - 1);
+        assert_eq!((turns(&live_game).as_str(), live_game.begun().len()), ("c3 g1 c4 g4", 1));
+        live_game.advance(7 * MINUTE + 5);
+        assert_eq!((turns(&live_game).as_str(), live_game.begun().len()), ("c3 g1 c4 g4 pass pass", 0));
+        assert_eq!(live_game.clocks(7 * MINUTE + 5), [13 * MINUTE - 5, 3 * MINUTE - 5]);
     }
 
     #[test]
     fn a_touched_stone_must_move() {
-        let mut sitting = started();
-        touch(&mut sitting, ALL_PLACED, 0);
-        touch(&mut sitting, "a1 g4", 0);
-        assert_eq!(sitting.begun(), [Point::named("a1").unwrap()]);
-        sitting.obey(Command::TakeBack, 0);
-        assert_eq!((sitting.begun().len(), sitting.replay().0.len(), sitting.is_running()), (0, 18, false));
+        let mut live_game = started();
+        touch(&mut live_game, ALL_PLACED, 0);
+        touch(&mut live_game, "a1 g4", 0);
+        assert_eq!(live_game.begun(), [Point::named("a1").unwrap()]);
+        live_game.obey(Command::TakeBack, 0);
+        assert_eq!((live_game.begun().len(), live_game.replay().0.len(), live_game.is_running()), (0, 18, false));
     }
 
     #[test]
     fn a_pause_is_charged_to_nobody_and_takes_no_turns() {
-        let mut sitting = started();
-        sitting.obey(Command::Pause, MINUTE);
-        touch(&mut sitting, "a1", 60 * MINUTE);
-        sitting.obey(Command::Start, 60 * MINUTE);
-        assert_eq!((turns(&sitting).as_str(), sitting.clocks(61 * MINUTE)), ("", [18 * MINUTE, MINUTE]));
+        let mut live_game = started();
+        live_game.obey(Command::Pause, MINUTE);
+        touch(&mut live_game, "a1", 60 * MINUTE);
+        live_game.obey(Command::Start, 60 * MINUTE);
+        assert_eq!((turns(&live_game).as_str(), live_game.clocks(61 * MINUTE)), ("", [18 * MINUTE, MINUTE]));
     }
 
     #[test]
     fn the_count_at_time_decides_and_is_verified() {
-        let mut sitting = started();
-        touch(&mut sitting, "a1 d1 a4", 0);
-        sitting.advance(25 * MINUTE);
+        let mut live_game = started();
+        touch(&mut live_game, "a1 d1 a4", 0);
+        live_game.advance(25 * MINUTE);
         let won = Decision { winner: Some(Side::Dark), reason: Reason::StoneCount, verified: true };
         assert_eq!(
-            (sitting.ruling(), sitting.due(), sitting.can_take_back()),
+            (live_game.ruling(), live_game.due(), live_game.can_take_back()),
             (Some(Ruling::Decided(won)), None, false)
         );
     }
 
     #[test]
     fn a_rematch_ends_at_the_first_capture_which_can_be_taken_back() {
-        let mut sitting = started();
-        sitting.advance(20 * MINUTE);
-        assert_eq!(sitting.need(), Some(Need::Starter(Leg::Rematch)));
-        sitting.supply(Side::Light, 20 * MINUTE);
-        touch(&mut sitting, "c3 g1 c4 g4 c5 g1", 21 * MINUTE);
+        let mut live_game = started();
+        live_game.advance(20 * MINUTE);
+        assert_eq!(live_game.need(), Some(Need::Starter(Leg::Rematch)));
+        live_game.supply(Side::Light, 20 * MINUTE);
+        touch(&mut live_game, "c3 g1 c4 g4 c5 g1", 21 * MINUTE);
         let won = Decision { winner: Some(Side::Light), reason: Reason::FirstCapture, verified: true };
-        assert_eq!(sitting.ruling(), Some(Ruling::Decided(won)));
-        sitting.obey(Command::TakeBack, 22 * MINUTE);
+        assert_eq!(live_game.ruling(), Some(Ruling::Decided(won)));
+        live_game.obey(Command::TakeBack, 22 * MINUTE);
         assert_eq!(
-            (sitting.ruling(), sitting.need(), sitting.clocks(0)[0]),
+            (live_game.ruling(), live_game.need(), live_game.clocks(0)[0]),
             (Some(Ruling::NeedsRematch), None, 9 * MINUTE)
         );
     }

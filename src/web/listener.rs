@@ -11,9 +11,9 @@ use crate::app::Switch;
 
 const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(200);
 
-pub struct Door {
+pub struct Listener {
     /// Missing only while neither address can be had.
-    listener: Option<TcpListener>,
+    socket: Option<TcpListener>,
     is_open: bool,
     port: u16,
     requests: mpsc::Receiver<(bool, oneshot::Sender<io::Result<()>>)>,
@@ -21,11 +21,11 @@ pub struct Door {
     switch: Switch,
 }
 
-impl Door {
+impl Listener {
     /// Port 0 is any free one.
     pub async fn bind(port: u16, is_open: bool) -> io::Result<Self> {
-        let (listener, (switch, requests)) = (listen(port, is_open).await?, mpsc::channel(1));
-        Ok(Self { port: listener.local_addr()?.port(), listener: Some(listener), is_open, requests, switch })
+        let (socket, (switch, requests)) = (listen(port, is_open).await?, mpsc::channel(1));
+        Ok(Self { port: socket.local_addr()?.port(), socket: Some(socket), is_open, requests, switch })
     }
 
     pub fn port(&self) -> u16 {
@@ -38,18 +38,18 @@ impl Door {
 
     async fn rebind(&mut self, is_open: bool) -> io::Result<()> {
         // The two addresses overlap, so the old socket must go first.
-        self.listener = None;
-        self.listener = Some(listen(self.port, is_open).await?);
+        self.socket = None;
+        self.socket = Some(listen(self.port, is_open).await?);
         self.is_open = is_open;
         Ok(())
     }
 
     pub(super) async fn accept(&mut self) -> (TcpStream, SocketAddr) {
         loop {
-            let outcome = match &self.listener {
+            let outcome = match &self.socket {
                 None => self.rebind(self.is_open).await,
-                Some(listener) => tokio::select! {
-                    accepted = listener.accept() => match accepted {
+                Some(socket) => tokio::select! {
+                    accepted = socket.accept() => match accepted {
                         Ok(connection) => return connection,
                         Err(error) => Err(error),
                     },

@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::standings::rank;
 use super::word;
-use crate::app::Overview;
+use crate::app::TournamentView;
 use crate::referee::Side;
 use crate::text::phrases::Named;
 use crate::text::{Language, t};
@@ -12,8 +12,8 @@ use crate::tournament::{EntryId, MatchId, Part};
 
 /// The cross table of a Swiss tournament: a column for each round, in the order of the standings.
 #[derive(Template)]
-#[template(path = "parts/swiss_table.html")]
-pub(super) struct SwissTable<'a> {
+#[template(path = "parts/round_table.html")]
+pub(super) struct RoundTable<'a> {
     l: Language,
     rounds: u32,
     rows: Vec<Row<'a>>,
@@ -36,23 +36,23 @@ struct Cell<'a> {
     score: Option<&'static str>,
 }
 
-impl<'a> SwissTable<'a> {
-    pub fn new(l: Language, overview: &'a Overview) -> Self {
+impl<'a> RoundTable<'a> {
+    pub fn new(l: Language, state: &'a TournamentView) -> Self {
         let named = |entry| {
-            let entrant = overview.entrant(entry);
+            let entrant = state.entrant(entry);
             (entrant.seed.unwrap_or_default(), entrant.player.details.name.as_str())
         };
         let mut cells: HashMap<(EntryId, u32), Cell> = HashMap::new();
-        for (each, side) in overview.schedule.of_part(Part::Main).flat_map(|each| Side::BOTH.map(|side| (each, side))) {
+        for (each, side) in state.schedule.of_part(Part::Main).flat_map(|each| Side::BOTH.map(|side| (each, side))) {
             let Some(own) = each.seats()[side].entry() else { continue };
             let (opponent, score) =
                 (each.seats()[!side].entry().map(named), each.scores().map(|scores| scores[side].symbol()));
             cells.insert((own, each.pairing.round), Cell { id: each.id, side, opponent, score });
         }
-        let rounds = overview.schedule.last_main_round();
-        let rows = overview.first_stage().into_iter().flatten().map(|row| {
+        let rounds = state.schedule.last_main_round();
+        let rows = state.first_stage().into_iter().flatten().map(|row| {
             let (seed, name) = named(row.entry);
-            let excused = |round| overview.entrant(row.entry).attendance.excusal(round).unwrap_or_default().symbol();
+            let excused = |round| state.entrant(row.entry).attendance.excusal(round).unwrap_or_default().symbol();
             let cell = |round| cells.remove(&(row.entry, round)).ok_or_else(|| excused(round));
             Row { seed, name, cells: (1..=rounds).map(cell).collect(), points: l.score(row.points), rank: rank(&row) }
         });

@@ -6,7 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use quick_cache::Weighter;
 use quick_cache::unsync::Cache;
 
-use super::{Error, Overview, Result, Viewer};
+use super::{Error, Result, TournamentView, Viewer};
 use crate::store::tournaments::{self, Stamps};
 use crate::store::{Db, entries, matches};
 use crate::tournament::{Match, MatchId, Tournament, TournamentId};
@@ -14,9 +14,9 @@ use crate::tournament::{Match, MatchId, Tournament, TournamentId};
 /// Of matches and entrants together: a dozen national finals, in about 20 MB.
 const MOST_ROWS: u64 = 70_000;
 
-type Kept = Cache<TournamentId, (Stamps, Overview), Rows>;
+type Kept = Cache<TournamentId, (Stamps, TournamentView), Rows>;
 
-pub(super) struct Shelf {
+pub(super) struct TournamentCache {
     kept: Mutex<Kept>,
     /// A new round sends every phone here at once, and one load does for them all.
     loading: tokio::sync::Mutex<()>,
@@ -25,40 +25,40 @@ pub(super) struct Shelf {
 #[derive(Clone)]
 struct Rows;
 
-impl Weighter<TournamentId, (Stamps, Overview)> for Rows {
-    fn weight(&self, _: &TournamentId, (_, overview): &(Stamps, Overview)) -> u64 {
-        (1 + overview.entrants().len() + overview.schedule.matches().len()) as u64
+impl Weighter<TournamentId, (Stamps, TournamentView)> for Rows {
+    fn weight(&self, _: &TournamentId, (_, state): &(Stamps, TournamentView)) -> u64 {
+        (1 + state.entrants().len() + state.schedule.matches().len()) as u64
     }
 }
 
-impl Default for Shelf {
+impl Default for TournamentCache {
     fn default() -> Self {
         Self { kept: Mutex::new(Cache::with_weighter(MOST_ROWS, Rows)), loading: tokio::sync::Mutex::default() }
     }
 }
 
-impl Shelf {
+impl TournamentCache {
     /// For a write transaction, since what that sees may never be committed.
     pub fn copy_of(&self, ids: &[TournamentId]) -> Self {
         let copy = Self::default();
-        for (stamps, overview) in ids.iter().filter_map(|id| self.lock().get(id).cloned()) {
-            copy.keep(stamps, overview);
+        for (stamps, state) in ids.iter().filter_map(|id| self.lock().get(id).cloned()) {
+            copy.keep(stamps, state);
         }
         copy
     }
 
-    pub async fn overview(&self, db: &mut Db, viewer: Viewer, id: TournamentId) -> Result<Overview> {
-        self.overviews(db, viewer, &[id]).await?.pop().ok_or(Error::NotFound)
+    pub async fn state(&self, db: &mut Db, viewer: Viewer, id: TournamentId) -> Result<TournamentView> {
+        self.states(db, viewer, &[id]).await?.pop().ok_or(Error::NotFound)
     }
 
     /// Those of `ids` that exist for this viewer, the earliest first.
-    pub async fn overviews(&self, db: &mut Db, viewer: Viewer, ids: &[TournamentId]) -> Result<Vec<Overview>> {
+    pub async fn states(&self, db: &mut Db, viewer: Viewer, ids: &[TournamentId]) -> Result<Vec<TournamentView>> {
         let (rights, mut wanted) = (viewer.rights(db).await?, tournaments::stamped(db, ids).await?);
         wanted.retain(|(each, _)| rights.sees(each.event_id, each.visibility));
-        let mut kept = self.still_drawn_so(&wanted);
+        let mut kept = self.with_current_draw(&wanted);
         let turn = if kept.len() < wanted.len() { Some(self.loading.lock().await) } else { None };
         if turn.is_some() {
-            kept = self.still_drawn_so(&wanted);
+            kept = self.with_current_draw(&wanted);
         }
         let missing: Vec<TournamentId> =
             wanted.iter().map(|(each, _)| each.id).filter(|id| !kept.contains_key(id)).collect();
@@ -67,27 +67,25 @@ impl Shelf {
         } else {
             (matches::of_each(db, &missing).await?, entries::of_each(db, &missing).await?)
         };
-        let mut overviews = Vec::new();
+        let mut states = Vec::new();
         for (tournament, stamps) in wanted {
             let (id, can_report) = (tournament.id, rights.officiates(tournament.event_id));
-            let overview = match kept.remove(&id) {
-                Some((old, overview)) if old == stamps && overview.tournament == tournament => overview,
-                Some((_, overview)) => {
-                    self.keep(stamps, overview.renewed(tournament, changed_since(db, &overview).await?))
-                }
+            let state = match kept.remove(&id) {
+                Some((old, state)) if old == stamps && state.tournament == tournament => state,
+                Some((_, state)) => self.keep(stamps, state.renewed(tournament, changed_since(db, &state).await?)),
                 None => {
                     let (entrants, matches) =
                         (entrants.remove(&id).unwrap_or_default(), matches.remove(&id).unwrap_or_default());
-                    self.keep(stamps, Overview::new(tournament, entrants, matches))
+                    self.keep(stamps, TournamentView::new(tournament, entrants, matches))
                 }
             };
-            overviews.push(if can_report { overview } else { overview.for_visitors() });
+            states.push(if can_report { state } else { state.for_visitors() });
         }
-        Ok(overviews)
+        Ok(states)
     }
 
     /// Those that are kept with the entrants and the matches that they have now.
-    fn still_drawn_so(&self, wanted: &[(Tournament, Stamps)]) -> HashMap<TournamentId, (Stamps, Overview)> {
+    fn with_current_draw(&self, wanted: &[(Tournament, Stamps)]) -> HashMap<TournamentId, (Stamps, TournamentView)> {
         let kept = self.lock();
         let usable = |(each, now): &(Tournament, Stamps)| {
             Some((each.id, kept.get(&each.id).filter(|(then, _)| then.draw == now.draw)?.clone()))
@@ -95,9 +93,9 @@ impl Shelf {
         wanted.iter().filter_map(usable).collect()
     }
 
-    fn keep(&self, stamps: Stamps, overview: Overview) -> Overview {
-        self.lock().insert(overview.tournament.id, (stamps, overview.clone()));
-        overview
+    fn keep(&self, stamps: Stamps, state: TournamentView) -> TournamentView {
+        self.lock().insert(state.tournament.id, (stamps, state.clone()));
+        state
     }
 
     fn lock(&self) -> MutexGuard<'_, Kept> {
@@ -105,7 +103,7 @@ impl Shelf {
     }
 }
 
-async fn changed_since(db: &mut Db, kept: &Overview) -> Result<Vec<Match>> {
+async fn changed_since(db: &mut Db, kept: &TournamentView) -> Result<Vec<Match>> {
     let versions = matches::versions(db, kept.tournament.id).await?;
     let changed = kept.schedule.matches().iter().filter(|each| versions.get(&each.id) != Some(&each.version));
     Ok(matches::among(db, &changed.map(|each| each.id).collect::<Vec<MatchId>>()).await?)

@@ -8,7 +8,7 @@ use crate::text::names::{loose, shorten};
 use crate::tournament::{Entrant, EntryId, Visibility};
 
 #[derive(Debug)]
-pub(super) struct Lineup {
+pub(super) struct EntrantNames {
     pub entrants: Vec<Entrant>,
     index_by_entry: HashMap<EntryId, usize>,
     /// Each entrant's name, and all their details, as a search compares them.
@@ -17,7 +17,7 @@ pub(super) struct Lineup {
     with_full_names: OnceLock<Arc<Self>>,
 }
 
-impl Lineup {
+impl EntrantNames {
     pub fn new(entrants: Vec<Entrant>) -> Arc<Self> {
         let index_by_entry = entrants.iter().map(|each| each.id).zip(0..).collect();
         Arc::new(Self {

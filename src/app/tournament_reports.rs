@@ -2,29 +2,29 @@
 
 use std::collections::HashMap;
 
-use super::shelf::Shelf;
-use super::{Organiser, Overview, Result};
+use super::cache::TournamentCache;
+use super::{Organiser, Result, TournamentView};
 use crate::referee::{BySide, Leg, Settings, Side};
 use crate::store::Db;
 use crate::store::lots::{self, Purpose};
-use crate::store::reports::{self, Judged};
+use crate::store::reports::{self, JudgedReport};
 use crate::tournament::{EntryId, Match, MatchId, TournamentId};
 
-pub(super) struct Ledger {
-    pub overview: Overview,
-    pub reports: HashMap<MatchId, Judged>,
+pub(super) struct TournamentReports {
+    pub state: TournamentView,
+    pub reports: HashMap<MatchId, JudgedReport>,
     lots: HashMap<(MatchId, [EntryId; 2], Purpose), Side>,
 }
 
-impl Ledger {
+impl TournamentReports {
     pub async fn load(db: &mut Db, by: &Organiser, id: TournamentId) -> Result<Self> {
-        let overview = Shelf::default().overview(db, (*by).into(), id).await?;
-        Ok(Self { overview, reports: reports::all_in_force(db, id).await?, lots: lots::starters(db, id).await? })
+        let state = TournamentCache::default().state(db, (*by).into(), id).await?;
+        Ok(Self { state, reports: reports::all_in_force(db, id).await?, lots: lots::starters(db, id).await? })
     }
 
     /// The settings that the next report of the match is judged under.
     pub fn settings(&self, of: &Match) -> Settings {
-        self.reports.get(&of.id).map_or(self.overview.settings_for(of), |judged| judged.settings)
+        self.reports.get(&of.id).map_or(self.state.settings_for(of), |judged| judged.settings)
     }
 
     /// Who moves first in this game, if that is on record.
@@ -35,6 +35,6 @@ impl Ledger {
     }
 
     pub fn name(&self, of: &Match, side: Side) -> Option<String> {
-        Some(self.overview.entrant(of.seats()[side].entry()?).player.details.name.clone())
+        Some(self.state.entrant(of.seats()[side].entry()?).player.details.name.clone())
     }
 }

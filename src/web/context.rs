@@ -13,14 +13,14 @@ use axum_extra::extract::CookieJar;
 
 use super::notice::Notice;
 use super::{failure, messages};
-use crate::app::{App, Error, MatchFile, Result, Viewer};
+use crate::app::{App, Error, MatchRecord, Result, Viewer};
 use crate::text::Language;
 
 pub const SESSION_COOKIE: &str = "dokuztas_session";
 pub const LANGUAGE_COOKIE: &str = "dokuztas_language";
 
 #[derive(Clone)]
-pub struct Visit {
+pub struct PageContext {
     pub l: Language,
     pub viewer: Viewer,
     /// The page to come back to after a login or a change of language.
@@ -36,7 +36,7 @@ pub struct Visit {
     status: StatusCode,
 }
 
-impl Visit {
+impl PageContext {
     /// A visitor's view of a request, which needs no database.
     pub fn anonymous(parts: &Parts) -> Self {
         let chosen = CookieJar::from_headers(&parts.headers)
@@ -111,8 +111,8 @@ impl Visit {
     }
 
     /// As [`Self::failed`], for an error about a match as it now stands.
-    pub fn failed_at(self, error: Error, file: &MatchFile) -> Result<Self> {
-        let problem = messages::error_at(self.l, &error, file);
+    pub fn failed_at(self, error: Error, record: &MatchRecord) -> Result<Self> {
+        let problem = messages::error_at(self.l, &error, record);
         self.told(error, problem)
     }
 
@@ -150,7 +150,7 @@ pub fn browser_language(headers: &HeaderMap) -> Language {
     headers.get(ACCEPT_LANGUAGE).and_then(|header| Language::preferred(header.to_str().ok()?)).unwrap_or_default()
 }
 
-impl FromRequestParts<App> for Visit {
+impl FromRequestParts<App> for PageContext {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self> {

@@ -3,42 +3,42 @@ use std::collections::HashSet;
 use askama::Template;
 use serde::Deserialize;
 
-use crate::app::{App, Applicant, Error, Identity, Namesake, Organiser, PlayerOrder, Result, Roll, Search};
+use crate::app::{App, Applicant, EntryList, Error, Identity, Namesake, Organiser, PlayerOrder, Result, Search};
 use crate::files::columns::Corrections;
 use crate::files::roster::{self, Roster};
 use crate::files::{FileError, sheet};
 use crate::text::{Language, t};
-use crate::tournament::{Entrant, Player, PlayerDetails, PlayerId};
+use crate::tournament::{Entrant, PlayerDetails, PlayerId, PlayerRecord};
 
 /// Pasted names, ticked players, and answers about namesakes.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct RollForm {
+pub struct EntryListForm {
     pub names: String,
     pub player: Vec<PlayerId>,
     answer: Vec<String>,
 }
 
-impl RollForm {
+impl EntryListForm {
     /// The ticked players, with the pasted ones if they are a plain list of names.
     /// Anything more, such as cells from a spreadsheet, is left for a preview, and gives `true`.
-    pub fn read(&self) -> (Roll, bool) {
+    pub fn read(&self) -> (EntryList, bool) {
         self.read_if(Roster::is_plain_list)
     }
 
     /// As [`Self::read`], for a page that is itself a preview of everything that reads without a remark.
-    pub fn read_cells(&self) -> (Roll, bool) {
+    pub fn read_cells(&self) -> (EntryList, bool) {
         self.read_if(|roster| roster.remarks.is_empty())
     }
 
-    fn read_if(&self, is_taken: fn(&Roster) -> bool) -> (Roll, bool) {
+    fn read_if(&self, is_taken: fn(&Roster) -> bool) -> (EntryList, bool) {
         let (typed, needs_preview) =
             match sheet::read(self.names.as_bytes()).map(|sheets| roster::read(&sheets, &Corrections::new())) {
                 Ok(roster) if is_taken(&roster) => (roster.players().cloned().collect(), false),
                 Err(FileError::Empty) => (Vec::new(), false),
                 _ => (Vec::new(), true),
             };
-        (Roll { applicants: self.answered(typed), registered: self.player.clone() }, needs_preview)
+        (EntryList { applicants: self.answered(typed), registered: self.player.clone() }, needs_preview)
     }
 
     /// An answer counts only while its line still has the name that was asked about.
@@ -96,7 +96,7 @@ impl Questions {
 
     /// Each answer's value, words, and whether it is chosen.
     fn choices(&self, about: &Namesake) -> Vec<(String, String, bool)> {
-        let same = about.known.iter().map(|Player { id, details }| {
+        let same = about.known.iter().map(|PlayerRecord { id, details }| {
             (Identity::Known(*id), t!(self.l, "namesake-same", player = details.particulars()))
         });
         let others =
@@ -112,23 +112,29 @@ impl Questions {
 #[template(path = "parts/register.html")]
 pub struct Register {
     l: Language,
-    players: Vec<Player>,
+    players: Vec<PlayerRecord>,
     ticked: HashSet<PlayerId>,
 }
 
 impl Register {
-    pub async fn load(app: &App, by: &Organiser, l: Language, form: &RollForm, entered: &[Entrant]) -> Result<Self> {
+    pub async fn load(
+        app: &App,
+        by: &Organiser,
+        l: Language,
+        form: &EntryListForm,
+        entered: &[Entrant],
+    ) -> Result<Self> {
         let entered: HashSet<PlayerId> = entered.iter().map(|entrant| entrant.player.id).collect();
         let mut players = app.players(by, &Search { order: PlayerOrder::School, ..Search::default() }).await?;
         players.retain(|player| !entered.contains(&player.id));
         Ok(Self { l, players, ticked: form.player.iter().copied().collect() })
     }
 
-    pub fn players(&self) -> &[Player] {
+    pub fn players(&self) -> &[PlayerRecord] {
         &self.players
     }
 
-    pub fn classes(&self) -> impl Iterator<Item = &[Player]> {
+    pub fn classes(&self) -> impl Iterator<Item = &[PlayerRecord]> {
         self.players.chunk_by(|a, b| (&a.details.school, &a.details.class) == (&b.details.school, &b.details.class))
     }
 }

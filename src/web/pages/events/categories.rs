@@ -1,0 +1,157 @@
+//! Every category at a glance: its round, the matches still out, and its next step.
+
+use std::collections::BTreeSet;
+
+use askama::Template;
+use axum::Form;
+use axum::extract::{Path, State};
+use axum::response::Response;
+use serde::Deserialize;
+
+use super::EventTab;
+use crate::app::{App, DrawScope, Error, EventView, NextStep, Organiser, Result, TournamentView};
+use crate::text::{Language, phrases, rounds, t};
+use crate::tournament::hall::TableDemand;
+use crate::tournament::{EventId, Progress, Seeding, TournamentId};
+use crate::web::context::PageContext;
+use crate::web::messages;
+use crate::web::pages::{Tab, redirect};
+use crate::web::view::{MatchCard, estimate};
+
+/// More matches than this are only counted.
+const MOST_LISTED: usize = 6;
+
+#[derive(Template)]
+#[template(path = "pages/events/categories.html")]
+struct CategoriesPage<'a> {
+    context: &'a PageContext,
+    event: &'a EventView,
+    /// Reports from slips that wait.
+    claims: usize,
+}
+
+/// The round that a category is in.
+struct Playing {
+    name: String,
+    progress: Progress,
+    out: Vec<MatchCard>,
+}
+
+impl CategoriesPage<'_> {
+    const TAB: EventTab = EventTab::Categories;
+
+    fn playing(&self, of: &TournamentView) -> Option<Playing> {
+        let (l, current) = (self.context.l, of.schedule.current_round());
+        let (_, matches) = of.schedule.rounds().find(|&(round, _)| round == current)?;
+        let out = matches.iter().filter(|each| each.is_out()).map(|each| MatchCard::new(l, of, each));
+        Some(Playing {
+            name: rounds::round(l, &of.schedule, current),
+            progress: Progress::of(matches),
+            out: out.collect(),
+        })
+    }
+
+    fn ready(&self) -> usize {
+        self.event.categories.iter().filter(|category| category.next() == NextStep::Draw).count()
+    }
+
+    fn to_pair(&self) -> usize {
+        self.event.categories.iter().filter(|category| category.round_to_pair().is_some()).count()
+    }
+
+    /// Until play begins.
+    fn estimate(&self) -> Option<String> {
+        let demands = (self.event.progress().decided == 0).then(|| self.event.demands())?;
+        (demands.iter().map(TableDemand::tables).sum::<usize>() > 0)
+            .then(|| estimate::of_day(self.context.l, &demands, self.event.tables))
+    }
+
+    /// The pupils who are in more than one of the categories that are not finished.
+    fn doubled(&self) -> Option<String> {
+        let entrants =
+            self.event.categories.iter().filter(|category| !category.is_finished()).flat_map(TournamentView::entrants);
+        let mut seen = BTreeSet::new();
+        let twice =
+            entrants.filter(|entrant| entrant.attendance.departure.is_none() && !seen.insert(entrant.player.id));
+        let names: Vec<&str> = twice.map(|entrant| entrant.player.details.name.as_str()).collect();
+        (!names.is_empty()).then(|| t!(self.context.l, "event-doubled", names = names.join(", ")))
+    }
+
+    /// Why a category that is otherwise ready cannot be drawn.
+    fn obstacle(&self, of: &TournamentView) -> Option<String> {
+        let error = of.format().check(of.entrants().len()).err().filter(|_| of.next() == NextStep::Draw)?;
+        Some(messages::error(self.context.l, &Error::Draw(error), None))
+    }
+
+    /// The tables in use that the hall does not have.
+    fn lacking(&self) -> Option<String> {
+        let beyond = self.event.tables_in_use().split_off(&self.event.tables?.saturating_add(1));
+        (!beyond.is_empty()).then(|| t!(self.context.l, "tables-lacking", tables = ranges(&beyond)))
+    }
+}
+
+/// Where the next step is taken, and what it is.
+pub fn next_step(l: Language, of: &TournamentView) -> (String, String) {
+    let id = of.tournament.id;
+    match of.next() {
+        NextStep::Players => (Tab::Entries.path(id), t!(l, "entries-add")),
+        NextStep::CheckIn => (
+            format!("{}#category-{id}", EventTab::CheckIn.path(of.tournament.event_id)),
+            t!(l, "step-check-in", present = of.checked_in(), total = of.entrants().len()),
+        ),
+        NextStep::Draw => (Tab::Entries.path(id), t!(l, "draw")),
+        NextStep::Results => (Tab::Matches.path(id), t!(l, "step-results")),
+        NextStep::Pairing(round) => (format!("/tournaments/{id}/pairing"), t!(l, "round-pair", round = round)),
+        NextStep::Finals => (format!("/tournaments/{id}/finals"), t!(l, "finals-next")),
+        NextStep::Nothing => (Tab::Standings.path(id), t!(l, "standings-final")),
+    }
+}
+
+/// `1–5, 12`
+fn ranges(numbers: &BTreeSet<u32>) -> String {
+    let numbers: Vec<u32> = numbers.iter().copied().collect();
+    let range =
+        |run: &[u32]| if let [first, .., last] = run { format!("{first}–{last}") } else { run[0].to_string() };
+    numbers.chunk_by(|a, b| a + 1 == *b).map(range).collect::<Vec<_>>().join(", ")
+}
+
+pub async fn show(State(app): State<App>, context: PageContext, Path(id): Path<EventId>) -> Result<Response> {
+    let event = &app.event(context.viewer, id).await?;
+    context.show(&CategoriesPage { context: &context, event, claims: app.claims(id, event.can_report).await?.len() })
+}
+
+#[derive(Deserialize)]
+pub struct DrawForm {
+    #[serde(default)]
+    seeding: Seeding,
+    only: Option<TournamentId>,
+    #[serde(default)]
+    without_the_missing: bool,
+}
+
+pub async fn draw(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Path(id): Path<EventId>,
+    Form(form): Form<DrawForm>,
+) -> Result<Response> {
+    let all = if form.without_the_missing { DrawScope::Present } else { DrawScope::Ready };
+    match app.draw_event(&by, id, form.only.map_or(all, DrawScope::Only), form.seeding).await {
+        Ok(()) => Ok(redirect(&EventTab::Categories.path(id))),
+        Err(error) => show(State(app), context.failed(error)?, Path(id)).await,
+    }
+}
+
+pub async fn pair(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Path(id): Path<EventId>,
+) -> Result<Response> {
+    match app.pair_event(&by, id).await {
+        Ok(None) => Ok(redirect(&EventTab::Categories.path(id))),
+        Ok(Some(category)) => Ok(redirect(&format!("/tournaments/{category}/pairing"))),
+        Err(error) => show(State(app), context.failed(error)?, Path(id)).await,
+    }
+}
