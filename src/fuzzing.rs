@@ -9,7 +9,7 @@ use crate::files::{self, decode, sheet};
 use crate::game::notation::numbered;
 use crate::game::{Rules, Variant, replay, replay_each};
 use crate::text::{Language, rounds};
-use crate::tournament::swiss;
+use crate::tournament::formats::swiss;
 use crate::tournament::{Entrant, EntryId, TieBreak};
 
 /// A list that is read can be written, and reads the same again.

@@ -18,8 +18,8 @@
 
 use crate::referee::{BySide, Side};
 use crate::tournament::Score;
-use crate::tournament::swiss::dutch::{self, Terms};
-use crate::tournament::swiss::{Round, ScoreCard};
+use crate::tournament::formats::swiss::dutch::{self, Terms};
+use crate::tournament::formats::swiss::{Round, ScoreCard};
 
 /// A tournament as far as it has been played.
 #[derive(Clone, Debug)]

@@ -2,88 +2,60 @@
 //!
 //! A method that changes anything takes an [`Organiser`] or an [`Official`], which only a valid credential yields.
 
-mod access;
-mod arbiters;
-mod archive;
-mod attendance;
-mod backups;
-mod boards;
-mod cache;
-mod change;
-mod club;
-mod draws;
-mod entrant_names;
-mod entries;
-mod error;
-mod events;
-pub mod exports;
-mod fields;
-mod finals;
-mod history;
-pub mod imports;
-mod incidents;
-mod letterhead;
-mod live;
-mod match_record;
-mod merges;
-mod namesakes;
-mod network;
-mod players;
-mod practice;
-mod privacy;
-mod repairs;
-mod results;
-mod roles;
-mod round_clock;
-mod sample;
-mod seasons;
-mod slips;
-mod swiss;
-mod throttle;
-mod tournament_reports;
-mod tournament_view;
-mod tournaments;
-mod trf;
-mod uptime;
+pub mod access;
+pub mod admin;
+pub mod club;
+mod core;
+pub mod events;
+pub mod exchange;
+pub mod hall;
+pub mod play;
+pub mod players;
 
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-pub use access::{SESSION_LIFE, SHORTEST_PASSWORD, Secret};
-#[cfg(fuzzing)]
-pub use archive::Archive;
-pub use archive::ArchiveError;
-pub use attendance::Presence;
-pub use boards::BoardView;
-pub use club::{Career, Club, Meeting};
-pub use draws::DrawScope;
-pub use entries::EntryList;
-pub use error::{Error, Result};
-pub use events::{Category, Destination, EventView};
-pub use fields::{Field, Flaw};
-pub use finals::CutLot;
-pub use history::History;
-pub use letterhead::{LARGEST_LOGO, LogoChange};
-pub use live::Topic;
-pub use match_record::MatchRecord;
-pub use merges::Merge;
-pub use namesakes::{Applicant, Identity, Namesake};
-pub use network::{Network, Switch};
-pub use players::{PlayerOrder, Search};
-pub use repairs::{Consent, Repair, RepairEffect, Repairs};
-pub use results::{Action, Submission};
-pub use roles::{Official, Organiser, Viewer};
-pub use round_clock::ClockCommand;
-pub use seasons::SeasonView;
-pub use swiss::Draft;
 use tokio::sync::Mutex;
-pub use tournament_view::{NextStep, TournamentView};
-pub use tournaments::NewTournament;
 
+use self::core::cache::TournamentCache;
+pub use self::core::error::{Error, Result};
+pub use self::core::fields::{Field, Flaw};
+use self::core::live::Revisions;
+pub use self::core::live::Topic;
+pub use self::core::tournament_view::{NextStep, TournamentView};
 pub use crate::store::StorageError;
 use crate::store::{Store, installation};
+pub use access::accounts::{SESSION_LIFE, SHORTEST_PASSWORD, Secret};
+pub use access::roles::{Official, Organiser, Viewer};
+use access::throttle::Throttle;
+pub use admin::history::History;
+pub use admin::letterhead::{LARGEST_LOGO, LogoChange};
+pub use club::careers::{Career, Club, Meeting};
+pub use club::seasons::SeasonView;
+pub use events::attendance::Presence;
+pub use events::draws::DrawScope;
+pub use events::entries::EntryList;
+pub use events::event::{Category, Destination, EventView};
+pub use events::tournaments::NewTournament;
+#[cfg(fuzzing)]
+pub use exchange::archive::Archive;
+pub use exchange::archive::ArchiveError;
+use exchange::imports::Uploads;
+pub use hall::boards::BoardView;
+pub use hall::network::{Network, Switch};
+use hall::practice::PracticeBoards;
+pub use hall::round_clock::ClockCommand;
+use hall::uptime::Uptime;
+pub use play::finals::CutLot;
+pub use play::match_record::MatchRecord;
+pub use play::repairs::{Consent, Repair, RepairEffect, Repairs};
+pub use play::results::{Action, Submission};
+pub use play::rounds::Draft;
+pub use players::merges::Merge;
+pub use players::namesakes::{Applicant, Identity, Namesake};
+pub use players::register::{PlayerOrder, Search};
 
 /// The running program. Clones share one database.
 #[derive(Clone)]
@@ -91,15 +63,15 @@ pub struct App(Arc<Shared>);
 
 pub struct Shared {
     store: Store,
-    cache: cache::TournamentCache,
-    uploads: imports::Uploads,
-    revisions: live::Revisions,
-    uptime: uptime::Uptime,
-    practice: practice::Boards,
+    cache: TournamentCache,
+    uploads: Uploads,
+    revisions: Revisions,
+    uptime: Uptime,
+    practice: PracticeBoards,
     /// The revision that the latest backup has.
     backed_up: Mutex<Option<u64>>,
     backups_fail: AtomicBool,
-    throttle: throttle::Throttle,
+    throttle: Throttle,
     /// Checking a password takes 19 MB, so they are checked one at a time.
     hashing: Mutex<()>,
     pub network: Network,
@@ -117,17 +89,17 @@ impl App {
     /// With a `clock_file`, the time of table boards is the number of seconds in it, which lets a test move it.
     pub async fn open(database: &Path, clock_file: Option<PathBuf>) -> std::result::Result<Self, StorageError> {
         let store = Store::open(database).await?;
-        let uptime = uptime::Uptime::resume(installation::uptime(&mut *store.read().await?).await?, clock_file);
+        let uptime = Uptime::resume(installation::uptime(&mut *store.read().await?).await?, clock_file);
         Ok(Self(Arc::new(Shared {
             store,
-            cache: cache::TournamentCache::default(),
-            uploads: imports::Uploads::default(),
-            revisions: live::Revisions::default(),
+            cache: TournamentCache::default(),
+            uploads: Uploads::default(),
+            revisions: Revisions::default(),
             uptime,
-            practice: practice::Boards::default(),
+            practice: PracticeBoards::default(),
             backed_up: Mutex::default(),
             backups_fail: AtomicBool::default(),
-            throttle: throttle::Throttle::default(),
+            throttle: Throttle::default(),
             hashing: Mutex::default(),
             network: Network::default(),
         })))
@@ -152,9 +124,4 @@ impl App {
         installation::set_port(&mut db, port).await?;
         Ok(db.commit().await?)
     }
-}
-
-/// Runs work that grows with a file or a field on a thread of its own, so that other requests do not wait for it.
-async fn run_blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-    tokio::task::spawn_blocking(work).await.map_err(Error::internal)
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use super::{Exit, L, Result, input};
 use crate::referee::Side;
 use crate::text::t;
-use crate::tournament::swiss::dutch::{self, Terms};
+use crate::tournament::formats::swiss::dutch::{self, Terms};
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -3,7 +3,8 @@ use std::path::PathBuf;
 
 use super::{Exit, L, Result, input};
 use crate::text::{Language, t};
-use crate::tournament::{EntryId, swiss};
+use crate::tournament::EntryId;
+use crate::tournament::formats::swiss;
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -6,7 +6,7 @@ use super::imports::ImportKind;
 use super::incidents::Kind;
 use super::lots::Lot;
 use crate::referee::{BySide, Ruling, Settings};
-use crate::tournament::swiss::Concession;
+use crate::tournament::formats::swiss::Concession;
 use crate::tournament::{Finals, Format, MatchId, PlayerId, Seeding, Visibility};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -8,7 +8,7 @@ use super::reports::ReportId;
 use super::word::Word;
 use super::{Db, Result, entries};
 use crate::referee::{BySide, Ruling};
-use crate::tournament::swiss::Why;
+use crate::tournament::formats::swiss::Why;
 use crate::tournament::{EntryId, Leavers, Match, MatchId, Pairing, Part, Schedule, Series, Slot, TournamentId};
 
 /// A [`Slot`] as its three columns, of which at most one is set.

@@ -4,7 +4,7 @@ use sqlx::types::Json;
 
 use super::word::Word;
 use super::{Db, Result};
-use crate::tournament::merit::Measure;
+use crate::tournament::ranking::totals::Measure;
 use crate::tournament::{EventId, SeasonId};
 
 #[derive(Clone, Debug, Default)]

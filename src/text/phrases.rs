@@ -3,8 +3,8 @@
 use super::{Language, t};
 use crate::game::{DiagonalMills, FullBoard, Player, Variant};
 use crate::referee::{Leg, Reason, Settings, Side};
-use crate::tournament::merit::Measure;
-use crate::tournament::swiss::{Concession, Options};
+use crate::tournament::formats::swiss::{Concession, Options};
+use crate::tournament::ranking::totals::Measure;
 use crate::tournament::{Format, Gender, Setup, Standing, TieBreak, Visibility};
 
 /// A term that has a name in each language.

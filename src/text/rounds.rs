@@ -1,7 +1,8 @@
 //! What rounds, groups and the parts of a draw are called.
 
 use super::{Language, t};
-use crate::tournament::{Pairing, Part, Schedule, Series, knockout};
+use crate::tournament::formats::knockout;
+use crate::tournament::{Pairing, Part, Schedule, Series};
 
 /// `Round 3`, or in a knockout `Semi-finals`.
 pub fn round(l: Language, schedule: &Schedule, round: u32) -> String {

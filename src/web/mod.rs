@@ -1,31 +1,22 @@
 //! The pages and the JSON API, as twins over the same use cases.
 
 mod api;
-mod assets;
-mod context;
-mod failure;
-mod listener;
-mod live;
-mod messages;
-mod notice;
+mod http;
 mod pages;
-mod roles;
-mod security;
-mod server;
-mod view;
 
 use std::time::Duration;
 
 use axum::Router;
 use axum::http::StatusCode;
 use axum::routing::get;
-pub use listener::Listener;
-pub use messages::error as explain;
-pub use server::serve;
 use tower_http::compression::{CompressionLayer, CompressionLevel};
 use tower_http::timeout::{RequestBodyTimeoutLayer, TimeoutLayer};
 
+pub use self::http::listener::Listener;
+pub use self::http::messages::error as explain;
+pub use self::http::server::serve;
 use crate::app::App;
+use http::{assets, live, security};
 
 /// For a whole request, with the upload of a backup.
 const LONGEST_REQUEST: Duration = Duration::from_mins(5);

@@ -2,13 +2,12 @@
 
 mod writer;
 
-pub use writer::write;
-
 use crate::referee::Side;
 use crate::text::phrases::Named;
 use crate::text::{Language, t};
-use crate::tournament::swiss::{Round, ScoreCard, first_colour};
+use crate::tournament::formats::swiss::{Round, ScoreCard, first_colour};
 use crate::tournament::{Format, Score};
+pub use writer::write;
 
 /// Columns count characters from 0.
 const NAME: std::ops::Range<usize> = 14..47;

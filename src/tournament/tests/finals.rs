@@ -1,7 +1,7 @@
 //! Groups, the cut, and the bracket after it.
 
 use super::*;
-use crate::tournament::finals::Tie;
+use crate::tournament::state::finals::Tie;
 
 fn groups(count: usize, players: i64) -> Field {
     Field::new(Format::Groups { groups: Some(count) }, players)

@@ -30,7 +30,7 @@ struct Field {
 impl Field {
     fn new(format: Format, players: i64) -> Self {
         let entries: Vec<_> = (1..=players).map(EntryId).collect();
-        let schedule = Schedule::unplayed(hall::seat(
+        let schedule = Schedule::unplayed(seating::seat(
             &Schedule::default(),
             &format.draw(&entrants(players)).unwrap(),
             &HashSet::new(),

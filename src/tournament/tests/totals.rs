@@ -2,9 +2,9 @@
 
 use super::*;
 use crate::referee::{BySide, Settings};
-use crate::tournament::hall::TableDemand;
-use crate::tournament::merit::{Measure, totals};
-use crate::tournament::rating::Ratings;
+use crate::tournament::ranking::rating::Ratings;
+use crate::tournament::ranking::totals::{Measure, totals};
+use crate::tournament::seating::TableDemand;
 
 #[test]
 fn a_rating_moves_by_elos_formula_and_only_for_play() {
@@ -53,7 +53,7 @@ fn a_day_grows_longer_as_categories_wait_for_tables() {
     assert_eq!((&eleven.sittings[..], eleven.minutes_each), (&[5; 5][..], 35));
     let ten = vec![eleven; 10];
     assert_eq!(
-        [None, Some(50), Some(49), Some(25), Some(3)].map(|tables| hall::minutes(&ten, tables)),
+        [None, Some(50), Some(49), Some(25), Some(3)].map(|tables| seating::minutes(&ten, tables)),
         [175, 175, 350, 350, 3500]
     );
     let finals =
@@ -64,9 +64,9 @@ fn a_day_grows_longer_as_categories_wait_for_tables() {
 #[test]
 fn a_tournament_takes_the_lowest_free_tables_and_then_keeps_to_them() {
     let pairings = Format::RoundRobin.draw(&entrants(5)).unwrap();
-    let schedule = Schedule::unplayed(hall::seat(&Schedule::default(), &pairings, &[1, 3].into()));
+    let schedule = Schedule::unplayed(seating::seat(&Schedule::default(), &pairings, &[1, 3].into()));
     let late = latecomer::place(Format::RoundRobin, &entrants(5), &schedule, EntryId(6)).unwrap();
-    let seated = schedule.amended(&hall::seat(&schedule, &late, &[1, 5].into()));
+    let seated = schedule.amended(&seating::seat(&schedule, &late, &[1, 5].into()));
     for (_, round) in seated.rounds() {
         assert_eq!(round.iter().map(|each| each.pairing.table.unwrap()).collect::<Vec<_>>(), [2, 4, 3]);
     }

@@ -1,14 +1,9 @@
 //! The JSON API. It knows only bearer tokens, never cookies, so no other site can act through it.
 
 mod description;
-mod draws;
-mod entries;
 mod events;
-mod incidents;
-mod matches;
+mod play;
 mod players;
-mod repairs;
-mod tournaments;
 
 use axum::extract::{Request, State};
 use axum::http::header::{AUTHORIZATION, WWW_AUTHENTICATE};
@@ -23,9 +18,11 @@ use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::context::browser_language;
-use super::failure::Failure;
+use super::http::context::browser_language;
+use super::http::failure::Failure;
 use crate::app::{App, Viewer};
+use events::{draws, entries, event, tournaments};
+use play::{incidents, matches, repairs};
 
 /// More than any explanation of a malformed request takes.
 const LONGEST_DETAIL: usize = 2_000;
@@ -36,8 +33,8 @@ pub fn router(app: &App) -> Router<App> {
         .routes(routes!(players::show, players::edit, players::remove))
         .routes(routes!(players::export, players::erase))
         .routes(routes!(players::merge, players::undo_merge))
-        .routes(routes!(events::create))
-        .routes(routes!(events::show, events::edit, events::delete))
+        .routes(routes!(event::create))
+        .routes(routes!(event::show, event::edit, event::delete))
         .routes(routes!(tournaments::list, tournaments::create))
         .routes(routes!(tournaments::show, tournaments::edit, tournaments::delete))
         .routes(routes!(tournaments::standings))

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use crate::app::{App, Applicant, Error, Identity, Organiser, Result, Search};
 use crate::text::t;
 use crate::tournament::{PlayerDetails, PlayerId, PlayerRecord};
-use crate::web::context::browser_language;
+use crate::web::http::context::browser_language;
 
 /// List the register
 #[utoipa::path(get, path = "/players", params(Search), responses((status = OK, body = Vec<PlayerRecord>)))]

@@ -8,21 +8,22 @@ use axum::extract::{Path, State};
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::EventTab;
+use super::parts::estimate;
 use crate::app::{App, DrawScope, Error, EventView, NextStep, Organiser, Result, TournamentView};
 use crate::text::{Language, phrases, rounds, t};
-use crate::tournament::hall::TableDemand;
+use crate::tournament::seating::TableDemand;
 use crate::tournament::{EventId, Progress, Seeding, TournamentId};
-use crate::web::context::PageContext;
-use crate::web::messages;
-use crate::web::pages::{Tab, redirect};
-use crate::web::view::{MatchCard, estimate};
+use crate::web::http::context::PageContext;
+use crate::web::http::messages;
+use crate::web::pages::play::parts::match_card::MatchCard;
+use crate::web::pages::shared::replies::redirect;
+use crate::web::pages::shared::tabs::{EventTab, Tab};
 
 /// More matches than this are only counted.
 const MOST_LISTED: usize = 6;
 
 #[derive(Template)]
-#[template(path = "pages/events/categories.html")]
+#[template(path = "events/categories.html")]
 struct CategoriesPage<'a> {
     context: &'a PageContext,
     event: &'a EventView,

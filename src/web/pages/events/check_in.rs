@@ -6,16 +6,16 @@ use axum::extract::{Path, Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::EventTab;
 use crate::app::{App, EventView, Organiser, Result, Search, TournamentView};
 use crate::text::names::compare;
 use crate::text::t;
 use crate::tournament::{Entrant, EventId, PlayerId, TournamentId};
-use crate::web::context::PageContext;
-use crate::web::pages::{Tab, redirect};
+use crate::web::http::context::PageContext;
+use crate::web::pages::shared::replies::redirect;
+use crate::web::pages::shared::tabs::{EventTab, Tab};
 
 #[derive(Template)]
-#[template(path = "pages/events/check_in.html")]
+#[template(path = "events/check_in.html")]
 struct CheckInPage<'a> {
     context: &'a PageContext,
     event: &'a EventView,

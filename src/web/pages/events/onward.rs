@@ -5,14 +5,16 @@ use axum::extract::{Path, Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::{EventTab, RECENT};
+use super::RECENT;
+use super::parts::event_form::EventForm;
 use crate::app::{App, Applicant, Category, EventView, Field, Flaw, Organiser, Result, TournamentView};
 use crate::text::t;
 use crate::tournament::{EntryId, EventId, Format, Setup, Standing, TournamentId};
-use crate::web::context::PageContext;
-use crate::web::notice::Notice;
-use crate::web::pages::forms::{EventForm, Posted, blank_as_none};
-use crate::web::view::rank;
+use crate::web::http::context::PageContext;
+use crate::web::http::notice::Notice;
+use crate::web::pages::play::parts::standings::{departure, rank};
+use crate::web::pages::shared::forms::{Posted, blank_as_none};
+use crate::web::pages::shared::tabs::EventTab;
 
 /// Listed beyond the places, for when someone cannot go.
 const RESERVES: usize = 3;
@@ -68,7 +70,7 @@ impl OnwardForm {
 }
 
 #[derive(Template)]
-#[template(path = "pages/events/onward.html")]
+#[template(path = "events/onward.html")]
 struct OnwardPage<'a> {
     context: &'a PageContext,
     event: &'a EventView,
@@ -113,7 +115,7 @@ pub struct Places {
     places: Option<usize>,
 }
 
-pub(super) async fn form(
+pub async fn form(
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
@@ -123,7 +125,7 @@ pub(super) async fn form(
     page(&app, by, &context, id, OnwardForm { places, ..OnwardForm::default() }, EventForm::blank()).await
 }
 
-pub(super) async fn submit(
+pub async fn submit(
     State(app): State<App>,
     by: Organiser,
     context: PageContext,

@@ -7,15 +7,17 @@ use axum::extract::{Path, Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::EventTab;
 use crate::app::{App, EventView, Result, TournamentView};
 use crate::text::names::compare;
 use crate::text::phrases::Named;
 use crate::text::{Language, t};
 use crate::tournament::{EventId, Gender, PlayerDetails, Standing};
-use crate::web::context::PageContext;
-use crate::web::pages::lists::{Lists, Output};
-use crate::web::view::{Listing, rank, shared_rank, word};
+use crate::web::http::context::PageContext;
+use crate::web::pages::play::parts::standings::{rank, shared_rank};
+use crate::web::pages::shared::listing::Listing;
+use crate::web::pages::shared::lists::{Lists, Output};
+use crate::web::pages::shared::tabs::EventTab;
+use crate::web::pages::shared::words::word;
 
 /// A blank field lets everyone in.
 #[derive(Default, Deserialize)]
@@ -83,7 +85,7 @@ impl Filter {
 }
 
 #[derive(Template)]
-#[template(path = "pages/events/prizes.html")]
+#[template(path = "events/prizes.html")]
 struct PrizesPage<'a> {
     context: &'a PageContext,
     event: &'a EventView,

@@ -5,16 +5,16 @@ use axum::Form;
 use axum::extract::{Path, State};
 use axum::response::Response;
 
-use super::EventTab;
+use super::parts::event_form::EventForm;
 use crate::app::{App, EventView, Field, Organiser, Result};
 use crate::text::t;
 use crate::tournament::EventId;
-use crate::web::context::PageContext;
-use crate::web::notice::Notice;
-use crate::web::pages::forms::EventForm;
+use crate::web::http::context::PageContext;
+use crate::web::http::notice::Notice;
+use crate::web::pages::shared::tabs::EventTab;
 
 #[derive(Template)]
-#[template(path = "pages/events/settings.html")]
+#[template(path = "events/settings.html")]
 struct SettingsPage<'a> {
     context: &'a PageContext,
     event: &'a EventView,
@@ -27,7 +27,7 @@ impl SettingsPage<'_> {
     const TAB: EventTab = EventTab::Settings;
 }
 
-pub(super) async fn form(
+pub async fn form(
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
@@ -37,7 +37,7 @@ pub(super) async fn form(
     context.show(&SettingsPage { context: &context, event, form: EventForm::of(event), copy: None })
 }
 
-pub(super) async fn save(
+pub async fn save(
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
@@ -53,7 +53,7 @@ pub(super) async fn save(
     context.show(&SettingsPage { context: &context, event: &app.event(by, id).await?, form, copy: None })
 }
 
-pub(super) async fn copy(
+pub async fn copy(
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
@@ -68,7 +68,7 @@ pub(super) async fn copy(
     context.show(&SettingsPage { context: &context, event, form: EventForm::of(event), copy: Some(copy) })
 }
 
-pub(super) async fn delete(State(app): State<App>, by: Organiser, Path(id): Path<EventId>) -> Result<Response> {
+pub async fn delete(State(app): State<App>, by: Organiser, Path(id): Path<EventId>) -> Result<Response> {
     app.delete_event(&by, id).await?;
     Ok(Notice::Gone.at("/"))
 }

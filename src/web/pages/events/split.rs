@@ -7,20 +7,25 @@ use axum::extract::{Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::{EventTab, RECENT};
-use crate::app::imports::Target;
+use super::RECENT;
+use super::parts::estimate;
+use super::parts::event_form::EventForm;
+use super::parts::setup_form::{FormatChoice, SetupForm};
+use crate::app::exchange::imports::Target;
 use crate::app::{App, Applicant, Category, Error, EventView, Field, Flaw, Organiser, Result, Search};
 use crate::game::Variant;
 use crate::text::names::tidy;
-use crate::text::phrases;
-use crate::text::{Language, t};
-use crate::tournament::hall::TableDemand;
+use crate::text::{Language, phrases, t};
+use crate::tournament::seating::TableDemand;
 use crate::tournament::{EventId, Format, Gender, PlayerDetails};
-use crate::web::context::PageContext;
-use crate::web::messages;
-use crate::web::pages::forms::{EntryListForm, EventForm, FormatChoice, Posted, Questions, Register, SetupForm};
-use crate::web::pages::{imports, redirect};
-use crate::web::view::{estimate, word};
+use crate::web::http::context::PageContext;
+use crate::web::http::messages;
+use crate::web::pages::exchange::imports;
+use crate::web::pages::players::parts::entry_list::{EntryListForm, Questions, Register};
+use crate::web::pages::shared::forms::Posted;
+use crate::web::pages::shared::replies::redirect;
+use crate::web::pages::shared::tabs::EventTab;
+use crate::web::pages::shared::words::word;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -130,7 +135,7 @@ impl Plan {
 }
 
 #[derive(Template)]
-#[template(path = "pages/events/split.html")]
+#[template(path = "events/split.html")]
 struct SplitPage<'a> {
     context: &'a PageContext,
     within: Option<EventView>,
@@ -202,7 +207,7 @@ async fn register(
     Register::load(app, &by, l, entry_list, &entered.collect::<Vec<_>>()).await
 }
 
-pub(super) async fn form(
+pub async fn form(
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
@@ -229,7 +234,7 @@ pub(super) async fn form(
     })
 }
 
-pub(super) async fn submit(
+pub async fn submit(
     State(app): State<App>,
     by: Organiser,
     mut context: PageContext,

@@ -7,15 +7,17 @@ use axum::extract::{Path, Query, State};
 use axum::response::Response;
 use serde::{Deserialize, Serialize};
 
-use super::EventTab;
 use crate::app::{App, EventView, Result, TournamentView};
 use crate::text::phrases::{self, Named};
 use crate::text::{Language, t};
-use crate::tournament::merit::{self, Measure};
+use crate::tournament::ranking::totals::{self, Measure};
 use crate::tournament::{EventId, PlayerDetails, PlayerId, Score, TournamentId};
-use crate::web::context::PageContext;
-use crate::web::pages::lists::{Lists, Output};
-use crate::web::view::{Listing, shared_rank, word};
+use crate::web::http::context::PageContext;
+use crate::web::pages::play::parts::standings::shared_rank;
+use crate::web::pages::shared::listing::Listing;
+use crate::web::pages::shared::lists::{Lists, Output};
+use crate::web::pages::shared::tabs::EventTab;
+use crate::web::pages::shared::words::word;
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -53,7 +55,7 @@ pub struct Terms {
 }
 
 #[derive(Template)]
-#[template(path = "pages/events/teams.html")]
+#[template(path = "events/teams.html")]
 struct TeamsPage<'a> {
     context: &'a PageContext,
     event: &'a EventView,
@@ -85,7 +87,7 @@ fn listing(l: Language, categories: &[&TournamentView], team: Team, best: usize,
         .filter_map(|(player, worth)| team.of(player).map(|(key, name)| (key, (name, &player.name), worth)));
     let mut listing =
         Listing::new(l, t!(l, "event-teams"), [t!(l, "rank"), team.name(l), t!(l, "total"), t!(l, "teams-counted")]);
-    for total in merit::totals(results, Some(best)) {
+    for total in totals::totals(results, Some(best)) {
         let counted =
             total.results[..total.counted].iter().map(|((_, name), worth)| format!("{name} ({})", l.score(*worth)));
         let (rank, name) = (shared_rank(total.rank, total.shared), total.results[0].0.0.clone());

@@ -1,0 +1,90 @@
+//! Inviting arbiters, giving them events, and dismissing them.
+
+use super::accounts::{fingerprint, issue};
+use crate::app::core::change::Change;
+use crate::app::{App, Error, Field, Organiser, Result, Secret, Topic};
+use crate::store::HistoryEvent;
+use crate::store::accounts::{self, CredentialKind, UserId};
+use crate::store::arbiters::{self, Arbiter};
+use crate::tournament::EventId;
+
+impl App {
+    pub async fn arbiters(&self, _: &Organiser) -> Result<Vec<Arbiter>> {
+        Ok(arbiters::all(&mut *self.store.read().await?).await?)
+    }
+
+    /// Makes a new arbiter of the event, and returns their invitation.
+    pub async fn invite(&self, by: &Organiser, event: EventId, name: &str) -> Result<Secret> {
+        let (name, title) = (Field::ArbiterName.required(name)?, self.event(*by, event).await?.name().to_owned());
+        let mut change = self.change(by).await?;
+        let user = arbiters::insert(&mut change, &name).await?;
+        change.set_duty(user, event, title, true).await?;
+        change.invite(user).await
+    }
+
+    /// For another device. Their earlier invitation no longer works.
+    pub async fn invite_again(&self, by: &Organiser, user: UserId) -> Result<Secret> {
+        self.change(by).await?.invite(user).await
+    }
+
+    pub async fn set_duty(&self, by: &Organiser, user: UserId, event: EventId, is_given: bool) -> Result<()> {
+        let title = self.event(*by, event).await?.name().to_owned();
+        let mut change = self.change(by).await?;
+        change.set_duty(user, event, title, is_given).await?;
+        change.commit().await
+    }
+
+    pub async fn dismiss(&self, by: &Organiser, user: UserId) -> Result<()> {
+        let mut change = self.change(by).await?;
+        let name = change.arbiter_name(user).await?;
+        arbiters::dismiss(&mut change, user).await?;
+        change.log(None, HistoryEvent::ArbiterDismissed { name }).await?;
+        change.commit().await
+    }
+
+    /// The name of the arbiter whom it is for.
+    pub async fn invitee(&self, invitation: &str) -> Result<String> {
+        let mut db = self.store.read().await?;
+        let user = accounts::holder(&mut db, CredentialKind::Invitation, &fingerprint(invitation)).await?;
+        Ok(accounts::get(&mut db, user.ok_or(Error::InvitationExpired)?).await?.name.unwrap_or_default())
+    }
+
+    /// Uses the invitation up, and returns a new session and the arbiter's events.
+    pub async fn accept_invitation(&self, invitation: &str, device: Option<&str>) -> Result<(Secret, Vec<EventId>)> {
+        let (mut db, hash) = (self.store.write().await?, fingerprint(invitation));
+        let user =
+            accounts::holder(&mut db, CredentialKind::Invitation, &hash).await?.ok_or(Error::InvitationExpired)?;
+        accounts::revoke(&mut db, &hash).await?;
+        let accepted =
+            (issue(&mut db, user, CredentialKind::Session, device).await?, arbiters::duties(&mut db, user).await?);
+        db.commit().await?;
+        self.revisions.announce(Topic::All);
+        Ok(accepted)
+    }
+}
+
+impl Change {
+    async fn arbiter_name(&mut self, user: UserId) -> Result<String> {
+        arbiters::all(self)
+            .await?
+            .into_iter()
+            .find(|arbiter| arbiter.id == user)
+            .map(|arbiter| arbiter.name)
+            .ok_or(Error::NotFound)
+    }
+
+    async fn set_duty(&mut self, user: UserId, id: EventId, event: String, is_given: bool) -> Result<()> {
+        let name = self.arbiter_name(user).await?;
+        arbiters::set_duty(self, user, id, is_given).await?;
+        self.log(None, HistoryEvent::DutyChanged { name, event, is_given }).await
+    }
+
+    async fn invite(mut self, user: UserId) -> Result<Secret> {
+        let name = self.arbiter_name(user).await?;
+        accounts::revoke_all(&mut self, user, CredentialKind::Invitation).await?;
+        let invitation = issue(&mut self, user, CredentialKind::Invitation, None).await?;
+        self.log(None, HistoryEvent::ArbiterInvited { name }).await?;
+        self.commit().await?;
+        Ok(invitation)
+    }
+}

@@ -1,0 +1,6 @@
+//! Who is asking, and what they may do.
+
+pub mod accounts;
+pub mod arbiters;
+pub mod roles;
+pub mod throttle;

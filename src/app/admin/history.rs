@@ -1,0 +1,39 @@
+//! Reading the history.
+
+use std::collections::HashMap;
+
+use crate::app::{App, MatchRecord, Organiser, Result};
+use crate::store::history::{self, Record, Scope};
+use crate::store::players;
+use crate::tournament::PlayerId;
+
+const PAGE_LENGTH: u32 = 100;
+
+/// One page of the history, the latest first.
+pub struct History {
+    pub records: Vec<Record>,
+    /// The players that the records name, but for those who have since been deleted.
+    pub names: HashMap<PlayerId, String>,
+    /// Where the next page begins, if there is one.
+    pub older: Option<i64>,
+}
+
+impl App {
+    pub async fn history(&self, _: &Organiser, scope: Scope, before: Option<i64>) -> Result<History> {
+        self.page_of(scope, before).await
+    }
+
+    /// A visitor gets none.
+    pub async fn match_history(&self, of: &MatchRecord) -> Result<Option<History>> {
+        Ok(if of.state.can_report { Some(self.page_of(Scope::Match(of.subject.id), None).await?) } else { None })
+    }
+
+    async fn page_of(&self, scope: Scope, before: Option<i64>) -> Result<History> {
+        let mut db = self.store.read().await?;
+        let mut records = history::latest(&mut db, scope, before.unwrap_or(i64::MAX), PAGE_LENGTH + 1).await?;
+        let older = records.get(PAGE_LENGTH as usize).map(|first| first.id + 1);
+        records.truncate(PAGE_LENGTH as usize);
+        let mentioned: Vec<PlayerId> = records.iter().flat_map(|record| record.history_event.players()).collect();
+        Ok(History { records, names: players::names(&mut db, &mentioned).await?, older })
+    }
+}

@@ -1,0 +1,5 @@
+//! Looking after the installation.
+
+pub mod backups;
+pub mod history;
+pub mod letterhead;

@@ -1,0 +1,4 @@
+//! What many events add up to.
+
+pub mod careers;
+pub mod seasons;

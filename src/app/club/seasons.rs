@@ -1,0 +1,68 @@
+//! Seasons, each of which adds up the events chosen for it.
+
+use crate::app::{App, Error, EventView, Field, Organiser, Result};
+use crate::store::HistoryEvent;
+use crate::store::backups::Cause;
+use crate::store::seasons::{self, Season};
+use crate::tournament::ranking::totals::{self, Total};
+use crate::tournament::{EventId, PlayerRecord, SeasonId};
+
+/// More results than a school year has days.
+const MOST_RESULTS: usize = 365;
+
+pub struct SeasonView {
+    pub season: Season,
+    /// The earliest first.
+    pub events: Vec<EventView>,
+}
+
+impl SeasonView {
+    /// A tournament counts once it is finished.
+    pub fn table(&self) -> Vec<Total<(&PlayerRecord, EventId)>> {
+        let finished = self.events.iter().flat_map(|event| &event.categories).filter(|state| state.is_finished());
+        let results = finished.flat_map(|state| {
+            self.season.measure.worth(&state.standings()).into_iter().map(|(row, worth)| {
+                let player = &state.entrant(row.entry).player;
+                (player.id, (player, state.tournament.event_id), worth)
+            })
+        });
+        totals::totals(results, self.season.best.map(|best| best as usize))
+    }
+}
+
+impl App {
+    pub async fn seasons(&self, _: &Organiser) -> Result<Vec<(SeasonId, Season)>> {
+        Ok(seasons::all(&mut *self.store.read().await?).await?)
+    }
+
+    pub async fn season(&self, by: &Organiser, id: SeasonId) -> Result<SeasonView> {
+        let mut db = self.store.read().await?;
+        let season = seasons::get(&mut db, id).await?.ok_or(Error::NotFound)?;
+        let mut events = self.cache.events(&mut db, (*by).into(), &season.events).await?;
+        events.reverse();
+        Ok(SeasonView { season, events })
+    }
+
+    /// Without an `id`, it is a new one.
+    pub async fn save_season(&self, by: &Organiser, id: Option<SeasonId>, typed: &Season) -> Result<SeasonId> {
+        let season = Season { name: Field::SeasonName.required(&typed.name)?, ..typed.clone() };
+        Field::BestResults.check_range(season.best.map(|best| best as usize), 1, MOST_RESULTS)?;
+        let mut change = self.change(by).await?;
+        if let Some(id) = id {
+            seasons::get(&mut change, id).await?.ok_or(Error::NotFound)?;
+        }
+        let id = seasons::save(&mut change, id, &season).await?;
+        change.log(None, HistoryEvent::SeasonSaved { name: season.name }).await?;
+        change.commit().await?;
+        Ok(id)
+    }
+
+    pub async fn delete_season(&self, by: &Organiser, id: SeasonId) -> Result<()> {
+        self.back_up(Cause::Deletion).await?;
+        let mut change = self.change(by).await?;
+        let season = seasons::get(&mut change, id).await?.ok_or(Error::NotFound)?;
+        seasons::delete(&mut change, id).await?;
+        change.log(None, HistoryEvent::SeasonDeleted { name: season.name }).await?;
+        change.commit().await
+    }
+}

@@ -1,0 +1,156 @@
+//! What users type, tidied and held to its limits.
+
+use chrono::Datelike;
+
+use crate::app::{Error, Result};
+use crate::referee::Report;
+use crate::text::names::{has_national_id, tidy};
+use crate::tournament::formats::knockout;
+use crate::tournament::{Event, Format, PlayerDetails, Setup};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    PlayerName,
+    Names,
+    Class,
+    PupilNumber,
+    School,
+    TournamentName,
+    EventName,
+    Date,
+    Venue,
+    Minutes,
+    Rounds,
+    Points,
+    Seed,
+    Stones,
+    Moves,
+    Reason,
+    OrganiserName,
+    Password,
+    Signer,
+    SignerTitle,
+    Logo,
+    Groups,
+    Qualifiers,
+    BestOf,
+    Tables,
+    SeasonName,
+    BestResults,
+    Remark,
+    CutLot,
+    ArbiterName,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    Missing,
+    TooLong { most: usize },
+    TooShort { least: usize },
+    OutOfRange { least: usize, most: usize },
+    Unreadable,
+    NationalId,
+    NotASeries,
+    NotExactly { count: usize },
+    NotAPicture { most_megabytes: usize },
+}
+
+impl Field {
+    /// The most characters that the field holds.
+    pub fn limit(self) -> usize {
+        match self {
+            Self::Class | Self::PupilNumber => 20,
+            Self::Reason | Self::Remark => 500,
+            Self::Moves => 100_000,
+            _ => 120,
+        }
+    }
+
+    pub fn flaw(self, flaw: Flaw) -> Error {
+        Error::Invalid(self, flaw)
+    }
+
+    pub(in crate::app) fn check_length(self, text: &str) -> Result<()> {
+        let most = self.limit();
+        if text.chars().count() > most { Err(self.flaw(Flaw::TooLong { most })) } else { Ok(()) }
+    }
+
+    /// The text as one tidy line, unless it is blank.
+    pub(in crate::app) fn optional(self, text: Option<&str>) -> Result<Option<String>> {
+        let line = tidy(text.unwrap_or_default());
+        self.check_length(&line)?;
+        Ok(Some(line).filter(|line| !line.is_empty()))
+    }
+
+    pub(in crate::app) fn check_range(self, number: Option<usize>, least: usize, most: usize) -> Result<()> {
+        let fits = number.is_none_or(|number| (least..=most).contains(&number));
+        if fits { Ok(()) } else { Err(self.flaw(Flaw::OutOfRange { least, most })) }
+    }
+
+    pub(in crate::app) fn required(self, text: &str) -> Result<String> {
+        self.optional(Some(text))?.ok_or(self.flaw(Flaw::Missing))
+    }
+}
+
+pub(in crate::app) fn player(typed: &PlayerDetails) -> Result<PlayerDetails> {
+    let texts = [
+        (Field::PlayerName, Some(&typed.name)),
+        (Field::Class, typed.class.as_ref()),
+        (Field::PupilNumber, typed.number.as_ref()),
+        (Field::School, typed.school.as_ref()),
+    ];
+    if let Some((field, _)) = texts.into_iter().find(|(_, text)| text.is_some_and(|text| has_national_id(text))) {
+        return Err(field.flaw(Flaw::NationalId));
+    }
+    Ok(PlayerDetails {
+        name: Field::PlayerName.required(&typed.name)?,
+        class: Field::Class.optional(typed.class.as_deref())?,
+        number: Field::PupilNumber.optional(typed.number.as_deref())?,
+        gender: typed.gender,
+        school: Field::School.optional(typed.school.as_deref())?,
+    })
+}
+
+pub(in crate::app) fn setup(typed: &Setup) -> Result<Setup> {
+    if typed.settings.draws && typed.format.is_knockout() {
+        return Err(Error::DrawsInKnockout);
+    }
+    let finals = match typed.format {
+        Format::Groups { .. } => Some(typed.finals.unwrap_or_default()),
+        format => typed.finals.filter(|_| !format.is_knockout()),
+    };
+    let mut knockout = finals.map(|finals| finals.knockout);
+    match typed.format {
+        Format::Swiss(options) => {
+            Field::Rounds.check_range(options.rounds.map(|rounds| rounds as usize), 1, Format::MOST_ROUNDS as usize)?;
+        }
+        Format::Groups { groups } => Field::Groups.check_range(groups, 2, Format::MOST_PLAYERS / 2)?,
+        Format::Knockout(options) => knockout = Some(options),
+        _ => {}
+    }
+    let fewest = if matches!(typed.format, Format::Groups { .. }) { 1 } else { 2 };
+    Field::Qualifiers.check_range(finals.and_then(|finals| finals.qualifiers), fewest, Format::MOST_PLAYERS)?;
+    if knockout.is_some_and(|options| !knockout::Options::LENGTHS.contains(&options.best_of)) {
+        return Err(Field::BestOf.flaw(Flaw::NotASeries));
+    }
+    Ok(Setup { name: Field::TournamentName.required(&typed.name)?, finals, event: event(&typed.event)?, ..*typed })
+}
+
+pub(in crate::app) fn event(typed: &Event) -> Result<Event> {
+    if !(1900..=9999).contains(&typed.date.year()) {
+        return Err(Field::Date.flaw(Flaw::Unreadable));
+    }
+    Ok(Event {
+        name: Field::EventName.optional(typed.name.as_deref())?,
+        date: typed.date,
+        venue: Field::Venue.optional(typed.venue.as_deref())?,
+    })
+}
+
+/// A report is stored as typed, so it is only measured.
+pub(in crate::app) fn check_report(report: &Report) -> Result<()> {
+    report.games().try_for_each(|(_, game)| {
+        Field::Moves.check_length(game.moves.as_deref().unwrap_or_default())?;
+        Field::Reason.check_length(game.kept_because.as_deref().unwrap_or_default())
+    })
+}

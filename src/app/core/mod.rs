@@ -1,0 +1,10 @@
+//! What every use case stands on: the write transaction, the cache, live updates and errors.
+
+pub mod blocking;
+pub mod cache;
+pub mod change;
+pub mod entrant_names;
+pub mod error;
+pub mod fields;
+pub mod live;
+pub mod tournament_view;

@@ -1,0 +1,224 @@
+//! Making the draw, and making it again until the first result.
+
+use std::collections::{HashMap, HashSet};
+
+use crate::app::core::cache::TournamentCache;
+use crate::app::core::change::Change;
+use crate::app::{App, Club, Error, Field, Flaw, NextStep, Organiser, Result, TournamentView, Viewer};
+use crate::store::backups::Cause;
+use crate::store::{Db, HistoryEvent, entries, matches, repairs, tournaments};
+use crate::tournament::seating::{self, TableDemand};
+use crate::tournament::{EntryId, EventId, Format, Pairing, PlayerId, Seeding, Setup, Tournament, TournamentId};
+
+/// Which categories of an event are to be drawn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum DrawScope {
+    /// Those that wait for nothing else.
+    Ready,
+    /// Also those with a check-in under way, without the players who are missing.
+    Present,
+    Only(TournamentId),
+}
+
+impl DrawScope {
+    /// How many would play in this category, if it is meant and its format can be played by so many.
+    pub fn field_of(self, category: &TournamentView) -> Option<usize> {
+        let players = match (self, category.next()) {
+            (Self::Only(id), _) if id != category.tournament.id => return None,
+            (_, NextStep::Draw) => category.entrants().len(),
+            (Self::Present, NextStep::CheckIn) => category.checked_in(),
+            _ => return None,
+        };
+        category.format().check(players).ok().map(|()| players)
+    }
+}
+
+impl App {
+    /// Makes the first draw. `by_hand` gives some players, or all, their seeds.
+    pub async fn draw(
+        &self,
+        by: &Organiser,
+        id: TournamentId,
+        seeding: Seeding,
+        by_hand: &HashMap<PlayerId, u32>,
+    ) -> Result<()> {
+        self.back_up_if_possible(Cause::Round).await;
+        let mut change = self.change(by).await?;
+        change.check_undrawn(id).await?;
+        change.draw(id, seeding, by_hand).await?;
+        change.commit().await
+    }
+
+    /// Where the hall has too few tables for all, the rest wait until a finished one has given some up.
+    pub async fn draw_event(&self, by: &Organiser, event: EventId, which: DrawScope, seeding: Seeding) -> Result<()> {
+        self.back_up_if_possible(Cause::Round).await;
+        let mut change = self.change(by).await?;
+        let view = change.event(event).await?;
+        let (mut in_use, mut is_any_drawn, mut is_any_waiting) = (view.tables_in_use().len(), false, false);
+        for category in &view.categories {
+            let Some(players) = which.field_of(category) else { continue };
+            let (id, needed) = (category.tournament.id, TableDemand::of(&category.tournament.setup, players).tables());
+            let fits = in_use == 0 || view.tables.is_none_or(|tables| in_use + needed <= tables as usize);
+            if fits || which == DrawScope::Only(id) {
+                if category.next() == NextStep::CheckIn {
+                    change.leave_out_the_missing(id).await?;
+                }
+                change.draw_around_own_seeds(id, seeding).await?;
+                (in_use, is_any_drawn) = (in_use + needed, true);
+            } else {
+                is_any_waiting = true;
+            }
+        }
+        if is_any_waiting && !is_any_drawn {
+            return Err(Error::NoTablesFree);
+        }
+        change.commit().await
+    }
+
+    /// Takes out those who have not checked in, and draws the rest by lot.
+    pub async fn draw_those_present(&self, by: &Organiser, id: TournamentId) -> Result<()> {
+        self.back_up_if_possible(Cause::Round).await;
+        let mut change = self.change(by).await?;
+        change.check_undrawn(id).await?;
+        change.leave_out_the_missing(id).await?;
+        change.draw_around_own_seeds(id, Seeding::Lot).await?;
+        change.commit().await
+    }
+
+    /// Replaces the draw with a new lot. Seeds given by hand stay.
+    pub async fn redraw(&self, by: &Organiser, id: TournamentId) -> Result<()> {
+        let mut change = self.change(by).await?;
+        change.discard_matches(id).await?;
+        change.draw_around_own_seeds(id, Seeding::Lot).await?;
+        change.commit().await
+    }
+
+    pub async fn take_back_draw(&self, by: &Organiser, id: TournamentId) -> Result<()> {
+        let mut change = self.change(by).await?;
+        if change.discard_matches(id).await? {
+            entries::clear_drawn_seeds(&mut change, id).await?;
+            entries::clear_attendance(&mut change, id).await?;
+            let setup = change.state(id).await?.setup_for_another_field();
+            tournaments::update(&mut change, id, &setup).await?;
+            change.log(id, HistoryEvent::DrawTakenBack).await?;
+        }
+        change.commit().await
+    }
+}
+
+impl TournamentView {
+    pub fn setup_for_another_field(&self) -> Setup {
+        let mut setup = self.tournament.setup.clone();
+        setup.release_from(self.entrants().len());
+        setup
+    }
+
+    fn seeds_by_hand(&self) -> HashMap<PlayerId, u32> {
+        let seeded = self.entrants().iter().filter(|entrant| entrant.seeded_by_hand);
+        seeded.filter_map(|entrant| Some((entrant.player.id, entrant.seed?))).collect()
+    }
+}
+
+impl Change {
+    pub(in crate::app) async fn draw(
+        &mut self,
+        id: TournamentId,
+        seeding: Seeding,
+        by_hand: &HashMap<PlayerId, u32>,
+    ) -> Result<()> {
+        let mut tournament = tournaments::get(self, id).await?.ok_or(Error::NotFound)?;
+        let entrants = entries::of(self, id).await?;
+        tournament.setup.fix_for(entrants.len());
+        tournaments::update(self, id, &tournament.setup).await?;
+        let format = tournament.setup.format;
+        if let Some(&stranger) = by_hand.keys().find(|&&player| entrants.iter().all(|each| each.player.id != player)) {
+            return Err(Error::UnknownPlayer(stranger));
+        }
+        let by_hand: HashMap<EntryId, u32> =
+            entrants.iter().filter_map(|each| Some((each.id, *by_hand.get(&each.player.id)?))).collect();
+        let entered: Vec<EntryId> = entrants.iter().map(|each| each.id).collect();
+        let rated = if seeding == Seeding::Rating { tournaments::all(self).await? } else { Vec::new() };
+        let ratings = Club::new(self.states(&rated).await?).ratings(tournament.setup.settings.variant);
+        let rating: HashMap<EntryId, i32> =
+            entrants.iter().map(|each| (each.id, ratings.of(each.player.id).value)).collect();
+        let seeds =
+            seeding.order(&entered, &by_hand, |entry| rating[&entry], &mut rand::rng()).map_err(Error::Seeds)?;
+        for (&entry, seed) in seeds.iter().zip(1..) {
+            entries::set_seed(self, entry, seed, by_hand.contains_key(&entry)).await?;
+        }
+        self.save_draw(id, format).await?;
+        self.log(id, HistoryEvent::Drawn(seeding)).await
+    }
+
+    /// Seeds that were given by hand stay.
+    async fn draw_around_own_seeds(&mut self, id: TournamentId, seeding: Seeding) -> Result<()> {
+        let by_hand = self.state(id).await?.seeds_by_hand();
+        self.draw(id, seeding, &by_hand).await
+    }
+
+    async fn leave_out_the_missing(&mut self, id: TournamentId) -> Result<()> {
+        for missing in self.state(id).await?.entrants().iter().filter(|entrant| !entrant.checked_in) {
+            entries::delete(self, id, missing.player.id).await?;
+            self.log(id, HistoryEvent::EntryRemoved(missing.player.id)).await?;
+        }
+        Ok(())
+    }
+
+    /// Lays down the matches of another format for the same seeds, if there is a draw.
+    pub(in crate::app) async fn change_format(
+        &mut self,
+        id: TournamentId,
+        before: Format,
+        format: Format,
+    ) -> Result<()> {
+        let state = self.state(id).await?;
+        let (played, players) = (state.schedule.last_main_round(), state.entrants().len());
+        // The number of Swiss rounds may change during play, down to those that are paired.
+        if let Some(rounds) = format.swiss_rounds(players).filter(|_| before.is_swiss() && played > 0) {
+            let most = if state.is_past_the_first_stage() { played } else { Format::MOST_ROUNDS };
+            let flaw = Flaw::OutOfRange { least: played as usize, most: most as usize };
+            return if (played..=most).contains(&rounds) { Ok(()) } else { Err(Field::Rounds.flaw(flaw)) };
+        }
+        if self.discard_matches(id).await? {
+            self.save_draw(id, format).await?;
+        }
+        Ok(())
+    }
+
+    async fn save_draw(&mut self, id: TournamentId, format: Format) -> Result<()> {
+        let mut seeds = entries::of(self, id).await?;
+        seeds.sort_by_key(|entrant| entrant.seed);
+        self.seat(id, &format.draw(&seeds).map_err(Error::Draw)?).await
+    }
+
+    /// Saves new or changed pairings, at tables that no other tournament of the event has.
+    pub(in crate::app) async fn seat(&mut self, id: TournamentId, pairings: &[Pairing]) -> Result<()> {
+        let tournament = tournaments::get(self, id).await?.ok_or(Error::NotFound)?;
+        let (schedule, taken) = (matches::schedule(self, id).await?, tables_of_others(self, &tournament).await?);
+        if pairings.is_empty() && schedule.is_finished() {
+            return Ok(());
+        }
+        Ok(matches::save(self, id, &seating::seat(&schedule, pairings, &taken)).await?)
+    }
+
+    /// Returns whether there were any.
+    async fn discard_matches(&mut self, id: TournamentId) -> Result<bool> {
+        tournaments::get(self, id).await?.ok_or(Error::NotFound)?;
+        let schedule = matches::schedule(self, id).await?;
+        if schedule.has_results() {
+            return Err(Error::HasResults);
+        }
+        matches::delete_from(self, id, 1).await?;
+        repairs::forget_all(self, id).await?;
+        entries::clear_cut_lots(self, id).await?;
+        Ok(schedule.is_drawn())
+    }
+}
+
+/// A tournament gives its tables up when it is finished.
+pub(in crate::app) async fn tables_of_others(db: &mut Db, own: &Tournament) -> Result<HashSet<u32>> {
+    let mut others = tournaments::of_events(db, &[own.event_id]).await?;
+    others.retain(|&other| other != own.id);
+    let others = TournamentCache::default().states(db, Viewer::KeyHolder, &others).await?;
+    Ok(others.iter().filter(|other| !other.is_finished()).flat_map(TournamentView::tables).collect())
+}

@@ -1,0 +1,239 @@
+//! Events: their tournaments side by side, and filling them with categories.
+
+use std::collections::{BTreeSet, HashMap};
+use std::ops::Range;
+
+use crate::app::core::cache::TournamentCache;
+use crate::app::core::change::Change;
+use crate::app::core::fields;
+use crate::app::{
+    App, Applicant, DrawScope, EntryList, Error, Field, Flaw, Identity, NewTournament, Official, Organiser, Result,
+    TournamentView, Viewer,
+};
+use crate::referee::RoundClock;
+use crate::store::backups::Cause;
+use crate::store::{Db, HistoryEvent, events, tournaments};
+use crate::tournament::seating::TableDemand;
+use crate::tournament::{Event, EventId, Format, PlayerId, Progress, Setup, Visibility};
+
+pub struct EventView {
+    pub id: EventId,
+    pub details: Event,
+    /// How many tables the hall has.
+    pub tables: Option<u32>,
+    pub categories: Vec<TournamentView>,
+    pub visibility: Visibility,
+    pub clock: RoundClock,
+    /// The viewer is the organiser, or one of its arbiters.
+    pub can_report: bool,
+}
+
+impl TournamentCache {
+    pub async fn event(&self, db: &mut Db, viewer: Viewer, id: EventId) -> Result<EventView> {
+        self.events(db, viewer, &[id]).await?.pop().ok_or(Error::NotFound)
+    }
+
+    /// Those of `ids` that exist, the latest first.
+    pub async fn events(&self, db: &mut Db, viewer: Viewer, ids: &[EventId]) -> Result<Vec<EventView>> {
+        let (held, mut categories) =
+            (tournaments::of_events(db, ids).await?, HashMap::<EventId, Vec<TournamentView>>::new());
+        for state in self.states(db, viewer, &held).await? {
+            categories.entry(state.tournament.event_id).or_default().push(state);
+        }
+        let rights = viewer.rights(db).await?;
+        let view = |events::Row { id, event, tables, visibility, clock }| {
+            let categories = categories.remove(&id).unwrap_or_default();
+            EventView { id, details: event, tables, categories, visibility, clock, can_report: rights.officiates(id) }
+        };
+        Ok(events::among(db, ids)
+            .await?
+            .into_iter()
+            .filter(|row| rights.sees(row.id, row.visibility))
+            .map(view)
+            .collect())
+    }
+}
+
+impl EventView {
+    pub fn name(&self) -> &str {
+        let first = self.categories.first().map(|first| first.tournament.setup.name.as_str());
+        self.details.name.as_deref().or(first).unwrap_or_default()
+    }
+
+    /// An event that is no more than its one tournament.
+    pub fn sole(&self) -> Option<&TournamentView> {
+        if let ([sole], None) = (&self.categories[..], &self.details.name) { Some(sole) } else { None }
+    }
+
+    pub fn players(&self) -> usize {
+        self.categories.iter().map(|category| category.entrants().len()).sum()
+    }
+
+    pub fn progress(&self) -> Progress {
+        let each = || self.categories.iter().map(TournamentView::progress);
+        Progress { decided: each().map(|own| own.decided).sum(), total: each().map(|own| own.total).sum() }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        TournamentView::are_finished(&self.categories)
+    }
+
+    /// How many players [`DrawScope::Present`] would leave out.
+    pub fn missing(&self) -> usize {
+        let missing =
+            |category: &TournamentView| Some(category.entrants().len() - DrawScope::Present.field_of(category)?);
+        self.categories.iter().filter_map(missing).sum()
+    }
+
+    pub fn demands(&self) -> Vec<TableDemand> {
+        self.categories
+            .iter()
+            .map(|category| TableDemand::of(&category.tournament.setup, category.entrants().len()))
+            .collect()
+    }
+
+    /// The tables of the categories that are being played.
+    pub fn tables_in_use(&self) -> BTreeSet<u32> {
+        self.categories.iter().filter(|category| !category.is_finished()).flat_map(TournamentView::tables).collect()
+    }
+}
+
+pub enum Destination {
+    New { event: Event, tables: Option<u32> },
+    Existing(EventId),
+}
+
+/// Players for one tournament of an event. Those of one name go together, also into one that is there and not drawn.
+pub struct Category {
+    /// Its event is ignored.
+    pub setup: Setup,
+    /// Indices into the applicants.
+    pub members: Vec<usize>,
+}
+
+impl App {
+    pub async fn event(&self, viewer: impl Into<Viewer>, id: EventId) -> Result<EventView> {
+        self.cache.event(&mut *self.store.read().await?, viewer.into(), id).await
+    }
+
+    /// These places in the list of all events, the latest first, and the length of that list.
+    pub async fn events(&self, viewer: impl Into<Viewer>, places: Range<usize>) -> Result<(Vec<EventView>, usize)> {
+        let mut db = self.store.read().await?;
+        let all = events::all(&mut db).await?;
+        let ids: Vec<EventId> = all.iter().copied().skip(places.start).take(places.len()).collect();
+        Ok((self.cache.events(&mut db, viewer.into(), &ids).await?, all.len()))
+    }
+
+    pub async fn event_headings(&self, _: &Organiser) -> Result<Vec<events::Heading>> {
+        Ok(events::headings(&mut *self.store.read().await?).await?)
+    }
+
+    /// Saves the event, its categories and their players, or none of them.
+    pub async fn fill_event(
+        &self,
+        by: &Organiser,
+        to: &Destination,
+        applicants: &[Applicant],
+        categories: &[Category],
+    ) -> Result<EventId> {
+        let mut change = self.change(by).await?;
+        let event = match to {
+            Destination::Existing(id) => events::get(&mut change, *id).await?.ok_or(Error::UnknownEvent(*id))?.id,
+            Destination::New { event, tables } => {
+                let id = events::insert(&mut change, &fields::event(event)?).await?;
+                change.describe_event(id, event, *tables).await?;
+                id
+            }
+        };
+        let admitted = (0..applicants.len()).filter(|&index| applicants[index].identity != Some(Identity::LeftOut));
+        let players: HashMap<usize, PlayerId> = admitted.zip(change.admit(applicants).await?).collect();
+        for Category { setup, members } in categories {
+            let registered = members.iter().filter_map(|index| players.get(index)).copied().collect();
+            change.fill_category(event, setup, EntryList { applicants: Vec::new(), registered }).await?;
+        }
+        change.commit().await?;
+        Ok(event)
+    }
+
+    /// A new event with the categories, formats and rules of this one, and no players.
+    pub async fn copy_event(&self, by: &Organiser, id: EventId, event: Event) -> Result<EventId> {
+        let original = self.event(*by, id).await?;
+        let mut change = self.change(by).await?;
+        let copy = events::insert(&mut change, &fields::event(&event)?).await?;
+        change.describe_event(copy, &event, original.tables).await?;
+        events::set_visibility(&mut change, copy, original.visibility).await?;
+        for category in &original.categories {
+            let setup = category.setup_for_another_field();
+            change
+                .create_tournament(&NewTournament {
+                    setup,
+                    event: Some(copy),
+                    entry_list: EntryList::default(),
+                    draw: None,
+                })
+                .await?;
+        }
+        change.commit().await?;
+        Ok(copy)
+    }
+
+    pub async fn edit_event(&self, by: &Organiser, id: EventId, event: &Event, tables: Option<u32>) -> Result<()> {
+        let mut change = self.change(by).await?;
+        events::get(&mut change, id).await?.ok_or(Error::NotFound)?;
+        change.describe_event(id, event, tables).await?;
+        change.commit().await
+    }
+
+    pub async fn set_visibility(&self, by: &Organiser, id: EventId, visibility: Visibility) -> Result<()> {
+        let name = self.event(*by, id).await?.name().to_owned();
+        let mut change = self.change(by).await?;
+        events::set_visibility(&mut change, id, visibility).await?;
+        change.log(None, HistoryEvent::VisibilityChanged { name, visibility }).await?;
+        change.commit().await
+    }
+
+    /// An event in which this official may report.
+    pub async fn own_event(&self, by: Official, id: EventId) -> Result<EventView> {
+        let view = self.event(by, id).await?;
+        if view.can_report { Ok(view) } else { Err(Error::Forbidden) }
+    }
+
+    pub async fn delete_event(&self, by: &Organiser, id: EventId) -> Result<()> {
+        self.back_up(Cause::Deletion).await?;
+        let mut change = self.change(by).await?;
+        let view = change.event(id).await?;
+        let name = view.name().to_owned();
+        change.keep_deleted(&view, None).await?;
+        events::delete(&mut change, id).await?;
+        change.log(None, HistoryEvent::EventDeleted { name }).await?;
+        change.commit().await
+    }
+}
+
+impl Change {
+    async fn describe_event(&mut self, id: EventId, typed: &Event, tables: Option<u32>) -> Result<()> {
+        let event = fields::event(typed)?;
+        let name = event.name.clone().ok_or(Field::EventName.flaw(Flaw::Missing))?;
+        Field::Tables.check_range(tables.map(|tables| tables as usize), 1, Format::MOST_PLAYERS)?;
+        events::update(self, id, &event).await?;
+        events::set_tables(self, id, tables).await?;
+        self.log(None, HistoryEvent::EventDescribed { name }).await
+    }
+
+    async fn fill_category(&mut self, event: EventId, setup: &Setup, entry_list: EntryList) -> Result<()> {
+        let (name, held) =
+            (Field::TournamentName.required(&setup.name)?, tournaments::of_events(self, &[event]).await?);
+        let Some(namesake) = tournaments::among(self, &held).await?.into_iter().find(|held| held.setup.name == name)
+        else {
+            return self
+                .create_tournament(&NewTournament { setup: setup.clone(), event: Some(event), entry_list, draw: None })
+                .await
+                .map(drop);
+        };
+        match self.check_undrawn(namesake.id).await {
+            Ok(()) => self.enter(namesake.id, &entry_list).await,
+            Err(Error::AlreadyDrawn) => Err(Error::CategoryDrawn(name)),
+            Err(error) => Err(error),
+        }
+    }
+}

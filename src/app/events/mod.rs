@@ -1,0 +1,8 @@
+//! Setting up events and their tournaments, up to the draw.
+
+pub mod attendance;
+pub mod draws;
+pub mod entries;
+pub mod event;
+pub mod sample;
+pub mod tournaments;

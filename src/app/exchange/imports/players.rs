@@ -1,0 +1,198 @@
+//! Importing a class list into the register, and into a tournament.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use super::Upload;
+use crate::app::core::blocking::run_blocking;
+use crate::app::core::fields;
+use crate::app::players::namesakes;
+use crate::app::{App, Applicant, Error, Identity, Organiser, Result, Topic};
+use crate::files::columns::{Corrections, Layout};
+use crate::files::roster::{self, Pupil, Remark, Role, class};
+use crate::files::sheet::Place;
+use crate::store::backups::Cause;
+use crate::store::imports::{self, ImportId, ImportKind, Trace};
+use crate::store::{Db, HistoryEvent, entries, players};
+use crate::text::names::tidy;
+use crate::tournament::{PlayerDetails, PlayerId, PlayerRecord};
+
+#[derive(Clone, Default)]
+pub struct RosterChoices {
+    pub corrections: Corrections<Role>,
+    /// For the rows that give none.
+    pub class: String,
+    pub school: String,
+    /// By row, where the user has said who a namesake is.
+    pub identities: HashMap<usize, Identity>,
+    /// `None` takes every row that can be taken.
+    pub ticked: Option<HashSet<usize>>,
+}
+
+pub struct RosterPlan {
+    pub layouts: Vec<Layout<Role>>,
+    pub remarks: Vec<(Place, Remark)>,
+    pub rows: Vec<RosterRow>,
+}
+
+pub struct RosterRow {
+    /// Counts the plan's rows from 0.
+    pub index: usize,
+    pub pupil: Pupil,
+    /// Registered players of the same name.
+    pub known: Vec<PlayerRecord>,
+    /// Another row has the same name.
+    pub has_namesake: bool,
+    pub identity: Identity,
+    pub effect: RowEffect,
+    pub ticked: bool,
+}
+
+pub enum RowEffect {
+    Registers,
+    /// The row has details that the register lacks, or newer ones.
+    Updates {
+        before: PlayerDetails,
+        after: PlayerDetails,
+    },
+    /// Only enters a registered player in the tournament.
+    Enters,
+    Nothing,
+    Invalid(Error),
+}
+
+impl RosterRow {
+    pub fn can_be_ticked(&self) -> bool {
+        !matches!(self.effect, RowEffect::Nothing | RowEffect::Invalid(_))
+    }
+}
+
+impl App {
+    pub async fn plan_roster(
+        &self,
+        _: &Organiser,
+        upload: &Arc<Upload>,
+        choices: &RosterChoices,
+    ) -> Result<RosterPlan> {
+        plan(&mut *self.store.read().await?, upload, choices).await
+    }
+
+    pub async fn import_roster(
+        &self,
+        by: &Organiser,
+        upload: &Arc<Upload>,
+        choices: &RosterChoices,
+    ) -> Result<ImportId> {
+        self.back_up(Cause::Import).await?;
+        let (tournament, mut change) = (upload.target.tournament(), self.change(by).await?);
+        let mut rows = plan(&mut change, upload, choices).await?.rows;
+        rows.retain(|row| row.ticked);
+        if rows.is_empty() {
+            return Err(Error::NothingToImport);
+        }
+        let identities: Vec<Identity> = rows.iter().map(|row| row.identity).collect();
+        let (mut new, mut updates) = (Vec::new(), HashMap::new());
+        for row in rows {
+            match (row.identity, row.effect) {
+                (Identity::Known(id), RowEffect::Updates { before, after }) => {
+                    drop(updates.insert(id, [before, after]))
+                }
+                (_, RowEffect::Registers) => new.push(row.pupil.details),
+                _ => {}
+            }
+        }
+        let created = players::insert(&mut change, &new).await?;
+        let changed: Vec<PlayerRecord> =
+            updates.iter().map(|(&id, [_, after])| PlayerRecord { id, details: after.clone() }).collect();
+        players::update(&mut change, &changed).await?;
+        let mut everyone = Identity::resolve(identities.into_iter(), &created);
+        let mut entered = HashSet::new();
+        if let Some(tournament) = tournament {
+            change.check_undrawn(tournament).await?;
+            entered.extend(change.enter_players(tournament, &everyone).await?);
+        }
+        everyone.sort_unstable();
+        everyone.dedup();
+        let trace = |&player: &PlayerId| Trace {
+            player,
+            created: created.binary_search(&player).is_ok(),
+            entered: entered.contains(&player),
+            update: updates.remove(&player),
+        };
+        let traces: Vec<Trace> = everyone.iter().map(trace).collect();
+        let id = imports::insert(&mut change, ImportKind::Players, tournament, traces.len()).await?;
+        imports::add_traces(&mut change, id, &traces).await?;
+        change.log(tournament, HistoryEvent::Imported(ImportKind::Players, traces.len())).await?;
+        change.announce(Topic::All);
+        change.commit().await?;
+        self.uploads.forget(upload);
+        Ok(id)
+    }
+}
+
+async fn plan(db: &mut Db, upload: &Arc<Upload>, choices: &RosterChoices) -> Result<RosterPlan> {
+    let register = players::listed(db).await?;
+    let entered = match upload.target.tournament() {
+        Some(id) => Some(entries::of(db, id).await?.iter().map(|entrant| entrant.player.id).collect()),
+        None => None,
+    };
+    let (upload, choices) = (Arc::clone(upload), choices.clone());
+    run_blocking(move || {
+        compare(roster::read(&upload.sheets, &choices.corrections), &choices, &register, entered.as_ref())
+    })
+    .await
+}
+
+fn compare(
+    mut roster: roster::Roster,
+    choices: &RosterChoices,
+    register: &[PlayerRecord],
+    entered: Option<&HashSet<PlayerId>>,
+) -> RosterPlan {
+    let given = |typed: &str| Some(tidy(typed)).filter(|typed| !typed.is_empty());
+    let (class, school) = (class::parse(&choices.class).or(given(&choices.class)), given(&choices.school));
+    let mut applicants = Vec::new();
+    for (index, Pupil { details, .. }) in roster.pupils.iter_mut().enumerate() {
+        details.class = details.class.take().or_else(|| class.clone());
+        details.school = details.school.take().or_else(|| school.clone());
+        applicants.push(Applicant { details: details.clone(), identity: choices.identities.get(&index).copied() });
+    }
+    let mut namesakes = namesakes::find(&applicants, register).into_iter().peekable();
+    let row = |(index, pupil): (usize, Pupil)| {
+        let namesake = namesakes.next_if(|namesake| namesake.index == index);
+        let has_namesake = namesake.is_some();
+        let (known, identity) =
+            namesake.map_or((Vec::new(), Identity::New), |namesake| (namesake.known, namesake.identity));
+        let same = known.iter().find(|player| identity == Identity::Known(player.id));
+        let effect = match (fields::player(&pupil.details), same) {
+            (Err(error), _) => RowEffect::Invalid(error),
+            (Ok(_), None) => RowEffect::Registers,
+            (Ok(read), Some(same)) => match merged(&same.details, read) {
+                after if after != same.details => RowEffect::Updates { before: same.details.clone(), after },
+                _ if entered.is_some_and(|entered| !entered.contains(&same.id)) => RowEffect::Enters,
+                _ => RowEffect::Nothing,
+            },
+        };
+        let identity = same.map_or(Identity::New, |same| Identity::Known(same.id));
+        let wanted = choices.ticked.as_ref().map_or(pupil.repeats.is_none(), |ticked| ticked.contains(&index));
+        let row = RosterRow { index, pupil, known, has_namesake, identity, effect, ticked: false };
+        RosterRow { ticked: wanted && row.can_be_ticked(), ..row }
+    };
+    RosterPlan {
+        rows: roster.pupils.into_iter().enumerate().map(row).collect(),
+        layouts: roster.layouts,
+        remarks: roster.remarks,
+    }
+}
+
+/// The register's spelling of the name stays, since the organiser may have corrected it.
+fn merged(known: &PlayerDetails, read: PlayerDetails) -> PlayerDetails {
+    let known = known.clone();
+    PlayerDetails {
+        name: known.name,
+        class: read.class.or(known.class),
+        number: read.number.or(known.number),
+        gender: read.gender.or(known.gender),
+        school: read.school.or(known.school),
+    }
+}

@@ -1,0 +1,136 @@
+//! A Swiss tournament to and from FIDE's TRF.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use chrono::Local;
+
+use crate::app::core::change::Change;
+use crate::app::{App, Applicant, EntryList, Error, Identity, NewTournament, Organiser, Result};
+use crate::files::decode;
+use crate::files::trf::{self, Trf, TrfError};
+use crate::referee::{Ending, GameReport, Report, Settings, Side};
+use crate::store::backups::Cause;
+use crate::store::{HistoryEvent, entries};
+use crate::tournament::formats::swiss::{Lineup, Options, Round, ScoreCard, cards};
+use crate::tournament::{
+    Event, Format, Match, PlayerDetails, Progress, Schedule, Score, Setup, Tournament, TournamentId,
+};
+
+impl App {
+    /// The rounds that are decided, and the byes entered for the one after them.
+    pub async fn export_trf(&self, by: &Organiser, id: TournamentId) -> Result<(Tournament, String)> {
+        let state = self.state(*by, id).await?;
+        let total_rounds = state.swiss_rounds().filter(|_| state.schedule.is_drawn()).ok_or(Error::NotFound)?;
+        let is_over = |matches: &[Match]| Progress::of(matches).is_complete();
+        let decided = state
+            .schedule
+            .main_rounds()
+            .take_while(|(_, matches)| is_over(matches))
+            .last()
+            .map_or(0, |(round, _)| round);
+        let state = state.after_round(decided);
+        let (entrants, ranks) =
+            (state.entrants(), state.standings().iter().map(|row| (row.entry, row.rank)).collect::<HashMap<_, _>>());
+        let mut cards = cards(entrants, &state.schedule);
+        for (card, entrant) in cards
+            .iter_mut()
+            .zip(entrants)
+            .filter(|(_, entrant)| decided < total_rounds && !entrant.attendance.plays_in(decided + 1))
+        {
+            card.push(Round::Excused(entrant.attendance.excusal(decided + 1).unwrap_or_default()));
+        }
+        let players: Vec<(&str, usize)> =
+            entrants.iter().map(|entrant| (entrant.player.details.name.as_str(), ranks[&entrant.id])).collect();
+        let text = trf::write(&state.tournament.setup.name, total_rounds, decided as usize, &players, &cards);
+        Ok((state.tournament, text))
+    }
+
+    /// Makes a new tournament of the file, with new players. It is named `fallback` if the file has no name.
+    pub async fn import_trf(&self, by: &Organiser, bytes: &[u8], fallback: String) -> Result<TournamentId> {
+        self.back_up(Cause::Import).await?;
+        let file = trf::read(&decode(bytes).map_err(Error::File)?).map_err(Error::Trf)?;
+        let paired = u32::try_from(file.cards[0].len()).unwrap_or(u32::MAX);
+        let stated = file.total_rounds.and_then(|rounds| u32::try_from(rounds).ok());
+        let rounds = stated.unwrap_or(Options::default().rounds_for(file.players.len())).max(paired);
+        let draws = file.cards.iter().flatten().any(|round| round.is_played() && round.score() == Score::HALF);
+        let setup = Setup {
+            name: file.name.clone().unwrap_or(fallback),
+            format: Format::Swiss(Options { rounds: Some(rounds), ..Options::default() }),
+            finals: None,
+            settings: Settings { draws, ..Settings::default() },
+            event: Event { name: None, date: Local::now().date_naive(), venue: None },
+        };
+        let applicant = |(number, name): &(u32, String)| Applicant {
+            details: PlayerDetails::named(if name.is_empty() { number.to_string() } else { name.clone() }),
+            identity: Some(Identity::New),
+        };
+        let entry_list = EntryList { applicants: file.players.iter().map(applicant).collect(), registered: Vec::new() };
+        let mut change = self.change(by).await?;
+        let id = change.create_tournament(&NewTournament { setup, event: None, entry_list, draw: None }).await?;
+        change.replay_rounds(id, &file).await?;
+        change.log(id, HistoryEvent::TrfImported).await?;
+        change.commit().await?;
+        Ok(id)
+    }
+}
+
+impl Change {
+    async fn replay_rounds(&mut self, id: TournamentId, file: &Trf) -> Result<()> {
+        let (seeds, mut schedule) = (entries::of(self, id).await?, Schedule::default());
+        for (entrant, seed) in seeds.iter().zip(1..) {
+            entries::set_seed(self, entrant.id, seed, true).await?;
+        }
+        for (index, round) in (0..file.cards[0].len()).zip(1..) {
+            let (lineup, told) = round_of(&file.cards, index);
+            if told.is_empty() {
+                return Err(Error::Trf(TrfError::EmptyRound { round }));
+            }
+            self.seat(id, &lineup.pairings(&seeds, &schedule, |_| None)).await?;
+            let state = self.state(id).await?;
+            let paired = state.schedule.matches().iter().filter(|each| each.pairing.round == round);
+            self.save_reports(&state, paired.copied().zip(told).collect()).await?;
+            schedule = Arc::unwrap_or_clone(state.schedule);
+            for (player, card) in file.cards.iter().enumerate() {
+                // A round has one bye here, so any other keeps its point as an absence.
+                if matches!(card[index], Round::Excused(_))
+                    || card[index] == Round::Bye && lineup.0.last() != Some(&player)
+                {
+                    entries::set_excusal(self, seeds[player].id, round, Some(card[index].score())).await?;
+                }
+            }
+        }
+        for &(player, round, score) in &file.excused {
+            entries::set_excusal(self, seeds[player].id, round, Some(score)).await?;
+        }
+        Ok(())
+    }
+}
+
+/// One round's tables, each with its report.
+fn round_of(cards: &[ScoreCard], index: usize) -> (Lineup, Vec<Report>) {
+    let (mut seats, mut told, mut bye) = (Vec::new(), Vec::new(), None);
+    for (player, card) in cards.iter().enumerate() {
+        let (opponent, side, report) = match card[index] {
+            Round::Played { opponent, side, score: Score::HALF } if player < opponent => {
+                (opponent, side, Report { game: Some(GameReport::new(Ending::Level)), ..Report::default() })
+            }
+            Round::Played { opponent, side, score: Score::ONE } => {
+                (opponent, side, Report { winner: Some(side), ..Report::default() })
+            }
+            Round::Forfeit { opponent, side, won: true } => (opponent, side, Report::conceded(side, Ending::Forfeit)),
+            Round::Forfeit { opponent, side, .. } if player < opponent && cards[opponent][index].is_absence() => {
+                (opponent, side, Report::NO_SHOW)
+            }
+            Round::Bye => {
+                bye = Some(player);
+                continue;
+            }
+            _ => continue,
+        };
+        seats.extend(if side == Side::Light { [player, opponent] } else { [opponent, player] });
+        told.push(report);
+    }
+    seats.extend(bye);
+    (Lineup(seats), told)
+}

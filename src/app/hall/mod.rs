@@ -1,0 +1,8 @@
+//! The devices in the hall: phones, slips, table boards and the round clock.
+
+pub mod boards;
+pub mod network;
+pub mod practice;
+pub mod round_clock;
+pub mod slips;
+pub mod uptime;

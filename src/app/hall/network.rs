@@ -1,0 +1,89 @@
+//! Letting the local network in, and the address that phones are given.
+
+use std::io;
+use std::net::{IpAddr, Ipv4Addr};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use chrono::{TimeDelta, Utc};
+use tokio::sync::{mpsc, oneshot};
+
+use crate::app::{App, Error, Organiser, Result};
+use crate::store::HistoryEvent;
+use crate::store::installation::{self, Lan};
+
+/// The switch outlasts a restart during the day, but not the night.
+const OPEN_FOR: TimeDelta = TimeDelta::hours(14);
+
+/// Asks whoever listens to let the network in or not, and to say how that went.
+pub type Switch = mpsc::Sender<(bool, oneshot::Sender<io::Result<()>>)>;
+
+#[derive(Default)]
+pub struct Network {
+    is_open: AtomicBool,
+    /// With the port, once the program serves.
+    switch: OnceLock<(Switch, u16)>,
+}
+
+impl Network {
+    pub fn attach(&self, switch: Switch, port: u16, is_open: bool) {
+        self.switch.get_or_init(|| (switch, port));
+        self.is_open.store(is_open, Ordering::Relaxed);
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.is_open.load(Ordering::Relaxed)
+    }
+
+    pub fn url(&self, address: Ipv4Addr) -> String {
+        format!("http://{address}:{}", self.switch.get().map_or(0, |&(_, port)| port))
+    }
+
+    /// This machine's addresses with the names of their adapters, those of a home or school network first.
+    pub fn addresses() -> Vec<(Ipv4Addr, String)> {
+        let adapters = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
+        let mut addresses: Vec<_> = adapters
+            .filter_map(
+                |adapter| if let IpAddr::V4(address) = adapter.ip() { Some((address, adapter.name)) } else { None },
+            )
+            .filter(|(address, _)| !address.is_loopback() && !address.is_link_local())
+            .collect();
+        // Virtual machines and containers tend to take 172.x and 192.168.56.x.
+        addresses.sort_by_key(|(address, _)| {
+            (!address.is_private(), matches!(address.octets(), [172, ..] | [192, 168, 56, _]))
+        });
+        addresses
+    }
+}
+
+impl App {
+    /// Whether the organiser's switch still stands at open.
+    pub async fn is_network_wanted(&self) -> Result<bool> {
+        Ok(installation::lan(&mut *self.store.read().await?).await?.until.is_some_and(|until| until > Utc::now()))
+    }
+
+    /// The chosen address while this machine has it, or else the likeliest.
+    pub async fn network_address(&self) -> Result<Option<Ipv4Addr>> {
+        if !self.network.is_open() {
+            return Ok(None);
+        }
+        let chosen = installation::lan(&mut *self.store.read().await?).await?.address;
+        let addresses = Network::addresses().into_iter().map(|(address, _)| address);
+        Ok(addresses.min_by_key(|address| Some(address.to_string()) != chosen))
+    }
+
+    pub async fn set_network(&self, by: &Organiser, is_open: bool, address: Option<Ipv4Addr>) -> Result<()> {
+        if is_open != self.network.is_open() {
+            let ((switch, _), (reply, answer)) =
+                (self.network.switch.get().ok_or(Error::NotFound)?, oneshot::channel());
+            switch.send((is_open, reply)).await.map_err(Error::internal)?;
+            answer.await.map_err(Error::internal)?.map_err(|error| Error::Network(error.to_string()))?;
+            self.network.is_open.store(is_open, Ordering::Relaxed);
+        }
+        let mut change = self.change(by).await?;
+        let address = address.map(|address| address.to_string()).or(installation::lan(&mut change).await?.address);
+        installation::set_lan(&mut change, &Lan { until: is_open.then(|| Utc::now() + OPEN_FOR), address }).await?;
+        change.log(None, HistoryEvent::NetworkOpened(is_open)).await?;
+        change.commit().await
+    }
+}

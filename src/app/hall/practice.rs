@@ -1,0 +1,67 @@
+//! Boards for practice. Anyone may open one, so they are few, and are kept in memory only.
+
+use std::collections::VecDeque;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use crate::app::{App, Error, Result, Topic};
+use crate::referee::{Command, LiveGame, Millis, Settings, Side};
+
+/// Another one pushes out the one that was used longest ago.
+const MOST_BOARDS: usize = 200;
+
+#[derive(Default)]
+pub(in crate::app) struct PracticeBoards(Mutex<VecDeque<(i64, LiveGame)>>);
+
+impl PracticeBoards {
+    fn lock(&self) -> MutexGuard<'_, VecDeque<(i64, LiveGame)>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl App {
+    /// Returns its id, which cannot be guessed.
+    pub fn open_practice(&self, settings: Settings) -> i64 {
+        let (id, mut live_game) = (rand::random_range(1..i64::MAX), LiveGame::new(settings));
+        draw_lots(&mut live_game, self.uptime.now());
+        let mut boards = self.practice.lock();
+        boards.truncate(MOST_BOARDS - 1);
+        boards.push_front((id, live_game));
+        id
+    }
+
+    /// With the time now.
+    pub fn practice_board(&self, id: i64) -> Result<(LiveGame, Millis)> {
+        let found = self.practice.lock().iter().find(|(own, _)| *own == id).map(|(_, live_game)| live_game.clone());
+        Ok((found.ok_or(Error::NotFound)?, self.uptime.now()))
+    }
+
+    pub fn command_practice(&self, id: i64, step: u32, command: Command) -> Result<()> {
+        let (mut boards, now) = (self.practice.lock(), self.uptime.now());
+        let place = boards.iter().position(|(own, _)| *own == id);
+        let (_, mut live_game) = place.and_then(|place| boards.remove(place)).ok_or(Error::NotFound)?;
+        live_game.advance(now);
+        if live_game.step == step {
+            live_game.obey(command, now);
+        }
+        draw_lots(&mut live_game, now);
+        boards.push_front((id, live_game));
+        self.revisions.announce(Topic::Practice(id));
+        Ok(())
+    }
+
+    pub(in crate::app) fn advance_practice(&self, now: Millis) {
+        for (id, live_game) in
+            self.practice.lock().iter_mut().filter(|(_, live_game)| live_game.due().is_some_and(|due| due <= now))
+        {
+            live_game.advance(now);
+            draw_lots(live_game, now);
+            self.revisions.announce(Topic::Practice(*id));
+        }
+    }
+}
+
+fn draw_lots(live_game: &mut LiveGame, now: Millis) {
+    while live_game.need().is_some() {
+        live_game.supply(if rand::random() { Side::Light } else { Side::Dark }, now);
+    }
+}

@@ -1,0 +1,98 @@
+//! Reports from whoever holds a result slip, and the arbiter's word on them.
+
+use hmac::{Hmac, KeyInit, Mac};
+use sha2::Sha256;
+
+use crate::app::{
+    Action, App, Consent, Error, MatchRecord, Official, Result, Submission, Topic, TournamentView, Viewer,
+};
+use crate::referee::{Report, judge};
+use crate::store::claims::{self, Claim};
+use crate::store::history::Channel;
+use crate::store::{HistoryEvent, MatchEvent, installation, matches};
+use crate::tournament::{ClaimId, EventId, MatchId};
+
+/// Few enough for a small QR code, and far too many to guess.
+const KEY_BYTES: usize = 10;
+
+/// Makes each match's key. None is stored, so a slip that is printed again has the same one.
+pub struct SlipKeys(Hmac<Sha256>);
+
+impl SlipKeys {
+    pub fn of(&self, id: MatchId) -> String {
+        hex::encode(&self.signing(id).finalize().into_bytes()[..KEY_BYTES])
+    }
+
+    fn fits(&self, id: MatchId, key: &str) -> bool {
+        hex::decode(key).is_ok_and(|key| key.len() == KEY_BYTES && self.signing(id).verify_truncated_left(&key).is_ok())
+    }
+
+    fn signing(&self, id: MatchId) -> Hmac<Sha256> {
+        self.0.clone().chain_update(id.0.to_be_bytes())
+    }
+}
+
+impl App {
+    /// A visitor gets none.
+    pub async fn slip_keys(&self, of: &TournamentView) -> Result<Option<SlipKeys>> {
+        if !of.can_report {
+            return Ok(None);
+        }
+        let mut db = self.store.write().await?;
+        installation::offer_slip_secret(&mut db, &rand::random::<[u8; 32]>()).await?;
+        db.commit().await?;
+        self.stored_slip_keys().await
+    }
+
+    async fn stored_slip_keys(&self) -> Result<Option<SlipKeys>> {
+        let secret = installation::slip_secret(&mut *self.store.read().await?).await?;
+        secret.map(|secret| Hmac::new_from_slice(&secret).map(SlipKeys).map_err(Error::internal)).transpose()
+    }
+
+    /// The match of a slip, and what has been reported from it.
+    pub async fn slip(&self, id: MatchId, key: &str) -> Result<(MatchRecord, Vec<Claim>)> {
+        self.stored_slip_keys().await?.filter(|keys| keys.fits(id, key)).ok_or(Error::NotFound)?;
+        let record = self.match_record(Viewer::KeyHolder, id).await?;
+        let mut claims = claims::waiting(&mut *self.store.read_once().await?, record.state.tournament.event_id).await?;
+        claims.retain(|claim| claim.match_id == id);
+        Ok((record, claims))
+    }
+
+    /// The report changes nothing until an arbiter confirms it.
+    pub async fn claim(&self, id: MatchId, key: &str, version: u32, report: &Report) -> Result<()> {
+        let (record, _) = self.slip(id, key).await?;
+        let mut db = self.store.write().await?;
+        let (tournament, schedule) = matches::around(&mut db, id).await?.ok_or(Error::NotFound)?;
+        if !schedule.get(id).is_some_and(|now| now.version == version && now.is_out()) {
+            return Err(Error::Stale);
+        }
+        judge(report, &record.settings())?;
+        claims::insert(&mut db, id, version, report).await?;
+        db.commit().await?;
+        self.revisions.announce(Topic::Tournament(tournament));
+        Ok(())
+    }
+
+    /// The reports that wait in an event. A visitor gets none.
+    pub async fn claims(&self, event: EventId, can_report: bool) -> Result<Vec<Claim>> {
+        Ok(if can_report { claims::waiting(&mut *self.store.read_once().await?, event).await? } else { Vec::new() })
+    }
+
+    pub async fn settle_claim(&self, by: Official, event: EventId, id: ClaimId, is_confirmed: bool) -> Result<()> {
+        let mut change = self.official_change(by).await?;
+        change.check_duty(event).await?;
+        let waiting = claims::waiting(&mut change, event).await?;
+        let claim = waiting.into_iter().find(|claim| claim.id == id).ok_or(Error::Stale)?;
+        if is_confirmed {
+            change.set_author(by.through(Channel::Slip));
+            let (action, consent) = (Action::Report(claim.report), Consent::ToLose(Vec::new()));
+            change.submit(Submission { id: claim.match_id, version: claim.version, action, consent }).await?;
+        } else {
+            let loaded = change.load_match(claim.match_id, None).await?;
+            claims::delete(&mut change, id).await?;
+            change.log(loaded.tournament.id, HistoryEvent::Match(loaded.note, MatchEvent::ClaimRejected)).await?;
+        }
+        claims::delete_outdated(&mut change).await?;
+        change.commit().await
+    }
+}

@@ -1,0 +1,117 @@
+//! From the first stage to the finals: settling ties at the cut, and drawing the bracket.
+
+use crate::app::core::change::Change;
+use crate::app::{App, Error, Field, Flaw, NextStep, Organiser, Result, TournamentView};
+use crate::store::backups::Cause;
+use crate::store::{HistoryEvent, entries, matches};
+use crate::tournament::state::finals::Cut;
+use crate::tournament::{DrawError, EntryId, Match, Part, PlayerId, TournamentId};
+
+pub enum CutLot {
+    /// For every tie. It goes by the numbers drawn on entry, so asking again gives the same answer.
+    ByProgram,
+    /// Drawn in the hall, and won by these players.
+    Recorded(Vec<PlayerId>),
+}
+
+impl App {
+    pub async fn draw_cut_lot(&self, by: &Organiser, id: TournamentId, lot: &CutLot) -> Result<()> {
+        let mut change = self.change(by).await?;
+        change.draw_cut_lot(id, lot).await?;
+        change.commit().await
+    }
+
+    pub async fn call_play_offs(&self, by: &Organiser, id: TournamentId) -> Result<()> {
+        let mut change = self.change(by).await?;
+        change.call_play_offs(id).await?;
+        change.commit().await
+    }
+
+    pub async fn draw_finals(&self, by: &Organiser, id: TournamentId) -> Result<()> {
+        self.back_up_if_possible(Cause::Round).await;
+        let mut change = self.change(by).await?;
+        change.draw_finals(id).await?;
+        change.commit().await
+    }
+
+    /// The bracket, or before there is one the play-offs and lots, as long as that loses no result.
+    pub async fn take_back_finals(&self, by: &Organiser, id: TournamentId) -> Result<()> {
+        let mut change = self.change(by).await?;
+        let state = change.state(id).await?;
+        state.tournament.setup.finals.ok_or(Error::NotFound)?;
+        let has_bracket = state.schedule.has_bracket();
+        let goes = |each: &&Match| {
+            if has_bracket { each.pairing.part.is_knockout() } else { each.pairing.part == Part::PlayOff }
+        };
+        let drawn: Vec<&Match> = state.schedule.matches().iter().filter(goes).collect();
+        let is_played = drawn.iter().any(|each| each.ruling.is_some());
+        let has_lots = !has_bracket && state.entrants().iter().any(|entrant| entrant.won_cut_lot.is_some());
+        if has_lots {
+            entries::clear_cut_lots(&mut change, id).await?;
+        } else if is_played {
+            return Err(Error::HasResults);
+        } else {
+            matches::delete(&mut change, &drawn.iter().map(|each| each.id).collect::<Vec<_>>()).await?;
+        }
+        change.log(id, HistoryEvent::FinalsTakenBack).await?;
+        change.commit().await
+    }
+}
+
+impl Change {
+    pub(in crate::app) async fn draw_cut_lot(&mut self, id: TournamentId, drawing: &CutLot) -> Result<()> {
+        let (state, cut) = self.at_the_cut(id).await?;
+        let mut is_any_settled = false;
+        for tie in &cut.ties {
+            let mut tied = tie.players.clone();
+            tied.sort_by_key(|&entry| std::cmp::Reverse(state.entrant(entry).lot));
+            let (won, lost): (Vec<EntryId>, Vec<EntryId>) = match drawing {
+                CutLot::ByProgram => (tied[..tie.places].into(), tied[tie.places..].into()),
+                CutLot::Recorded(winners) => {
+                    tied.iter().partition(|&&entry| winners.contains(&state.entrant(entry).player.id))
+                }
+            };
+            match won.len() {
+                0 => continue,
+                count if count == tie.places => is_any_settled = true,
+                _ => return Err(Field::CutLot.flaw(Flaw::NotExactly { count: tie.places })),
+            }
+            for &entry in &tied {
+                entries::set_cut_lot(self, entry, won.contains(&entry)).await?;
+            }
+            let by_program = matches!(drawing, CutLot::ByProgram);
+            self.log(id, HistoryEvent::CutLot { won: state.players(&won), lost: state.players(&lost), by_program })
+                .await?;
+        }
+        match cut.ties.first() {
+            Some(tie) if !is_any_settled => Err(Field::CutLot.flaw(Flaw::NotExactly { count: tie.places })),
+            _ => Ok(()),
+        }
+    }
+
+    pub(in crate::app) async fn call_play_offs(&mut self, id: TournamentId) -> Result<()> {
+        let (state, cut) = self.at_the_cut(id).await?;
+        self.seat(id, &cut.play_offs(&state.schedule)).await?;
+        let history_events: Vec<HistoryEvent> =
+            cut.ties.iter().map(|tie| HistoryEvent::PlayOffCalled(state.players(&tie.players))).collect();
+        self.log_all(id, &history_events).await
+    }
+
+    pub(in crate::app) async fn draw_finals(&mut self, id: TournamentId) -> Result<()> {
+        let (state, cut) = self.at_the_cut(id).await?;
+        let finals = state.tournament.setup.finals.ok_or(Error::NotFound)?;
+        self.seat(id, &finals.draw(&cut, state.entrants(), &state.schedule).map_err(Error::Draw)?).await?;
+        self.log(id, HistoryEvent::FinalsDrawn(state.players(&cut.through.concat()))).await
+    }
+
+    async fn at_the_cut(&mut self, id: TournamentId) -> Result<(TournamentView, Cut)> {
+        let state = self.state(id).await?;
+        let cut = state.cut().ok_or(Error::NotFound)?;
+        match state.next() {
+            NextStep::Finals => Ok((state, cut)),
+            _ if state.schedule.has_bracket() => Err(Error::AlreadyDrawn),
+            NextStep::Nothing => Err(Error::Draw(DrawError::NoRoundsLeft)),
+            _ => Err(Error::Draw(DrawError::RoundUndecided)),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Players who come late, leave, or stand in for another.
+
+use crate::app::core::change::Change;
+use crate::app::{Applicant, Error, Field, Flaw, Identity, Result, TournamentView};
+use crate::referee::{Ending, Report};
+use crate::store::{entries, players};
+use crate::tournament::formats::latecomer;
+use crate::tournament::{Attendance, Departure, Match, PlayerId, Score};
+
+impl Change {
+    /// The player who is to join, and again if they are new to the register.
+    pub(super) async fn newcomer(
+        &mut self,
+        state: &TournamentView,
+        who: Applicant,
+    ) -> Result<(PlayerId, Option<PlayerId>)> {
+        let is_new = !matches!(who.identity, Some(Identity::Known(_)));
+        let player = self.admit(&[who]).await?.pop().ok_or(Field::PlayerName.flaw(Flaw::Missing))?;
+        players::get(self, player).await?.ok_or(Error::UnknownPlayer(player))?;
+        if state.entrant_of(player).is_ok() {
+            Err(Error::AlreadyEntered)
+        } else {
+            Ok((player, is_new.then_some(player)))
+        }
+    }
+
+    /// The latecomer is the last seed.
+    pub(super) async fn admit_latecomer(
+        &mut self,
+        state: &TournamentView,
+        player: PlayerId,
+        points: Score,
+    ) -> Result<()> {
+        let (id, missed) = (state.tournament.id, state.rounds_missed());
+        if points.halves() > 2 * missed {
+            return Err(Field::Points.flaw(Flaw::OutOfRange { least: 0, most: missed as usize }));
+        }
+        self.enter_players(id, &[player]).await?;
+        let entry = entries::of(self, id).await?.pop().ok_or(Error::NotFound)?.id;
+        let last_seed = state.entrants().iter().filter_map(|entrant| entrant.seed).max().unwrap_or_default();
+        entries::set_seed(self, entry, last_seed + 1, false).await?;
+        // Spread evenly, since half points do not cost a player the chance of the bye, and whole ones do.
+        let excusals =
+            (1..=missed).map(|round| (round, Score::from_halves((points.halves() + missed - round) / missed)));
+        entries::set_attendance(self, entry, &Attendance { departure: None, excusals: excusals.collect() }).await?;
+        let pairings = latecomer::place(state.format(), state.entrants(), &state.schedule, entry);
+        self.seat(id, &pairings.map_err(Error::Draw)?).await
+    }
+
+    /// The matches for points that the player still has are forfeited. In a bracket their opponents go through.
+    pub(super) async fn withdraw(
+        &mut self,
+        state: &TournamentView,
+        player: PlayerId,
+        disqualified: bool,
+        annulled: bool,
+    ) -> Result<()> {
+        let entrant = state.entrant_of(player)?;
+        // Someone who has withdrawn can still be disqualified.
+        let withdrawal = entrant.attendance.departure;
+        if withdrawal.is_some_and(|withdrawal| withdrawal.disqualified || !disqualified) {
+            return Err(Error::AlreadyLeft);
+        }
+        let earlier = state.entrants().iter().filter_map(|other| Some(other.attendance.departure?.order)).max();
+        let mut attendance = entrant.attendance.clone();
+        let order = withdrawal.map_or(earlier.unwrap_or_default() + 1, |withdrawal| withdrawal.order);
+        attendance.departure = Some(Departure { order, disqualified, annulled: annulled || attendance.is_annulled() });
+        // Someone who has left collects no half points for the rounds after that.
+        attendance.excusals.retain(|(round, _)| !state.rounds_ahead().contains(round));
+        entries::set_attendance(self, entrant.id, &attendance).await?;
+        // A Swiss round without a result can still be paired again, which is fairer than a free point.
+        let spared = state.open_round().filter(|_| !disqualified);
+        let is_left =
+            |each: &&Match| each.is_out() && !each.pairing.part.is_knockout() && Some(each.pairing.round) != spared;
+        let ended = if disqualified { Ending::Disqualification } else { Ending::Forfeit };
+        let forfeit = |each: &Match| Some((*each, Report::conceded(!each.side_of(entrant.id)?, ended)));
+        let forfeits = state.schedule.matches().iter().filter(is_left).filter_map(forfeit);
+        let history_events = self.save_reports(state, forfeits.collect()).await?;
+        self.log_all(state.tournament.id, &history_events).await
+    }
+
+    pub(super) async fn replace(&mut self, state: &TournamentView, old: PlayerId, new: PlayerId) -> Result<()> {
+        let entrant = state.entrant_of(old)?;
+        if entrant.attendance.departure.is_some() {
+            return Err(Error::AlreadyLeft);
+        }
+        Ok(entries::set_player(self, entrant.id, new).await?)
+    }
+}

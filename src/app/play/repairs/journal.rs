@@ -1,0 +1,81 @@
+//! Reading off what a repair changed.
+
+use std::collections::{BTreeMap, HashMap};
+
+use crate::app::core::change::Change;
+use crate::app::{Result, TournamentView};
+use crate::referee::BySide;
+use crate::store::repairs::{Edit, EntrySnapshot, MatchSnapshot, Patch};
+use crate::store::{HistoryEvent, MatchEvent, matches, reports};
+use crate::tournament::{Entrant, EntryId, Match, MatchId, TournamentId};
+
+/// All that a repair can change.
+pub(super) struct Snapshot {
+    pub state: TournamentView,
+    pub entries: BTreeMap<EntryId, EntrySnapshot>,
+    pub matches: BTreeMap<MatchId, MatchSnapshot>,
+}
+
+pub(super) type Holders = HashMap<MatchId, BySide<EntryId>>;
+
+impl Snapshot {
+    pub fn patch_to(&self, after: &Self) -> Patch {
+        Patch {
+            entries: edits(&self.entries, &after.entries),
+            matches: edits(&self.matches, &after.matches),
+            registered: None,
+            rounds: after.state.schedule.last_round(),
+        }
+    }
+
+    pub fn holders(&self) -> Holders {
+        self.state.schedule.matches().iter().filter_map(|each| Some((each.id, each.holders()?))).collect()
+    }
+
+    pub fn results_lost_in(&self, after: &Self) -> Vec<MatchId> {
+        let report = |of: &Self, id| of.matches.get(&id).and_then(|snapshot| snapshot.report);
+        let with_result = self.state.schedule.matches().iter().filter(|each| each.ruling.is_some());
+        with_result.map(|each| each.id).filter(|&id| report(self, id) != report(after, id)).collect()
+    }
+}
+
+fn edits<Id: Copy + Ord, MatchState: Clone + Eq>(
+    before: &BTreeMap<Id, MatchState>,
+    after: &BTreeMap<Id, MatchState>,
+) -> Vec<Edit<Id, MatchState>> {
+    let changed = after.iter().filter(|&(id, snapshot)| before.get(id) != Some(snapshot));
+    changed.map(|(&id, snapshot)| Edit { id, before: before.get(&id).cloned(), after: snapshot.clone() }).collect()
+}
+
+impl Change {
+    pub(super) async fn snapshot(&mut self, id: TournamentId) -> Result<Snapshot> {
+        let (state, reports) = (self.state(id).await?, reports::ids_in_force(self, id).await?);
+        let entry =
+            |each: &Entrant| (each.id, EntrySnapshot { player: each.player.id, attendance: each.attendance.clone() });
+        let snapshot = |each: &Match| {
+            (
+                each.id,
+                MatchSnapshot { pairing: each.pairing, report: reports.get(&each.id).copied().zip(each.holders()) },
+            )
+        };
+        Ok(Snapshot {
+            entries: state.entrants().iter().map(entry).collect(),
+            matches: state.schedule.matches().iter().map(snapshot).collect(),
+            state,
+        })
+    }
+
+    /// Takes its report from each match that no longer has the players whom it `had`.
+    pub(super) async fn void_reseated(&mut self, id: TournamentId, had: &Holders) -> Result<()> {
+        let reseated = matches::schedule(self, id).await?.void_reseated(|each| had.get(&each).copied());
+        Ok(matches::set_reports(self, &reseated.into_iter().map(|each| (each, None)).collect::<Vec<_>>()).await?)
+    }
+
+    pub(super) async fn log_voided(&mut self, before: &TournamentView, ids: &[MatchId]) -> Result<()> {
+        let voided = ids.iter().filter_map(|&id| before.schedule.get(id));
+        let history_events = voided.filter_map(|each| {
+            Some(HistoryEvent::Match(before.note(each)?, MatchEvent::Voided { before: each.ruling? }))
+        });
+        self.log_all(before.tournament.id, &history_events.collect::<Vec<_>>()).await
+    }
+}

@@ -1,0 +1,211 @@
+//! Repairs on the day. Each is carried out in full, and what it changed is then read off the tournament.
+//! So a preview is the repair itself, rolled back, and every kind is undone in the same way.
+
+mod field;
+mod journal;
+#[cfg(test)]
+mod tests;
+mod undo;
+
+use std::collections::HashMap;
+
+use super::results::{LoadedMatch, Saved};
+use crate::app::core::change::Change;
+use crate::app::{Action, App, Applicant, Error, Organiser, Result, TournamentView};
+use crate::referee::Reason;
+use crate::store::repairs::{self, Patch, StoredRepair};
+use crate::store::{HistoryEvent, RepairNote, players, tournaments};
+use crate::tournament::{Match, MatchId, PlayerId, RepairId, Score, Tournament, TournamentId};
+use journal::Snapshot;
+
+/// A change to the field. Those to a result come as a [`Submission`](super::Submission).
+#[derive(Clone, Debug)]
+pub enum Repair {
+    Latecomer {
+        who: Applicant,
+        /// For the Swiss rounds that were missed.
+        points: Score,
+    },
+    Departure {
+        player: PlayerId,
+        disqualified: bool,
+        /// In a round robin: their played matches do not stand.
+        annulled: bool,
+    },
+    /// The substitute takes over the place, with its results so far.
+    Replacement {
+        player: PlayerId,
+        substitute: Applicant,
+    },
+    Undo(RepairId),
+}
+
+/// How far the organiser has agreed to a repair.
+#[derive(Clone, Debug)]
+pub enum Consent {
+    /// They want to see what it does first.
+    Pending,
+    /// As long as no results but these are lost.
+    ToLose(Vec<MatchId>),
+    ToAnything,
+}
+
+/// What a repair does.
+#[derive(Debug)]
+pub struct RepairEffect {
+    pub note: RepairNote,
+    pub is_undoing: bool,
+    pub before: TournamentView,
+    pub after: TournamentView,
+    /// Other matches whose results it voids.
+    pub lost: Vec<MatchId>,
+    /// The categories of the event in which a newcomer plays already.
+    pub busy_in: Vec<String>,
+}
+
+impl Consent {
+    fn check(&self, effect: RepairEffect) -> Result<()> {
+        match self {
+            Self::ToAnything => Ok(()),
+            Self::ToLose(accepted) if effect.lost.iter().all(|id| accepted.contains(id)) => Ok(()),
+            Self::Pending | Self::ToLose(_) => Err(Error::Unconfirmed(Box::new(effect))),
+        }
+    }
+}
+
+/// The repairs of a tournament that can be undone, the latest first, and the names of those whom they are about.
+pub struct Repairs {
+    pub list: Vec<StoredRepair>,
+    pub names: HashMap<PlayerId, String>,
+}
+
+impl App {
+    pub async fn repairs(&self, _: &Organiser, id: TournamentId) -> Result<Repairs> {
+        let mut db = self.store.read().await?;
+        let list = repairs::of(&mut db, id).await?;
+        let mentioned: Vec<PlayerId> = list.iter().flat_map(|repair| repair.note.players()).collect();
+        Ok(Repairs { list, names: players::names(&mut db, &mentioned).await? })
+    }
+
+    pub async fn repair(&self, by: &Organiser, id: TournamentId, repair: Repair, consent: &Consent) -> Result<()> {
+        let mut change = self.change(by).await?;
+        change.repair(id, repair, consent).await?;
+        change.commit().await
+    }
+}
+
+impl Change {
+    async fn repair(&mut self, id: TournamentId, repair: Repair, consent: &Consent) -> Result<()> {
+        let before = self.snapshot(id).await?;
+        let state = &before.state;
+        if !state.schedule.is_drawn() {
+            return Err(Error::ChangedMeanwhile);
+        }
+        let (note, registered) = match repair {
+            Repair::Undo(repair) => return self.undo(before, repair, consent).await,
+            Repair::Latecomer { who, points } => {
+                let (player, registered) = self.newcomer(state, who).await?;
+                self.admit_latecomer(state, player, points).await?;
+                (RepairNote::Latecomer(player), registered)
+            }
+            Repair::Departure { player, disqualified, annulled } => {
+                let annulled = annulled && state.format().is_round_robin() && !state.is_past_the_first_stage();
+                self.withdraw(state, player, disqualified, annulled).await?;
+                (RepairNote::Departure { player, disqualified, annulled }, None)
+            }
+            Repair::Replacement { player: old, substitute } => {
+                let (new, registered) = self.newcomer(state, substitute).await?;
+                self.replace(state, old, new).await?;
+                (RepairNote::Replacement { old, new }, registered)
+            }
+        };
+        self.void_reseated(id, &before.holders()).await?;
+        let after = self.snapshot(id).await?;
+        let lost = before.results_lost_in(&after);
+        self.log_voided(state, &lost).await?;
+        self.record(note, Patch { registered, ..before.patch_to(&after) }, before, after, lost, consent).await
+    }
+
+    /// Changes a decided result, or files a double no-show. It is a repair unless it is a slip that nothing rests on yet.
+    pub(in crate::app) async fn correct_result(
+        &mut self,
+        loaded: LoadedMatch,
+        action: Action,
+        consent: &Consent,
+    ) -> Result<Saved> {
+        let before = self.snapshot(loaded.tournament.id).await?;
+        let mut saved = self.act(loaded, action).await?;
+        let (id, was) = (saved.tournament.id, *before.state.schedule.get(saved.subject.id).ok_or(Error::NotFound)?);
+        if before.state.is_finished() {
+            self.seat(id, &[]).await?;
+            saved.subject = self.load_match(was.id, None).await.map_or(saved.subject, |loaded| loaded.subject);
+        }
+        let note = match saved.subject.decision() {
+            _ if was.scores() == saved.subject.scores() => None,
+            Some(decision) if decision.reason == Reason::NoShow => Some(RepairNote::NoShow(saved.note)),
+            _ if !saved.voided.is_empty() || is_built_upon(&before.state, &was) => {
+                Some(RepairNote::Correction(saved.note))
+            }
+            _ => None,
+        };
+        let Some(note) = note else {
+            self.forget_repairs_of(id, was.id).await?;
+            return Ok(saved);
+        };
+        let after = self.snapshot(id).await?;
+        self.record(note, before.patch_to(&after), before, after, saved.voided.clone(), consent).await?;
+        Ok(saved)
+    }
+
+    /// A result that has been changed again cannot be put back by undoing an earlier repair of it.
+    async fn forget_repairs_of(&mut self, id: TournamentId, subject: MatchId) -> Result<()> {
+        for made in repairs::of(self, id).await?.into_iter().filter(|made| made.note.subject() == Some(subject)) {
+            repairs::take(self, id, made.id).await?;
+        }
+        Ok(())
+    }
+
+    /// The other categories of its event that a newcomer has yet to finish.
+    async fn busy_elsewhere(&mut self, own: &Tournament, note: RepairNote) -> Result<Vec<String>> {
+        let (RepairNote::Latecomer(player) | RepairNote::Replacement { new: player, .. }) = note else {
+            return Ok(Vec::new());
+        };
+        let ids = tournaments::of_events(self, &[own.event_id]).await?;
+        let mut others = self.states(&ids).await?;
+        others
+            .retain(|other| other.tournament.id != own.id && !other.is_finished() && other.entrant_of(player).is_ok());
+        Ok(others.into_iter().map(|other| other.tournament.setup.name).collect())
+    }
+
+    async fn record(
+        &mut self,
+        note: RepairNote,
+        patch: Patch,
+        before: Snapshot,
+        after: Snapshot,
+        lost: Vec<MatchId>,
+        consent: &Consent,
+    ) -> Result<()> {
+        let id = before.state.tournament.id;
+        let busy_in = self.busy_elsewhere(&after.state.tournament, note).await?;
+        consent.check(RepairEffect {
+            note,
+            is_undoing: false,
+            busy_in,
+            before: before.state,
+            after: after.state,
+            lost,
+        })?;
+        repairs::insert(self, id, note, &patch).await?;
+        self.log(id, HistoryEvent::Repaired(note)).await
+    }
+}
+
+/// Whether a later round has been paired from this result, or in a bracket has been reached.
+fn is_built_upon(state: &TournamentView, of: &Match) -> bool {
+    if of.pairing.part.is_knockout() {
+        return of.pairing.round < state.schedule.current_round();
+    }
+    let is_paired_from_results = state.format().is_swiss() || state.is_past_the_first_stage();
+    is_paired_from_results && of.pairing.round < state.schedule.last_round()
+}

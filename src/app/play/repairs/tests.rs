@@ -1,0 +1,257 @@
+//! Whole tournaments of every format on a real database, with random results and random repairs.
+
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+use crate::app::{CutLot, EntryList, Identity, NewTournament, NextStep, Submission};
+use crate::referee::{Report, Settings, Side};
+use crate::store::matches;
+use crate::testing::seeded;
+use crate::tournament::formats::{knockout, swiss};
+use crate::tournament::{DrawError, Event, Finals, Format, Part, PlayerDetails, Seeding, Setup};
+
+fn plans() -> Vec<(Format, Option<Finals>)> {
+    let single = knockout::Options::default();
+    let series = knockout::Options { best_of: 3, best_of_from: Some(8), schools_apart: true, ..single };
+    let swiss = Format::Swiss(swiss::Options::default());
+    vec![
+        (Format::Knockout(single), None),
+        (Format::Knockout(series), None),
+        (Format::DoubleKnockout { schools_apart: true }, None),
+        (Format::RoundRobin, None),
+        (Format::DoubleRoundRobin, None),
+        (swiss, None),
+        (swiss, Some(Finals { qualifiers: Some(5), knockout: series })),
+        (Format::Groups { groups: None }, Some(Finals::default())),
+    ]
+}
+
+/// One tournament, played within one transaction so that no step waits for the disk.
+struct Day {
+    change: Change,
+    id: TournamentId,
+    dice: Xoshiro256PlusPlus,
+}
+
+impl Day {
+    async fn begin(app: &App, (format, finals): (Format, Option<Finals>), players: usize, seed: u64) -> Self {
+        let by = app.token_holder(&app.new_api_token().await.unwrap().reveal()).await.unwrap().unwrap();
+        let (mut change, mut dice) = (app.change(&by).await.unwrap(), Xoshiro256PlusPlus::seed_from_u64(seed));
+        let setup = Setup {
+            name: "Cup".into(),
+            format,
+            finals,
+            settings: Settings::default(),
+            event: Event::unnamed(chrono::Local::now().date_naive()),
+        };
+        let entry_list =
+            EntryList { applicants: (0..players).map(|_| pupil(&mut dice)).collect(), registered: Vec::new() };
+        let id = change
+            .create_tournament(&NewTournament { setup, event: None, entry_list, draw: Some(Seeding::EntryOrder) })
+            .await
+            .unwrap();
+        Self { change, id, dice }
+    }
+
+    async fn state(&mut self) -> TournamentView {
+        self.change.state(self.id).await.unwrap()
+    }
+
+    async fn sql(&mut self, statement: &'static str) {
+        sqlx::query(statement).execute(&mut *self.change).await.unwrap();
+    }
+
+    fn result(&mut self) -> Report {
+        Report { winner: Side::BOTH.choose(&mut self.dice).copied(), ..Report::default() }
+    }
+
+    async fn report(&mut self, of: &Match, report: Report) -> Result<()> {
+        let submission =
+            Submission { id: of.id, version: of.version, action: Action::Report(report), consent: Consent::ToAnything };
+        self.change.submit(submission).await.map(drop)
+    }
+
+    /// Takes the next step, and returns whether there was one.
+    async fn advance(&mut self, state: TournamentView) -> bool {
+        match state.next() {
+            NextStep::Results => {
+                let mut out: Vec<Match> = state.schedule.matches().iter().copied().filter(Match::is_out).collect();
+                assert!(!out.is_empty(), "it waits for results, and has no match to play");
+                let last_round = state.schedule.current_round() + state.schedule.last_main_round() * 2 / 3;
+                let (first, is_large) = (out[0].id, out.len() > 100);
+                out.retain(|each| {
+                    each.id == first || each.pairing.round <= last_round && (is_large || self.dice.random_bool(0.9))
+                });
+                if state.schedule.has_bracket() {
+                    for each in out {
+                        let result = self.result();
+                        self.report(&each, result).await.unwrap();
+                    }
+                } else {
+                    let reports = out.into_iter().map(|each| (each, self.result())).collect();
+                    self.change.save_reports(&state, reports).await.unwrap();
+                }
+            }
+            NextStep::Pairing(_) => self.pair(state).await,
+            NextStep::Finals if state.cut().unwrap().ties.is_empty() => self.change.draw_finals(self.id).await.unwrap(),
+            NextStep::Finals if self.dice.random() => self.change.call_play_offs(self.id).await.unwrap(),
+            NextStep::Finals => self.change.draw_cut_lot(self.id, &CutLot::ByProgram).await.unwrap(),
+            NextStep::Nothing => return false,
+            undrawn => panic!("{undrawn:?}"),
+        }
+        true
+    }
+
+    /// As the pages offer: where no round can be paired, the rounds so far are all.
+    async fn pair(&mut self, state: TournamentView) {
+        let mut setup = state.tournament.setup.clone();
+        let Format::Swiss(options) = &mut setup.format else { panic!("only Swiss rounds are paired") };
+        match swiss::propose(state.entrants(), &state.schedule, *options) {
+            (lineup, concession) if lineup.0.len() > 1 && concession != Some(swiss::Concession::NoPairing) => {
+                self.change.seat(self.id, &lineup.pairings(state.entrants(), &state.schedule, |_| None)).await.unwrap();
+            }
+            _ => {
+                options.rounds = Some(state.schedule.last_round());
+                crate::store::tournaments::update(&mut self.change, self.id, &setup).await.unwrap();
+            }
+        }
+    }
+
+    async fn any_repair(&mut self, state: &TournamentView) -> Result<()> {
+        let player = state.entrants().choose(&mut self.dice).unwrap().player.id;
+        let playable: Vec<&Match> = state.schedule.matches().iter().filter(|each| each.players().is_some()).collect();
+        let (subject, made) = (playable.choose(&mut self.dice), repairs::of(&mut self.change, self.id).await?);
+        let repair = match (self.dice.random_range(0..7), subject, made.choose(&mut self.dice)) {
+            (0, Some(subject), _) => return self.report(subject, Report::NO_SHOW).await,
+            (1, Some(subject), _) => {
+                return self
+                    .report(
+                        subject,
+                        Report { winner: Some(!subject.winner().unwrap_or(Side::Dark)), ..Report::default() },
+                    )
+                    .await;
+            }
+            (2, _, Some(earlier)) => Repair::Undo(earlier.id),
+            (3, ..) => Repair::Replacement { player, substitute: pupil(&mut self.dice) },
+            (4, ..) => Repair::Departure { player, disqualified: self.dice.random(), annulled: self.dice.random() },
+            _ => Repair::Latecomer { who: pupil(&mut self.dice), points: Score::ZERO },
+        };
+        self.change.repair(self.id, repair, &Consent::ToAnything).await
+    }
+
+    /// The tournament and the register, but for the versions of the matches.
+    async fn summary(&mut self) -> String {
+        let Snapshot { state, entries, matches } = self.change.snapshot(self.id).await.unwrap();
+        let seated: Vec<_> = state.schedule.matches().iter().map(|each| (each.id, each.seats(), each.ruling)).collect();
+        format!(
+            "{entries:?} {matches:?} {seated:?} {:?} {:?}",
+            state.standings(),
+            players::listed(&mut self.change).await.unwrap()
+        )
+    }
+
+    /// Makes a repair, sees that undoing it leaves no trace, and goes on from the repair.
+    async fn repair(&mut self, state: &TournamentView) {
+        let (before, latest) = (self.summary().await, self.latest_repair().await);
+        self.sql("SAVEPOINT attempt").await;
+        match self.any_repair(state).await {
+            Ok(()) => {}
+            Err(Error::Draw(DrawError::NoPlaceLeft) | Error::AlreadyLeft | Error::RepairInUse) => {
+                return self.sql("ROLLBACK TO attempt").await;
+            }
+            Err(error) => panic!("{error:?}"),
+        }
+        if let Some(made) = self.latest_repair().await.filter(|&made| Some(made) > latest) {
+            self.sql("SAVEPOINT repaired").await;
+            self.change.repair(self.id, Repair::Undo(made), &Consent::ToLose(Vec::new())).await.unwrap();
+            assert!(self.summary().await == before, "undoing a repair left a trace");
+            self.sql("ROLLBACK TO repaired").await;
+        }
+    }
+
+    async fn latest_repair(&mut self) -> Option<RepairId> {
+        repairs::of(&mut self.change, self.id).await.unwrap().first().map(|latest| latest.id)
+    }
+}
+
+fn pupil(dice: &mut impl RngExt) -> Applicant {
+    let details = PlayerDetails { school: Some(dice.random_range(0..4).to_string()), ..PlayerDetails::named("Pupil") };
+    Applicant { details, identity: Some(Identity::New) }
+}
+
+fn assert_sound(state: &TournamentView) {
+    let (mut places, mut tables) = (HashSet::new(), HashSet::new());
+    for each in state.schedule.matches() {
+        assert!(each.ruling.is_none() || each.holders().is_some(), "a result without players: {each:?}");
+        assert!(!each.is_due() || each.pairing.table.is_some(), "a match without a table: {each:?}");
+        let Some(players) = each.players() else { continue };
+        // A bracket's matches are played as soon as they have their players, and the others round by round.
+        let when = if each.pairing.part.is_knockout() { None } else { Some(each.pairing.round) };
+        if when.is_some() || each.is_out() {
+            assert!(
+                places.insert((when, players.light)) && places.insert((when, players.dark)),
+                "in two places: {each:?}"
+            );
+            assert!(tables.insert((each.pairing.round, each.pairing.table)), "two matches at a table: {each:?}");
+        }
+    }
+    let entries = state.entrants().iter().map(|entrant| entrant.id).collect();
+    assert!(
+        crate::tournament::is_sound(&state.tournament.setup, &entries, &state.schedule),
+        "its event file would be refused"
+    );
+    let ranked: HashSet<_> = state.standings().iter().map(|row| row.entry).collect();
+    assert_eq!(ranked.len(), state.entrants().len());
+}
+
+async fn play(plan: (Format, Option<Finals>), players: usize, seed: u64) {
+    let folder = tempfile::tempdir().unwrap();
+    let app = App::open(&folder.path().join("test.db"), None).await.unwrap();
+    let mut day = Day::begin(&app, plan, players, seed).await;
+    // A repair can reopen what was finished, so there must be an end to them.
+    let mut repairs_left = if players * players > 1000 && plan.0.is_round_robin() && plan.1.is_none() { 2 } else { 8 };
+    for step in 0.. {
+        assert!(step < 300, "it does not finish");
+        let state = day.state().await;
+        assert_sound(&state);
+        if repairs_left > 0 && (state.is_finished() || day.dice.random_bool(0.5)) {
+            repairs_left -= 1;
+            day.repair(&state).await;
+        } else if !day.advance(state).await {
+            break;
+        }
+    }
+    let end = day.state().await;
+    assert_eq!(*end.schedule, matches::schedule(&mut day.change, day.id).await.unwrap());
+    assert!(end.standings().iter().all(|row| !row.still_in));
+    assert!(end.schedule.of_part(Part::Main).all(|each| !each.is_out()));
+}
+
+fn run(plan: usize, players: usize, seed: u64) {
+    tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(play(
+        plans()[plan],
+        players,
+        seed,
+    ));
+}
+
+#[test]
+fn every_format_survives_repairs_at_both_ends_of_its_range() {
+    for (plan, players) in (0..plans().len()).flat_map(|plan| [2, 70].map(|players| (plan, players))) {
+        run(plan, players, 1);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn every_format_finishes_whatever_is_repaired(plan in 0..plans().len(), players in prop_oneof![3 => 2..=16_usize, 1 => 17..=70_usize], seed: u64) {
+        run(plan, players, seed);
+    }
+}

@@ -1,0 +1,108 @@
+//! Putting back what a repair changed. Results entered since then stay, unless they get other players.
+
+use std::collections::HashSet;
+
+use super::journal::Snapshot;
+use super::{Consent, RepairEffect};
+use crate::app::core::change::Change;
+use crate::app::{Error, Result};
+use crate::store::repairs::{self, Edit, Patch};
+use crate::store::{HistoryEvent, RepairNote, entries, matches, merges, players};
+use crate::tournament::{MatchId, Pairing, RepairId, Slot, TournamentId};
+
+impl Change {
+    pub(super) async fn undo(&mut self, now: Snapshot, repair: RepairId, consent: &Consent) -> Result<()> {
+        let id = now.state.tournament.id;
+        let (note, patch) = repairs::take(self, id, repair).await?.ok_or(Error::NothingToUndo)?;
+        let later = repairs::of(self, id).await?.into_iter().filter(|other| other.id > repair).map(|other| other.note);
+        if !is_as_left(&patch, &now) || is_superseded(note, &patch, &now, later) {
+            return Err(Error::RepairInUse);
+        }
+        let mut had = now.holders();
+        let (mut added, mut pairings, mut reports) = (Vec::new(), Vec::new(), Vec::new());
+        for Edit { id, before, after } in &patch.matches {
+            let Some(before) = before else {
+                added.push(*id);
+                continue;
+            };
+            pairings.extend((before.pairing != after.pairing).then_some(before.pairing));
+            if before.report != after.report {
+                reports.push((*id, before.report.map(|(report, _)| report)));
+                had.extend(before.report.map(|(_, players)| (*id, players)));
+            }
+        }
+        matches::delete(self, &added).await?;
+        matches::save(self, id, &pairings).await?;
+        matches::set_reports(self, &reports).await?;
+        self.restore_entries(id, &patch).await?;
+        // A match that the repair gave a table may need one still, for a later repair.
+        self.seat(id, &[]).await?;
+        self.void_reseated(id, &had).await?;
+
+        let after = self.snapshot(id).await?;
+        let is_its_own = |id: &MatchId| {
+            patch.matches.iter().any(|edit| edit.id == *id && edit.after.report == now.matches[id].report)
+        };
+        let lost: Vec<MatchId> = now.results_lost_in(&after).into_iter().filter(|id| !is_its_own(id)).collect();
+        self.log_voided(&now.state, &lost).await?;
+        consent.check(RepairEffect {
+            note,
+            is_undoing: true,
+            busy_in: Vec::new(),
+            before: now.state,
+            after: after.state,
+            lost,
+        })?;
+        self.log(id, HistoryEvent::RepairUndone(note)).await
+    }
+
+    async fn restore_entries(&mut self, id: TournamentId, patch: &Patch) -> Result<()> {
+        for Edit { id: entry, before, after } in &patch.entries {
+            let Some(before) = before else {
+                entries::delete(self, id, after.player).await?;
+                continue;
+            };
+            let is_elsewhere =
+                before.player != after.player && merges::tournaments_of(self, before.player).await?.contains(&id);
+            if is_elsewhere || players::get(self, before.player).await?.is_none() {
+                return Err(Error::RepairInUse);
+            }
+            entries::set_player(self, *entry, before.player).await?;
+            entries::set_attendance(self, *entry, &before.attendance).await?;
+        }
+        if let Some(player) = patch.registered
+            && merges::tournaments_of(self, player).await?.is_empty()
+        {
+            players::unlist(self, &[player]).await?;
+        }
+        Ok(())
+    }
+}
+
+/// Whether what came after the repair took it for granted, though no pairing shows that.
+fn is_superseded(note: RepairNote, patch: &Patch, now: &Snapshot, mut later: impl Iterator<Item = RepairNote>) -> bool {
+    let RepairNote::Departure { .. } = note else {
+        let mut own = patch.matches.iter().filter(|edit| Some(edit.id) == note.subject());
+        return own.any(|edit| now.matches[&edit.id].report != edit.after.report);
+    };
+    // A later latecomer has no match against this player, and a later leaver has not forfeited one.
+    let has_field_changed = now.state.format().is_round_robin()
+        && later.any(|other| matches!(other, RepairNote::Latecomer(_) | RepairNote::Departure { .. }));
+    has_field_changed || !patch.matches.is_empty() && now.state.schedule.last_round() > patch.rounds
+}
+
+/// Whether the entries and pairings of the patch are as it left them, and no other match rests on what it added.
+fn is_as_left(patch: &Patch, now: &Snapshot) -> bool {
+    let added_entries = patch.entries.iter().filter(|edit| edit.before.is_none()).map(|edit| Slot::Entry(edit.id));
+    let added_matches = patch.matches.iter().filter(|edit| edit.before.is_none()).map(|edit| edit.after.pairing.number);
+    let added: HashSet<Slot> =
+        added_matches.flat_map(|number| [Slot::WinnerOf(number), Slot::LoserOf(number)]).chain(added_entries).collect();
+    let rests_on_it = |pairing: &Pairing| added.contains(&pairing.slots.light) || added.contains(&pairing.slots.dark);
+    let own: HashSet<MatchId> = patch.matches.iter().map(|edit| edit.id).collect();
+    patch.entries.iter().all(|edit| now.entries.get(&edit.id) == Some(&edit.after))
+        && patch
+            .matches
+            .iter()
+            .all(|edit| now.matches.get(&edit.id).is_some_and(|snapshot| snapshot.pairing == edit.after.pairing))
+        && now.matches.iter().all(|(id, snapshot)| own.contains(id) || !rests_on_it(&snapshot.pairing))
+}

@@ -1,0 +1,194 @@
+//! Pairing the rounds of a Swiss tournament. A draft is never stored: it is made again from the results each time.
+
+use std::collections::{HashMap, HashSet};
+
+use sha2::{Digest, Sha256};
+
+use crate::app::core::blocking::run_blocking;
+use crate::app::events::draws::tables_of_others;
+use crate::app::{App, Error, Organiser, Result, TournamentView};
+use crate::store::backups::Cause;
+use crate::store::{HistoryEvent, matches};
+use crate::tournament::formats::swiss::{Concession, Lineup, Options, ScoreCard, Warning, Why, cards, propose};
+use crate::tournament::{DrawError, EventId, Format, Match, Pairing, TournamentId, seating};
+
+/// A round that only the organiser has seen.
+pub struct Draft {
+    /// The tournament before that round.
+    pub state: TournamentView,
+    pub cards: Vec<ScoreCard>,
+    pub options: Options,
+    proposed: Lineup,
+    pub concession: Option<Concession>,
+    pub lineup: Lineup,
+    /// For the tables that the pairer proposes, and those that are published already.
+    reasons: HashMap<Vec<usize>, Why>,
+    /// The round is published with other players, so its tables could not be kept.
+    pub starts_afresh: bool,
+    /// Changes with anything that the pairing rests on.
+    pub basis: String,
+    taken_tables: HashSet<u32>,
+}
+
+impl Draft {
+    pub fn round(&self) -> u32 {
+        self.state.schedule.last_round() + 1
+    }
+
+    /// Takes the organiser's lineup, if it has the players of this round.
+    pub fn arrange(&mut self, lineup: Lineup) -> bool {
+        let fits = lineup.has_the_players_of(&self.proposed);
+        if fits {
+            self.lineup = lineup;
+        }
+        fits
+    }
+
+    pub fn warnings(&self, seats: &[usize]) -> Vec<Warning> {
+        Lineup::warnings(seats, self.state.entrants(), &self.cards, self.options)
+    }
+
+    pub fn has_repeats(&self) -> bool {
+        self.lineup.seats().any(|seats| self.warnings(seats).into_iter().any(Warning::is_repeat))
+    }
+
+    pub fn pairings(&self) -> Vec<Pairing> {
+        let why = |seats: &[usize]| Some(self.reasons.get(seats).copied().unwrap_or(Why::ByHand));
+        self.lineup.pairings(self.state.entrants(), &self.state.schedule, why)
+    }
+
+    /// At the tables that they would get now.
+    pub fn seated_pairings(&self) -> Vec<Pairing> {
+        seating::seat(&self.state.schedule, &self.pairings(), &self.taken_tables)
+    }
+
+    pub fn is_as_proposed(&self) -> bool {
+        self.lineup == self.proposed
+    }
+
+    pub fn return_to_proposal(&mut self) {
+        self.lineup.clone_from(&self.proposed);
+    }
+}
+
+fn basis(of: &TournamentView) -> String {
+    let entrants: Vec<_> =
+        of.entrants().iter().map(|each| (each.id, &each.attendance, &each.player.details.school)).collect();
+    let versions: Vec<_> = of.schedule.matches().iter().map(|each| (each.id, each.version)).collect();
+    let facts = format!("{:?}{entrants:?}{versions:?}", of.format());
+    hex::encode(&Sha256::digest(facts)[..8])
+}
+
+impl App {
+    /// The next round, or with `again` the last one, as long as it has no result.
+    /// It is paired from a snapshot and on a thread of its own, so that nothing else waits for it.
+    pub async fn draft(&self, by: &Organiser, id: TournamentId, again: bool) -> Result<Draft> {
+        let now = self.state(*by, id).await?;
+        let (Format::Swiss(options), true) = (now.format(), now.schedule.is_drawn()) else {
+            return Err(Error::NotFound);
+        };
+        let round = match now.round_to_pair().or(now.open_round().filter(|_| again)) {
+            Some(round) => round,
+            None if now.schedule.is_finished() => return Err(Error::Draw(DrawError::NoRoundsLeft)),
+            None => return Err(Error::Draw(DrawError::RoundUndecided)),
+        };
+        let taken_tables = tables_of_others(&mut *self.store.read().await?, &now.tournament).await?;
+        run_blocking(move || {
+            let (basis, published) = (basis(&now), published(&now, round));
+            let state = now.after_round(round - 1);
+            let (proposed, concession) = propose(state.entrants(), &state.schedule, options);
+            let cards = cards(state.entrants(), &state.schedule);
+            let mut reasons: HashMap<_, _> =
+                published.iter().filter_map(|(seats, why)| Some((seats.clone(), (*why)?))).collect();
+            if concession != Some(Concession::NoPairing) {
+                reasons.extend(proposed.reasons(&cards));
+            }
+            let published = Lineup(published.into_iter().flat_map(|(seats, _)| seats).collect());
+            let fits = published.has_the_players_of(&proposed);
+            let (starts_afresh, lineup) =
+                (!fits && !published.0.is_empty(), if fits { published } else { proposed.clone() });
+            Draft { state, cards, options, proposed, concession, lineup, reasons, starts_afresh, basis, taken_tables }
+        })
+        .await
+    }
+
+    /// A match or a bye is repeated only where the organiser `accepts_repeats`.
+    pub async fn publish(&self, by: &Organiser, draft: &Draft, accepts_repeats: bool) -> Result<()> {
+        self.back_up_if_possible(Cause::Round).await;
+        self.save_round(by, draft, accepts_repeats).await
+    }
+
+    async fn save_round(&self, by: &Organiser, draft: &Draft, accepts_repeats: bool) -> Result<()> {
+        if draft.lineup.0.len() < 2 {
+            return Err(Error::Draw(DrawError::TooFewPlayers));
+        }
+        if draft.has_repeats() && !accepts_repeats {
+            return Err(Error::Draw(DrawError::Repeats));
+        }
+        let (id, round, mut change) = (draft.state.tournament.id, draft.round(), self.change(by).await?);
+        if basis(&change.state(id).await?) != draft.basis {
+            return Err(Error::ChangedMeanwhile);
+        }
+        let pairings = draft.pairings();
+        matches::delete_from(&mut change, id, round).await?;
+        change.seat(id, &pairings).await?;
+        let by_hand = pairings.iter().any(|pairing| pairing.why == Some(Why::ByHand));
+        change.log(id, HistoryEvent::RoundPaired { round, concession: draft.concession, by_hand }).await?;
+        change.commit().await
+    }
+
+    /// Publishes the next round of each category that waits for one, unless its pairing had to bend a rule.
+    /// Returns the first that had to, for the organiser to look over.
+    pub async fn pair_event(&self, by: &Organiser, event: EventId) -> Result<Option<TournamentId>> {
+        self.back_up_if_possible(Cause::Round).await;
+        let mut held_back = None;
+        for category in self.event(*by, event).await?.categories.iter().filter(|each| each.round_to_pair().is_some()) {
+            let draft = self.draft(by, category.tournament.id, false).await?;
+            if draft.concession.is_none() && draft.lineup.0.len() >= 2 {
+                self.save_round(by, &draft, false).await?;
+            } else {
+                held_back = held_back.or(Some(category.tournament.id));
+            }
+        }
+        Ok(held_back)
+    }
+
+    /// Only the last round, and only until its first result. The first round goes with the draw.
+    pub async fn take_back_round(&self, by: &Organiser, id: TournamentId, round: u32) -> Result<()> {
+        let mut change = self.change(by).await?;
+        if change.state(id).await?.round_to_take_back() != Some(round) {
+            return Err(Error::HasResults);
+        }
+        matches::delete_from(&mut change, id, round).await?;
+        change.log(id, HistoryEvent::RoundTakenBack { round }).await?;
+        change.commit().await
+    }
+
+    /// Ends the tournament with the rounds that have been played.
+    pub async fn finish_early(&self, by: &Organiser, id: TournamentId) -> Result<()> {
+        let TournamentView { tournament, schedule, .. } = self.state(*by, id).await?;
+        let mut setup = tournament.setup;
+        if let Format::Swiss(options) = &mut setup.format {
+            options.rounds = Some(schedule.last_main_round());
+        }
+        self.edit_tournament(by, id, &setup).await
+    }
+}
+
+/// The players of each table that `round` has now, and why they meet.
+fn published(state: &TournamentView, round: u32) -> Vec<(Vec<usize>, Option<Why>)> {
+    let seeds: HashMap<_, usize> = state.entrants().iter().map(|entrant| entrant.id).zip(0..).collect();
+    let seats = |each: &Match| {
+        [each.seats().light, each.seats().dark]
+            .into_iter()
+            .filter_map(|seat| seeds.get(&seat.entry()?).copied())
+            .collect()
+    };
+    state
+        .schedule
+        .matches()
+        .iter()
+        .filter(|each| each.pairing.round == round)
+        .map(|each| (seats(each), each.pairing.why))
+        .collect()
+}

@@ -1,0 +1,80 @@
+//! Merging two records of one pupil.
+
+use crate::app::{App, Error, Organiser, Result};
+use crate::store::{Db, HistoryEvent, RepairNote, merges, players, tournaments};
+use crate::tournament::{PlayerDetails, PlayerId, PlayerRecord, Tournament};
+
+/// What a merge does: the `kept` record takes over the other's tournaments, and the details that it lacks.
+pub struct Merge {
+    pub kept: PlayerRecord,
+    pub dropped: PlayerRecord,
+    pub moved: Vec<Tournament>,
+}
+
+impl Merge {
+    pub fn details(&self) -> PlayerDetails {
+        self.kept.details.completed_from(&self.dropped.details)
+    }
+}
+
+impl App {
+    /// The record that this one was merged into.
+    pub async fn successor(&self, _: &Organiser, of: PlayerId) -> Result<Option<PlayerId>> {
+        Ok(merges::kept_for(&mut *self.store.read().await?, of).await?)
+    }
+
+    pub async fn plan_merge(&self, _: &Organiser, dropped: PlayerId, kept: PlayerId) -> Result<Merge> {
+        plan(&mut *self.store.read().await?, dropped, kept).await
+    }
+
+    pub async fn merge(&self, by: &Organiser, dropped: PlayerId, kept: PlayerId) -> Result<()> {
+        let mut change = self.change(by).await?;
+        let merge = plan(&mut change, dropped, kept).await?;
+        merges::merge(&mut change, dropped, &merge.kept).await?;
+        players::update(&mut change, &[PlayerRecord { id: kept, details: merge.details() }]).await?;
+        change.log(None, HistoryEvent::Repaired(RepairNote::Merge { dropped, kept })).await?;
+        change.commit().await
+    }
+
+    /// The records that were merged into this one.
+    pub async fn merged_into(&self, _: &Organiser, kept: PlayerId) -> Result<Vec<PlayerRecord>> {
+        let mut db = self.store.read().await?;
+        let dropped = merges::dropped_for(&mut db, kept).await?;
+        Ok(players::among(&mut db, &dropped).await?)
+    }
+
+    pub async fn undo_merge(&self, by: &Organiser, dropped: PlayerId) -> Result<()> {
+        let mut change = self.change(by).await?;
+        let kept = merges::kept_for(&mut change, dropped).await?.ok_or(Error::NotFound)?;
+        if merges::kept_for(&mut change, kept).await?.is_some() {
+            return Err(Error::RepairInUse);
+        }
+        let was = merges::undo(&mut change, dropped).await?;
+        // Details that have been edited since then stay.
+        if unmerged(&mut change, kept).await?.details
+            == was.completed_from(&unmerged(&mut change, dropped).await?.details)
+        {
+            players::update(&mut change, &[PlayerRecord { id: kept, details: was }]).await?;
+        }
+        change.log(None, HistoryEvent::RepairUndone(RepairNote::Merge { dropped, kept })).await?;
+        change.commit().await
+    }
+}
+
+async fn plan(db: &mut Db, dropped: PlayerId, kept: PlayerId) -> Result<Merge> {
+    if dropped == kept {
+        return Err(Error::UnknownPlayer(dropped));
+    }
+    let (kept, dropped) = (unmerged(db, kept).await?, unmerged(db, dropped).await?);
+    let (own, moved) = (merges::tournaments_of(db, kept.id).await?, merges::tournaments_of(db, dropped.id).await?);
+    let moved = tournaments::among(db, &moved).await?;
+    match moved.iter().find(|tournament| own.contains(&tournament.id)) {
+        Some(shared) => Err(Error::BothEntered(shared.setup.name.clone())),
+        None => Ok(Merge { kept, dropped, moved }),
+    }
+}
+
+async fn unmerged(db: &mut Db, id: PlayerId) -> Result<PlayerRecord> {
+    let is_merged = merges::kept_for(db, id).await?.is_some();
+    players::get(db, id).await?.filter(|_| !is_merged).ok_or(Error::UnknownPlayer(id))
+}

@@ -1,0 +1,103 @@
+//! Two pupils may share a name, and one pupil may be typed twice. Only the organiser knows which.
+
+use std::collections::HashMap;
+
+use crate::text::names::likeness;
+use crate::tournament::{PlayerDetails, PlayerId, PlayerRecord};
+
+/// Someone to be registered, unless they turn out to be known.
+#[derive(Clone, Debug)]
+pub struct Applicant {
+    pub details: PlayerDetails,
+    /// The organiser's answer, needed only where the name raises the question.
+    pub identity: Option<Identity>,
+}
+
+impl Applicant {
+    pub fn by_id(id: PlayerId) -> Self {
+        Self::known(PlayerRecord { id, details: PlayerDetails::default() })
+    }
+
+    pub fn known(player: PlayerRecord) -> Self {
+        Self { details: player.details, identity: Some(Identity::Known(player.id)) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Identity {
+    New,
+    Known(PlayerId),
+    LeftOut,
+}
+
+impl Identity {
+    /// Everyone who is not left out, given the ids that the new ones got, in their order.
+    pub(in crate::app) fn resolve(all: impl Iterator<Item = Self>, registered: &[PlayerId]) -> Vec<PlayerId> {
+        let mut registered = registered.iter().copied();
+        let id = |identity| match identity {
+            Self::New => registered.next(),
+            Self::Known(id) => Some(id),
+            Self::LeftOut => None,
+        };
+        all.filter_map(id).collect()
+    }
+}
+
+/// An applicant whose name is not the first of its kind.
+#[derive(Clone, Debug)]
+pub struct Namesake {
+    /// Among the applicants.
+    pub index: usize,
+    pub details: PlayerDetails,
+    /// The registered players of that name. With none, the name is repeated within the list.
+    pub known: Vec<PlayerRecord>,
+    /// The organiser's answer, or else the likeliest one.
+    pub identity: Identity,
+}
+
+/// How many players of one name are offered to choose from.
+const MOST_OFFERED: usize = 12;
+
+/// The registered players of one name.
+#[derive(Default)]
+struct Bearers<'a> {
+    all: Vec<&'a PlayerRecord>,
+    /// Those whom no earlier applicant has turned out to be.
+    free: Vec<&'a PlayerRecord>,
+    has_applicant: bool,
+}
+
+pub(in crate::app) fn find(applicants: &[Applicant], register: &[PlayerRecord]) -> Vec<Namesake> {
+    let mut by_name: HashMap<String, Bearers> = HashMap::new();
+    for player in register {
+        let bearers = by_name.entry(likeness(&player.details.name)).or_default();
+        bearers.all.push(player);
+        bearers.free.push(player);
+    }
+    let mut namesakes = Vec::new();
+    for (index, Applicant { details, identity }) in applicants.iter().enumerate() {
+        let Bearers { all, free, has_applicant } = by_name.entry(likeness(&details.name)).or_default();
+        let nth = match identity {
+            Some(identity) => free.iter().position(|player| *identity == Identity::Known(player.id)),
+            None => free
+                .iter()
+                .position(|player| player.details == *details)
+                .or_else(|| free.iter().position(|player| could_be_one(&player.details, details))),
+        };
+        let same = nth.map(|nth| free.remove(nth));
+        if std::mem::replace(has_applicant, true) || !all.is_empty() {
+            let others = all.iter().copied().filter(|&player| Some(player) != same);
+            let known = same.into_iter().chain(others).take(MOST_OFFERED).cloned().collect();
+            let identity = identity.or(same.map(|player| Identity::Known(player.id))).unwrap_or(Identity::New);
+            namesakes.push(Namesake { index, details: details.clone(), known, identity });
+        }
+    }
+    namesakes
+}
+
+/// Whether nothing known about both tells them apart. A pupil changes class each year, but keeps their number.
+fn could_be_one(a: &PlayerDetails, b: &PlayerDetails) -> bool {
+    let agree = |a: &Option<String>, b: &Option<String>| a.as_ref().zip(b.as_ref()).map(|(a, b)| a == b);
+    agree(&a.school, &b.school) != Some(false)
+        && agree(&a.number, &b.number).or(agree(&a.class, &b.class)) != Some(false)
+}

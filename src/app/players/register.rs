@@ -1,0 +1,138 @@
+//! The register of players, kept from one tournament to the next.
+
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::namesakes;
+use crate::app::core::change::Change;
+use crate::app::core::fields;
+use crate::app::{App, Applicant, Error, Field, Flaw, Identity, Organiser, Result};
+use crate::store::backups::Cause;
+use crate::store::{HistoryEvent, entries, players};
+use crate::text::names::{compare, loose};
+use crate::tournament::{DrawError, Format, PlayerDetails, PlayerId, PlayerRecord};
+
+#[derive(Clone, Debug, Default, Deserialize, IntoParams)]
+#[serde(default)]
+#[into_params(parameter_in = Query)]
+pub struct Search {
+    /// Words that must all stand somewhere in a player's details.
+    pub q: String,
+    #[param(inline)]
+    pub order: PlayerOrder,
+}
+
+impl Search {
+    pub fn text_of(details: &PlayerDetails) -> String {
+        loose(&format!("{} {} {}", details.name, details.affiliation(), details.number.as_deref().unwrap_or_default()))
+    }
+
+    /// Tells of a player's [`Self::text_of`] whether it is wanted.
+    pub fn finder(&self) -> impl Fn(&str) -> bool + use<> {
+        let wanted: Vec<String> = loose(&self.q).split_whitespace().map(str::to_owned).collect();
+        move |text| wanted.iter().all(|word| has_word(text, word))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum PlayerOrder {
+    #[default]
+    Name,
+    Class,
+    Number,
+    School,
+}
+
+impl PlayerOrder {
+    fn compare(self, a: &PlayerDetails, b: &PlayerDetails) -> Ordering {
+        let blanks_last = |a: &Option<String>, b: &Option<String>| match (a, b) {
+            (Some(a), Some(b)) => compare(a, b),
+            _ => a.is_none().cmp(&b.is_none()),
+        };
+        let first = match self {
+            Self::Name => Ordering::Equal,
+            Self::Class => blanks_last(&a.class, &b.class).then_with(|| blanks_last(&a.school, &b.school)),
+            Self::Number => blanks_last(&a.number, &b.number),
+            Self::School => blanks_last(&a.school, &b.school).then_with(|| blanks_last(&a.class, &b.class)),
+        };
+        first.then_with(|| compare(&a.name, &b.name))
+    }
+}
+
+impl App {
+    pub async fn players(&self, _: &Organiser, search: &Search) -> Result<Vec<PlayerRecord>> {
+        let mut found = players::listed(&mut *self.store.read().await?).await?;
+        let finds = search.finder();
+        found.retain(|player| finds(&Search::text_of(&player.details)));
+        found.sort_by(|a, b| search.order.compare(&a.details, &b.details));
+        Ok(found)
+    }
+
+    pub async fn player(&self, _: &Organiser, id: PlayerId) -> Result<PlayerRecord> {
+        players::get(&mut *self.store.read().await?, id).await?.ok_or(Error::NotFound)
+    }
+
+    /// Registers those who are new, and returns everyone who was not left out.
+    pub async fn register(&self, by: &Organiser, applicants: &[Applicant]) -> Result<Vec<PlayerId>> {
+        if applicants.is_empty() {
+            return Err(Field::Names.flaw(Flaw::Missing));
+        }
+        let mut change = self.change(by).await?;
+        let admitted = change.admit(applicants).await?;
+        change.commit().await?;
+        Ok(admitted)
+    }
+
+    pub async fn edit_player(&self, by: &Organiser, id: PlayerId, typed: &PlayerDetails) -> Result<PlayerRecord> {
+        let details = fields::player(typed)?;
+        let mut change = self.change(by).await?;
+        players::get(&mut change, id).await?.ok_or(Error::NotFound)?;
+        let player = PlayerRecord { id, details };
+        players::update(&mut change, std::slice::from_ref(&player)).await?;
+        change.log(None, HistoryEvent::PlayerEdited(id)).await?;
+        change.commit().await?;
+        Ok(player)
+    }
+
+    /// Tournaments that are already drawn keep the player, so that their results stay whole.
+    pub async fn remove_player(&self, by: &Organiser, id: PlayerId) -> Result<()> {
+        self.back_up(Cause::Deletion).await?;
+        let mut change = self.change(by).await?;
+        players::get(&mut change, id).await?.ok_or(Error::NotFound)?;
+        entries::delete_undrawn(&mut change, &[id], None).await?;
+        players::unlist(&mut change, &[id]).await?;
+        change.log(None, HistoryEvent::PlayerRemoved(id)).await?;
+        change.commit().await
+    }
+}
+
+/// A single letter or digit is a class, as in `7/A`, and would be found inside almost any name.
+fn has_word(text: &str, word: &str) -> bool {
+    if word.len() == 1 { text.split(' ').any(|own| own == word) } else { text.contains(word) }
+}
+
+impl Change {
+    pub(in crate::app) async fn admit(&mut self, applicants: &[Applicant]) -> Result<Vec<PlayerId>> {
+        if applicants.len() > Format::MOST_PLAYERS {
+            return Err(Error::Draw(DrawError::TooManyPlayers { most: Format::MOST_PLAYERS }));
+        }
+        if applicants.iter().any(|applicant| applicant.identity.is_none()) {
+            let namesakes = namesakes::find(applicants, &players::listed(self).await?);
+            if namesakes.iter().any(|namesake| applicants[namesake.index].identity.is_none()) {
+                return Err(Error::Namesakes(namesakes));
+            }
+        }
+        let identity = |applicant: &Applicant| applicant.identity.unwrap_or(Identity::New);
+        let new = applicants.iter().filter(|applicant| identity(applicant) == Identity::New);
+        let new: Vec<PlayerDetails> = new.map(|applicant| fields::player(&applicant.details)).collect::<Result<_>>()?;
+        let registered = players::insert(self, &new).await?;
+        let admitted = Identity::resolve(applicants.iter().map(identity), &registered);
+        if !registered.is_empty() {
+            self.log(None, HistoryEvent::PlayersRegistered(registered)).await?;
+        }
+        Ok(admitted)
+    }
+}

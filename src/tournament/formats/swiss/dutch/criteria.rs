@@ -1,0 +1,124 @@
+//! C6 to C21, each as a reward for a pair. A candidate is worth the sum over its pairs, criterion by criterion.
+//!
+//! Rewarding the absence of a fault is sound because C6 and C7 have already fixed how many pairs of each kind there are.
+
+use super::colours::{Strength, balance, clash, ends_in_two_alike, of_higher};
+use super::field::Float;
+use super::{Bracket, Pair};
+use crate::referee::Side;
+use crate::tournament::model::Score;
+
+/// How much of the field a matching covers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Reach {
+    /// The bracket, and perhaps the next score group. Whether the rest can be paired is not asked.
+    Nearby,
+    Everyone,
+    /// Everyone, where C9 applies.
+    ToTheBye,
+}
+
+/// A criterion on a list of scores is one of these for each score, the highest first.
+/// `usize` is 0 for the last round's floats, and 1 for those of the round before.
+#[derive(Clone, Copy)]
+pub(super) enum Criterion {
+    /// C4
+    Complete,
+    /// C6
+    Pairs,
+    /// C7
+    MoversPaired(Score),
+    /// C8
+    NextPairs,
+    NextMoversPaired(Score),
+    /// C9
+    ByeHasPlayed,
+    /// C10
+    BalanceWithinTwo,
+    /// C11
+    NoThirdRunning,
+    /// C12
+    WishesGranted,
+    /// C13
+    StrongWishesGranted,
+    /// C14, C16
+    NoRepeatedDownfloat(usize),
+    /// C15, C17
+    NoRepeatedUpfloat(usize),
+    /// C18, C20
+    MarkedMoversPaired(usize, Score),
+    /// C19, C21
+    UnmarkedOpponents(usize, Score),
+}
+
+impl Criterion {
+    /// All of them, the most important first.
+    pub fn all(bracket: &Bracket, reach: Reach) -> Vec<Self> {
+        let mut scores: Vec<Score> = bracket.movers.iter().map(|&mover| bracket.field[mover].score).collect();
+        scores.dedup();
+        let scores = || scores.iter().copied();
+        let mut all = if reach == Reach::Nearby { vec![Self::Pairs] } else { vec![Self::Complete, Self::Pairs] };
+        all.extend(scores().map(Self::MoversPaired));
+        all.push(Self::NextPairs);
+        all.extend(scores().chain([bracket.field[bracket.residents.start].score]).map(Self::NextMoversPaired));
+        all.extend((reach == Reach::ToTheBye).then_some(Self::ByeHasPlayed));
+        all.extend([Self::BalanceWithinTwo, Self::NoThirdRunning, Self::WishesGranted, Self::StrongWishesGranted]);
+        all.extend(
+            [0, 1].into_iter().flat_map(|back| [Self::NoRepeatedDownfloat(back), Self::NoRepeatedUpfloat(back)]),
+        );
+        for back in [0, 1] {
+            all.extend(scores().map(|score| Self::MarkedMoversPaired(back, score)));
+            all.extend(scores().map(|score| Self::UnmarkedOpponents(back, score)));
+        }
+        all
+    }
+
+    pub fn reward(self, bracket: &Bracket, (a, b): Pair) -> usize {
+        let field = bracket.field;
+        let is_next = bracket.next.contains(&b);
+        match self {
+            Self::Complete => return 1,
+            Self::ByeHasPlayed if Some(b) == field.bye() => return field[a].colours.len(),
+            Self::NextPairs => return is_next.into(),
+            Self::NextMoversPaired(score) => return (is_next && field[a].score == score).into(),
+            _ if !bracket.residents.contains(&b) => return 0,
+            _ => {}
+        }
+        let (higher, lower, is_mover) = (&field[a], &field[b], a < bracket.residents.start);
+        let denied = clash(higher.preference, lower.preference);
+        let is_absolute = denied == Some(Strength::Absolute);
+        let denied_player = || {
+            if Some(of_higher(higher, lower, Side::Light)) == higher.preference.map(|preference| preference.side) {
+                lower
+            } else {
+                higher
+            }
+        };
+        let came_down = |back: usize| higher.floats[back] == Some(Float::Down);
+        let goes_up_again = |back: usize| lower.floats[back] == Some(Float::Up);
+        usize::from(match self {
+            Self::Pairs => true,
+            Self::MoversPaired(score) => higher.score == score,
+            Self::BalanceWithinTwo => {
+                !(is_absolute && [higher, lower].iter().all(|player| balance(&player.colours).abs() >= 2))
+            }
+            Self::NoThirdRunning => {
+                let runs_on = |history: &[Side]| {
+                    ends_in_two_alike(history)
+                        && history.last().copied() != higher.preference.map(|preference| preference.side)
+                };
+                !(is_absolute && runs_on(&denied_player().colours))
+            }
+            Self::WishesGranted => denied.is_none(),
+            Self::StrongWishesGranted => denied != Some(Strength::Strong),
+            Self::NoRepeatedDownfloat(back) => {
+                return usize::from(!is_mover && came_down(back))
+                    + usize::from(lower.floats[back] == Some(Float::Down));
+            }
+            Self::NoRepeatedUpfloat(back) => is_mover && !goes_up_again(back),
+            Self::MarkedMoversPaired(back, score) => higher.score == score && came_down(back),
+            Self::UnmarkedOpponents(back, score) => higher.score == score && !goes_up_again(back),
+            Self::Complete | Self::NextPairs | Self::NextMoversPaired(_) | Self::ByeHasPlayed => false,
+        })
+    }
+}

@@ -1,0 +1,98 @@
+//! FIDE's Dutch system (Handbook C.04.3, in force from February 2026). C1 to C21 are its criteria.
+//!
+//! `exact` pairs any bracket by maximum-weight matching. `shortcuts` gets the same pairs far sooner,
+//! each by a method that proves its answer or declines.
+
+mod bounds;
+mod colours;
+mod completion;
+mod criteria;
+mod exact;
+mod field;
+mod outlook;
+mod search;
+mod shortcuts;
+
+#[cfg(test)]
+mod tests;
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use super::ScoreCard;
+use crate::referee::{BySide, Side};
+use field::Field;
+
+/// What a round is paired under.
+#[derive(Clone, Copy)]
+pub struct Terms<'a> {
+    /// The final round lets topscorers break the colour rule.
+    pub is_final_round: bool,
+    /// The colour of the top seed in the first round.
+    pub initial_colour: Side,
+    /// Players who are left out of this round.
+    pub excused: &'a [usize],
+    /// For each player, a group whose members may not meet. Empty for no such rule.
+    pub groups_apart: &'a [Option<usize>],
+    /// Lets anyone break the colour rule, as a last resort.
+    pub relax_colours: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pairs {
+    /// In the order of the tables.
+    pub tables: Vec<BySide<usize>>,
+    pub bye: Option<usize>,
+}
+
+/// Two places in the field's order, the higher first.
+type Pair = (usize, usize);
+
+/// One score group, with those who came down to it. All are places in the field's order.
+struct Bracket<'a> {
+    field: &'a Field,
+    movers: Vec<usize>,
+    residents: Range<usize>,
+    /// The next score group, which is empty below the last.
+    next: Range<usize>,
+}
+
+impl Bracket<'_> {
+    fn members(&self) -> impl Iterator<Item = usize> {
+        self.movers.iter().copied().chain(self.residents.clone())
+    }
+
+    fn downfloaters(&self, pairs: &[Pair]) -> Vec<usize> {
+        let mut paired: Vec<usize> = pairs.iter().flat_map(|&(higher, lower)| [higher, lower]).collect();
+        paired.sort_unstable();
+        self.members().filter(|member| paired.binary_search(member).is_err()).collect()
+    }
+
+    /// Whether the bye must go to one of this bracket.
+    fn holds_the_bye(&self) -> bool {
+        self.field.bye_score.is_some_and(|score| score >= self.field[self.residents.start].score)
+    }
+}
+
+/// Pairs the round after those on the `cards`. `None` where the rules allow no complete pairing.
+pub fn pair(cards: &[ScoreCard], terms: &Terms) -> Option<Pairs> {
+    pair_by(cards, terms, shortcuts::pair)
+}
+
+fn pair_by(cards: &[ScoreCard], terms: &Terms, method: fn(&Bracket) -> Option<Vec<Pair>>) -> Option<Pairs> {
+    let field = Field::new(cards, terms)?;
+    let (mut pairs, mut movers, mut residents) = (Vec::new(), Vec::new(), field.score_group(0));
+    while !residents.is_empty() {
+        let bracket = Bracket { field: &field, movers, next: field.score_group(residents.end), residents };
+        let made = method(&bracket)?;
+        (movers, residents) = (bracket.downfloaters(&made), bracket.next);
+        pairs.extend(made);
+    }
+    pairs.sort_by_key(|&(higher, lower)| (Reverse((field[higher].score, field[lower].score)), field[higher].number));
+    let seat = |(higher, lower): Pair| {
+        let (higher, lower) = (&field[higher], &field[lower]);
+        let own = colours::of_higher(higher, lower, terms.initial_colour);
+        BySide::from_fn(|side| if side == own { higher.number } else { lower.number })
+    };
+    Some(Pairs { tables: pairs.into_iter().map(seat).collect(), bye: movers.first().map(|&last| field[last].number) })
+}

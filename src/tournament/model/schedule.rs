@@ -1,0 +1,229 @@
+//! The matches of a draw with their rulings, and who that puts where.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use super::duel::Course;
+use super::{Duel, EntryId, Match, MatchId, Pairing, Part, Progress, Seat, Slot};
+use crate::referee::{BySide, Ruling, Side};
+
+/// The players who have left, each with their place in the order of leaving.
+pub type Leavers = HashMap<EntryId, u32>;
+
+/// Matches in playing order, with their seats filled.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Schedule {
+    matches: Vec<Match>,
+    leavers: Leavers,
+    index_by_number: HashMap<u32, usize>,
+    /// For a match's number, the indices of those whose seats depend on it.
+    fed_by: HashMap<u32, Vec<usize>>,
+}
+
+impl Schedule {
+    pub fn new(mut matches: Vec<Match>, leavers: Leavers) -> Self {
+        matches.sort_by_key(|each| (each.pairing.round, each.pairing.number));
+        let index_by_number = matches.iter().enumerate().map(|(index, each)| (each.pairing.number, index)).collect();
+        let mut schedule = Self { matches, leavers, index_by_number, fed_by: HashMap::new() };
+        for index in 0..schedule.matches.len() {
+            schedule.seat(index);
+            let pairing = schedule.matches[index].pairing;
+            let sources = [pairing.slots.light, pairing.slots.dark].into_iter().filter_map(|slot| match slot {
+                Slot::WinnerOf(number) | Slot::LoserOf(number) => Some(number),
+                Slot::Entry(_) | Slot::Empty => None,
+            });
+            for number in sources.chain(pairing.is_sequel().then(|| pairing.number.saturating_sub(1))) {
+                schedule.fed_by.entry(number).or_default().push(index);
+            }
+        }
+        schedule
+    }
+
+    /// A draw before any result. Each match has its number as its id.
+    pub fn unplayed(pairings: impl IntoIterator<Item = Pairing>) -> Self {
+        let unplayed = |pairing: Pairing| Match::new(MatchId(pairing.number.into()), 0, pairing, None);
+        Self::new(pairings.into_iter().map(unplayed).collect(), Leavers::new())
+    }
+
+    /// The rounds up to this one.
+    pub fn until(&self, round: u32) -> Self {
+        let matches = self.matches.iter().copied().filter(|each| each.pairing.round <= round);
+        Self::new(matches.collect(), self.leavers.clone())
+    }
+
+    /// With these pairings in place of those that have their numbers. A new one has no id yet.
+    pub fn amended(&self, pairings: &[Pairing]) -> Self {
+        let mut matches = self.matches.clone();
+        for &pairing in pairings {
+            match self.index_by_number.get(&pairing.number) {
+                Some(&index) => matches[index].pairing = pairing,
+                None => matches.push(Match::new(MatchId(0), 0, pairing, None)),
+            }
+        }
+        Self::new(matches, self.leavers.clone())
+    }
+
+    /// With these later versions of some of its matches.
+    pub fn renewed(&self, later: Vec<Match>) -> Self {
+        let mut matches = self.matches.clone();
+        for each in later {
+            if let Some(&index) = self.index_by_number.get(&each.pairing.number) {
+                matches[index] = each;
+            }
+        }
+        Self::new(matches, self.leavers.clone())
+    }
+
+    pub fn matches(&self) -> &[Match] {
+        &self.matches
+    }
+
+    pub fn of_part(&self, part: Part) -> impl Iterator<Item = &Match> {
+        self.matches.iter().filter(move |each| each.pairing.part == part)
+    }
+
+    pub fn get(&self, id: MatchId) -> Option<&Match> {
+        self.matches.iter().find(|each| each.id == id)
+    }
+
+    pub fn numbered(&self, number: u32) -> Option<&Match> {
+        self.index_by_number.get(&number).map(|&index| &self.matches[index])
+    }
+
+    /// Each round's number and matches.
+    pub fn rounds(&self) -> impl Iterator<Item = (u32, &[Match])> {
+        self.matches.chunk_by(|a, b| a.pairing.round == b.pairing.round).map(|round| (round[0].pairing.round, round))
+    }
+
+    /// The rounds that are played for points.
+    pub fn main_rounds(&self) -> impl Iterator<Item = (u32, &[Match])> {
+        self.rounds().take_while(|(_, matches)| matches[0].pairing.part == Part::Main)
+    }
+
+    pub fn last_main_round(&self) -> u32 {
+        self.main_rounds().last().map_or(0, |(round, _)| round)
+    }
+
+    /// What is played to stay in, in playing order.
+    pub fn duels(&self) -> impl Iterator<Item = Duel<'_>> {
+        self.matches
+            .chunk_by(|_, next| next.pairing.is_sequel())
+            .map(Duel)
+            .filter(|duel| duel.pairing().part.is_knockout())
+    }
+
+    /// The duel of the match with this number, up to that match.
+    pub fn duel(&self, number: u32) -> Option<Duel<'_>> {
+        let last = *self.index_by_number.get(&number)?;
+        let nth = self.matches[last].pairing.series.map_or(1, |series| usize::from(series.nth.max(1)));
+        Some(Duel(&self.matches[(last + 1).checked_sub(nth)?..=last]))
+    }
+
+    /// Every slot that some match has.
+    pub fn slots(&self) -> HashSet<Slot> {
+        self.matches.iter().flat_map(|each| [each.pairing.slots.light, each.pairing.slots.dark]).collect()
+    }
+
+    pub fn last_round(&self) -> u32 {
+        self.matches.last().map_or(0, |last| last.pairing.round)
+    }
+
+    /// The first round with a match still to decide, or else the last.
+    pub fn current_round(&self) -> u32 {
+        let unfinished = self.matches.iter().find(|each| each.is_due() && each.decision().is_none());
+        unfinished.map_or(self.last_round(), |each| each.pairing.round)
+    }
+
+    pub fn is_drawn(&self) -> bool {
+        !self.matches.is_empty()
+    }
+
+    pub fn has_bracket(&self) -> bool {
+        self.matches.last().is_some_and(|last| last.pairing.part.is_knockout())
+    }
+
+    pub fn has_losers_side(&self) -> bool {
+        self.matches.last().is_some_and(|last| last.pairing.part == Part::GrandFinal)
+    }
+
+    pub fn has_results(&self) -> bool {
+        self.matches.iter().any(|each| each.ruling.is_some())
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.is_drawn() && Progress::of(&self.matches).is_complete()
+    }
+
+    /// Changes one ruling, and returns as they were the later matches that this gives other players.
+    /// Their own rulings are void.
+    pub fn rule(&mut self, number: u32, ruling: Option<Ruling>) -> Vec<Match> {
+        let Some(&index) = self.index_by_number.get(&number) else { return Vec::new() };
+        self.matches[index].ruling = ruling;
+        let (mut reseated, mut changed) = (Vec::new(), BTreeSet::from([index]));
+        // In playing order, so that each match is seated after those that feed it.
+        while let Some(index) = changed.pop_first() {
+            let before = self.matches[index];
+            if self.reseat(index, before.holders()) {
+                reseated.push(before);
+            }
+            changed.extend(self.fed_by.get(&before.pairing.number).into_iter().flatten());
+        }
+        reseated
+    }
+
+    /// The later matches whose results such a change would void.
+    pub fn voided_by(&self, number: u32, ruling: Option<Ruling>) -> Vec<MatchId> {
+        if self.fed_by.is_empty() || self.numbered(number).is_none_or(|each| each.decision().is_none()) {
+            return Vec::new();
+        }
+        self.clone().rule(number, ruling).iter().filter(|later| later.ruling.is_some()).map(|later| later.id).collect()
+    }
+
+    /// Voids the ruling of each match that no longer has the players whom it `had`, and returns those matches.
+    pub fn void_reseated(&mut self, had: impl Fn(MatchId) -> Option<BySide<EntryId>>) -> Vec<MatchId> {
+        let mut reseated = Vec::new();
+        for index in 0..self.matches.len() {
+            let id = self.matches[index].id;
+            reseated.extend(self.reseat(index, had(id)).then_some(id));
+        }
+        reseated
+    }
+
+    /// Returns whether the match has lost the players that it `had`.
+    fn reseat(&mut self, index: usize, had: Option<BySide<EntryId>>) -> bool {
+        self.seat(index);
+        let has_others = had.is_some() && self.matches[index].holders() != had;
+        if has_others {
+            self.matches[index].ruling = None;
+            self.seat(index);
+        }
+        has_others
+    }
+
+    fn seat(&mut self, index: usize) {
+        let each = &self.matches[index];
+        let seats = self.seats_for(&each.pairing);
+        let is_to_play = each.pairing.part.is_knockout() && each.decision().is_none();
+        let left = |side: Side| self.leavers.get(&seats[side].entry()?);
+        // A leaver still goes through a bye, and past one who left earlier, since a later result may rest on that.
+        let gives_way = |side: Side| {
+            seats[!side] != Seat::Vacant && left(side).is_some_and(|own| left(!side).is_none_or(|other| own <= other))
+        };
+        self.matches[index].seats = BySide::from_fn(|side| match seats[side] {
+            Seat::Taken(entry) if is_to_play && gives_way(side) => Seat::Left(entry),
+            seat => seat,
+        });
+    }
+
+    fn seats_for(&self, pairing: &Pairing) -> BySide<Seat> {
+        let so_far =
+            pairing.is_sequel().then(|| self.duel(pairing.number.saturating_sub(1))).flatten().map(Duel::course);
+        let exits = |number| self.duel(number).map(Duel::exits);
+        pairing.slots.map(|slot| match (so_far, slot) {
+            (Some(Course::Pending), _) => Seat::Unknown,
+            (Some(Course::Settled(_)), _) | (_, Slot::Empty) => Seat::Vacant,
+            (_, Slot::Entry(entry)) => Seat::Taken(entry),
+            (_, Slot::WinnerOf(number)) => exits(number).map_or(Seat::Unknown, |exits| exits.winner),
+            (_, Slot::LoserOf(number)) => exits(number).map_or(Seat::Unknown, |exits| exits.loser),
+        })
+    }
+}

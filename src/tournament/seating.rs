@@ -1,0 +1,101 @@
+//! The tables of a hall: who sits where, and how long a day takes on them.
+
+use std::collections::{BTreeSet, HashSet};
+
+use super::formats::Format;
+use super::formats::knockout::{self, Layout};
+use super::model::{Draw, Entrant, EntryId, Match, Pairing, Schedule};
+use super::state::Setup;
+
+/// Between two rounds, for results, pairing and finding seats.
+pub const CHANGEOVER_MINUTES: usize = 5;
+
+/// Amends the `schedule`, and gives a table to each match that needs one. Returns all that is new or changed.
+/// A tournament keeps to the tables that it has, and beyond those takes the lowest that are not `taken` by others.
+/// One that is reopened may find its own taken, and moves.
+pub fn seat(schedule: &Schedule, amendments: &[Pairing], taken: &HashSet<u32>) -> Vec<Pairing> {
+    // Without results, so that a match which is a bye only for now has its table when it is needed again.
+    let kept =
+        |each: &Match| Pairing { table: each.pairing.table.filter(|table| !taken.contains(table)), ..each.pairing };
+    let draw = Schedule::unplayed(schedule.amended(amendments).matches().iter().map(kept));
+    let own: BTreeSet<u32> = draw.matches().iter().filter_map(|each| each.pairing.table).collect();
+    let mut seated = Vec::new();
+    for (_, round) in draw.rounds() {
+        let in_use: HashSet<u32> = round.iter().filter_map(|each| each.pairing.table).collect();
+        let tables = own.iter().copied().chain((1..u32::MAX).filter(|table| !own.contains(table)));
+        let (mut free, mut table) = (tables.filter(|table| !taken.contains(table) && !in_use.contains(table)), None);
+        for each in round {
+            if !each.pairing.is_sequel() {
+                table = each.pairing.table.or_else(|| (!each.is_bye()).then(|| free.next()).flatten());
+            }
+            seated.push(Pairing { table, ..each.pairing });
+        }
+    }
+    seated.retain(|pairing| schedule.numbered(pairing.number).is_none_or(|old| old.pairing != *pairing));
+    seated
+}
+
+/// What one tournament asks of the hall.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct TableDemand {
+    /// The tables in use in each sitting. A series counts with every match that it could need.
+    pub sittings: Vec<usize>,
+    /// Of a sitting in which some table needs its rematch.
+    pub minutes_each: usize,
+}
+
+impl TableDemand {
+    /// A field that cannot play the format asks for nothing.
+    pub fn of(setup: &Setup, players: usize) -> Self {
+        let Setup { format, finals, settings, .. } = setup;
+        let field: Vec<Entrant> = (1..).take(players).map(|id| Entrant::unknown(EntryId(id))).collect();
+        let mut sittings = match (format.check(players), format.swiss_rounds(players)) {
+            (Err(_), _) => return Self::default(),
+            (_, Some(rounds)) => vec![players / 2; rounds as usize],
+            (_, None) => sittings(format.draw(&field).unwrap_or_default()),
+        };
+        if let Some(finals) = finals {
+            let places = finals.qualifiers_for(*format, players) * Format::groups(*format, players);
+            let (finalists, mut draw) = (field.iter().take(places.max(2)).collect::<Vec<_>>(), Draw::default());
+            knockout::draw(&mut draw, &Layout::seeded(&finalists, false), finals.knockout);
+            sittings.extend(self::sittings(draw.finish()));
+        }
+        let rematch = if settings.draws { 0 } else { settings.rematch_minutes.get() };
+        Self {
+            sittings,
+            minutes_each: usize::from(settings.game_minutes.get()) + usize::from(rematch) + CHANGEOVER_MINUTES,
+        }
+    }
+
+    pub fn tables(&self) -> usize {
+        self.sittings.iter().copied().max().unwrap_or_default()
+    }
+
+    /// Where there are too few tables, a round is played in turns.
+    pub fn minutes_on(&self, tables: usize) -> usize {
+        self.sittings.iter().map(|matches| matches.div_ceil(tables.max(1))).sum::<usize>() * self.minutes_each
+    }
+}
+
+fn sittings(pairings: Vec<Pairing>) -> Vec<usize> {
+    let (draw, mut sittings) = (Schedule::unplayed(pairings), Vec::new());
+    for (_, round) in draw.rounds() {
+        let played = || round.iter().filter(|each| !each.is_bye());
+        let tables = |nth| played().filter(|each| each.pairing.series.map_or(1, |series| series.nth) == nth).count();
+        sittings.extend((1..=u8::MAX).map(tables).take_while(|&tables| tables > 0));
+    }
+    sittings
+}
+
+/// How long the day takes if each tournament starts, in their order, as soon as it can have its tables.
+pub fn minutes(demands: &[TableDemand], tables: Option<usize>) -> usize {
+    let tables = tables.unwrap_or(demands.iter().map(TableDemand::tables).sum());
+    let mut free_from = vec![0; tables];
+    for demand in demands {
+        free_from.sort_unstable();
+        let own = &mut free_from[..demand.tables().min(tables)];
+        let start = own.last().copied().unwrap_or_default();
+        own.fill(start + demand.minutes_on(own.len()));
+    }
+    free_from.into_iter().max().unwrap_or_default()
+}

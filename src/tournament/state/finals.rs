@@ -1,0 +1,178 @@
+//! A knockout of the top finishers, after groups, a round robin or Swiss rounds.
+
+use std::collections::{HashMap, HashSet};
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::referee::Side;
+use crate::tournament::formats::knockout::{self, Layout};
+use crate::tournament::formats::{DrawError, Format, round_robin};
+use crate::tournament::model::{Draw, Entrant, EntryId, Pairing, Part, Schedule, Score};
+use crate::tournament::ranking::Standing;
+use crate::tournament::ranking::standings::{in_rank_order, results, set_aside, split_by, unranked};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(default)]
+pub struct Finals {
+    /// How many go through, from each group where there are groups. Without a number, those suggested for the field.
+    pub qualifiers: Option<usize>,
+    #[serde(flatten)]
+    pub knockout: knockout::Options,
+}
+
+/// Who goes through as the results stand.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Cut {
+    /// For each group, those who are certain, best first.
+    pub through: Vec<Vec<EntryId>>,
+    pub ties: Vec<Tie>,
+}
+
+/// Players whom no tie-break separates, and for whom there are too few places.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tie {
+    pub group: Option<u32>,
+    pub players: Vec<EntryId>,
+    pub places: usize,
+}
+
+impl Finals {
+    pub fn qualifiers_for(self, format: Format, players: usize) -> usize {
+        self.qualifiers.unwrap_or(match players {
+            _ if format.groups(players) > 1 => 2,
+            ..8 => 2,
+            8..16 => 4,
+            _ => 8,
+        })
+    }
+
+    /// A player who has left is passed over.
+    pub fn cut(self, format: Format, entrants: &[Entrant], schedule: &Schedule) -> Cut {
+        let present = entrants.iter().filter(|entrant| entrant.attendance.departure.is_none());
+        let lots: HashMap<EntryId, Option<bool>> = present.map(|entrant| (entrant.id, entrant.won_cut_lot)).collect();
+        let (qualifiers, mut cut) = (self.qualifiers_for(format, entrants.len()), Cut::default());
+        for mut table in format.tables(entrants, schedule) {
+            table.retain(|row| lots.contains_key(&row.entry));
+            let levels =
+                table.chunk_by(|a, b| a.rank == b.rank).map(|level| level.iter().map(|row| row.entry).collect());
+            let mut through = Vec::new();
+            let players = admit(levels.collect(), qualifiers, &mut through, &|tied, places| {
+                by_play_off(tied, schedule).or_else(|| by_lot(tied, places, &lots))
+            });
+            if !players.is_empty() {
+                cut.ties.push(Tie { group: table[0].group, players, places: qualifiers - through.len() });
+            }
+            cut.through.push(through);
+        }
+        cut
+    }
+
+    /// The bracket, in the rounds after those of the `schedule`.
+    pub fn draw(self, cut: &Cut, entrants: &[Entrant], schedule: &Schedule) -> Result<Vec<Pairing>, DrawError> {
+        let layout = match &cut.through[..] {
+            _ if !cut.ties.is_empty() => return Err(DrawError::TieAtTheCut),
+            _ if cut.places() < 2 => return Err(DrawError::TooFewPlayers),
+            [through] => {
+                let by_id: HashMap<EntryId, &Entrant> = entrants.iter().map(|entrant| (entrant.id, entrant)).collect();
+                Layout::seeded(
+                    &through.iter().map(|entry| by_id[entry]).collect::<Vec<_>>(),
+                    self.knockout.schools_apart,
+                )
+            }
+            groups => Layout::from_groups(groups),
+        };
+        let mut draw = Draw::after(schedule);
+        knockout::draw(&mut draw, &layout, self.knockout);
+        Ok(draw.finish())
+    }
+}
+
+impl Cut {
+    /// How many players the finals will have.
+    pub fn places(&self) -> usize {
+        self.through.iter().map(Vec::len).chain(self.ties.iter().map(|tie| tie.places)).sum()
+    }
+
+    /// A round robin for each tie, side by side.
+    pub fn play_offs(&self, schedule: &Schedule) -> Vec<Pairing> {
+        let mut draw = Draw::after(schedule);
+        for tie in &self.ties {
+            (draw.round, draw.group) = (schedule.last_round(), tie.group);
+            round_robin::draw(&mut draw, Part::PlayOff, &tie.players, 1);
+        }
+        draw.finish()
+    }
+}
+
+type Levels = Vec<Vec<EntryId>>;
+
+/// Lets levels `through` while they fit. The one across the cut is `split` if it can be, and else returned.
+fn admit(
+    levels: Levels,
+    qualifiers: usize,
+    through: &mut Vec<EntryId>,
+    split: &impl Fn(&[EntryId], usize) -> Option<Levels>,
+) -> Vec<EntryId> {
+    for level in levels {
+        match qualifiers - through.len() {
+            0 => break,
+            places if level.len() <= places => through.extend(level),
+            places => return split(&level, places).map_or(level, |parts| admit(parts, qualifiers, through, split)),
+        }
+    }
+    Vec::new()
+}
+
+/// By the play-off matches among these players, if that parts them at all.
+fn by_play_off(tied: &[EntryId], schedule: &Schedule) -> Option<Levels> {
+    let results = results(tied, schedule.of_part(Part::PlayOff));
+    let points = |player: usize| results[player].iter().map(|played| played.score).sum::<Score>();
+    let parts = split_by(&(0..tied.len()).collect::<Vec<_>>(), points);
+    (parts.len() > 1 && results.iter().all(|played| !played.is_empty()))
+        .then(|| parts.iter().map(|part| part.iter().map(|&player| tied[player]).collect()).collect())
+}
+
+/// A lot holds only for a tie that it fits, since a corrected result may have made another.
+fn by_lot(tied: &[EntryId], places: usize, lots: &HashMap<EntryId, Option<bool>>) -> Option<Levels> {
+    let [won, lost] =
+        [true, false].map(|won| tied.iter().copied().filter(|entry| lots[entry] == Some(won)).collect::<Vec<_>>());
+    (won.len() == places && won.len() + lost.len() == tied.len()).then(|| vec![won, lost])
+}
+
+/// Everyone who has a place in the bracket.
+pub fn finalists(schedule: &Schedule) -> HashSet<EntryId> {
+    schedule.duels().flat_map(|duel| Side::BOTH.map(|side| duel.opener().seats()[side].holder())).flatten().collect()
+}
+
+/// One ranking of the field: the finalists by how far they got, and the rest by their ranks in their `tables`.
+pub(super) fn standings(tables: Vec<Vec<Standing>>, entrants: &[Entrant], schedule: &Schedule) -> Vec<Standing> {
+    let finalists: Vec<EntryId> = finalists(schedule).into_iter().collect();
+    let in_finals: HashMap<EntryId, Standing> =
+        knockout::standings(&finalists, schedule).into_iter().map(|row| (row.entry, row)).collect();
+    let mut rows: Vec<Standing> = tables.into_iter().flatten().collect();
+    // Tables differ in length, so those who are set aside in theirs must be put behind everyone.
+    let place = |row: &Standing| (row.unranked, row.rank);
+    let mut others: Vec<_> = rows.iter().filter(|row| !in_finals.contains_key(&row.entry)).map(place).collect();
+    others.sort_unstable();
+    for row in &mut rows {
+        *row = match in_finals.get(&row.entry) {
+            Some(later) => Standing {
+                points: row.points + later.points,
+                wins: row.wins + later.wins,
+                draws: row.draws,
+                losses: row.losses + later.losses,
+                group: row.group,
+                ..*later
+            },
+            None => Standing {
+                rank: 1 + finalists.len() + others.partition_point(|&other| other < place(row)),
+                sonneborn_berger: None,
+                swiss: None,
+                ahead_by: None,
+                ..*row
+            },
+        };
+    }
+    set_aside(in_rank_order(rows), &unranked(entrants, schedule))
+}

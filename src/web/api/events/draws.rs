@@ -1,0 +1,141 @@
+use std::collections::HashMap;
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::app::{App, CutLot, Error, Organiser, Result, Viewer};
+use crate::tournament::{PlayerId, Seeding, TournamentId};
+use crate::web::api::play::matches::{self, MatchBody};
+
+#[derive(Default, Deserialize, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct DrawOrder {
+    seeding: Option<Seeding>,
+    /// By player id.
+    #[schema(value_type = HashMap<String, u32>)]
+    seeds: HashMap<PlayerId, u32>,
+}
+
+/// Make the draw, publish the next Swiss round, or draw the finals
+///
+/// The body is optional, whatever the `Content-Type` says.
+#[utoipa::path(
+    post, path = "/tournaments/{id}/rounds",
+    params(("id" = i64, Path)),
+    request_body = Option<DrawOrder>,
+    responses((status = CREATED, body = Vec<MatchBody>))
+)]
+pub async fn draw(
+    State(app): State<App>,
+    by: Organiser,
+    Path(id): Path<TournamentId>,
+    body: Bytes,
+) -> Result<Response> {
+    let order = match Json::<DrawOrder>::from_bytes(if body.is_empty() { b"{}" } else { &body }) {
+        Ok(Json(order)) => order,
+        Err(rejection) => return Ok(rejection.into_response()),
+    };
+    let state = app.state(by, id).await?;
+    if !state.schedule.is_drawn() {
+        app.draw(&by, id, order.seeding.unwrap_or(Seeding::EntryOrder), &order.seeds).await?;
+    } else if state.tournament.setup.finals.is_some() && state.round_to_pair().is_none() {
+        app.draw_finals(&by, id).await?;
+    } else if state.format().is_swiss() {
+        app.publish(&by, &app.draft(&by, id, false).await?, false).await?;
+    } else {
+        return Err(Error::AlreadyDrawn);
+    }
+    Ok((StatusCode::CREATED, matches::list(State(app), by.into(), Path(id)).await?).into_response())
+}
+
+/// Take back the last draw, until its first result
+#[utoipa::path(
+    delete, path = "/tournaments/{id}/rounds",
+    params(("id" = i64, Path)),
+    responses((status = NO_CONTENT))
+)]
+pub async fn take_back_draw(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<StatusCode> {
+    let state = app.state(by, id).await?;
+    match state.round_to_take_back() {
+        _ if state.is_past_the_first_stage() => app.take_back_finals(&by, id).await?,
+        Some(round) => app.take_back_round(&by, id, round).await?,
+        None => app.take_back_draw(&by, id).await?,
+    }
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// End a Swiss tournament with the rounds played so far
+#[utoipa::path(post, path = "/tournaments/{id}/finish", params(("id" = i64, Path)), responses((status = NO_CONTENT)))]
+pub async fn finish(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<StatusCode> {
+    app.finish_early(&by, id).await.map(|()| StatusCode::NO_CONTENT)
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Cut)]
+pub struct CutBody {
+    through: Vec<PlayerId>,
+    ties: Vec<TieBody>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Tie)]
+struct TieBody {
+    group: Option<u32>,
+    player_ids: Vec<PlayerId>,
+    places: usize,
+}
+
+/// Read who goes through to the finals
+#[utoipa::path(
+    get, path = "/tournaments/{id}/cut",
+    params(("id" = i64, Path)),
+    responses((status = OK, body = CutBody)),
+    security((), ("token" = []))
+)]
+pub async fn cut(State(app): State<App>, viewer: Viewer, Path(id): Path<TournamentId>) -> Result<Json<CutBody>> {
+    let state = app.state(viewer, id).await?;
+    let cut = state.cut().ok_or(Error::NotFound)?;
+    let ties = cut.ties.iter().map(|tie| TieBody {
+        group: tie.group,
+        player_ids: state.players(&tie.players),
+        places: tie.places,
+    });
+    Ok(Json(CutBody { through: state.players(&cut.through.concat()), ties: ties.collect() }))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(tag = "by", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Settlement {
+    /// Without `winners`, the program draws.
+    Lot {
+        winners: Option<Vec<PlayerId>>,
+    },
+    PlayOff,
+}
+
+/// Settle the ties at the cut
+#[utoipa::path(
+    post, path = "/tournaments/{id}/cut",
+    params(("id" = i64, Path)),
+    request_body = Settlement,
+    responses((status = OK, body = CutBody))
+)]
+pub async fn settle_cut(
+    State(app): State<App>,
+    by: Organiser,
+    Path(id): Path<TournamentId>,
+    Json(settlement): Json<Settlement>,
+) -> Result<Json<CutBody>> {
+    match settlement {
+        Settlement::Lot { winners } => {
+            app.draw_cut_lot(&by, id, &winners.map_or(CutLot::ByProgram, CutLot::Recorded)).await?;
+        }
+        Settlement::PlayOff => app.call_play_offs(&by, id).await?,
+    }
+    cut(State(app), by.into(), Path(id)).await
+}

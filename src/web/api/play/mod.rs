@@ -1,0 +1,5 @@
+//! Results, incidents and repairs.
+
+pub mod incidents;
+pub mod matches;
+pub mod repairs;

@@ -1,0 +1,12 @@
+//! What the pages and the API share: the listener, security, errors and addresses.
+
+pub mod assets;
+pub mod context;
+pub mod failure;
+pub mod listener;
+pub mod live;
+pub mod messages;
+pub mod notice;
+mod roles;
+pub mod security;
+pub mod server;

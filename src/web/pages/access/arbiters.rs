@@ -1,0 +1,92 @@
+//! The arbiters of an event.
+
+use askama::Template;
+use axum::Form;
+use axum::extract::{Path, State};
+use axum::response::Response;
+use serde::Deserialize;
+
+use crate::app::{App, EventView, Field, Organiser, Result, Secret};
+use crate::store::accounts::UserId;
+use crate::store::arbiters::Arbiter;
+use crate::text::t;
+use crate::tournament::EventId;
+use crate::web::http::context::PageContext;
+use crate::web::http::notice::Notice;
+use crate::web::pages::hall::parts::qr::Qr;
+use crate::web::pages::shared::tabs::EventTab;
+
+#[derive(Template)]
+#[template(path = "access/arbiters.html")]
+struct ArbitersPage<'a> {
+    context: &'a PageContext,
+    event: &'a EventView,
+    arbiters: Vec<Arbiter>,
+    /// The path of an invitation that has just been made, and is never shown again.
+    invitation: Option<String>,
+    origin: Option<String>,
+}
+
+impl ArbitersPage<'_> {
+    const TAB: EventTab = EventTab::Hall;
+}
+
+async fn page(
+    app: &App,
+    by: Organiser,
+    context: &PageContext,
+    id: EventId,
+    invitation: Option<Secret>,
+) -> Result<Response> {
+    let (event, arbiters, origin) = (&app.event(by, id).await?, app.arbiters(&by).await?, context.origin(app).await?);
+    let invitation = invitation.map(|secret| format!("/invitation/{}", secret.reveal()));
+    context.show(&ArbitersPage { context, event, arbiters, invitation, origin })
+}
+
+pub async fn show(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Path(id): Path<EventId>,
+) -> Result<Response> {
+    page(&app, by, &context, id, None).await
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum ArbiterAction {
+    #[default]
+    Invite,
+    Give,
+    Take,
+    Dismiss,
+}
+
+/// Without an `arbiter`, a new one is invited.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct ArbiterForm {
+    arbiter: Option<UserId>,
+    wish: ArbiterAction,
+    name: String,
+}
+
+pub async fn submit(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Path(id): Path<EventId>,
+    Form(form): Form<ArbiterForm>,
+) -> Result<Response> {
+    let done = match (form.arbiter, form.wish) {
+        (None, _) => app.invite(&by, id, &form.name).await.map(Some),
+        (Some(user), ArbiterAction::Invite) => app.invite_again(&by, user).await.map(Some),
+        (Some(user), ArbiterAction::Dismiss) => app.dismiss(&by, user).await.map(|()| None),
+        (Some(user), wish) => app.set_duty(&by, user, id, matches!(wish, ArbiterAction::Give)).await.map(|()| None),
+    };
+    match done {
+        Ok(None) => Ok(Notice::Saved.at(&format!("/events/{id}/arbiters"))),
+        Ok(invitation) => page(&app, by, &context, id, invitation).await,
+        Err(error) => page(&app, by, &context.failed(error)?, id, None).await,
+    }
+}

@@ -1,0 +1,80 @@
+//! The sessions, tokens and links that still hold, and revoking them.
+
+use askama::Template;
+use axum::Form;
+use axum::extract::State;
+use axum::response::Response;
+use axum_extra::extract::CookieJar;
+use serde::Deserialize;
+
+use crate::app::{App, Organiser, Result};
+use crate::store::accounts::{Credential, CredentialKind, ORGANISER};
+use crate::text::t;
+use crate::web::http::context::{PageContext, SESSION_COOKIE};
+use crate::web::http::notice::Notice;
+
+#[derive(Template)]
+#[template(path = "access/credentials.html")]
+struct AccessPage<'a> {
+    context: &'a PageContext,
+    credentials: Vec<Credential>,
+    /// One that has just been made, and is never shown again.
+    token: Option<String>,
+}
+
+impl AccessPage<'_> {
+    fn describe(&self, of: &Credential) -> String {
+        let l = self.context.l;
+        let kind = match of.kind {
+            CredentialKind::Session => t!(l, "access-session"),
+            CredentialKind::ApiToken => t!(l, "access-token"),
+            CredentialKind::SetupLink => t!(l, "access-setup-link"),
+            CredentialKind::Invitation => t!(l, "invitation"),
+        };
+        let who = if of.user == ORGANISER { Some(t!(l, "organiser")) } else { of.name.clone() };
+        [Some(kind), who, of.label.clone()].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+}
+
+async fn page(
+    app: &App,
+    by: Organiser,
+    context: &PageContext,
+    cookies: &CookieJar,
+    token: Option<String>,
+) -> Result<Response> {
+    let own = cookies.get(SESSION_COOKIE).map(|cookie| cookie.value().to_owned()).unwrap_or_default();
+    context.show(&AccessPage { context, credentials: app.credentials(&by, &own).await?, token })
+}
+
+pub async fn list(State(app): State<App>, by: Organiser, context: PageContext, cookies: CookieJar) -> Result<Response> {
+    page(&app, by, &context, &cookies, None).await
+}
+
+/// Revokes one or all the QR codes, or makes a token.
+#[derive(Deserialize)]
+pub struct CredentialForm {
+    revoke: Option<i64>,
+    #[serde(default)]
+    revoke_codes: bool,
+    purpose: Option<String>,
+}
+
+pub async fn submit(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    cookies: CookieJar,
+    Form(form): Form<CredentialForm>,
+) -> Result<Response> {
+    if let Some(id) = form.revoke {
+        app.revoke(&by, id).await?;
+        return Ok(Notice::Saved.at("/account/access"));
+    }
+    if form.revoke_codes {
+        app.revoke_keys(&by).await?;
+        return Ok(Notice::Saved.at("/account/access"));
+    }
+    let token = app.make_api_token(&by, &form.purpose.unwrap_or_default()).await?;
+    page(&app, by, &context, &cookies, Some(token.reveal())).await
+}

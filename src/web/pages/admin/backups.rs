@@ -1,0 +1,152 @@
+//! Backups, event files, and bringing back what was deleted.
+
+use askama::Template;
+use axum::Form;
+use axum::body::Body;
+use axum::extract::{Multipart, Path, State};
+use axum::http::StatusCode;
+use axum::response::Response;
+use chrono::Local;
+use serde::Deserialize;
+use tokio::fs::File;
+use tokio::io::AsyncWriteExt;
+use tokio_util::io::ReaderStream;
+
+use crate::app::{App, Error, Organiser, Result, StorageError};
+use crate::files::FileError;
+use crate::store::archives::{DAYS_KEPT, Deleted};
+use crate::store::backups::{Backup, Cause};
+use crate::text::phrases::Named;
+use crate::text::{Language, t};
+use crate::tournament::EventId;
+use crate::web::http::context::PageContext;
+use crate::web::http::notice::Notice;
+use crate::web::pages::shared::multipart::Parts;
+use crate::web::pages::shared::replies::{attachment, redirect};
+
+pub const LARGEST_BACKUP: usize = 1 << 30;
+
+#[derive(Template)]
+#[template(path = "admin/backups.html")]
+struct BackupsPage<'a> {
+    context: &'a PageContext,
+    is_failing: bool,
+    folder: String,
+    backups: Vec<Backup>,
+    deleted: Vec<Deleted>,
+}
+
+impl Named for Cause {
+    fn name(&self, l: Language) -> String {
+        match self {
+            Self::Migration => t!(l, "backup-migration"),
+            Self::Import => t!(l, "backup-import"),
+            Self::Round => t!(l, "backup-round"),
+            Self::Deletion => t!(l, "backup-deletion"),
+            Self::Interval => t!(l, "backup-interval"),
+            Self::Restore => t!(l, "backup-restore"),
+        }
+    }
+}
+
+pub async fn show(State(app): State<App>, by: Organiser, context: PageContext) -> Result<Response> {
+    let (folder, backups) = app.backups(&by);
+    context.show(&BackupsPage {
+        context: &context,
+        is_failing: app.backups_fail(&by),
+        folder: folder.display().to_string(),
+        backups,
+        deleted: app.deleted(&by).await?,
+    })
+}
+
+async fn conclude(app: App, by: Organiser, context: PageContext, done: Result<Response>) -> Result<Response> {
+    match done {
+        Ok(next) => Ok(next),
+        Err(error) => show(State(app), by, context.failed(error)?).await,
+    }
+}
+
+/// Exactly one is set.
+#[derive(Deserialize)]
+pub struct BackupForm {
+    restore: Option<String>,
+    bring_back: Option<i64>,
+    forget: Option<i64>,
+}
+
+pub async fn submit(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Form(form): Form<BackupForm>,
+) -> Result<Response> {
+    let done = match form {
+        BackupForm { restore: Some(name), .. } => {
+            app.restore_named(&by, &name).await.map(|()| Notice::Restored.at("/"))
+        }
+        BackupForm { bring_back: Some(id), .. } => {
+            app.bring_back(&by, id).await.map(|event| redirect(&format!("/events/{event}")))
+        }
+        BackupForm { forget: Some(id), .. } => app.forget_deleted(&by, id).await.map(|()| Notice::Gone.at("/backups")),
+        _ => Err(Error::NotFound),
+    };
+    conclude(app, by, context, done).await
+}
+
+/// It is made in the system's folder for such files, so that it can be had when the database's disk is full.
+pub async fn download(State(app): State<App>, by: Organiser) -> Result<Response> {
+    let scratch = tempfile::tempdir()?;
+    let path = scratch.path().join("download.db");
+    app.copy_to(&by, &path).await?;
+    // The open file can still be read once its folder has gone.
+    let body = Body::from_stream(ReaderStream::new(File::open(path).await?));
+    Ok(attachment(&Local::now().format("dokuztas %F %H%M").to_string(), "db", "application/vnd.sqlite3", body))
+}
+
+pub async fn upload(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    mut form: Multipart,
+) -> Result<Response> {
+    let restored = async {
+        let broken = |error: axum::extract::multipart::MultipartError| {
+            if error.status() == StatusCode::PAYLOAD_TOO_LARGE {
+                Error::File(FileError::TooLarge)
+            } else {
+                Error::BadBackup(StorageError::Damaged)
+            }
+        };
+        let (scratch, mut part) =
+            (app.scratch(&by)?, form.next_field().await.map_err(broken)?.ok_or(Error::File(FileError::Empty))?);
+        let path = scratch.path().join("upload.db");
+        let mut file = File::create(&path).await?;
+        while let Some(chunk) = part.chunk().await.map_err(broken)? {
+            file.write_all(&chunk).await?;
+        }
+        file.flush().await?;
+        drop(file);
+        app.restore(&by, &path).await
+    };
+    let done = restored.await.map(|()| Notice::Restored.at("/"));
+    conclude(app, by, context, done).await
+}
+
+pub async fn export_event(State(app): State<App>, by: Organiser, Path(id): Path<EventId>) -> Result<Response> {
+    let (name, bytes) = app.export_event(&by, id).await?;
+    Ok(attachment(&name, "dokuztas", "application/json", bytes))
+}
+
+pub async fn import_event(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    parts: Parts,
+) -> Result<Response> {
+    let imported = match parts.file("file") {
+        Some(file) => app.import_event(&by, file.to_vec()).await,
+        None => Err(Error::File(if parts.is_too_large { FileError::TooLarge } else { FileError::Empty })),
+    };
+    conclude(app, by, context, imported.map(|event| Notice::Added.at(&format!("/events/{event}")))).await
+}

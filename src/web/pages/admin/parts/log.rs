@@ -1,0 +1,176 @@
+use std::collections::HashMap;
+
+use askama::Template;
+
+use crate::app::History;
+use crate::referee::BySide;
+use crate::store::history::{Channel, Record};
+use crate::store::lots::{Lot, Purpose};
+use crate::store::{HistoryEvent, MatchEvent, MatchNote, RepairNote};
+use crate::text::phrases::{self, Named};
+use crate::text::{Language, t, verdicts};
+use crate::tournament::{PlayerId, Score, Seeding};
+use crate::web::http::messages;
+
+/// How many players one line names before it only counts them.
+const MOST_NAMES: usize = 5;
+
+/// The history, in words.
+#[derive(Template)]
+#[template(path = "admin/parts/log.html")]
+pub struct Log {
+    pub l: Language,
+    pub history: History,
+    pub names_tournaments: bool,
+}
+
+impl Log {
+    fn author(&self, record: &Record) -> String {
+        let name = record.author.clone().unwrap_or_else(|| t!(self.l, "organiser"));
+        match record.channel {
+            Channel::Pages => name,
+            Channel::Board => t!(self.l, "log-through-board", name = name),
+            Channel::Slip => t!(self.l, "log-through-slip", name = name),
+            Channel::Api => t!(self.l, "log-through-api", name = name),
+        }
+    }
+
+    fn name(&self, player: PlayerId) -> String {
+        name(self.l, &self.history.names, player)
+    }
+
+    fn names(&self, players: &[PlayerId]) -> String {
+        if players.len() > MOST_NAMES {
+            return t!(self.l, "player-count", count = players.len());
+        }
+        players.iter().map(|&player| self.name(player)).collect::<Vec<_>>().join(", ")
+    }
+
+    fn history_event(&self, record: &Record) -> String {
+        let l = self.l;
+        match &record.history_event {
+            HistoryEvent::PasswordChosen => t!(l, "log-password-chosen"),
+            HistoryEvent::PlayersRegistered(players) => t!(l, "log-registered", players = self.names(players)),
+            HistoryEvent::PlayerEdited(player) => t!(l, "log-player-edited", name = self.name(*player)),
+            HistoryEvent::PlayerRemoved(_) => t!(l, "log-player-removed"),
+            HistoryEvent::TournamentCreated => t!(l, "log-created"),
+            HistoryEvent::TournamentDescribed => t!(l, "log-described"),
+            HistoryEvent::FormatChanged(format) => t!(l, "log-format-changed", format = format.name(l)),
+            HistoryEvent::SettingsChanged { before, after } => {
+                t!(l, "log-settings-changed", settings = phrases::changed_settings(l, before, after).join("; "))
+            }
+            HistoryEvent::TournamentDeleted { name } => t!(l, "log-deleted", name = name),
+            HistoryEvent::PlayersEntered(players) => t!(l, "log-entered", players = self.names(players)),
+            HistoryEvent::EntryRemoved(player) => t!(l, "log-entry-removed", name = self.name(*player)),
+            HistoryEvent::Drawn(Seeding::Lot) => t!(l, "log-drawn-by-lot"),
+            HistoryEvent::Drawn(Seeding::EntryOrder) => t!(l, "log-drawn-in-order"),
+            HistoryEvent::Drawn(Seeding::Rating) => t!(l, "log-drawn-by-rating"),
+            HistoryEvent::FinalsChanged(Some(_)) => t!(l, "log-finals-changed"),
+            HistoryEvent::FinalsChanged(None) => t!(l, "log-finals-dropped"),
+            HistoryEvent::CutLot { won, lost, by_program } => {
+                let lot = if *by_program { t!(l, "log-lot-by-program") } else { t!(l, "log-lot-recorded") };
+                t!(l, "log-cut-lot", lot = lot, won = self.names(won), lost = self.names(lost))
+            }
+            HistoryEvent::PlayOffCalled(players) => t!(l, "log-play-off", players = self.names(players)),
+            HistoryEvent::FinalsDrawn(players) => t!(l, "log-finals-drawn", players = self.names(players)),
+            HistoryEvent::FinalsTakenBack => t!(l, "log-finals-taken-back"),
+            HistoryEvent::Repaired(note) => repair(l, *note, &self.history.names),
+            HistoryEvent::RepairUndone(note) => t!(l, "repair-undone", repair = repair(l, *note, &self.history.names)),
+            HistoryEvent::CheckedIn { player, present: true } => t!(l, "log-checked-in", name = self.name(*player)),
+            HistoryEvent::CheckedIn { player, .. } => t!(l, "log-checked-out", name = self.name(*player)),
+            HistoryEvent::EventDescribed { name } => t!(l, "log-event-saved", name = name),
+            HistoryEvent::EventDeleted { name } => t!(l, "log-event-deleted", name = name),
+            HistoryEvent::SeasonSaved { name } => t!(l, "log-season-saved", name = name),
+            HistoryEvent::SeasonDeleted { name } => t!(l, "log-season-deleted", name = name),
+            HistoryEvent::VisibilityChanged { name, visibility } => format!("{name}: {}", visibility.name(l)),
+            HistoryEvent::NetworkOpened(true) => t!(l, "log-network-opened"),
+            HistoryEvent::NetworkOpened(false) => t!(l, "log-network-closed"),
+            HistoryEvent::ArbiterInvited { name } => t!(l, "log-invited", name = name),
+            HistoryEvent::ArbiterDismissed { name } => t!(l, "log-dismissed", name = name),
+            HistoryEvent::DutyChanged { name, event, is_given: true } => {
+                t!(l, "log-duty-given", name = name, event = event)
+            }
+            HistoryEvent::DutyChanged { name, event, .. } => t!(l, "log-duty-taken", name = name, event = event),
+            HistoryEvent::EventImported => t!(l, "log-event-imported"),
+            HistoryEvent::BroughtBack => t!(l, "log-brought-back"),
+            HistoryEvent::Restored => t!(l, "log-restored"),
+            HistoryEvent::PlayerErased => t!(l, "log-erased"),
+            HistoryEvent::TokenMade => t!(l, "log-token-made"),
+            HistoryEvent::CredentialRevoked => t!(l, "log-revoked"),
+            HistoryEvent::DrawTakenBack => t!(l, "log-draw-taken-back"),
+            HistoryEvent::RoundPaired { round, concession, by_hand } => {
+                let notes = concession
+                    .map(|concession| concession.name(l))
+                    .into_iter()
+                    .chain(by_hand.then(|| t!(l, "log-by-hand")));
+                [t!(l, "log-round-paired", round = round)].into_iter().chain(notes).collect::<Vec<_>>().join(" ")
+            }
+            HistoryEvent::Excused { player, round, halves: Some(halves) } => {
+                let excused = t!(l, "attendance-excused", round = round, points = l.score(Score::from_halves(*halves)));
+                format!("{}: {excused}", self.name(*player))
+            }
+            HistoryEvent::Excused { player, round, .. } => t!(l, "log-plays", name = self.name(*player), round = round),
+            HistoryEvent::Withdrawal { player, withdrawn: true } => t!(l, "log-withdrawn", name = self.name(*player)),
+            HistoryEvent::Withdrawal { player, .. } => t!(l, "log-returned", name = self.name(*player)),
+            HistoryEvent::TrfImported => t!(l, "log-trf-imported"),
+            HistoryEvent::RoundTakenBack { round } => t!(l, "log-round-taken-back", round = round),
+            HistoryEvent::Imported(kind, count) => messages::imported(l, *kind, *count),
+            HistoryEvent::ImportUndone(_) => t!(l, "import-undone"),
+            HistoryEvent::LetterheadChanged => t!(l, "log-letterhead"),
+            HistoryEvent::Match(note, history_event) => {
+                let names = note.players.map(|player| self.name(player));
+                let history_event = match_event(l, *history_event, &names);
+                t!(l, "log-match", round = note.round, light = names.light, dark = names.dark, what = history_event)
+            }
+        }
+    }
+}
+
+fn name(l: Language, names: &HashMap<PlayerId, String>, player: PlayerId) -> String {
+    names.get(&player).cloned().unwrap_or_else(|| t!(l, "log-deleted-player"))
+}
+
+/// A repair in a sentence.
+pub fn repair(l: Language, note: RepairNote, names: &HashMap<PlayerId, String>) -> String {
+    let name = |player| name(l, names, player);
+    let at = |note: MatchNote, history_event: String| {
+        format!("{} – {}: {history_event}", name(note.players.light), name(note.players.dark))
+    };
+    match note {
+        RepairNote::Latecomer(player) => t!(l, "repair-latecomer", name = name(player)),
+        RepairNote::Departure { player, disqualified, annulled } => {
+            let left = if disqualified {
+                t!(l, "repair-disqualified", name = name(player))
+            } else {
+                t!(l, "log-withdrawn", name = name(player))
+            };
+            if annulled { format!("{left} {}", t!(l, "repair-annulled")) } else { left }
+        }
+        RepairNote::Replacement { old, new } => t!(l, "repair-replaced", old = name(old), new = name(new)),
+        RepairNote::NoShow(note) => at(note, t!(l, "reason-no-show")),
+        RepairNote::Correction(note) => at(note, t!(l, "repair-corrected")),
+        RepairNote::Merge { dropped, kept } => t!(l, "repair-merged", dropped = name(dropped), kept = name(kept)),
+    }
+}
+
+fn match_event(l: Language, history_event: MatchEvent, names: &BySide<String>) -> String {
+    let said = |ruling| verdicts::ruling(l, ruling, names);
+    let or_none = |ruling: Option<_>| ruling.map_or_else(|| t!(l, "log-no-result"), said);
+    match history_event {
+        MatchEvent::Reported { before: Some(before), after } if before.decision().is_some() => {
+            t!(l, "log-corrected", after = said(after), before = said(before))
+        }
+        MatchEvent::Reported { after, .. } => said(after),
+        MatchEvent::Undone { before, after } => t!(l, "log-undone", after = or_none(after), before = or_none(before)),
+        MatchEvent::Cleared { before } => t!(l, "log-cleared", before = said(before)),
+        MatchEvent::Voided { before } => t!(l, "log-voided", before = said(before)),
+        MatchEvent::ClaimRejected => t!(l, "log-claim-rejected"),
+        MatchEvent::BoardOpened => t!(l, "log-board-opened"),
+        MatchEvent::TurnTakenBack => t!(l, "log-turn-taken-back"),
+        MatchEvent::IncidentNoted(kind) => t!(l, "log-incident-noted", kind = kind.name(l)),
+        MatchEvent::IncidentStruck(kind) => t!(l, "log-incident-struck", kind = kind.name(l)),
+        MatchEvent::Lot(Lot { purpose: Purpose::Toss, side, .. }) => t!(l, "log-tossed", name = names[side]),
+        MatchEvent::Lot(Lot { side, by_program: true, .. }) => t!(l, "log-starter-drawn", name = names[side]),
+        MatchEvent::Lot(Lot { side, .. }) => t!(l, "log-starter-recorded", name = names[side]),
+    }
+}

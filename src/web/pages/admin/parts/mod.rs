@@ -1,0 +1,3 @@
+//! The parts that show the history.
+
+pub mod log;

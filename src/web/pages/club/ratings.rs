@@ -1,0 +1,60 @@
+//! The rating list of each variant, and the way to the seasons.
+
+use askama::Template;
+use axum::extract::{Query, State};
+use axum::response::Response;
+use chrono::Local;
+
+use crate::app::{App, Organiser, Result, Search};
+use crate::game::Variant;
+use crate::store::seasons::Season;
+use crate::text::phrases::Named;
+use crate::text::t;
+use crate::tournament::SeasonId;
+use crate::tournament::ranking::rating::{FIRST_RATING, K_FACTOR};
+use crate::web::http::context::PageContext;
+use crate::web::pages::play::parts::standings::shared_rank;
+use crate::web::pages::shared::listing::Listing;
+use crate::web::pages::shared::lists::{Lists, Output};
+
+#[derive(Template)]
+#[template(path = "club/ratings.html")]
+struct ClubPage<'a> {
+    context: &'a PageContext,
+    lists: Lists<'a>,
+    seasons: Vec<(SeasonId, Season)>,
+}
+
+pub async fn show(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Query(output): Query<Output>,
+) -> Result<Response> {
+    let (l, club, register) = (context.l, app.club(&by).await?, app.players(&by, &Search::default()).await?);
+    let listing = |variant: Variant| {
+        let headings =
+            [t!(l, "rank"), t!(l, "player"), t!(l, "column-class-school"), t!(l, "rating"), t!(l, "column-played")];
+        let (mut listing, mut rank) = (Listing::new(l, variant.name(l), headings), 1);
+        for level in club.list(variant, &register).chunk_by(|a, b| a.1.value == b.1.value) {
+            for (player, rating) in level {
+                let [rank, name, affiliation] =
+                    [shared_rank(rank, level.len() > 1), player.details.name.clone(), player.details.affiliation()];
+                let value = u32::try_from(rating.value).unwrap_or_default();
+                listing.push(
+                    [rank.into(), name.into(), affiliation.into(), value.into(), rating.matches.into()],
+                    Some(format!("/players/{}", player.id)),
+                );
+            }
+            rank += level.len();
+        }
+        listing
+    };
+    let listings =
+        [Variant::Nine, Variant::Twelve].into_iter().map(listing).filter(|listing| !listing.is_empty()).collect();
+    let name = format!("{} · {}", t!(l, "club"), l.date(Local::now().date_naive()));
+    let note = t!(l, "ratings-note", first = FIRST_RATING, most = K_FACTOR);
+    let (lists, seasons) =
+        (Lists { context: &context, name, subject: t!(l, "ratings"), note, listings }, app.seasons(&by).await?);
+    lists.off_screen(&output).unwrap_or_else(|| context.show(&ClubPage { context: &context, lists, seasons }))
+}

@@ -1,0 +1,154 @@
+//! A season's table, and choosing the events that it adds up.
+
+use askama::Template;
+use axum::extract::{Path, Query, State};
+use axum::response::Response;
+use serde::Deserialize;
+
+use crate::app::{App, Field, Organiser, Result, SeasonView};
+use crate::files::export::Value;
+use crate::store::events;
+use crate::store::seasons::Season;
+use crate::text::phrases::{self, Named};
+use crate::text::t;
+use crate::tournament::ranking::totals::Measure;
+use crate::tournament::{EventId, Score, SeasonId};
+use crate::web::http::context::PageContext;
+use crate::web::http::notice::Notice;
+use crate::web::pages::play::parts::standings::shared_rank;
+use crate::web::pages::shared::forms::{self, Posted};
+use crate::web::pages::shared::listing::Listing;
+use crate::web::pages::shared::lists::{Lists, Output};
+use crate::web::pages::shared::replies::redirect;
+use crate::web::pages::shared::words::word;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct SeasonForm {
+    name: String,
+    measure: Measure,
+    /// Blank for all.
+    best: String,
+    event: Vec<EventId>,
+}
+
+impl SeasonForm {
+    fn of(season: &Season) -> Self {
+        Self {
+            name: season.name.clone(),
+            measure: season.measure,
+            best: forms::typed(season.best),
+            event: season.events.clone(),
+        }
+    }
+
+    fn read(&self) -> Result<Season> {
+        let best = forms::number(&self.best, Field::BestResults)?;
+        Ok(Season { name: self.name.clone(), measure: self.measure, best, events: self.event.clone() })
+    }
+}
+
+#[derive(Template)]
+#[template(path = "club/season.html")]
+struct SeasonPage<'a> {
+    context: &'a PageContext,
+    /// Unless it is new.
+    saved: Option<(SeasonId, Lists<'a>)>,
+    form: SeasonForm,
+    events: Vec<events::Heading>,
+}
+
+fn lists<'a>(context: &'a PageContext, view: &SeasonView) -> Lists<'a> {
+    let (l, season) = (context.l, &view.season);
+    let headings = [t!(l, "rank"), t!(l, "player"), t!(l, "total")]
+        .into_iter()
+        .chain(view.events.iter().map(|event| event.name().to_owned()));
+    let mut listing = Listing::new(l, t!(l, "season-table"), headings.collect::<Vec<_>>());
+    for total in view.table() {
+        let player = total.results[0].0.0;
+        let in_event = |id: EventId| {
+            let worths = total.results.iter().filter(|((_, event), _)| *event == id).map(|&(_, worth)| worth);
+            Value::from(worths.reduce(|a: Score, b| a + b))
+        };
+        let name = [Some(&player.details.name), player.details.class.as_ref()]
+            .into_iter()
+            .flatten()
+            .cloned()
+            .collect::<Vec<_>>()
+            .join(" · ");
+        let cells = [shared_rank(total.rank, total.shared).into(), name.into(), total.sum.into()];
+        let cells = cells.into_iter().chain(view.events.iter().map(|event| in_event(event.id)));
+        listing.push(cells.collect::<Vec<_>>(), Some(format!("/players/{}", player.id)));
+    }
+    let counted =
+        season.best.map_or_else(|| t!(l, "season-note-all"), |count| t!(l, "season-note-best", count = count));
+    Lists {
+        context,
+        name: season.name.clone(),
+        subject: t!(l, "season-table"),
+        note: format!("{counted} {}", phrases::measure_meaning(l, season.measure)),
+        listings: Some(listing).into_iter().filter(|listing| !listing.is_empty()).collect(),
+    }
+}
+
+pub async fn blank(State(app): State<App>, by: Organiser, context: PageContext) -> Result<Response> {
+    context.show(&SeasonPage {
+        context: &context,
+        saved: None,
+        form: SeasonForm::default(),
+        events: app.event_headings(&by).await?,
+    })
+}
+
+pub async fn show(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Path(id): Path<SeasonId>,
+    Query(output): Query<Output>,
+) -> Result<Response> {
+    let (view, events) = (app.season(&by, id).await?, app.event_headings(&by).await?);
+    let (lists, form) = (lists(&context, &view), SeasonForm::of(&view.season));
+    lists
+        .off_screen(&output)
+        .unwrap_or_else(|| context.show(&SeasonPage { context: &context, saved: Some((id, lists)), form, events }))
+}
+
+pub async fn create(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Posted((form,)): Posted<(SeasonForm,)>,
+) -> Result<Response> {
+    store(&app, by, context, None, form).await
+}
+
+pub async fn save(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Path(id): Path<SeasonId>,
+    Posted((form,)): Posted<(SeasonForm,)>,
+) -> Result<Response> {
+    store(&app, by, context, Some(id), form).await
+}
+
+async fn store(
+    app: &App,
+    by: Organiser,
+    context: PageContext,
+    id: Option<SeasonId>,
+    form: SeasonForm,
+) -> Result<Response> {
+    let context = match async { app.save_season(&by, id, &form.read()?).await }.await {
+        Ok(id) => return Ok(redirect(&format!("/seasons/{id}"))),
+        Err(error) => context.failed(error)?,
+    };
+    let saved = if let Some(id) = id { Some((id, lists(&context, &app.season(&by, id).await?))) } else { None };
+    context.show(&SeasonPage { context: &context, saved, form, events: app.event_headings(&by).await? })
+}
+
+pub async fn delete(State(app): State<App>, by: Organiser, Path(id): Path<SeasonId>) -> Result<Response> {
+    app.delete_season(&by, id).await?;
+    Ok(Notice::Gone.at("/club"))
+}

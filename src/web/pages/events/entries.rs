@@ -1,0 +1,168 @@
+//! Who plays in a tournament, their seeds, and the draw.
+
+use std::collections::HashMap;
+
+use askama::Template;
+use axum::extract::{Path, State};
+use axum::response::Response;
+use serde::Deserialize;
+
+use crate::app::exchange::imports::Target;
+use crate::app::{App, Error, Field, Flaw, Organiser, Result, TournamentView};
+use crate::text::phrases::Named;
+use crate::text::t;
+use crate::tournament::{Entrant, PlayerId, Seeding, TournamentId};
+use crate::web::http::context::PageContext;
+use crate::web::http::notice::Notice;
+use crate::web::pages::exchange::imports;
+use crate::web::pages::play::parts::standings::departure;
+use crate::web::pages::players::parts::entry_list::{EntryListForm, Questions, Register};
+use crate::web::pages::shared::forms::Posted;
+use crate::web::pages::shared::replies::redirect;
+use crate::web::pages::shared::tabs::Tab;
+use crate::web::pages::shared::words::word;
+
+/// A seed box for each entrant, in two lists of the same order.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct SeedForm {
+    seeding: Seeding,
+    entrant: Vec<PlayerId>,
+    seed: Vec<String>,
+}
+
+impl SeedForm {
+    fn typed(&self) -> impl Iterator<Item = (PlayerId, &str)> {
+        self.entrant.iter().copied().zip(self.seed.iter().map(|seed| seed.trim()))
+    }
+
+    fn by_hand(&self) -> Result<HashMap<PlayerId, u32>> {
+        let unreadable = |_| Field::Seed.flaw(Flaw::OutOfRange { least: 1, most: self.entrant.len() });
+        self.typed()
+            .filter(|(_, seed)| !seed.is_empty())
+            .map(|(player, seed)| Ok((player, seed.parse().map_err(unreadable)?)))
+            .collect()
+    }
+}
+
+/// What the page's forms held when one of them failed.
+#[derive(Default)]
+struct Typed {
+    entry_list: EntryListForm,
+    seeds: SeedForm,
+}
+
+#[derive(Template)]
+#[template(path = "events/entries.html")]
+struct EntriesPage<'a> {
+    context: &'a PageContext,
+    state: &'a TournamentView,
+    entry_list: &'a EntryListForm,
+    seeding: Seeding,
+    typed_seeds: HashMap<PlayerId, &'a str>,
+    /// Only while players can be added.
+    register: Option<Register>,
+    questions: Option<Questions>,
+}
+
+impl EntriesPage<'_> {
+    const TAB: Tab = Tab::Entries;
+
+    fn seed(&self, of: &Entrant) -> String {
+        let typed = self.typed_seeds.get(&of.player.id).map(|&seed| seed.to_owned());
+        typed.or(of.seed.map(|seed| seed.to_string())).unwrap_or_default()
+    }
+}
+
+async fn page(
+    app: &App,
+    context: PageContext,
+    id: TournamentId,
+    typed: Typed,
+    error: Option<Error>,
+) -> Result<Response> {
+    let questions = error.as_ref().and_then(|error| Questions::raised_by(context.l, error));
+    let context = match error {
+        Some(error) => context.failed(error)?,
+        None => context,
+    };
+    let state = app.state(context.viewer, id).await?;
+    let register = match context.viewer.organiser().filter(|_| !state.schedule.is_drawn()) {
+        Some(by) => Some(Register::load(app, &by, context.l, &typed.entry_list, state.entrants()).await?),
+        None => None,
+    };
+    let (entry_list, seeding, typed_seeds) = (&typed.entry_list, typed.seeds.seeding, typed.seeds.typed().collect());
+    context.show(&EntriesPage {
+        context: &context,
+        state: &state,
+        entry_list,
+        seeding,
+        typed_seeds,
+        register,
+        questions,
+    })
+}
+
+fn path(id: TournamentId) -> String {
+    format!("/tournaments/{id}/entries")
+}
+
+pub async fn show(State(app): State<App>, context: PageContext, Path(id): Path<TournamentId>) -> Result<Response> {
+    page(&app, context, id, Typed::default(), None).await
+}
+
+pub async fn add(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Path(id): Path<TournamentId>,
+    Posted((entry_list,)): Posted<(EntryListForm,)>,
+) -> Result<Response> {
+    let (wanted, needs_preview) = entry_list.read();
+    let entered = async {
+        if wanted.is_empty() && !needs_preview {
+            return Err(Field::Names.flaw(Flaw::Missing));
+        }
+        app.enter(&by, id, &wanted).await?;
+        if needs_preview {
+            return imports::preview_of(&app, &by, Target::Players(Some(id)), entry_list.names.clone().into()).await;
+        }
+        Ok(Notice::Added.at(&path(id)))
+    };
+    match entered.await {
+        Ok(next) => Ok(next),
+        Err(error) => page(&app, context, id, Typed { entry_list, ..Typed::default() }, Some(error)).await,
+    }
+}
+
+pub async fn remove(
+    State(app): State<App>,
+    by: Organiser,
+    Path((id, player)): Path<(TournamentId, PlayerId)>,
+) -> Result<Response> {
+    app.remove_entry(&by, id, player).await?;
+    Ok(Notice::Removed.at(&path(id)))
+}
+
+pub async fn draw(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Path(id): Path<TournamentId>,
+    Posted((seeds,)): Posted<(SeedForm,)>,
+) -> Result<Response> {
+    match async { app.draw(&by, id, seeds.seeding, &seeds.by_hand()?).await }.await {
+        Ok(()) => Ok(redirect(&format!("/tournaments/{id}"))),
+        Err(error) => page(&app, context, id, Typed { seeds, ..Typed::default() }, Some(error)).await,
+    }
+}
+
+pub async fn redraw(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<Response> {
+    app.redraw(&by, id).await?;
+    Ok(Notice::Redrawn.at(&format!("/tournaments/{id}")))
+}
+
+pub async fn take_back_draw(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<Response> {
+    app.take_back_draw(&by, id).await?;
+    Ok(redirect(&path(id)))
+}

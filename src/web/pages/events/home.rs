@@ -1,0 +1,47 @@
+//! The list of events, most of which are one tournament.
+
+use askama::Template;
+use axum::extract::{Query, State};
+use axum::response::Response;
+use serde::Deserialize;
+
+use crate::app::{App, EventView, Organiser, Result};
+use crate::text::phrases::{self, Named};
+use crate::text::t;
+use crate::web::http::context::PageContext;
+use crate::web::pages::play::rules;
+use crate::web::pages::shared::replies::redirect;
+
+const PAGE_LENGTH: usize = 18;
+
+#[derive(Deserialize)]
+pub struct Paging {
+    #[serde(default)]
+    from: usize,
+}
+
+#[derive(Template)]
+#[template(path = "events/home.html")]
+struct HomePage<'a> {
+    context: &'a PageContext,
+    events: Vec<EventView>,
+    /// Where the next page of older tournaments begins.
+    older: Option<usize>,
+    backups_fail: bool,
+}
+
+pub async fn show(
+    State(app): State<App>,
+    context: PageContext,
+    Query(Paging { from }): Query<Paging>,
+) -> Result<Response> {
+    let end = from.saturating_add(PAGE_LENGTH);
+    let (events, total) = app.events(context.viewer, from..end).await?;
+    let backups_fail = context.viewer.organiser().is_some_and(|by| app.backups_fail(&by));
+    context.show(&HomePage { context: &context, events, older: (end < total).then_some(end), backups_fail })
+}
+
+pub async fn create_sample(State(app): State<App>, by: Organiser, context: PageContext) -> Result<Response> {
+    let id = app.create_sample(&by, t!(context.l, "sample-name")).await?;
+    Ok(redirect(&format!("/tournaments/{id}")))
+}

@@ -1,0 +1,116 @@
+//! From a pasted list to a draw, on one page.
+
+use askama::Template;
+use axum::extract::{Query, State};
+use axum::response::Response;
+use serde::Deserialize;
+
+use super::parts::estimate;
+use super::parts::setup_form::{FormatChoice, SetupForm};
+use crate::app::exchange::imports::Target;
+use crate::app::{App, Field, NewTournament, Organiser, Result};
+use crate::game::{DiagonalMills, FullBoard, Variant};
+use crate::referee::Minutes;
+use crate::text::phrases::Named;
+use crate::text::t;
+use crate::tournament::seating::TableDemand;
+use crate::tournament::{EventId, Seeding};
+use crate::web::http::context::PageContext;
+use crate::web::pages::exchange::imports;
+use crate::web::pages::players::parts::entry_list::{EntryListForm, Questions, Register};
+use crate::web::pages::shared::forms::Posted;
+use crate::web::pages::shared::replies::redirect;
+use crate::web::pages::shared::tabs::Tab;
+use crate::web::pages::shared::words::word;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct DrawForm {
+    seeding: Seeding,
+    /// The event that it is a category of.
+    within: Option<EventId>,
+    draw_later: bool,
+    from_file: bool,
+    /// Nothing is created: the form is being filled in, and asks how long play would take.
+    outlook_only: bool,
+}
+
+#[derive(Template)]
+#[template(path = "events/new_tournament.html")]
+struct NewPage<'a> {
+    context: &'a PageContext,
+    form: SetupForm,
+    entry_list: EntryListForm,
+    draw: DrawForm,
+    register: Register,
+    questions: Option<Questions>,
+}
+
+impl NewPage<'_> {
+    fn outlook(&self) -> Option<String> {
+        let (l, entry_list) = (self.context.l, self.entry_list.read_cells().0);
+        let players = entry_list.applicants.len() + entry_list.registered.len();
+        let demand = Some(TableDemand::of(&self.form.read(l).ok()?, players)).filter(|demand| demand.tables() > 0)?;
+        Some(t!(l, "outlook", players = players, outlook = estimate::of_tournament(l, &demand)))
+    }
+}
+
+pub async fn form(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Query(draw): Query<DrawForm>,
+) -> Result<Response> {
+    let form = match draw.within {
+        Some(event) => SetupForm::within(app.event(by, event).await?.details),
+        None => SetupForm::blank(),
+    };
+    page(&app, by, &context, (form, EntryListForm::default(), draw), None).await
+}
+
+async fn page(
+    app: &App,
+    by: Organiser,
+    context: &PageContext,
+    (form, entry_list, draw): (SetupForm, EntryListForm, DrawForm),
+    questions: Option<Questions>,
+) -> Result<Response> {
+    let register = Register::load(app, &by, context.l, &entry_list, &[]).await?;
+    context.show(&NewPage { context, form, entry_list, draw, register, questions })
+}
+
+pub async fn create(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Posted((form, entry_list, draw)): Posted<(SetupForm, EntryListForm, DrawForm)>,
+) -> Result<Response> {
+    if draw.outlook_only {
+        return page(&app, by, &context, (form, entry_list, draw), None).await;
+    }
+    let created = async {
+        let (setup, (wanted, needs_preview)) = (form.read(context.l)?, entry_list.read());
+        let is_whole = !(wanted.is_empty() || needs_preview || draw.draw_later || draw.from_file);
+        let id = app
+            .create_tournament(
+                &by,
+                &NewTournament {
+                    setup,
+                    event: draw.within,
+                    entry_list: wanted,
+                    draw: is_whole.then_some(draw.seeding),
+                },
+            )
+            .await?;
+        if needs_preview {
+            return imports::preview_of(&app, &by, Target::Players(Some(id)), entry_list.names.clone().into()).await;
+        }
+        Ok(redirect(&if draw.from_file { Tab::Files } else { Tab::Matches }.path(id)))
+    };
+    let error = match created.await {
+        Ok(next) => return Ok(next),
+        Err(error) => error,
+    };
+    let questions = Questions::raised_by(context.l, &error);
+    page(&app, by, &context.failed(error)?, (form, entry_list, draw), questions).await
+}

@@ -1,0 +1,30 @@
+//! How long play will take, in words.
+
+use crate::text::{Language, t};
+use crate::tournament::seating::{self, TableDemand};
+
+/// A whole day's length, and why it may be longer than its longest category.
+pub fn of_day(l: Language, demands: &[TableDemand], tables: Option<u32>) -> String {
+    let time = duration(l, seating::minutes(demands, tables.map(|tables| tables as usize)));
+    let needed: usize = demands.iter().map(TableDemand::tables).sum();
+    match tables.filter(|&tables| (tables as usize) < needed) {
+        Some(tables) => t!(l, "estimate-in-turns", time = time, needed = needed, tables = tables),
+        None => t!(l, "estimate-at-once", time = time, needed = needed),
+    }
+}
+
+/// One tournament's rounds, tables and length.
+pub fn of_tournament(l: Language, demand: &TableDemand) -> String {
+    let (rounds, tables) = (demand.sittings.len(), demand.tables());
+    t!(l, "split-outlook", rounds = rounds, tables = tables, time = duration(l, demand.minutes_on(tables)))
+}
+
+fn duration(l: Language, minutes: usize) -> String {
+    match (minutes / 60, minutes % 60) {
+        (0, minutes) => t!(l, "duration-minutes", minutes = minutes),
+        (hours, 0) => t!(l, "duration-hours", hours = hours),
+        (hours, minutes) => {
+            format!("{} {}", t!(l, "duration-hours", hours = hours), t!(l, "duration-minutes", minutes = minutes))
+        }
+    }
+}

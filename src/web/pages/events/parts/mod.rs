@@ -1,0 +1,5 @@
+//! The parts of the pages that set up events.
+
+pub mod estimate;
+pub mod event_form;
+pub mod setup_form;

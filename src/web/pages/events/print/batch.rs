@@ -1,0 +1,85 @@
+use crate::app::{App, Error, Result, TournamentView, Viewer};
+use crate::text::Language;
+use crate::tournament::{EventId, TournamentId, Visibility};
+use crate::web::pages::play::parts::round::RoundView;
+use crate::web::pages::play::round::RoundQuery;
+
+/// What a printout's address names.
+#[derive(Clone, Copy)]
+pub enum Scope {
+    Tournament(TournamentId),
+    Event(EventId),
+}
+
+impl From<TournamentId> for Scope {
+    fn from(id: TournamentId) -> Self {
+        Self::Tournament(id)
+    }
+}
+
+impl From<EventId> for Scope {
+    fn from(id: EventId) -> Self {
+        Self::Event(id)
+    }
+}
+
+/// The tournaments that are printed in one go: one, or all of an event. Each starts on a new sheet.
+pub struct PrintBatch {
+    pub scope: Scope,
+    pub name: String,
+    /// Never empty.
+    pub categories: Vec<TournamentView>,
+}
+
+impl PrintBatch {
+    pub async fn load(app: &App, viewer: impl Into<Viewer>, id: impl Into<Scope>) -> Result<Self> {
+        let (scope, viewer) = (id.into(), viewer.into());
+        let (name, categories) = match scope {
+            Scope::Tournament(id) => {
+                let state = app.state(viewer, id).await?;
+                (state.tournament.setup.name.clone(), vec![state])
+            }
+            Scope::Event(id) => {
+                let event = app.event(viewer, id).await?;
+                let has_players = |category: &&TournamentView| !category.entrants().is_empty();
+                (event.name().to_owned(), event.categories.iter().filter(has_players).cloned().collect())
+            }
+        };
+        Ok(Self { scope, name, categories: any(categories)? })
+    }
+
+    /// A tournament's chosen or current round, or the current round of each category that is being played.
+    pub fn rounds(&self, l: Language, choice: &RoundQuery) -> Result<Vec<(&TournamentView, RoundView<'_>)>> {
+        let is_wanted = |category: &&TournamentView| !(self.is_event() && category.is_finished());
+        let rounds = self.categories.iter().filter(is_wanted).filter_map(|category| {
+            let number = choice.round.unwrap_or(category.schedule.current_round());
+            Some((category, RoundView::all(l, category).into_iter().find(|round| round.number == number)?))
+        });
+        any(rounds.collect())
+    }
+
+    pub fn is_event(&self) -> bool {
+        matches!(self.scope, Scope::Event(_))
+    }
+
+    pub fn is_finished(&self) -> bool {
+        TournamentView::are_finished(&self.categories)
+    }
+
+    pub fn can_report(&self) -> bool {
+        self.categories[0].can_report
+    }
+
+    pub fn has_short_names(&self) -> bool {
+        !self.can_report() && self.categories[0].tournament.visibility != Visibility::FullNames
+    }
+
+    pub fn event(&self) -> EventId {
+        self.categories[0].tournament.event_id
+    }
+}
+
+/// There is no printout without a sheet.
+pub fn any<T>(sheets: Vec<T>) -> Result<Vec<T>> {
+    if sheets.is_empty() { Err(Error::NotFound) } else { Ok(sheets) }
+}

@@ -1,0 +1,58 @@
+//! The printouts of all categories in one go.
+
+use askama::Template;
+use axum::extract::{Path, State};
+use axum::response::Response;
+
+use crate::app::{App, EventView, NextStep, Organiser, Result};
+use crate::store::installation::Letterhead;
+use crate::text::phrases::Named;
+use crate::text::t;
+use crate::tournament::EventId;
+use crate::web::http::context::PageContext;
+use crate::web::pages::shared::tabs::EventTab;
+
+#[derive(Template)]
+#[template(path = "events/print/event_index.html")]
+struct PrintPage<'a> {
+    context: &'a PageContext,
+    event: &'a EventView,
+    letterhead: Letterhead,
+}
+
+impl PrintPage<'_> {
+    const TAB: EventTab = EventTab::Print;
+
+    /// Each game that is played, with its first category's rules as the query of a blank sheet.
+    fn games(&self) -> Vec<(String, String)> {
+        let mut games = Vec::new();
+        for settings in self.event.categories.iter().map(|category| category.tournament.setup.settings) {
+            let name = settings.variant.name(self.context.l);
+            if games.iter().all(|(known, _)| *known != name) {
+                games.push((name, serde_html_form::to_string(settings).unwrap_or_default()));
+            }
+        }
+        games
+    }
+
+    fn is_drawn(&self) -> bool {
+        self.event.categories.iter().any(|category| category.schedule.is_drawn())
+    }
+
+    fn is_playing(&self) -> bool {
+        self.event.categories.iter().any(|category| category.next() == NextStep::Results)
+    }
+}
+
+pub async fn show(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Path(id): Path<EventId>,
+) -> Result<Response> {
+    context.show(&PrintPage {
+        context: &context,
+        event: &app.event(by, id).await?,
+        letterhead: app.letterhead().await?,
+    })
+}

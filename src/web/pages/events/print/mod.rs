@@ -1,0 +1,114 @@
+//! Paper. The browser prints these pages, or saves them as PDF.
+
+mod batch;
+pub mod event_index;
+pub mod hall;
+pub mod honours;
+
+use askama::Template;
+use axum::extract::{Path, Query, State};
+use axum::response::Response;
+
+use crate::app::{App, Organiser, Result, TournamentView};
+use crate::store::installation::Letterhead;
+use crate::text::phrases::Named;
+use crate::text::t;
+use crate::tournament::TournamentId;
+use crate::web::http::context::PageContext;
+use crate::web::pages::play::parts::chart::Chart;
+use crate::web::pages::play::parts::match_card::MatchCard;
+use crate::web::pages::play::parts::round::RoundView;
+use crate::web::pages::play::parts::standings::StandingsTable;
+use crate::web::pages::play::round::RoundQuery;
+use crate::web::pages::shared::tabs::Tab;
+use batch::{PrintBatch, Scope, any};
+
+#[derive(Template)]
+#[template(path = "events/print/tournament_index.html")]
+struct IndexPage<'a> {
+    context: &'a PageContext,
+    state: &'a TournamentView,
+    rounds: Vec<RoundView<'a>>,
+    letterhead: Letterhead,
+}
+
+impl IndexPage<'_> {
+    const TAB: Tab = Tab::Print;
+
+    /// The tournament's rules, as the query of a blank sheet.
+    fn rules(&self) -> String {
+        serde_html_form::to_string(self.state.tournament.setup.settings).unwrap_or_default()
+    }
+}
+
+pub async fn index(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Path(id): Path<TournamentId>,
+) -> Result<Response> {
+    let (state, letterhead) = (app.state(by, id).await?, app.letterhead().await?);
+    context.show(&IndexPage { context: &context, state: &state, rounds: RoundView::all(context.l, &state), letterhead })
+}
+
+#[derive(Template)]
+#[template(path = "events/print/charts.html")]
+struct ChartSheets<'a> {
+    context: &'a PageContext,
+    batch: &'a PrintBatch,
+    sheets: Vec<(&'a TournamentView, Vec<Chart>)>,
+}
+
+pub async fn bracket<Id: Into<Scope>>(
+    State(app): State<App>,
+    context: PageContext,
+    Path(id): Path<Id>,
+) -> Result<Response> {
+    let batch = &PrintBatch::load(&app, context.viewer, id).await?;
+    let drawn = batch.categories.iter().filter(|category| category.schedule.is_drawn());
+    let sheets = drawn.map(|category| Ok((category, Chart::sheets(context.l, category)?))).collect::<Result<_>>()?;
+    context.show(&ChartSheets { context: &context, batch, sheets: any(sheets)? })
+}
+
+#[derive(Template)]
+#[template(path = "events/print/pairings.html")]
+struct PairingSheets<'a> {
+    context: &'a PageContext,
+    batch: &'a PrintBatch,
+    sheets: Vec<(&'a TournamentView, Vec<RoundView<'a>>)>,
+}
+
+/// Without a choice of round, a tournament has all of its rounds printed.
+pub async fn pairings<Id: Into<Scope>>(
+    State(app): State<App>,
+    context: PageContext,
+    Path(id): Path<Id>,
+    Query(choice): Query<RoundQuery>,
+) -> Result<Response> {
+    let batch = &PrintBatch::load(&app, context.viewer, id).await?;
+    let wants_all = choice.round.is_none() && !batch.is_event();
+    let sheet =
+        |(category, round)| (category, if wants_all { RoundView::all(context.l, category) } else { vec![round] });
+    let sheets = batch.rounds(context.l, &choice)?.into_iter().map(sheet).collect();
+    context.show(&PairingSheets { context: &context, batch, sheets })
+}
+
+#[derive(Template)]
+#[template(path = "events/print/standings.html")]
+struct StandingsSheet<'a> {
+    context: &'a PageContext,
+    batch: &'a PrintBatch,
+    sheets: Vec<(&'a TournamentView, Vec<StandingsTable<'a>>)>,
+}
+
+pub async fn standings<Id: Into<Scope>>(
+    State(app): State<App>,
+    context: PageContext,
+    Path(id): Path<Id>,
+    Query(choice): Query<RoundQuery>,
+) -> Result<Response> {
+    let mut batch = PrintBatch::load(&app, context.viewer, id).await?;
+    batch.categories = batch.categories.into_iter().map(|category| choice.as_of(category)).collect();
+    let sheets = batch.categories.iter().map(|category| (category, StandingsTable::all(context.l, category))).collect();
+    context.show(&StandingsSheet { context: &context, batch: &batch, sheets })
+}

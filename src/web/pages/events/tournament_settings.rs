@@ -1,0 +1,76 @@
+//! A tournament's name, format and rules, and its deletion.
+
+use askama::Template;
+use axum::extract::{Path, State};
+use axum::response::Response;
+
+use super::parts::setup_form::{FormatChoice, SetupForm};
+use crate::app::{App, Field, Organiser, Result, TournamentView};
+use crate::game::{DiagonalMills, FullBoard, Variant};
+use crate::referee::Minutes;
+use crate::text::phrases::Named;
+use crate::text::t;
+use crate::tournament::TournamentId;
+use crate::web::http::context::PageContext;
+use crate::web::http::notice::Notice;
+use crate::web::pages::shared::forms::Posted;
+use crate::web::pages::shared::tabs::Tab;
+use crate::web::pages::shared::words::word;
+
+#[derive(Template)]
+#[template(path = "events/tournament_settings.html")]
+struct SettingsPage<'a> {
+    context: &'a PageContext,
+    state: &'a TournamentView,
+    form: SetupForm,
+}
+
+impl SettingsPage<'_> {
+    const TAB: Tab = Tab::Settings;
+}
+
+/// Whether the options of the bracket, or of the finals, can no longer change.
+fn finals_are_fixed(state: &TournamentView) -> bool {
+    state.is_past_the_first_stage() || state.format().is_knockout() && state.schedule.has_results()
+}
+
+pub async fn form(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Path(id): Path<TournamentId>,
+) -> Result<Response> {
+    let state = app.state(by, id).await?;
+    context.show(&SettingsPage { context: &context, state: &state, form: SetupForm::of(&state.tournament.setup) })
+}
+
+pub async fn save(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Path(id): Path<TournamentId>,
+    Posted((form,)): Posted<(SetupForm,)>,
+) -> Result<Response> {
+    let state = app.state(by, id).await?;
+    let saved = async {
+        let (mut setup, before) = (form.read(context.l)?, &state.tournament.setup);
+        // The options that can no longer change are not posted.
+        if state.schedule.has_results() && !before.format.is_swiss() && form.format == FormatChoice::of(before.format) {
+            setup.format = before.format;
+        }
+        if finals_are_fixed(&state) {
+            setup.finals = before.finals;
+        }
+        app.edit_tournament(&by, id, &setup).await
+    };
+    let Err(error) = saved.await else { return Ok(Notice::Saved.at(&format!("/tournaments/{id}/settings"))) };
+    let context = context.failed(error)?;
+    context.show(&SettingsPage { context: &context, state: &state, form })
+}
+
+pub async fn delete(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<Response> {
+    let event = app.state(by, id).await?.tournament.event_id;
+    app.delete_tournament(&by, id).await?;
+    let is_left = app.event(by, event).await.is_ok();
+    Ok(Notice::Deleted.at(&if is_left { format!("/events/{event}") } else { "/".to_owned() }))
+}

@@ -1,0 +1,125 @@
+//! Where files come in, and where they go out.
+
+use askama::Template;
+use axum::extract::{Path, Query, State};
+use axum::response::Response;
+use serde::Deserialize;
+
+use crate::app::exchange::exports::Subject;
+use crate::app::{App, Error, Organiser, Result, TournamentView};
+use crate::files::export::Spreadsheet;
+use crate::files::{FileError, MOST_BYTES};
+use crate::store::imports::Import;
+use crate::text::phrases::Named;
+use crate::text::{Language, t};
+use crate::tournament::TournamentId;
+use crate::web::http::context::PageContext;
+use crate::web::http::messages;
+use crate::web::pages::play::parts::round::RoundView;
+use crate::web::pages::shared::replies::attachment;
+use crate::web::pages::shared::tabs::Tab;
+
+#[derive(Template)]
+#[template(path = "exchange/register_files.html")]
+struct RegisterPage<'a> {
+    context: &'a PageContext,
+    imports: Vec<Import>,
+    pasted: &'a str,
+}
+
+#[derive(Template)]
+#[template(path = "exchange/tournament_files.html")]
+struct TournamentPage<'a> {
+    context: &'a PageContext,
+    state: &'a TournamentView,
+    imports: Vec<Import>,
+    pasted: &'a str,
+}
+
+impl TournamentPage<'_> {
+    const TAB: Tab = Tab::Files;
+}
+
+pub fn path(tournament: Option<TournamentId>) -> String {
+    tournament.map_or_else(|| "/players/files".to_owned(), |id| Tab::Files.path(id))
+}
+
+pub async fn page(
+    app: &App,
+    by: Organiser,
+    context: &PageContext,
+    tournament: Option<TournamentId>,
+    pasted: &str,
+) -> Result<Response> {
+    let imports = app.recent_imports(&by, tournament).await?;
+    match tournament {
+        Some(id) => context.show(&TournamentPage { context, state: &app.state(by, id).await?, imports, pasted }),
+        None => context.show(&RegisterPage { context, imports, pasted }),
+    }
+}
+
+pub async fn of_register(State(app): State<App>, by: Organiser, context: PageContext) -> Result<Response> {
+    page(&app, by, &context, None, "").await
+}
+
+pub async fn of_tournament(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Path(id): Path<TournamentId>,
+) -> Result<Response> {
+    page(&app, by, &context, Some(id), "").await
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    #[default]
+    Xlsx,
+    Csv,
+}
+
+#[derive(Deserialize)]
+pub struct Wanted {
+    #[serde(default)]
+    kind: Kind,
+    /// Blank for all.
+    #[serde(default)]
+    round: String,
+}
+
+pub async fn download_register(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Query(wanted): Query<Wanted>,
+) -> Result<Response> {
+    let table = app.register_table(&by, context.l).await?;
+    spreadsheet(context.l, &table.title, &table, wanted.kind)
+}
+
+pub async fn download(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Path((id, subject)): Path<(TournamentId, Subject)>,
+    Query(wanted): Query<Wanted>,
+) -> Result<Response> {
+    let round = wanted.round.parse().ok();
+    let (tournament, table) = app.table(&by, context.l, id, subject, round).await?;
+    let round = round.map(|round| t!(context.l, "round-numbered", round = round)).unwrap_or_default();
+    spreadsheet(context.l, &format!("{} {} {round}", tournament.setup.name, table.title), &table, wanted.kind)
+}
+
+pub async fn download_games(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<Response> {
+    let (tournament, text) = app.pgn(&by, id).await?;
+    Ok(attachment(&tournament.setup.name, "pgn", "application/x-chess-pgn; charset=utf-8", text.into_bytes()))
+}
+
+pub fn spreadsheet(l: Language, name: &str, table: &Spreadsheet, kind: Kind) -> Result<Response> {
+    const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+    Ok(match kind {
+        Kind::Xlsx => attachment(name, "xlsx", XLSX, table.xlsx().map_err(Error::internal)?),
+        Kind::Csv => attachment(name, "csv", "text/csv; charset=utf-8", table.csv(l).map_err(Error::internal)?),
+    })
+}

@@ -1,0 +1,166 @@
+//! Choosing a file, its preview, and the receipt with its undo.
+
+mod columns;
+mod results;
+mod roster;
+
+use askama::Template;
+use axum::body::Bytes;
+use axum::extract::{Path, State};
+use axum::response::Response;
+use serde::Deserialize;
+
+use super::files;
+use crate::app::exchange::imports::Target;
+use crate::app::{App, Error, Organiser, Result};
+use crate::files::FileError;
+use crate::store::imports::{Import, ImportId, ImportKind};
+use crate::text::t;
+use crate::tournament::{PlayerId, TournamentId};
+use crate::web::http::context::PageContext;
+use crate::web::http::messages;
+use crate::web::pages::shared::forms::Posted;
+use crate::web::pages::shared::multipart::Parts;
+use crate::web::pages::shared::replies::redirect;
+
+pub async fn players_into_register(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    parts: Parts,
+) -> Result<Response> {
+    receive(&app, by, context, Target::Players(None), parts).await
+}
+
+pub async fn players(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Path(id): Path<TournamentId>,
+    parts: Parts,
+) -> Result<Response> {
+    receive(&app, by, context, Target::Players(Some(id)), parts).await
+}
+
+pub async fn results(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Path(id): Path<TournamentId>,
+    parts: Parts,
+) -> Result<Response> {
+    receive(&app, by, context, Target::Results(id), parts).await
+}
+
+async fn receive(app: &App, by: Organiser, context: PageContext, target: Target, parts: Parts) -> Result<Response> {
+    let pasted = parts.text("pasted");
+    let shown = match parts.file("file") {
+        _ if parts.is_too_large => Err(Error::File(FileError::TooLarge)),
+        Some(file) => preview_of(app, &by, target, file.clone()).await,
+        None => preview_of(app, &by, target, pasted.clone().into()).await,
+    };
+    match shown {
+        Ok(preview) => Ok(preview),
+        Err(error) => files::page(app, by, &context.failed(error)?, target.tournament(), &pasted).await,
+    }
+}
+
+/// Reads a file or pasted cells, and leads on to their preview.
+pub async fn preview_of(app: &App, by: &Organiser, target: Target, bytes: Bytes) -> Result<Response> {
+    Ok(redirect(&format!("/uploads/{}", app.receive(by, target, bytes.into()).await?)))
+}
+
+/// The fields of either preview.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct PreviewForm {
+    column: Vec<String>,
+    /// The ticked rows.
+    row: Vec<String>,
+    identity: Vec<String>,
+    class: String,
+    school: String,
+    alias: Vec<String>,
+    round: Option<u32>,
+    /// The choices that the rows were read with. Absent before the first preview.
+    shown: Option<String>,
+    import: bool,
+}
+
+impl PreviewForm {
+    fn aliases(&self) -> impl Iterator<Item = (String, PlayerId)> {
+        let read = |alias: &String| {
+            alias.split_once(':').and_then(|(id, typed)| Some((typed.to_owned(), PlayerId(id.parse().ok()?))))
+        };
+        self.alias.iter().filter_map(read)
+    }
+
+    /// All that decides how rows are read, as one text.
+    fn reading(&self, columns: &[String]) -> String {
+        let mut aliases: Vec<_> = self.aliases().collect();
+        aliases.sort();
+        format!("{columns:?}{aliases:?}{:?}", self.round)
+    }
+
+    /// Whether the ticks were made on rows as they would be read now. If not, they are dropped, and nothing is saved.
+    fn has_seen_its_rows(&self) -> bool {
+        self.shown == Some(self.reading(&self.column))
+    }
+}
+
+pub async fn preview(app: State<App>, by: Organiser, context: PageContext, key: Path<String>) -> Result<Response> {
+    decide(app, by, context, key, Posted((PreviewForm::default(),))).await
+}
+
+pub async fn decide(
+    State(app): State<App>,
+    by: Organiser,
+    mut context: PageContext,
+    Path(key): Path<String>,
+    Posted((form,)): Posted<(PreviewForm,)>,
+) -> Result<Response> {
+    let upload = app.upload(&by, &key)?;
+    if form.import {
+        let saved = match upload.target {
+            _ if !form.has_seen_its_rows() => Err(Error::PreviewOutdated),
+            Target::Players(_) => app.import_roster(&by, &upload, &roster::choices(&form)).await,
+            Target::Results(_) => app.import_results(&by, &upload, &results::choices(&form)).await,
+        };
+        match saved {
+            Ok(id) => return Ok(redirect(&format!("/imports/{id}"))),
+            Err(error) => context = context.failed(error)?,
+        }
+    }
+    match upload.target {
+        Target::Players(_) => roster::page(&app, by, &context, &upload, &form).await,
+        Target::Results(id) => results::page(&app, by, &context, &upload, id, &form).await,
+    }
+}
+
+#[derive(Template)]
+#[template(path = "exchange/import_receipt.html")]
+struct ReceiptPage<'a> {
+    context: &'a PageContext,
+    import: Import,
+}
+
+pub async fn receipt(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Path(id): Path<ImportId>,
+) -> Result<Response> {
+    context.show(&ReceiptPage { context: &context, import: app.import(&by, id).await? })
+}
+
+pub async fn undo(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Path(id): Path<ImportId>,
+) -> Result<Response> {
+    match app.undo_import(&by, id).await {
+        Ok(()) => Ok(redirect(&format!("/imports/{id}"))),
+        Err(error) => receipt(State(app), by, context.failed(error)?, Path(id)).await,
+    }
+}

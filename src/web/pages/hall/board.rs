@@ -1,0 +1,247 @@
+//! The table board: to play a match on, to follow one, and for practice.
+
+use askama::Template;
+use axum::Form;
+use axum::extract::{Path, State};
+use axum::response::Response;
+use serde::Deserialize;
+
+use super::parts::qr::Qr;
+use crate::app::{App, BoardView, Error, Official, Result, Topic};
+use crate::game::{Point, Points, Position, Turn};
+use crate::referee::{BySide, Command, Leg, LiveGame, Millis, Settings, Side};
+use crate::text::phrases::Named;
+use crate::text::{Language, t, verdicts};
+use crate::tournament::MatchId;
+use crate::web::http::context::PageContext;
+use crate::web::pages::play::match_page::Heading;
+use crate::web::pages::play::parts::board::BoardDiagram;
+use crate::web::pages::shared::replies::redirect;
+use crate::web::pages::shared::words::{self, word};
+
+#[derive(Template)]
+#[template(path = "hall/board.html")]
+struct BoardPage<'a> {
+    context: &'a PageContext,
+    title: String,
+    occasion: String,
+    /// Pupils at the table get no way out, since they could not find the way back.
+    back: Option<String>,
+    topics: String,
+    names: BySide<String>,
+    live_game: &'a LiveGame,
+    turns: Vec<Turn>,
+    position: Position,
+    now: Millis,
+    /// Where commands go, for those who may give any.
+    action: Option<String>,
+    /// It takes touches, and does not only show.
+    is_playable: bool,
+    can_referee: bool,
+    /// What stands in place of the board's own result.
+    overruled: Option<String>,
+    /// For an arbiter who follows: the way to the table's device.
+    handover: Option<Qr>,
+    /// Unless it is for practice.
+    subject: Option<MatchId>,
+}
+
+impl<'a> BoardPage<'a> {
+    fn practice(context: &'a PageContext, id: i64, live_game: &'a LiveGame, now: Millis) -> Self {
+        let (l, (turns, position)) = (context.l, live_game.replay());
+        Self {
+            context,
+            title: format!("{} · {}", t!(l, "practice"), live_game.settings.variant.name(l)),
+            occasion: t!(l, "rules"),
+            back: Some("/rules".to_owned()),
+            topics: Topic::Practice(id).to_string(),
+            names: BySide::from_fn(|side| side.name(l)),
+            live_game,
+            turns,
+            position,
+            now,
+            action: Some(format!("/practice/{id}")),
+            is_playable: true,
+            can_referee: true,
+            overruled: None,
+            handover: None,
+            subject: None,
+        }
+    }
+
+    fn of(context: &'a PageContext, board: &'a BoardView, is_playable: bool) -> Self {
+        let (l, record, (turns, position)) = (context.l, &board.record, board.live_game.replay());
+        let (heading, names) = (Heading::of(l, record), record.names().unwrap_or_default());
+        let result = record.subject.ruling.map(|ruling| verdicts::ruling(l, ruling, &names)).unwrap_or_default();
+        Self {
+            title: heading.place,
+            occasion: heading.tournament,
+            back: (!is_playable || record.state.can_report).then(|| format!("/matches/{}", record.subject.id)),
+            topics: format!("{},{}", Topic::Board(record.subject.id), heading.topic),
+            names,
+            action: board.key.as_ref().filter(|_| !board.is_overruled).map(|key| format!("/boards/{key}")),
+            is_playable,
+            can_referee: record.state.can_report,
+            overruled: board.is_overruled.then(|| format!("{} {result}", t!(l, "board-overruled"))),
+            subject: Some(record.subject.id),
+            context,
+            live_game: &board.live_game,
+            turns,
+            position,
+            now: board.now,
+            handover: None,
+        }
+    }
+
+    fn mover(&self) -> Side {
+        self.live_game.starter().as_starter_of(self.position.to_move())
+    }
+
+    fn is_on(&self) -> bool {
+        self.live_game.is_running() && self.overruled.is_none()
+    }
+
+    fn is_taking(&self) -> bool {
+        self.live_game.begun().len() == if self.position.in_hand(self.position.to_move()) > 0 { 1 } else { 2 }
+    }
+
+    fn board(&self) -> BoardDiagram {
+        let (begun, board) =
+            (self.live_game.begun(), BoardDiagram::new(self.context.l, &self.position, self.live_game.starter()));
+        board.after(self.turns.last().copied().filter(|_| begun.is_empty())).in_play(
+            &self.position,
+            self.mover(),
+            &begun,
+        )
+    }
+
+    fn touchable(&self) -> Points {
+        if self.is_playable && self.is_on() { self.position.next_points(&self.live_game.begun()) } else { Points::NONE }
+    }
+
+    fn prompt(&self) -> String {
+        let (l, name) = (self.context.l, &self.names[self.mover()]);
+        match self.live_game.ruling() {
+            _ if self.overruled.is_some() => self.overruled.clone().unwrap_or_default(),
+            Some(ruling) if !self.live_game.is_playing() => verdicts::ruling(l, ruling, &self.names),
+            _ if self.live_game.is_fresh() => t!(l, "starter-is", name = name),
+            _ if !self.live_game.is_running() => t!(l, "board-paused"),
+            _ if !self.is_playable => t!(l, "board-to-move", name = name),
+            _ if self.is_taking() => t!(l, "moves-take", name = name),
+            _ if !self.live_game.begun().is_empty() => t!(l, "board-touched", name = name),
+            _ if self.position.in_hand(self.position.to_move()) > 0 => t!(l, "moves-place", name = name),
+            _ => t!(l, "moves-pick", name = name),
+        }
+    }
+
+    /// What has just happened by the clock, or what the game is played for.
+    fn remark(&self) -> Option<String> {
+        let l = self.context.l;
+        match self.turns.last() {
+            _ if self.overruled.is_some() => None,
+            _ if !self.live_game.is_playing() => self.subject.map(|_| t!(l, "board-filed")),
+            Some(Turn::Pass) => Some(t!(l, "board-passed", name = self.names[!self.mover()])),
+            _ => (self.live_game.leg() == Leg::Rematch).then(|| t!(l, "board-rematch")),
+        }
+    }
+
+    /// Each clock's name, and what is left on it.
+    fn clocks(&self) -> [(String, Millis); 2] {
+        let [game, turn] = self.live_game.clocks(self.now);
+        [(self.live_game.leg().name(self.context.l), game), (t!(self.context.l, "board-turn"), turn)]
+    }
+
+    fn rules(&self) -> Vec<(String, String)> {
+        let query = serde_html_form::to_string(self.live_game.settings).unwrap_or_default();
+        form_urlencoded::parse(query.as_bytes()).into_owned().collect()
+    }
+}
+
+fn hand(l: Language, position: &Position, starter: Side, side: Side) -> (u8, String) {
+    let player = side.player(starter);
+    (
+        position.in_hand(player),
+        t!(l, "stones-held", on_board = position.on_board(player), in_hand = position.in_hand(player)),
+    )
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum BoardAction {
+    Start,
+    Pause,
+    TakeBack,
+}
+
+#[derive(Deserialize)]
+pub struct CommandForm {
+    step: u32,
+    point: Option<String>,
+    resign: Option<Side>,
+    wish: Option<BoardAction>,
+    /// It comes from the page that follows the match.
+    follows: Option<MatchId>,
+}
+
+impl CommandForm {
+    fn read(&self) -> Result<Command> {
+        let wish = self.wish.map(|wish| match wish {
+            BoardAction::Start => Command::Start,
+            BoardAction::Pause => Command::Pause,
+            BoardAction::TakeBack => Command::TakeBack,
+        });
+        let touch = self.point.as_deref().and_then(Point::named).map(Command::Touch);
+        wish.or(touch).or(self.resign.map(Command::Resign)).ok_or(Error::NotFound)
+    }
+}
+
+pub async fn open(State(app): State<App>, by: Official, Path(id): Path<MatchId>) -> Result<Response> {
+    app.open_board(by, id).await?;
+    Ok(redirect(&format!("/matches/{id}/board")))
+}
+
+pub async fn follow(State(app): State<App>, context: PageContext, Path(id): Path<MatchId>) -> Result<Response> {
+    let board = app.board(app.match_record(context.viewer, id).await?).await?.ok_or(Error::NotFound)?;
+    let (origin, page) = (context.origin(&app).await?, BoardPage::of(&context, &board, false));
+    context.show(&BoardPage {
+        handover: page.action.as_ref().and_then(|action| Qr::to(origin.as_deref(), action)),
+        ..page
+    })
+}
+
+pub async fn show(State(app): State<App>, context: PageContext, Path(key): Path<String>) -> Result<Response> {
+    context.show(&BoardPage::of(&context, &app.board_with_key(context.viewer, &key).await?, true))
+}
+
+pub async fn command(
+    State(app): State<App>,
+    context: PageContext,
+    Path(key): Path<String>,
+    Form(form): Form<CommandForm>,
+) -> Result<Response> {
+    match app.command_board(context.viewer, &key, form.step, form.read()?).await {
+        Ok(()) => {
+            Ok(redirect(&form.follows.map_or_else(|| format!("/boards/{key}"), |id| format!("/matches/{id}/board"))))
+        }
+        Err(Error::Unconfirmed(_)) => Err(Error::RepairInUse),
+        Err(error) => Err(error),
+    }
+}
+
+pub async fn open_practice(State(app): State<App>, Form(settings): Form<Settings>) -> Response {
+    redirect(&format!("/practice/{}", app.open_practice(settings)))
+}
+
+pub async fn practice(State(app): State<App>, context: PageContext, Path(id): Path<i64>) -> Result<Response> {
+    let (live_game, now) = app.practice_board(id)?;
+    context.show(&BoardPage::practice(&context, id, &live_game, now))
+}
+
+pub async fn command_practice(
+    State(app): State<App>,
+    Path(id): Path<i64>,
+    Form(form): Form<CommandForm>,
+) -> Result<Response> {
+    app.command_practice(id, form.step, form.read()?)?;
+    Ok(redirect(&format!("/practice/{id}")))
+}

@@ -1,0 +1,90 @@
+//! What an arbiter needs in the hall: the way in for phones, the round clock, the projector and the boards in use.
+
+use askama::Template;
+use axum::Form;
+use axum::extract::{Path, State};
+use axum::response::Response;
+use serde::Deserialize;
+
+use super::parts::qr::Qr;
+use super::parts::round_clock::RoundClockFace;
+use crate::app::{App, ClockCommand, EventView, Official, Organiser, Result};
+use crate::text::phrases::Named;
+use crate::text::t;
+use crate::tournament::{EventId, MatchId, Visibility};
+use crate::web::http::context::PageContext;
+use crate::web::http::notice::Notice;
+use crate::web::http::security::local_or_home;
+use crate::web::pages::play::parts::match_card::MatchCard;
+use crate::web::pages::shared::replies::redirect;
+use crate::web::pages::shared::tabs::EventTab;
+use crate::web::pages::shared::words::word;
+
+#[derive(Template)]
+#[template(path = "hall/controls.html")]
+struct HallPage<'a> {
+    context: &'a PageContext,
+    event: &'a EventView,
+    code: Option<Qr>,
+    boards: Vec<MatchCard>,
+}
+
+impl HallPage<'_> {
+    const TAB: EventTab = EventTab::Hall;
+}
+
+/// The matches that are being played on these boards.
+pub fn on_boards(context: &PageContext, event: &EventView, boards: &[MatchId]) -> Vec<MatchCard> {
+    let cards = event.categories.iter().flat_map(|category| {
+        let on_board = category.schedule.matches().iter().filter(|each| each.is_out() && boards.contains(&each.id));
+        on_board.map(|each| MatchCard::new(context.l, category, each))
+    });
+    cards.collect()
+}
+
+pub async fn show(
+    State(app): State<App>,
+    by: Official,
+    context: PageContext,
+    Path(id): Path<EventId>,
+) -> Result<Response> {
+    let event = &app.own_event(by, id).await?;
+    let code = Qr::to(context.origin(&app).await?.as_deref(), &EventTab::Find.path(id));
+    context.show(&HallPage {
+        context: &context,
+        event,
+        code,
+        boards: on_boards(&context, event, &app.boards(event.id).await?),
+    })
+}
+
+#[derive(Deserialize)]
+pub struct ClockForm {
+    wish: ClockCommand,
+}
+
+pub async fn work_clock(
+    State(app): State<App>,
+    by: Official,
+    context: PageContext,
+    Path(id): Path<EventId>,
+    Form(form): Form<ClockForm>,
+) -> Result<Response> {
+    app.work_round_clock(by, id, form.wish).await?;
+    Ok(redirect(local_or_home(&context.here)))
+}
+
+#[derive(Deserialize)]
+pub struct VisibilityForm {
+    visibility: Visibility,
+}
+
+pub async fn set_visibility(
+    State(app): State<App>,
+    by: Organiser,
+    Path(id): Path<EventId>,
+    Form(form): Form<VisibilityForm>,
+) -> Result<Response> {
+    app.set_visibility(&by, id, form.visibility).await?;
+    Ok(Notice::Saved.at(&EventTab::Hall.path(id)))
+}

@@ -1,0 +1,113 @@
+//! "Where do I play?": a name in, and a table, an opponent and a standing out.
+
+use std::cmp::Ordering;
+
+use askama::Template;
+use axum::extract::{Path, Query, State};
+use axum::response::Response;
+
+use super::controls;
+use crate::app::{App, EventView, Result, Search, TournamentView};
+use crate::referee::Side;
+use crate::text::names::compare;
+use crate::text::phrases::Named;
+use crate::text::{Language, t};
+use crate::tournament::{Entrant, EventId, Match, Score, Standing};
+use crate::web::http::context::PageContext;
+use crate::web::pages::play::parts::match_card::MatchCard;
+use crate::web::pages::play::parts::standings::{departure, rank};
+use crate::web::pages::shared::tabs::EventTab;
+use crate::web::pages::shared::words::word;
+
+const MOST_FOUND: usize = 12;
+
+struct Found<'a> {
+    category: &'a TournamentView,
+    entrant: &'a Entrant,
+    /// The match to come, with the player's side in it.
+    next: Option<(MatchCard, Side)>,
+    /// What stands in its place, or is said with it.
+    remark: Option<String>,
+    last: Option<String>,
+    standing: Option<String>,
+}
+
+impl<'a> Found<'a> {
+    fn new(l: Language, category: &'a TournamentView, entrant: &'a Entrant, standings: &[Standing]) -> Self {
+        let own = category.schedule.matches().iter().filter_map(|each| Some((each, each.side_of(entrant.id)?)));
+        let (own, round): (Vec<(&Match, Side)>, _) = (own.collect(), category.schedule.current_round());
+        let own = || own.iter().copied();
+        let next = own().find(|(each, _)| each.is_due() && each.decision().is_none());
+        let row = standings
+            .iter()
+            .find(|row| row.entry == entrant.id)
+            .filter(|row| row.played() > 0 || category.is_finished());
+        let has_bye = own().any(|(each, _)| each.is_bye() && each.pairing.round == round);
+        let remark = match next {
+            _ if category.is_finished() => Some(t!(l, "finished")),
+            _ if entrant.attendance.departure.is_some() => departure(l, entrant),
+            _ if !category.schedule.is_drawn() => Some(t!(l, "not-drawn")),
+            Some((each, _)) => (each.pairing.round > round).then(|| t!(l, "find-later")),
+            None if category.schedule.has_bracket() => Some(t!(l, "find-out")),
+            None if has_bye && !category.progress().is_complete() => Some(t!(l, "find-bye")),
+            None => Some(t!(l, "find-wait")),
+        };
+        let last = |(each, side): (&Match, Side)| {
+            let (opponent, score) = (category.name(each.players()?[!side]), each.scores()?);
+            Some(match score[side].cmp(&score[!side]) {
+                Ordering::Greater => t!(l, "find-won", opponent = opponent),
+                Ordering::Equal if score[side] > Score::ZERO => t!(l, "find-drew", opponent = opponent),
+                _ => t!(l, "find-lost", opponent = opponent),
+            })
+        };
+        let standing = |row: &Standing| match () {
+            () if row.still_in => None,
+            () if category.schedule.has_bracket() => Some(t!(l, "effect-rank", rank = rank(row))),
+            () => Some(t!(l, "effect-standing", rank = rank(row), points = l.score(row.points))),
+        };
+        let next = next.map(|(each, side)| (MatchCard::new(l, category, each), side));
+        Self {
+            category,
+            entrant,
+            next,
+            remark,
+            last: own().filter_map(last).next_back(),
+            standing: row.and_then(standing),
+        }
+    }
+}
+
+#[derive(Template)]
+#[template(path = "hall/find.html")]
+struct FindPage<'a> {
+    context: &'a PageContext,
+    event: &'a EventView,
+    search: &'a Search,
+    found: Vec<Found<'a>>,
+    /// Those who are found and not shown.
+    more: usize,
+    boards: Vec<MatchCard>,
+}
+
+impl FindPage<'_> {
+    const TAB: EventTab = EventTab::Find;
+}
+
+pub async fn show(
+    State(app): State<App>,
+    context: PageContext,
+    Path(id): Path<EventId>,
+    Query(search): Query<Search>,
+) -> Result<Response> {
+    let event = &app.event(context.viewer, id).await?;
+    let (mut found, mut more) = (Vec::new(), 0);
+    for category in event.categories.iter().filter(|_| !search.q.trim().is_empty()) {
+        let mut entrants = category.find(&search);
+        entrants.sort_by(|a, b| compare(&a.player.details.name, &b.player.details.name));
+        more += entrants.split_off(entrants.len().min(MOST_FOUND - found.len())).len();
+        let standings = if entrants.is_empty() { Vec::new() } else { category.current_tables().concat() };
+        found.extend(entrants.into_iter().map(|entrant| Found::new(context.l, category, entrant, &standings)));
+    }
+    let boards = controls::on_boards(&context, event, &app.boards(event.id).await?);
+    context.show(&FindPage { context: &context, event, search: &search, found, more, boards })
+}

@@ -1,0 +1,66 @@
+//! The switch for the local network, the choice of address, and help when phones cannot connect.
+
+use std::net::Ipv4Addr;
+
+use askama::Template;
+use axum::Form;
+use axum::extract::{Query, State};
+use axum::response::Response;
+use serde::Deserialize;
+
+use super::parts::qr::Qr;
+use crate::app::{App, Network, Organiser, Result};
+use crate::text::t;
+use crate::web::http::context::PageContext;
+use crate::web::http::security::local_or_home;
+use crate::web::pages::shared::replies::redirect;
+
+#[derive(Template)]
+#[template(path = "hall/network.html")]
+struct NetworkPage<'a> {
+    context: &'a PageContext,
+    is_open: bool,
+    addresses: Vec<(Ipv4Addr, String)>,
+    chosen: Option<Ipv4Addr>,
+    code: Option<Qr>,
+    next: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct NetworkForm {
+    #[serde(default)]
+    open: bool,
+    address: Option<Ipv4Addr>,
+    next: Option<String>,
+}
+
+pub async fn show(
+    State(app): State<App>,
+    _: Organiser,
+    context: PageContext,
+    Query(NetworkForm { next, .. }): Query<NetworkForm>,
+) -> Result<Response> {
+    let chosen = app.network_address().await?;
+    let code = Qr::to(chosen.map(|address| app.network.url(address)).as_deref(), "/");
+    let next = next.map(|next| local_or_home(&next).to_owned());
+    context.show(&NetworkPage {
+        context: &context,
+        is_open: app.network.is_open(),
+        addresses: Network::addresses(),
+        chosen,
+        code,
+        next,
+    })
+}
+
+pub async fn switch(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Form(form): Form<NetworkForm>,
+) -> Result<Response> {
+    match app.set_network(&by, form.open, form.address).await {
+        Ok(()) => Ok(redirect(form.next.as_deref().map_or("/network", local_or_home))),
+        Err(error) => show(State(app), by, context.failed(error)?, Query(form)).await,
+    }
+}

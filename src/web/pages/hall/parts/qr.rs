@@ -1,0 +1,34 @@
+use std::fmt::Write;
+
+use askama::Template;
+use qrcode::{Color, QrCode};
+
+/// The blank border that a scanner needs, in modules.
+const QUIET: usize = 4;
+
+/// A link as a QR code.
+#[derive(Template)]
+#[template(path = "hall/parts/qr.html")]
+pub struct Qr {
+    pub url: String,
+    side: usize,
+    path: String,
+}
+
+impl Qr {
+    /// Nothing, where there is no `origin` that phones can reach.
+    pub fn to(origin: Option<&str>, path: &str) -> Option<Self> {
+        let url = format!("{}{path}", origin?);
+        let (code, mut path) = (QrCode::new(&url).ok()?, String::new());
+        for (y, row) in code.to_colors().chunks(code.width()).enumerate() {
+            let mut x = QUIET;
+            for run in row.chunk_by(PartialEq::eq) {
+                if run[0] == Color::Dark {
+                    write!(path, "M{x} {}h{}", y + QUIET, run.len()).ok()?;
+                }
+                x += run.len();
+            }
+        }
+        Some(Self { url, side: code.width() + 2 * QUIET, path })
+    }
+}

@@ -1,0 +1,81 @@
+//! Reports from slips, which wait for an arbiter's confirmation.
+
+use askama::Template;
+use axum::Form;
+use axum::extract::{Path, State};
+use axum::response::Response;
+use serde::Deserialize;
+
+use super::slip;
+use crate::app::{App, EventView, Official, Result};
+use crate::store::claims::Claim;
+use crate::text::t;
+use crate::tournament::{ClaimId, EventId};
+use crate::web::http::context::PageContext;
+use crate::web::pages::play::parts::match_card::MatchCard;
+use crate::web::pages::shared::replies::redirect;
+use crate::web::pages::shared::tabs::EventTab;
+
+struct Row<'a> {
+    claim: &'a Claim,
+    category: &'a str,
+    card: MatchCard,
+    said: String,
+    /// Another report of the same match waits.
+    is_disputed: bool,
+}
+
+#[derive(Template)]
+#[template(path = "hall/queue.html")]
+struct QueuePage<'a> {
+    context: &'a PageContext,
+    event: &'a EventView,
+    rows: Vec<Row<'a>>,
+}
+
+impl QueuePage<'_> {
+    const TAB: EventTab = EventTab::Queue;
+}
+
+pub async fn show(
+    State(app): State<App>,
+    by: Official,
+    context: PageContext,
+    Path(id): Path<EventId>,
+) -> Result<Response> {
+    let event = &app.own_event(by, id).await?;
+    let claims = app.claims(id, event.can_report).await?;
+    let row = |claim| {
+        let &Claim { match_id, .. } = claim;
+        let (state, subject) =
+            event.categories.iter().find_map(|category| Some((category, category.schedule.get(match_id)?)))?;
+        let names = subject.players()?.map(|entry| state.name(entry).to_owned());
+        Some(Row {
+            claim,
+            category: &state.tournament.setup.name,
+            card: MatchCard::new(context.l, state, subject),
+            said: slip::claimed(context.l, claim, &state.settings_for(subject), &names),
+            is_disputed: claims.iter().filter(|other| other.match_id == match_id).count() > 1,
+        })
+    };
+    context.show(&QueuePage { context: &context, event, rows: claims.iter().filter_map(row).collect() })
+}
+
+#[derive(Deserialize)]
+pub struct Verdict {
+    claim: ClaimId,
+    confirm: bool,
+}
+
+pub async fn settle(
+    State(app): State<App>,
+    by: Official,
+    context: PageContext,
+    Path(id): Path<EventId>,
+    Form(form): Form<Verdict>,
+) -> Result<Response> {
+    match app.settle_claim(by, id, form.claim, form.confirm).await {
+        Ok(()) => Ok(redirect(&EventTab::Queue.path(id))),
+        Err(error) => show(State(app), by, context.failed(error)?, Path(id)).await,
+    }
+}

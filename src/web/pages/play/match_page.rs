@@ -1,0 +1,200 @@
+//! One match: how it stands, the arbiter's next question, and its replay.
+
+use askama::Template;
+use axum::Form;
+use axum::extract::{Path, Query, State};
+use axum::response::Response;
+use serde::Deserialize;
+
+use super::parts::incidents::Incidents;
+use super::parts::match_card::MatchCard;
+use super::parts::replay::Replay;
+use super::parts::story::Story;
+use super::parts::why;
+use super::round::RoundQuery;
+use crate::app::{App, Field, MatchRecord, Official, Result, Topic};
+use crate::referee::{BySide, Ending, Leg, Settings};
+use crate::store::incidents::Kind;
+use crate::store::lots::Purpose;
+use crate::text::phrases::Named;
+use crate::text::{Language, rounds, t, verdicts};
+use crate::tournament::{self, Duel, IncidentId, MatchId};
+use crate::web::http::context::PageContext;
+use crate::web::http::notice::Notice;
+use crate::web::pages::admin::parts::log::Log;
+use crate::web::pages::shared::words::word;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct MatchQuery {
+    /// Time is up, so the question is the stone count.
+    pub count: bool,
+    /// The count as it was typed, where it was refused.
+    #[serde(skip)]
+    pub typed: BySide<String>,
+    pub leg: Option<Leg>,
+    pub turn: Option<usize>,
+    /// The note as it was typed, where it was refused.
+    #[serde(skip)]
+    pub incident: Option<IncidentForm>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct IncidentForm {
+    kind: Kind,
+    /// A side, or blank.
+    about: String,
+    remark: String,
+}
+
+/// Says which match a page is about, and leads back to its round.
+pub struct Heading {
+    pub topic: Topic,
+    pub tournament: String,
+    pub place: String,
+    pub round_link: String,
+}
+
+impl Heading {
+    pub fn of(l: Language, MatchRecord { state, subject, .. }: &MatchRecord) -> Self {
+        let round = rounds::place(l, &state.schedule, &subject.pairing);
+        Self {
+            topic: Topic::Tournament(state.tournament.id),
+            tournament: state.tournament.setup.name.clone(),
+            place: subject
+                .pairing
+                .table
+                .map_or(round.clone(), |table| t!(l, "match-place", round = round, table = table)),
+            round_link: format!("/tournaments/{}?{}", state.tournament.id, RoundQuery::showing(state, subject).query()),
+        }
+    }
+}
+
+#[derive(Template)]
+#[template(path = "play/match.html")]
+struct MatchPage<'a> {
+    context: &'a PageContext,
+    record: &'a MatchRecord,
+    query: &'a MatchQuery,
+    heading: Heading,
+    card: MatchCard,
+    names: BySide<String>,
+    settings: Settings,
+    story: Option<Story>,
+    replay: Option<Replay<'a>>,
+    log: Option<Log>,
+    has_board: bool,
+    /// Those of this match, and of its players in others.
+    incidents: Incidents<'a>,
+}
+
+impl MatchPage<'_> {
+    fn result(&self) -> Option<String> {
+        self.record.subject.decision()?;
+        Some(verdicts::ruling(self.context.l, self.record.subject.ruling?, &self.names))
+    }
+
+    fn why(&self) -> Option<String> {
+        why::why(self.context.l, &self.record.state, &self.record.subject.pairing)
+    }
+
+    /// The matches of its series that have been reached, if it is one of several.
+    fn series(&self) -> Vec<MatchCard> {
+        let (state, id) = (&self.record.state, self.record.subject.id);
+        let duel = state.schedule.duels().find(|duel| duel.matches().iter().any(|each| each.id == id));
+        let reached = duel.map(Duel::matches).unwrap_or_default().iter().filter(|each| each.is_due());
+        reached.map(|each| MatchCard::new(self.context.l, state, each)).collect()
+    }
+
+    fn has_rematch(&self) -> bool {
+        self.record.judged.as_ref().is_some_and(|judged| judged.report.rematch.is_some())
+    }
+
+    /// Who starts, in a sentence, if that is known.
+    fn starts(&self, leg: Leg) -> Option<String> {
+        Some(t!(self.context.l, "starter-is", name = self.names[self.record.starter(leg)?]))
+    }
+
+    /// A toss that the program made before an undo.
+    fn earlier_toss(&self) -> Option<String> {
+        Some(t!(self.context.l, "toss-already", name = self.names[self.record.lots.get(Purpose::Toss)?.side]))
+    }
+
+    /// The other ways for a game to end, each with what it says of the loser.
+    fn concessions(&self, leg: Leg) -> Vec<(Ending, String)> {
+        let l = self.context.l;
+        let mut ways = vec![
+            (Ending::Resignation, t!(l, "concede-resignation")),
+            (Ending::Forfeit, t!(l, "concede-forfeit")),
+            (Ending::Disqualification, t!(l, "concede-disqualification")),
+        ];
+        ways.extend((leg == Leg::Rematch).then(|| (Ending::Board, t!(l, "concede-blocked"))));
+        ways
+    }
+}
+
+pub async fn show(
+    State(app): State<App>,
+    context: PageContext,
+    Path(id): Path<MatchId>,
+    Query(query): Query<MatchQuery>,
+) -> Result<Response> {
+    page(&app, &context, &app.match_record(context.viewer, id).await?, &query).await
+}
+
+pub async fn page(app: &App, context: &PageContext, record: &MatchRecord, query: &MatchQuery) -> Result<Response> {
+    let l = context.l;
+    let (history, mut incidents) = (app.match_history(record).await?, app.incidents(&record.state).await?);
+    incidents.retain(|each| {
+        each.match_id == record.subject.id || each.about.is_some_and(|entry| record.subject.side_of(entry).is_some())
+    });
+    let has_board = app.has_board(record).await?;
+    context.show(&MatchPage {
+        context,
+        record,
+        query,
+        heading: Heading::of(l, record),
+        card: MatchCard::new(l, &record.state, &record.subject),
+        names: record.names().unwrap_or_default(),
+        settings: record.settings(),
+        incidents: Incidents { l, state: &record.state, list: incidents },
+        has_board,
+        story: Story::of(l, record),
+        replay: Replay::of(l, record, query.leg, query.turn),
+        log: history.filter(|history| !history.records.is_empty()).map(|history| Log {
+            l,
+            history,
+            names_tournaments: false,
+        }),
+    })
+}
+
+pub async fn note_incident(
+    State(app): State<App>,
+    by: Official,
+    context: PageContext,
+    Path(id): Path<MatchId>,
+    Form(form): Form<IncidentForm>,
+) -> Result<Response> {
+    let Err(error) = app.note_incident(by, id, form.kind, serde_plain::from_str(&form.about).ok(), &form.remark).await
+    else {
+        return Ok(Notice::Saved.at(&format!("/matches/{id}")));
+    };
+    page(
+        &app,
+        &context.failed(error)?,
+        &app.own_match(by, id).await?,
+        &MatchQuery { incident: Some(form), ..MatchQuery::default() },
+    )
+    .await
+}
+
+pub async fn strike_incident(
+    State(app): State<App>,
+    by: Official,
+    Path((id, incident)): Path<(MatchId, IncidentId)>,
+) -> Result<Response> {
+    app.strike_incident(by, id, incident).await?;
+    Ok(Notice::Gone.at(&format!("/matches/{id}")))
+}

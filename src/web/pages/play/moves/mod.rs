@@ -1,0 +1,252 @@
+//! Entering a move list, by pasting it or by clicking on a board.
+
+mod sheet;
+
+use askama::Template;
+use axum::extract::{Path, Query, State};
+use axum::response::Response;
+use serde::Deserialize;
+
+use super::match_page::Heading;
+use super::parts::board::{BoardDiagram, Mark};
+use super::repairs::{ConsentForm, confirm};
+use crate::app::{Action, App, Error, Field, Flaw, MatchRecord, Official, Result, Submission};
+use crate::game::{Fault, Outcome, Point, Turn};
+use crate::referee::{BySide, Ending, GameReport, Leg, Reason, Side, Step};
+use crate::text::phrases::Named;
+use crate::text::{t, verdicts};
+use crate::tournament::MatchId;
+use crate::web::http::context::PageContext;
+use crate::web::pages::shared::forms::{self, Fields, Posted};
+use crate::web::pages::shared::replies::redirect;
+use crate::web::pages::shared::words::word;
+use sheet::MoveList;
+
+/// How many characters of a move list are quoted on each side of a fault.
+const CONTEXT: usize = 24;
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Intent {
+    Save,
+    /// Saves the result in spite of the move list.
+    Keep,
+    Pass,
+    TakeBack,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct MovesForm {
+    version: u32,
+    leg: Leg,
+    starter: Option<Side>,
+    moves: String,
+    ended: Option<Ending>,
+    /// A side, or blank for whoever the moves show.
+    winner: String,
+    light: String,
+    dark: String,
+    reason: String,
+    pending: String,
+    /// With neither this nor a `point`, the form is only shown again.
+    intent: Option<Intent>,
+    point: String,
+}
+
+impl MovesForm {
+    /// Starts from what is on record, so that the moves are checked against it.
+    fn of(record: &MatchRecord, leg: Leg) -> Self {
+        let report = record.judged.as_ref().map(|judged| &judged.report);
+        let game = report.and_then(|report| report.leg(leg));
+        let is_last = report.is_some_and(|report| report.last_leg() == Some(leg));
+        let stones =
+            game.and_then(|game| game.stones).map(|stones| stones.map(|count| count.to_string())).unwrap_or_default();
+        Self {
+            version: record.subject.version,
+            leg,
+            starter: record.starter(leg),
+            moves: game.and_then(|game| game.moves.clone()).unwrap_or_default(),
+            ended: game.map(|game| game.ended).filter(|&ended| ended != Ending::Capture),
+            winner: record.subject.winner().filter(|_| is_last).map(word).unwrap_or_default(),
+            light: stones.light,
+            dark: stones.dark,
+            reason: game.and_then(|game| game.kept_because.clone()).unwrap_or_default(),
+            ..Self::default()
+        }
+    }
+
+    fn ended(&self) -> Ending {
+        self.ended.unwrap_or(Ending::Board)
+    }
+
+    fn step(&self, record: &MatchRecord) -> Result<Step> {
+        if self.moves.trim().is_empty() {
+            return Err(Field::Moves.flaw(Flaw::Missing));
+        }
+        let game = GameReport {
+            starter: self.starter,
+            moves: Some(self.moves.clone()),
+            stones: forms::stones(BySide { light: &self.light, dark: &self.dark }, &record.settings())?,
+            kept_because: (self.intent == Some(Intent::Keep)).then(|| self.reason.clone()),
+            ..GameReport::new(self.ended())
+        };
+        Ok(Step::Played { leg: self.leg, game, winner: serde_plain::from_str(&self.winner).ok() })
+    }
+
+    /// Applies a click on or under the board.
+    fn sheet(&mut self, record: &MatchRecord) -> MoveList {
+        let mut sheet = MoveList::read(record.settings().rules(self.leg), &self.moves, &self.pending);
+        match (self.intent, Point::named(&self.point)) {
+            _ if sheet.fault.is_some() => return sheet,
+            (Some(Intent::Pass), _) => sheet.play(Turn::Pass),
+            (Some(Intent::TakeBack), _) => sheet.take_back(),
+            (None, Some(point)) => sheet.click(point),
+            _ => return sheet,
+        }
+        self.moves = sheet.text();
+        sheet
+    }
+}
+
+#[derive(Template)]
+#[template(path = "play/moves.html")]
+struct MovesPage<'a> {
+    context: &'a PageContext,
+    record: &'a MatchRecord,
+    heading: Heading,
+    names: BySide<String>,
+    form: MovesForm,
+    sheet: MoveList,
+    /// The list was refused, so the arbiter may overrule it.
+    may_keep: bool,
+}
+
+impl MovesPage<'_> {
+    /// Until the starter is chosen, the board is drawn as if light began.
+    fn starter(&self) -> Side {
+        self.form.starter.unwrap_or(Side::Light)
+    }
+
+    fn mover(&self) -> Side {
+        self.starter().as_starter_of(self.sheet.position.to_move())
+    }
+
+    fn board(&self) -> BoardDiagram {
+        let mut board = BoardDiagram::new(self.context.l, &self.sheet.position, self.starter());
+        match (self.sheet.fault.as_ref().map(|error| &error.fault), &self.sheet.pending[..]) {
+            (Some(Fault::Illegal(turn, _)), _) => board.marked(turn.points(), Mark::Fault),
+            (Some(_), _) | (None, []) => board.after(self.sheet.turns.last().copied()),
+            (None, [.., landed]) => {
+                for spot in board.spots.iter_mut().filter(|spot| self.sheet.pending.contains(&spot.point)) {
+                    spot.stone = (spot.point == *landed).then(|| self.mover());
+                }
+                board.marked([*landed], Mark::To)
+            }
+        }
+    }
+
+    /// What the board is waiting for.
+    fn prompt(&self) -> String {
+        let (l, sheet) = (self.context.l, &self.sheet);
+        let name = |player| {
+            if self.form.starter.is_some() {
+                self.names[self.starter().as_starter_of(player)].clone()
+            } else {
+                Named::name(&player, l)
+            }
+        };
+        let mover = name(sheet.position.to_move());
+        match (&sheet.fault, sheet.position.outcome()) {
+            (Some(error), _) => verdicts::bad_turn(l, error, &mover),
+            (_, Some(Outcome::Won(player, win))) => {
+                t!(l, "ruling-won-by", name = name(player), reason = Reason::from(win).name(l))
+            }
+            (_, Some(Outcome::Tie)) => t!(l, "story-board-full"),
+            _ if sheet.is_taking() => t!(l, "moves-take", name = mover),
+            _ if sheet.is_placing() => t!(l, "moves-place", name = mover),
+            _ if sheet.pending.is_empty() => t!(l, "moves-pick", name = mover),
+            _ => t!(l, "moves-land", name = mover),
+        }
+    }
+
+    /// The faulty turn as it was typed, with the text before and after it.
+    fn excerpt(&self) -> Option<[&str; 3]> {
+        let span = self.sheet.fault.as_ref()?.span.clone();
+        let text = &self.form.moves;
+        let start = text.floor_char_boundary(span.start.saturating_sub(CONTEXT));
+        let end = text.floor_char_boundary(span.end + CONTEXT);
+        Some([&text[start..span.start], &text[span.clone()], &text[span.end..end]])
+    }
+
+    fn endings(&self) -> Vec<(Ending, String)> {
+        let l = self.context.l;
+        let board = if self.form.leg == Leg::Game { t!(l, "ended-board") } else { t!(l, "ended-capture") };
+        let mut endings = vec![
+            (Ending::Board, board),
+            (Ending::Time, t!(l, "ended-time")),
+            (Ending::Resignation, t!(l, "concede-resignation")),
+        ];
+        endings.extend(match self.form.ended() {
+            Ending::Forfeit => Some((Ending::Forfeit, t!(l, "concede-forfeit"))),
+            Ending::Disqualification => Some((Ending::Disqualification, t!(l, "concede-disqualification"))),
+            Ending::Level => Some((Ending::Level, t!(l, "ended-level"))),
+            Ending::Unstated => Some((Ending::Unstated, t!(l, "ended-unstated"))),
+            _ => None,
+        });
+        endings
+    }
+}
+
+fn page(context: &PageContext, record: &MatchRecord, mut form: MovesForm, refused: bool) -> Result<Response> {
+    let names = record.names().ok_or(Error::NotPlayable)?;
+    let (sheet, may_keep) = (form.sheet(record), refused || !form.reason.is_empty());
+    context.show(&MovesPage { context, record, heading: Heading::of(context.l, record), names, form, sheet, may_keep })
+}
+
+#[derive(Deserialize)]
+pub struct Choice {
+    #[serde(default)]
+    leg: Leg,
+}
+
+pub async fn form(
+    State(app): State<App>,
+    by: Official,
+    context: PageContext,
+    Path(id): Path<MatchId>,
+    Query(choice): Query<Choice>,
+) -> Result<Response> {
+    let record = app.own_match(by, id).await?;
+    page(&context, &record, MovesForm::of(&record, choice.leg), false)
+}
+
+pub async fn submit(
+    State(app): State<App>,
+    by: Official,
+    context: PageContext,
+    Path(id): Path<MatchId>,
+    Posted((mut form, consent, fields)): Posted<(MovesForm, ConsentForm, Fields)>,
+) -> Result<Response> {
+    let record = app.own_match(by, id).await?;
+    if !matches!(form.intent, Some(Intent::Save | Intent::Keep)) {
+        return page(&context, &record, form, false);
+    }
+    let saved = async {
+        let action = Action::Step(form.step(&record)?);
+        app.submit(by, Submission { id, version: form.version, action, consent: consent.read() }).await
+    };
+    match saved.await {
+        Ok(_) => Ok(redirect(&format!("/matches/{id}"))),
+        Err(Error::Unconfirmed(effect)) => {
+            confirm(&context, &effect, &format!("/matches/{id}/moves"), &format!("/matches/{id}"), &fields)
+        }
+        Err(error) => {
+            // The arbiter has now been told of the other report, and may save over it.
+            let record = app.own_match(by, id).await?;
+            form.version = record.subject.version;
+            let refused = matches!(error, Error::Refused(_));
+            page(&context.failed_at(error, &record)?, &record, form, refused)
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Looking a round over, changing it by hand, and publishing it.
+
+use askama::Template;
+use axum::extract::{Path, State};
+use axum::response::Response;
+use serde::Deserialize;
+
+use super::parts::why::why;
+use crate::app::{App, Draft, Error, Organiser, Result, TournamentView};
+use crate::referee::Side;
+use crate::text::phrases::Named;
+use crate::text::t;
+use crate::tournament::formats::swiss::{Concession, Lineup, Warning, points};
+use crate::tournament::{PlayerDetails, TournamentId};
+use crate::web::http::context::PageContext;
+use crate::web::pages::shared::forms::Posted;
+use crate::web::pages::shared::replies::redirect;
+use crate::web::pages::shared::tabs::Tab;
+use crate::web::pages::shared::words::word;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct PairingForm {
+    basis: String,
+    /// Places among the seeds, with spaces between.
+    lineup: String,
+    /// The player who was clicked first, to change places with the next.
+    picked: Option<usize>,
+    clicked: Option<usize>,
+    afresh: bool,
+    publish: bool,
+    accept_repeats: bool,
+}
+
+struct Row {
+    table: Option<u32>,
+    seats: Vec<usize>,
+    why: String,
+    warnings: Vec<String>,
+}
+
+#[derive(Template)]
+#[template(path = "play/pairing.html")]
+struct PairingPage<'a> {
+    context: &'a PageContext,
+    state: &'a TournamentView,
+    draft: &'a Draft,
+    picked: Option<usize>,
+}
+
+impl PairingPage<'_> {
+    fn player(&self, seed: usize) -> &PlayerDetails {
+        &self.state.entrants()[seed].player.details
+    }
+
+    fn points(&self, seed: usize) -> String {
+        self.context.l.score(points(&self.draft.cards[seed]))
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        let (l, pairings) = (self.context.l, self.draft.seated_pairings());
+        let words = |warning| match warning {
+            Warning::MetBefore => t!(l, "warning-met-before"),
+            Warning::SecondBye => t!(l, "warning-second-bye"),
+            Warning::Schoolmates => t!(l, "warning-schoolmates"),
+            Warning::ThirdRunning(seed) => t!(l, "warning-third-running", name = self.player(seed).name),
+        };
+        let rows = pairings.iter().zip(self.draft.lineup.seats()).map(|(pairing, seats)| Row {
+            table: pairing.table,
+            seats: seats.to_vec(),
+            why: why(l, self.state, pairing).unwrap_or_default(),
+            warnings: self.draft.warnings(seats).into_iter().map(words).collect(),
+        });
+        rows.collect()
+    }
+
+    fn left_out(&self) -> String {
+        let out = self.state.entrants().iter().filter(|entrant| !entrant.attendance.plays_in(self.draft.round()));
+        out.map(|entrant| entrant.player.details.name.as_str()).collect::<Vec<_>>().join(", ")
+    }
+}
+
+pub async fn show(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Path(id): Path<TournamentId>,
+) -> Result<Response> {
+    let draft = app.draft(&by, id, true).await?;
+    context.show(&PairingPage { context: &context, state: &draft.state, draft: &draft, picked: None })
+}
+
+pub async fn submit(
+    State(app): State<App>,
+    by: Organiser,
+    mut context: PageContext,
+    Path(id): Path<TournamentId>,
+    Posted((form,)): Posted<(PairingForm,)>,
+) -> Result<Response> {
+    let (mut draft, mut picked) = (app.draft(&by, id, true).await?, None);
+    let lineup = Lineup(form.lineup.split(' ').filter_map(|seed| seed.parse().ok()).collect());
+    if form.basis != draft.basis || !draft.arrange(lineup) {
+        context = context.failed(Error::ChangedMeanwhile)?;
+    } else if form.afresh {
+        draft.return_to_proposal();
+    } else if form.publish {
+        match app.publish(&by, &draft, form.accept_repeats).await {
+            Ok(()) => return Ok(redirect(&Tab::Matches.path(id))),
+            Err(error) => context = context.failed(error)?,
+        }
+    } else if let Some((first, second)) = form.picked.zip(form.clicked) {
+        draft.lineup.swap(first, second);
+    } else {
+        picked = form.clicked;
+    }
+    context.show(&PairingPage { context: &context, state: &draft.state, draft: &draft, picked })
+}
+
+pub async fn take_back(
+    State(app): State<App>,
+    by: Organiser,
+    Path((id, round)): Path<(TournamentId, u32)>,
+) -> Result<Response> {
+    app.take_back_round(&by, id, round).await?;
+    Ok(redirect(&Tab::Matches.path(id)))
+}
+
+pub async fn finish(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<Response> {
+    app.finish_early(&by, id).await?;
+    Ok(redirect(&Tab::Matches.path(id)))
+}

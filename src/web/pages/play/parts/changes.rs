@@ -1,0 +1,139 @@
+use std::collections::HashMap;
+
+use askama::Template;
+
+use super::match_card::MatchCard;
+use super::standings::rank;
+use crate::app::{RepairEffect, TournamentView};
+use crate::referee::BySide;
+use crate::store::RepairNote;
+use crate::text::{Language, t, verdicts};
+use crate::tournament::{Match, MatchId, PlayerId, Standing};
+use crate::web::pages::admin::parts::log::repair;
+
+/// A longer list is only counted.
+const MOST_LISTED: usize = 12;
+
+/// What a repair will change, in words.
+#[derive(Template)]
+#[template(path = "play/parts/changes.html")]
+pub struct Changes {
+    l: Language,
+    pub title: String,
+    remarks: Vec<String>,
+    /// Each match that loses its result, as it stands.
+    lost: Vec<Row>,
+    matches: Vec<Row>,
+    standings: Vec<Row>,
+}
+
+struct Row {
+    subject: String,
+    before: String,
+    after: String,
+}
+
+impl Changes {
+    pub fn new(l: Language, effect: &RepairEffect) -> Self {
+        let RepairEffect { before, after, lost, .. } = effect;
+        let players = before.entrants().iter().chain(after.entrants()).map(|entrant| &entrant.player);
+        let names = players.map(|player| (player.id, player.details.name.clone())).collect();
+        let done = repair(l, effect.note, &names);
+        let (lost, matches): (Vec<_>, Vec<_>) =
+            matches(l, before, after).into_iter().partition(|(id, _)| lost.contains(id));
+        Self {
+            l,
+            title: if effect.is_undoing { t!(l, "repair-to-undo", repair = done) } else { done },
+            remarks: remarks(l, effect),
+            lost: lost.into_iter().map(|(_, row)| row).collect(),
+            matches: matches.into_iter().map(|(_, row)| row).collect(),
+            standings: standings(l, before, after),
+        }
+    }
+}
+
+/// What the lists cannot show.
+fn remarks(l: Language, RepairEffect { note, is_undoing, before, after, busy_in, .. }: &RepairEffect) -> Vec<String> {
+    let has_match = |player| after.entrant_of(player).is_ok_and(|entrant| after.seated(|_| true).contains(&entrant.id));
+    let has_result = |player| {
+        before
+            .entrant_of(player)
+            .is_ok_and(|entrant| before.seated(|each| each.decision().is_some()).contains(&entrant.id))
+    };
+    let remark = match *note {
+        _ if *is_undoing => None,
+        RepairNote::Latecomer(player) if !has_match(player) => Some(t!(l, "effect-next-round")),
+        RepairNote::Replacement { old, .. } if has_result(old) => Some(t!(l, "effect-results-pass")),
+        RepairNote::NoShow(note) if after.schedule.get(note.id).is_some_and(|each| each.pairing.part.is_knockout()) => {
+            Some(t!(l, "effect-both-out"))
+        }
+        RepairNote::NoShow(_) => Some(t!(l, "effect-both-lose")),
+        RepairNote::Correction(_) if after.format().is_swiss() && !after.is_past_the_first_stage() => {
+            Some(t!(l, "effect-pairings-stay"))
+        }
+        RepairNote::Departure { disqualified: true, .. } => Some(t!(l, "effect-unranked")),
+        _ => None,
+    };
+    let pair_again = after.open_round_is_outdated().then(|| t!(l, "effect-pair-again"));
+    let added = after.schedule.last_round().saturating_sub(before.schedule.last_round());
+    let others = [
+        busy_in.first().map(|category| t!(l, "effect-busy", category = category)),
+        (added > 0).then(|| t!(l, "effect-more-rounds", count = added)),
+        (!before.tables().is_subset(&after.tables()) && !is_undoing).then(|| t!(l, "effect-other-tables")),
+        pair_again,
+        after.finals_are_outdated().then(|| t!(l, "finals-outdated")),
+    ];
+    remark.into_iter().chain(others.into_iter().flatten()).collect()
+}
+
+fn matches(l: Language, before: &TournamentView, after: &TournamentView) -> Vec<(MatchId, Row)> {
+    let told = |state: &TournamentView| -> HashMap<MatchId, (String, String)> {
+        let is_of_note = |each: &&Match| {
+            each.is_due()
+                || !each.pairing.is_sequel() && (each.seats().light.holder().or(each.seats().dark.holder())).is_some()
+        };
+        state.schedule.matches().iter().filter(is_of_note).map(|each| (each.id, tell(l, state, each))).collect()
+    };
+    let (mut old, mut new) = (told(before), told(after));
+    let ids = after.schedule.matches().iter().chain(before.schedule.matches()).map(|each| each.id);
+    let row = |id| {
+        let (old, new) = (old.remove(&id), new.remove(&id));
+        let subject = new.as_ref().or(old.as_ref())?.0.clone();
+        let [before, after] = [old, new].map(|told| told.map_or_else(|| "–".to_owned(), |(_, words)| words));
+        (before != after).then_some((id, Row { subject, before, after }))
+    };
+    ids.filter_map(row).collect()
+}
+
+/// Where a match is, and how it stands.
+fn tell(l: Language, state: &TournamentView, of: &Match) -> (String, String) {
+    let card = MatchCard::new(l, state, of);
+    let names = BySide { light: card.lines[0].name.clone(), dark: card.lines[1].name.clone() };
+    let result = of.ruling.map(|ruling| format!(": {}", verdicts::ruling(l, ruling, &names))).unwrap_or_default();
+    let words = card.versus() + &result;
+    (card.table.map(|table| t!(l, "match-place", round = card.place, table = table)).unwrap_or(card.place), words)
+}
+
+/// Those whose points change, and once the tournament is over those whose ranks do.
+fn standings(l: Language, before: &TournamentView, after: &TournamentView) -> Vec<Row> {
+    let player = |state: &TournamentView, row: &Standing| state.entrant(row.entry).player.id;
+    let old: HashMap<PlayerId, Standing> =
+        before.standings().into_iter().map(|row| (player(before, &row), row)).collect();
+    let has_points = !after.schedule.has_bracket();
+    let words = |row: &Standing| match () {
+        () if row.still_in => t!(l, "standings-still-in"),
+        () if has_points => t!(l, "effect-standing", rank = rank(row), points = l.score(row.points)),
+        () => t!(l, "effect-rank", rank = rank(row)),
+    };
+    let changed = |new: Standing| {
+        let old = old.get(&player(after, &new))?;
+        let moves = (old.still_in, old.unranked) != (new.still_in, new.unranked)
+            || before.is_finished() && old.rank != new.rank;
+        (moves || has_points && old.points != new.points).then(|| Row {
+            subject: after.name(new.entry).to_owned(),
+            before: words(old),
+            after: words(&new),
+        })
+    };
+    after.standings().into_iter().filter_map(changed).collect()
+}

@@ -1,0 +1,105 @@
+use std::collections::HashMap;
+use std::ops::Range;
+
+use askama::Template;
+
+use super::standings::rank;
+use crate::app::TournamentView;
+use crate::referee::Side;
+use crate::text::{Language, rounds, t};
+use crate::tournament::formats::groups;
+use crate::tournament::{Entrant, EntryId, Match, MatchId, Part, Standing};
+
+/// As many players as fit one landscape sheet.
+const MOST_ON_ONE_SHEET: usize = 24;
+/// A larger table needs the height of portrait sheets, each with this many opponents beside the names.
+const COLUMNS_ON_A_PORTRAIT_SHEET: usize = 17;
+
+/// Every player against every other, in seed order.
+#[derive(Template)]
+#[template(path = "play/parts/cross_table.html")]
+pub(super) struct CrossTable {
+    l: Language,
+    pub title: String,
+    /// The opponents shown, from 0.
+    columns: Range<usize>,
+    rows: Vec<Row>,
+}
+
+struct Row {
+    name: String,
+    is_annulled: bool,
+    /// `None` where a player would meet themselves.
+    cells: Vec<Option<Vec<Meeting>>>,
+    points: String,
+    rank: String,
+}
+
+struct Meeting {
+    id: MatchId,
+    score: Option<&'static str>,
+    label: String,
+}
+
+impl CrossTable {
+    /// One for each group.
+    pub fn whole(l: Language, state: &TournamentView) -> Vec<Self> {
+        Self::cut(l, state, |players| players)
+    }
+
+    /// Each table cut into sheets of about equal width.
+    pub fn sheets(l: Language, state: &TournamentView) -> Vec<Self> {
+        let sheets = |players: usize| {
+            if players <= MOST_ON_ONE_SHEET { 1 } else { players.div_ceil(COLUMNS_ON_A_PORTRAIT_SHEET) }
+        };
+        Self::cut(l, state, |players| players.div_ceil(sheets(players)))
+    }
+
+    pub fn players(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.columns.len() == self.rows.len()
+    }
+
+    fn cut(l: Language, state: &TournamentView, width: impl Fn(usize) -> usize) -> Vec<Self> {
+        let mut meetings: HashMap<(EntryId, EntryId), Vec<(&Match, Side)>> = HashMap::new();
+        for (each, players) in state.schedule.of_part(Part::Main).filter_map(|each| Some((each, each.players()?))) {
+            for side in Side::BOTH {
+                meetings.entry((players[side], players[!side])).or_default().push((each, side));
+            }
+        }
+        // Before the first result the sheet is for filling in by hand.
+        let standings: HashMap<EntryId, Standing> = if state.schedule.has_results() {
+            state.first_stage().into_iter().flatten().map(|row| (row.entry, row)).collect()
+        } else {
+            HashMap::new()
+        };
+        let row = |own: &Entrant, opponents: &[&Entrant]| {
+            let cells = opponents.iter().map(|other| {
+                let meeting = |&(each, side): &(&Match, Side)| Meeting {
+                    id: each.id,
+                    score: each.scores().map(|scores| scores[side].symbol()),
+                    label: format!("{} – {}", own.player.details.name, other.player.details.name),
+                };
+                Some(meetings.get(&(own.id, other.id))?.iter().map(meeting).collect())
+            });
+            let (points, rank) = standings.get(&own.id).map(|row| (l.score(row.points), rank(row))).unwrap_or_default();
+            let (name, is_annulled) = (own.player.details.name.clone(), own.attendance.is_annulled());
+            Row { name, is_annulled, cells: cells.collect(), points, rank }
+        };
+        let mut tables = Vec::new();
+        for (group, members) in groups::members(state.entrants(), &state.schedule) {
+            let title = group.map_or_else(|| t!(l, "cross-table"), |number| rounds::group(l, number));
+            let width = width(members.len());
+            tables.extend(members.chunks(width).zip((0..).step_by(width)).map(|(opponents, first)| Self {
+                l,
+                title: title.clone(),
+                columns: first..first + opponents.len(),
+                rows: members.iter().map(|own| row(own, opponents)).collect(),
+            }));
+        }
+        tables
+    }
+}

@@ -1,0 +1,41 @@
+use askama::Template;
+
+use crate::app::TournamentView;
+use crate::store::incidents::{Incident, Kind};
+use crate::text::phrases::Named;
+use crate::text::{Language, rounds, t};
+
+/// The arbiter's notes, each with the match that it is about.
+#[derive(Template)]
+#[template(path = "play/parts/incidents.html")]
+pub struct Incidents<'a> {
+    pub l: Language,
+    pub state: &'a TournamentView,
+    pub list: Vec<Incident>,
+}
+
+impl Incidents<'_> {
+    fn place(&self, of: &Incident) -> String {
+        let (schedule, l) = (&self.state.schedule, self.l);
+        let pairing = schedule.get(of.match_id).map(|subject| subject.pairing);
+        let place = |pairing| {
+            t!(
+                l,
+                "match-place",
+                round = rounds::place(l, schedule, &pairing),
+                table = pairing.table.unwrap_or_default()
+            )
+        };
+        pairing.map(place).unwrap_or_default()
+    }
+}
+
+impl Named for Kind {
+    fn name(&self, l: Language) -> String {
+        match self {
+            Self::Warning => t!(l, "incident-warning"),
+            Self::TouchMove => t!(l, "incident-touch-move"),
+            Self::Other => t!(l, "incident-other"),
+        }
+    }
+}

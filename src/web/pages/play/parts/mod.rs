@@ -1,0 +1,15 @@
+//! The parts that pages and printouts show a tournament with.
+
+pub mod board;
+pub mod changes;
+pub mod chart;
+mod cross_table;
+pub mod incidents;
+pub mod match_card;
+pub mod replay;
+pub mod round;
+mod round_table;
+pub mod standings;
+pub mod story;
+mod tree;
+pub mod why;

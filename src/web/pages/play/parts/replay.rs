@@ -1,0 +1,73 @@
+use askama::Template;
+
+use super::board::BoardDiagram;
+use crate::app::MatchRecord;
+use crate::game::{Position, Turn, replay_each};
+use crate::referee::{BySide, GameReport, Leg, Side};
+use crate::text::phrases::Named;
+use crate::text::{Language, t, verdicts};
+use crate::tournament::MatchId;
+use crate::web::pages::shared::words::word;
+
+/// A stored game, stopped at one turn.
+#[derive(Template)]
+#[template(path = "play/parts/replay.html")]
+pub struct Replay<'a> {
+    l: Language,
+    id: MatchId,
+    leg: Leg,
+    /// The games of this match that have moves.
+    legs: Vec<Leg>,
+    names: BySide<String>,
+    starter: Side,
+    turns: Vec<Turn>,
+    /// How many of them are on the board.
+    shown: usize,
+    position: Position,
+    /// Where a list that the arbiter overruled breaks off. It quotes typed text, so it is not for visitors.
+    pub fault: Option<String>,
+    pub game: &'a GameReport,
+}
+
+impl<'a> Replay<'a> {
+    /// Without a `leg` the last game that has moves, and without a `turn` its end.
+    pub fn of(l: Language, record: &'a MatchRecord, leg: Option<Leg>, turn: Option<usize>) -> Option<Self> {
+        let (judged, names) = (record.judged.as_ref()?, record.names()?);
+        let legs: Vec<Leg> =
+            judged.report.games().filter(|(_, game)| game.move_list().is_some()).map(|(leg, _)| leg).collect();
+        let leg = leg.filter(|leg| legs.contains(leg)).or(legs.last().copied())?;
+        let (game, rules) = (judged.report.leg(leg)?, judged.settings.rules(leg));
+        let starter = record.starter(leg).unwrap_or(Side::Light);
+        let (mut turns, mut position, wanted) = (Vec::new(), Position::new(rules), turn.unwrap_or(usize::MAX));
+        let verdict = replay_each(rules, game.move_list()?, |turn, after| {
+            turns.push(turn);
+            if turns.len() <= wanted {
+                position = *after;
+            }
+        });
+        let fault = verdict
+            .err()
+            .map(|error| verdicts::bad_turn(l, &error, &names[starter.as_starter_of(error.position.to_move())]));
+        Some(Self {
+            l,
+            id: record.subject.id,
+            leg,
+            legs,
+            names,
+            starter,
+            shown: wanted.min(turns.len()),
+            turns,
+            position,
+            fault,
+            game,
+        })
+    }
+
+    fn board(&self) -> BoardDiagram {
+        BoardDiagram::new(self.l, &self.position, self.starter).after(self.turns[..self.shown].last().copied())
+    }
+
+    fn link(&self, turn: usize) -> String {
+        format!("/matches/{}?leg={}&turn={}#replay", self.id, word(self.leg), turn.min(self.turns.len()))
+    }
+}

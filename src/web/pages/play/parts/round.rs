@@ -1,0 +1,105 @@
+use super::match_card::MatchCard;
+use crate::app::TournamentView;
+use crate::referee::Side;
+use crate::text::names::compare;
+use crate::text::{Language, rounds, t};
+use crate::tournament::{Entrant, Match, Part, PlayerDetails, Progress, Slot};
+
+/// Where one player sits.
+#[derive(Clone)]
+pub struct Seating {
+    pub name: String,
+    pub affiliation: String,
+    pub table: Option<u32>,
+    pub side: Side,
+    pub opponent: String,
+    pub score: Option<&'static str>,
+}
+
+pub struct RoundView<'a> {
+    pub number: u32,
+    pub name: String,
+    pub progress: Progress,
+    pub matches: &'a [Match],
+}
+
+impl<'a> RoundView<'a> {
+    pub fn all(l: Language, state: &'a TournamentView) -> Vec<Self> {
+        let round = |(number, matches)| {
+            let name = rounds::round(l, &state.schedule, number);
+            Self { number, name, progress: Progress::of(matches), matches }
+        };
+        state.schedule.rounds().map(round).collect()
+    }
+
+    pub fn part(&self) -> Part {
+        self.matches[0].pairing.part
+    }
+
+    /// The matches that are played.
+    pub fn cards(&self, l: Language, state: &TournamentView) -> Vec<MatchCard> {
+        self.matches.iter().filter(|each| each.is_due()).map(|each| MatchCard::new(l, state, each)).collect()
+    }
+
+    /// Who has a bye, or sits the round out.
+    pub fn resters<'o>(&self, state: &'o TournamentView) -> Vec<&'o PlayerDetails> {
+        if !self.has_idlers(state) && !self.matches.iter().any(Match::is_bye) {
+            return Vec::new();
+        }
+        let in_round = |each: &Match| each.pairing.round == self.number && each.pairing.part != Part::ThirdPlace;
+        let (with_bye, playing) = (state.seated(|each| in_round(each) && each.is_bye()), state.seated(in_round));
+        let is_idle = |entrant: &Entrant| !playing.contains(&entrant.id) && entrant.attendance.departure.is_none();
+        let rests = |entrant: &&Entrant| {
+            if self.has_idlers(state) { is_idle(entrant) } else { with_bye.contains(&entrant.id) }
+        };
+        state.entrants().iter().filter(rests).map(|entrant| &entrant.player.details).collect()
+    }
+
+    /// Where everyone sits, by name.
+    pub fn seatings(&self, l: Language, state: &TournamentView) -> Vec<Seating> {
+        let (mut seatings, cards) = (Vec::new(), self.cards(l, state));
+        // Of a series, only the match that is on.
+        let latest = cards.chunk_by(|a, b| a.table == b.table).filter_map(<[MatchCard]>::last);
+        for (card, own) in
+            latest.flat_map(|card| card.lines.iter().map(move |own| (card, own))).filter(|(_, own)| own.is_known())
+        {
+            let (name, affiliation, opponent) =
+                (own.name.clone(), own.affiliation.clone(), card.against(own.side).name.clone());
+            seatings.push(Seating { name, affiliation, table: card.table, side: own.side, opponent, score: own.score });
+        }
+        seatings.extend(self.resters(state).into_iter().map(|player| Seating {
+            name: player.name.clone(),
+            affiliation: player.affiliation(),
+            table: None,
+            side: Side::Light,
+            opponent: t!(l, "paper-no-match"),
+            score: None,
+        }));
+        seatings.sort_by(|a, b| compare(&a.name, &b.name));
+        seatings
+    }
+
+    fn has_idlers(&self, state: &TournamentView) -> bool {
+        self.part() == Part::Main && state.format().is_round_robin()
+    }
+
+    pub fn resting(&self, l: Language, state: &TournamentView) -> Option<String> {
+        let names = self.resters(state).iter().map(|player| player.name.as_str()).collect::<Vec<_>>().join(", ");
+        let sentence = match self.part() {
+            _ if self.has_idlers(state) => t!(l, "round-idle", name = names),
+            Part::Main => t!(l, "round-swiss-bye", name = names),
+            _ => t!(l, "round-byes", names = names),
+        };
+        (!names.is_empty()).then_some(sentence)
+    }
+
+    /// Whether a knockout that should keep schools apart opens with a match between schoolmates.
+    pub fn has_schoolmates(&self, state: &TournamentView) -> bool {
+        let school = |slot| {
+            if let Slot::Entry(entry) = slot { state.entrant(entry).player.details.school_key() } else { None }
+        };
+        let are_schoolmates =
+            |each: &Match| each.pairing.slots.map(school).both().is_some_and(|schools| schools.light == schools.dark);
+        state.format().is_knockout() && state.format().keeps_schools_apart() && self.matches.iter().any(are_schoolmates)
+    }
+}

@@ -1,0 +1,61 @@
+use std::collections::HashMap;
+
+use askama::Template;
+
+use super::standings::rank;
+use crate::app::TournamentView;
+use crate::referee::Side;
+use crate::text::phrases::Named;
+use crate::text::{Language, t};
+use crate::tournament::{EntryId, MatchId, Part};
+use crate::web::pages::shared::words::word;
+
+/// The cross table of a Swiss tournament: a column for each round, in the order of the standings.
+#[derive(Template)]
+#[template(path = "play/parts/round_table.html")]
+pub(super) struct RoundTable<'a> {
+    l: Language,
+    rounds: u32,
+    rows: Vec<Row<'a>>,
+}
+
+struct Row<'a> {
+    seed: u32,
+    name: &'a str,
+    /// A round that the player was left out of gives only its score.
+    cells: Vec<Result<Cell<'a>, &'static str>>,
+    points: String,
+    rank: String,
+}
+
+struct Cell<'a> {
+    id: MatchId,
+    side: Side,
+    /// The seed and the name. `None` is the bye.
+    opponent: Option<(u32, &'a str)>,
+    score: Option<&'static str>,
+}
+
+impl<'a> RoundTable<'a> {
+    pub fn new(l: Language, state: &'a TournamentView) -> Self {
+        let named = |entry| {
+            let entrant = state.entrant(entry);
+            (entrant.seed.unwrap_or_default(), entrant.player.details.name.as_str())
+        };
+        let mut cells: HashMap<(EntryId, u32), Cell> = HashMap::new();
+        for (each, side) in state.schedule.of_part(Part::Main).flat_map(|each| Side::BOTH.map(|side| (each, side))) {
+            let Some(own) = each.seats()[side].entry() else { continue };
+            let (opponent, score) =
+                (each.seats()[!side].entry().map(named), each.scores().map(|scores| scores[side].symbol()));
+            cells.insert((own, each.pairing.round), Cell { id: each.id, side, opponent, score });
+        }
+        let rounds = state.schedule.last_main_round();
+        let rows = state.first_stage().into_iter().flatten().map(|row| {
+            let (seed, name) = named(row.entry);
+            let excused = |round| state.entrant(row.entry).attendance.excusal(round).unwrap_or_default().symbol();
+            let cell = |round| cells.remove(&(row.entry, round)).ok_or_else(|| excused(round));
+            Row { seed, name, cells: (1..=rounds).map(cell).collect(), points: l.score(row.points), rank: rank(&row) }
+        });
+        Self { l, rounds, rows: rows.collect() }
+    }
+}

@@ -1,0 +1,168 @@
+use std::ops::Range;
+
+use askama::Template;
+
+use crate::app::TournamentView;
+use crate::text::phrases::{self, Named};
+use crate::text::{Language, rounds, t};
+use crate::tournament::state::finals::finalists;
+use crate::tournament::{Entrant, EntryId, Part, PlayerDetails, Standing, TieBreak};
+
+#[derive(Template)]
+#[template(path = "play/parts/standings.html")]
+pub struct StandingsTable<'a> {
+    l: Language,
+    state: &'a TournamentView,
+    rows: Vec<Row<'a>>,
+    /// It ranks by how far each got, and has no points.
+    is_knockout: bool,
+    is_final: bool,
+    /// Where it is one of several.
+    heading: Option<String>,
+    has_note: bool,
+}
+
+pub struct Row<'a> {
+    pub standing: Standing,
+    pub player: &'a PlayerDetails,
+    /// That the player has left, or goes through.
+    badge: Option<String>,
+}
+
+/// A shared rank is written `5=`.
+pub fn shared_rank(rank: usize, shared: bool) -> String {
+    format!("{rank}{}", if shared { "=" } else { "" })
+}
+
+pub fn rank(of: &Standing) -> String {
+    if of.unranked { "–".to_owned() } else { shared_rank(of.rank, of.shared) }
+}
+
+pub fn departure(l: Language, of: &Entrant) -> Option<String> {
+    Some(if of.attendance.departure?.disqualified {
+        t!(l, "attendance-disqualified")
+    } else {
+        t!(l, "attendance-withdrawn")
+    })
+}
+
+/// That a player goes through, and by what if there was a tie.
+fn through_by(l: Language, state: &TournamentView, entry: EntryId) -> String {
+    let scores = || state.schedule.of_part(Part::PlayOff).filter_map(|each| Some(each.scores()?[each.side_of(entry)?]));
+    match scores().count() {
+        _ if state.entrant(entry).won_cut_lot == Some(true) => t!(l, "standings-through-by-lot"),
+        0 => t!(l, "standings-through"),
+        played => t!(l, "standings-through-by-play-off", wins = l.score(scores().sum()), played = played),
+    }
+}
+
+impl<'a> StandingsTable<'a> {
+    /// The whole field.
+    pub fn new(l: Language, state: &'a TournamentView) -> Self {
+        let is_knockout = state.format().is_knockout() || state.schedule.has_bracket();
+        Self { is_knockout, is_final: state.is_finished(), ..Self::of(l, state, state.standings()) }
+    }
+
+    /// The whole field once that has a ranking, and then each table of the stage before the finals.
+    pub fn all(l: Language, state: &'a TournamentView) -> Vec<Self> {
+        let Some(cut) = state.cut() else { return vec![Self::new(l, state)] };
+        let is_settled =
+            state.schedule.is_finished() && state.round_to_pair().is_none() || state.is_past_the_first_stage();
+        let through = if state.schedule.has_bracket() {
+            finalists(&state.schedule)
+        } else {
+            cut.through.into_iter().flatten().collect()
+        };
+        let mut tables: Vec<Self> = state.schedule.has_bracket().then(|| Self::new(l, state)).into_iter().collect();
+        for rows in state.first_stage() {
+            let group = rows.first().and_then(|row| row.group).map(|number| rounds::group(l, number));
+            let heading = group.or(state.schedule.has_bracket().then(|| state.format().name(l)));
+            let mut table = Self { heading, has_note: false, ..Self::of(l, state, rows) };
+            for row in table.rows.iter_mut().filter(|row| is_settled && through.contains(&row.standing.entry)) {
+                row.badge = Some(through_by(l, state, row.standing.entry));
+            }
+            tables.push(table);
+        }
+        if let Some(last) = tables.last_mut() {
+            last.has_note = true;
+        }
+        tables
+    }
+
+    fn of(l: Language, state: &'a TournamentView, standings: Vec<Standing>) -> Self {
+        let row = |standing: Standing| {
+            let entrant = state.entrant(standing.entry);
+            Row { standing, player: &entrant.player.details, badge: departure(l, entrant) }
+        };
+        let rows = standings.into_iter().map(row).collect();
+        Self { l, state, rows, is_knockout: false, is_final: false, heading: None, has_note: true }
+    }
+
+    pub fn length(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub fn keep_rows(&mut self, shown: Range<usize>) {
+        self.rows = self.rows.drain(..).skip(shown.start).take(shown.len()).collect();
+    }
+
+    pub fn title(&self) -> String {
+        match self.state.round_to_pair() {
+            _ if self.state.is_finished() => t!(self.l, "standings-final"),
+            Some(next) => t!(self.l, "standings-after", round = next - 1),
+            None => t!(self.l, "standings-so-far"),
+        }
+    }
+
+    /// The first three places, once they are final, unless a crowd shares them.
+    pub fn podium(&self) -> &[Row<'a>] {
+        const MOST_ON_THE_PODIUM: usize = 4;
+        let placed = self.rows.partition_point(|row| self.is_final && row.standing.rank <= 3 && !row.standing.unranked);
+        &self.rows[..if placed <= MOST_ON_THE_PODIUM { placed } else { 0 }]
+    }
+
+    fn any(&self, has: fn(&Standing) -> bool) -> bool {
+        self.rows.iter().any(|row| has(&row.standing))
+    }
+
+    /// The tie-breaks that have a column of their own, each with its heading.
+    fn tie_break_columns(&self) -> Vec<(TieBreak, String)> {
+        let heading = |tie_break| match tie_break {
+            TieBreak::DirectEncounter | TieBreak::Wins => None,
+            TieBreak::BuchholzCut1 => Some("BH-1".to_owned()),
+            TieBreak::Buchholz => Some("BH".to_owned()),
+            TieBreak::SonnebornBerger => Some("SB".to_owned()),
+            TieBreak::Progressive => Some("PS".to_owned()),
+            TieBreak::StoneDifference => Some("±".to_owned()),
+            TieBreak::Lot => Some(t!(self.l, "tie-break-lot")),
+        };
+        self.state
+            .format()
+            .tie_breaks()
+            .into_iter()
+            .filter(|_| !self.is_knockout)
+            .filter_map(|tie_break| Some((tie_break, heading(tie_break)?)))
+            .collect()
+    }
+
+    fn swiss_note(&self) -> String {
+        let columns = self.tie_break_columns();
+        let named = |tie_break: TieBreak| match columns
+            .iter()
+            .find(|(shown, _)| *shown == tie_break && tie_break != TieBreak::Lot)
+        {
+            Some((_, heading)) => format!("{} ({heading})", tie_break.name(self.l)),
+            None => tie_break.name(self.l),
+        };
+        let order: Vec<String> = self.state.format().tie_breaks().into_iter().map(named).collect();
+        t!(self.l, "standings-swiss-note", order = if order.is_empty() { "–".to_owned() } else { order.join(", ") })
+    }
+
+    fn has_draws(&self) -> bool {
+        self.any(|row| row.draws > 0)
+    }
+
+    fn has_shared_ranks(&self) -> bool {
+        self.any(|row| row.shared && !row.still_in && !row.unranked)
+    }
+}

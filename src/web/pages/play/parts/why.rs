@@ -1,0 +1,26 @@
+//! The reason for a pairing, in words.
+
+use crate::app::TournamentView;
+use crate::text::{Language, t};
+use crate::tournament::formats::swiss::Why;
+use crate::tournament::{Pairing, Score, Slot};
+
+/// Why these players meet, in a sentence.
+pub fn why(l: Language, state: &TournamentView, pairing: &Pairing) -> Option<String> {
+    let name = |side| {
+        if let Slot::Entry(entry) = pairing.slots[side] {
+            Some(&state.entrant(entry).player.details.name)
+        } else {
+            None
+        }
+    };
+    Some(match pairing.why? {
+        Why::ByHand => t!(l, "why-by-hand"),
+        Why::FirstRound => t!(l, "why-first-round"),
+        Why::EqualPoints { halves } => t!(l, "why-equal", points = l.score(Score::from_halves(halves))),
+        Why::OddGroup(side) => t!(l, "why-odd-group", name = name(side)?),
+        Why::NoOpponentLeft(side) => t!(l, "why-no-opponent", name = name(side)?),
+        Why::Latecomer => t!(l, "why-latecomer"),
+        Why::Bye => t!(l, "why-bye"),
+    })
+}

@@ -1,0 +1,198 @@
+//! Latecomers, withdrawals and substitutes, the preview of any repair, and undoing one.
+
+use askama::Template;
+use axum::extract::{Path, Query, State};
+use axum::response::Response;
+use serde::Deserialize;
+
+use super::parts::changes::Changes;
+use super::parts::incidents::Incidents;
+use crate::app::{
+    App, Applicant, Consent, Error, Field, Flaw, Organiser, Repair, RepairEffect, Repairs, Result, TournamentView,
+};
+use crate::text::names::compare;
+use crate::text::phrases::Named;
+use crate::text::t;
+use crate::tournament::{Gender, MatchId, PlayerId, PlayerRecord, RepairId, Score, TournamentId};
+use crate::web::http::context::PageContext;
+use crate::web::http::notice::Notice;
+use crate::web::pages::admin::parts::log;
+use crate::web::pages::players::parts::entry_list::{EntryListForm, Questions, Register};
+use crate::web::pages::players::parts::player_form::PlayerForm;
+use crate::web::pages::shared::forms::{Fields, Posted, blank_as_none};
+use crate::web::pages::shared::replies::redirect;
+use crate::web::pages::shared::tabs::Tab;
+use crate::web::pages::shared::words::word;
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Kind {
+    Latecomer,
+    Departure,
+    Replacement,
+    Undo,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct RepairForm {
+    repair: Option<Kind>,
+    #[serde(deserialize_with = "blank_as_none")]
+    leaver: Option<PlayerId>,
+    /// A newcomer from the register.
+    #[serde(deserialize_with = "blank_as_none")]
+    known: Option<PlayerId>,
+    late_halves: u32,
+    disqualified: bool,
+    annulled: bool,
+    undo: Option<RepairId>,
+}
+
+impl RepairForm {
+    fn read(&self, typed: &PlayerForm, entry_list: &EntryListForm) -> Result<Repair> {
+        let missing = || Field::PlayerName.flaw(Flaw::Missing);
+        let newcomer = || match self.known {
+            Some(id) => Ok(Applicant::by_id(id)),
+            None => entry_list.answered(vec![typed.read()]).pop().ok_or_else(missing),
+        };
+        let leaver = || self.leaver.ok_or_else(missing);
+        Ok(match self.repair.ok_or(Error::NotFound)? {
+            Kind::Latecomer => Repair::Latecomer { who: newcomer()?, points: Score::from_halves(self.late_halves) },
+            Kind::Departure => {
+                Repair::Departure { player: leaver()?, disqualified: self.disqualified, annulled: self.annulled }
+            }
+            Kind::Replacement => Repair::Replacement { player: leaver()?, substitute: newcomer()? },
+            Kind::Undo => Repair::Undo(self.undo.ok_or(Error::NothingToUndo)?),
+        })
+    }
+}
+
+/// What a preview adds to the form that it posts again.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct ConsentForm {
+    confirmed: bool,
+    lose: Vec<MatchId>,
+}
+
+impl ConsentForm {
+    pub fn read(&self) -> Consent {
+        if self.confirmed { Consent::ToLose(self.lose.clone()) } else { Consent::Pending }
+    }
+}
+
+#[derive(Template)]
+#[template(path = "play/repairs.html")]
+struct RepairsPage<'a> {
+    context: &'a PageContext,
+    state: &'a TournamentView,
+    typed: RepairForm,
+    form: PlayerForm,
+    questions: Option<Questions>,
+    register: Register,
+    repairs: Repairs,
+    incidents: Incidents<'a>,
+}
+
+impl RepairsPage<'_> {
+    const TAB: Tab = Tab::Repairs;
+
+    fn is_open(&self, kind: Kind) -> bool {
+        self.typed.repair == Some(kind)
+    }
+
+    /// Those who are not disqualified, by name.
+    fn present(&self) -> Vec<&PlayerRecord> {
+        let present = self
+            .state
+            .entrants()
+            .iter()
+            .filter(|entrant| entrant.attendance.departure.is_none_or(|left| !left.disqualified));
+        let mut players: Vec<&PlayerRecord> = present.map(|entrant| &entrant.player).collect();
+        players.sort_by(|a, b| compare(&a.details.name, &b.details.name));
+        players
+    }
+}
+
+async fn page(
+    app: &App,
+    by: Organiser,
+    context: &PageContext,
+    id: TournamentId,
+    typed: (RepairForm, PlayerForm),
+    questions: Option<Questions>,
+) -> Result<Response> {
+    let state = &app.state(by, id).await?;
+    if !state.schedule.is_drawn() {
+        return Ok(redirect(&Tab::Entries.path(id)));
+    }
+    context.show(&RepairsPage {
+        context,
+        state,
+        typed: typed.0,
+        form: typed.1,
+        questions,
+        register: Register::load(app, &by, context.l, &EntryListForm::default(), state.entrants()).await?,
+        repairs: app.repairs(&by, id).await?,
+        incidents: Incidents { l: context.l, state, list: app.incidents(state).await? },
+    })
+}
+
+pub async fn show(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Path(id): Path<TournamentId>,
+    Query(typed): Query<RepairForm>,
+) -> Result<Response> {
+    page(&app, by, &context, id, (typed, PlayerForm::default()), None).await
+}
+
+type Submitted = (RepairForm, PlayerForm, EntryListForm, ConsentForm, Fields);
+
+pub async fn submit(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Path(id): Path<TournamentId>,
+    Posted((typed, form, entry_list, consent, fields)): Posted<Submitted>,
+) -> Result<Response> {
+    let here = Tab::Repairs.path(id);
+    let error = match async { app.repair(&by, id, typed.read(&form, &entry_list)?, &consent.read()).await }.await {
+        Ok(()) if typed.repair == Some(Kind::Undo) => return Ok(Notice::Undone.at(&here)),
+        Ok(()) => return Ok(Notice::Saved.at(&Tab::Matches.path(id))),
+        Err(Error::Unconfirmed(effect)) => return confirm(&context, &effect, &here, &here, &fields),
+        Err(error) => error,
+    };
+    let questions = Questions::raised_by(context.l, &error);
+    page(&app, by, &context.failed(error)?, id, (typed, form), questions).await
+}
+
+#[derive(Template)]
+#[template(path = "play/confirm_repair.html")]
+struct ConfirmPage<'a> {
+    context: &'a PageContext,
+    state: &'a TournamentView,
+    changes: Changes,
+    lost: &'a [MatchId],
+    action: &'a str,
+    back: &'a str,
+    fields: Vec<&'a (String, String)>,
+}
+
+impl ConfirmPage<'_> {
+    const TAB: Tab = Tab::Repairs;
+}
+
+/// Shows what a repair would change, and offers to post the same form to `action` again.
+pub fn confirm(
+    context: &PageContext,
+    effect: &RepairEffect,
+    action: &str,
+    back: &str,
+    fields: &Fields,
+) -> Result<Response> {
+    let fields = fields.iter().filter(|(name, _)| name != "confirmed" && name != "lose").collect();
+    let changes = Changes::new(context.l, effect);
+    context.show(&ConfirmPage { context, state: &effect.before, changes, lost: &effect.lost, action, back, fields })
+}

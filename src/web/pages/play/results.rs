@@ -1,0 +1,130 @@
+//! The arbiter's answers, from the round's page or the match's.
+
+use axum::Form;
+use axum::extract::{Path, State};
+use axum::response::Response;
+use serde::Deserialize;
+
+use super::match_page::{self, Heading, MatchQuery};
+use super::repairs::{ConsentForm, confirm};
+use super::round;
+use crate::app::{Action, App, Error, Field, Flaw, MatchRecord, Official, Result, Submission};
+use crate::referee::{BySide, Ending, GameReport, Leg, Refusal, Report, Side, Step};
+use crate::tournament::MatchId;
+use crate::web::http::context::PageContext;
+use crate::web::pages::shared::forms::{self, Fields, Posted};
+use crate::web::pages::shared::replies::redirect;
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Question {
+    Winner,
+    Count,
+    /// How a game ended, where that needs no count.
+    Ending,
+    Toss,
+    Undo,
+    Clear,
+    NoShow,
+}
+
+#[derive(Deserialize)]
+pub struct Answer {
+    version: u32,
+    question: Question,
+    /// The side that won. A toss without one is left to the program.
+    side: Option<Side>,
+    #[serde(default)]
+    leg: Leg,
+    ended: Option<Ending>,
+    #[serde(default)]
+    light: String,
+    #[serde(default)]
+    dark: String,
+    #[serde(default)]
+    no_capture: bool,
+    #[serde(default)]
+    from_round: bool,
+}
+
+impl Answer {
+    fn action(&self, record: &MatchRecord) -> Result<Action> {
+        let game = |leg, ended| GameReport { starter: record.starter(leg), ..GameReport::new(ended) };
+        Ok(Action::Step(match (self.question, self.side) {
+            (Question::Undo, _) => return Ok(Action::Undo),
+            (Question::Clear, _) => return Ok(Action::Clear),
+            (Question::NoShow, _) => return Ok(Action::Report(Report::NO_SHOW)),
+            (Question::Toss, None) => return Ok(Action::Toss),
+            (Question::Toss, Some(side)) => Step::Toss(side),
+            (Question::Winner, side) => Step::Winner(side.ok_or(Refusal::WinnerNeeded)?),
+            (Question::Ending, winner) => {
+                Step::Played { leg: self.leg, game: game(self.leg, self.ended.unwrap_or(Ending::Board)), winner }
+            }
+            (Question::Count, _) => {
+                let stones = forms::stones(BySide { light: &self.light, dark: &self.dark }, &record.settings())?;
+                let stones = Some(stones.ok_or(Field::Stones.flaw(Flaw::Missing))?);
+                let game = GameReport { stones, no_capture: self.no_capture, ..game(Leg::Game, Ending::Time) };
+                Step::Played { leg: Leg::Game, game, winner: None }
+            }
+        }))
+    }
+}
+
+pub async fn submit(
+    State(app): State<App>,
+    by: Official,
+    context: PageContext,
+    Path(id): Path<MatchId>,
+    Posted((answer, consent, fields)): Posted<(Answer, ConsentForm, Fields)>,
+) -> Result<Response> {
+    let record = app.own_match(by, id).await?;
+    let saved = async {
+        app.submit(
+            by,
+            Submission { id, version: answer.version, action: answer.action(&record)?, consent: consent.read() },
+        )
+        .await
+    };
+    let error = match saved.await {
+        Ok(_) if answer.from_round => {
+            return Ok(redirect(&format!("{}#match-{id}", Heading::of(context.l, &record).round_link)));
+        }
+        Ok(_) => return Ok(redirect(&format!("/matches/{id}"))),
+        Err(Error::Unconfirmed(effect)) => {
+            return confirm(&context, &effect, &format!("/matches/{id}/result"), &format!("/matches/{id}"), &fields);
+        }
+        Err(error) => error,
+    };
+    // Whoever lost a race must see what the other one saved.
+    let record = app.own_match(by, id).await?;
+    let count = answer.question == Question::Count && !matches!(error, Error::Stale);
+    let context = context.failed_at(error, &record)?;
+    if answer.from_round {
+        return round::page(
+            &app,
+            &context.still_live(),
+            &record.state,
+            &round::RoundQuery::showing(&record.state, &record.subject),
+        )
+        .await;
+    }
+    let query = MatchQuery { count, typed: BySide { light: answer.light, dark: answer.dark }, ..MatchQuery::default() };
+    match_page::page(&app, &context, &record, &query).await
+}
+
+#[derive(Deserialize)]
+pub struct Starter {
+    leg: Leg,
+    /// Without one, the program draws.
+    side: Option<Side>,
+}
+
+pub async fn settle_starter(
+    State(app): State<App>,
+    by: Official,
+    Path(id): Path<MatchId>,
+    Form(form): Form<Starter>,
+) -> Result<Response> {
+    app.settle_starter(by, id, form.leg, form.side).await?;
+    Ok(redirect(&format!("/matches/{id}")))
+}

@@ -1,0 +1,38 @@
+use serde::Deserialize;
+
+use crate::text::names::tidy;
+use crate::tournament::PlayerDetails;
+use crate::web::pages::shared::words::word;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct PlayerForm {
+    /// Absent where a list of names was posted instead.
+    pub name: Option<String>,
+    pub class: String,
+    pub number: String,
+    pub gender: String,
+    pub school: String,
+}
+
+impl PlayerForm {
+    pub fn of(details: PlayerDetails) -> Self {
+        Self {
+            name: Some(details.name),
+            class: details.class.unwrap_or_default(),
+            number: details.number.unwrap_or_default(),
+            gender: details.gender.map(word).unwrap_or_default(),
+            school: details.school.unwrap_or_default(),
+        }
+    }
+
+    pub fn read(&self) -> PlayerDetails {
+        PlayerDetails {
+            name: tidy(self.name.as_deref().unwrap_or_default()),
+            class: Some(tidy(&self.class)).filter(|class| !class.is_empty()),
+            number: Some(tidy(&self.number)).filter(|number| !number.is_empty()),
+            gender: serde_plain::from_str(&self.gender).ok(),
+            school: Some(tidy(&self.school)).filter(|school| !school.is_empty()),
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! One player: their tournaments, matches and ratings, their details, and merging a second record into theirs.
+
+use std::collections::HashMap;
+
+use askama::Template;
+use axum::Form;
+use axum::extract::{Path, Query, State};
+use axum::response::Response;
+use serde::Deserialize;
+
+use super::parts::player_form::PlayerForm;
+use super::parts::rating_chart::RatingChart;
+use crate::app::{App, Career, Error, Field, Meeting, Merge, Organiser, Result, Search};
+use crate::game::Variant;
+use crate::referee::Reason;
+use crate::text::names::{compare, likeness};
+use crate::text::phrases::Named;
+use crate::text::{rounds, t};
+use crate::tournament::{Gender, PlayerId, PlayerRecord, Score};
+use crate::web::http::context::PageContext;
+use crate::web::http::notice::Notice;
+use crate::web::pages::play::parts::standings::rank;
+use crate::web::pages::shared::replies::{attachment, redirect};
+use crate::web::pages::shared::words::word;
+
+/// More records than this call for a closer search.
+const MOST_OFFERED: usize = 20;
+
+#[derive(Template)]
+#[template(path = "players/player.html")]
+struct PlayerPage<'a> {
+    context: &'a PageContext,
+    player: &'a PlayerRecord,
+    career: Career<'a>,
+    /// As it was typed, where it was refused.
+    typed: Option<PlayerForm>,
+    search: &'a Search,
+    /// Other records that may be this pupil's.
+    doubles: Vec<PlayerRecord>,
+    merged: Vec<PlayerRecord>,
+}
+
+/// How a player has done against one opponent.
+struct Record<'a> {
+    opponent: &'a PlayerRecord,
+    /// Wins, draws and losses.
+    counts: [usize; 3],
+}
+
+impl PlayerPage<'_> {
+    fn charts(&self) -> Vec<(Variant, RatingChart)> {
+        let chart = |variant| {
+            let meetings = self.career.meetings.iter().filter(|meeting| meeting.state.variant() == variant);
+            (variant, RatingChart::new(self.context.l, meetings.filter_map(|meeting| Some(meeting.rated?.1))))
+        };
+        [Variant::Nine, Variant::Twelve].into_iter().map(chart).filter(|(_, chart)| chart.matches() > 0).collect()
+    }
+
+    /// The most often met first. A match that was not played is no meeting.
+    fn head_to_head(&self) -> Vec<Record<'_>> {
+        let mut records: HashMap<PlayerId, Record> = HashMap::new();
+        let was_played = |meeting: &&Meeting| !matches!(reason(meeting), Some(Reason::Forfeit | Reason::NoShow));
+        for &Meeting { opponent, score, .. } in self.career.meetings.iter().filter(was_played) {
+            let counts = &mut records.entry(opponent.id).or_insert(Record { opponent, counts: [0; 3] }).counts;
+            counts[(Score::ONE.halves() - score.halves()) as usize] += 1;
+        }
+        let (mut records, met): (Vec<Record>, _) =
+            (records.into_values().collect(), |of: &Record| of.counts.iter().sum::<usize>());
+        records.sort_by(|a, b| {
+            met(b).cmp(&met(a)).then_with(|| compare(&a.opponent.details.name, &b.opponent.details.name))
+        });
+        records
+    }
+}
+
+fn reason(of: &Meeting) -> Option<Reason> {
+    Some(of.subject.decision()?.reason).filter(|&reason| reason != Reason::Reported)
+}
+
+async fn page(
+    app: &App,
+    by: Organiser,
+    context: &PageContext,
+    id: PlayerId,
+    typed: Option<PlayerForm>,
+    search: &Search,
+) -> Result<Response> {
+    let (player, club) = (&app.player(&by, id).await?, app.club(&by).await?);
+    let (mut doubles, name) = (app.players(&by, search).await?, likeness(&player.details.name));
+    doubles.retain(|other| other.id != id && (!search.q.trim().is_empty() || likeness(&other.details.name) == name));
+    doubles.truncate(MOST_OFFERED);
+    let merged = app.merged_into(&by, id).await?;
+    context.show(&PlayerPage { context, player, career: club.career(id), typed, search, doubles, merged })
+}
+
+pub async fn show(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Path(id): Path<PlayerId>,
+    Query(search): Query<Search>,
+) -> Result<Response> {
+    match app.successor(&by, id).await? {
+        Some(kept) => Ok(redirect(&format!("/players/{kept}"))),
+        None => page(&app, by, &context, id, None, &search).await,
+    }
+}
+
+pub async fn edit(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Path(id): Path<PlayerId>,
+    Form(form): Form<PlayerForm>,
+) -> Result<Response> {
+    let Err(error) = app.edit_player(&by, id, &form.read()).await else { return Ok(Notice::Saved.at("/players")) };
+    page(&app, by, &context.failed(error)?, id, Some(form), &Search::default()).await
+}
+
+pub async fn remove(State(app): State<App>, by: Organiser, Path(id): Path<PlayerId>) -> Result<Response> {
+    app.remove_player(&by, id).await?;
+    Ok(Notice::Removed.at("/players"))
+}
+
+pub async fn export(State(app): State<App>, by: Organiser, Path(id): Path<PlayerId>) -> Result<Response> {
+    let data = serde_json::to_vec_pretty(&app.personal_data(&by, id).await?).map_err(Error::internal)?;
+    Ok(attachment(&app.player(&by, id).await?.details.name, "json", "application/json", data))
+}
+
+pub async fn erase(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Path(id): Path<PlayerId>,
+) -> Result<Response> {
+    app.erase_player(&by, id, &t!(context.l, "erased-player")).await?;
+    Ok(Notice::Gone.at("/players"))
+}
+
+/// The record that gives way.
+#[derive(Deserialize)]
+pub struct Double {
+    double: PlayerId,
+}
+
+#[derive(Template)]
+#[template(path = "players/confirm_merge.html")]
+struct MergePage<'a> {
+    context: &'a PageContext,
+    merge: Merge,
+}
+
+pub async fn plan_merge(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Path(id): Path<PlayerId>,
+    Query(Double { double }): Query<Double>,
+) -> Result<Response> {
+    match app.plan_merge(&by, double, id).await {
+        Ok(merge) => context.show(&MergePage { context: &context, merge }),
+        Err(error) => page(&app, by, &context.failed(error)?, id, None, &Search::default()).await,
+    }
+}
+
+pub async fn merge(
+    State(app): State<App>,
+    by: Organiser,
+    Path(id): Path<PlayerId>,
+    Form(Double { double }): Form<Double>,
+) -> Result<Response> {
+    app.merge(&by, double, id).await?;
+    Ok(Notice::Saved.at(&format!("/players/{id}")))
+}
+
+pub async fn undo_merge(
+    State(app): State<App>,
+    by: Organiser,
+    Path(id): Path<PlayerId>,
+    Form(Double { double }): Form<Double>,
+) -> Result<Response> {
+    app.undo_merge(&by, double).await?;
+    Ok(Notice::Undone.at(&format!("/players/{id}")))
+}

@@ -1,0 +1,85 @@
+//! The register of players.
+
+use std::collections::HashMap;
+
+use askama::Template;
+use axum::extract::{Query, State};
+use axum::response::Response;
+
+use super::parts::entry_list::{EntryListForm, Questions};
+use super::parts::player_form::PlayerForm;
+use crate::app::exchange::imports::Target;
+use crate::app::{App, Field, Identity, Organiser, PlayerOrder, Result, Search};
+use crate::text::names::likeness;
+use crate::text::phrases::Named;
+use crate::text::t;
+use crate::tournament::{Gender, PlayerRecord};
+use crate::web::http::context::PageContext;
+use crate::web::http::notice::Notice;
+use crate::web::pages::exchange::imports;
+use crate::web::pages::shared::forms::Posted;
+use crate::web::pages::shared::replies::redirect;
+use crate::web::pages::shared::words::word;
+
+#[derive(Template)]
+#[template(path = "players/register.html")]
+struct ListPage<'a> {
+    context: &'a PageContext,
+    search: &'a Search,
+    /// Each with whether another has the same name.
+    players: Vec<(PlayerRecord, bool)>,
+    form: PlayerForm,
+    entry_list: EntryListForm,
+    questions: Option<Questions>,
+}
+
+impl<'a> ListPage<'a> {
+    async fn load(app: &App, by: &Organiser, context: &'a PageContext, search: &'a Search) -> Result<Self> {
+        let found = app.players(by, search).await?;
+        let names: Vec<String> = found.iter().map(|player| likeness(&player.details.name)).collect();
+        let mut bearers: HashMap<&str, usize> = HashMap::new();
+        for name in &names {
+            *bearers.entry(name).or_default() += 1;
+        }
+        let players = found.into_iter().zip(names.iter().map(|name| bearers[name.as_str()] > 1)).collect();
+        Ok(Self {
+            context,
+            search,
+            players,
+            form: PlayerForm::default(),
+            entry_list: EntryListForm::default(),
+            questions: None,
+        })
+    }
+}
+
+pub async fn list(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Query(search): Query<Search>,
+) -> Result<Response> {
+    context.show(&ListPage::load(&app, &by, &context, &search).await?)
+}
+
+pub async fn add(
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Posted((form, entry_list)): Posted<(PlayerForm, EntryListForm)>,
+) -> Result<Response> {
+    let (pasted, needs_preview) = entry_list.read();
+    if needs_preview {
+        return imports::preview_of(&app, &by, Target::Players(None), entry_list.names.into()).await;
+    }
+    let applicants = if form.name.is_some() { entry_list.answered(vec![form.read()]) } else { pasted.applicants };
+    let any_new = applicants.iter().any(|applicant| matches!(applicant.identity, None | Some(Identity::New)));
+    let error = match app.register(&by, &applicants).await {
+        Ok(_) if any_new => return Ok(Notice::Added.at("/players")),
+        Ok(_) => return Ok(redirect("/players")),
+        Err(error) => error,
+    };
+    let (questions, search) = (Questions::raised_by(context.l, &error), Search::default());
+    let context = context.failed(error)?;
+    context.show(&ListPage { form, entry_list, questions, ..ListPage::load(&app, &by, &context, &search).await? })
+}

@@ -1,0 +1,54 @@
+use std::collections::HashMap;
+
+use axum::body::Bytes;
+use axum::extract::multipart::MultipartError;
+use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Request};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+
+use crate::files::MOST_BYTES;
+
+/// A posted form that has a file in it.
+#[derive(Default)]
+pub struct Parts {
+    by_name: HashMap<String, Bytes>,
+    /// Reading stopped at the limit, so the file and what follows it are missing.
+    pub is_too_large: bool,
+}
+
+impl Parts {
+    pub fn text(&self, name: &str) -> String {
+        self.by_name.get(name).map(|bytes| String::from_utf8_lossy(bytes).into_owned()).unwrap_or_default()
+    }
+
+    /// A browser sends an empty part where no file was chosen.
+    pub fn file(&self, name: &str) -> Option<&Bytes> {
+        self.by_name.get(name).filter(|bytes| !bytes.is_empty())
+    }
+
+    async fn fill(&mut self, mut form: Multipart) -> Result<(), MultipartError> {
+        while let Some(part) = form.next_field().await? {
+            self.by_name.insert(part.name().unwrap_or_default().to_owned(), part.bytes().await?);
+        }
+        Ok(())
+    }
+}
+
+impl<S: Send + Sync> FromRequest<S> for Parts {
+    type Rejection = Response;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self, Response> {
+        let mut parts = Self::default();
+        match parts.fill(Multipart::from_request(request, state).await.map_err(IntoResponse::into_response)?).await {
+            Ok(()) => Ok(parts),
+            Err(error) if error.status() == StatusCode::PAYLOAD_TOO_LARGE => Ok(Self { is_too_large: true, ..parts }),
+            Err(error) => Err(error.into_response()),
+        }
+    }
+}
+
+/// The limit for a route that takes a file. Its handler must ask who is posting before it reads the body.
+pub fn upload_limit() -> DefaultBodyLimit {
+    const FORM_AROUND_THE_FILE: usize = 64 << 10;
+    DefaultBodyLimit::max(MOST_BYTES + FORM_AROUND_THE_FILE)
+}

@@ -1,0 +1,135 @@
+use crate::app::{EventView, TournamentView};
+use crate::text::{Language, t};
+use crate::tournament::{EventId, TournamentId};
+use crate::web::http::context::PageContext;
+
+/// One of a tournament's pages. Each names its own as `TAB`, for the layout.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tab {
+    Matches,
+    Bracket,
+    Standings,
+    Entries,
+    Repairs,
+    Print,
+    Files,
+    Settings,
+    History,
+}
+
+impl Tab {
+    /// Those that have something to show to this viewer.
+    pub fn offered(context: &PageContext, state: &TournamentView) -> Vec<Self> {
+        let mut tabs = Vec::new();
+        if state.schedule.is_drawn() {
+            tabs.extend([Self::Matches, Self::Bracket, Self::Standings]);
+        }
+        tabs.push(Self::Entries);
+        if context.is_organiser() {
+            tabs.extend(state.schedule.is_drawn().then_some(Self::Repairs));
+            tabs.extend([Self::Print, Self::Files, Self::Settings, Self::History]);
+        }
+        tabs
+    }
+
+    pub fn path(self, id: TournamentId) -> String {
+        let page = match self {
+            Self::Matches => "",
+            Self::Bracket => "/bracket",
+            Self::Standings => "/standings",
+            Self::Entries => "/entries",
+            Self::Repairs => "/repairs",
+            Self::Print => "/print",
+            Self::Files => "/files",
+            Self::Settings => "/settings",
+            Self::History => "/history",
+        };
+        format!("/tournaments/{id}{page}")
+    }
+
+    pub fn name(self, l: Language, state: &TournamentView) -> String {
+        match self {
+            Self::Matches => t!(l, "matches"),
+            Self::Bracket if state.format().is_knockout() || state.schedule.has_bracket() => t!(l, "bracket"),
+            Self::Bracket => t!(l, "cross-table"),
+            Self::Standings => t!(l, "standings"),
+            Self::Entries => t!(l, "entrants"),
+            Self::Repairs => t!(l, "repairs"),
+            Self::Print => t!(l, "print"),
+            Self::Files => t!(l, "files"),
+            Self::Settings => t!(l, "settings"),
+            Self::History => t!(l, "history"),
+        }
+    }
+}
+
+/// One of an event's pages. Each names its own as `TAB`, for the layout.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum EventTab {
+    Categories,
+    CheckIn,
+    Hall,
+    Queue,
+    Print,
+    Find,
+    Prizes,
+    Teams,
+    Onward,
+    Settings,
+}
+
+impl EventTab {
+    /// Beside this one. The hall of a lone tournament is reached from its own pages, and leads no further.
+    pub fn offered(self, context: &PageContext, event: &EventView) -> &'static [Self] {
+        if context.is_organiser() && event.sole().is_some() && matches!(self, Self::Hall | Self::Queue) {
+            &[Self::Hall, Self::Queue]
+        } else if context.is_organiser() {
+            &[
+                Self::Categories,
+                Self::CheckIn,
+                Self::Hall,
+                Self::Queue,
+                Self::Print,
+                Self::Prizes,
+                Self::Teams,
+                Self::Onward,
+                Self::Settings,
+            ]
+        } else if event.can_report {
+            &[Self::Categories, Self::Queue, Self::Hall, Self::Find]
+        } else {
+            &[Self::Find, Self::Categories, Self::Prizes, Self::Teams]
+        }
+    }
+
+    pub fn path(self, id: EventId) -> String {
+        let page = match self {
+            Self::Categories => "",
+            Self::CheckIn => "/check-in",
+            Self::Hall => "/hall",
+            Self::Queue => "/queue",
+            Self::Print => "/print",
+            Self::Find => "/find",
+            Self::Prizes => "/prizes",
+            Self::Teams => "/teams",
+            Self::Onward => "/onward",
+            Self::Settings => "/settings",
+        };
+        format!("/events/{id}{page}")
+    }
+
+    pub fn name(self, l: Language) -> String {
+        match self {
+            Self::Categories => t!(l, "field-categories"),
+            Self::CheckIn => t!(l, "event-check-in"),
+            Self::Hall => t!(l, "hall"),
+            Self::Queue => t!(l, "queue"),
+            Self::Print => t!(l, "print"),
+            Self::Find => t!(l, "find"),
+            Self::Prizes => t!(l, "event-prizes"),
+            Self::Teams => t!(l, "event-teams"),
+            Self::Onward => t!(l, "event-onward"),
+            Self::Settings => t!(l, "settings"),
+        }
+    }
+}
