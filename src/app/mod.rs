@@ -113,15 +113,4 @@ impl App {
     pub async fn close(&self) {
         self.store.close().await;
     }
-
-    /// The port that was last served on.
-    pub async fn last_port(database: &Path) -> Result<Option<u16>> {
-        Ok(Store::port_in(database).await?)
-    }
-
-    pub async fn remember_port(&self, port: u16) -> Result<()> {
-        let mut db = self.store.write().await?;
-        installation::set_port(&mut db, port).await?;
-        Ok(db.commit().await?)
-    }
 }

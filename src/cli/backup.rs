@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use super::database::Location;
 use super::{Exit, L, Result, Trouble};
+use crate::app::admin::backups;
 use crate::app::{App, StorageError};
 use crate::text::t;
 
@@ -24,7 +25,7 @@ pub async fn write(Options { location, file }: Options) -> Result {
         ErrorKind::AlreadyExists => Trouble(t!(L, "cli-file-exists", path = file.display().to_string())),
         _ => Trouble(t!(L, "cli-cannot-write", path = file.display().to_string(), cause = error.to_string())),
     })?;
-    App::copy_offline(&database, &file).await.inspect_err(|_| drop(fs::remove_file(&file)))?;
+    backups::copy_offline(&database, &file).await.inspect_err(|_| drop(fs::remove_file(&file)))?;
     Ok(Exit::Success)
 }
 
@@ -33,7 +34,7 @@ pub async fn restore(Options { location, file }: Options) -> Result {
         return Err(Trouble(t!(L, "cli-no-database", path = file.display().to_string())));
     }
     let _lock = location.lock()?.ok_or_else(|| location.trouble(StorageError::InUse))?;
-    match App::restore_offline(&location.in_its_folder()?, &file).await? {
+    match backups::restore_offline(&location.in_its_folder()?, &file).await? {
         Some(aside) => eprintln!("{}", t!(L, "cli-restored-over-damage", path = aside.display().to_string())),
         None => eprintln!("{}", t!(L, "notice-restored")),
     }

@@ -7,6 +7,9 @@ use tracing::Level;
 
 use super::database::Location;
 use super::{Exit, L, Result, Trouble};
+use crate::app::access::accounts;
+use crate::app::admin::backups;
+use crate::app::hall::{boards, network};
 use crate::app::{App, StorageError};
 use crate::text::t;
 use crate::web::{self, Listener};
@@ -43,11 +46,11 @@ pub async fn run(options: Options) -> Result {
     let Some(_lock) = options.location.lock()? else { return join_the_running_one(&options).await };
     let app = options.location.open_with(options.clock_file).await?;
     app.check().await.map_err(|fault| options.location.trouble(fault))?;
-    let is_open = options.lan || app.is_network_wanted().await?;
+    let is_open = options.lan || network::is_wanted(&app).await?;
     let listener = listen(options.port, is_open).await?;
     let port = listener.port();
     app.network.attach(listener.switch(), port, is_open);
-    app.remember_port(port).await?;
+    network::remember_port(&app, port).await?;
 
     let stop = interrupted()?;
     let mut first_page = address(port);
@@ -56,7 +59,7 @@ pub async fn run(options: Options) -> Result {
     if is_open {
         eprintln!("{}", t!(L, "cli-serving-lan", port = port));
     }
-    if !app.has_password().await? {
+    if !accounts::has_password(&app).await? {
         first_page = setup_link(&app, &first_page).await?;
         eprintln!("{}", t!(L, "cli-first-start", link = first_page));
     }
@@ -68,14 +71,14 @@ pub async fn run(options: Options) -> Result {
         });
     }
 
-    let chores = [tokio::spawn(app.clone().keep_time()), tokio::spawn(app.clone().keep_backups())];
+    let chores = [tokio::spawn(boards::keep_time(app.clone())), tokio::spawn(backups::keep_taking(app.clone()))];
     web::serve(listener, web::router(app.clone(), options.host), stop).await;
     for chore in chores {
         chore.abort();
         // It must have let go of the database.
         drop(chore.await);
     }
-    app.back_up_news().await;
+    backups::back_up_news(&app).await;
     app.close().await;
     Ok(Exit::Success)
 }
@@ -83,7 +86,7 @@ pub async fn run(options: Options) -> Result {
 /// A second start, as by a second double click, opens the pages of the first.
 async fn join_the_running_one(options: &Options) -> Result {
     let trouble = options.location.trouble(StorageError::InUse);
-    let Some(address) = App::last_port(&options.location.path()?).await?.map(address) else { return Err(trouble) };
+    let Some(address) = network::last_port(&options.location.path()?).await?.map(address) else { return Err(trouble) };
     let message = t!(L, "cli-already-running", address = address);
     if options.no_browser || webbrowser::open(&address).is_err() {
         return Err(Trouble(message));
@@ -97,7 +100,7 @@ pub fn address(port: u16) -> String {
 }
 
 pub async fn setup_link(app: &App, address: &str) -> Result<String> {
-    Ok(format!("{address}/setup/{}", app.new_setup_link().await?.reveal()))
+    Ok(format!("{address}/setup/{}", accounts::new_setup_link(app).await?.reveal()))
 }
 
 async fn listen(port: Option<u16>, is_open: bool) -> Result<Listener> {

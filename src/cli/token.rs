@@ -1,9 +1,10 @@
 use super::database::Location;
 use super::{Exit, Result};
+use crate::app::access::accounts;
 
 pub async fn run(location: Location) -> Result {
     let app = location.open().await?;
-    println!("{}", app.new_api_token().await?.reveal());
+    println!("{}", accounts::new_api_token(&app).await?.reveal());
     app.close().await;
     Ok(Exit::Success)
 }

@@ -29,142 +29,140 @@ impl Secret {
     }
 }
 
-impl App {
-    pub async fn session_holder(&self, secret: &str) -> Result<Option<Official>> {
-        self.holder(CredentialKind::Session, secret, Channel::Pages).await
-    }
+pub async fn session_holder(app: &App, secret: &str) -> Result<Option<Official>> {
+    holder(app, CredentialKind::Session, secret, Channel::Pages).await
+}
 
-    pub async fn token_holder(&self, secret: &str) -> Result<Option<Organiser>> {
-        Ok(self.holder(CredentialKind::ApiToken, secret, Channel::Api).await?.and_then(Official::organiser))
-    }
+pub async fn token_holder(app: &App, secret: &str) -> Result<Option<Organiser>> {
+    Ok(holder(app, CredentialKind::ApiToken, secret, Channel::Api).await?.and_then(Official::organiser))
+}
 
-    pub async fn is_setup_link(&self, secret: &str) -> Result<bool> {
-        Ok(self.holder(CredentialKind::SetupLink, secret, Channel::Pages).await?.is_some())
-    }
+pub async fn is_setup_link(app: &App, secret: &str) -> Result<bool> {
+    Ok(holder(app, CredentialKind::SetupLink, secret, Channel::Pages).await?.is_some())
+}
 
-    async fn holder(&self, kind: CredentialKind, secret: &str, channel: Channel) -> Result<Option<Official>> {
-        let user = accounts::holder(&mut *self.store.read_once().await?, kind, &fingerprint(secret)).await?;
-        Ok(user.map(|user| Official::of(Author { user, channel })))
-    }
+async fn holder(app: &App, kind: CredentialKind, secret: &str, channel: Channel) -> Result<Option<Official>> {
+    let user = accounts::holder(&mut *app.store.read_once().await?, kind, &fingerprint(secret)).await?;
+    Ok(user.map(|user| Official::of(Author { user, channel })))
+}
 
-    async fn account(&self) -> Result<Account> {
-        Ok(accounts::get(&mut *self.store.read().await?, ORGANISER).await?)
-    }
+async fn account(app: &App) -> Result<Account> {
+    Ok(accounts::get(&mut *app.store.read().await?, ORGANISER).await?)
+}
 
-    pub async fn has_password(&self) -> Result<bool> {
-        Ok(self.account().await?.password_hash.is_some())
-    }
+pub async fn has_password(app: &App) -> Result<bool> {
+    Ok(account(app).await?.password_hash.is_some())
+}
 
-    pub async fn organiser_name(&self) -> Result<Option<String>> {
-        Ok(self.account().await?.name)
-    }
+pub async fn organiser_name(app: &App) -> Result<Option<String>> {
+    Ok(account(app).await?.name)
+}
 
-    /// For whoever can run a command on the database file, and so could read all of it anyway.
-    pub async fn new_api_token(&self) -> Result<Secret> {
-        self.issue_alone(CredentialKind::ApiToken, None).await
-    }
+/// For whoever can run a command on the database file, and so could read all of it anyway.
+pub async fn new_api_token(app: &App) -> Result<Secret> {
+    issue_alone(app, CredentialKind::ApiToken, None).await
+}
 
-    /// As [`Self::new_api_token`]. The old password works until the link is used.
-    pub async fn new_setup_link(&self) -> Result<Secret> {
-        self.issue_alone(CredentialKind::SetupLink, None).await
-    }
+/// As [`new_api_token`]. The old password works until the link is used.
+pub async fn new_setup_link(app: &App) -> Result<Secret> {
+    issue_alone(app, CredentialKind::SetupLink, None).await
+}
 
-    async fn issue_alone(&self, kind: CredentialKind, label: Option<&str>) -> Result<Secret> {
-        let mut db = self.store.write().await?;
-        let secret = issue(&mut db, ORGANISER, kind, label).await?;
-        db.commit().await?;
-        Ok(secret)
-    }
+async fn issue_alone(app: &App, kind: CredentialKind, label: Option<&str>) -> Result<Secret> {
+    let mut db = app.store.write().await?;
+    let secret = issue(&mut db, ORGANISER, kind, label).await?;
+    db.commit().await?;
+    Ok(secret)
+}
 
-    /// Returns a new session.
-    pub async fn log_in(&self, password: String, from: IpAddr, device: Option<&str>) -> Result<Secret> {
-        self.check_password(password, from).await?;
-        self.issue_alone(CredentialKind::Session, device).await
-    }
+/// Returns a new session.
+pub async fn log_in(app: &App, password: String, from: IpAddr, device: Option<&str>) -> Result<Secret> {
+    check_password(app, password, from).await?;
+    issue_alone(app, CredentialKind::Session, device).await
+}
 
-    pub async fn log_out(&self, session: &str) -> Result<()> {
-        let mut db = self.store.write().await?;
-        accounts::revoke(&mut db, &fingerprint(session)).await?;
-        Ok(db.commit().await?)
-    }
+pub async fn log_out(app: &App, session: &str) -> Result<()> {
+    let mut db = app.store.write().await?;
+    accounts::revoke(&mut db, &fingerprint(session)).await?;
+    Ok(db.commit().await?)
+}
 
-    /// Every session, token and link that still holds. The `own` session is marked.
-    pub async fn credentials(&self, _: &Organiser, own: &str) -> Result<Vec<Credential>> {
-        Ok(accounts::credentials(&mut *self.store.read().await?, &fingerprint(own)).await?)
-    }
+/// Every session, token and link that still holds. The `own` session is marked.
+pub async fn credentials(app: &App, _: &Organiser, own: &str) -> Result<Vec<Credential>> {
+    Ok(accounts::credentials(&mut *app.store.read().await?, &fingerprint(own)).await?)
+}
 
-    pub async fn revoke(&self, by: &Organiser, credential: i64) -> Result<()> {
-        let mut change = self.change(by).await?;
-        accounts::revoke_by_id(&mut change, credential).await?;
-        change.log(None, HistoryEvent::CredentialRevoked).await?;
-        change.commit().await
-    }
+pub async fn revoke(app: &App, by: &Organiser, credential: i64) -> Result<()> {
+    let mut change = app.change(by).await?;
+    accounts::revoke_by_id(&mut change, credential).await?;
+    change.log(None, HistoryEvent::CredentialRevoked).await?;
+    change.commit().await
+}
 
-    pub async fn make_api_token(&self, by: &Organiser, purpose: &str) -> Result<Secret> {
-        let (label, mut change) = (Field::Remark.optional(Some(purpose))?, self.change(by).await?);
-        let token = issue(&mut change, ORGANISER, CredentialKind::ApiToken, label.as_deref()).await?;
-        change.log(None, HistoryEvent::TokenMade).await?;
-        change.commit().await?;
-        Ok(token)
-    }
+pub async fn make_api_token(app: &App, by: &Organiser, purpose: &str) -> Result<Secret> {
+    let (label, mut change) = (Field::Remark.optional(Some(purpose))?, app.change(by).await?);
+    let token = issue(&mut change, ORGANISER, CredentialKind::ApiToken, label.as_deref()).await?;
+    change.log(None, HistoryEvent::TokenMade).await?;
+    change.commit().await?;
+    Ok(token)
+}
 
-    /// Uses up a set-up link, and returns a new session.
-    pub async fn set_up(&self, link: &str, name: &str, password: String) -> Result<Secret> {
-        let by = self.holder(CredentialKind::SetupLink, link, Channel::Pages).await?;
-        let by = by.and_then(Official::organiser).ok_or(Error::LinkExpired)?;
-        self.replace_password(&by, name, password, Some(link)).await
-    }
+/// Uses up a set-up link, and returns a new session.
+pub async fn set_up(app: &App, link: &str, name: &str, password: String) -> Result<Secret> {
+    let by = holder(app, CredentialKind::SetupLink, link, Channel::Pages).await?;
+    let by = by.and_then(Official::organiser).ok_or(Error::LinkExpired)?;
+    replace_password(app, &by, name, password, Some(link)).await
+}
 
-    /// Returns a new session.
-    pub async fn change_password(
-        &self,
-        by: &Organiser,
-        from: IpAddr,
-        name: &str,
-        old: String,
-        new: String,
-    ) -> Result<Secret> {
-        self.check_password(old, from).await?;
-        self.replace_password(by, name, new, None).await
-    }
+/// Returns a new session.
+pub async fn change_password(
+    app: &App,
+    by: &Organiser,
+    from: IpAddr,
+    name: &str,
+    old: String,
+    new: String,
+) -> Result<Secret> {
+    check_password(app, old, from).await?;
+    replace_password(app, by, name, new, None).await
+}
 
-    /// Ends every session and link, since a new password may be meant to lock someone out.
-    async fn replace_password(
-        &self,
-        by: &Organiser,
-        name: &str,
-        password: String,
-        link: Option<&str>,
-    ) -> Result<Secret> {
-        let account =
-            Account { name: Field::OrganiserName.optional(Some(name))?, password_hash: Some(hash(password).await?) };
-        let (user, mut change) = (ORGANISER, self.change(by).await?);
-        // The link may have been used while the password was being hashed.
-        if let Some(link) = link {
-            accounts::holder(&mut change, CredentialKind::SetupLink, &fingerprint(link))
-                .await?
-                .ok_or(Error::LinkExpired)?;
-        }
-        accounts::update(&mut change, user, &account).await?;
-        for kind in [CredentialKind::Session, CredentialKind::SetupLink] {
-            accounts::revoke_all(&mut change, user, kind).await?;
-        }
-        let session = issue(&mut change, user, CredentialKind::Session, None).await?;
-        change.log(None, HistoryEvent::PasswordChosen).await?;
-        change.commit().await?;
-        Ok(session)
+/// Ends every session and link, since a new password may be meant to lock someone out.
+async fn replace_password(
+    app: &App,
+    by: &Organiser,
+    name: &str,
+    password: String,
+    link: Option<&str>,
+) -> Result<Secret> {
+    let account =
+        Account { name: Field::OrganiserName.optional(Some(name))?, password_hash: Some(hash(password).await?) };
+    let (user, mut change) = (ORGANISER, app.change(by).await?);
+    // The link may have been used while the password was being hashed.
+    if let Some(link) = link {
+        accounts::holder(&mut change, CredentialKind::SetupLink, &fingerprint(link))
+            .await?
+            .ok_or(Error::LinkExpired)?;
     }
+    accounts::update(&mut change, user, &account).await?;
+    for kind in [CredentialKind::Session, CredentialKind::SetupLink] {
+        accounts::revoke_all(&mut change, user, kind).await?;
+    }
+    let session = issue(&mut change, user, CredentialKind::Session, None).await?;
+    change.log(None, HistoryEvent::PasswordChosen).await?;
+    change.commit().await?;
+    Ok(session)
+}
 
-    async fn check_password(&self, password: String, from: IpAddr) -> Result<()> {
-        self.throttle.admit(from, Instant::now()).map_err(Error::Throttled)?;
-        let stored = self.account().await?.password_hash.ok_or(Error::WrongPassword)?;
-        let stored = PasswordHash::new(&stored).map_err(Error::internal)?;
-        let _turn = self.hashing.lock().await;
-        let verdict = spawn_blocking(move || Argon2::default().verify_password(password.as_bytes(), &stored));
-        verdict.await.map_err(Error::internal)?.map_err(|_| Error::WrongPassword)?;
-        self.throttle.forgive(from);
-        Ok(())
-    }
+async fn check_password(app: &App, password: String, from: IpAddr) -> Result<()> {
+    app.throttle.admit(from, Instant::now()).map_err(Error::Throttled)?;
+    let stored = account(app).await?.password_hash.ok_or(Error::WrongPassword)?;
+    let stored = PasswordHash::new(&stored).map_err(Error::internal)?;
+    let _turn = app.hashing.lock().await;
+    let verdict = spawn_blocking(move || Argon2::default().verify_password(password.as_bytes(), &stored));
+    verdict.await.map_err(Error::internal)?.map_err(|_| Error::WrongPassword)?;
+    app.throttle.forgive(from);
+    Ok(())
 }
 
 pub(in crate::app) async fn issue(

@@ -2,65 +2,63 @@
 
 use super::accounts::{fingerprint, issue};
 use crate::app::core::change::Change;
+use crate::app::events::event;
 use crate::app::{App, Error, Field, Organiser, Result, Secret, Topic};
 use crate::store::HistoryEvent;
 use crate::store::accounts::{self, CredentialKind, UserId};
 use crate::store::arbiters::{self, Arbiter};
 use crate::tournament::EventId;
 
-impl App {
-    pub async fn arbiters(&self, _: &Organiser) -> Result<Vec<Arbiter>> {
-        Ok(arbiters::all(&mut *self.store.read().await?).await?)
-    }
+pub async fn list(app: &App, _: &Organiser) -> Result<Vec<Arbiter>> {
+    Ok(arbiters::all(&mut *app.store.read().await?).await?)
+}
 
-    /// Makes a new arbiter of the event, and returns their invitation.
-    pub async fn invite(&self, by: &Organiser, event: EventId, name: &str) -> Result<Secret> {
-        let (name, title) = (Field::ArbiterName.required(name)?, self.event(*by, event).await?.name().to_owned());
-        let mut change = self.change(by).await?;
-        let user = arbiters::insert(&mut change, &name).await?;
-        change.set_duty(user, event, title, true).await?;
-        change.invite(user).await
-    }
+/// Makes a new arbiter of the event, and returns their invitation.
+pub async fn invite(app: &App, by: &Organiser, event: EventId, name: &str) -> Result<Secret> {
+    let (name, title) = (Field::ArbiterName.required(name)?, event::load(app, *by, event).await?.name().to_owned());
+    let mut change = app.change(by).await?;
+    let user = arbiters::insert(&mut change, &name).await?;
+    change.set_duty(user, event, title, true).await?;
+    change.invite(user).await
+}
 
-    /// For another device. Their earlier invitation no longer works.
-    pub async fn invite_again(&self, by: &Organiser, user: UserId) -> Result<Secret> {
-        self.change(by).await?.invite(user).await
-    }
+/// For another device. Their earlier invitation no longer works.
+pub async fn invite_again(app: &App, by: &Organiser, user: UserId) -> Result<Secret> {
+    app.change(by).await?.invite(user).await
+}
 
-    pub async fn set_duty(&self, by: &Organiser, user: UserId, event: EventId, is_given: bool) -> Result<()> {
-        let title = self.event(*by, event).await?.name().to_owned();
-        let mut change = self.change(by).await?;
-        change.set_duty(user, event, title, is_given).await?;
-        change.commit().await
-    }
+pub async fn set_duty(app: &App, by: &Organiser, user: UserId, event: EventId, is_given: bool) -> Result<()> {
+    let title = event::load(app, *by, event).await?.name().to_owned();
+    let mut change = app.change(by).await?;
+    change.set_duty(user, event, title, is_given).await?;
+    change.commit().await
+}
 
-    pub async fn dismiss(&self, by: &Organiser, user: UserId) -> Result<()> {
-        let mut change = self.change(by).await?;
-        let name = change.arbiter_name(user).await?;
-        arbiters::dismiss(&mut change, user).await?;
-        change.log(None, HistoryEvent::ArbiterDismissed { name }).await?;
-        change.commit().await
-    }
+pub async fn dismiss(app: &App, by: &Organiser, user: UserId) -> Result<()> {
+    let mut change = app.change(by).await?;
+    let name = change.arbiter_name(user).await?;
+    arbiters::dismiss(&mut change, user).await?;
+    change.log(None, HistoryEvent::ArbiterDismissed { name }).await?;
+    change.commit().await
+}
 
-    /// The name of the arbiter whom it is for.
-    pub async fn invitee(&self, invitation: &str) -> Result<String> {
-        let mut db = self.store.read().await?;
-        let user = accounts::holder(&mut db, CredentialKind::Invitation, &fingerprint(invitation)).await?;
-        Ok(accounts::get(&mut db, user.ok_or(Error::InvitationExpired)?).await?.name.unwrap_or_default())
-    }
+/// The name of the arbiter whom it is for.
+pub async fn invitee(app: &App, invitation: &str) -> Result<String> {
+    let mut db = app.store.read().await?;
+    let user = accounts::holder(&mut db, CredentialKind::Invitation, &fingerprint(invitation)).await?;
+    Ok(accounts::get(&mut db, user.ok_or(Error::InvitationExpired)?).await?.name.unwrap_or_default())
+}
 
-    /// Uses the invitation up, and returns a new session and the arbiter's events.
-    pub async fn accept_invitation(&self, invitation: &str, device: Option<&str>) -> Result<(Secret, Vec<EventId>)> {
-        let (mut db, hash) = (self.store.write().await?, fingerprint(invitation));
-        let user =
-            accounts::holder(&mut db, CredentialKind::Invitation, &hash).await?.ok_or(Error::InvitationExpired)?;
-        accounts::revoke(&mut db, &hash).await?;
-        let accepted =
-            (issue(&mut db, user, CredentialKind::Session, device).await?, arbiters::duties(&mut db, user).await?);
-        db.commit().await?;
-        self.revisions.announce(Topic::All);
-        Ok(accepted)
-    }
+/// Uses the invitation up, and returns a new session and the arbiter's events.
+pub async fn accept_invitation(app: &App, invitation: &str, device: Option<&str>) -> Result<(Secret, Vec<EventId>)> {
+    let (mut db, hash) = (app.store.write().await?, fingerprint(invitation));
+    let user = accounts::holder(&mut db, CredentialKind::Invitation, &hash).await?.ok_or(Error::InvitationExpired)?;
+    accounts::revoke(&mut db, &hash).await?;
+    let accepted =
+        (issue(&mut db, user, CredentialKind::Session, device).await?, arbiters::duties(&mut db, user).await?);
+    db.commit().await?;
+    app.revisions.announce(Topic::All);
+    Ok(accepted)
 }
 
 impl Change {

@@ -14,124 +14,121 @@ use crate::store::{HistoryEvent, Store, archives};
 
 const INTERVAL: Duration = Duration::from_mins(10);
 
-impl App {
-    /// Unless the latest backup has everything already.
-    pub(in crate::app) async fn back_up(&self, cause: Cause) -> Result<()> {
-        let (mut backed_up, revision) = (self.backed_up.lock().await, self.revision());
-        if *backed_up == Some(revision) && !self.has_news().await? {
-            return Ok(());
-        }
-        let taken = self.store.back_up(cause).await;
-        self.backups_fail.store(taken.is_err(), Ordering::Relaxed);
-        taken.map_err(|fault| {
-            tracing::error!(?fault, "no backup could be taken");
-            Error::Storage(if matches!(fault, StorageError::Other(_)) { StorageError::Disk } else { fault })
-        })?;
-        *backed_up = Some(revision);
-        Ok(())
+/// Unless the latest backup has everything already.
+pub(in crate::app) async fn back_up(app: &App, cause: Cause) -> Result<()> {
+    let (mut backed_up, revision) = (app.backed_up.lock().await, app.revision());
+    if *backed_up == Some(revision) && !has_news(app).await? {
+        return Ok(());
     }
+    let taken = app.store.back_up(cause).await;
+    app.backups_fail.store(taken.is_err(), Ordering::Relaxed);
+    taken.map_err(|fault| {
+        tracing::error!(?fault, "no backup could be taken");
+        Error::Storage(if matches!(fault, StorageError::Other(_)) { StorageError::Disk } else { fault })
+    })?;
+    *backed_up = Some(revision);
+    Ok(())
+}
 
-    /// Whether the history goes on after the latest backup in the folder.
-    async fn has_news(&self) -> Result<bool> {
-        let last = history::latest(&mut *self.store.read().await?, Scope::Everything, i64::MAX, 1).await?.pop();
-        // A backup's name has whole milliseconds.
-        Ok(last.map(|record| record.at.trunc_subsecs(3))
-            > backups::list(self.store.path()).first().map(|backup| backup.at))
+/// Whether the history goes on after the latest backup in the folder.
+async fn has_news(app: &App) -> Result<bool> {
+    let last = history::latest(&mut *app.store.read().await?, Scope::Everything, i64::MAX, 1).await?.pop();
+    // A backup's name has whole milliseconds.
+    Ok(last.map(|record| record.at.trunc_subsecs(3)) > backups::list(app.store.path()).first().map(|backup| backup.at))
+}
+
+/// Whether the last try failed.
+pub fn are_failing(app: &App, _: &Organiser) -> bool {
+    app.backups_fail.load(Ordering::Relaxed)
+}
+
+pub async fn back_up_news(app: &App) {
+    if has_news(app).await.unwrap_or(true) {
+        back_up_if_possible(app, Cause::Interval).await;
     }
+}
 
-    /// Whether the last try failed.
-    pub fn backups_fail(&self, _: &Organiser) -> bool {
-        self.backups_fail.load(Ordering::Relaxed)
-    }
+/// Thirty children must not wait because the folder of backups is full.
+pub(in crate::app) async fn back_up_if_possible(app: &App, cause: Cause) {
+    drop(back_up(app, cause).await);
+}
 
-    pub async fn back_up_news(&self) {
-        if self.has_news().await.unwrap_or(true) {
-            self.back_up_if_possible(Cause::Interval).await;
-        }
-    }
-
-    /// Thirty children must not wait because the folder of backups is full.
-    pub(in crate::app) async fn back_up_if_possible(&self, cause: Cause) {
-        drop(self.back_up(cause).await);
-    }
-
-    /// At the start and then at intervals, for as long as the program runs.
-    pub fn keep_backups(self) -> impl Future<Output = ()> {
-        backups::sweep(self.store.path());
-        async move {
-            loop {
-                self.back_up_news().await;
-                if let Err(error) = self.forget_old_deletions().await {
-                    tracing::error!(?error, "old deleted events could not be cleared");
-                }
-                tokio::time::sleep(INTERVAL).await;
+/// At the start and then at intervals, for as long as the program runs.
+pub fn keep_taking(app: App) -> impl Future<Output = ()> {
+    backups::sweep(app.store.path());
+    async move {
+        loop {
+            back_up_news(&app).await;
+            if let Err(error) = forget_old_deletions(&app).await {
+                tracing::error!(?error, "old deleted events could not be cleared");
             }
+            tokio::time::sleep(INTERVAL).await;
         }
     }
+}
 
-    async fn forget_old_deletions(&self) -> Result<()> {
-        let mut db = self.store.write().await?;
-        archives::forget_old(&mut db).await?;
-        Ok(db.commit().await?)
-    }
+async fn forget_old_deletions(app: &App) -> Result<()> {
+    let mut db = app.store.write().await?;
+    archives::forget_old(&mut db).await?;
+    Ok(db.commit().await?)
+}
 
-    /// Their folder, and the backups in it.
-    pub fn backups(&self, _: &Organiser) -> (PathBuf, Vec<Backup>) {
-        (backups::folder(self.store.path()), backups::list(self.store.path()))
-    }
+/// Their folder, and the backups in it.
+pub fn list(app: &App, _: &Organiser) -> (PathBuf, Vec<Backup>) {
+    (backups::folder(app.store.path()), backups::list(app.store.path()))
+}
 
-    /// For a file on its way in or out.
-    pub fn scratch(&self, _: &Organiser) -> Result<TempDir> {
-        Ok(backups::scratch(self.store.path())?)
-    }
+/// For a file on its way in or out.
+pub fn scratch(app: &App, _: &Organiser) -> Result<TempDir> {
+    Ok(backups::scratch(app.store.path())?)
+}
 
-    pub async fn copy_to(&self, _: &Organiser, file: &Path) -> Result<()> {
-        Ok(self.store.copy_to(file).await?)
-    }
+pub async fn copy_to(app: &App, _: &Organiser, file: &Path) -> Result<()> {
+    Ok(app.store.copy_to(file).await?)
+}
 
-    /// Like the other commands, this is for whoever can read the database. The `file` must be empty.
-    pub async fn copy_offline(database: &Path, file: &Path) -> Result<()> {
-        Ok(backups::copy_file(database, file).await?)
-    }
+/// Like the other commands, this is for whoever can read the database. The `file` must be empty.
+pub async fn copy_offline(database: &Path, file: &Path) -> Result<()> {
+    Ok(backups::copy_file(database, file).await?)
+}
 
-    pub async fn restore_named(&self, by: &Organiser, name: &str) -> Result<()> {
-        let (folder, list) = self.backups(by);
-        let backup = list.into_iter().find(|backup| backup.name == name).ok_or(Error::NotFound)?;
-        self.restore(by, &folder.join(backup.name)).await
-    }
+pub async fn restore_named(app: &App, by: &Organiser, name: &str) -> Result<()> {
+    let (folder, list) = list(app, by);
+    let backup = list.into_iter().find(|backup| backup.name == name).ok_or(Error::NotFound)?;
+    restore(app, by, &folder.join(backup.name)).await
+}
 
-    pub async fn restore(&self, by: &Organiser, backup: &Path) -> Result<()> {
-        let (app, by, backup) = (self.clone(), *by, backup.to_owned());
-        // On a task of its own, so that it is seen through if the browser gives up.
-        let restored = tokio::spawn(async move {
-            app.store.restore(&backup).await.map_err(in_backup)?;
-            app.revisions.announce(Topic::All);
-            let mut change = app.change(&by).await?;
-            change.log(None, HistoryEvent::Restored).await?;
-            change.commit().await
-        });
-        restored.await.map_err(Error::internal)?
-    }
+pub async fn restore(app: &App, by: &Organiser, backup: &Path) -> Result<()> {
+    let (app, by, backup) = (app.clone(), *by, backup.to_owned());
+    // On a task of its own, so that it is seen through if the browser gives up.
+    let restored = tokio::spawn(async move {
+        app.store.restore(&backup).await.map_err(in_backup)?;
+        app.revisions.announce(Topic::All);
+        let mut change = app.change(&by).await?;
+        change.log(None, HistoryEvent::Restored).await?;
+        change.commit().await
+    });
+    restored.await.map_err(Error::internal)?
+}
 
-    /// With the program stopped. Returns where a database that was too damaged to back up has been put.
-    pub async fn restore_offline(database: &Path, backup: &Path) -> Result<Option<PathBuf>> {
-        let opened = async {
-            let store = Store::open(database).await?;
-            let verdict = store.check().await;
-            if verdict.is_err() {
-                store.close().await;
-            }
-            verdict.map(|()| store)
-        };
-        match opened.await {
-            Ok(store) => {
-                let restored = store.restore(backup).await;
-                store.close().await;
-                restored.map(|()| None).map_err(in_backup)
-            }
-            Err(StorageError::Damaged) => Store::replace_damaged(database, backup).await.map(Some).map_err(in_backup),
-            Err(fault) => Err(fault.into()),
+/// With the program stopped. Returns where a database that was too damaged to back up has been put.
+pub async fn restore_offline(database: &Path, backup: &Path) -> Result<Option<PathBuf>> {
+    let opened = async {
+        let store = Store::open(database).await?;
+        let verdict = store.check().await;
+        if verdict.is_err() {
+            store.close().await;
         }
+        verdict.map(|()| store)
+    };
+    match opened.await {
+        Ok(store) => {
+            let restored = store.restore(backup).await;
+            store.close().await;
+            restored.map(|()| None).map_err(in_backup)
+        }
+        Err(StorageError::Damaged) => Store::replace_damaged(database, backup).await.map(Some).map_err(in_backup),
+        Err(fault) => Err(fault.into()),
     }
 }
 

@@ -18,22 +18,20 @@ pub struct History {
     pub older: Option<i64>,
 }
 
-impl App {
-    pub async fn history(&self, _: &Organiser, scope: Scope, before: Option<i64>) -> Result<History> {
-        self.page_of(scope, before).await
-    }
+pub async fn page(app: &App, _: &Organiser, scope: Scope, before: Option<i64>) -> Result<History> {
+    page_of(app, scope, before).await
+}
 
-    /// A visitor gets none.
-    pub async fn match_history(&self, of: &MatchRecord) -> Result<Option<History>> {
-        Ok(if of.state.can_report { Some(self.page_of(Scope::Match(of.subject.id), None).await?) } else { None })
-    }
+/// A visitor gets none.
+pub async fn of_match(app: &App, of: &MatchRecord) -> Result<Option<History>> {
+    Ok(if of.state.can_report { Some(page_of(app, Scope::Match(of.subject.id), None).await?) } else { None })
+}
 
-    async fn page_of(&self, scope: Scope, before: Option<i64>) -> Result<History> {
-        let mut db = self.store.read().await?;
-        let mut records = history::latest(&mut db, scope, before.unwrap_or(i64::MAX), PAGE_LENGTH + 1).await?;
-        let older = records.get(PAGE_LENGTH as usize).map(|first| first.id + 1);
-        records.truncate(PAGE_LENGTH as usize);
-        let mentioned: Vec<PlayerId> = records.iter().flat_map(|record| record.history_event.players()).collect();
-        Ok(History { records, names: players::names(&mut db, &mentioned).await?, older })
-    }
+async fn page_of(app: &App, scope: Scope, before: Option<i64>) -> Result<History> {
+    let mut db = app.store.read().await?;
+    let mut records = history::latest(&mut db, scope, before.unwrap_or(i64::MAX), PAGE_LENGTH + 1).await?;
+    let older = records.get(PAGE_LENGTH as usize).map(|first| first.id + 1);
+    records.truncate(PAGE_LENGTH as usize);
+    let mentioned: Vec<PlayerId> = records.iter().flat_map(|record| record.history_event.players()).collect();
+    Ok(History { records, names: players::names(&mut db, &mentioned).await?, older })
 }

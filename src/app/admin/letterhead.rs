@@ -16,40 +16,38 @@ pub enum LogoChange<'a> {
     Replace(&'a [u8]),
 }
 
-impl App {
-    pub async fn letterhead(&self) -> Result<Letterhead> {
-        Ok(installation::letterhead(&mut *self.store.read().await?).await?)
-    }
+pub async fn load(app: &App) -> Result<Letterhead> {
+    Ok(installation::letterhead(&mut *app.store.read().await?).await?)
+}
 
-    /// The picture, and its media type.
-    pub async fn logo(&self) -> Result<(Vec<u8>, &'static str)> {
-        let logo = installation::logo(&mut *self.store.read().await?).await?.ok_or(Error::NotFound)?;
-        let media_type = media_type(&logo).ok_or(Error::NotFound)?;
-        Ok((logo, media_type))
-    }
+/// The picture, and its media type.
+pub async fn logo(app: &App) -> Result<(Vec<u8>, &'static str)> {
+    let logo = installation::logo(&mut *app.store.read().await?).await?.ok_or(Error::NotFound)?;
+    let media_type = media_type(&logo).ok_or(Error::NotFound)?;
+    Ok((logo, media_type))
+}
 
-    pub async fn set_letterhead(&self, by: &Organiser, typed: &Letterhead, logo: LogoChange<'_>) -> Result<()> {
-        let letterhead = Letterhead {
-            school: Field::School.optional(typed.school.as_deref())?,
-            signer: Field::Signer.optional(typed.signer.as_deref())?,
-            signer_title: Field::SignerTitle.optional(typed.signer_title.as_deref())?,
-            ..*typed
-        };
-        let mut change = self.change(by).await?;
-        installation::set_letterhead(&mut change, &letterhead).await?;
-        match logo {
-            LogoChange::Keep => {}
-            LogoChange::Remove => installation::set_logo(&mut change, None).await?,
-            LogoChange::Replace(logo) if media_type(logo).is_some() => {
-                installation::set_logo(&mut change, Some(logo)).await?;
-            }
-            LogoChange::Replace(_) => {
-                return Err(Field::Logo.flaw(Flaw::NotAPicture { most_megabytes: LARGEST_LOGO >> 20 }));
-            }
+pub async fn save(app: &App, by: &Organiser, typed: &Letterhead, logo: LogoChange<'_>) -> Result<()> {
+    let letterhead = Letterhead {
+        school: Field::School.optional(typed.school.as_deref())?,
+        signer: Field::Signer.optional(typed.signer.as_deref())?,
+        signer_title: Field::SignerTitle.optional(typed.signer_title.as_deref())?,
+        ..*typed
+    };
+    let mut change = app.change(by).await?;
+    installation::set_letterhead(&mut change, &letterhead).await?;
+    match logo {
+        LogoChange::Keep => {}
+        LogoChange::Remove => installation::set_logo(&mut change, None).await?,
+        LogoChange::Replace(logo) if media_type(logo).is_some() => {
+            installation::set_logo(&mut change, Some(logo)).await?;
         }
-        change.log(None, HistoryEvent::LetterheadChanged).await?;
-        change.commit().await
+        LogoChange::Replace(_) => {
+            return Err(Field::Logo.flaw(Flaw::NotAPicture { most_megabytes: LARGEST_LOGO >> 20 }));
+        }
     }
+    change.log(None, HistoryEvent::LetterheadChanged).await?;
+    change.commit().await
 }
 
 /// Only formats that cannot hold a script.

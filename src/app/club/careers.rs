@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::app::events::tournaments;
 use crate::app::{App, Organiser, Result, TournamentView};
 use crate::game::Variant;
 use crate::referee::{BySide, Side};
@@ -82,8 +83,6 @@ impl Club {
     }
 }
 
-impl App {
-    pub async fn club(&self, by: &Organiser) -> Result<Club> {
-        self.states(*by).await.map(Club)
-    }
+pub async fn load(app: &App, by: &Organiser) -> Result<Club> {
+    tournaments::load_all(app, *by).await.map(Club)
 }

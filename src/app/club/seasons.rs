@@ -1,5 +1,6 @@
 //! Seasons, each of which adds up the events chosen for it.
 
+use crate::app::admin::backups;
 use crate::app::{App, Error, EventView, Field, Organiser, Result};
 use crate::store::HistoryEvent;
 use crate::store::backups::Cause;
@@ -30,39 +31,37 @@ impl SeasonView {
     }
 }
 
-impl App {
-    pub async fn seasons(&self, _: &Organiser) -> Result<Vec<(SeasonId, Season)>> {
-        Ok(seasons::all(&mut *self.store.read().await?).await?)
-    }
+pub async fn list(app: &App, _: &Organiser) -> Result<Vec<(SeasonId, Season)>> {
+    Ok(seasons::all(&mut *app.store.read().await?).await?)
+}
 
-    pub async fn season(&self, by: &Organiser, id: SeasonId) -> Result<SeasonView> {
-        let mut db = self.store.read().await?;
-        let season = seasons::get(&mut db, id).await?.ok_or(Error::NotFound)?;
-        let mut events = self.cache.events(&mut db, (*by).into(), &season.events).await?;
-        events.reverse();
-        Ok(SeasonView { season, events })
-    }
+pub async fn load(app: &App, by: &Organiser, id: SeasonId) -> Result<SeasonView> {
+    let mut db = app.store.read().await?;
+    let season = seasons::get(&mut db, id).await?.ok_or(Error::NotFound)?;
+    let mut events = app.cache.events(&mut db, (*by).into(), &season.events).await?;
+    events.reverse();
+    Ok(SeasonView { season, events })
+}
 
-    /// Without an `id`, it is a new one.
-    pub async fn save_season(&self, by: &Organiser, id: Option<SeasonId>, typed: &Season) -> Result<SeasonId> {
-        let season = Season { name: Field::SeasonName.required(&typed.name)?, ..typed.clone() };
-        Field::BestResults.check_range(season.best.map(|best| best as usize), 1, MOST_RESULTS)?;
-        let mut change = self.change(by).await?;
-        if let Some(id) = id {
-            seasons::get(&mut change, id).await?.ok_or(Error::NotFound)?;
-        }
-        let id = seasons::save(&mut change, id, &season).await?;
-        change.log(None, HistoryEvent::SeasonSaved { name: season.name }).await?;
-        change.commit().await?;
-        Ok(id)
+/// Without an `id`, it is a new one.
+pub async fn save(app: &App, by: &Organiser, id: Option<SeasonId>, typed: &Season) -> Result<SeasonId> {
+    let season = Season { name: Field::SeasonName.required(&typed.name)?, ..typed.clone() };
+    Field::BestResults.check_range(season.best.map(|best| best as usize), 1, MOST_RESULTS)?;
+    let mut change = app.change(by).await?;
+    if let Some(id) = id {
+        seasons::get(&mut change, id).await?.ok_or(Error::NotFound)?;
     }
+    let id = seasons::save(&mut change, id, &season).await?;
+    change.log(None, HistoryEvent::SeasonSaved { name: season.name }).await?;
+    change.commit().await?;
+    Ok(id)
+}
 
-    pub async fn delete_season(&self, by: &Organiser, id: SeasonId) -> Result<()> {
-        self.back_up(Cause::Deletion).await?;
-        let mut change = self.change(by).await?;
-        let season = seasons::get(&mut change, id).await?.ok_or(Error::NotFound)?;
-        seasons::delete(&mut change, id).await?;
-        change.log(None, HistoryEvent::SeasonDeleted { name: season.name }).await?;
-        change.commit().await
-    }
+pub async fn delete(app: &App, by: &Organiser, id: SeasonId) -> Result<()> {
+    backups::back_up(app, Cause::Deletion).await?;
+    let mut change = app.change(by).await?;
+    let season = seasons::get(&mut change, id).await?.ok_or(Error::NotFound)?;
+    seasons::delete(&mut change, id).await?;
+    change.log(None, HistoryEvent::SeasonDeleted { name: season.name }).await?;
+    change.commit().await
 }

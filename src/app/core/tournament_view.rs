@@ -274,16 +274,3 @@ impl TournamentView {
         Some(MatchNote { id: of.id, round: of.pairing.round, players })
     }
 }
-
-impl App {
-    pub async fn state(&self, viewer: impl Into<Viewer>, id: TournamentId) -> Result<TournamentView> {
-        self.cache.state(&mut *self.store.read().await?, viewer.into(), id).await
-    }
-
-    /// Every tournament, the earliest first.
-    pub async fn states(&self, viewer: impl Into<Viewer>) -> Result<Vec<TournamentView>> {
-        let mut db = self.store.read().await?;
-        let ids = tournaments::all(&mut db).await?;
-        self.cache.states(&mut db, viewer.into(), &ids).await
-    }
-}

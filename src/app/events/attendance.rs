@@ -12,46 +12,44 @@ pub enum Presence {
     Return,
 }
 
-impl App {
-    pub async fn check_in(&self, by: &Organiser, id: TournamentId, player: PlayerId, present: bool) -> Result<()> {
-        let mut change = self.change(by).await?;
-        if !entries::set_checked_in(&mut change, id, player, present).await? {
-            return Err(Error::UnknownPlayer(player));
-        }
-        change.log(id, HistoryEvent::CheckedIn { player, present }).await?;
-        change.commit().await
+pub async fn check_in(app: &App, by: &Organiser, id: TournamentId, player: PlayerId, present: bool) -> Result<()> {
+    let mut change = app.change(by).await?;
+    if !entries::set_checked_in(&mut change, id, player, present).await? {
+        return Err(Error::UnknownPlayer(player));
     }
+    change.log(id, HistoryEvent::CheckedIn { player, present }).await?;
+    change.commit().await
+}
 
-    /// Holds for the Swiss rounds that are paired from now on.
-    pub async fn set_presence(
-        &self,
-        by: &Organiser,
-        id: TournamentId,
-        player: PlayerId,
-        presence: Presence,
-    ) -> Result<()> {
-        let mut change = self.change(by).await?;
-        let state = change.state(id).await?;
-        if !state.format().is_swiss() || !state.schedule.is_drawn() {
-            return Err(Error::NotFound);
-        }
-        let entrant = state.entrant_of(player)?;
-        let history_event = match presence {
-            Presence::Excuse(round, score) if state.rounds_ahead().contains(&round) => {
-                if score > Some(Score::ONE) {
-                    return Err(Field::Points.flaw(Flaw::OutOfRange { least: 0, most: 1 }));
-                }
-                entries::set_excusal(&mut change, entrant.id, round, score).await?;
-                HistoryEvent::Excused { player, round, halves: score.map(Score::halves) }
-            }
-            Presence::Return if !state.rounds_ahead().is_empty() => {
-                let attendance = Attendance { departure: None, ..entrant.attendance.clone() };
-                entries::set_attendance(&mut change, entrant.id, &attendance).await?;
-                HistoryEvent::Withdrawal { player, withdrawn: false }
-            }
-            _ => return Err(Error::ChangedMeanwhile),
-        };
-        change.log(id, history_event).await?;
-        change.commit().await
+/// Holds for the Swiss rounds that are paired from now on.
+pub async fn set_presence(
+    app: &App,
+    by: &Organiser,
+    id: TournamentId,
+    player: PlayerId,
+    presence: Presence,
+) -> Result<()> {
+    let mut change = app.change(by).await?;
+    let state = change.state(id).await?;
+    if !state.format().is_swiss() || !state.schedule.is_drawn() {
+        return Err(Error::NotFound);
     }
+    let entrant = state.entrant_of(player)?;
+    let history_event = match presence {
+        Presence::Excuse(round, score) if state.rounds_ahead().contains(&round) => {
+            if score > Some(Score::ONE) {
+                return Err(Field::Points.flaw(Flaw::OutOfRange { least: 0, most: 1 }));
+            }
+            entries::set_excusal(&mut change, entrant.id, round, score).await?;
+            HistoryEvent::Excused { player, round, halves: score.map(Score::halves) }
+        }
+        Presence::Return if !state.rounds_ahead().is_empty() => {
+            let attendance = Attendance { departure: None, ..entrant.attendance.clone() };
+            entries::set_attendance(&mut change, entrant.id, &attendance).await?;
+            HistoryEvent::Withdrawal { player, withdrawn: false }
+        }
+        _ => return Err(Error::ChangedMeanwhile),
+    };
+    change.log(id, history_event).await?;
+    change.commit().await
 }

@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use crate::app::admin::backups;
 use crate::app::core::cache::TournamentCache;
 use crate::app::core::change::Change;
 use crate::app::{App, Club, Error, Field, Flaw, NextStep, Organiser, Result, TournamentView, Viewer};
@@ -33,77 +34,75 @@ impl DrawScope {
     }
 }
 
-impl App {
-    /// Makes the first draw. `by_hand` gives some players, or all, their seeds.
-    pub async fn draw(
-        &self,
-        by: &Organiser,
-        id: TournamentId,
-        seeding: Seeding,
-        by_hand: &HashMap<PlayerId, u32>,
-    ) -> Result<()> {
-        self.back_up_if_possible(Cause::Round).await;
-        let mut change = self.change(by).await?;
-        change.check_undrawn(id).await?;
-        change.draw(id, seeding, by_hand).await?;
-        change.commit().await
-    }
+/// Makes the first draw. `by_hand` gives some players, or all, their seeds.
+pub async fn draw(
+    app: &App,
+    by: &Organiser,
+    id: TournamentId,
+    seeding: Seeding,
+    by_hand: &HashMap<PlayerId, u32>,
+) -> Result<()> {
+    backups::back_up_if_possible(app, Cause::Round).await;
+    let mut change = app.change(by).await?;
+    change.check_undrawn(id).await?;
+    change.draw(id, seeding, by_hand).await?;
+    change.commit().await
+}
 
-    /// Where the hall has too few tables for all, the rest wait until a finished one has given some up.
-    pub async fn draw_event(&self, by: &Organiser, event: EventId, which: DrawScope, seeding: Seeding) -> Result<()> {
-        self.back_up_if_possible(Cause::Round).await;
-        let mut change = self.change(by).await?;
-        let view = change.event(event).await?;
-        let (mut in_use, mut is_any_drawn, mut is_any_waiting) = (view.tables_in_use().len(), false, false);
-        for category in &view.categories {
-            let Some(players) = which.field_of(category) else { continue };
-            let (id, needed) = (category.tournament.id, TableDemand::of(&category.tournament.setup, players).tables());
-            let fits = in_use == 0 || view.tables.is_none_or(|tables| in_use + needed <= tables as usize);
-            if fits || which == DrawScope::Only(id) {
-                if category.next() == NextStep::CheckIn {
-                    change.leave_out_the_missing(id).await?;
-                }
-                change.draw_around_own_seeds(id, seeding).await?;
-                (in_use, is_any_drawn) = (in_use + needed, true);
-            } else {
-                is_any_waiting = true;
+/// Where the hall has too few tables for all, the rest wait until a finished one has given some up.
+pub async fn draw_event(app: &App, by: &Organiser, event: EventId, which: DrawScope, seeding: Seeding) -> Result<()> {
+    backups::back_up_if_possible(app, Cause::Round).await;
+    let mut change = app.change(by).await?;
+    let view = change.event(event).await?;
+    let (mut in_use, mut is_any_drawn, mut is_any_waiting) = (view.tables_in_use().len(), false, false);
+    for category in &view.categories {
+        let Some(players) = which.field_of(category) else { continue };
+        let (id, needed) = (category.tournament.id, TableDemand::of(&category.tournament.setup, players).tables());
+        let fits = in_use == 0 || view.tables.is_none_or(|tables| in_use + needed <= tables as usize);
+        if fits || which == DrawScope::Only(id) {
+            if category.next() == NextStep::CheckIn {
+                change.leave_out_the_missing(id).await?;
             }
+            change.draw_around_own_seeds(id, seeding).await?;
+            (in_use, is_any_drawn) = (in_use + needed, true);
+        } else {
+            is_any_waiting = true;
         }
-        if is_any_waiting && !is_any_drawn {
-            return Err(Error::NoTablesFree);
-        }
-        change.commit().await
     }
+    if is_any_waiting && !is_any_drawn {
+        return Err(Error::NoTablesFree);
+    }
+    change.commit().await
+}
 
-    /// Takes out those who have not checked in, and draws the rest by lot.
-    pub async fn draw_those_present(&self, by: &Organiser, id: TournamentId) -> Result<()> {
-        self.back_up_if_possible(Cause::Round).await;
-        let mut change = self.change(by).await?;
-        change.check_undrawn(id).await?;
-        change.leave_out_the_missing(id).await?;
-        change.draw_around_own_seeds(id, Seeding::Lot).await?;
-        change.commit().await
-    }
+/// Takes out those who have not checked in, and draws the rest by lot.
+pub async fn draw_those_present(app: &App, by: &Organiser, id: TournamentId) -> Result<()> {
+    backups::back_up_if_possible(app, Cause::Round).await;
+    let mut change = app.change(by).await?;
+    change.check_undrawn(id).await?;
+    change.leave_out_the_missing(id).await?;
+    change.draw_around_own_seeds(id, Seeding::Lot).await?;
+    change.commit().await
+}
 
-    /// Replaces the draw with a new lot. Seeds given by hand stay.
-    pub async fn redraw(&self, by: &Organiser, id: TournamentId) -> Result<()> {
-        let mut change = self.change(by).await?;
-        change.discard_matches(id).await?;
-        change.draw_around_own_seeds(id, Seeding::Lot).await?;
-        change.commit().await
-    }
+/// Replaces the draw with a new lot. Seeds given by hand stay.
+pub async fn redraw(app: &App, by: &Organiser, id: TournamentId) -> Result<()> {
+    let mut change = app.change(by).await?;
+    change.discard_matches(id).await?;
+    change.draw_around_own_seeds(id, Seeding::Lot).await?;
+    change.commit().await
+}
 
-    pub async fn take_back_draw(&self, by: &Organiser, id: TournamentId) -> Result<()> {
-        let mut change = self.change(by).await?;
-        if change.discard_matches(id).await? {
-            entries::clear_drawn_seeds(&mut change, id).await?;
-            entries::clear_attendance(&mut change, id).await?;
-            let setup = change.state(id).await?.setup_for_another_field();
-            tournaments::update(&mut change, id, &setup).await?;
-            change.log(id, HistoryEvent::DrawTakenBack).await?;
-        }
-        change.commit().await
+pub async fn take_back(app: &App, by: &Organiser, id: TournamentId) -> Result<()> {
+    let mut change = app.change(by).await?;
+    if change.discard_matches(id).await? {
+        entries::clear_drawn_seeds(&mut change, id).await?;
+        entries::clear_attendance(&mut change, id).await?;
+        let setup = change.state(id).await?.setup_for_another_field();
+        tournaments::update(&mut change, id, &setup).await?;
+        change.log(id, HistoryEvent::DrawTakenBack).await?;
     }
+    change.commit().await
 }
 
 impl TournamentView {

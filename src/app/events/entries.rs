@@ -20,25 +20,23 @@ impl EntryList {
     }
 }
 
-impl App {
-    pub async fn enter(&self, by: &Organiser, id: TournamentId, entry_list: &EntryList) -> Result<()> {
-        let mut change = self.change(by).await?;
-        change.check_undrawn(id).await?;
-        change.enter(id, entry_list).await?;
-        change.commit().await
-    }
+pub async fn enter(app: &App, by: &Organiser, id: TournamentId, entry_list: &EntryList) -> Result<()> {
+    let mut change = app.change(by).await?;
+    change.check_undrawn(id).await?;
+    change.enter(id, entry_list).await?;
+    change.commit().await
+}
 
-    pub async fn remove_entry(&self, by: &Organiser, id: TournamentId, player: PlayerId) -> Result<()> {
-        let mut change = self.change(by).await?;
-        if !change.state(id).await?.never_paired().contains(&player) {
-            change.check_undrawn(id).await?;
-        }
-        if !entries::delete(&mut change, id, player).await? {
-            return Err(Error::NotFound);
-        }
-        change.log(id, HistoryEvent::EntryRemoved(player)).await?;
-        change.commit().await
+pub async fn remove(app: &App, by: &Organiser, id: TournamentId, player: PlayerId) -> Result<()> {
+    let mut change = app.change(by).await?;
+    if !change.state(id).await?.never_paired().contains(&player) {
+        change.check_undrawn(id).await?;
     }
+    if !entries::delete(&mut change, id, player).await? {
+        return Err(Error::NotFound);
+    }
+    change.log(id, HistoryEvent::EntryRemoved(player)).await?;
+    change.commit().await
 }
 
 impl Change {

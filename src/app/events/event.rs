@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
+use crate::app::admin::backups;
 use crate::app::core::cache::TournamentCache;
 use crate::app::core::change::Change;
 use crate::app::core::fields;
@@ -111,103 +112,101 @@ pub struct Category {
     pub members: Vec<usize>,
 }
 
-impl App {
-    pub async fn event(&self, viewer: impl Into<Viewer>, id: EventId) -> Result<EventView> {
-        self.cache.event(&mut *self.store.read().await?, viewer.into(), id).await
-    }
+pub async fn load(app: &App, viewer: impl Into<Viewer>, id: EventId) -> Result<EventView> {
+    app.cache.event(&mut *app.store.read().await?, viewer.into(), id).await
+}
 
-    /// These places in the list of all events, the latest first, and the length of that list.
-    pub async fn events(&self, viewer: impl Into<Viewer>, places: Range<usize>) -> Result<(Vec<EventView>, usize)> {
-        let mut db = self.store.read().await?;
-        let all = events::all(&mut db).await?;
-        let ids: Vec<EventId> = all.iter().copied().skip(places.start).take(places.len()).collect();
-        Ok((self.cache.events(&mut db, viewer.into(), &ids).await?, all.len()))
-    }
+/// These places in the list of all events, the latest first, and the length of that list.
+pub async fn page(app: &App, viewer: impl Into<Viewer>, places: Range<usize>) -> Result<(Vec<EventView>, usize)> {
+    let mut db = app.store.read().await?;
+    let all = events::all(&mut db).await?;
+    let ids: Vec<EventId> = all.iter().copied().skip(places.start).take(places.len()).collect();
+    Ok((app.cache.events(&mut db, viewer.into(), &ids).await?, all.len()))
+}
 
-    pub async fn event_headings(&self, _: &Organiser) -> Result<Vec<events::Heading>> {
-        Ok(events::headings(&mut *self.store.read().await?).await?)
-    }
+pub async fn headings(app: &App, _: &Organiser) -> Result<Vec<events::Heading>> {
+    Ok(events::headings(&mut *app.store.read().await?).await?)
+}
 
-    /// Saves the event, its categories and their players, or none of them.
-    pub async fn fill_event(
-        &self,
-        by: &Organiser,
-        to: &Destination,
-        applicants: &[Applicant],
-        categories: &[Category],
-    ) -> Result<EventId> {
-        let mut change = self.change(by).await?;
-        let event = match to {
-            Destination::Existing(id) => events::get(&mut change, *id).await?.ok_or(Error::UnknownEvent(*id))?.id,
-            Destination::New { event, tables } => {
-                let id = events::insert(&mut change, &fields::event(event)?).await?;
-                change.describe_event(id, event, *tables).await?;
-                id
-            }
-        };
-        let admitted = (0..applicants.len()).filter(|&index| applicants[index].identity != Some(Identity::LeftOut));
-        let players: HashMap<usize, PlayerId> = admitted.zip(change.admit(applicants).await?).collect();
-        for Category { setup, members } in categories {
-            let registered = members.iter().filter_map(|index| players.get(index)).copied().collect();
-            change.fill_category(event, setup, EntryList { applicants: Vec::new(), registered }).await?;
+/// Saves the event, its categories and their players, or none of them.
+pub async fn fill(
+    app: &App,
+    by: &Organiser,
+    to: &Destination,
+    applicants: &[Applicant],
+    categories: &[Category],
+) -> Result<EventId> {
+    let mut change = app.change(by).await?;
+    let event = match to {
+        Destination::Existing(id) => events::get(&mut change, *id).await?.ok_or(Error::UnknownEvent(*id))?.id,
+        Destination::New { event, tables } => {
+            let id = events::insert(&mut change, &fields::event(event)?).await?;
+            change.describe_event(id, event, *tables).await?;
+            id
         }
-        change.commit().await?;
-        Ok(event)
+    };
+    let admitted = (0..applicants.len()).filter(|&index| applicants[index].identity != Some(Identity::LeftOut));
+    let players: HashMap<usize, PlayerId> = admitted.zip(change.admit(applicants).await?).collect();
+    for Category { setup, members } in categories {
+        let registered = members.iter().filter_map(|index| players.get(index)).copied().collect();
+        change.fill_category(event, setup, EntryList { applicants: Vec::new(), registered }).await?;
     }
+    change.commit().await?;
+    Ok(event)
+}
 
-    /// A new event with the categories, formats and rules of this one, and no players.
-    pub async fn copy_event(&self, by: &Organiser, id: EventId, event: Event) -> Result<EventId> {
-        let original = self.event(*by, id).await?;
-        let mut change = self.change(by).await?;
-        let copy = events::insert(&mut change, &fields::event(&event)?).await?;
-        change.describe_event(copy, &event, original.tables).await?;
-        events::set_visibility(&mut change, copy, original.visibility).await?;
-        for category in &original.categories {
-            let setup = category.setup_for_another_field();
-            change
-                .create_tournament(&NewTournament {
-                    setup,
-                    event: Some(copy),
-                    entry_list: EntryList::default(),
-                    draw: None,
-                })
-                .await?;
-        }
-        change.commit().await?;
-        Ok(copy)
+/// A new event with the categories, formats and rules of this one, and no players.
+pub async fn copy(app: &App, by: &Organiser, id: EventId, event: Event) -> Result<EventId> {
+    let original = load(app, *by, id).await?;
+    let mut change = app.change(by).await?;
+    let copy = events::insert(&mut change, &fields::event(&event)?).await?;
+    change.describe_event(copy, &event, original.tables).await?;
+    events::set_visibility(&mut change, copy, original.visibility).await?;
+    for category in &original.categories {
+        let setup = category.setup_for_another_field();
+        change
+            .create_tournament(&NewTournament {
+                setup,
+                event: Some(copy),
+                entry_list: EntryList::default(),
+                draw: None,
+            })
+            .await?;
     }
+    change.commit().await?;
+    Ok(copy)
+}
 
-    pub async fn edit_event(&self, by: &Organiser, id: EventId, event: &Event, tables: Option<u32>) -> Result<()> {
-        let mut change = self.change(by).await?;
-        events::get(&mut change, id).await?.ok_or(Error::NotFound)?;
-        change.describe_event(id, event, tables).await?;
-        change.commit().await
-    }
+pub async fn edit(app: &App, by: &Organiser, id: EventId, event: &Event, tables: Option<u32>) -> Result<()> {
+    let mut change = app.change(by).await?;
+    events::get(&mut change, id).await?.ok_or(Error::NotFound)?;
+    change.describe_event(id, event, tables).await?;
+    change.commit().await
+}
 
-    pub async fn set_visibility(&self, by: &Organiser, id: EventId, visibility: Visibility) -> Result<()> {
-        let name = self.event(*by, id).await?.name().to_owned();
-        let mut change = self.change(by).await?;
-        events::set_visibility(&mut change, id, visibility).await?;
-        change.log(None, HistoryEvent::VisibilityChanged { name, visibility }).await?;
-        change.commit().await
-    }
+pub async fn set_visibility(app: &App, by: &Organiser, id: EventId, visibility: Visibility) -> Result<()> {
+    let name = load(app, *by, id).await?.name().to_owned();
+    let mut change = app.change(by).await?;
+    events::set_visibility(&mut change, id, visibility).await?;
+    change.log(None, HistoryEvent::VisibilityChanged { name, visibility }).await?;
+    change.commit().await
+}
 
-    /// An event in which this official may report.
-    pub async fn own_event(&self, by: Official, id: EventId) -> Result<EventView> {
-        let view = self.event(by, id).await?;
-        if view.can_report { Ok(view) } else { Err(Error::Forbidden) }
-    }
+/// An event in which this official may report.
+pub async fn load_own(app: &App, by: Official, id: EventId) -> Result<EventView> {
+    let view = load(app, by, id).await?;
+    if view.can_report { Ok(view) } else { Err(Error::Forbidden) }
+}
 
-    pub async fn delete_event(&self, by: &Organiser, id: EventId) -> Result<()> {
-        self.back_up(Cause::Deletion).await?;
-        let mut change = self.change(by).await?;
-        let view = change.event(id).await?;
-        let name = view.name().to_owned();
-        change.keep_deleted(&view, None).await?;
-        events::delete(&mut change, id).await?;
-        change.log(None, HistoryEvent::EventDeleted { name }).await?;
-        change.commit().await
-    }
+pub async fn delete(app: &App, by: &Organiser, id: EventId) -> Result<()> {
+    backups::back_up(app, Cause::Deletion).await?;
+    let mut change = app.change(by).await?;
+    let view = change.event(id).await?;
+    let name = view.name().to_owned();
+    change.keep_deleted(&view, None).await?;
+    events::delete(&mut change, id).await?;
+    change.log(None, HistoryEvent::EventDeleted { name }).await?;
+    change.commit().await
 }
 
 impl Change {

@@ -44,40 +44,36 @@ fn reports() -> [Report; 6] {
     ]
 }
 
-impl App {
-    /// Its pupils never enter the register, and go when it is deleted.
-    pub async fn create_sample(&self, by: &Organiser, name: String) -> Result<TournamentId> {
-        let pupil = |(name, class): (&str, &str)| Applicant {
-            details: PlayerDetails { class: Some(class.to_owned()), ..PlayerDetails::named(name) },
-            identity: Some(Identity::New),
-        };
-        let event = Event::unnamed(Local::now().date_naive());
-        let new = NewTournament {
-            setup: Setup {
-                name,
-                format: Format::Knockout(knockout::Options::default()),
-                finals: None,
-                settings: Settings::default(),
-                event,
-            },
-            event: None,
-            entry_list: EntryList { applicants: PUPILS.map(pupil).into(), registered: Vec::new() },
-            draw: Some(Seeding::EntryOrder),
-        };
-        let mut change = self.change(by).await?;
-        let id = change.create_tournament(&new).await?;
-        let pupils: Vec<PlayerId> = entries::of(&mut change, id).await?.iter().map(|each| each.player.id).collect();
-        players::unlist(&mut change, &pupils).await?;
-        for report in reports() {
-            let schedule = matches::schedule(&mut change, id).await?;
-            if let Some(next) = schedule.matches().iter().find(|each| each.state() == MatchState::Open) {
-                let action = Action::Report(report);
-                change
-                    .submit(Submission { id: next.id, version: next.version, action, consent: Consent::Pending })
-                    .await?;
-            }
+/// Its pupils never enter the register, and go when it is deleted.
+pub async fn create(app: &App, by: &Organiser, name: String) -> Result<TournamentId> {
+    let pupil = |(name, class): (&str, &str)| Applicant {
+        details: PlayerDetails { class: Some(class.to_owned()), ..PlayerDetails::named(name) },
+        identity: Some(Identity::New),
+    };
+    let event = Event::unnamed(Local::now().date_naive());
+    let new = NewTournament {
+        setup: Setup {
+            name,
+            format: Format::Knockout(knockout::Options::default()),
+            finals: None,
+            settings: Settings::default(),
+            event,
+        },
+        event: None,
+        entry_list: EntryList { applicants: PUPILS.map(pupil).into(), registered: Vec::new() },
+        draw: Some(Seeding::EntryOrder),
+    };
+    let mut change = app.change(by).await?;
+    let id = change.create_tournament(&new).await?;
+    let pupils: Vec<PlayerId> = entries::of(&mut change, id).await?.iter().map(|each| each.player.id).collect();
+    players::unlist(&mut change, &pupils).await?;
+    for report in reports() {
+        let schedule = matches::schedule(&mut change, id).await?;
+        if let Some(next) = schedule.matches().iter().find(|each| each.state() == MatchState::Open) {
+            let action = Action::Report(report);
+            change.submit(Submission { id: next.id, version: next.version, action, consent: Consent::Pending }).await?;
         }
-        change.commit().await?;
-        Ok(id)
     }
+    change.commit().await?;
+    Ok(id)
 }

@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
+use crate::app::admin::backups;
 use crate::app::core::change::Change;
 use crate::app::core::fields;
-use crate::app::{App, EntryList, Error, Organiser, Result, Topic};
+use crate::app::{App, EntryList, Error, Organiser, Result, Topic, TournamentView, Viewer};
 use crate::store::backups::Cause;
 use crate::store::{HistoryEvent, entries, events, matches, tournaments};
 use crate::tournament::{EventId, Seeding, Setup, Tournament, TournamentId};
@@ -18,57 +19,65 @@ pub struct NewTournament {
     pub draw: Option<Seeding>,
 }
 
-impl App {
-    /// Saves the tournament, its players and its draw, or none of them.
-    pub async fn create_tournament(&self, by: &Organiser, new: &NewTournament) -> Result<TournamentId> {
-        let mut change = self.change(by).await?;
-        let id = change.create_tournament(new).await?;
-        change.commit().await?;
-        Ok(id)
-    }
+pub async fn load(app: &App, viewer: impl Into<Viewer>, id: TournamentId) -> Result<TournamentView> {
+    app.cache.state(&mut *app.store.read().await?, viewer.into(), id).await
+}
 
-    /// New settings apply to matches without a report. The format can change until the first result.
-    pub async fn edit_tournament(&self, by: &Organiser, id: TournamentId, typed: &Setup) -> Result<()> {
-        let mut after = fields::setup(typed)?;
-        let mut change = self.change(by).await?;
-        if matches::schedule(&mut change, id).await?.is_drawn() {
-            after.fix_for(entries::of(&mut change, id).await?.len());
-        }
-        let Tournament { event_id, setup: before, .. } =
-            tournaments::get(&mut change, id).await?.ok_or(Error::NotFound)?;
-        if (&before.name, &before.event) != (&after.name, &after.event) {
-            change.log(id, HistoryEvent::TournamentDescribed).await?;
-            change.announce(Topic::All);
-        }
-        if before.finals != after.finals {
-            if change.state(id).await?.is_past_the_first_stage() {
-                return Err(Error::AlreadyDrawn);
-            }
-            change.log(id, HistoryEvent::FinalsChanged(after.finals)).await?;
-        }
-        // First, so that a new draw is laid down in the stages that it will have.
-        tournaments::update(&mut change, id, &after).await?;
-        if before.format != after.format {
-            change.change_format(id, before.format, after.format).await?;
-            change.log(id, HistoryEvent::FormatChanged(after.format)).await?;
-        }
-        if before.settings != after.settings {
-            change.log(id, HistoryEvent::SettingsChanged { before: before.settings, after: after.settings }).await?;
-        }
-        events::update(&mut change, event_id, &after.event).await?;
-        change.commit().await
-    }
+/// Every tournament, the earliest first.
+pub async fn load_all(app: &App, viewer: impl Into<Viewer>) -> Result<Vec<TournamentView>> {
+    let mut db = app.store.read().await?;
+    let ids = tournaments::all(&mut db).await?;
+    app.cache.states(&mut db, viewer.into(), &ids).await
+}
 
-    pub async fn delete_tournament(&self, by: &Organiser, id: TournamentId) -> Result<()> {
-        self.back_up(Cause::Deletion).await?;
-        let mut change = self.change(by).await?;
-        let tournament = tournaments::get(&mut change, id).await?.ok_or(Error::NotFound)?;
-        let event = change.event(tournament.event_id).await?;
-        change.keep_deleted(&event, Some(id)).await?;
-        tournaments::delete(&mut change, &tournament).await?;
-        change.log(None, HistoryEvent::TournamentDeleted { name: tournament.setup.name }).await?;
-        change.commit().await
+/// Saves the tournament, its players and its draw, or none of them.
+pub async fn create(app: &App, by: &Organiser, new: &NewTournament) -> Result<TournamentId> {
+    let mut change = app.change(by).await?;
+    let id = change.create_tournament(new).await?;
+    change.commit().await?;
+    Ok(id)
+}
+
+/// New settings apply to matches without a report. The format can change until the first result.
+pub async fn edit(app: &App, by: &Organiser, id: TournamentId, typed: &Setup) -> Result<()> {
+    let mut after = fields::setup(typed)?;
+    let mut change = app.change(by).await?;
+    if matches::schedule(&mut change, id).await?.is_drawn() {
+        after.fix_for(entries::of(&mut change, id).await?.len());
     }
+    let Tournament { event_id, setup: before, .. } = tournaments::get(&mut change, id).await?.ok_or(Error::NotFound)?;
+    if (&before.name, &before.event) != (&after.name, &after.event) {
+        change.log(id, HistoryEvent::TournamentDescribed).await?;
+        change.announce(Topic::All);
+    }
+    if before.finals != after.finals {
+        if change.state(id).await?.is_past_the_first_stage() {
+            return Err(Error::AlreadyDrawn);
+        }
+        change.log(id, HistoryEvent::FinalsChanged(after.finals)).await?;
+    }
+    // First, so that a new draw is laid down in the stages that it will have.
+    tournaments::update(&mut change, id, &after).await?;
+    if before.format != after.format {
+        change.change_format(id, before.format, after.format).await?;
+        change.log(id, HistoryEvent::FormatChanged(after.format)).await?;
+    }
+    if before.settings != after.settings {
+        change.log(id, HistoryEvent::SettingsChanged { before: before.settings, after: after.settings }).await?;
+    }
+    events::update(&mut change, event_id, &after.event).await?;
+    change.commit().await
+}
+
+pub async fn delete(app: &App, by: &Organiser, id: TournamentId) -> Result<()> {
+    backups::back_up(app, Cause::Deletion).await?;
+    let mut change = app.change(by).await?;
+    let tournament = tournaments::get(&mut change, id).await?.ok_or(Error::NotFound)?;
+    let event = change.event(tournament.event_id).await?;
+    change.keep_deleted(&event, Some(id)).await?;
+    tournaments::delete(&mut change, &tournament).await?;
+    change.log(None, HistoryEvent::TournamentDeleted { name: tournament.setup.name }).await?;
+    change.commit().await
 }
 
 impl Change {

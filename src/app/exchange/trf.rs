@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use chrono::Local;
 
+use crate::app::admin::backups;
 use crate::app::core::change::Change;
+use crate::app::events::tournaments;
 use crate::app::{App, Applicant, EntryList, Error, Identity, NewTournament, Organiser, Result};
 use crate::files::decode;
 use crate::files::trf::{self, Trf, TrfError};
@@ -17,62 +19,56 @@ use crate::tournament::{
     Event, Format, Match, PlayerDetails, Progress, Schedule, Score, Setup, Tournament, TournamentId,
 };
 
-impl App {
-    /// The rounds that are decided, and the byes entered for the one after them.
-    pub async fn export_trf(&self, by: &Organiser, id: TournamentId) -> Result<(Tournament, String)> {
-        let state = self.state(*by, id).await?;
-        let total_rounds = state.swiss_rounds().filter(|_| state.schedule.is_drawn()).ok_or(Error::NotFound)?;
-        let is_over = |matches: &[Match]| Progress::of(matches).is_complete();
-        let decided = state
-            .schedule
-            .main_rounds()
-            .take_while(|(_, matches)| is_over(matches))
-            .last()
-            .map_or(0, |(round, _)| round);
-        let state = state.after_round(decided);
-        let (entrants, ranks) =
-            (state.entrants(), state.standings().iter().map(|row| (row.entry, row.rank)).collect::<HashMap<_, _>>());
-        let mut cards = cards(entrants, &state.schedule);
-        for (card, entrant) in cards
-            .iter_mut()
-            .zip(entrants)
-            .filter(|(_, entrant)| decided < total_rounds && !entrant.attendance.plays_in(decided + 1))
-        {
-            card.push(Round::Excused(entrant.attendance.excusal(decided + 1).unwrap_or_default()));
-        }
-        let players: Vec<(&str, usize)> =
-            entrants.iter().map(|entrant| (entrant.player.details.name.as_str(), ranks[&entrant.id])).collect();
-        let text = trf::write(&state.tournament.setup.name, total_rounds, decided as usize, &players, &cards);
-        Ok((state.tournament, text))
+/// The rounds that are decided, and the byes entered for the one after them.
+pub async fn export(app: &App, by: &Organiser, id: TournamentId) -> Result<(Tournament, String)> {
+    let state = tournaments::load(app, *by, id).await?;
+    let total_rounds = state.swiss_rounds().filter(|_| state.schedule.is_drawn()).ok_or(Error::NotFound)?;
+    let is_over = |matches: &[Match]| Progress::of(matches).is_complete();
+    let decided =
+        state.schedule.main_rounds().take_while(|(_, matches)| is_over(matches)).last().map_or(0, |(round, _)| round);
+    let state = state.after_round(decided);
+    let (entrants, ranks) =
+        (state.entrants(), state.standings().iter().map(|row| (row.entry, row.rank)).collect::<HashMap<_, _>>());
+    let mut cards = cards(entrants, &state.schedule);
+    for (card, entrant) in cards
+        .iter_mut()
+        .zip(entrants)
+        .filter(|(_, entrant)| decided < total_rounds && !entrant.attendance.plays_in(decided + 1))
+    {
+        card.push(Round::Excused(entrant.attendance.excusal(decided + 1).unwrap_or_default()));
     }
+    let players: Vec<(&str, usize)> =
+        entrants.iter().map(|entrant| (entrant.player.details.name.as_str(), ranks[&entrant.id])).collect();
+    let text = trf::write(&state.tournament.setup.name, total_rounds, decided as usize, &players, &cards);
+    Ok((state.tournament, text))
+}
 
-    /// Makes a new tournament of the file, with new players. It is named `fallback` if the file has no name.
-    pub async fn import_trf(&self, by: &Organiser, bytes: &[u8], fallback: String) -> Result<TournamentId> {
-        self.back_up(Cause::Import).await?;
-        let file = trf::read(&decode(bytes).map_err(Error::File)?).map_err(Error::Trf)?;
-        let paired = u32::try_from(file.cards[0].len()).unwrap_or(u32::MAX);
-        let stated = file.total_rounds.and_then(|rounds| u32::try_from(rounds).ok());
-        let rounds = stated.unwrap_or(Options::default().rounds_for(file.players.len())).max(paired);
-        let draws = file.cards.iter().flatten().any(|round| round.is_played() && round.score() == Score::HALF);
-        let setup = Setup {
-            name: file.name.clone().unwrap_or(fallback),
-            format: Format::Swiss(Options { rounds: Some(rounds), ..Options::default() }),
-            finals: None,
-            settings: Settings { draws, ..Settings::default() },
-            event: Event { name: None, date: Local::now().date_naive(), venue: None },
-        };
-        let applicant = |(number, name): &(u32, String)| Applicant {
-            details: PlayerDetails::named(if name.is_empty() { number.to_string() } else { name.clone() }),
-            identity: Some(Identity::New),
-        };
-        let entry_list = EntryList { applicants: file.players.iter().map(applicant).collect(), registered: Vec::new() };
-        let mut change = self.change(by).await?;
-        let id = change.create_tournament(&NewTournament { setup, event: None, entry_list, draw: None }).await?;
-        change.replay_rounds(id, &file).await?;
-        change.log(id, HistoryEvent::TrfImported).await?;
-        change.commit().await?;
-        Ok(id)
-    }
+/// Makes a new tournament of the file, with new players. It is named `fallback` if the file has no name.
+pub async fn import(app: &App, by: &Organiser, bytes: &[u8], fallback: String) -> Result<TournamentId> {
+    backups::back_up(app, Cause::Import).await?;
+    let file = trf::read(&decode(bytes).map_err(Error::File)?).map_err(Error::Trf)?;
+    let paired = u32::try_from(file.cards[0].len()).unwrap_or(u32::MAX);
+    let stated = file.total_rounds.and_then(|rounds| u32::try_from(rounds).ok());
+    let rounds = stated.unwrap_or(Options::default().rounds_for(file.players.len())).max(paired);
+    let draws = file.cards.iter().flatten().any(|round| round.is_played() && round.score() == Score::HALF);
+    let setup = Setup {
+        name: file.name.clone().unwrap_or(fallback),
+        format: Format::Swiss(Options { rounds: Some(rounds), ..Options::default() }),
+        finals: None,
+        settings: Settings { draws, ..Settings::default() },
+        event: Event { name: None, date: Local::now().date_naive(), venue: None },
+    };
+    let applicant = |(number, name): &(u32, String)| Applicant {
+        details: PlayerDetails::named(if name.is_empty() { number.to_string() } else { name.clone() }),
+        identity: Some(Identity::New),
+    };
+    let entry_list = EntryList { applicants: file.players.iter().map(applicant).collect(), registered: Vec::new() };
+    let mut change = app.change(by).await?;
+    let id = change.create_tournament(&NewTournament { setup, event: None, entry_list, draw: None }).await?;
+    change.replay_rounds(id, &file).await?;
+    change.log(id, HistoryEvent::TrfImported).await?;
+    change.commit().await?;
+    Ok(id)
 }
 
 impl Change {

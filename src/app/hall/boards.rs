@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use rand::seq::IndexedRandom;
 
+use super::practice;
 use crate::app::core::change::Change;
+use crate::app::play::match_record;
 use crate::app::play::results::LoadedMatch;
 use crate::app::{Action, App, Consent, Error, MatchRecord, Official, Organiser, Result, Submission, Topic, Viewer};
 use crate::referee::{Command, Leg, LiveGame, Millis, Need, Report, Settings, Side};
@@ -30,127 +32,125 @@ pub struct BoardView {
     pub now: Millis,
 }
 
-impl App {
-    /// Returns the board's key. A board that is there stays as it is, unless it was overruled.
-    pub async fn open_board(&self, by: Official, id: MatchId) -> Result<String> {
-        let mut change = self.official_change(by).await?;
+/// Returns the board's key. A board that is there stays as it is, unless it was overruled.
+pub async fn open(app: &App, by: Official, id: MatchId) -> Result<String> {
+    let mut change = app.official_change(by).await?;
+    let loaded = change.load_match(id, None).await?;
+    let version = loaded.subject.version;
+    if let Some(board) = boards::get(&mut change, id).await?.filter(|board| board.version == version) {
+        return Ok(board.key);
+    }
+    if loaded.subject.state() != MatchState::Open {
+        return Err(Error::Stale);
+    }
+    change.log(loaded.tournament.id, HistoryEvent::Match(loaded.note, MatchEvent::BoardOpened)).await?;
+    let live_game = LiveGame::new(loaded.tournament.setup.settings_for(loaded.subject.pairing.part));
+    let board = Board { match_id: id, key: new_key(), opened_by: by.author.user, version, live_game };
+    let key = board.key.clone();
+    change.step_board(board, None, app.uptime.now()).await?;
+    change.commit().await?;
+    Ok(key)
+}
+
+/// Whether the match is being played on a board, or was.
+pub async fn exists(app: &App, of: &MatchRecord) -> Result<bool> {
+    let board = boards::get(&mut *app.store.read_once().await?, of.subject.id).await?;
+    Ok(board.is_some_and(|board| board.version == of.subject.version))
+}
+
+pub async fn load(app: &App, record: MatchRecord) -> Result<Option<BoardView>> {
+    let board = boards::get(&mut *app.store.read_once().await?, record.subject.id).await?;
+    Ok(board.map(|board| BoardView {
+        live_game: match record.starter(Leg::Game).filter(|_| board.live_game.is_fresh()) {
+            Some(starter) => board.live_game.laid_out(record.settings(), starter),
+            None => board.live_game,
+        },
+        key: Some(board.key).filter(|_| record.state.can_report),
+        is_overruled: board.version != record.subject.version || record.subject.players().is_none(),
+        now: app.uptime.now(),
+        record,
+    }))
+}
+
+pub async fn load_with_key(app: &App, viewer: Viewer, key: &str) -> Result<BoardView> {
+    let id = boards::with_key(&mut *app.store.read_once().await?, key).await?.ok_or(Error::NotFound)?;
+    let record = match match_record::load(app, viewer, id).await {
+        Err(Error::NotFound) => match_record::load(app, Viewer::KeyHolder, id).await?,
+        record => record?,
+    };
+    Ok(BoardView { key: Some(key.to_owned()), ..load(app, record).await?.ok_or(Error::NotFound)? })
+}
+
+/// The matches of the event that are on a board.
+pub async fn in_use(app: &App, event: EventId) -> Result<Vec<MatchId>> {
+    Ok(boards::of_event(&mut *app.store.read_once().await?, event).await?)
+}
+
+/// No slip that has been printed, and no address of a board, opens anything after this. The games stay.
+pub async fn revoke_keys(app: &App, by: &Organiser) -> Result<()> {
+    let mut change = app.change(by).await?;
+    installation::forget_slip_secret(&mut change).await?;
+    for id in boards::all(&mut change).await? {
+        boards::set_key(&mut change, id, &new_key()).await?;
+    }
+    change.log(None, HistoryEvent::CredentialRevoked).await?;
+    change.commit().await
+}
+
+/// A command for another `step` than the board's does nothing.
+/// The key is enough to play and to start; pausing, going on and taking back need an arbiter.
+pub async fn command(app: &App, viewer: Viewer, key: &str, step: u32, command: Command) -> Result<()> {
+    let mut change = app.official_change(viewer.official().unwrap_or(as_board(ORGANISER))).await?;
+    let id = boards::with_key(&mut change, key).await?.ok_or(Error::NotFound)?;
+    let board = boards::get(&mut change, id).await?.ok_or(Error::NotFound)?;
+    let ends_a_pause = command == Command::Start && !board.live_game.is_fresh() && !board.live_game.is_running();
+    if ends_a_pause || matches!(command, Command::Pause | Command::TakeBack) {
+        viewer.official().ok_or(Error::Forbidden)?;
         let loaded = change.load_match(id, None).await?;
-        let version = loaded.subject.version;
-        if let Some(board) = boards::get(&mut change, id).await?.filter(|board| board.version == version) {
-            return Ok(board.key);
-        }
-        if loaded.subject.state() != MatchState::Open {
-            return Err(Error::Stale);
-        }
-        change.log(loaded.tournament.id, HistoryEvent::Match(loaded.note, MatchEvent::BoardOpened)).await?;
-        let live_game = LiveGame::new(loaded.tournament.setup.settings_for(loaded.subject.pairing.part));
-        let board = Board { match_id: id, key: new_key(), opened_by: by.author.user, version, live_game };
-        let key = board.key.clone();
-        change.step_board(board, None, self.uptime.now()).await?;
-        change.commit().await?;
-        Ok(key)
-    }
-
-    /// Whether the match is being played on a board, or was.
-    pub async fn has_board(&self, of: &MatchRecord) -> Result<bool> {
-        let board = boards::get(&mut *self.store.read_once().await?, of.subject.id).await?;
-        Ok(board.is_some_and(|board| board.version == of.subject.version))
-    }
-
-    pub async fn board(&self, record: MatchRecord) -> Result<Option<BoardView>> {
-        let board = boards::get(&mut *self.store.read_once().await?, record.subject.id).await?;
-        Ok(board.map(|board| BoardView {
-            live_game: match record.starter(Leg::Game).filter(|_| board.live_game.is_fresh()) {
-                Some(starter) => board.live_game.laid_out(record.settings(), starter),
-                None => board.live_game,
-            },
-            key: Some(board.key).filter(|_| record.state.can_report),
-            is_overruled: board.version != record.subject.version || record.subject.players().is_none(),
-            now: self.uptime.now(),
-            record,
-        }))
-    }
-
-    pub async fn board_with_key(&self, viewer: Viewer, key: &str) -> Result<BoardView> {
-        let id = boards::with_key(&mut *self.store.read_once().await?, key).await?.ok_or(Error::NotFound)?;
-        let record = match self.match_record(viewer, id).await {
-            Err(Error::NotFound) => self.match_record(Viewer::KeyHolder, id).await?,
-            record => record?,
-        };
-        Ok(BoardView { key: Some(key.to_owned()), ..self.board(record).await?.ok_or(Error::NotFound)? })
-    }
-
-    /// The matches of the event that are on a board.
-    pub async fn boards(&self, event: EventId) -> Result<Vec<MatchId>> {
-        Ok(boards::of_event(&mut *self.store.read_once().await?, event).await?)
-    }
-
-    /// No slip that has been printed, and no address of a board, opens anything after this. The games stay.
-    pub async fn revoke_keys(&self, by: &Organiser) -> Result<()> {
-        let mut change = self.change(by).await?;
-        installation::forget_slip_secret(&mut change).await?;
-        for id in boards::all(&mut change).await? {
-            boards::set_key(&mut change, id, &new_key()).await?;
-        }
-        change.log(None, HistoryEvent::CredentialRevoked).await?;
-        change.commit().await
-    }
-
-    /// A command for another `step` than the board's does nothing.
-    /// The key is enough to play and to start; pausing, going on and taking back need an arbiter.
-    pub async fn command_board(&self, viewer: Viewer, key: &str, step: u32, command: Command) -> Result<()> {
-        let mut change = self.official_change(viewer.official().unwrap_or(as_board(ORGANISER))).await?;
-        let id = boards::with_key(&mut change, key).await?.ok_or(Error::NotFound)?;
-        let board = boards::get(&mut change, id).await?.ok_or(Error::NotFound)?;
-        let ends_a_pause = command == Command::Start && !board.live_game.is_fresh() && !board.live_game.is_running();
-        if ends_a_pause || matches!(command, Command::Pause | Command::TakeBack) {
-            viewer.official().ok_or(Error::Forbidden)?;
-            let loaded = change.load_match(id, None).await?;
-            if command == Command::TakeBack && step == board.live_game.step {
-                change.log(loaded.tournament.id, HistoryEvent::Match(loaded.note, MatchEvent::TurnTakenBack)).await?;
-            }
-        }
-        // An arbiter's pause must hold also if a turn comes in just before it.
-        let step = if command == Command::Pause { None } else { Some(step) };
-        change.step_board(board, Some((step, command)), self.uptime.now()).await?;
-        change.commit().await
-    }
-
-    /// Acts on each clock as it runs out, for as long as the program runs.
-    pub async fn keep_time(self) {
-        let mut saved = self.uptime.now();
-        loop {
-            tokio::time::sleep(TICK).await;
-            if let Err(error) = self.tick(&mut saved).await {
-                tracing::error!(?error, "a table board's clock could not be acted on");
-            }
+        if command == Command::TakeBack && step == board.live_game.step {
+            change.log(loaded.tournament.id, HistoryEvent::Match(loaded.note, MatchEvent::TurnTakenBack)).await?;
         }
     }
+    // An arbiter's pause must hold also if a turn comes in just before it.
+    let step = if command == Command::Pause { None } else { Some(step) };
+    change.step_board(board, Some((step, command)), app.uptime.now()).await?;
+    change.commit().await
+}
 
-    async fn tick(&self, saved: &mut Millis) -> Result<()> {
-        let now = self.uptime.now();
-        self.advance_practice(now);
-        let running = boards::running(&mut *self.store.read_once().await?).await?;
-        if !running.is_empty() && now - *saved >= BETWEEN_SAVES {
-            *saved = now;
-            let mut db = self.store.write().await?;
-            installation::set_uptime(&mut db, now).await?;
-            db.commit().await?;
+/// Acts on each clock as it runs out, for as long as the program runs.
+pub async fn keep_time(app: App) {
+    let mut saved = app.uptime.now();
+    loop {
+        tokio::time::sleep(TICK).await;
+        if let Err(error) = tick(&app, &mut saved).await {
+            tracing::error!(?error, "a table board's clock could not be acted on");
         }
-        // One board's trouble must not stop the clocks of those after it.
-        let mut outcome = Ok(());
-        for (id, _) in running.into_iter().filter(|&(_, due)| due <= now) {
-            outcome = outcome.and(self.advance_board(id).await);
-        }
-        outcome
     }
+}
 
-    async fn advance_board(&self, id: MatchId) -> Result<()> {
-        let mut change = self.official_change(as_board(ORGANISER)).await?;
-        let board = boards::get(&mut change, id).await?.ok_or(Error::NotFound)?;
-        change.step_board(board, None, self.uptime.now()).await?;
-        change.commit().await
+async fn tick(app: &App, saved: &mut Millis) -> Result<()> {
+    let now = app.uptime.now();
+    practice::advance(app, now);
+    let running = boards::running(&mut *app.store.read_once().await?).await?;
+    if !running.is_empty() && now - *saved >= BETWEEN_SAVES {
+        *saved = now;
+        let mut db = app.store.write().await?;
+        installation::set_uptime(&mut db, now).await?;
+        db.commit().await?;
     }
+    // One board's trouble must not stop the clocks of those after it.
+    let mut outcome = Ok(());
+    for (id, _) in running.into_iter().filter(|&(_, due)| due <= now) {
+        outcome = outcome.and(advance_board(app, id).await);
+    }
+    outcome
+}
+
+async fn advance_board(app: &App, id: MatchId) -> Result<()> {
+    let mut change = app.official_change(as_board(ORGANISER)).await?;
+    let board = boards::get(&mut change, id).await?.ok_or(Error::NotFound)?;
+    change.step_board(board, None, app.uptime.now()).await?;
+    change.commit().await
 }
 
 fn as_board(user: UserId) -> Official {

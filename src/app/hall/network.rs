@@ -2,6 +2,7 @@
 
 use std::io;
 use std::net::{IpAddr, Ipv4Addr};
+use std::path::Path;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -9,8 +10,8 @@ use chrono::{TimeDelta, Utc};
 use tokio::sync::{mpsc, oneshot};
 
 use crate::app::{App, Error, Organiser, Result};
-use crate::store::HistoryEvent;
 use crate::store::installation::{self, Lan};
+use crate::store::{HistoryEvent, Store};
 
 /// The switch outlasts a restart during the day, but not the night.
 const OPEN_FOR: TimeDelta = TimeDelta::hours(14);
@@ -56,34 +57,42 @@ impl Network {
     }
 }
 
-impl App {
-    /// Whether the organiser's switch still stands at open.
-    pub async fn is_network_wanted(&self) -> Result<bool> {
-        Ok(installation::lan(&mut *self.store.read().await?).await?.until.is_some_and(|until| until > Utc::now()))
-    }
+/// The port that was last served on.
+pub async fn last_port(database: &Path) -> Result<Option<u16>> {
+    Ok(Store::port_in(database).await?)
+}
 
-    /// The chosen address while this machine has it, or else the likeliest.
-    pub async fn network_address(&self) -> Result<Option<Ipv4Addr>> {
-        if !self.network.is_open() {
-            return Ok(None);
-        }
-        let chosen = installation::lan(&mut *self.store.read().await?).await?.address;
-        let addresses = Network::addresses().into_iter().map(|(address, _)| address);
-        Ok(addresses.min_by_key(|address| Some(address.to_string()) != chosen))
-    }
+pub async fn remember_port(app: &App, port: u16) -> Result<()> {
+    let mut db = app.store.write().await?;
+    installation::set_port(&mut db, port).await?;
+    Ok(db.commit().await?)
+}
 
-    pub async fn set_network(&self, by: &Organiser, is_open: bool, address: Option<Ipv4Addr>) -> Result<()> {
-        if is_open != self.network.is_open() {
-            let ((switch, _), (reply, answer)) =
-                (self.network.switch.get().ok_or(Error::NotFound)?, oneshot::channel());
-            switch.send((is_open, reply)).await.map_err(Error::internal)?;
-            answer.await.map_err(Error::internal)?.map_err(|error| Error::Network(error.to_string()))?;
-            self.network.is_open.store(is_open, Ordering::Relaxed);
-        }
-        let mut change = self.change(by).await?;
-        let address = address.map(|address| address.to_string()).or(installation::lan(&mut change).await?.address);
-        installation::set_lan(&mut change, &Lan { until: is_open.then(|| Utc::now() + OPEN_FOR), address }).await?;
-        change.log(None, HistoryEvent::NetworkOpened(is_open)).await?;
-        change.commit().await
+/// Whether the organiser's switch still stands at open.
+pub async fn is_wanted(app: &App) -> Result<bool> {
+    Ok(installation::lan(&mut *app.store.read().await?).await?.until.is_some_and(|until| until > Utc::now()))
+}
+
+/// The chosen address while this machine has it, or else the likeliest.
+pub async fn address(app: &App) -> Result<Option<Ipv4Addr>> {
+    if !app.network.is_open() {
+        return Ok(None);
     }
+    let chosen = installation::lan(&mut *app.store.read().await?).await?.address;
+    let addresses = Network::addresses().into_iter().map(|(address, _)| address);
+    Ok(addresses.min_by_key(|address| Some(address.to_string()) != chosen))
+}
+
+pub async fn switch(app: &App, by: &Organiser, is_open: bool, address: Option<Ipv4Addr>) -> Result<()> {
+    if is_open != app.network.is_open() {
+        let ((switch, _), (reply, answer)) = (app.network.switch.get().ok_or(Error::NotFound)?, oneshot::channel());
+        switch.send((is_open, reply)).await.map_err(Error::internal)?;
+        answer.await.map_err(Error::internal)?.map_err(|error| Error::Network(error.to_string()))?;
+        app.network.is_open.store(is_open, Ordering::Relaxed);
+    }
+    let mut change = app.change(by).await?;
+    let address = address.map(|address| address.to_string()).or(installation::lan(&mut change).await?.address);
+    installation::set_lan(&mut change, &Lan { until: is_open.then(|| Utc::now() + OPEN_FOR), address }).await?;
+    change.log(None, HistoryEvent::NetworkOpened(is_open)).await?;
+    change.commit().await
 }

@@ -18,45 +18,43 @@ impl PracticeBoards {
     }
 }
 
-impl App {
-    /// Returns its id, which cannot be guessed.
-    pub fn open_practice(&self, settings: Settings) -> i64 {
-        let (id, mut live_game) = (rand::random_range(1..i64::MAX), LiveGame::new(settings));
-        draw_lots(&mut live_game, self.uptime.now());
-        let mut boards = self.practice.lock();
-        boards.truncate(MOST_BOARDS - 1);
-        boards.push_front((id, live_game));
-        id
-    }
+/// Returns its id, which cannot be guessed.
+pub fn open(app: &App, settings: Settings) -> i64 {
+    let (id, mut live_game) = (rand::random_range(1..i64::MAX), LiveGame::new(settings));
+    draw_lots(&mut live_game, app.uptime.now());
+    let mut boards = app.practice.lock();
+    boards.truncate(MOST_BOARDS - 1);
+    boards.push_front((id, live_game));
+    id
+}
 
-    /// With the time now.
-    pub fn practice_board(&self, id: i64) -> Result<(LiveGame, Millis)> {
-        let found = self.practice.lock().iter().find(|(own, _)| *own == id).map(|(_, live_game)| live_game.clone());
-        Ok((found.ok_or(Error::NotFound)?, self.uptime.now()))
-    }
+/// With the time now.
+pub fn load(app: &App, id: i64) -> Result<(LiveGame, Millis)> {
+    let found = app.practice.lock().iter().find(|(own, _)| *own == id).map(|(_, live_game)| live_game.clone());
+    Ok((found.ok_or(Error::NotFound)?, app.uptime.now()))
+}
 
-    pub fn command_practice(&self, id: i64, step: u32, command: Command) -> Result<()> {
-        let (mut boards, now) = (self.practice.lock(), self.uptime.now());
-        let place = boards.iter().position(|(own, _)| *own == id);
-        let (_, mut live_game) = place.and_then(|place| boards.remove(place)).ok_or(Error::NotFound)?;
+pub fn command(app: &App, id: i64, step: u32, command: Command) -> Result<()> {
+    let (mut boards, now) = (app.practice.lock(), app.uptime.now());
+    let place = boards.iter().position(|(own, _)| *own == id);
+    let (_, mut live_game) = place.and_then(|place| boards.remove(place)).ok_or(Error::NotFound)?;
+    live_game.advance(now);
+    if live_game.step == step {
+        live_game.obey(command, now);
+    }
+    draw_lots(&mut live_game, now);
+    boards.push_front((id, live_game));
+    app.revisions.announce(Topic::Practice(id));
+    Ok(())
+}
+
+pub(in crate::app) fn advance(app: &App, now: Millis) {
+    for (id, live_game) in
+        app.practice.lock().iter_mut().filter(|(_, live_game)| live_game.due().is_some_and(|due| due <= now))
+    {
         live_game.advance(now);
-        if live_game.step == step {
-            live_game.obey(command, now);
-        }
-        draw_lots(&mut live_game, now);
-        boards.push_front((id, live_game));
-        self.revisions.announce(Topic::Practice(id));
-        Ok(())
-    }
-
-    pub(in crate::app) fn advance_practice(&self, now: Millis) {
-        for (id, live_game) in
-            self.practice.lock().iter_mut().filter(|(_, live_game)| live_game.due().is_some_and(|due| due <= now))
-        {
-            live_game.advance(now);
-            draw_lots(live_game, now);
-            self.revisions.announce(Topic::Practice(*id));
-        }
+        draw_lots(live_game, now);
+        app.revisions.announce(Topic::Practice(*id));
     }
 }
 

@@ -18,17 +18,15 @@ pub enum ClockCommand {
     Restart,
 }
 
-impl App {
-    pub async fn work_round_clock(&self, by: Official, id: EventId, command: ClockCommand) -> Result<()> {
-        let mut change = self.official_change(by).await?;
-        change.check_duty(id).await?;
-        let clock = match (command, events::get(&mut change, id).await?.ok_or(Error::NotFound)?.clock) {
-            (ClockCommand::Reset, _) => RoundClock::default(),
-            (ClockCommand::Restart, _) => RoundClock::default().running(true, Utc::now()),
-            (command, clock) => clock.running(matches!(command, ClockCommand::Start), Utc::now()),
-        };
-        events::set_clock(&mut change, id, clock).await?;
-        change.announce(Topic::All);
-        change.commit().await
-    }
+pub async fn command(app: &App, by: Official, id: EventId, command: ClockCommand) -> Result<()> {
+    let mut change = app.official_change(by).await?;
+    change.check_duty(id).await?;
+    let clock = match (command, events::get(&mut change, id).await?.ok_or(Error::NotFound)?.clock) {
+        (ClockCommand::Reset, _) => RoundClock::default(),
+        (ClockCommand::Restart, _) => RoundClock::default().running(true, Utc::now()),
+        (command, clock) => clock.running(matches!(command, ClockCommand::Start), Utc::now()),
+    };
+    events::set_clock(&mut change, id, clock).await?;
+    change.announce(Topic::All);
+    change.commit().await
 }

@@ -3,6 +3,7 @@
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 
+use crate::app::play::match_record;
 use crate::app::{
     Action, App, Consent, Error, MatchRecord, Official, Result, Submission, Topic, TournamentView, Viewer,
 };
@@ -32,67 +33,65 @@ impl SlipKeys {
     }
 }
 
-impl App {
-    /// A visitor gets none.
-    pub async fn slip_keys(&self, of: &TournamentView) -> Result<Option<SlipKeys>> {
-        if !of.can_report {
-            return Ok(None);
-        }
-        let mut db = self.store.write().await?;
-        installation::offer_slip_secret(&mut db, &rand::random::<[u8; 32]>()).await?;
-        db.commit().await?;
-        self.stored_slip_keys().await
+/// A visitor gets none.
+pub async fn keys(app: &App, of: &TournamentView) -> Result<Option<SlipKeys>> {
+    if !of.can_report {
+        return Ok(None);
     }
+    let mut db = app.store.write().await?;
+    installation::offer_slip_secret(&mut db, &rand::random::<[u8; 32]>()).await?;
+    db.commit().await?;
+    stored_slip_keys(app).await
+}
 
-    async fn stored_slip_keys(&self) -> Result<Option<SlipKeys>> {
-        let secret = installation::slip_secret(&mut *self.store.read().await?).await?;
-        secret.map(|secret| Hmac::new_from_slice(&secret).map(SlipKeys).map_err(Error::internal)).transpose()
-    }
+async fn stored_slip_keys(app: &App) -> Result<Option<SlipKeys>> {
+    let secret = installation::slip_secret(&mut *app.store.read().await?).await?;
+    secret.map(|secret| Hmac::new_from_slice(&secret).map(SlipKeys).map_err(Error::internal)).transpose()
+}
 
-    /// The match of a slip, and what has been reported from it.
-    pub async fn slip(&self, id: MatchId, key: &str) -> Result<(MatchRecord, Vec<Claim>)> {
-        self.stored_slip_keys().await?.filter(|keys| keys.fits(id, key)).ok_or(Error::NotFound)?;
-        let record = self.match_record(Viewer::KeyHolder, id).await?;
-        let mut claims = claims::waiting(&mut *self.store.read_once().await?, record.state.tournament.event_id).await?;
-        claims.retain(|claim| claim.match_id == id);
-        Ok((record, claims))
-    }
+/// The match of a slip, and what has been reported from it.
+pub async fn load(app: &App, id: MatchId, key: &str) -> Result<(MatchRecord, Vec<Claim>)> {
+    stored_slip_keys(app).await?.filter(|keys| keys.fits(id, key)).ok_or(Error::NotFound)?;
+    let record = match_record::load(app, Viewer::KeyHolder, id).await?;
+    let mut claims = claims::waiting(&mut *app.store.read_once().await?, record.state.tournament.event_id).await?;
+    claims.retain(|claim| claim.match_id == id);
+    Ok((record, claims))
+}
 
-    /// The report changes nothing until an arbiter confirms it.
-    pub async fn claim(&self, id: MatchId, key: &str, version: u32, report: &Report) -> Result<()> {
-        let (record, _) = self.slip(id, key).await?;
-        let mut db = self.store.write().await?;
-        let (tournament, schedule) = matches::around(&mut db, id).await?.ok_or(Error::NotFound)?;
-        if !schedule.get(id).is_some_and(|now| now.version == version && now.is_out()) {
-            return Err(Error::Stale);
-        }
-        judge(report, &record.settings())?;
-        claims::insert(&mut db, id, version, report).await?;
-        db.commit().await?;
-        self.revisions.announce(Topic::Tournament(tournament));
-        Ok(())
+/// The report changes nothing until an arbiter confirms it.
+pub async fn claim(app: &App, id: MatchId, key: &str, version: u32, report: &Report) -> Result<()> {
+    let (record, _) = load(app, id, key).await?;
+    let mut db = app.store.write().await?;
+    let (tournament, schedule) = matches::around(&mut db, id).await?.ok_or(Error::NotFound)?;
+    if !schedule.get(id).is_some_and(|now| now.version == version && now.is_out()) {
+        return Err(Error::Stale);
     }
+    judge(report, &record.settings())?;
+    claims::insert(&mut db, id, version, report).await?;
+    db.commit().await?;
+    app.revisions.announce(Topic::Tournament(tournament));
+    Ok(())
+}
 
-    /// The reports that wait in an event. A visitor gets none.
-    pub async fn claims(&self, event: EventId, can_report: bool) -> Result<Vec<Claim>> {
-        Ok(if can_report { claims::waiting(&mut *self.store.read_once().await?, event).await? } else { Vec::new() })
-    }
+/// The reports that wait in an event. A visitor gets none.
+pub async fn claims(app: &App, event: EventId, can_report: bool) -> Result<Vec<Claim>> {
+    Ok(if can_report { claims::waiting(&mut *app.store.read_once().await?, event).await? } else { Vec::new() })
+}
 
-    pub async fn settle_claim(&self, by: Official, event: EventId, id: ClaimId, is_confirmed: bool) -> Result<()> {
-        let mut change = self.official_change(by).await?;
-        change.check_duty(event).await?;
-        let waiting = claims::waiting(&mut change, event).await?;
-        let claim = waiting.into_iter().find(|claim| claim.id == id).ok_or(Error::Stale)?;
-        if is_confirmed {
-            change.set_author(by.through(Channel::Slip));
-            let (action, consent) = (Action::Report(claim.report), Consent::ToLose(Vec::new()));
-            change.submit(Submission { id: claim.match_id, version: claim.version, action, consent }).await?;
-        } else {
-            let loaded = change.load_match(claim.match_id, None).await?;
-            claims::delete(&mut change, id).await?;
-            change.log(loaded.tournament.id, HistoryEvent::Match(loaded.note, MatchEvent::ClaimRejected)).await?;
-        }
-        claims::delete_outdated(&mut change).await?;
-        change.commit().await
+pub async fn settle_claim(app: &App, by: Official, event: EventId, id: ClaimId, is_confirmed: bool) -> Result<()> {
+    let mut change = app.official_change(by).await?;
+    change.check_duty(event).await?;
+    let waiting = claims::waiting(&mut change, event).await?;
+    let claim = waiting.into_iter().find(|claim| claim.id == id).ok_or(Error::Stale)?;
+    if is_confirmed {
+        change.set_author(by.through(Channel::Slip));
+        let (action, consent) = (Action::Report(claim.report), Consent::ToLose(Vec::new()));
+        change.submit(Submission { id: claim.match_id, version: claim.version, action, consent }).await?;
+    } else {
+        let loaded = change.load_match(claim.match_id, None).await?;
+        claims::delete(&mut change, id).await?;
+        change.log(loaded.tournament.id, HistoryEvent::Match(loaded.note, MatchEvent::ClaimRejected)).await?;
     }
+    claims::delete_outdated(&mut change).await?;
+    change.commit().await
 }

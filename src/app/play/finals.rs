@@ -1,5 +1,6 @@
 //! From the first stage to the finals: settling ties at the cut, and drawing the bracket.
 
+use crate::app::admin::backups;
 use crate::app::core::change::Change;
 use crate::app::{App, Error, Field, Flaw, NextStep, Organiser, Result, TournamentView};
 use crate::store::backups::Cause;
@@ -14,48 +15,46 @@ pub enum CutLot {
     Recorded(Vec<PlayerId>),
 }
 
-impl App {
-    pub async fn draw_cut_lot(&self, by: &Organiser, id: TournamentId, lot: &CutLot) -> Result<()> {
-        let mut change = self.change(by).await?;
-        change.draw_cut_lot(id, lot).await?;
-        change.commit().await
-    }
+pub async fn draw_cut_lot(app: &App, by: &Organiser, id: TournamentId, lot: &CutLot) -> Result<()> {
+    let mut change = app.change(by).await?;
+    change.draw_cut_lot(id, lot).await?;
+    change.commit().await
+}
 
-    pub async fn call_play_offs(&self, by: &Organiser, id: TournamentId) -> Result<()> {
-        let mut change = self.change(by).await?;
-        change.call_play_offs(id).await?;
-        change.commit().await
-    }
+pub async fn call_play_offs(app: &App, by: &Organiser, id: TournamentId) -> Result<()> {
+    let mut change = app.change(by).await?;
+    change.call_play_offs(id).await?;
+    change.commit().await
+}
 
-    pub async fn draw_finals(&self, by: &Organiser, id: TournamentId) -> Result<()> {
-        self.back_up_if_possible(Cause::Round).await;
-        let mut change = self.change(by).await?;
-        change.draw_finals(id).await?;
-        change.commit().await
-    }
+pub async fn draw(app: &App, by: &Organiser, id: TournamentId) -> Result<()> {
+    backups::back_up_if_possible(app, Cause::Round).await;
+    let mut change = app.change(by).await?;
+    change.draw_finals(id).await?;
+    change.commit().await
+}
 
-    /// The bracket, or before there is one the play-offs and lots, as long as that loses no result.
-    pub async fn take_back_finals(&self, by: &Organiser, id: TournamentId) -> Result<()> {
-        let mut change = self.change(by).await?;
-        let state = change.state(id).await?;
-        state.tournament.setup.finals.ok_or(Error::NotFound)?;
-        let has_bracket = state.schedule.has_bracket();
-        let goes = |each: &&Match| {
-            if has_bracket { each.pairing.part.is_knockout() } else { each.pairing.part == Part::PlayOff }
-        };
-        let drawn: Vec<&Match> = state.schedule.matches().iter().filter(goes).collect();
-        let is_played = drawn.iter().any(|each| each.ruling.is_some());
-        let has_lots = !has_bracket && state.entrants().iter().any(|entrant| entrant.won_cut_lot.is_some());
-        if has_lots {
-            entries::clear_cut_lots(&mut change, id).await?;
-        } else if is_played {
-            return Err(Error::HasResults);
-        } else {
-            matches::delete(&mut change, &drawn.iter().map(|each| each.id).collect::<Vec<_>>()).await?;
-        }
-        change.log(id, HistoryEvent::FinalsTakenBack).await?;
-        change.commit().await
+/// The bracket, or before there is one the play-offs and lots, as long as that loses no result.
+pub async fn take_back(app: &App, by: &Organiser, id: TournamentId) -> Result<()> {
+    let mut change = app.change(by).await?;
+    let state = change.state(id).await?;
+    state.tournament.setup.finals.ok_or(Error::NotFound)?;
+    let has_bracket = state.schedule.has_bracket();
+    let goes = |each: &&Match| {
+        if has_bracket { each.pairing.part.is_knockout() } else { each.pairing.part == Part::PlayOff }
+    };
+    let drawn: Vec<&Match> = state.schedule.matches().iter().filter(goes).collect();
+    let is_played = drawn.iter().any(|each| each.ruling.is_some());
+    let has_lots = !has_bracket && state.entrants().iter().any(|entrant| entrant.won_cut_lot.is_some());
+    if has_lots {
+        entries::clear_cut_lots(&mut change, id).await?;
+    } else if is_played {
+        return Err(Error::HasResults);
+    } else {
+        matches::delete(&mut change, &drawn.iter().map(|each| each.id).collect::<Vec<_>>()).await?;
     }
+    change.log(id, HistoryEvent::FinalsTakenBack).await?;
+    change.commit().await
 }
 
 impl Change {

@@ -8,54 +8,38 @@ use crate::store::incidents::{self, Incident, Kind};
 use crate::store::{HistoryEvent, MatchEvent};
 use crate::tournament::{IncidentId, MatchId};
 
-impl App {
-    /// A visitor gets none.
-    pub async fn incidents(&self, of: &TournamentView) -> Result<Vec<Incident>> {
-        Ok(if of.can_report {
-            incidents::of(&mut *self.store.read().await?, of.tournament.id).await?
-        } else {
-            Vec::new()
-        })
-    }
+/// A visitor gets none.
+pub async fn list(app: &App, of: &TournamentView) -> Result<Vec<Incident>> {
+    Ok(if of.can_report { incidents::of(&mut *app.store.read().await?, of.tournament.id).await? } else { Vec::new() })
+}
 
-    pub async fn note_incident(
-        &self,
-        by: Official,
-        id: MatchId,
-        kind: Kind,
-        about: Option<Side>,
-        remark: &str,
-    ) -> Result<()> {
-        let remark = if kind == Kind::Other {
-            Some(Field::Remark.required(remark)?)
-        } else {
-            Field::Remark.optional(Some(remark))?
-        };
-        let mut change = self.official_change(by).await?;
-        let loaded = change.load_match(id, None).await?;
-        let about = about.map(|side| loaded.entries[side]);
-        incidents::insert(
-            &mut change,
-            &Incident { id: IncidentId(0), match_id: id, about, at: Utc::now(), kind, remark },
-        )
+pub async fn note(app: &App, by: Official, id: MatchId, kind: Kind, about: Option<Side>, remark: &str) -> Result<()> {
+    let remark = if kind == Kind::Other {
+        Some(Field::Remark.required(remark)?)
+    } else {
+        Field::Remark.optional(Some(remark))?
+    };
+    let mut change = app.official_change(by).await?;
+    let loaded = change.load_match(id, None).await?;
+    let about = about.map(|side| loaded.entries[side]);
+    incidents::insert(&mut change, &Incident { id: IncidentId(0), match_id: id, about, at: Utc::now(), kind, remark })
         .await?;
-        change.log(loaded.tournament.id, HistoryEvent::Match(loaded.note, MatchEvent::IncidentNoted(kind))).await?;
-        change.commit().await
-    }
+    change.log(loaded.tournament.id, HistoryEvent::Match(loaded.note, MatchEvent::IncidentNoted(kind))).await?;
+    change.commit().await
+}
 
-    pub async fn strike_incident(&self, by: Official, id: MatchId, incident: IncidentId) -> Result<()> {
-        let mut change = self.official_change(by).await?;
-        let kind = incidents::delete(&mut change, id, incident).await?.ok_or(Error::NotFound)?;
-        match change.load_match(id, None).await {
-            Ok(loaded) => {
-                change
-                    .log(loaded.tournament.id, HistoryEvent::Match(loaded.note, MatchEvent::IncidentStruck(kind)))
-                    .await?;
-            }
-            // The history names a match by its players, and a correction has taken them away.
-            Err(Error::NotPlayable) => {}
-            Err(error) => return Err(error),
+pub async fn strike(app: &App, by: Official, id: MatchId, incident: IncidentId) -> Result<()> {
+    let mut change = app.official_change(by).await?;
+    let kind = incidents::delete(&mut change, id, incident).await?.ok_or(Error::NotFound)?;
+    match change.load_match(id, None).await {
+        Ok(loaded) => {
+            change
+                .log(loaded.tournament.id, HistoryEvent::Match(loaded.note, MatchEvent::IncidentStruck(kind)))
+                .await?;
         }
-        change.commit().await
+        // The history names a match by its players, and a correction has taken them away.
+        Err(Error::NotPlayable) => {}
+        Err(error) => return Err(error),
     }
+    change.commit().await
 }

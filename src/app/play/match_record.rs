@@ -33,29 +33,27 @@ impl MatchRecord {
     }
 }
 
-impl App {
-    /// A match that this official may report.
-    pub async fn own_match(&self, by: Official, id: MatchId) -> Result<MatchRecord> {
-        let record = self.match_record(by, id).await?;
-        if record.state.can_report { Ok(record) } else { Err(Error::Forbidden) }
-    }
+/// A match that this official may report.
+pub async fn load_own(app: &App, by: Official, id: MatchId) -> Result<MatchRecord> {
+    let record = load(app, by, id).await?;
+    if record.state.can_report { Ok(record) } else { Err(Error::Forbidden) }
+}
 
-    pub async fn match_record(&self, viewer: impl Into<Viewer>, id: MatchId) -> Result<MatchRecord> {
-        let mut db = self.store.read().await?;
-        let tournament = matches::tournament_of(&mut db, id).await?.ok_or(Error::NotFound)?;
-        let state = self.cache.state(&mut db, viewer.into(), tournament).await?;
-        let subject = *state.schedule.get(id).ok_or(Error::NotFound)?;
-        let lots = match subject.players() {
-            Some(players) => lots::of(&mut db, id, players).await?,
-            None => Lots::default(),
-        };
-        let filing = reports::in_force(&mut db, id).await?;
-        Ok(MatchRecord {
-            state,
-            subject,
-            can_undo: filing.is_some(),
-            judged: filing.and_then(|filing| filing.judged),
-            lots,
-        })
-    }
+pub async fn load(app: &App, viewer: impl Into<Viewer>, id: MatchId) -> Result<MatchRecord> {
+    let mut db = app.store.read().await?;
+    let tournament = matches::tournament_of(&mut db, id).await?.ok_or(Error::NotFound)?;
+    let state = app.cache.state(&mut db, viewer.into(), tournament).await?;
+    let subject = *state.schedule.get(id).ok_or(Error::NotFound)?;
+    let lots = match subject.players() {
+        Some(players) => lots::of(&mut db, id, players).await?,
+        None => Lots::default(),
+    };
+    let filing = reports::in_force(&mut db, id).await?;
+    Ok(MatchRecord {
+        state,
+        subject,
+        can_undo: filing.is_some(),
+        judged: filing.and_then(|filing| filing.judged),
+        lots,
+    })
 }

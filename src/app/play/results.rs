@@ -51,31 +51,29 @@ pub(in crate::app) struct LoadedMatch {
     pub note: MatchNote,
 }
 
-impl App {
-    pub async fn submit(&self, by: Official, submission: Submission) -> Result<Saved> {
-        let (mut change, is_undo) = (self.official_change(by).await?, matches!(submission.action, Action::Undo));
-        let saved = change.submit(submission).await?;
-        if is_undo {
-            change.resume_board(&saved.subject).await?;
-        }
-        change.commit().await?;
-        Ok(saved)
+pub async fn submit(app: &App, by: Official, submission: Submission) -> Result<Saved> {
+    let (mut change, is_undo) = (app.official_change(by).await?, matches!(submission.action, Action::Undo));
+    let saved = change.submit(submission).await?;
+    if is_undo {
+        change.resume_board(&saved.subject).await?;
     }
+    change.commit().await?;
+    Ok(saved)
+}
 
-    /// Records who starts a game, or with no `side` has the program draw, unless that is settled already.
-    pub async fn settle_starter(&self, by: Official, id: MatchId, leg: Leg, side: Option<Side>) -> Result<()> {
-        let mut change = self.official_change(by).await?;
-        let loaded = change.load_match(id, None).await?;
-        if change.is_on_a_board(&loaded.subject).await? {
-            return Err(Error::BegunOnBoard);
-        }
-        let purpose = Purpose::start_of(leg);
-        match side {
-            Some(side) => change.record_lot(&loaded, Lot { purpose, side, by_program: false }).await?,
-            None => drop(change.draw_lot(&loaded, purpose).await?),
-        }
-        change.commit().await
+/// Records who starts a game, or with no `side` has the program draw, unless that is settled already.
+pub async fn settle_starter(app: &App, by: Official, id: MatchId, leg: Leg, side: Option<Side>) -> Result<()> {
+    let mut change = app.official_change(by).await?;
+    let loaded = change.load_match(id, None).await?;
+    if change.is_on_a_board(&loaded.subject).await? {
+        return Err(Error::BegunOnBoard);
     }
+    let purpose = Purpose::start_of(leg);
+    match side {
+        Some(side) => change.record_lot(&loaded, Lot { purpose, side, by_program: false }).await?,
+        None => drop(change.draw_lot(&loaded, purpose).await?),
+    }
+    change.commit().await
 }
 
 impl Change {

@@ -4,8 +4,10 @@ use std::collections::{HashMap, HashSet};
 
 use sha2::{Digest, Sha256};
 
+use crate::app::admin::backups;
 use crate::app::core::blocking::run_blocking;
 use crate::app::events::draws::tables_of_others;
+use crate::app::events::{event, tournaments};
 use crate::app::{App, Error, Organiser, Result, TournamentView};
 use crate::store::backups::Cause;
 use crate::store::{HistoryEvent, matches};
@@ -79,100 +81,99 @@ fn basis(of: &TournamentView) -> String {
     hex::encode(&Sha256::digest(facts)[..8])
 }
 
-impl App {
-    /// The next round, or with `again` the last one, as long as it has no result.
-    /// It is paired from a snapshot and on a thread of its own, so that nothing else waits for it.
-    pub async fn draft(&self, by: &Organiser, id: TournamentId, again: bool) -> Result<Draft> {
-        let now = self.state(*by, id).await?;
-        let (Format::Swiss(options), true) = (now.format(), now.schedule.is_drawn()) else {
-            return Err(Error::NotFound);
-        };
-        let round = match now.round_to_pair().or(now.open_round().filter(|_| again)) {
-            Some(round) => round,
-            None if now.schedule.is_finished() => return Err(Error::Draw(DrawError::NoRoundsLeft)),
-            None => return Err(Error::Draw(DrawError::RoundUndecided)),
-        };
-        let taken_tables = tables_of_others(&mut *self.store.read().await?, &now.tournament).await?;
-        run_blocking(move || {
-            let (basis, published) = (basis(&now), published(&now, round));
-            let state = now.after_round(round - 1);
-            let (proposed, concession) = propose(state.entrants(), &state.schedule, options);
-            let cards = cards(state.entrants(), &state.schedule);
-            let mut reasons: HashMap<_, _> =
-                published.iter().filter_map(|(seats, why)| Some((seats.clone(), (*why)?))).collect();
-            if concession != Some(Concession::NoPairing) {
-                reasons.extend(proposed.reasons(&cards));
-            }
-            let published = Lineup(published.into_iter().flat_map(|(seats, _)| seats).collect());
-            let fits = published.has_the_players_of(&proposed);
-            let (starts_afresh, lineup) =
-                (!fits && !published.0.is_empty(), if fits { published } else { proposed.clone() });
-            Draft { state, cards, options, proposed, concession, lineup, reasons, starts_afresh, basis, taken_tables }
-        })
-        .await
-    }
+/// The next round, or with `again` the last one, as long as it has no result.
+/// It is paired from a snapshot and on a thread of its own, so that nothing else waits for it.
+pub async fn draft(app: &App, by: &Organiser, id: TournamentId, again: bool) -> Result<Draft> {
+    let now = tournaments::load(app, *by, id).await?;
+    let (Format::Swiss(options), true) = (now.format(), now.schedule.is_drawn()) else {
+        return Err(Error::NotFound);
+    };
+    let round = match now.round_to_pair().or(now.open_round().filter(|_| again)) {
+        Some(round) => round,
+        None if now.schedule.is_finished() => return Err(Error::Draw(DrawError::NoRoundsLeft)),
+        None => return Err(Error::Draw(DrawError::RoundUndecided)),
+    };
+    let taken_tables = tables_of_others(&mut *app.store.read().await?, &now.tournament).await?;
+    run_blocking(move || {
+        let (basis, published) = (basis(&now), published(&now, round));
+        let state = now.after_round(round - 1);
+        let (proposed, concession) = propose(state.entrants(), &state.schedule, options);
+        let cards = cards(state.entrants(), &state.schedule);
+        let mut reasons: HashMap<_, _> =
+            published.iter().filter_map(|(seats, why)| Some((seats.clone(), (*why)?))).collect();
+        if concession != Some(Concession::NoPairing) {
+            reasons.extend(proposed.reasons(&cards));
+        }
+        let published = Lineup(published.into_iter().flat_map(|(seats, _)| seats).collect());
+        let fits = published.has_the_players_of(&proposed);
+        let (starts_afresh, lineup) =
+            (!fits && !published.0.is_empty(), if fits { published } else { proposed.clone() });
+        Draft { state, cards, options, proposed, concession, lineup, reasons, starts_afresh, basis, taken_tables }
+    })
+    .await
+}
 
-    /// A match or a bye is repeated only where the organiser `accepts_repeats`.
-    pub async fn publish(&self, by: &Organiser, draft: &Draft, accepts_repeats: bool) -> Result<()> {
-        self.back_up_if_possible(Cause::Round).await;
-        self.save_round(by, draft, accepts_repeats).await
-    }
+/// A match or a bye is repeated only where the organiser `accepts_repeats`.
+pub async fn publish(app: &App, by: &Organiser, draft: &Draft, accepts_repeats: bool) -> Result<()> {
+    backups::back_up_if_possible(app, Cause::Round).await;
+    save_round(app, by, draft, accepts_repeats).await
+}
 
-    async fn save_round(&self, by: &Organiser, draft: &Draft, accepts_repeats: bool) -> Result<()> {
-        if draft.lineup.0.len() < 2 {
-            return Err(Error::Draw(DrawError::TooFewPlayers));
-        }
-        if draft.has_repeats() && !accepts_repeats {
-            return Err(Error::Draw(DrawError::Repeats));
-        }
-        let (id, round, mut change) = (draft.state.tournament.id, draft.round(), self.change(by).await?);
-        if basis(&change.state(id).await?) != draft.basis {
-            return Err(Error::ChangedMeanwhile);
-        }
-        let pairings = draft.pairings();
-        matches::delete_from(&mut change, id, round).await?;
-        change.seat(id, &pairings).await?;
-        let by_hand = pairings.iter().any(|pairing| pairing.why == Some(Why::ByHand));
-        change.log(id, HistoryEvent::RoundPaired { round, concession: draft.concession, by_hand }).await?;
-        change.commit().await
+async fn save_round(app: &App, by: &Organiser, draft: &Draft, accepts_repeats: bool) -> Result<()> {
+    if draft.lineup.0.len() < 2 {
+        return Err(Error::Draw(DrawError::TooFewPlayers));
     }
+    if draft.has_repeats() && !accepts_repeats {
+        return Err(Error::Draw(DrawError::Repeats));
+    }
+    let (id, round, mut change) = (draft.state.tournament.id, draft.round(), app.change(by).await?);
+    if basis(&change.state(id).await?) != draft.basis {
+        return Err(Error::ChangedMeanwhile);
+    }
+    let pairings = draft.pairings();
+    matches::delete_from(&mut change, id, round).await?;
+    change.seat(id, &pairings).await?;
+    let by_hand = pairings.iter().any(|pairing| pairing.why == Some(Why::ByHand));
+    change.log(id, HistoryEvent::RoundPaired { round, concession: draft.concession, by_hand }).await?;
+    change.commit().await
+}
 
-    /// Publishes the next round of each category that waits for one, unless its pairing had to bend a rule.
-    /// Returns the first that had to, for the organiser to look over.
-    pub async fn pair_event(&self, by: &Organiser, event: EventId) -> Result<Option<TournamentId>> {
-        self.back_up_if_possible(Cause::Round).await;
-        let mut held_back = None;
-        for category in self.event(*by, event).await?.categories.iter().filter(|each| each.round_to_pair().is_some()) {
-            let draft = self.draft(by, category.tournament.id, false).await?;
-            if draft.concession.is_none() && draft.lineup.0.len() >= 2 {
-                self.save_round(by, &draft, false).await?;
-            } else {
-                held_back = held_back.or(Some(category.tournament.id));
-            }
+/// Publishes the next round of each category that waits for one, unless its pairing had to bend a rule.
+/// Returns the first that had to, for the organiser to look over.
+pub async fn pair_event(app: &App, by: &Organiser, event: EventId) -> Result<Option<TournamentId>> {
+    backups::back_up_if_possible(app, Cause::Round).await;
+    let mut held_back = None;
+    for category in event::load(app, *by, event).await?.categories.iter().filter(|each| each.round_to_pair().is_some())
+    {
+        let draft = draft(app, by, category.tournament.id, false).await?;
+        if draft.concession.is_none() && draft.lineup.0.len() >= 2 {
+            save_round(app, by, &draft, false).await?;
+        } else {
+            held_back = held_back.or(Some(category.tournament.id));
         }
-        Ok(held_back)
     }
+    Ok(held_back)
+}
 
-    /// Only the last round, and only until its first result. The first round goes with the draw.
-    pub async fn take_back_round(&self, by: &Organiser, id: TournamentId, round: u32) -> Result<()> {
-        let mut change = self.change(by).await?;
-        if change.state(id).await?.round_to_take_back() != Some(round) {
-            return Err(Error::HasResults);
-        }
-        matches::delete_from(&mut change, id, round).await?;
-        change.log(id, HistoryEvent::RoundTakenBack { round }).await?;
-        change.commit().await
+/// Only the last round, and only until its first result. The first round goes with the draw.
+pub async fn take_back(app: &App, by: &Organiser, id: TournamentId, round: u32) -> Result<()> {
+    let mut change = app.change(by).await?;
+    if change.state(id).await?.round_to_take_back() != Some(round) {
+        return Err(Error::HasResults);
     }
+    matches::delete_from(&mut change, id, round).await?;
+    change.log(id, HistoryEvent::RoundTakenBack { round }).await?;
+    change.commit().await
+}
 
-    /// Ends the tournament with the rounds that have been played.
-    pub async fn finish_early(&self, by: &Organiser, id: TournamentId) -> Result<()> {
-        let TournamentView { tournament, schedule, .. } = self.state(*by, id).await?;
-        let mut setup = tournament.setup;
-        if let Format::Swiss(options) = &mut setup.format {
-            options.rounds = Some(schedule.last_main_round());
-        }
-        self.edit_tournament(by, id, &setup).await
+/// Ends the tournament with the rounds that have been played.
+pub async fn finish_early(app: &App, by: &Organiser, id: TournamentId) -> Result<()> {
+    let TournamentView { tournament, schedule, .. } = tournaments::load(app, *by, id).await?;
+    let mut setup = tournament.setup;
+    if let Format::Swiss(options) = &mut setup.format {
+        options.rounds = Some(schedule.last_main_round());
     }
+    tournaments::edit(app, by, id, &setup).await
 }
 
 /// The players of each table that `round` has now, and why they meet.

@@ -17,48 +17,45 @@ impl Merge {
     }
 }
 
-impl App {
-    /// The record that this one was merged into.
-    pub async fn successor(&self, _: &Organiser, of: PlayerId) -> Result<Option<PlayerId>> {
-        Ok(merges::kept_for(&mut *self.store.read().await?, of).await?)
-    }
+/// The record that this one was merged into.
+pub async fn successor(app: &App, _: &Organiser, of: PlayerId) -> Result<Option<PlayerId>> {
+    Ok(merges::kept_for(&mut *app.store.read().await?, of).await?)
+}
 
-    pub async fn plan_merge(&self, _: &Organiser, dropped: PlayerId, kept: PlayerId) -> Result<Merge> {
-        plan(&mut *self.store.read().await?, dropped, kept).await
-    }
+pub async fn preview(app: &App, _: &Organiser, dropped: PlayerId, kept: PlayerId) -> Result<Merge> {
+    plan(&mut *app.store.read().await?, dropped, kept).await
+}
 
-    pub async fn merge(&self, by: &Organiser, dropped: PlayerId, kept: PlayerId) -> Result<()> {
-        let mut change = self.change(by).await?;
-        let merge = plan(&mut change, dropped, kept).await?;
-        merges::merge(&mut change, dropped, &merge.kept).await?;
-        players::update(&mut change, &[PlayerRecord { id: kept, details: merge.details() }]).await?;
-        change.log(None, HistoryEvent::Repaired(RepairNote::Merge { dropped, kept })).await?;
-        change.commit().await
-    }
+pub async fn merge(app: &App, by: &Organiser, dropped: PlayerId, kept: PlayerId) -> Result<()> {
+    let mut change = app.change(by).await?;
+    let merge = plan(&mut change, dropped, kept).await?;
+    merges::merge(&mut change, dropped, &merge.kept).await?;
+    players::update(&mut change, &[PlayerRecord { id: kept, details: merge.details() }]).await?;
+    change.log(None, HistoryEvent::Repaired(RepairNote::Merge { dropped, kept })).await?;
+    change.commit().await
+}
 
-    /// The records that were merged into this one.
-    pub async fn merged_into(&self, _: &Organiser, kept: PlayerId) -> Result<Vec<PlayerRecord>> {
-        let mut db = self.store.read().await?;
-        let dropped = merges::dropped_for(&mut db, kept).await?;
-        Ok(players::among(&mut db, &dropped).await?)
-    }
+/// The records that were merged into this one.
+pub async fn merged_into(app: &App, _: &Organiser, kept: PlayerId) -> Result<Vec<PlayerRecord>> {
+    let mut db = app.store.read().await?;
+    let dropped = merges::dropped_for(&mut db, kept).await?;
+    Ok(players::among(&mut db, &dropped).await?)
+}
 
-    pub async fn undo_merge(&self, by: &Organiser, dropped: PlayerId) -> Result<()> {
-        let mut change = self.change(by).await?;
-        let kept = merges::kept_for(&mut change, dropped).await?.ok_or(Error::NotFound)?;
-        if merges::kept_for(&mut change, kept).await?.is_some() {
-            return Err(Error::RepairInUse);
-        }
-        let was = merges::undo(&mut change, dropped).await?;
-        // Details that have been edited since then stay.
-        if unmerged(&mut change, kept).await?.details
-            == was.completed_from(&unmerged(&mut change, dropped).await?.details)
-        {
-            players::update(&mut change, &[PlayerRecord { id: kept, details: was }]).await?;
-        }
-        change.log(None, HistoryEvent::RepairUndone(RepairNote::Merge { dropped, kept })).await?;
-        change.commit().await
+pub async fn undo(app: &App, by: &Organiser, dropped: PlayerId) -> Result<()> {
+    let mut change = app.change(by).await?;
+    let kept = merges::kept_for(&mut change, dropped).await?.ok_or(Error::NotFound)?;
+    if merges::kept_for(&mut change, kept).await?.is_some() {
+        return Err(Error::RepairInUse);
     }
+    let was = merges::undo(&mut change, dropped).await?;
+    // Details that have been edited since then stay.
+    if unmerged(&mut change, kept).await?.details == was.completed_from(&unmerged(&mut change, dropped).await?.details)
+    {
+        players::update(&mut change, &[PlayerRecord { id: kept, details: was }]).await?;
+    }
+    change.log(None, HistoryEvent::RepairUndone(RepairNote::Merge { dropped, kept })).await?;
+    change.commit().await
 }
 
 async fn plan(db: &mut Db, dropped: PlayerId, kept: PlayerId) -> Result<Merge> {

@@ -2,6 +2,8 @@
 
 use serde_json::{Value, json};
 
+use super::register;
+use crate::app::club::careers;
 use crate::app::core::change::Change;
 use crate::app::exchange::archive::Archive;
 use crate::app::{App, Error, Organiser, Result};
@@ -9,69 +11,63 @@ use crate::referee::Report;
 use crate::store::{HistoryEvent, archives, entries, erasure, merges, players};
 use crate::tournament::{MatchId, PlayerDetails, PlayerId, PlayerRecord};
 
-impl App {
-    /// Opponents are left out, since their names are not this pupil's data. Typed text is given as it is.
-    pub async fn personal_data(&self, by: &Organiser, id: PlayerId) -> Result<Value> {
-        let (player, club, mut tournaments) = (self.player(by, id).await?, self.club(by).await?, Vec::new());
-        let career = club.career(id);
-        for (state, row) in &career.tournaments {
-            let meetings = career.meetings.iter().filter(|meeting| meeting.state.tournament.id == state.tournament.id);
-            let matches = meetings.map(|meeting| {
-                let (round, reason) = (meeting.subject.pairing.round, meeting.subject.decision().map(|decision| decision.reason));
-                json!({"round": round, "score": meeting.score, "reason": reason, "rating": meeting.rated.map(|(_, after)| after)})
-            });
-            let matches: Vec<Value> = matches.collect();
-            let (setup, entrant) = (&state.tournament.setup, state.entrant(row.entry));
-            tournaments.push(json!({
-                "event": setup.event,
-                "tournament": setup.name,
-                "checked_in": entrant.checked_in,
-                "attendance": entrant.attendance,
-                "rank": (!row.unranked).then_some(row.rank),
-                "points": row.points,
-                "matches": matches,
-            }));
-        }
-        let (merged, mut db) = (self.merged_into(by, id).await?, self.store.read().await?);
-        let matches = erasure::matches_of(&mut db, id).await?;
-        let notes = erasure::remarks(&mut db, &matches).await?.into_iter();
-        let notes: Vec<Value> =
-            notes.map(|(at, kind, remark)| json!({"at": at, "kind": kind, "remark": remark})).collect();
-        let games: Vec<Report> =
-            erasure::typed_reports(&mut db, &matches).await?.into_iter().map(|(_, report, _)| report).collect();
-        let deleted = archives::all(&mut db)
-            .await?
-            .into_iter()
-            .filter_map(|(_, text)| serde_json::from_str::<Archive>(&text).ok());
-        let deleted: Vec<String> = deleted
-            .filter(|each| each.players.iter().any(|own| own.id == id))
-            .map(|each| each.name().to_owned())
-            .collect();
-        Ok(json!({
-            "player": player,
-            "merged_records": merged,
-            "tournaments": tournaments,
-            "notes": notes,
-            "games": games,
-            "deleted_events": deleted,
-        }))
+/// Opponents are left out, since their names are not this pupil's data. Typed text is given as it is.
+pub async fn personal_data(app: &App, by: &Organiser, id: PlayerId) -> Result<Value> {
+    let (player, club, mut tournaments) =
+        (register::get(app, by, id).await?, careers::load(app, by).await?, Vec::new());
+    let career = club.career(id);
+    for (state, row) in &career.tournaments {
+        let meetings = career.meetings.iter().filter(|meeting| meeting.state.tournament.id == state.tournament.id);
+        let matches = meetings.map(|meeting| {
+            let (round, reason) = (meeting.subject.pairing.round, meeting.subject.decision().map(|decision| decision.reason));
+            json!({"round": round, "score": meeting.score, "reason": reason, "rating": meeting.rated.map(|(_, after)| after)})
+        });
+        let matches: Vec<Value> = matches.collect();
+        let (setup, entrant) = (&state.tournament.setup, state.entrant(row.entry));
+        tournaments.push(json!({
+            "event": setup.event,
+            "tournament": setup.name,
+            "checked_in": entrant.checked_in,
+            "attendance": entrant.attendance,
+            "rank": (!row.unranked).then_some(row.rank),
+            "points": row.points,
+            "matches": matches,
+        }));
     }
+    let (merged, mut db) = (super::merges::merged_into(app, by, id).await?, app.store.read().await?);
+    let matches = erasure::matches_of(&mut db, id).await?;
+    let notes = erasure::remarks(&mut db, &matches).await?.into_iter();
+    let notes: Vec<Value> = notes.map(|(at, kind, remark)| json!({"at": at, "kind": kind, "remark": remark})).collect();
+    let games: Vec<Report> =
+        erasure::typed_reports(&mut db, &matches).await?.into_iter().map(|(_, report, _)| report).collect();
+    let deleted =
+        archives::all(&mut db).await?.into_iter().filter_map(|(_, text)| serde_json::from_str::<Archive>(&text).ok());
+    let deleted: Vec<String> =
+        deleted.filter(|each| each.players.iter().any(|own| own.id == id)).map(|each| each.name().to_owned()).collect();
+    Ok(json!({
+        "player": player,
+        "merged_records": merged,
+        "tournaments": tournaments,
+        "notes": notes,
+        "games": games,
+        "deleted_events": deleted,
+    }))
+}
 
-    /// The pupil's places and results stay, under the `placeholder`, so that everyone else's standings do.
-    /// No backup is taken first, since it would keep what is to go.
-    pub async fn erase_player(&self, by: &Organiser, id: PlayerId, placeholder: &str) -> Result<()> {
-        let mut change = self.change(by).await?;
-        players::get(&mut change, id).await?.ok_or(Error::NotFound)?;
-        let mut records = vec![id];
-        while let Some(id) = records.pop() {
-            records.extend(merges::dropped_for(&mut change, id).await?);
-            change.erase(PlayerRecord { id, details: PlayerDetails::named(placeholder) }).await?;
-        }
-        players::unlist(&mut change, &[id]).await?;
-        change.log(None, HistoryEvent::PlayerErased).await?;
-        change.commit().await?;
-        Ok(self.store.flush_log().await?)
+/// The pupil's places and results stay, under the `placeholder`, so that everyone else's standings do.
+/// No backup is taken first, since it would keep what is to go.
+pub async fn erase(app: &App, by: &Organiser, id: PlayerId, placeholder: &str) -> Result<()> {
+    let mut change = app.change(by).await?;
+    players::get(&mut change, id).await?.ok_or(Error::NotFound)?;
+    let mut records = vec![id];
+    while let Some(id) = records.pop() {
+        records.extend(merges::dropped_for(&mut change, id).await?);
+        change.erase(PlayerRecord { id, details: PlayerDetails::named(placeholder) }).await?;
     }
+    players::unlist(&mut change, &[id]).await?;
+    change.log(None, HistoryEvent::PlayerErased).await?;
+    change.commit().await?;
+    Ok(app.store.flush_log().await?)
 }
 
 impl Change {

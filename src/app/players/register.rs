@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::namesakes;
+use crate::app::admin::backups;
 use crate::app::core::change::Change;
 use crate::app::core::fields;
 use crate::app::{App, Applicant, Error, Field, Flaw, Identity, Organiser, Result};
@@ -62,51 +63,49 @@ impl PlayerOrder {
     }
 }
 
-impl App {
-    pub async fn players(&self, _: &Organiser, search: &Search) -> Result<Vec<PlayerRecord>> {
-        let mut found = players::listed(&mut *self.store.read().await?).await?;
-        let finds = search.finder();
-        found.retain(|player| finds(&Search::text_of(&player.details)));
-        found.sort_by(|a, b| search.order.compare(&a.details, &b.details));
-        Ok(found)
-    }
+pub async fn search(app: &App, _: &Organiser, search: &Search) -> Result<Vec<PlayerRecord>> {
+    let mut found = players::listed(&mut *app.store.read().await?).await?;
+    let finds = search.finder();
+    found.retain(|player| finds(&Search::text_of(&player.details)));
+    found.sort_by(|a, b| search.order.compare(&a.details, &b.details));
+    Ok(found)
+}
 
-    pub async fn player(&self, _: &Organiser, id: PlayerId) -> Result<PlayerRecord> {
-        players::get(&mut *self.store.read().await?, id).await?.ok_or(Error::NotFound)
-    }
+pub async fn get(app: &App, _: &Organiser, id: PlayerId) -> Result<PlayerRecord> {
+    players::get(&mut *app.store.read().await?, id).await?.ok_or(Error::NotFound)
+}
 
-    /// Registers those who are new, and returns everyone who was not left out.
-    pub async fn register(&self, by: &Organiser, applicants: &[Applicant]) -> Result<Vec<PlayerId>> {
-        if applicants.is_empty() {
-            return Err(Field::Names.flaw(Flaw::Missing));
-        }
-        let mut change = self.change(by).await?;
-        let admitted = change.admit(applicants).await?;
-        change.commit().await?;
-        Ok(admitted)
+/// Registers those who are new, and returns everyone who was not left out.
+pub async fn add(app: &App, by: &Organiser, applicants: &[Applicant]) -> Result<Vec<PlayerId>> {
+    if applicants.is_empty() {
+        return Err(Field::Names.flaw(Flaw::Missing));
     }
+    let mut change = app.change(by).await?;
+    let admitted = change.admit(applicants).await?;
+    change.commit().await?;
+    Ok(admitted)
+}
 
-    pub async fn edit_player(&self, by: &Organiser, id: PlayerId, typed: &PlayerDetails) -> Result<PlayerRecord> {
-        let details = fields::player(typed)?;
-        let mut change = self.change(by).await?;
-        players::get(&mut change, id).await?.ok_or(Error::NotFound)?;
-        let player = PlayerRecord { id, details };
-        players::update(&mut change, std::slice::from_ref(&player)).await?;
-        change.log(None, HistoryEvent::PlayerEdited(id)).await?;
-        change.commit().await?;
-        Ok(player)
-    }
+pub async fn edit(app: &App, by: &Organiser, id: PlayerId, typed: &PlayerDetails) -> Result<PlayerRecord> {
+    let details = fields::player(typed)?;
+    let mut change = app.change(by).await?;
+    players::get(&mut change, id).await?.ok_or(Error::NotFound)?;
+    let player = PlayerRecord { id, details };
+    players::update(&mut change, std::slice::from_ref(&player)).await?;
+    change.log(None, HistoryEvent::PlayerEdited(id)).await?;
+    change.commit().await?;
+    Ok(player)
+}
 
-    /// Tournaments that are already drawn keep the player, so that their results stay whole.
-    pub async fn remove_player(&self, by: &Organiser, id: PlayerId) -> Result<()> {
-        self.back_up(Cause::Deletion).await?;
-        let mut change = self.change(by).await?;
-        players::get(&mut change, id).await?.ok_or(Error::NotFound)?;
-        entries::delete_undrawn(&mut change, &[id], None).await?;
-        players::unlist(&mut change, &[id]).await?;
-        change.log(None, HistoryEvent::PlayerRemoved(id)).await?;
-        change.commit().await
-    }
+/// Tournaments that are already drawn keep the player, so that their results stay whole.
+pub async fn remove(app: &App, by: &Organiser, id: PlayerId) -> Result<()> {
+    backups::back_up(app, Cause::Deletion).await?;
+    let mut change = app.change(by).await?;
+    players::get(&mut change, id).await?.ok_or(Error::NotFound)?;
+    entries::delete_undrawn(&mut change, &[id], None).await?;
+    players::unlist(&mut change, &[id]).await?;
+    change.log(None, HistoryEvent::PlayerRemoved(id)).await?;
+    change.commit().await
 }
 
 /// A single letter or digit is a class, as in `7/A`, and would be found inside almost any name.

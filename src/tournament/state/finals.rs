@@ -146,7 +146,7 @@ pub fn finalists(schedule: &Schedule) -> HashSet<EntryId> {
 }
 
 /// One ranking of the field: the finalists by how far they got, and the rest by their ranks in their `tables`.
-pub(super) fn standings(tables: Vec<Vec<Standing>>, entrants: &[Entrant], schedule: &Schedule) -> Vec<Standing> {
+pub fn standings(tables: Vec<Vec<Standing>>, entrants: &[Entrant], schedule: &Schedule) -> Vec<Standing> {
     let finalists: Vec<EntryId> = finalists(schedule).into_iter().collect();
     let in_finals: HashMap<EntryId, Standing> =
         knockout::standings(&finalists, schedule).into_iter().map(|row| (row.entry, row)).collect();

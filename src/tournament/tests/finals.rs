@@ -62,7 +62,7 @@ fn nobody_advances_past_a_tie_until_a_play_off_parts_it() {
 
     field.add(&finals.draw(&cut, &everyone, &field.schedule).unwrap());
     field.play_out(better_seed);
-    let table = crate::tournament::finals::standings(
+    let table = crate::tournament::state::finals::standings(
         field.format.tables(&everyone, &field.schedule),
         &everyone,
         &field.schedule,

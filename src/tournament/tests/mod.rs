@@ -8,6 +8,7 @@ use proptest::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use super::formats::{knockout, latecomer};
 use super::*;
 use crate::referee::{Decision, Reason, Ruling, Side};
 use crate::testing::seeded;

@@ -20,6 +20,7 @@ use utoipa_axum::routes;
 
 use super::http::context::browser_language;
 use super::http::failure::Failure;
+use crate::app::access::accounts;
 use crate::app::{App, Viewer};
 use events::{draws, entries, event, tournaments};
 use play::{incidents, matches, repairs};
@@ -85,7 +86,7 @@ async fn frame(State(app): State<App>, mut request: Request, next: Next) -> Resp
     let l = browser_language(request.headers());
     let response = match request.headers().get(AUTHORIZATION).map(bearer) {
         None => next.run(request).await,
-        Some(token) => match app.token_holder(token.unwrap_or_default()).await {
+        Some(token) => match accounts::token_holder(&app, token.unwrap_or_default()).await {
             Ok(Some(organiser)) => {
                 request.extensions_mut().insert(Viewer::from(organiser));
                 next.run(request).await

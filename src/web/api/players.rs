@@ -5,6 +5,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
+use crate::app::players::{merges, privacy, register};
 use crate::app::{App, Applicant, Error, Identity, Organiser, Result, Search};
 use crate::text::t;
 use crate::tournament::{PlayerDetails, PlayerId, PlayerRecord};
@@ -17,7 +18,7 @@ pub async fn list(
     by: Organiser,
     Query(search): Query<Search>,
 ) -> Result<Json<Vec<PlayerRecord>>> {
-    Ok(Json(app.players(&by, &search).await?))
+    Ok(Json(register::search(&app, &by, &search).await?))
 }
 
 /// Register a player
@@ -29,15 +30,15 @@ pub async fn create(
     by: Organiser,
     Json(details): Json<PlayerDetails>,
 ) -> Result<(StatusCode, Json<PlayerRecord>)> {
-    let registered = app.register(&by, &[Applicant { details, identity: Some(Identity::New) }]).await?;
+    let registered = register::add(&app, &by, &[Applicant { details, identity: Some(Identity::New) }]).await?;
     let id = *registered.first().ok_or(Error::NotFound)?;
-    Ok((StatusCode::CREATED, Json(app.player(&by, id).await?)))
+    Ok((StatusCode::CREATED, Json(register::get(&app, &by, id).await?)))
 }
 
 /// Read a player
 #[utoipa::path(get, path = "/players/{id}", params(("id" = i64, Path)), responses((status = OK, body = PlayerRecord)))]
 pub async fn show(State(app): State<App>, by: Organiser, Path(id): Path<PlayerId>) -> Result<Json<PlayerRecord>> {
-    Ok(Json(app.player(&by, id).await?))
+    Ok(Json(register::get(&app, &by, id).await?))
 }
 
 /// Replace a player's details
@@ -53,7 +54,7 @@ pub async fn edit(
     Path(id): Path<PlayerId>,
     Json(details): Json<PlayerDetails>,
 ) -> Result<Json<PlayerRecord>> {
-    Ok(Json(app.edit_player(&by, id, &details).await?))
+    Ok(Json(register::edit(&app, &by, id, &details).await?))
 }
 
 /// Remove a player from the register
@@ -61,13 +62,13 @@ pub async fn edit(
 /// Tournaments that are drawn keep the player.
 #[utoipa::path(delete, path = "/players/{id}", params(("id" = i64, Path)), responses((status = NO_CONTENT)))]
 pub async fn remove(State(app): State<App>, by: Organiser, Path(id): Path<PlayerId>) -> Result<StatusCode> {
-    app.remove_player(&by, id).await.map(|()| StatusCode::NO_CONTENT)
+    register::remove(&app, &by, id).await.map(|()| StatusCode::NO_CONTENT)
 }
 
 /// Export all that is stored about a player
 #[utoipa::path(get, path = "/players/{id}/data", params(("id" = i64, Path)), responses((status = OK, body = Object)))]
 pub async fn export(State(app): State<App>, by: Organiser, Path(id): Path<PlayerId>) -> Result<Json<Value>> {
-    Ok(Json(app.personal_data(&by, id).await?))
+    Ok(Json(privacy::personal_data(&app, &by, id).await?))
 }
 
 /// Erase a player's personal data
@@ -80,7 +81,9 @@ pub async fn erase(
     Path(id): Path<PlayerId>,
     headers: HeaderMap,
 ) -> Result<StatusCode> {
-    app.erase_player(&by, id, &t!(browser_language(&headers), "erased-player")).await.map(|()| StatusCode::NO_CONTENT)
+    privacy::erase(&app, &by, id, &t!(browser_language(&headers), "erased-player"))
+        .await
+        .map(|()| StatusCode::NO_CONTENT)
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -101,12 +104,12 @@ pub async fn merge(
     Path(id): Path<PlayerId>,
     Json(Merger { into }): Json<Merger>,
 ) -> Result<Json<PlayerRecord>> {
-    app.merge(&by, id, into).await?;
-    Ok(Json(app.player(&by, into).await?))
+    merges::merge(&app, &by, id, into).await?;
+    Ok(Json(register::get(&app, &by, into).await?))
 }
 
 /// Undo the merging of this record
 #[utoipa::path(delete, path = "/players/{id}/merge", params(("id" = i64, Path)), responses((status = NO_CONTENT)))]
 pub async fn undo_merge(State(app): State<App>, by: Organiser, Path(id): Path<PlayerId>) -> Result<StatusCode> {
-    app.undo_merge(&by, id).await.map(|()| StatusCode::NO_CONTENT)
+    merges::undo(&app, &by, id).await.map(|()| StatusCode::NO_CONTENT)
 }

@@ -13,6 +13,8 @@ use axum_extra::extract::CookieJar;
 
 use super::notice::Notice;
 use super::{failure, messages};
+use crate::app::access::accounts;
+use crate::app::hall::network;
 use crate::app::{App, Error, MatchRecord, Result, Viewer};
 use crate::text::Language;
 
@@ -63,7 +65,7 @@ impl PageContext {
 
     pub async fn identify(&mut self, app: &App, headers: &HeaderMap) -> Result<()> {
         if let Some(cookie) = CookieJar::from_headers(headers).get(SESSION_COOKIE)
-            && let Some(official) = app.session_holder(cookie.value()).await?
+            && let Some(official) = accounts::session_holder(app, cookie.value()).await?
         {
             self.viewer = official.into();
         }
@@ -82,7 +84,7 @@ impl PageContext {
     pub async fn origin(&self, app: &App) -> Result<Option<String>> {
         match &self.shared_origin {
             Some(origin) => Ok(Some(origin.clone())),
-            None => Ok(app.network_address().await?.map(|address| app.network.url(address))),
+            None => Ok(network::address(app).await?.map(|address| app.network.url(address))),
         }
     }
 

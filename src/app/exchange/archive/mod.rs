@@ -4,6 +4,7 @@ mod file;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use crate::app::admin::backups;
 use crate::app::core::blocking::run_blocking;
 use crate::app::core::change::Change;
 use crate::app::{App, Error, EventView, Organiser, Result, Topic, TournamentView};
@@ -19,67 +20,65 @@ use file::{Category, Entry, Played};
 
 type Renumbering<Id> = HashMap<Id, Id>;
 
-impl App {
-    /// The event's name, and its file.
-    pub async fn export_event(&self, by: &Organiser, id: EventId) -> Result<(String, Vec<u8>)> {
-        let mut db = self.store.read().await?;
-        let view = self.cache.event(&mut db, (*by).into(), id).await?;
-        let archive = pack(&mut db, &view, None).await?;
-        Ok((view.name().to_owned(), serde_json::to_vec(&archive).map_err(Error::internal)?))
-    }
+/// The event's name, and its file.
+pub async fn export(app: &App, by: &Organiser, id: EventId) -> Result<(String, Vec<u8>)> {
+    let mut db = app.store.read().await?;
+    let view = app.cache.event(&mut db, (*by).into(), id).await?;
+    let archive = pack(&mut db, &view, None).await?;
+    Ok((view.name().to_owned(), serde_json::to_vec(&archive).map_err(Error::internal)?))
+}
 
-    /// Makes a new event of the file. A player whose details are all those of a registered one is taken for them.
-    pub async fn import_event(&self, by: &Organiser, bytes: Vec<u8>) -> Result<EventId> {
-        let archive = run_blocking(move || Archive::read(&bytes)).await?.map_err(Error::Archive)?;
-        self.back_up(Cause::Import).await?;
-        let mut change = self.change(by).await?;
-        // Its results would count twice in the ratings.
-        if events::headings(&mut change)
-            .await?
-            .iter()
-            .any(|own| (own.name.as_str(), own.date) == (archive.name(), archive.event.date))
-        {
-            return Err(Error::Archive(ArchiveError::Twice));
-        }
-        let event = change.unpack(archive, None, Renumbering::new(), HistoryEvent::EventImported).await?;
-        change.commit().await?;
-        Ok(event)
+/// Makes a new event of the file. A player whose details are all those of a registered one is taken for them.
+pub async fn import(app: &App, by: &Organiser, bytes: Vec<u8>) -> Result<EventId> {
+    let archive = run_blocking(move || Archive::read(&bytes)).await?.map_err(Error::Archive)?;
+    backups::back_up(app, Cause::Import).await?;
+    let mut change = app.change(by).await?;
+    // Its results would count twice in the ratings.
+    if events::headings(&mut change)
+        .await?
+        .iter()
+        .any(|own| (own.name.as_str(), own.date) == (archive.name(), archive.event.date))
+    {
+        return Err(Error::Archive(ArchiveError::Twice));
     }
+    let event = change.unpack(archive, None, Renumbering::new(), HistoryEvent::EventImported).await?;
+    change.commit().await?;
+    Ok(event)
+}
 
-    pub async fn deleted(&self, _: &Organiser) -> Result<Vec<Deleted>> {
-        Ok(archives::deleted(&mut *self.store.read().await?).await?)
-    }
+pub async fn deleted(app: &App, _: &Organiser) -> Result<Vec<Deleted>> {
+    Ok(archives::deleted(&mut *app.store.read().await?).await?)
+}
 
-    /// A category goes back into its event, if that is still there.
-    pub async fn bring_back(&self, by: &Organiser, deleted: i64) -> Result<EventId> {
-        let mut change = self.change(by).await?;
-        let (text, event) = archives::take(&mut change, deleted).await?.ok_or(Error::NotFound)?;
-        let archive: Archive = serde_json::from_str(&text).map_err(Error::internal)?;
-        let (ids, mut known): (Vec<PlayerId>, _) =
-            (archive.players.iter().map(|player| player.id).collect(), Renumbering::new());
-        for PlayerRecord { id, .. } in players::among(&mut change, &ids).await? {
-            // One tournament cannot have two records that have since been merged.
-            known.insert(id, merges::kept_for(&mut change, id).await?.filter(|kept| !ids.contains(kept)).unwrap_or(id));
-        }
-        let within = events::among(&mut change, event.as_slice()).await?.pop().map(|row| row.id);
-        let counted_in = archive.seasons.clone();
-        let event = change.unpack(archive, within, known, HistoryEvent::BroughtBack).await?;
-        for (id, mut season) in seasons::all(&mut change).await?.into_iter().filter(|(id, _)| counted_in.contains(id)) {
-            season.events.push(event);
-            seasons::save(&mut change, Some(id), &season).await?;
-        }
-        change.commit().await?;
-        Ok(event)
+/// A category goes back into its event, if that is still there.
+pub async fn bring_back(app: &App, by: &Organiser, deleted: i64) -> Result<EventId> {
+    let mut change = app.change(by).await?;
+    let (text, event) = archives::take(&mut change, deleted).await?.ok_or(Error::NotFound)?;
+    let archive: Archive = serde_json::from_str(&text).map_err(Error::internal)?;
+    let (ids, mut known): (Vec<PlayerId>, _) =
+        (archive.players.iter().map(|player| player.id).collect(), Renumbering::new());
+    for PlayerRecord { id, .. } in players::among(&mut change, &ids).await? {
+        // One tournament cannot have two records that have since been merged.
+        known.insert(id, merges::kept_for(&mut change, id).await?.filter(|kept| !ids.contains(kept)).unwrap_or(id));
     }
+    let within = events::among(&mut change, event.as_slice()).await?.pop().map(|row| row.id);
+    let counted_in = archive.seasons.clone();
+    let event = change.unpack(archive, within, known, HistoryEvent::BroughtBack).await?;
+    for (id, mut season) in seasons::all(&mut change).await?.into_iter().filter(|(id, _)| counted_in.contains(id)) {
+        season.events.push(event);
+        seasons::save(&mut change, Some(id), &season).await?;
+    }
+    change.commit().await?;
+    Ok(event)
+}
 
-    pub async fn forget_deleted(&self, by: &Organiser, deleted: i64) -> Result<()> {
-        self.back_up(Cause::Deletion).await?;
-        let mut change = self.change(by).await?;
-        archives::take(&mut change, deleted).await?;
-        players::purge_unlisted(&mut change).await?;
-        change.announce(Topic::All);
-        change.commit().await
-    }
+pub async fn forget_deleted(app: &App, by: &Organiser, deleted: i64) -> Result<()> {
+    backups::back_up(app, Cause::Deletion).await?;
+    let mut change = app.change(by).await?;
+    archives::take(&mut change, deleted).await?;
+    players::purge_unlisted(&mut change).await?;
+    change.announce(Topic::All);
+    change.commit().await
 }
 
 /// The whole event, or `only` one of its categories.

@@ -6,6 +6,7 @@ mod matches;
 use serde::Deserialize;
 
 use super::tournament_reports::TournamentReports;
+use crate::app::players::register;
 use crate::app::{App, Organiser, Result, Search, TournamentView};
 use crate::files::export::{Spreadsheet, Value};
 use crate::text::phrases::Named;
@@ -21,36 +22,34 @@ pub enum Subject {
     Standings,
 }
 
-impl App {
-    pub async fn register_table(&self, by: &Organiser, l: Language) -> Result<Spreadsheet> {
-        Ok(players(l, self.players(by, &Search::default()).await?.iter().map(|player| &player.details)))
-    }
+pub async fn register_spreadsheet(app: &App, by: &Organiser, l: Language) -> Result<Spreadsheet> {
+    Ok(players(l, register::search(app, by, &Search::default()).await?.iter().map(|player| &player.details)))
+}
 
-    /// Pairings and results are of one `round`, or of all.
-    pub async fn table(
-        &self,
-        by: &Organiser,
-        l: Language,
-        id: TournamentId,
-        subject: Subject,
-        round: Option<u32>,
-    ) -> Result<(Tournament, Spreadsheet)> {
-        let recorded = TournamentReports::load(&mut *self.store.read().await?, by, id).await?;
-        let table = match subject {
-            Subject::Players => players(l, recorded.state.entrants().iter().map(|entrant| &entrant.player.details)),
-            Subject::Pairings => matches::pairings(l, &recorded, round),
-            Subject::Results => matches::results(l, &recorded, round),
-            Subject::Standings => standings(l, &recorded.state),
-        };
-        Ok((recorded.state.tournament, table))
-    }
+/// Pairings and results are of one `round`, or of all.
+pub async fn spreadsheet(
+    app: &App,
+    by: &Organiser,
+    l: Language,
+    id: TournamentId,
+    subject: Subject,
+    round: Option<u32>,
+) -> Result<(Tournament, Spreadsheet)> {
+    let recorded = TournamentReports::load(&mut *app.store.read().await?, by, id).await?;
+    let table = match subject {
+        Subject::Players => players(l, recorded.state.entrants().iter().map(|entrant| &entrant.player.details)),
+        Subject::Pairings => matches::pairings(l, &recorded, round),
+        Subject::Results => matches::results(l, &recorded, round),
+        Subject::Standings => standings(l, &recorded.state),
+    };
+    Ok((recorded.state.tournament, table))
+}
 
-    /// Every game that has a legal move list.
-    pub async fn pgn(&self, by: &Organiser, id: TournamentId) -> Result<(Tournament, String)> {
-        let recorded = TournamentReports::load(&mut *self.store.read().await?, by, id).await?;
-        let text = games::pgn(&recorded);
-        Ok((recorded.state.tournament, text))
-    }
+/// Every game that has a legal move list.
+pub async fn pgn(app: &App, by: &Organiser, id: TournamentId) -> Result<(Tournament, String)> {
+    let recorded = TournamentReports::load(&mut *app.store.read().await?, by, id).await?;
+    let text = games::pgn(&recorded);
+    Ok((recorded.state.tournament, text))
 }
 
 fn player_headings(l: Language) -> [String; 5] {

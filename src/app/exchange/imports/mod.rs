@@ -8,17 +8,16 @@ mod uploads;
 use crate::app::{App, Error, Organiser, Result};
 use crate::store::imports::{self, Import, ImportId};
 use crate::tournament::TournamentId;
-pub use players::{RosterChoices, RosterPlan, RosterRow, RowEffect};
-pub use results::{Outcome, Problem, ResultChoices, ResultPlan, ResultRow};
+pub use players::{RosterChoices, RosterPlan, RosterRow, RowEffect, import_roster, plan_roster};
+pub use results::{Outcome, Problem, ResultChoices, ResultPlan, ResultRow, import_results, plan_results};
+pub use undo::undo;
 pub(in crate::app) use uploads::Uploads;
-pub use uploads::{Target, Upload};
+pub use uploads::{Target, Upload, receive, upload};
 
-impl App {
-    pub async fn import(&self, _: &Organiser, id: ImportId) -> Result<Import> {
-        imports::get(&mut *self.store.read().await?, id).await?.ok_or(Error::NotFound)
-    }
+pub async fn get(app: &App, _: &Organiser, id: ImportId) -> Result<Import> {
+    imports::get(&mut *app.store.read().await?, id).await?.ok_or(Error::NotFound)
+}
 
-    pub async fn recent_imports(&self, _: &Organiser, tournament: Option<TournamentId>) -> Result<Vec<Import>> {
-        Ok(imports::recent(&mut *self.store.read().await?, tournament).await?)
-    }
+pub async fn recent(app: &App, _: &Organiser, tournament: Option<TournamentId>) -> Result<Vec<Import>> {
+    Ok(imports::recent(&mut *app.store.read().await?, tournament).await?)
 }

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::Upload;
+use crate::app::admin::backups;
 use crate::app::core::blocking::run_blocking;
 use crate::app::core::fields;
 use crate::app::players::namesakes;
@@ -67,67 +68,63 @@ impl RosterRow {
     }
 }
 
-impl App {
-    pub async fn plan_roster(
-        &self,
-        _: &Organiser,
-        upload: &Arc<Upload>,
-        choices: &RosterChoices,
-    ) -> Result<RosterPlan> {
-        plan(&mut *self.store.read().await?, upload, choices).await
-    }
+pub async fn plan_roster(
+    app: &App,
+    _: &Organiser,
+    upload: &Arc<Upload>,
+    choices: &RosterChoices,
+) -> Result<RosterPlan> {
+    plan(&mut *app.store.read().await?, upload, choices).await
+}
 
-    pub async fn import_roster(
-        &self,
-        by: &Organiser,
-        upload: &Arc<Upload>,
-        choices: &RosterChoices,
-    ) -> Result<ImportId> {
-        self.back_up(Cause::Import).await?;
-        let (tournament, mut change) = (upload.target.tournament(), self.change(by).await?);
-        let mut rows = plan(&mut change, upload, choices).await?.rows;
-        rows.retain(|row| row.ticked);
-        if rows.is_empty() {
-            return Err(Error::NothingToImport);
-        }
-        let identities: Vec<Identity> = rows.iter().map(|row| row.identity).collect();
-        let (mut new, mut updates) = (Vec::new(), HashMap::new());
-        for row in rows {
-            match (row.identity, row.effect) {
-                (Identity::Known(id), RowEffect::Updates { before, after }) => {
-                    drop(updates.insert(id, [before, after]))
-                }
-                (_, RowEffect::Registers) => new.push(row.pupil.details),
-                _ => {}
-            }
-        }
-        let created = players::insert(&mut change, &new).await?;
-        let changed: Vec<PlayerRecord> =
-            updates.iter().map(|(&id, [_, after])| PlayerRecord { id, details: after.clone() }).collect();
-        players::update(&mut change, &changed).await?;
-        let mut everyone = Identity::resolve(identities.into_iter(), &created);
-        let mut entered = HashSet::new();
-        if let Some(tournament) = tournament {
-            change.check_undrawn(tournament).await?;
-            entered.extend(change.enter_players(tournament, &everyone).await?);
-        }
-        everyone.sort_unstable();
-        everyone.dedup();
-        let trace = |&player: &PlayerId| Trace {
-            player,
-            created: created.binary_search(&player).is_ok(),
-            entered: entered.contains(&player),
-            update: updates.remove(&player),
-        };
-        let traces: Vec<Trace> = everyone.iter().map(trace).collect();
-        let id = imports::insert(&mut change, ImportKind::Players, tournament, traces.len()).await?;
-        imports::add_traces(&mut change, id, &traces).await?;
-        change.log(tournament, HistoryEvent::Imported(ImportKind::Players, traces.len())).await?;
-        change.announce(Topic::All);
-        change.commit().await?;
-        self.uploads.forget(upload);
-        Ok(id)
+pub async fn import_roster(
+    app: &App,
+    by: &Organiser,
+    upload: &Arc<Upload>,
+    choices: &RosterChoices,
+) -> Result<ImportId> {
+    backups::back_up(app, Cause::Import).await?;
+    let (tournament, mut change) = (upload.target.tournament(), app.change(by).await?);
+    let mut rows = plan(&mut change, upload, choices).await?.rows;
+    rows.retain(|row| row.ticked);
+    if rows.is_empty() {
+        return Err(Error::NothingToImport);
     }
+    let identities: Vec<Identity> = rows.iter().map(|row| row.identity).collect();
+    let (mut new, mut updates) = (Vec::new(), HashMap::new());
+    for row in rows {
+        match (row.identity, row.effect) {
+            (Identity::Known(id), RowEffect::Updates { before, after }) => drop(updates.insert(id, [before, after])),
+            (_, RowEffect::Registers) => new.push(row.pupil.details),
+            _ => {}
+        }
+    }
+    let created = players::insert(&mut change, &new).await?;
+    let changed: Vec<PlayerRecord> =
+        updates.iter().map(|(&id, [_, after])| PlayerRecord { id, details: after.clone() }).collect();
+    players::update(&mut change, &changed).await?;
+    let mut everyone = Identity::resolve(identities.into_iter(), &created);
+    let mut entered = HashSet::new();
+    if let Some(tournament) = tournament {
+        change.check_undrawn(tournament).await?;
+        entered.extend(change.enter_players(tournament, &everyone).await?);
+    }
+    everyone.sort_unstable();
+    everyone.dedup();
+    let trace = |&player: &PlayerId| Trace {
+        player,
+        created: created.binary_search(&player).is_ok(),
+        entered: entered.contains(&player),
+        update: updates.remove(&player),
+    };
+    let traces: Vec<Trace> = everyone.iter().map(trace).collect();
+    let id = imports::insert(&mut change, ImportKind::Players, tournament, traces.len()).await?;
+    imports::add_traces(&mut change, id, &traces).await?;
+    change.log(tournament, HistoryEvent::Imported(ImportKind::Players, traces.len())).await?;
+    change.announce(Topic::All);
+    change.commit().await?;
+    app.uploads.forget(upload);
+    Ok(id)
 }
 
 async fn plan(db: &mut Db, upload: &Arc<Upload>, choices: &RosterChoices) -> Result<RosterPlan> {

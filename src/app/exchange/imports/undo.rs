@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::app::admin::backups;
 use crate::app::core::change::Change;
 use crate::app::{Action, App, Error, Organiser, Result, Topic};
 use crate::store::backups::Cause;
@@ -9,23 +10,21 @@ use crate::store::imports::{self, Import, ImportId, ImportKind, Trace};
 use crate::store::{HistoryEvent, entries, players};
 use crate::tournament::{PlayerId, PlayerRecord};
 
-impl App {
-    pub async fn undo_import(&self, by: &Organiser, id: ImportId) -> Result<()> {
-        self.back_up(Cause::Deletion).await?;
-        let mut change = self.change(by).await?;
-        let import = imports::get(&mut change, id).await?.ok_or(Error::NotFound)?;
-        if import.undone {
-            return Ok(());
-        }
-        match import.kind {
-            ImportKind::Players => change.undo_players(&import).await?,
-            ImportKind::Results => change.undo_results(&import).await?,
-        }
-        imports::mark_undone(&mut change, id).await?;
-        change.log(import.tournament, HistoryEvent::ImportUndone(import.kind)).await?;
-        change.announce(Topic::All);
-        change.commit().await
+pub async fn undo(app: &App, by: &Organiser, id: ImportId) -> Result<()> {
+    backups::back_up(app, Cause::Deletion).await?;
+    let mut change = app.change(by).await?;
+    let import = imports::get(&mut change, id).await?.ok_or(Error::NotFound)?;
+    if import.undone {
+        return Ok(());
     }
+    match import.kind {
+        ImportKind::Players => change.undo_players(&import).await?,
+        ImportKind::Results => change.undo_results(&import).await?,
+    }
+    imports::mark_undone(&mut change, id).await?;
+    change.log(import.tournament, HistoryEvent::ImportUndone(import.kind)).await?;
+    change.announce(Topic::All);
+    change.commit().await
 }
 
 impl Change {

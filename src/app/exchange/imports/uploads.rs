@@ -48,21 +48,19 @@ impl Uploads {
     }
 }
 
-impl App {
-    /// Reads a file or pasted cells, and returns the key under which they wait.
-    pub async fn receive(&self, _: &Organiser, target: Target, bytes: Vec<u8>) -> Result<String> {
-        let read = move || match pgn::read(&bytes).filter(|_| matches!(target, Target::Results(_))) {
-            Some(games) => games.map(|sheet| (vec![sheet], true)),
-            None => sheet::read(&bytes).map(|sheets| (sheets, false)),
-        };
-        let (sheets, is_pgn) = run_blocking(read).await?.map_err(Error::File)?;
-        let (key, mut all) = (hex::encode(rand::random::<[u8; 8]>()), self.uploads.all());
-        all.truncate(MOST_KEPT - 1);
-        all.push_front(Arc::new(Upload { key: key.clone(), target, sheets, is_pgn }));
-        Ok(key)
-    }
+/// Reads a file or pasted cells, and returns the key under which they wait.
+pub async fn receive(app: &App, _: &Organiser, target: Target, bytes: Vec<u8>) -> Result<String> {
+    let read = move || match pgn::read(&bytes).filter(|_| matches!(target, Target::Results(_))) {
+        Some(games) => games.map(|sheet| (vec![sheet], true)),
+        None => sheet::read(&bytes).map(|sheets| (sheets, false)),
+    };
+    let (sheets, is_pgn) = run_blocking(read).await?.map_err(Error::File)?;
+    let (key, mut all) = (hex::encode(rand::random::<[u8; 8]>()), app.uploads.all());
+    all.truncate(MOST_KEPT - 1);
+    all.push_front(Arc::new(Upload { key: key.clone(), target, sheets, is_pgn }));
+    Ok(key)
+}
 
-    pub fn upload(&self, _: &Organiser, key: &str) -> Result<Arc<Upload>> {
-        self.uploads.all().iter().find(|upload| upload.key == key).cloned().ok_or(Error::UploadGone)
-    }
+pub fn upload(app: &App, _: &Organiser, key: &str) -> Result<Arc<Upload>> {
+    app.uploads.all().iter().find(|upload| upload.key == key).cloned().ok_or(Error::UploadGone)
 }

@@ -79,19 +79,17 @@ pub struct Repairs {
     pub names: HashMap<PlayerId, String>,
 }
 
-impl App {
-    pub async fn repairs(&self, _: &Organiser, id: TournamentId) -> Result<Repairs> {
-        let mut db = self.store.read().await?;
-        let list = repairs::of(&mut db, id).await?;
-        let mentioned: Vec<PlayerId> = list.iter().flat_map(|repair| repair.note.players()).collect();
-        Ok(Repairs { list, names: players::names(&mut db, &mentioned).await? })
-    }
+pub async fn list(app: &App, _: &Organiser, id: TournamentId) -> Result<Repairs> {
+    let mut db = app.store.read().await?;
+    let list = repairs::of(&mut db, id).await?;
+    let mentioned: Vec<PlayerId> = list.iter().flat_map(|repair| repair.note.players()).collect();
+    Ok(Repairs { list, names: players::names(&mut db, &mentioned).await? })
+}
 
-    pub async fn repair(&self, by: &Organiser, id: TournamentId, repair: Repair, consent: &Consent) -> Result<()> {
-        let mut change = self.change(by).await?;
-        change.repair(id, repair, consent).await?;
-        change.commit().await
-    }
+pub async fn repair(app: &App, by: &Organiser, id: TournamentId, repair: Repair, consent: &Consent) -> Result<()> {
+    let mut change = app.change(by).await?;
+    change.repair(id, repair, consent).await?;
+    change.commit().await
 }
 
 impl Change {

@@ -8,6 +8,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
+use crate::app::access::accounts;
 use crate::app::{CutLot, EntryList, Identity, NewTournament, NextStep, Submission};
 use crate::referee::{Report, Settings, Side};
 use crate::store::matches;
@@ -40,7 +41,8 @@ struct Day {
 
 impl Day {
     async fn begin(app: &App, (format, finals): (Format, Option<Finals>), players: usize, seed: u64) -> Self {
-        let by = app.token_holder(&app.new_api_token().await.unwrap().reveal()).await.unwrap().unwrap();
+        let by =
+            accounts::token_holder(app, &accounts::new_api_token(app).await.unwrap().reveal()).await.unwrap().unwrap();
         let (mut change, mut dice) = (app.change(&by).await.unwrap(), Xoshiro256PlusPlus::seed_from_u64(seed));
         let setup = Setup {
             name: "Cup".into(),

@@ -8,6 +8,8 @@ use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::app::events::{draws, tournaments};
+use crate::app::play::{finals, rounds};
 use crate::app::{App, CutLot, Error, Organiser, Result, Viewer};
 use crate::tournament::{PlayerId, Seeding, TournamentId};
 use crate::web::api::play::matches::{self, MatchBody};
@@ -40,13 +42,13 @@ pub async fn draw(
         Ok(Json(order)) => order,
         Err(rejection) => return Ok(rejection.into_response()),
     };
-    let state = app.state(by, id).await?;
+    let state = tournaments::load(&app, by, id).await?;
     if !state.schedule.is_drawn() {
-        app.draw(&by, id, order.seeding.unwrap_or(Seeding::EntryOrder), &order.seeds).await?;
+        draws::draw(&app, &by, id, order.seeding.unwrap_or(Seeding::EntryOrder), &order.seeds).await?;
     } else if state.tournament.setup.finals.is_some() && state.round_to_pair().is_none() {
-        app.draw_finals(&by, id).await?;
+        finals::draw(&app, &by, id).await?;
     } else if state.format().is_swiss() {
-        app.publish(&by, &app.draft(&by, id, false).await?, false).await?;
+        rounds::publish(&app, &by, &rounds::draft(&app, &by, id, false).await?, false).await?;
     } else {
         return Err(Error::AlreadyDrawn);
     }
@@ -60,11 +62,11 @@ pub async fn draw(
     responses((status = NO_CONTENT))
 )]
 pub async fn take_back_draw(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<StatusCode> {
-    let state = app.state(by, id).await?;
+    let state = tournaments::load(&app, by, id).await?;
     match state.round_to_take_back() {
-        _ if state.is_past_the_first_stage() => app.take_back_finals(&by, id).await?,
-        Some(round) => app.take_back_round(&by, id, round).await?,
-        None => app.take_back_draw(&by, id).await?,
+        _ if state.is_past_the_first_stage() => finals::take_back(&app, &by, id).await?,
+        Some(round) => rounds::take_back(&app, &by, id, round).await?,
+        None => draws::take_back(&app, &by, id).await?,
     }
     Ok(StatusCode::NO_CONTENT)
 }
@@ -72,7 +74,7 @@ pub async fn take_back_draw(State(app): State<App>, by: Organiser, Path(id): Pat
 /// End a Swiss tournament with the rounds played so far
 #[utoipa::path(post, path = "/tournaments/{id}/finish", params(("id" = i64, Path)), responses((status = NO_CONTENT)))]
 pub async fn finish(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<StatusCode> {
-    app.finish_early(&by, id).await.map(|()| StatusCode::NO_CONTENT)
+    rounds::finish_early(&app, &by, id).await.map(|()| StatusCode::NO_CONTENT)
 }
 
 #[derive(Serialize, ToSchema)]
@@ -98,7 +100,7 @@ struct TieBody {
     security((), ("token" = []))
 )]
 pub async fn cut(State(app): State<App>, viewer: Viewer, Path(id): Path<TournamentId>) -> Result<Json<CutBody>> {
-    let state = app.state(viewer, id).await?;
+    let state = tournaments::load(&app, viewer, id).await?;
     let cut = state.cut().ok_or(Error::NotFound)?;
     let ties = cut.ties.iter().map(|tie| TieBody {
         group: tie.group,
@@ -133,9 +135,9 @@ pub async fn settle_cut(
 ) -> Result<Json<CutBody>> {
     match settlement {
         Settlement::Lot { winners } => {
-            app.draw_cut_lot(&by, id, &winners.map_or(CutLot::ByProgram, CutLot::Recorded)).await?;
+            finals::draw_cut_lot(&app, &by, id, &winners.map_or(CutLot::ByProgram, CutLot::Recorded)).await?;
         }
-        Settlement::PlayOff => app.call_play_offs(&by, id).await?,
+        Settlement::PlayOff => finals::call_play_offs(&app, &by, id).await?,
     }
     cut(State(app), by.into(), Path(id)).await
 }

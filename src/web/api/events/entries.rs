@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::tournaments::{TournamentBody, show};
+use crate::app::events::{attendance, entries, tournaments};
 use crate::app::{App, EntryList, Organiser, Presence, Result, Viewer};
 use crate::tournament::{Departure, Entrant, PlayerId, PlayerRecord, Score, TournamentId};
 
@@ -50,7 +51,7 @@ pub async fn list(
     viewer: Viewer,
     Path(id): Path<TournamentId>,
 ) -> Result<Json<Vec<EntryBody>>> {
-    Ok(Json(app.state(viewer, id).await?.entrants().iter().map(EntryBody::from).collect()))
+    Ok(Json(tournaments::load(&app, viewer, id).await?.entrants().iter().map(EntryBody::from).collect()))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -71,7 +72,7 @@ pub async fn enter(
     Path(id): Path<TournamentId>,
     Json(body): Json<Entries>,
 ) -> Result<Json<TournamentBody>> {
-    app.enter(&by, id, &EntryList { applicants: Vec::new(), registered: body.player_ids }).await?;
+    entries::enter(&app, &by, id, &EntryList { applicants: Vec::new(), registered: body.player_ids }).await?;
     show(State(app), by.into(), Path(id)).await
 }
 
@@ -86,7 +87,7 @@ pub async fn remove(
     by: Organiser,
     Path((id, player)): Path<(TournamentId, PlayerId)>,
 ) -> Result<StatusCode> {
-    app.remove_entry(&by, id, player).await.map(|()| StatusCode::NO_CONTENT)
+    entries::remove(&app, &by, id, player).await.map(|()| StatusCode::NO_CONTENT)
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -122,13 +123,15 @@ pub async fn set_presence(
     Json(change): Json<PresenceChange>,
 ) -> Result<Json<EntryBody>> {
     match change {
-        PresenceChange::CheckedIn => app.check_in(&by, id, player, true).await?,
-        PresenceChange::NotCheckedIn => app.check_in(&by, id, player, false).await?,
+        PresenceChange::CheckedIn => attendance::check_in(&app, &by, id, player, true).await?,
+        PresenceChange::NotCheckedIn => attendance::check_in(&app, &by, id, player, false).await?,
         PresenceChange::Excused { round, points } => {
-            app.set_presence(&by, id, player, Presence::Excuse(round, Some(points))).await?;
+            attendance::set_presence(&app, &by, id, player, Presence::Excuse(round, Some(points))).await?;
         }
-        PresenceChange::Playing { round } => app.set_presence(&by, id, player, Presence::Excuse(round, None)).await?,
-        PresenceChange::Returned => app.set_presence(&by, id, player, Presence::Return).await?,
+        PresenceChange::Playing { round } => {
+            attendance::set_presence(&app, &by, id, player, Presence::Excuse(round, None)).await?
+        }
+        PresenceChange::Returned => attendance::set_presence(&app, &by, id, player, Presence::Return).await?,
     }
-    Ok(Json(app.state(by, id).await?.entrant_of(player)?.into()))
+    Ok(Json(tournaments::load(&app, by, id).await?.entrant_of(player)?.into()))
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::tournaments::TournamentBody;
+use crate::app::events::event;
 use crate::app::{App, Destination, Organiser, Result, Viewer};
 use crate::tournament::{Event, EventId, Visibility};
 
@@ -29,7 +30,7 @@ pub struct EventBody {
     security((), ("token" = []))
 )]
 pub async fn show(State(app): State<App>, viewer: Viewer, Path(id): Path<EventId>) -> Result<Json<EventBody>> {
-    let event = app.event(viewer, id).await?;
+    let event = event::load(&app, viewer, id).await?;
     let (name, tournaments) =
         (event.name().to_owned(), event.categories.into_iter().map(TournamentBody::from).collect());
     Ok(Json(EventBody {
@@ -65,9 +66,9 @@ pub async fn create(
         date: body.date.unwrap_or_else(|| Local::now().date_naive()),
         venue: body.venue,
     };
-    let id = app.fill_event(&by, &Destination::New { event, tables: body.tables }, &[], &[]).await?;
+    let id = event::fill(&app, &by, &Destination::New { event, tables: body.tables }, &[], &[]).await?;
     if let Some(visibility) = body.visibility {
-        app.set_visibility(&by, id, visibility).await?;
+        event::set_visibility(&app, &by, id, visibility).await?;
     }
     Ok((StatusCode::CREATED, show(State(app), by.into(), Path(id)).await?))
 }
@@ -87,10 +88,10 @@ pub async fn edit(
     Path(id): Path<EventId>,
     Json(body): Json<Details>,
 ) -> Result<Json<EventBody>> {
-    let date = body.date.unwrap_or(app.event(by, id).await?.details.date);
-    app.edit_event(&by, id, &Event { name: Some(body.name), date, venue: body.venue }, body.tables).await?;
+    let date = body.date.unwrap_or(event::load(&app, by, id).await?.details.date);
+    event::edit(&app, &by, id, &Event { name: Some(body.name), date, venue: body.venue }, body.tables).await?;
     if let Some(visibility) = body.visibility {
-        app.set_visibility(&by, id, visibility).await?;
+        event::set_visibility(&app, &by, id, visibility).await?;
     }
     show(State(app), by.into(), Path(id)).await
 }
@@ -98,5 +99,5 @@ pub async fn edit(
 /// Delete an event with its tournaments
 #[utoipa::path(delete, path = "/events/{id}", params(("id" = i64, Path)), responses((status = NO_CONTENT)))]
 pub async fn delete(State(app): State<App>, by: Organiser, Path(id): Path<EventId>) -> Result<StatusCode> {
-    app.delete_event(&by, id).await.map(|()| StatusCode::NO_CONTENT)
+    event::delete(&app, &by, id).await.map(|()| StatusCode::NO_CONTENT)
 }

@@ -5,6 +5,7 @@ use chrono::{Local, NaiveDate};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::app::events::tournaments;
 use crate::app::{App, EntryList, NewTournament, Organiser, Result, TournamentView, Viewer};
 use crate::referee::Settings;
 use crate::tournament::{Event, EventId, Finals, Format, PlayerId, Score, Setup, TieBreak, Tournament, TournamentId};
@@ -41,7 +42,7 @@ impl From<TournamentView> for TournamentBody {
     security((), ("token" = []))
 )]
 pub async fn list(State(app): State<App>, viewer: Viewer) -> Result<Json<Vec<TournamentBody>>> {
-    Ok(Json(app.states(viewer).await?.into_iter().rev().map(TournamentBody::from).collect()))
+    Ok(Json(tournaments::load_all(&app, viewer).await?.into_iter().rev().map(TournamentBody::from).collect()))
 }
 
 /// Read a tournament
@@ -56,7 +57,7 @@ pub async fn show(
     viewer: Viewer,
     Path(id): Path<TournamentId>,
 ) -> Result<Json<TournamentBody>> {
-    Ok(Json(app.state(viewer, id).await?.into()))
+    Ok(Json(tournaments::load(&app, viewer, id).await?.into()))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -85,12 +86,12 @@ pub async fn create(
 ) -> Result<(StatusCode, Json<TournamentBody>)> {
     let event = Event { name: None, date: body.date.unwrap_or_else(|| Local::now().date_naive()), venue: body.venue };
     let setup = Setup { name: body.name, format: body.format, finals: body.finals, settings: body.settings, event };
-    let id = app
-        .create_tournament(
-            &by,
-            &NewTournament { setup, event: body.event_id, entry_list: EntryList::default(), draw: None },
-        )
-        .await?;
+    let id = tournaments::create(
+        &app,
+        &by,
+        &NewTournament { setup, event: body.event_id, entry_list: EntryList::default(), draw: None },
+    )
+    .await?;
     Ok((StatusCode::CREATED, show(State(app), by.into(), Path(id)).await?))
 }
 
@@ -109,9 +110,10 @@ pub async fn edit(
     Path(id): Path<TournamentId>,
     Json(body): Json<TournamentDetails>,
 ) -> Result<Json<TournamentBody>> {
-    let old = app.state(by, id).await?.tournament.setup.event;
+    let old = tournaments::load(&app, by, id).await?.tournament.setup.event;
     let event = Event { name: old.name, date: body.date.unwrap_or(old.date), venue: body.venue.or(old.venue) };
-    app.edit_tournament(
+    tournaments::edit(
+        &app,
         &by,
         id,
         &Setup { name: body.name, format: body.format, finals: body.finals, settings: body.settings, event },
@@ -123,7 +125,7 @@ pub async fn edit(
 /// Delete a tournament
 #[utoipa::path(delete, path = "/tournaments/{id}", params(("id" = i64, Path)), responses((status = NO_CONTENT)))]
 pub async fn delete(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<StatusCode> {
-    app.delete_tournament(&by, id).await.map(|()| StatusCode::NO_CONTENT)
+    tournaments::delete(&app, &by, id).await.map(|()| StatusCode::NO_CONTENT)
 }
 
 #[derive(Serialize, ToSchema)]
@@ -160,7 +162,7 @@ pub async fn standings(
     viewer: Viewer,
     Path(id): Path<TournamentId>,
 ) -> Result<Json<Vec<StandingBody>>> {
-    let state = app.state(viewer, id).await?;
+    let state = tournaments::load(&app, viewer, id).await?;
     let rows = state.standings().into_iter().map(|row| {
         let entrant = state.entrant(row.entry);
         let details = entrant.player.details.clone();

@@ -5,6 +5,7 @@ use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::app::play::{incidents, match_record};
 use crate::app::{App, Organiser, Result};
 use crate::referee::Side;
 use crate::store::incidents::{Incident, Kind};
@@ -33,13 +34,15 @@ pub struct IncidentBody {
     responses((status = OK, body = Vec<IncidentBody>))
 )]
 pub async fn list(State(app): State<App>, by: Organiser, Path(id): Path<MatchId>) -> Result<Json<Vec<IncidentBody>>> {
-    let record = app.match_record(by, id).await?;
+    let record = match_record::load(&app, by, id).await?;
     let body = |Incident { id, at, kind, about, remark, .. }| IncidentBody {
         id,
         at,
         note: Note { kind, about: about.and_then(|entry| record.subject.side_of(entry)), remark },
     };
-    Ok(Json(app.incidents(&record.state).await?.into_iter().filter(|each| each.match_id == id).map(body).collect()))
+    Ok(Json(
+        incidents::list(&app, &record.state).await?.into_iter().filter(|each| each.match_id == id).map(body).collect(),
+    ))
 }
 
 /// Note a warning or an incident
@@ -57,7 +60,7 @@ pub async fn create(
     Path(id): Path<MatchId>,
     Json(note): Json<Note>,
 ) -> Result<(StatusCode, Json<Vec<IncidentBody>>)> {
-    app.note_incident(by.into(), id, note.kind, note.about, &note.remark.unwrap_or_default()).await?;
+    incidents::note(&app, by.into(), id, note.kind, note.about, &note.remark.unwrap_or_default()).await?;
     Ok((StatusCode::CREATED, list(State(app), by, Path(id)).await?))
 }
 
@@ -72,5 +75,5 @@ pub async fn strike(
     by: Organiser,
     Path((id, incident)): Path<(MatchId, IncidentId)>,
 ) -> Result<StatusCode> {
-    app.strike_incident(by.into(), id, incident).await.map(|()| StatusCode::NO_CONTENT)
+    incidents::strike(&app, by.into(), id, incident).await.map(|()| StatusCode::NO_CONTENT)
 }

@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::repairs::consent;
+use crate::app::events::tournaments;
+use crate::app::play::{match_record, results};
 use crate::app::{Action, App, Organiser, Result, Submission, TournamentView, Viewer};
 use crate::referee::{BySide, GameReport, Leg, Reason, Report, Side};
 use crate::tournament::{self, Match, MatchId, Part, PlayerId, Series, TournamentId};
@@ -69,7 +71,7 @@ pub async fn list(
     viewer: Viewer,
     Path(id): Path<TournamentId>,
 ) -> Result<Json<Vec<MatchBody>>> {
-    let state = app.state(viewer, id).await?;
+    let state = tournaments::load(&app, viewer, id).await?;
     Ok(Json(state.schedule.matches().iter().map(|each| MatchBody::within(&state, each)).collect()))
 }
 
@@ -81,7 +83,7 @@ pub async fn list(
     security((), ("token" = []))
 )]
 pub async fn show(State(app): State<App>, viewer: Viewer, Path(id): Path<MatchId>) -> Result<Json<MatchBody>> {
-    let record = app.match_record(viewer, id).await?;
+    let record = match_record::load(&app, viewer, id).await?;
     let report = viewer.organiser().and(record.judged).map(|judged| judged.report);
     Ok(Json(MatchBody { report, ..MatchBody::within(&record.state, &record.subject) }))
 }
@@ -128,9 +130,12 @@ pub struct Seen {
 }
 
 async fn act(app: &App, by: Organiser, id: MatchId, seen: Seen, action: Action) -> Result<Json<MatchBody>> {
-    let saved = app
-        .submit(by.into(), Submission { id, version: seen.version, action, consent: consent(seen.void_later) })
-        .await?;
+    let saved = results::submit(
+        app,
+        by.into(),
+        Submission { id, version: seen.version, action, consent: consent(seen.void_later) },
+    )
+    .await?;
     Ok(Json(MatchBody::new(saved.tournament.id, &saved.subject, saved.note.players.map(Some))))
 }
 
@@ -206,6 +211,6 @@ pub async fn settle_starter(
     Path(id): Path<MatchId>,
     Json(Starter { leg, side }): Json<Starter>,
 ) -> Result<Json<Starter>> {
-    app.settle_starter(by.into(), id, leg, side).await?;
-    Ok(Json(Starter { leg, side: app.match_record(by, id).await?.starter(leg) }))
+    results::settle_starter(&app, by.into(), id, leg, side).await?;
+    Ok(Json(Starter { leg, side: match_record::load(&app, by, id).await?.starter(leg) }))
 }

@@ -5,6 +5,8 @@ use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
+use crate::app::events::tournaments;
+use crate::app::play::repairs;
 use crate::app::{App, Applicant, Consent, Error, Organiser, Repair, Result};
 use crate::store::RepairNote;
 use crate::tournament::{PlayerId, RepairId, Score, TournamentId};
@@ -34,8 +36,8 @@ pub async fn list(
     by: Organiser,
     Path(id): Path<TournamentId>,
 ) -> Result<Json<Vec<RepairBody>>> {
-    app.state(by, id).await?;
-    let bodies = app.repairs(&by, id).await?.list.into_iter().map(|made| {
+    tournaments::load(&app, by, id).await?;
+    let bodies = repairs::list(&app, &by, id).await?.list.into_iter().map(|made| {
         let repair = match made.note {
             RepairNote::Latecomer(_) => "latecomer",
             RepairNote::Departure { .. } => "departure",
@@ -104,7 +106,7 @@ pub async fn create(
             Repair::Replacement { player: player_id, substitute: Applicant::by_id(substitute_id) }
         }
     };
-    app.repair(&by, id, repair, &consent(void_later)).await?;
+    repairs::repair(&app, &by, id, repair, &consent(void_later)).await?;
     let Json(made) = list(State(app), by, Path(id)).await?;
     Ok((StatusCode::CREATED, Json(made.into_iter().next().ok_or(Error::ChangedMeanwhile)?)))
 }
@@ -121,6 +123,6 @@ pub async fn undo(
     Path((id, repair)): Path<(TournamentId, RepairId)>,
     Query(VoidLater { void_later }): Query<VoidLater>,
 ) -> Result<StatusCode> {
-    app.repair(&by, id, Repair::Undo(repair), &consent(void_later)).await?;
+    repairs::repair(&app, &by, id, Repair::Undo(repair), &consent(void_later)).await?;
     Ok(StatusCode::NO_CONTENT)
 }

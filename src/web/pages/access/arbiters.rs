@@ -6,6 +6,8 @@ use axum::extract::{Path, State};
 use axum::response::Response;
 use serde::Deserialize;
 
+use crate::app::access::arbiters;
+use crate::app::events::event;
 use crate::app::{App, EventView, Field, Organiser, Result, Secret};
 use crate::store::accounts::UserId;
 use crate::store::arbiters::Arbiter;
@@ -38,7 +40,8 @@ async fn page(
     id: EventId,
     invitation: Option<Secret>,
 ) -> Result<Response> {
-    let (event, arbiters, origin) = (&app.event(by, id).await?, app.arbiters(&by).await?, context.origin(app).await?);
+    let (event, arbiters, origin) =
+        (&event::load(app, by, id).await?, arbiters::list(app, &by).await?, context.origin(app).await?);
     let invitation = invitation.map(|secret| format!("/invitation/{}", secret.reveal()));
     context.show(&ArbitersPage { context, event, arbiters, invitation, origin })
 }
@@ -79,10 +82,12 @@ pub async fn submit(
     Form(form): Form<ArbiterForm>,
 ) -> Result<Response> {
     let done = match (form.arbiter, form.wish) {
-        (None, _) => app.invite(&by, id, &form.name).await.map(Some),
-        (Some(user), ArbiterAction::Invite) => app.invite_again(&by, user).await.map(Some),
-        (Some(user), ArbiterAction::Dismiss) => app.dismiss(&by, user).await.map(|()| None),
-        (Some(user), wish) => app.set_duty(&by, user, id, matches!(wish, ArbiterAction::Give)).await.map(|()| None),
+        (None, _) => arbiters::invite(&app, &by, id, &form.name).await.map(Some),
+        (Some(user), ArbiterAction::Invite) => arbiters::invite_again(&app, &by, user).await.map(Some),
+        (Some(user), ArbiterAction::Dismiss) => arbiters::dismiss(&app, &by, user).await.map(|()| None),
+        (Some(user), wish) => {
+            arbiters::set_duty(&app, &by, user, id, matches!(wish, ArbiterAction::Give)).await.map(|()| None)
+        }
     };
     match done {
         Ok(None) => Ok(Notice::Saved.at(&format!("/events/{id}/arbiters"))),

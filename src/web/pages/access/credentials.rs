@@ -7,6 +7,8 @@ use axum::response::Response;
 use axum_extra::extract::CookieJar;
 use serde::Deserialize;
 
+use crate::app::access::accounts;
+use crate::app::hall::boards;
 use crate::app::{App, Organiser, Result};
 use crate::store::accounts::{Credential, CredentialKind, ORGANISER};
 use crate::text::t;
@@ -44,7 +46,7 @@ async fn page(
     token: Option<String>,
 ) -> Result<Response> {
     let own = cookies.get(SESSION_COOKIE).map(|cookie| cookie.value().to_owned()).unwrap_or_default();
-    context.show(&AccessPage { context, credentials: app.credentials(&by, &own).await?, token })
+    context.show(&AccessPage { context, credentials: accounts::credentials(app, &by, &own).await?, token })
 }
 
 pub async fn list(State(app): State<App>, by: Organiser, context: PageContext, cookies: CookieJar) -> Result<Response> {
@@ -68,13 +70,13 @@ pub async fn submit(
     Form(form): Form<CredentialForm>,
 ) -> Result<Response> {
     if let Some(id) = form.revoke {
-        app.revoke(&by, id).await?;
+        accounts::revoke(&app, &by, id).await?;
         return Ok(Notice::Saved.at("/account/access"));
     }
     if form.revoke_codes {
-        app.revoke_keys(&by).await?;
+        boards::revoke_keys(&app, &by).await?;
         return Ok(Notice::Saved.at("/account/access"));
     }
-    let token = app.make_api_token(&by, &form.purpose.unwrap_or_default()).await?;
+    let token = accounts::make_api_token(&app, &by, &form.purpose.unwrap_or_default()).await?;
     page(&app, by, &context, &cookies, Some(token.reveal())).await
 }

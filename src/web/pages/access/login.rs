@@ -10,6 +10,7 @@ use axum_extra::extract::CookieJar;
 use axum_extra::extract::cookie::Cookie;
 use serde::Deserialize;
 
+use crate::app::access::{accounts, arbiters};
 use crate::app::{App, Error, Official, Organiser, Result, SESSION_LIFE, SHORTEST_PASSWORD, Secret};
 use crate::text::t;
 use crate::web::http::context::{PageContext, SESSION_COOKIE, is_behind_https};
@@ -53,7 +54,7 @@ pub async fn login_form(State(app): State<App>, context: PageContext, Query(quer
     if context.is_organiser() && context.problem.is_none() {
         return Ok(redirect(local_or_home(&query.next)));
     }
-    context.show(&LoginPage { context: &context, next: &query.next, has_password: app.has_password().await? })
+    context.show(&LoginPage { context: &context, next: &query.next, has_password: accounts::has_password(&app).await? })
 }
 
 pub async fn log_in(
@@ -63,7 +64,7 @@ pub async fn log_in(
     headers: HeaderMap,
     Form(form): Form<Fields>,
 ) -> Result<Response> {
-    match app.log_in(form.password.clone(), origin_of(peer, &headers), device(&headers)).await {
+    match accounts::log_in(&app, form.password.clone(), origin_of(peer, &headers), device(&headers)).await {
         Ok(session) => Ok(logged_in(&headers, session, redirect(local_or_home(&form.next)))),
         Err(error) => login_form(State(app), context.failed(error)?, Query(form)).await,
     }
@@ -71,7 +72,7 @@ pub async fn log_in(
 
 pub async fn log_out(State(app): State<App>, cookies: CookieJar) -> Result<Response> {
     if let Some(session) = cookies.get(SESSION_COOKIE) {
-        app.log_out(session.value()).await?;
+        accounts::log_out(&app, session.value()).await?;
     }
     Ok((cookies.remove(Cookie::build(SESSION_COOKIE).path("/")), redirect("/")).into_response())
 }
@@ -86,12 +87,12 @@ struct PasswordPage<'a> {
 }
 
 pub async fn setup_form(State(app): State<App>, context: PageContext, Path(link): Path<String>) -> Result<Response> {
-    if !app.is_setup_link(&link).await? {
+    if !accounts::is_setup_link(&app, &link).await? {
         return Err(Error::LinkExpired);
     }
     context.show(&PasswordPage {
         context: &context,
-        name: &app.organiser_name().await?.unwrap_or_default(),
+        name: &accounts::organiser_name(&app).await?.unwrap_or_default(),
         by_link: true,
     })
 }
@@ -103,14 +104,14 @@ pub async fn set_up(
     headers: HeaderMap,
     Form(form): Form<Fields>,
 ) -> Result<Response> {
-    let saved = app.set_up(&link, &form.name, form.password).await;
+    let saved = accounts::set_up(&app, &link, &form.name, form.password).await;
     after_new_password(context, &headers, saved, &form.name, true)
 }
 
 pub async fn account_form(State(app): State<App>, _: Official, context: PageContext) -> Result<Response> {
     context.show(&PasswordPage {
         context: &context,
-        name: &app.organiser_name().await?.unwrap_or_default(),
+        name: &accounts::organiser_name(&app).await?.unwrap_or_default(),
         by_link: false,
     })
 }
@@ -123,7 +124,9 @@ pub async fn change_password(
     headers: HeaderMap,
     Form(form): Form<Fields>,
 ) -> Result<Response> {
-    let saved = app.change_password(&by, origin_of(peer, &headers), &form.name, form.old_password, form.password).await;
+    let saved =
+        accounts::change_password(&app, &by, origin_of(peer, &headers), &form.name, form.old_password, form.password)
+            .await;
     after_new_password(context, &headers, saved, &form.name, false)
 }
 
@@ -152,7 +155,7 @@ struct InvitationPage<'a> {
 
 /// Opening the link uses nothing up, since a chat app opens it too, for its preview.
 pub async fn invitation(State(app): State<App>, context: PageContext, Path(link): Path<String>) -> Result<Response> {
-    context.show(&InvitationPage { context: &context, name: app.invitee(&link).await? })
+    context.show(&InvitationPage { context: &context, name: arbiters::invitee(&app, &link).await? })
 }
 
 pub async fn accept_invitation(
@@ -160,6 +163,6 @@ pub async fn accept_invitation(
     Path(link): Path<String>,
     headers: HeaderMap,
 ) -> Result<Response> {
-    let (session, events) = app.accept_invitation(&link, device(&headers)).await?;
+    let (session, events) = arbiters::accept_invitation(&app, &link, device(&headers)).await?;
     Ok(logged_in(&headers, session, redirect(&events.last().map_or("/".to_owned(), |id| format!("/events/{id}")))))
 }

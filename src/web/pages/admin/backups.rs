@@ -12,6 +12,8 @@ use tokio::fs::File;
 use tokio::io::AsyncWriteExt;
 use tokio_util::io::ReaderStream;
 
+use crate::app::admin::backups;
+use crate::app::exchange::archive;
 use crate::app::{App, Error, Organiser, Result, StorageError};
 use crate::files::FileError;
 use crate::store::archives::{DAYS_KEPT, Deleted};
@@ -50,13 +52,13 @@ impl Named for Cause {
 }
 
 pub async fn show(State(app): State<App>, by: Organiser, context: PageContext) -> Result<Response> {
-    let (folder, backups) = app.backups(&by);
+    let (folder, backups) = backups::list(&app, &by);
     context.show(&BackupsPage {
         context: &context,
-        is_failing: app.backups_fail(&by),
+        is_failing: backups::are_failing(&app, &by),
         folder: folder.display().to_string(),
         backups,
-        deleted: app.deleted(&by).await?,
+        deleted: archive::deleted(&app, &by).await?,
     })
 }
 
@@ -83,12 +85,14 @@ pub async fn submit(
 ) -> Result<Response> {
     let done = match form {
         BackupForm { restore: Some(name), .. } => {
-            app.restore_named(&by, &name).await.map(|()| Notice::Restored.at("/"))
+            backups::restore_named(&app, &by, &name).await.map(|()| Notice::Restored.at("/"))
         }
         BackupForm { bring_back: Some(id), .. } => {
-            app.bring_back(&by, id).await.map(|event| redirect(&format!("/events/{event}")))
+            archive::bring_back(&app, &by, id).await.map(|event| redirect(&format!("/events/{event}")))
         }
-        BackupForm { forget: Some(id), .. } => app.forget_deleted(&by, id).await.map(|()| Notice::Gone.at("/backups")),
+        BackupForm { forget: Some(id), .. } => {
+            archive::forget_deleted(&app, &by, id).await.map(|()| Notice::Gone.at("/backups"))
+        }
         _ => Err(Error::NotFound),
     };
     conclude(app, by, context, done).await
@@ -98,7 +102,7 @@ pub async fn submit(
 pub async fn download(State(app): State<App>, by: Organiser) -> Result<Response> {
     let scratch = tempfile::tempdir()?;
     let path = scratch.path().join("download.db");
-    app.copy_to(&by, &path).await?;
+    backups::copy_to(&app, &by, &path).await?;
     // The open file can still be read once its folder has gone.
     let body = Body::from_stream(ReaderStream::new(File::open(path).await?));
     Ok(attachment(&Local::now().format("dokuztas %F %H%M").to_string(), "db", "application/vnd.sqlite3", body))
@@ -118,8 +122,10 @@ pub async fn upload(
                 Error::BadBackup(StorageError::Damaged)
             }
         };
-        let (scratch, mut part) =
-            (app.scratch(&by)?, form.next_field().await.map_err(broken)?.ok_or(Error::File(FileError::Empty))?);
+        let (scratch, mut part) = (
+            backups::scratch(&app, &by)?,
+            form.next_field().await.map_err(broken)?.ok_or(Error::File(FileError::Empty))?,
+        );
         let path = scratch.path().join("upload.db");
         let mut file = File::create(&path).await?;
         while let Some(chunk) = part.chunk().await.map_err(broken)? {
@@ -127,14 +133,14 @@ pub async fn upload(
         }
         file.flush().await?;
         drop(file);
-        app.restore(&by, &path).await
+        backups::restore(&app, &by, &path).await
     };
     let done = restored.await.map(|()| Notice::Restored.at("/"));
     conclude(app, by, context, done).await
 }
 
 pub async fn export_event(State(app): State<App>, by: Organiser, Path(id): Path<EventId>) -> Result<Response> {
-    let (name, bytes) = app.export_event(&by, id).await?;
+    let (name, bytes) = archive::export(&app, &by, id).await?;
     Ok(attachment(&name, "dokuztas", "application/json", bytes))
 }
 
@@ -145,7 +151,7 @@ pub async fn import_event(
     parts: Parts,
 ) -> Result<Response> {
     let imported = match parts.file("file") {
-        Some(file) => app.import_event(&by, file.to_vec()).await,
+        Some(file) => archive::import(&app, &by, file.to_vec()).await,
         None => Err(Error::File(if parts.is_too_large { FileError::TooLarge } else { FileError::Empty })),
     };
     conclude(app, by, context, imported.map(|event| Notice::Added.at(&format!("/events/{event}")))).await

@@ -6,6 +6,8 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::parts::log::Log;
+use crate::app::admin::history;
+use crate::app::events::tournaments;
 use crate::app::{App, Organiser, Result, TournamentView};
 use crate::store::history::Scope;
 use crate::text::phrases::Named;
@@ -32,7 +34,7 @@ pub async fn of_everything(
     context: PageContext,
     Query(paging): Query<Paging>,
 ) -> Result<Response> {
-    let history = app.history(&by, Scope::Everything, paging.before).await?;
+    let history = history::page(&app, &by, Scope::Everything, paging.before).await?;
     context.show(&EverythingPage { context: &context, log: Log { l: context.l, history, names_tournaments: true } })
 }
 
@@ -55,8 +57,8 @@ pub async fn of_tournament(
     Path(id): Path<TournamentId>,
     Query(paging): Query<Paging>,
 ) -> Result<Response> {
-    let state = app.state(by, id).await?;
-    let history = app.history(&by, Scope::Tournament(id), paging.before).await?;
+    let state = tournaments::load(&app, by, id).await?;
+    let history = history::page(&app, &by, Scope::Tournament(id), paging.before).await?;
     context.show(&TournamentPage {
         context: &context,
         state: &state,

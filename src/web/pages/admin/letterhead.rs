@@ -5,6 +5,7 @@ use axum::extract::{Query, State};
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 
+use crate::app::admin::letterhead;
 use crate::app::{App, Field, Flaw, LARGEST_LOGO, LogoChange, Organiser, Result};
 use crate::store::installation::Letterhead;
 use crate::text::phrases::Named;
@@ -31,18 +32,20 @@ pub async fn form(
     context: PageContext,
     Query(origin): Query<Return>,
 ) -> Result<Response> {
-    context.show(&LetterheadPage { context: &context, letterhead: app.letterhead().await?, next: &origin.next })
+    context.show(&LetterheadPage { context: &context, letterhead: letterhead::load(&app).await?, next: &origin.next })
 }
 
 pub async fn save(State(app): State<App>, by: Organiser, context: PageContext, parts: Parts) -> Result<Response> {
     let [school, signer, signer_title] = ["school", "signer", "signer_title"].map(|name| Some(parts.text(name)));
     let (letterhead, next) =
-        (Letterhead { school, signer, signer_title, ..app.letterhead().await? }, parts.text("next"));
+        (Letterhead { school, signer, signer_title, ..letterhead::load(&app).await? }, parts.text("next"));
     let saved = match parts.file("logo") {
         _ if parts.is_too_large => Err(Field::Logo.flaw(NOT_A_PICTURE)),
-        Some(logo) => app.set_letterhead(&by, &letterhead, LogoChange::Replace(logo)).await,
-        None if parts.text("remove_logo").is_empty() => app.set_letterhead(&by, &letterhead, LogoChange::Keep).await,
-        None => app.set_letterhead(&by, &letterhead, LogoChange::Remove).await,
+        Some(logo) => letterhead::save(&app, &by, &letterhead, LogoChange::Replace(logo)).await,
+        None if parts.text("remove_logo").is_empty() => {
+            letterhead::save(&app, &by, &letterhead, LogoChange::Keep).await
+        }
+        None => letterhead::save(&app, &by, &letterhead, LogoChange::Remove).await,
     };
     let Err(error) = saved else { return Ok(Notice::Saved.at(local_or_home(&next))) };
     let context = context.failed(error)?;
@@ -50,6 +53,6 @@ pub async fn save(State(app): State<App>, by: Organiser, context: PageContext, p
 }
 
 pub async fn logo(State(app): State<App>) -> Result<Response> {
-    let (picture, media_type) = app.logo().await?;
+    let (picture, media_type) = letterhead::logo(&app).await?;
     Ok(([(CONTENT_TYPE, media_type)], picture).into_response())
 }

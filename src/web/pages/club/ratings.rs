@@ -5,6 +5,8 @@ use axum::extract::{Query, State};
 use axum::response::Response;
 use chrono::Local;
 
+use crate::app::club::{careers, seasons};
+use crate::app::players::register;
 use crate::app::{App, Organiser, Result, Search};
 use crate::game::Variant;
 use crate::store::seasons::Season;
@@ -31,7 +33,8 @@ pub async fn show(
     context: PageContext,
     Query(output): Query<Output>,
 ) -> Result<Response> {
-    let (l, club, register) = (context.l, app.club(&by).await?, app.players(&by, &Search::default()).await?);
+    let (l, club, register) =
+        (context.l, careers::load(&app, &by).await?, register::search(&app, &by, &Search::default()).await?);
     let listing = |variant: Variant| {
         let headings =
             [t!(l, "rank"), t!(l, "player"), t!(l, "column-class-school"), t!(l, "rating"), t!(l, "column-played")];
@@ -55,6 +58,6 @@ pub async fn show(
     let name = format!("{} · {}", t!(l, "club"), l.date(Local::now().date_naive()));
     let note = t!(l, "ratings-note", first = FIRST_RATING, most = K_FACTOR);
     let (lists, seasons) =
-        (Lists { context: &context, name, subject: t!(l, "ratings"), note, listings }, app.seasons(&by).await?);
+        (Lists { context: &context, name, subject: t!(l, "ratings"), note, listings }, seasons::list(&app, &by).await?);
     lists.off_screen(&output).unwrap_or_else(|| context.show(&ClubPage { context: &context, lists, seasons }))
 }

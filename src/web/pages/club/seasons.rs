@@ -5,6 +5,8 @@ use axum::extract::{Path, Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
+use crate::app::club::seasons;
+use crate::app::events::event;
 use crate::app::{App, Field, Organiser, Result, SeasonView};
 use crate::files::export::Value;
 use crate::store::events;
@@ -96,7 +98,7 @@ pub async fn blank(State(app): State<App>, by: Organiser, context: PageContext) 
         context: &context,
         saved: None,
         form: SeasonForm::default(),
-        events: app.event_headings(&by).await?,
+        events: event::headings(&app, &by).await?,
     })
 }
 
@@ -107,7 +109,7 @@ pub async fn show(
     Path(id): Path<SeasonId>,
     Query(output): Query<Output>,
 ) -> Result<Response> {
-    let (view, events) = (app.season(&by, id).await?, app.event_headings(&by).await?);
+    let (view, events) = (seasons::load(&app, &by, id).await?, event::headings(&app, &by).await?);
     let (lists, form) = (lists(&context, &view), SeasonForm::of(&view.season));
     lists
         .off_screen(&output)
@@ -140,15 +142,15 @@ async fn store(
     id: Option<SeasonId>,
     form: SeasonForm,
 ) -> Result<Response> {
-    let context = match async { app.save_season(&by, id, &form.read()?).await }.await {
+    let context = match async { seasons::save(app, &by, id, &form.read()?).await }.await {
         Ok(id) => return Ok(redirect(&format!("/seasons/{id}"))),
         Err(error) => context.failed(error)?,
     };
-    let saved = if let Some(id) = id { Some((id, lists(&context, &app.season(&by, id).await?))) } else { None };
-    context.show(&SeasonPage { context: &context, saved, form, events: app.event_headings(&by).await? })
+    let saved = if let Some(id) = id { Some((id, lists(&context, &seasons::load(app, &by, id).await?))) } else { None };
+    context.show(&SeasonPage { context: &context, saved, form, events: event::headings(app, &by).await? })
 }
 
 pub async fn delete(State(app): State<App>, by: Organiser, Path(id): Path<SeasonId>) -> Result<Response> {
-    app.delete_season(&by, id).await?;
+    seasons::delete(&app, &by, id).await?;
     Ok(Notice::Gone.at("/club"))
 }

@@ -9,7 +9,9 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::parts::estimate;
-use crate::app::{App, DrawScope, Error, EventView, NextStep, Organiser, Result, TournamentView};
+use crate::app::events::{draws, event};
+use crate::app::hall::slips;
+use crate::app::{App, DrawScope, Error, EventView, NextStep, Organiser, Result, TournamentView, play};
 use crate::text::{Language, phrases, rounds, t};
 use crate::tournament::seating::TableDemand;
 use crate::tournament::{EventId, Progress, Seeding, TournamentId};
@@ -117,8 +119,12 @@ fn ranges(numbers: &BTreeSet<u32>) -> String {
 }
 
 pub async fn show(State(app): State<App>, context: PageContext, Path(id): Path<EventId>) -> Result<Response> {
-    let event = &app.event(context.viewer, id).await?;
-    context.show(&CategoriesPage { context: &context, event, claims: app.claims(id, event.can_report).await?.len() })
+    let event = &event::load(&app, context.viewer, id).await?;
+    context.show(&CategoriesPage {
+        context: &context,
+        event,
+        claims: slips::claims(&app, id, event.can_report).await?.len(),
+    })
 }
 
 #[derive(Deserialize)]
@@ -138,7 +144,7 @@ pub async fn draw(
     Form(form): Form<DrawForm>,
 ) -> Result<Response> {
     let all = if form.without_the_missing { DrawScope::Present } else { DrawScope::Ready };
-    match app.draw_event(&by, id, form.only.map_or(all, DrawScope::Only), form.seeding).await {
+    match draws::draw_event(&app, &by, id, form.only.map_or(all, DrawScope::Only), form.seeding).await {
         Ok(()) => Ok(redirect(&EventTab::Categories.path(id))),
         Err(error) => show(State(app), context.failed(error)?, Path(id)).await,
     }
@@ -150,7 +156,7 @@ pub async fn pair(
     context: PageContext,
     Path(id): Path<EventId>,
 ) -> Result<Response> {
-    match app.pair_event(&by, id).await {
+    match play::rounds::pair_event(&app, &by, id).await {
         Ok(None) => Ok(redirect(&EventTab::Categories.path(id))),
         Ok(Some(category)) => Ok(redirect(&format!("/tournaments/{category}/pairing"))),
         Err(error) => show(State(app), context.failed(error)?, Path(id)).await,

@@ -6,6 +6,7 @@ use axum::extract::{Path, Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
+use crate::app::events::{attendance, draws, event};
 use crate::app::{App, EventView, Organiser, Result, Search, TournamentView};
 use crate::text::names::compare;
 use crate::text::t;
@@ -53,7 +54,7 @@ pub async fn show(
     Path(id): Path<EventId>,
     Query(search): Query<Search>,
 ) -> Result<Response> {
-    context.show(&CheckInPage { context: &context, event: &app.event(by, id).await?, search: &search })
+    context.show(&CheckInPage { context: &context, event: &event::load(&app, by, id).await?, search: &search })
 }
 
 /// With neither player, the category is drawn.
@@ -72,8 +73,8 @@ pub async fn submit(
     Form(Tick { category, came, did_not }): Form<Tick>,
 ) -> Result<Response> {
     let (done, next) = match came.or(did_not) {
-        Some(player) => (app.check_in(&by, category, player, came.is_some()).await, EventTab::CheckIn),
-        None => (app.draw_those_present(&by, category).await, EventTab::Categories),
+        Some(player) => (attendance::check_in(&app, &by, category, player, came.is_some()).await, EventTab::CheckIn),
+        None => (draws::draw_those_present(&app, &by, category).await, EventTab::Categories),
     };
     match done {
         Ok(()) => Ok(redirect(&next.path(id))),

@@ -7,6 +7,7 @@ use axum::extract::{Path, State};
 use axum::response::Response;
 use serde::Deserialize;
 
+use crate::app::events::{draws, entries, tournaments};
 use crate::app::exchange::imports::Target;
 use crate::app::{App, Error, Field, Flaw, Organiser, Result, TournamentView};
 use crate::text::phrases::Named;
@@ -86,7 +87,7 @@ async fn page(
         Some(error) => context.failed(error)?,
         None => context,
     };
-    let state = app.state(context.viewer, id).await?;
+    let state = tournaments::load(app, context.viewer, id).await?;
     let register = match context.viewer.organiser().filter(|_| !state.schedule.is_drawn()) {
         Some(by) => Some(Register::load(app, &by, context.l, &typed.entry_list, state.entrants()).await?),
         None => None,
@@ -123,7 +124,7 @@ pub async fn add(
         if wanted.is_empty() && !needs_preview {
             return Err(Field::Names.flaw(Flaw::Missing));
         }
-        app.enter(&by, id, &wanted).await?;
+        entries::enter(&app, &by, id, &wanted).await?;
         if needs_preview {
             return imports::preview_of(&app, &by, Target::Players(Some(id)), entry_list.names.clone().into()).await;
         }
@@ -140,7 +141,7 @@ pub async fn remove(
     by: Organiser,
     Path((id, player)): Path<(TournamentId, PlayerId)>,
 ) -> Result<Response> {
-    app.remove_entry(&by, id, player).await?;
+    entries::remove(&app, &by, id, player).await?;
     Ok(Notice::Removed.at(&path(id)))
 }
 
@@ -151,18 +152,18 @@ pub async fn draw(
     Path(id): Path<TournamentId>,
     Posted((seeds,)): Posted<(SeedForm,)>,
 ) -> Result<Response> {
-    match async { app.draw(&by, id, seeds.seeding, &seeds.by_hand()?).await }.await {
+    match async { draws::draw(&app, &by, id, seeds.seeding, &seeds.by_hand()?).await }.await {
         Ok(()) => Ok(redirect(&format!("/tournaments/{id}"))),
         Err(error) => page(&app, context, id, Typed { seeds, ..Typed::default() }, Some(error)).await,
     }
 }
 
 pub async fn redraw(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<Response> {
-    app.redraw(&by, id).await?;
+    draws::redraw(&app, &by, id).await?;
     Ok(Notice::Redrawn.at(&format!("/tournaments/{id}")))
 }
 
 pub async fn take_back_draw(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<Response> {
-    app.take_back_draw(&by, id).await?;
+    draws::take_back(&app, &by, id).await?;
     Ok(redirect(&path(id)))
 }

@@ -5,6 +5,8 @@ use axum::extract::{Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
+use crate::app::admin::backups;
+use crate::app::events::{event, sample};
 use crate::app::{App, EventView, Organiser, Result};
 use crate::text::phrases::{self, Named};
 use crate::text::t;
@@ -36,12 +38,12 @@ pub async fn show(
     Query(Paging { from }): Query<Paging>,
 ) -> Result<Response> {
     let end = from.saturating_add(PAGE_LENGTH);
-    let (events, total) = app.events(context.viewer, from..end).await?;
-    let backups_fail = context.viewer.organiser().is_some_and(|by| app.backups_fail(&by));
+    let (events, total) = event::page(&app, context.viewer, from..end).await?;
+    let backups_fail = context.viewer.organiser().is_some_and(|by| backups::are_failing(&app, &by));
     context.show(&HomePage { context: &context, events, older: (end < total).then_some(end), backups_fail })
 }
 
 pub async fn create_sample(State(app): State<App>, by: Organiser, context: PageContext) -> Result<Response> {
-    let id = app.create_sample(&by, t!(context.l, "sample-name")).await?;
+    let id = sample::create(&app, &by, t!(context.l, "sample-name")).await?;
     Ok(redirect(&format!("/tournaments/{id}")))
 }

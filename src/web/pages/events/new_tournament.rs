@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 use super::parts::estimate;
 use super::parts::setup_form::{FormatChoice, SetupForm};
+use crate::app::events::{event, tournaments};
 use crate::app::exchange::imports::Target;
 use crate::app::{App, Field, NewTournament, Organiser, Result};
 use crate::game::{DiagonalMills, FullBoard, Variant};
@@ -62,7 +63,7 @@ pub async fn form(
     Query(draw): Query<DrawForm>,
 ) -> Result<Response> {
     let form = match draw.within {
-        Some(event) => SetupForm::within(app.event(by, event).await?.details),
+        Some(event) => SetupForm::within(event::load(&app, by, event).await?.details),
         None => SetupForm::blank(),
     };
     page(&app, by, &context, (form, EntryListForm::default(), draw), None).await
@@ -91,17 +92,12 @@ pub async fn create(
     let created = async {
         let (setup, (wanted, needs_preview)) = (form.read(context.l)?, entry_list.read());
         let is_whole = !(wanted.is_empty() || needs_preview || draw.draw_later || draw.from_file);
-        let id = app
-            .create_tournament(
-                &by,
-                &NewTournament {
-                    setup,
-                    event: draw.within,
-                    entry_list: wanted,
-                    draw: is_whole.then_some(draw.seeding),
-                },
-            )
-            .await?;
+        let id = tournaments::create(
+            &app,
+            &by,
+            &NewTournament { setup, event: draw.within, entry_list: wanted, draw: is_whole.then_some(draw.seeding) },
+        )
+        .await?;
         if needs_preview {
             return imports::preview_of(&app, &by, Target::Players(Some(id)), entry_list.names.clone().into()).await;
         }

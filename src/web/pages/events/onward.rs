@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 use super::RECENT;
 use super::parts::event_form::EventForm;
+use crate::app::events::event;
 use crate::app::{App, Applicant, Category, EventView, Field, Flaw, Organiser, Result, TournamentView};
 use crate::text::t;
 use crate::tournament::{EntryId, EventId, Format, Setup, Standing, TournamentId};
@@ -105,9 +106,9 @@ async fn page(
     typed: OnwardForm,
     form: EventForm,
 ) -> Result<Response> {
-    let (mut open, _) = app.events(by, 0..RECENT).await?;
+    let (mut open, _) = event::page(app, by, 0..RECENT).await?;
     open.retain(|other| other.id != id && other.categories.iter().any(|category| !category.schedule.is_drawn()));
-    context.show(&OnwardPage { context, event: &app.event(by, id).await?, typed, form, open })
+    context.show(&OnwardPage { context, event: &event::load(app, by, id).await?, typed, form, open })
 }
 
 #[derive(Deserialize)]
@@ -133,8 +134,8 @@ pub async fn submit(
     Posted((typed, form)): Posted<(OnwardForm, EventForm)>,
 ) -> Result<Response> {
     let sent = async {
-        let (applicants, categories) = typed.read(&app.event(by, id).await?)?;
-        app.fill_event(&by, &form.destination(typed.to)?, &applicants, &categories).await
+        let (applicants, categories) = typed.read(&event::load(&app, by, id).await?)?;
+        event::fill(&app, &by, &form.destination(typed.to)?, &applicants, &categories).await
     };
     match sent.await {
         Ok(event) => Ok(Notice::Added.at(&EventTab::Categories.path(event))),

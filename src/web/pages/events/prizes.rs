@@ -7,6 +7,7 @@ use axum::extract::{Path, Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
+use crate::app::events::event;
 use crate::app::{App, EventView, Result, TournamentView};
 use crate::text::names::compare;
 use crate::text::phrases::Named;
@@ -120,7 +121,7 @@ pub async fn show(
     Query(filter): Query<Filter>,
     Query(output): Query<Output>,
 ) -> Result<Response> {
-    let (l, event) = (context.l, &app.event(context.viewer, id).await?);
+    let (l, event) = (context.l, &event::load(&app, context.viewer, id).await?);
     let played = event.categories.iter().filter(|category| category.schedule.has_results());
     let listings = played.map(|category| filter.listing(l, category)).filter(|listing| !listing.is_empty()).collect();
     let note = [vec![t!(l, "prizes-note", count = filter.places())], filter.words(l)].concat().join(" · ");

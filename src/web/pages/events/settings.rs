@@ -6,6 +6,7 @@ use axum::extract::{Path, State};
 use axum::response::Response;
 
 use super::parts::event_form::EventForm;
+use crate::app::events::event;
 use crate::app::{App, EventView, Field, Organiser, Result};
 use crate::text::t;
 use crate::tournament::EventId;
@@ -33,7 +34,7 @@ pub async fn form(
     context: PageContext,
     Path(id): Path<EventId>,
 ) -> Result<Response> {
-    let event = &app.event(by, id).await?;
+    let event = &event::load(&app, by, id).await?;
     context.show(&SettingsPage { context: &context, event, form: EventForm::of(event), copy: None })
 }
 
@@ -46,11 +47,11 @@ pub async fn save(
 ) -> Result<Response> {
     let saved = async {
         let (event, tables) = form.read()?;
-        app.edit_event(&by, id, &event, tables).await
+        event::edit(&app, &by, id, &event, tables).await
     };
     let Err(error) = saved.await else { return Ok(Notice::Saved.at(&EventTab::Categories.path(id))) };
     let context = context.failed(error)?;
-    context.show(&SettingsPage { context: &context, event: &app.event(by, id).await?, form, copy: None })
+    context.show(&SettingsPage { context: &context, event: &event::load(&app, by, id).await?, form, copy: None })
 }
 
 pub async fn copy(
@@ -60,15 +61,15 @@ pub async fn copy(
     Path(id): Path<EventId>,
     Form(copy): Form<EventForm>,
 ) -> Result<Response> {
-    let error = match async { app.copy_event(&by, id, copy.read()?.0).await }.await {
+    let error = match async { event::copy(&app, &by, id, copy.read()?.0).await }.await {
         Ok(new) => return Ok(Notice::Saved.at(&EventTab::Categories.path(new))),
         Err(error) => error,
     };
-    let (context, event) = (context.failed(error)?, &app.event(by, id).await?);
+    let (context, event) = (context.failed(error)?, &event::load(&app, by, id).await?);
     context.show(&SettingsPage { context: &context, event, form: EventForm::of(event), copy: Some(copy) })
 }
 
 pub async fn delete(State(app): State<App>, by: Organiser, Path(id): Path<EventId>) -> Result<Response> {
-    app.delete_event(&by, id).await?;
+    event::delete(&app, &by, id).await?;
     Ok(Notice::Gone.at("/"))
 }

@@ -11,7 +11,9 @@ use super::RECENT;
 use super::parts::estimate;
 use super::parts::event_form::EventForm;
 use super::parts::setup_form::{FormatChoice, SetupForm};
+use crate::app::events::event;
 use crate::app::exchange::imports::Target;
+use crate::app::players::register;
 use crate::app::{App, Applicant, Category, Error, EventView, Field, Flaw, Organiser, Result, Search};
 use crate::game::Variant;
 use crate::text::names::tidy;
@@ -191,7 +193,7 @@ pub struct Start {
 }
 
 async fn load_event(app: &App, by: Organiser, id: Option<EventId>) -> Result<Option<EventView>> {
-    Ok(if let Some(id) = id { Some(app.event(by, id).await?) } else { None })
+    Ok(if let Some(id) = id { Some(event::load(app, by, id).await?) } else { None })
 }
 
 /// The players who are in the event already are not offered.
@@ -215,9 +217,11 @@ pub async fn form(
 ) -> Result<Response> {
     let (within, mut entry_list) = (load_event(&app, by, start.within).await?, EntryListForm::default());
     if start.everyone {
-        entry_list.player = app.players(&by, &Search::default()).await?.iter().map(|player| player.id).collect();
+        entry_list.player =
+            register::search(&app, &by, &Search::default()).await?.iter().map(|player| player.id).collect();
     }
-    let (mut waiting, _) = app.events(by, 0..if start.everyone && within.is_none() { RECENT } else { 0 }).await?;
+    let (mut waiting, _) =
+        event::page(&app, by, 0..if start.everyone && within.is_none() { RECENT } else { 0 }).await?;
     waiting.retain(|event| event.categories.iter().any(|category| category.entrants().is_empty()));
     let register = register(&app, by, context.l, &entry_list, within.as_ref()).await?;
     let split = SplitForm { within: start.within, by_grade: true, ..SplitForm::default() };
@@ -253,8 +257,10 @@ pub async fn submit(
     if plan.applicants.is_empty() {
         context = context.failed(Field::Names.flaw(Flaw::Missing))?;
     } else if split.create && is_as_shown {
-        match async { app.fill_event(&by, &form.destination(split.within)?, &plan.applicants, &plan.categories).await }
-            .await
+        match async {
+            event::fill(&app, &by, &form.destination(split.within)?, &plan.applicants, &plan.categories).await
+        }
+        .await
         {
             Ok(id) => return Ok(redirect(&EventTab::Categories.path(id))),
             Err(error) => (questions, context) = (Questions::raised_by(context.l, &error), context.failed(error)?),

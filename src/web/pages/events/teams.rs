@@ -7,6 +7,7 @@ use axum::extract::{Path, Query, State};
 use axum::response::Response;
 use serde::{Deserialize, Serialize};
 
+use crate::app::events::event;
 use crate::app::{App, EventView, Result, TournamentView};
 use crate::text::phrases::{self, Named};
 use crate::text::{Language, t};
@@ -103,7 +104,7 @@ pub async fn show(
     Query(terms): Query<Terms>,
     Query(output): Query<Output>,
 ) -> Result<Response> {
-    let (l, event) = (context.l, &app.event(context.viewer, id).await?);
+    let (l, event) = (context.l, &event::load(&app, context.viewer, id).await?);
     let (best, measure) = (terms.best.trim().parse::<usize>().unwrap_or(3).max(1), terms.measure);
     let category = terms.category.parse().ok().map(TournamentId);
     let chosen: Vec<&TournamentView> =

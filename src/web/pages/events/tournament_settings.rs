@@ -5,6 +5,7 @@ use axum::extract::{Path, State};
 use axum::response::Response;
 
 use super::parts::setup_form::{FormatChoice, SetupForm};
+use crate::app::events::{event, tournaments};
 use crate::app::{App, Field, Organiser, Result, TournamentView};
 use crate::game::{DiagonalMills, FullBoard, Variant};
 use crate::referee::Minutes;
@@ -40,7 +41,7 @@ pub async fn form(
     context: PageContext,
     Path(id): Path<TournamentId>,
 ) -> Result<Response> {
-    let state = app.state(by, id).await?;
+    let state = tournaments::load(&app, by, id).await?;
     context.show(&SettingsPage { context: &context, state: &state, form: SetupForm::of(&state.tournament.setup) })
 }
 
@@ -51,7 +52,7 @@ pub async fn save(
     Path(id): Path<TournamentId>,
     Posted((form,)): Posted<(SetupForm,)>,
 ) -> Result<Response> {
-    let state = app.state(by, id).await?;
+    let state = tournaments::load(&app, by, id).await?;
     let saved = async {
         let (mut setup, before) = (form.read(context.l)?, &state.tournament.setup);
         // The options that can no longer change are not posted.
@@ -61,7 +62,7 @@ pub async fn save(
         if finals_are_fixed(&state) {
             setup.finals = before.finals;
         }
-        app.edit_tournament(&by, id, &setup).await
+        tournaments::edit(&app, &by, id, &setup).await
     };
     let Err(error) = saved.await else { return Ok(Notice::Saved.at(&format!("/tournaments/{id}/settings"))) };
     let context = context.failed(error)?;
@@ -69,8 +70,8 @@ pub async fn save(
 }
 
 pub async fn delete(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<Response> {
-    let event = app.state(by, id).await?.tournament.event_id;
-    app.delete_tournament(&by, id).await?;
-    let is_left = app.event(by, event).await.is_ok();
+    let event = tournaments::load(&app, by, id).await?.tournament.event_id;
+    tournaments::delete(&app, &by, id).await?;
+    let is_left = event::load(&app, by, event).await.is_ok();
     Ok(Notice::Deleted.at(&if is_left { format!("/events/{event}") } else { "/".to_owned() }))
 }

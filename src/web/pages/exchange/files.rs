@@ -5,7 +5,9 @@ use axum::extract::{Path, Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
-use crate::app::exchange::exports::Subject;
+use crate::app::events::tournaments;
+use crate::app::exchange::exports::{self, Subject};
+use crate::app::exchange::imports;
 use crate::app::{App, Error, Organiser, Result, TournamentView};
 use crate::files::export::Spreadsheet;
 use crate::files::{FileError, MOST_BYTES};
@@ -51,9 +53,11 @@ pub async fn page(
     tournament: Option<TournamentId>,
     pasted: &str,
 ) -> Result<Response> {
-    let imports = app.recent_imports(&by, tournament).await?;
+    let imports = imports::recent(app, &by, tournament).await?;
     match tournament {
-        Some(id) => context.show(&TournamentPage { context, state: &app.state(by, id).await?, imports, pasted }),
+        Some(id) => {
+            context.show(&TournamentPage { context, state: &tournaments::load(app, by, id).await?, imports, pasted })
+        }
         None => context.show(&RegisterPage { context, imports, pasted }),
     }
 }
@@ -94,7 +98,7 @@ pub async fn download_register(
     context: PageContext,
     Query(wanted): Query<Wanted>,
 ) -> Result<Response> {
-    let table = app.register_table(&by, context.l).await?;
+    let table = exports::register_spreadsheet(&app, &by, context.l).await?;
     spreadsheet(context.l, &table.title, &table, wanted.kind)
 }
 
@@ -106,13 +110,13 @@ pub async fn download(
     Query(wanted): Query<Wanted>,
 ) -> Result<Response> {
     let round = wanted.round.parse().ok();
-    let (tournament, table) = app.table(&by, context.l, id, subject, round).await?;
+    let (tournament, table) = exports::spreadsheet(&app, &by, context.l, id, subject, round).await?;
     let round = round.map(|round| t!(context.l, "round-numbered", round = round)).unwrap_or_default();
     spreadsheet(context.l, &format!("{} {} {round}", tournament.setup.name, table.title), &table, wanted.kind)
 }
 
 pub async fn download_games(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<Response> {
-    let (tournament, text) = app.pgn(&by, id).await?;
+    let (tournament, text) = exports::pgn(&app, &by, id).await?;
     Ok(attachment(&tournament.setup.name, "pgn", "application/x-chess-pgn; charset=utf-8", text.into_bytes()))
 }
 

@@ -4,6 +4,7 @@ use askama::Template;
 use axum::extract::{Path, State};
 use axum::response::Response;
 
+use crate::app::exchange::trf;
 use crate::app::{App, Error, Organiser, Result};
 use crate::files::{FileError, MOST_BYTES};
 use crate::text::phrases::Named;
@@ -26,7 +27,7 @@ pub async fn form(_: Organiser, context: PageContext) -> Result<Response> {
 
 pub async fn import(State(app): State<App>, by: Organiser, context: PageContext, parts: Parts) -> Result<Response> {
     let imported = match parts.file("file") {
-        Some(file) => app.import_trf(&by, file, t!(context.l, "format-swiss")).await,
+        Some(file) => trf::import(&app, &by, file, t!(context.l, "format-swiss")).await,
         None => Err(Error::File(if parts.is_too_large { FileError::TooLarge } else { FileError::Empty })),
     };
     match imported {
@@ -36,6 +37,6 @@ pub async fn import(State(app): State<App>, by: Organiser, context: PageContext,
 }
 
 pub async fn export(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<Response> {
-    let (tournament, text) = app.export_trf(&by, id).await?;
+    let (tournament, text) = trf::export(&app, &by, id).await?;
     Ok(attachment(&tournament.setup.name, "trf", "text/plain; charset=utf-8", text.into_bytes()))
 }

@@ -7,6 +7,8 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::parts::qr::Qr;
+use crate::app::hall::{boards, practice};
+use crate::app::play::match_record;
 use crate::app::{App, BoardView, Error, Official, Result, Topic};
 use crate::game::{Point, Points, Position, Turn};
 use crate::referee::{BySide, Command, Leg, LiveGame, Millis, Settings, Side};
@@ -196,12 +198,13 @@ impl CommandForm {
 }
 
 pub async fn open(State(app): State<App>, by: Official, Path(id): Path<MatchId>) -> Result<Response> {
-    app.open_board(by, id).await?;
+    boards::open(&app, by, id).await?;
     Ok(redirect(&format!("/matches/{id}/board")))
 }
 
 pub async fn follow(State(app): State<App>, context: PageContext, Path(id): Path<MatchId>) -> Result<Response> {
-    let board = app.board(app.match_record(context.viewer, id).await?).await?.ok_or(Error::NotFound)?;
+    let board =
+        boards::load(&app, match_record::load(&app, context.viewer, id).await?).await?.ok_or(Error::NotFound)?;
     let (origin, page) = (context.origin(&app).await?, BoardPage::of(&context, &board, false));
     context.show(&BoardPage {
         handover: page.action.as_ref().and_then(|action| Qr::to(origin.as_deref(), action)),
@@ -210,7 +213,7 @@ pub async fn follow(State(app): State<App>, context: PageContext, Path(id): Path
 }
 
 pub async fn show(State(app): State<App>, context: PageContext, Path(key): Path<String>) -> Result<Response> {
-    context.show(&BoardPage::of(&context, &app.board_with_key(context.viewer, &key).await?, true))
+    context.show(&BoardPage::of(&context, &boards::load_with_key(&app, context.viewer, &key).await?, true))
 }
 
 pub async fn command(
@@ -219,7 +222,7 @@ pub async fn command(
     Path(key): Path<String>,
     Form(form): Form<CommandForm>,
 ) -> Result<Response> {
-    match app.command_board(context.viewer, &key, form.step, form.read()?).await {
+    match boards::command(&app, context.viewer, &key, form.step, form.read()?).await {
         Ok(()) => {
             Ok(redirect(&form.follows.map_or_else(|| format!("/boards/{key}"), |id| format!("/matches/{id}/board"))))
         }
@@ -229,11 +232,11 @@ pub async fn command(
 }
 
 pub async fn open_practice(State(app): State<App>, Form(settings): Form<Settings>) -> Response {
-    redirect(&format!("/practice/{}", app.open_practice(settings)))
+    redirect(&format!("/practice/{}", practice::open(&app, settings)))
 }
 
 pub async fn practice(State(app): State<App>, context: PageContext, Path(id): Path<i64>) -> Result<Response> {
-    let (live_game, now) = app.practice_board(id)?;
+    let (live_game, now) = practice::load(&app, id)?;
     context.show(&BoardPage::practice(&context, id, &live_game, now))
 }
 
@@ -242,6 +245,6 @@ pub async fn command_practice(
     Path(id): Path<i64>,
     Form(form): Form<CommandForm>,
 ) -> Result<Response> {
-    app.command_practice(id, form.step, form.read()?)?;
+    practice::command(&app, id, form.step, form.read()?)?;
     Ok(redirect(&format!("/practice/{id}")))
 }

@@ -8,6 +8,8 @@ use serde::Deserialize;
 
 use super::parts::qr::Qr;
 use super::parts::round_clock::RoundClockFace;
+use crate::app::events::event;
+use crate::app::hall::{boards, round_clock};
 use crate::app::{App, ClockCommand, EventView, Official, Organiser, Result};
 use crate::text::phrases::Named;
 use crate::text::t;
@@ -48,13 +50,13 @@ pub async fn show(
     context: PageContext,
     Path(id): Path<EventId>,
 ) -> Result<Response> {
-    let event = &app.own_event(by, id).await?;
+    let event = &event::load_own(&app, by, id).await?;
     let code = Qr::to(context.origin(&app).await?.as_deref(), &EventTab::Find.path(id));
     context.show(&HallPage {
         context: &context,
         event,
         code,
-        boards: on_boards(&context, event, &app.boards(event.id).await?),
+        boards: on_boards(&context, event, &boards::in_use(&app, event.id).await?),
     })
 }
 
@@ -70,7 +72,7 @@ pub async fn work_clock(
     Path(id): Path<EventId>,
     Form(form): Form<ClockForm>,
 ) -> Result<Response> {
-    app.work_round_clock(by, id, form.wish).await?;
+    round_clock::command(&app, by, id, form.wish).await?;
     Ok(redirect(local_or_home(&context.here)))
 }
 
@@ -85,6 +87,6 @@ pub async fn set_visibility(
     Path(id): Path<EventId>,
     Form(form): Form<VisibilityForm>,
 ) -> Result<Response> {
-    app.set_visibility(&by, id, form.visibility).await?;
+    event::set_visibility(&app, &by, id, form.visibility).await?;
     Ok(Notice::Saved.at(&EventTab::Hall.path(id)))
 }

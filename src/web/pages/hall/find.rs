@@ -7,6 +7,8 @@ use axum::extract::{Path, Query, State};
 use axum::response::Response;
 
 use super::controls;
+use crate::app::events::event;
+use crate::app::hall::boards;
 use crate::app::{App, EventView, Result, Search, TournamentView};
 use crate::referee::Side;
 use crate::text::names::compare;
@@ -99,7 +101,7 @@ pub async fn show(
     Path(id): Path<EventId>,
     Query(search): Query<Search>,
 ) -> Result<Response> {
-    let event = &app.event(context.viewer, id).await?;
+    let event = &event::load(&app, context.viewer, id).await?;
     let (mut found, mut more) = (Vec::new(), 0);
     for category in event.categories.iter().filter(|_| !search.q.trim().is_empty()) {
         let mut entrants = category.find(&search);
@@ -108,6 +110,6 @@ pub async fn show(
         let standings = if entrants.is_empty() { Vec::new() } else { category.current_tables().concat() };
         found.extend(entrants.into_iter().map(|entrant| Found::new(context.l, category, entrant, &standings)));
     }
-    let boards = controls::on_boards(&context, event, &app.boards(event.id).await?);
+    let boards = controls::on_boards(&context, event, &boards::in_use(&app, event.id).await?);
     context.show(&FindPage { context: &context, event, search: &search, found, more, boards })
 }

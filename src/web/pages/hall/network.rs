@@ -9,6 +9,7 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::parts::qr::Qr;
+use crate::app::hall::network;
 use crate::app::{App, Network, Organiser, Result};
 use crate::text::t;
 use crate::web::http::context::PageContext;
@@ -40,7 +41,7 @@ pub async fn show(
     context: PageContext,
     Query(NetworkForm { next, .. }): Query<NetworkForm>,
 ) -> Result<Response> {
-    let chosen = app.network_address().await?;
+    let chosen = network::address(&app).await?;
     let code = Qr::to(chosen.map(|address| app.network.url(address)).as_deref(), "/");
     let next = next.map(|next| local_or_home(&next).to_owned());
     context.show(&NetworkPage {
@@ -59,7 +60,7 @@ pub async fn switch(
     context: PageContext,
     Form(form): Form<NetworkForm>,
 ) -> Result<Response> {
-    match app.set_network(&by, form.open, form.address).await {
+    match network::switch(&app, &by, form.open, form.address).await {
         Ok(()) => Ok(redirect(form.next.as_deref().map_or("/network", local_or_home))),
         Err(error) => show(State(app), by, context.failed(error)?, Query(form)).await,
     }

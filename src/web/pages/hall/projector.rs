@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 use super::parts::qr::Qr;
 use super::parts::round_clock::RoundClockFace;
+use crate::app::events::event;
 use crate::app::{App, EventView, Result, TournamentView};
 use crate::text::{Language, rounds, t};
 use crate::tournament::{EventId, Standing, TournamentId, Visibility};
@@ -103,7 +104,7 @@ pub async fn show(
     RawQuery(query): RawQuery,
 ) -> Result<Response> {
     let (event, choice): (_, Choice) = (
-        &app.event(context.viewer, id).await?,
+        &event::load(&app, context.viewer, id).await?,
         serde_html_form::from_str(&query.unwrap_or_default()).unwrap_or_default(),
     );
     let is_chosen =

@@ -7,6 +7,8 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::slip;
+use crate::app::events::event;
+use crate::app::hall::slips;
 use crate::app::{App, EventView, Official, Result};
 use crate::store::claims::Claim;
 use crate::text::t;
@@ -43,8 +45,8 @@ pub async fn show(
     context: PageContext,
     Path(id): Path<EventId>,
 ) -> Result<Response> {
-    let event = &app.own_event(by, id).await?;
-    let claims = app.claims(id, event.can_report).await?;
+    let event = &event::load_own(&app, by, id).await?;
+    let claims = slips::claims(&app, id, event.can_report).await?;
     let row = |claim| {
         let &Claim { match_id, .. } = claim;
         let (state, subject) =
@@ -74,7 +76,7 @@ pub async fn settle(
     Path(id): Path<EventId>,
     Form(form): Form<Verdict>,
 ) -> Result<Response> {
-    match app.settle_claim(by, id, form.claim, form.confirm).await {
+    match slips::settle_claim(&app, by, id, form.claim, form.confirm).await {
         Ok(()) => Ok(redirect(&EventTab::Queue.path(id))),
         Err(error) => show(State(app), by, context.failed(error)?, Path(id)).await,
     }

@@ -6,6 +6,7 @@ use axum::extract::{Path, Query, State};
 use axum::response::Response;
 use serde::{Deserialize, Serialize};
 
+use crate::app::hall::slips;
 use crate::app::{App, Field, Flaw, MatchRecord, Result};
 use crate::referee::{BySide, Ending, GameReport, Refusal, Report, Ruling, Settings, Side, judge};
 use crate::store::claims::Claim;
@@ -173,7 +174,7 @@ pub async fn show(
     Path((id, key)): Path<(MatchId, String)>,
     Query(sent): Query<Sent>,
 ) -> Result<Response> {
-    page(&context, &format!("/slip/{id}/{key}"), &app.slip(id, &key).await?, SlipForm::default(), sent)
+    page(&context, &format!("/slip/{id}/{key}"), &slips::load(&app, id, &key).await?, SlipForm::default(), sent)
 }
 
 pub async fn submit(
@@ -182,8 +183,8 @@ pub async fn submit(
     Path((id, key)): Path<(MatchId, String)>,
     Form(form): Form<SlipForm>,
 ) -> Result<Response> {
-    let (slip, path) = (app.slip(id, &key).await?, format!("/slip/{id}/{key}"));
-    match async { app.claim(id, &key, form.version, &form.read(&slip.0)?).await }.await {
+    let (slip, path) = (slips::load(&app, id, &key).await?, format!("/slip/{id}/{key}"));
+    match async { slips::claim(&app, id, &key, form.version, &form.read(&slip.0)?).await }.await {
         // Where an arbiter was quicker, the page shows what they entered.
         Err(error) if slip.0.subject.decision().is_none() => {
             page(&context.failed_at(error, &slip.0)?, &path, &slip, form, Sent::default())

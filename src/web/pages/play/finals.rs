@@ -6,6 +6,8 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::parts::standings::StandingsTable;
+use crate::app::events::tournaments;
+use crate::app::play::finals;
 use crate::app::{App, CutLot, Error, NextStep, Organiser, Result, TournamentView};
 use crate::text::phrases::Named;
 use crate::text::{rounds, t};
@@ -48,7 +50,7 @@ pub async fn show(
     context: PageContext,
     Path(id): Path<TournamentId>,
 ) -> Result<Response> {
-    let state = &app.state(by, id).await?;
+    let state = &tournaments::load(&app, by, id).await?;
     let (cut, mut tables) = (state.cut().ok_or(Error::NotFound)?, StandingsTable::all(context.l, state));
     tables.drain(..usize::from(state.schedule.has_bracket()));
     context.show(&FinalsPage { context: &context, state, cut, tables })
@@ -79,11 +81,11 @@ pub async fn submit(
     Posted((FinalsForm { wish, winner },)): Posted<(FinalsForm,)>,
 ) -> Result<Response> {
     let done = match wish {
-        FinalsAction::ProgramLot => app.draw_cut_lot(&by, id, &CutLot::ByProgram).await,
-        FinalsAction::RecordedLot => app.draw_cut_lot(&by, id, &CutLot::Recorded(winner)).await,
-        FinalsAction::PlayOff => app.call_play_offs(&by, id).await,
-        FinalsAction::Draw => app.draw_finals(&by, id).await,
-        FinalsAction::TakeBack => app.take_back_finals(&by, id).await,
+        FinalsAction::ProgramLot => finals::draw_cut_lot(&app, &by, id, &CutLot::ByProgram).await,
+        FinalsAction::RecordedLot => finals::draw_cut_lot(&app, &by, id, &CutLot::Recorded(winner)).await,
+        FinalsAction::PlayOff => finals::call_play_offs(&app, &by, id).await,
+        FinalsAction::Draw => finals::draw(&app, &by, id).await,
+        FinalsAction::TakeBack => finals::take_back(&app, &by, id).await,
     };
     match (done, wish) {
         (Ok(()), FinalsAction::PlayOff | FinalsAction::Draw) => Ok(redirect(&Tab::Matches.path(id))),

@@ -12,6 +12,9 @@ use super::parts::replay::Replay;
 use super::parts::story::Story;
 use super::parts::why;
 use super::round::RoundQuery;
+use crate::app::admin::history;
+use crate::app::hall::boards;
+use crate::app::play::{incidents, match_record};
 use crate::app::{App, Field, MatchRecord, Official, Result, Topic};
 use crate::referee::{BySide, Ending, Leg, Settings};
 use crate::store::incidents::Kind;
@@ -140,16 +143,16 @@ pub async fn show(
     Path(id): Path<MatchId>,
     Query(query): Query<MatchQuery>,
 ) -> Result<Response> {
-    page(&app, &context, &app.match_record(context.viewer, id).await?, &query).await
+    page(&app, &context, &match_record::load(&app, context.viewer, id).await?, &query).await
 }
 
 pub async fn page(app: &App, context: &PageContext, record: &MatchRecord, query: &MatchQuery) -> Result<Response> {
     let l = context.l;
-    let (history, mut incidents) = (app.match_history(record).await?, app.incidents(&record.state).await?);
+    let (history, mut incidents) = (history::of_match(app, record).await?, incidents::list(app, &record.state).await?);
     incidents.retain(|each| {
         each.match_id == record.subject.id || each.about.is_some_and(|entry| record.subject.side_of(entry).is_some())
     });
-    let has_board = app.has_board(record).await?;
+    let has_board = boards::exists(app, record).await?;
     context.show(&MatchPage {
         context,
         record,
@@ -177,14 +180,15 @@ pub async fn note_incident(
     Path(id): Path<MatchId>,
     Form(form): Form<IncidentForm>,
 ) -> Result<Response> {
-    let Err(error) = app.note_incident(by, id, form.kind, serde_plain::from_str(&form.about).ok(), &form.remark).await
+    let Err(error) =
+        incidents::note(&app, by, id, form.kind, serde_plain::from_str(&form.about).ok(), &form.remark).await
     else {
         return Ok(Notice::Saved.at(&format!("/matches/{id}")));
     };
     page(
         &app,
         &context.failed(error)?,
-        &app.own_match(by, id).await?,
+        &match_record::load_own(&app, by, id).await?,
         &MatchQuery { incident: Some(form), ..MatchQuery::default() },
     )
     .await
@@ -195,6 +199,6 @@ pub async fn strike_incident(
     by: Official,
     Path((id, incident)): Path<(MatchId, IncidentId)>,
 ) -> Result<Response> {
-    app.strike_incident(by, id, incident).await?;
+    incidents::strike(&app, by, id, incident).await?;
     Ok(Notice::Gone.at(&format!("/matches/{id}")))
 }

@@ -6,6 +6,7 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::parts::why::why;
+use crate::app::play::rounds;
 use crate::app::{App, Draft, Error, Organiser, Result, TournamentView};
 use crate::referee::Side;
 use crate::text::phrases::Named;
@@ -86,7 +87,7 @@ pub async fn show(
     context: PageContext,
     Path(id): Path<TournamentId>,
 ) -> Result<Response> {
-    let draft = app.draft(&by, id, true).await?;
+    let draft = rounds::draft(&app, &by, id, true).await?;
     context.show(&PairingPage { context: &context, state: &draft.state, draft: &draft, picked: None })
 }
 
@@ -97,14 +98,14 @@ pub async fn submit(
     Path(id): Path<TournamentId>,
     Posted((form,)): Posted<(PairingForm,)>,
 ) -> Result<Response> {
-    let (mut draft, mut picked) = (app.draft(&by, id, true).await?, None);
+    let (mut draft, mut picked) = (rounds::draft(&app, &by, id, true).await?, None);
     let lineup = Lineup(form.lineup.split(' ').filter_map(|seed| seed.parse().ok()).collect());
     if form.basis != draft.basis || !draft.arrange(lineup) {
         context = context.failed(Error::ChangedMeanwhile)?;
     } else if form.afresh {
         draft.return_to_proposal();
     } else if form.publish {
-        match app.publish(&by, &draft, form.accept_repeats).await {
+        match rounds::publish(&app, &by, &draft, form.accept_repeats).await {
             Ok(()) => return Ok(redirect(&Tab::Matches.path(id))),
             Err(error) => context = context.failed(error)?,
         }
@@ -121,11 +122,11 @@ pub async fn take_back(
     by: Organiser,
     Path((id, round)): Path<(TournamentId, u32)>,
 ) -> Result<Response> {
-    app.take_back_round(&by, id, round).await?;
+    rounds::take_back(&app, &by, id, round).await?;
     Ok(redirect(&Tab::Matches.path(id)))
 }
 
 pub async fn finish(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<Response> {
-    app.finish_early(&by, id).await?;
+    rounds::finish_early(&app, &by, id).await?;
     Ok(redirect(&Tab::Matches.path(id)))
 }

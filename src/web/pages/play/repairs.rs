@@ -7,6 +7,8 @@ use serde::Deserialize;
 
 use super::parts::changes::Changes;
 use super::parts::incidents::Incidents;
+use crate::app::events::tournaments;
+use crate::app::play::{incidents, repairs};
 use crate::app::{
     App, Applicant, Consent, Error, Field, Flaw, Organiser, Repair, RepairEffect, Repairs, Result, TournamentView,
 };
@@ -122,7 +124,7 @@ async fn page(
     typed: (RepairForm, PlayerForm),
     questions: Option<Questions>,
 ) -> Result<Response> {
-    let state = &app.state(by, id).await?;
+    let state = &tournaments::load(app, by, id).await?;
     if !state.schedule.is_drawn() {
         return Ok(redirect(&Tab::Entries.path(id)));
     }
@@ -133,8 +135,8 @@ async fn page(
         form: typed.1,
         questions,
         register: Register::load(app, &by, context.l, &EntryListForm::default(), state.entrants()).await?,
-        repairs: app.repairs(&by, id).await?,
-        incidents: Incidents { l: context.l, state, list: app.incidents(state).await? },
+        repairs: repairs::list(app, &by, id).await?,
+        incidents: Incidents { l: context.l, state, list: incidents::list(app, state).await? },
     })
 }
 
@@ -158,12 +160,13 @@ pub async fn submit(
     Posted((typed, form, entry_list, consent, fields)): Posted<Submitted>,
 ) -> Result<Response> {
     let here = Tab::Repairs.path(id);
-    let error = match async { app.repair(&by, id, typed.read(&form, &entry_list)?, &consent.read()).await }.await {
-        Ok(()) if typed.repair == Some(Kind::Undo) => return Ok(Notice::Undone.at(&here)),
-        Ok(()) => return Ok(Notice::Saved.at(&Tab::Matches.path(id))),
-        Err(Error::Unconfirmed(effect)) => return confirm(&context, &effect, &here, &here, &fields),
-        Err(error) => error,
-    };
+    let error =
+        match async { repairs::repair(&app, &by, id, typed.read(&form, &entry_list)?, &consent.read()).await }.await {
+            Ok(()) if typed.repair == Some(Kind::Undo) => return Ok(Notice::Undone.at(&here)),
+            Ok(()) => return Ok(Notice::Saved.at(&Tab::Matches.path(id))),
+            Err(Error::Unconfirmed(effect)) => return confirm(&context, &effect, &here, &here, &fields),
+            Err(error) => error,
+        };
     let questions = Questions::raised_by(context.l, &error);
     page(&app, by, &context.failed(error)?, id, (typed, form), questions).await
 }

@@ -8,6 +8,7 @@ use serde::Deserialize;
 use super::match_page::{self, Heading, MatchQuery};
 use super::repairs::{ConsentForm, confirm};
 use super::round;
+use crate::app::play::{match_record, results};
 use crate::app::{Action, App, Error, Field, Flaw, MatchRecord, Official, Result, Submission};
 use crate::referee::{BySide, Ending, GameReport, Leg, Refusal, Report, Side, Step};
 use crate::tournament::MatchId;
@@ -77,9 +78,10 @@ pub async fn submit(
     Path(id): Path<MatchId>,
     Posted((answer, consent, fields)): Posted<(Answer, ConsentForm, Fields)>,
 ) -> Result<Response> {
-    let record = app.own_match(by, id).await?;
+    let record = match_record::load_own(&app, by, id).await?;
     let saved = async {
-        app.submit(
+        results::submit(
+            &app,
             by,
             Submission { id, version: answer.version, action: answer.action(&record)?, consent: consent.read() },
         )
@@ -96,7 +98,7 @@ pub async fn submit(
         Err(error) => error,
     };
     // Whoever lost a race must see what the other one saved.
-    let record = app.own_match(by, id).await?;
+    let record = match_record::load_own(&app, by, id).await?;
     let count = answer.question == Question::Count && !matches!(error, Error::Stale);
     let context = context.failed_at(error, &record)?;
     if answer.from_round {
@@ -125,6 +127,6 @@ pub async fn settle_starter(
     Path(id): Path<MatchId>,
     Form(form): Form<Starter>,
 ) -> Result<Response> {
-    app.settle_starter(by, id, form.leg, form.side).await?;
+    results::settle_starter(&app, by, id, form.leg, form.side).await?;
     Ok(redirect(&format!("/matches/{id}")))
 }

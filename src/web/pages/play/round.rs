@@ -10,6 +10,8 @@ use serde::Deserialize;
 use super::parts::match_card::MatchCard;
 use super::parts::round::RoundView;
 use super::parts::standings::StandingsTable;
+use crate::app::events::tournaments;
+use crate::app::hall::{boards, slips};
 use crate::app::{App, Error, NextStep, Result, TournamentView};
 use crate::text::phrases::Named;
 use crate::text::t;
@@ -92,7 +94,7 @@ pub async fn show(
     Path(id): Path<TournamentId>,
     Query(choice): Query<RoundQuery>,
 ) -> Result<Response> {
-    let state = app.state(context.viewer, id).await?;
+    let state = tournaments::load(&app, context.viewer, id).await?;
     if !state.schedule.is_drawn() {
         return Ok(redirect(&format!("/tournaments/{id}/entries")));
     }
@@ -101,9 +103,9 @@ pub async fn show(
 
 pub async fn page(app: &App, context: &PageContext, state: &TournamentView, choice: &RoundQuery) -> Result<Response> {
     let number = choice.round.unwrap_or_else(|| state.schedule.current_round());
-    let claims = app.claims(state.tournament.event_id, state.can_report).await?;
+    let claims = slips::claims(app, state.tournament.event_id, state.can_report).await?;
     let claimed = claims.iter().map(|claim| claim.match_id).collect();
-    let on_boards = app.boards(state.tournament.event_id).await?;
+    let on_boards = boards::in_use(app, state.tournament.event_id).await?;
     let rounds = RoundView::all(context.l, state);
     let round = rounds.iter().find(|round| round.number == number).ok_or(Error::NotFound)?;
     let standings = state.is_finished().then(|| StandingsTable::new(context.l, state));

@@ -8,6 +8,7 @@ use serde::Deserialize;
 
 use super::parts::standings::rank;
 use super::parts::why::why;
+use crate::app::events::{attendance, tournaments};
 use crate::app::{App, Error, Organiser, Presence, Result, TournamentView};
 use crate::text::phrases::{self, Named};
 use crate::text::t;
@@ -135,7 +136,7 @@ pub async fn show(
     Path((id, player)): Path<(TournamentId, PlayerId)>,
     Query(Comparison { versus }): Query<Comparison>,
 ) -> Result<Response> {
-    let state = &app.state(context.viewer, id).await?;
+    let state = &tournaments::load(&app, context.viewer, id).await?;
     let standings = state.first_stage().concat();
     let row_of = |player| standings.iter().position(|row| state.entrant(row.entry).player.id == player);
     let seed = state.entrants().iter().position(|entrant| entrant.player.id == player);
@@ -188,6 +189,6 @@ pub async fn set_presence(
         PresenceAction::Absent => Presence::Excuse(round, Some(Score::ZERO)),
         PresenceAction::Return => Presence::Return,
     };
-    app.set_presence(&by, id, player, presence).await?;
+    attendance::set_presence(&app, &by, id, player, presence).await?;
     Ok(Notice::Saved.at(&Tab::Entries.path(id)))
 }

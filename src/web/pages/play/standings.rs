@@ -9,6 +9,7 @@ use axum::response::Response;
 use super::parts::chart::Chart;
 use super::parts::standings::StandingsTable;
 use super::round::RoundQuery;
+use crate::app::events::tournaments;
 use crate::app::{App, Result, TournamentView};
 use crate::text::phrases::Named;
 use crate::text::t;
@@ -32,7 +33,7 @@ impl BracketPage<'_> {
 }
 
 pub async fn bracket(State(app): State<App>, context: PageContext, Path(id): Path<TournamentId>) -> Result<Response> {
-    let state = &app.state(context.viewer, id).await?;
+    let state = &tournaments::load(&app, context.viewer, id).await?;
     context.show(&BracketPage { context: &context, state, charts: Chart::whole(context.l, state)? })
 }
 
@@ -58,7 +59,7 @@ pub async fn standings(
     Path(id): Path<TournamentId>,
     Query(choice): Query<RoundQuery>,
 ) -> Result<Response> {
-    let now = app.state(context.viewer, id).await?;
+    let now = tournaments::load(&app, context.viewer, id).await?;
     let earlier =
         1..if now.format().is_swiss() { now.schedule.last_round().min(now.schedule.last_main_round() + 1) } else { 0 };
     let (state, after) = (&choice.as_of(now), choice.round.filter(|round| earlier.contains(round)));

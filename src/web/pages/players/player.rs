@@ -10,6 +10,8 @@ use serde::Deserialize;
 
 use super::parts::player_form::PlayerForm;
 use super::parts::rating_chart::RatingChart;
+use crate::app::club::careers;
+use crate::app::players::{merges, privacy, register};
 use crate::app::{App, Career, Error, Field, Meeting, Merge, Organiser, Result, Search};
 use crate::game::Variant;
 use crate::referee::Reason;
@@ -85,11 +87,11 @@ async fn page(
     typed: Option<PlayerForm>,
     search: &Search,
 ) -> Result<Response> {
-    let (player, club) = (&app.player(&by, id).await?, app.club(&by).await?);
-    let (mut doubles, name) = (app.players(&by, search).await?, likeness(&player.details.name));
+    let (player, club) = (&register::get(app, &by, id).await?, careers::load(app, &by).await?);
+    let (mut doubles, name) = (register::search(app, &by, search).await?, likeness(&player.details.name));
     doubles.retain(|other| other.id != id && (!search.q.trim().is_empty() || likeness(&other.details.name) == name));
     doubles.truncate(MOST_OFFERED);
-    let merged = app.merged_into(&by, id).await?;
+    let merged = merges::merged_into(app, &by, id).await?;
     context.show(&PlayerPage { context, player, career: club.career(id), typed, search, doubles, merged })
 }
 
@@ -100,7 +102,7 @@ pub async fn show(
     Path(id): Path<PlayerId>,
     Query(search): Query<Search>,
 ) -> Result<Response> {
-    match app.successor(&by, id).await? {
+    match merges::successor(&app, &by, id).await? {
         Some(kept) => Ok(redirect(&format!("/players/{kept}"))),
         None => page(&app, by, &context, id, None, &search).await,
     }
@@ -113,18 +115,18 @@ pub async fn edit(
     Path(id): Path<PlayerId>,
     Form(form): Form<PlayerForm>,
 ) -> Result<Response> {
-    let Err(error) = app.edit_player(&by, id, &form.read()).await else { return Ok(Notice::Saved.at("/players")) };
+    let Err(error) = register::edit(&app, &by, id, &form.read()).await else { return Ok(Notice::Saved.at("/players")) };
     page(&app, by, &context.failed(error)?, id, Some(form), &Search::default()).await
 }
 
 pub async fn remove(State(app): State<App>, by: Organiser, Path(id): Path<PlayerId>) -> Result<Response> {
-    app.remove_player(&by, id).await?;
+    register::remove(&app, &by, id).await?;
     Ok(Notice::Removed.at("/players"))
 }
 
 pub async fn export(State(app): State<App>, by: Organiser, Path(id): Path<PlayerId>) -> Result<Response> {
-    let data = serde_json::to_vec_pretty(&app.personal_data(&by, id).await?).map_err(Error::internal)?;
-    Ok(attachment(&app.player(&by, id).await?.details.name, "json", "application/json", data))
+    let data = serde_json::to_vec_pretty(&privacy::personal_data(&app, &by, id).await?).map_err(Error::internal)?;
+    Ok(attachment(&register::get(&app, &by, id).await?.details.name, "json", "application/json", data))
 }
 
 pub async fn erase(
@@ -133,7 +135,7 @@ pub async fn erase(
     context: PageContext,
     Path(id): Path<PlayerId>,
 ) -> Result<Response> {
-    app.erase_player(&by, id, &t!(context.l, "erased-player")).await?;
+    privacy::erase(&app, &by, id, &t!(context.l, "erased-player")).await?;
     Ok(Notice::Gone.at("/players"))
 }
 
@@ -157,7 +159,7 @@ pub async fn plan_merge(
     Path(id): Path<PlayerId>,
     Query(Double { double }): Query<Double>,
 ) -> Result<Response> {
-    match app.plan_merge(&by, double, id).await {
+    match merges::preview(&app, &by, double, id).await {
         Ok(merge) => context.show(&MergePage { context: &context, merge }),
         Err(error) => page(&app, by, &context.failed(error)?, id, None, &Search::default()).await,
     }
@@ -169,7 +171,7 @@ pub async fn merge(
     Path(id): Path<PlayerId>,
     Form(Double { double }): Form<Double>,
 ) -> Result<Response> {
-    app.merge(&by, double, id).await?;
+    merges::merge(&app, &by, double, id).await?;
     Ok(Notice::Saved.at(&format!("/players/{id}")))
 }
 
@@ -179,6 +181,6 @@ pub async fn undo_merge(
     Path(id): Path<PlayerId>,
     Form(Double { double }): Form<Double>,
 ) -> Result<Response> {
-    app.undo_merge(&by, double).await?;
+    merges::undo(&app, &by, double).await?;
     Ok(Notice::Undone.at(&format!("/players/{id}")))
 }

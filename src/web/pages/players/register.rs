@@ -9,6 +9,7 @@ use axum::response::Response;
 use super::parts::entry_list::{EntryListForm, Questions};
 use super::parts::player_form::PlayerForm;
 use crate::app::exchange::imports::Target;
+use crate::app::players::register;
 use crate::app::{App, Field, Identity, Organiser, PlayerOrder, Result, Search};
 use crate::text::names::likeness;
 use crate::text::phrases::Named;
@@ -35,7 +36,7 @@ struct ListPage<'a> {
 
 impl<'a> ListPage<'a> {
     async fn load(app: &App, by: &Organiser, context: &'a PageContext, search: &'a Search) -> Result<Self> {
-        let found = app.players(by, search).await?;
+        let found = register::search(app, by, search).await?;
         let names: Vec<String> = found.iter().map(|player| likeness(&player.details.name)).collect();
         let mut bearers: HashMap<&str, usize> = HashMap::new();
         for name in &names {
@@ -74,7 +75,7 @@ pub async fn add(
     }
     let applicants = if form.name.is_some() { entry_list.answered(vec![form.read()]) } else { pasted.applicants };
     let any_new = applicants.iter().any(|applicant| matches!(applicant.identity, None | Some(Identity::New)));
-    let error = match app.register(&by, &applicants).await {
+    let error = match register::add(&app, &by, &applicants).await {
         Ok(_) if any_new => return Ok(Notice::Added.at("/players")),
         Ok(_) => return Ok(redirect("/players")),
         Err(error) => error,

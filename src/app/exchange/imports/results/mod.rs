@@ -7,6 +7,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::Upload;
+use crate::app::admin::backups;
 use crate::app::core::blocking::run_blocking;
 use crate::app::core::fields;
 use crate::app::exchange::tournament_reports::TournamentReports;
@@ -79,51 +80,49 @@ pub enum Problem {
     Refused(Error),
 }
 
-impl App {
-    pub async fn plan_results(
-        &self,
-        by: &Organiser,
-        upload: &Arc<Upload>,
-        choices: &ResultChoices,
-    ) -> Result<ResultPlan> {
-        plan(&mut *self.store.read().await?, by, upload, choices).await
-    }
+pub async fn plan_results(
+    app: &App,
+    by: &Organiser,
+    upload: &Arc<Upload>,
+    choices: &ResultChoices,
+) -> Result<ResultPlan> {
+    plan(&mut *app.store.read().await?, by, upload, choices).await
+}
 
-    pub async fn import_results(
-        &self,
-        by: &Organiser,
-        upload: &Arc<Upload>,
-        choices: &ResultChoices,
-    ) -> Result<ImportId> {
-        self.back_up(Cause::Import).await?;
-        let (tournament, mut change) = (upload.target.tournament(), self.change(by).await?);
-        let ResultPlan { filings, reseated, .. } = plan(&mut change, by, upload, choices).await?;
-        if choices.ticked.as_ref().is_some_and(|ticked| ticked.len() != filings.len()) {
-            return Err(Error::PreviewOutdated);
-        }
-        if filings.is_empty() {
-            return Err(Error::NothingToImport);
-        }
-        let filed: Vec<_> = filings.iter().map(|(note, _, judged)| (note.id, Some(judged))).collect();
-        let report_ids = reports::insert(&mut change, &filed).await?;
-        matches::set_reports(&mut change, &reseated.into_iter().map(|id| (id, None)).collect::<Vec<_>>()).await?;
-        let in_force: Vec<_> = filed.iter().zip(&report_ids).map(|(&(id, _), &report)| (id, Some(report))).collect();
-        matches::set_reports(&mut change, &in_force).await?;
-        let id = imports::insert(&mut change, ImportKind::Results, tournament, filings.len()).await?;
-        imports::claim_reports(&mut change, id, &report_ids).await?;
-        let history_events = filings.iter().map(|&(note, before, ref judged)| {
-            HistoryEvent::Match(note, MatchEvent::Reported { before, after: judged.ruling })
-        });
-        change
-            .log_all(
-                tournament,
-                &history_events.chain([HistoryEvent::Imported(ImportKind::Results, filings.len())]).collect::<Vec<_>>(),
-            )
-            .await?;
-        change.commit().await?;
-        self.uploads.forget(upload);
-        Ok(id)
+pub async fn import_results(
+    app: &App,
+    by: &Organiser,
+    upload: &Arc<Upload>,
+    choices: &ResultChoices,
+) -> Result<ImportId> {
+    backups::back_up(app, Cause::Import).await?;
+    let (tournament, mut change) = (upload.target.tournament(), app.change(by).await?);
+    let ResultPlan { filings, reseated, .. } = plan(&mut change, by, upload, choices).await?;
+    if choices.ticked.as_ref().is_some_and(|ticked| ticked.len() != filings.len()) {
+        return Err(Error::PreviewOutdated);
     }
+    if filings.is_empty() {
+        return Err(Error::NothingToImport);
+    }
+    let filed: Vec<_> = filings.iter().map(|(note, _, judged)| (note.id, Some(judged))).collect();
+    let report_ids = reports::insert(&mut change, &filed).await?;
+    matches::set_reports(&mut change, &reseated.into_iter().map(|id| (id, None)).collect::<Vec<_>>()).await?;
+    let in_force: Vec<_> = filed.iter().zip(&report_ids).map(|(&(id, _), &report)| (id, Some(report))).collect();
+    matches::set_reports(&mut change, &in_force).await?;
+    let id = imports::insert(&mut change, ImportKind::Results, tournament, filings.len()).await?;
+    imports::claim_reports(&mut change, id, &report_ids).await?;
+    let history_events = filings.iter().map(|&(note, before, ref judged)| {
+        HistoryEvent::Match(note, MatchEvent::Reported { before, after: judged.ruling })
+    });
+    change
+        .log_all(
+            tournament,
+            &history_events.chain([HistoryEvent::Imported(ImportKind::Results, filings.len())]).collect::<Vec<_>>(),
+        )
+        .await?;
+    change.commit().await?;
+    app.uploads.forget(upload);
+    Ok(id)
 }
 
 async fn plan(db: &mut Db, by: &Organiser, upload: &Arc<Upload>, choices: &ResultChoices) -> Result<ResultPlan> {

@@ -1,3 +1,4 @@
+use crate::app::events::{event, tournaments};
 use crate::app::{App, Error, Result, TournamentView, Viewer};
 use crate::text::Language;
 use crate::tournament::{EventId, TournamentId, Visibility};
@@ -36,11 +37,11 @@ impl PrintBatch {
         let (scope, viewer) = (id.into(), viewer.into());
         let (name, categories) = match scope {
             Scope::Tournament(id) => {
-                let state = app.state(viewer, id).await?;
+                let state = tournaments::load(app, viewer, id).await?;
                 (state.tournament.setup.name.clone(), vec![state])
             }
             Scope::Event(id) => {
-                let event = app.event(viewer, id).await?;
+                let event = event::load(app, viewer, id).await?;
                 let has_players = |category: &&TournamentView| !category.entrants().is_empty();
                 (event.name().to_owned(), event.categories.iter().filter(has_players).cloned().collect())
             }

@@ -4,6 +4,8 @@ use askama::Template;
 use axum::extract::{Path, State};
 use axum::response::Response;
 
+use crate::app::admin::letterhead;
+use crate::app::events::event;
 use crate::app::{App, EventView, NextStep, Organiser, Result};
 use crate::store::installation::Letterhead;
 use crate::text::phrases::Named;
@@ -52,7 +54,7 @@ pub async fn show(
 ) -> Result<Response> {
     context.show(&PrintPage {
         context: &context,
-        event: &app.event(by, id).await?,
-        letterhead: app.letterhead().await?,
+        event: &event::load(&app, by, id).await?,
+        letterhead: letterhead::load(&app).await?,
     })
 }

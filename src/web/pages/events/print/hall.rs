@@ -5,6 +5,7 @@ use axum::extract::{Path, Query, State};
 use axum::response::Response;
 
 use super::batch::{PrintBatch, Scope};
+use crate::app::hall::slips;
 use crate::app::{App, Organiser, Result, TournamentView};
 use crate::game::{DiagonalMills, FullBoard, Position, Variant};
 use crate::referee::{Leg, Settings, Side};
@@ -94,7 +95,7 @@ pub async fn slips<Id: Into<Scope>>(
         let mut cards = round.cards(context.l, state);
         let offers_all = round.progress.is_complete() && !batch.is_event();
         cards.retain(|card| card.state != MatchState::Decided || offers_all);
-        let keys = app.slip_keys(state).await?;
+        let keys = slips::keys(&app, state).await?;
         let code = |id| Qr::to(origin.as_deref(), &format!("/slip/{id}/{}", keys.as_ref()?.of(id)));
         let cards = cards.into_iter().map(|card| (code(card.id), card)).collect();
         sheets.push(Slips { state, settings: state.tournament.setup.settings_for(round.part()), cards });

@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 use super::batch::{PrintBatch, Scope};
 use super::hall::empty_board;
+use crate::app::admin::letterhead;
 use crate::app::{App, Organiser, Result, TournamentView};
 use crate::store::installation::Letterhead;
 use crate::text::names::compare;
@@ -31,7 +32,7 @@ pub async fn result_form<Id: Into<Scope>>(
     context: PageContext,
     Path(id): Path<Id>,
 ) -> Result<Response> {
-    let (batch, letterhead) = (&PrintBatch::load(&app, by, id).await?, app.letterhead().await?);
+    let (batch, letterhead) = (&PrintBatch::load(&app, by, id).await?, letterhead::load(&app).await?);
     let sheets = batch.categories.iter().map(|category| (category, StandingsTable::new(context.l, category))).collect();
     context.show(&ResultForm { context: &context, batch, letterhead, sheets })
 }
@@ -111,7 +112,7 @@ pub async fn certificates<Id: Into<Scope>>(
     Path(id): Path<Id>,
     Query(order): Query<Order>,
 ) -> Result<Response> {
-    let (batch, letterhead) = (&PrintBatch::load(&app, by, id).await?, app.letterhead().await?);
+    let (batch, letterhead) = (&PrintBatch::load(&app, by, id).await?, letterhead::load(&app).await?);
     let certificates = batch.categories.iter().flat_map(|category| order.certificates(category)).collect();
     context.show(&CertificateSheets { context: &context, batch, letterhead, certificates })
 }

@@ -9,6 +9,8 @@ use askama::Template;
 use axum::extract::{Path, Query, State};
 use axum::response::Response;
 
+use crate::app::admin::letterhead;
+use crate::app::events::tournaments;
 use crate::app::{App, Organiser, Result, TournamentView};
 use crate::store::installation::Letterhead;
 use crate::text::phrases::Named;
@@ -47,7 +49,7 @@ pub async fn index(
     context: PageContext,
     Path(id): Path<TournamentId>,
 ) -> Result<Response> {
-    let (state, letterhead) = (app.state(by, id).await?, app.letterhead().await?);
+    let (state, letterhead) = (tournaments::load(&app, by, id).await?, letterhead::load(&app).await?);
     context.show(&IndexPage { context: &context, state: &state, rounds: RoundView::all(context.l, &state), letterhead })
 }
 

@@ -11,7 +11,7 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::files;
-use crate::app::exchange::imports::Target;
+use crate::app::exchange::imports::{self, Target};
 use crate::app::{App, Error, Organiser, Result};
 use crate::files::FileError;
 use crate::store::imports::{Import, ImportId, ImportKind};
@@ -67,7 +67,7 @@ async fn receive(app: &App, by: Organiser, context: PageContext, target: Target,
 
 /// Reads a file or pasted cells, and leads on to their preview.
 pub async fn preview_of(app: &App, by: &Organiser, target: Target, bytes: Bytes) -> Result<Response> {
-    Ok(redirect(&format!("/uploads/{}", app.receive(by, target, bytes.into()).await?)))
+    Ok(redirect(&format!("/uploads/{}", imports::receive(app, by, target, bytes.into()).await?)))
 }
 
 /// The fields of either preview.
@@ -119,12 +119,12 @@ pub async fn decide(
     Path(key): Path<String>,
     Posted((form,)): Posted<(PreviewForm,)>,
 ) -> Result<Response> {
-    let upload = app.upload(&by, &key)?;
+    let upload = imports::upload(&app, &by, &key)?;
     if form.import {
         let saved = match upload.target {
             _ if !form.has_seen_its_rows() => Err(Error::PreviewOutdated),
-            Target::Players(_) => app.import_roster(&by, &upload, &roster::choices(&form)).await,
-            Target::Results(_) => app.import_results(&by, &upload, &results::choices(&form)).await,
+            Target::Players(_) => imports::import_roster(&app, &by, &upload, &roster::choices(&form)).await,
+            Target::Results(_) => imports::import_results(&app, &by, &upload, &results::choices(&form)).await,
         };
         match saved {
             Ok(id) => return Ok(redirect(&format!("/imports/{id}"))),
@@ -150,7 +150,7 @@ pub async fn receipt(
     context: PageContext,
     Path(id): Path<ImportId>,
 ) -> Result<Response> {
-    context.show(&ReceiptPage { context: &context, import: app.import(&by, id).await? })
+    context.show(&ReceiptPage { context: &context, import: imports::get(&app, &by, id).await? })
 }
 
 pub async fn undo(
@@ -159,7 +159,7 @@ pub async fn undo(
     context: PageContext,
     Path(id): Path<ImportId>,
 ) -> Result<Response> {
-    match app.undo_import(&by, id).await {
+    match imports::undo(&app, &by, id).await {
         Ok(()) => Ok(redirect(&format!("/imports/{id}"))),
         Err(error) => receipt(State(app), by, context.failed(error)?, Path(id)).await,
     }

@@ -7,7 +7,8 @@ use axum::response::Response;
 
 use super::PreviewForm;
 use super::columns::{ColumnChoice, corrections};
-use crate::app::exchange::imports::{Outcome, Problem, ResultChoices, ResultPlan, ResultRow, Upload};
+use crate::app::events::tournaments;
+use crate::app::exchange::imports::{self, Outcome, Problem, ResultChoices, ResultPlan, ResultRow, Upload};
 use crate::app::{App, Error, Organiser, Result, TournamentView};
 use crate::files::results::Role;
 use crate::referee::Ruling;
@@ -50,7 +51,8 @@ pub(super) async fn page(
     id: TournamentId,
     form: &PreviewForm,
 ) -> Result<Response> {
-    let (state, plan) = (app.state(by, id).await?, app.plan_results(&by, upload, &choices(form)).await?);
+    let (state, plan) =
+        (tournaments::load(app, by, id).await?, imports::plan_results(app, &by, upload, &choices(form)).await?);
     // A PGN file has no columns to choose among.
     let layouts = if upload.is_pgn { &[] } else { &plan.layouts[..] };
     context.show(&ResultsPage {

@@ -7,7 +7,7 @@ use axum::response::Response;
 
 use super::PreviewForm;
 use super::columns::{ColumnChoice, corrections};
-use crate::app::exchange::imports::{RosterChoices, RosterPlan, RosterRow, RowEffect, Upload};
+use crate::app::exchange::imports::{self, RosterChoices, RosterPlan, RosterRow, RowEffect, Upload};
 use crate::app::{App, Field, Identity, Organiser, Result};
 use crate::files::roster::Role;
 use crate::text::phrases::Named;
@@ -52,7 +52,7 @@ pub(super) async fn page(
     upload: &Arc<Upload>,
     form: &PreviewForm,
 ) -> Result<Response> {
-    let plan = app.plan_roster(&by, upload, &choices(form)).await?;
+    let plan = imports::plan_roster(app, &by, upload, &choices(form)).await?;
     context.show(&RosterPage {
         context,
         upload,

@@ -10,6 +10,7 @@ use serde::Deserialize;
 use super::match_page::Heading;
 use super::parts::board::{BoardDiagram, Mark};
 use super::repairs::{ConsentForm, confirm};
+use crate::app::play::{match_record, results};
 use crate::app::{Action, App, Error, Field, Flaw, MatchRecord, Official, Result, Submission};
 use crate::game::{Fault, Outcome, Point, Turn};
 use crate::referee::{BySide, Ending, GameReport, Leg, Reason, Side, Step};
@@ -217,7 +218,7 @@ pub async fn form(
     Path(id): Path<MatchId>,
     Query(choice): Query<Choice>,
 ) -> Result<Response> {
-    let record = app.own_match(by, id).await?;
+    let record = match_record::load_own(&app, by, id).await?;
     page(&context, &record, MovesForm::of(&record, choice.leg), false)
 }
 
@@ -228,13 +229,13 @@ pub async fn submit(
     Path(id): Path<MatchId>,
     Posted((mut form, consent, fields)): Posted<(MovesForm, ConsentForm, Fields)>,
 ) -> Result<Response> {
-    let record = app.own_match(by, id).await?;
+    let record = match_record::load_own(&app, by, id).await?;
     if !matches!(form.intent, Some(Intent::Save | Intent::Keep)) {
         return page(&context, &record, form, false);
     }
     let saved = async {
         let action = Action::Step(form.step(&record)?);
-        app.submit(by, Submission { id, version: form.version, action, consent: consent.read() }).await
+        results::submit(&app, by, Submission { id, version: form.version, action, consent: consent.read() }).await
     };
     match saved.await {
         Ok(_) => Ok(redirect(&format!("/matches/{id}"))),
@@ -243,7 +244,7 @@ pub async fn submit(
         }
         Err(error) => {
             // The arbiter has now been told of the other report, and may save over it.
-            let record = app.own_match(by, id).await?;
+            let record = match_record::load_own(&app, by, id).await?;
             form.version = record.subject.version;
             let refused = matches!(error, Error::Refused(_));
             page(&context.failed_at(error, &record)?, &record, form, refused)

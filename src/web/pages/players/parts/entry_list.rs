@@ -3,6 +3,7 @@ use std::collections::HashSet;
 use askama::Template;
 use serde::Deserialize;
 
+use crate::app::players::register;
 use crate::app::{App, Applicant, EntryList, Error, Identity, Namesake, Organiser, PlayerOrder, Result, Search};
 use crate::files::columns::Corrections;
 use crate::files::roster::{self, Roster};
@@ -125,7 +126,8 @@ impl Register {
         entered: &[Entrant],
     ) -> Result<Self> {
         let entered: HashSet<PlayerId> = entered.iter().map(|entrant| entrant.player.id).collect();
-        let mut players = app.players(by, &Search { order: PlayerOrder::School, ..Search::default() }).await?;
+        let mut players =
+            register::search(app, by, &Search { order: PlayerOrder::School, ..Search::default() }).await?;
         players.retain(|player| !entered.contains(&player.id));
         Ok(Self { l, players, ticked: form.player.iter().copied().collect() })
     }
