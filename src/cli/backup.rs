@@ -6,8 +6,8 @@ use std::path::PathBuf;
 
 use super::database::Location;
 use super::{Exit, L, Result, Trouble};
+use crate::app::StorageError;
 use crate::app::admin::backups;
-use crate::app::{App, StorageError};
 use crate::text::t;
 
 #[derive(clap::Args)]

@@ -1,7 +1,6 @@
 use super::database::Location;
 use super::serve::{USUAL_PORT, address, setup_link};
 use super::{Exit, L, Result};
-use crate::app::App;
 use crate::app::hall::network;
 use crate::text::t;
 

@@ -100,7 +100,7 @@ pub fn address(port: u16) -> String {
 }
 
 pub async fn setup_link(app: &App, address: &str) -> Result<String> {
-    Ok(format!("{address}/setup/{}", accounts::new_setup_link(app).await?.reveal()))
+    Ok(format!("{address}{}", web::paths::SetupLink(accounts::new_setup_link(app).await?.reveal())))
 }
 
 async fn listen(port: Option<u16>, is_open: bool) -> Result<Listener> {

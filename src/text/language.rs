@@ -1,3 +1,4 @@
+use std::fmt;
 use std::sync::LazyLock;
 
 use chrono::{DateTime, Datelike, Local, NaiveDate, Utc};
@@ -80,6 +81,12 @@ impl Language {
             (whole, 50) => format!("{whole}{mark}5"),
             (whole, hundredths) => format!("{whole}{mark}{hundredths}"),
         }
+    }
+}
+
+impl fmt::Display for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.tag())
     }
 }
 

@@ -9,11 +9,13 @@ use std::time::Duration;
 use axum::Router;
 use axum::http::StatusCode;
 use axum::routing::get;
+use axum_extra::routing::TypedPath;
 use tower_http::compression::{CompressionLayer, CompressionLevel};
 use tower_http::timeout::{RequestBodyTimeoutLayer, TimeoutLayer};
 
 pub use self::http::listener::Listener;
 pub use self::http::messages::error as explain;
+pub use self::http::paths;
 pub use self::http::server::serve;
 use crate::app::App;
 use http::{assets, live, security};
@@ -28,13 +30,13 @@ pub fn router(app: App, names: Vec<String>) -> Router {
     Router::new()
         .merge(pages::router(&app))
         .nest("/api/v1", api::router(&app))
-        .route("/assets/{hash}/{*name}", get(assets::serve))
+        .route(assets::ROUTE, get(assets::serve))
         .layer(axum::middleware::map_response(security::add_headers))
         .layer(CompressionLayer::new().quality(CompressionLevel::Fastest))
         .layer(RequestBodyTimeoutLayer::new(LONGEST_SILENCE))
         .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, LONGEST_REQUEST))
-        .route("/healthz", get("ok"))
-        .route("/live", get(live::poll))
+        .route(paths::Health::PATH, get("ok"))
+        .route(paths::Live::PATH, get(live::poll))
         .layer(axum::middleware::from_fn_with_state((app.clone(), names.into()), security::admit))
         .with_state(app)
 }

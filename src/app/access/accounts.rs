@@ -11,7 +11,8 @@ use sha2::{Digest, Sha256};
 use tokio::task::spawn_blocking;
 
 use crate::app::{App, Error, Field, Flaw, Official, Organiser, Result};
-use crate::store::accounts::{self, Account, Credential, CredentialKind, ORGANISER, UserId};
+use crate::store::accounts::{self, Account};
+pub use crate::store::accounts::{Credential, CredentialKind, ORGANISER, UserId};
 use crate::store::history::{Author, Channel};
 use crate::store::{Db, HistoryEvent};
 

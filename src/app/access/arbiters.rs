@@ -4,9 +4,9 @@ use super::accounts::{fingerprint, issue};
 use crate::app::core::change::Change;
 use crate::app::events::event;
 use crate::app::{App, Error, Field, Organiser, Result, Secret, Topic};
-use crate::store::HistoryEvent;
 use crate::store::accounts::{self, CredentialKind, UserId};
-use crate::store::arbiters::{self, Arbiter};
+pub use crate::store::arbiters::Arbiter;
+use crate::store::{HistoryEvent, arbiters};
 use crate::tournament::EventId;
 
 pub async fn list(app: &App, _: &Organiser) -> Result<Vec<Arbiter>> {

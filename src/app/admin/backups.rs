@@ -8,9 +8,9 @@ use chrono::SubsecRound;
 use tempfile::TempDir;
 
 use crate::app::{App, Error, Organiser, Result, StorageError, Topic};
-use crate::store::backups::{self, Backup, Cause};
+pub use crate::store::backups::{Backup, Cause};
 use crate::store::history::{self, Scope};
-use crate::store::{HistoryEvent, Store, archives};
+use crate::store::{HistoryEvent, Store, archives, backups};
 
 const INTERVAL: Duration = Duration::from_mins(10);
 

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use crate::app::{App, MatchRecord, Organiser, Result};
-use crate::store::history::{self, Record, Scope};
-use crate::store::players;
+pub use crate::store::history::{Channel, Record, Scope};
+pub use crate::store::{HistoryEvent, MatchEvent};
+use crate::store::{history, players};
 use crate::tournament::PlayerId;
 
 const PAGE_LENGTH: u32 = 100;

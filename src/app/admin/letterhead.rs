@@ -3,8 +3,8 @@
 use imagesize::ImageType;
 
 use crate::app::{App, Error, Field, Flaw, Organiser, Result};
-use crate::store::HistoryEvent;
-use crate::store::installation::{self, Letterhead};
+pub use crate::store::installation::Letterhead;
+use crate::store::{HistoryEvent, installation};
 
 pub const LARGEST_LOGO: usize = 2 << 20;
 /// A browser would need gigabytes to draw a small file that claims more.

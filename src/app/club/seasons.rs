@@ -2,9 +2,9 @@
 
 use crate::app::admin::backups;
 use crate::app::{App, Error, EventView, Field, Organiser, Result};
-use crate::store::HistoryEvent;
 use crate::store::backups::Cause;
-use crate::store::seasons::{self, Season};
+pub use crate::store::seasons::Season;
+use crate::store::{HistoryEvent, seasons};
 use crate::tournament::ranking::totals::{self, Total};
 use crate::tournament::{EventId, PlayerRecord, SeasonId};
 

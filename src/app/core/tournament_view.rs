@@ -7,14 +7,12 @@ use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
 use super::entrant_names::EntrantNames;
-use crate::app::{App, Error, Result, Search, Viewer};
+use crate::app::{Error, Result, Search};
 use crate::game::Variant;
 use crate::referee::{Ruling, Settings};
-use crate::store::{MatchNote, tournaments};
+use crate::store::MatchNote;
 use crate::tournament::state::finals::{self, Cut};
-use crate::tournament::{
-    Entrant, EntryId, Format, Match, Part, PlayerId, Progress, Schedule, Standing, Tournament, TournamentId,
-};
+use crate::tournament::{Entrant, EntryId, Format, Match, Part, PlayerId, Progress, Schedule, Standing, Tournament};
 
 /// Clones share their players and matches.
 #[derive(Clone, Debug)]

@@ -13,6 +13,7 @@ use crate::app::{
 };
 use crate::referee::RoundClock;
 use crate::store::backups::Cause;
+pub use crate::store::events::Heading;
 use crate::store::{Db, HistoryEvent, events, tournaments};
 use crate::tournament::seating::TableDemand;
 use crate::tournament::{Event, EventId, Format, PlayerId, Progress, Setup, Visibility};

@@ -8,9 +8,9 @@ use crate::app::{
     Action, App, Consent, Error, MatchRecord, Official, Result, Submission, Topic, TournamentView, Viewer,
 };
 use crate::referee::{Report, judge};
-use crate::store::claims::{self, Claim};
+pub use crate::store::claims::Claim;
 use crate::store::history::Channel;
-use crate::store::{HistoryEvent, MatchEvent, installation, matches};
+use crate::store::{HistoryEvent, MatchEvent, claims, installation, matches};
 use crate::tournament::{ClaimId, EventId, MatchId};
 
 /// Few enough for a small QR code, and far too many to guess.

@@ -4,8 +4,8 @@ use chrono::Utc;
 
 use crate::app::{App, Error, Field, Official, Result, TournamentView};
 use crate::referee::Side;
-use crate::store::incidents::{self, Incident, Kind};
-use crate::store::{HistoryEvent, MatchEvent};
+pub use crate::store::incidents::{Incident, Kind};
+use crate::store::{HistoryEvent, MatchEvent, incidents};
 use crate::tournament::{IncidentId, MatchId};
 
 /// A visitor gets none.

@@ -2,7 +2,8 @@
 
 use crate::app::{App, Error, Official, Result, TournamentView, Viewer};
 use crate::referee::{BySide, Leg, Settings, Side};
-use crate::store::lots::{self, Lots, Purpose};
+use crate::store::lots::{self, Lots};
+pub use crate::store::lots::{Lot, Purpose};
 use crate::store::matches;
 use crate::store::reports::{self, JudgedReport};
 use crate::tournament::{Match, MatchId};

@@ -9,6 +9,9 @@ use axum::response::{IntoResponse, Response};
 #[folder = "assets"]
 struct Assets;
 
+/// This is no typed path, since that would escape the slash in a name such as `css/base.css`.
+pub const ROUTE: &str = "/assets/{hash}/{*name}";
+
 /// An address that changes with the content, so that a browser may keep it for ever.
 pub fn url(name: &str) -> String {
     let hash = Assets::get(name).map(|file| hex::encode(&file.metadata.sha256_hash()[..6]));

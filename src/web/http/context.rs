@@ -1,5 +1,6 @@
 //! What every page knows about its request: the language, who is asking, and what to tell them.
 
+use std::fmt::Display;
 use std::net::IpAddr;
 
 use askama::Template;
@@ -10,9 +11,10 @@ use axum::http::uri::Authority;
 use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use axum::response::{Html, IntoResponse, Response};
 use axum_extra::extract::CookieJar;
+use axum_extra::routing::TypedPath;
 
 use super::notice::Notice;
-use super::{failure, messages};
+use super::{failure, messages, paths};
 use crate::app::access::accounts;
 use crate::app::hall::network;
 use crate::app::{App, Error, MatchRecord, Result, Viewer};
@@ -47,7 +49,8 @@ impl PageContext {
         let l = chosen.unwrap_or_else(|| browser_language(&parts.headers));
         let referer = || parts.headers.get(REFERER)?.to_str().ok()?.parse::<Uri>().ok();
         let page = if parts.method == Method::GET { Some(parts.uri.clone()) } else { referer() };
-        let here = page.and_then(|uri| Some(uri.path_and_query()?.to_string())).unwrap_or_else(|| "/".to_owned());
+        let here =
+            page.and_then(|uri| Some(uri.path_and_query()?.to_string())).unwrap_or_else(|| paths::Home.to_string());
         let notice = Notice::in_query(parts.uri.query().unwrap_or_default()).map(|notice| notice.text(l));
         let shared_origin = shared_origin(&parts.headers);
         Self {
@@ -88,8 +91,13 @@ impl PageContext {
         }
     }
 
-    pub fn is_at(&self, path: &str) -> bool {
-        self.here.starts_with(path)
+    pub fn is_at(&self, path: impl Display) -> bool {
+        self.here.starts_with(&path.to_string())
+    }
+
+    /// Whether the page is the club's, or a season's.
+    pub fn is_in_the_club(&self) -> bool {
+        self.is_at(paths::Club) || paths::Season::PATH.split('{').next().is_some_and(|seasons| self.is_at(seasons))
     }
 
     pub fn with_problem(self, status: StatusCode, problem: String) -> Self {

@@ -2,9 +2,9 @@
 
 use axum::http::StatusCode;
 
+use crate::app::exchange::imports::ImportKind;
 use crate::app::{ArchiveError, Error, Field, Flaw, MatchRecord, StorageError};
 use crate::referee::BySide;
-use crate::store::imports::ImportKind;
 use crate::text::phrases::Named;
 use crate::text::{Language, t, verdicts};
 use crate::tournament::{DrawError, SeedError};

@@ -7,6 +7,7 @@ pub mod listener;
 pub mod live;
 pub mod messages;
 pub mod notice;
+pub mod paths;
 mod roles;
 pub mod security;
 pub mod server;

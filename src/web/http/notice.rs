@@ -1,3 +1,5 @@
+use std::fmt::Display;
+
 use axum::response::{IntoResponse, Redirect, Response};
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +25,8 @@ impl Notice {
         serde_plain::from_str(query.split('&').find_map(|pair| pair.strip_prefix("done="))?).ok()
     }
 
-    pub fn at(self, path: &str) -> Response {
+    pub fn at(self, path: impl Display) -> Response {
+        let path = path.to_string();
         let joint = if path.contains('?') { '&' } else { '?' };
         Redirect::to(&format!("{path}{joint}done={}", serde_plain::to_string(&self).unwrap_or_default()))
             .into_response()

@@ -21,6 +21,7 @@ use tower_http::csrf::CsrfLayer;
 
 use super::http::context::PageContext;
 use super::http::failure::Failure;
+use super::paths;
 use crate::app::App;
 use crate::text::t;
 use shared::replies::redirect;
@@ -66,7 +67,7 @@ async fn frame(State(app): State<App>, request: Request, next: Next) -> Response
     let needs_login = response.status() == StatusCode::UNAUTHORIZED;
     if needs_login && is_get {
         let next: String = form_urlencoded::byte_serialize(context.here.as_bytes()).collect();
-        return redirect(&format!("/login?next={next}"));
+        return redirect(format!("{}?next={next}", paths::Login));
     }
     let mut context = context.with_problem(response.status(), failure.message);
     // What is private now may be shown again, also on a projector that nobody stands at.

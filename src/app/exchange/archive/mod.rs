@@ -8,10 +8,12 @@ use crate::app::admin::backups;
 use crate::app::core::blocking::run_blocking;
 use crate::app::core::change::Change;
 use crate::app::{App, Error, EventView, Organiser, Result, Topic, TournamentView};
-use crate::store::archives::{self, Deleted};
+pub use crate::store::archives::{DAYS_KEPT, Deleted};
 use crate::store::backups::Cause;
 use crate::store::incidents::{self, Incident};
-use crate::store::{Db, HistoryEvent, entries, events, lots, matches, merges, players, reports, seasons, tournaments};
+use crate::store::{
+    Db, HistoryEvent, archives, entries, events, lots, matches, merges, players, reports, seasons, tournaments,
+};
 use crate::tournament::{
     EntryId, EventId, MatchId, Pairing, PlayerDetails, PlayerId, PlayerRecord, Setup, Slot, TournamentId,
 };

@@ -13,8 +13,9 @@ use crate::text::phrases::Named;
 use crate::text::{Language, rounds, t};
 use crate::tournament::{PlayerDetails, Tournament, TournamentId};
 
-#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize, strum::Display)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Subject {
     Players,
     Pairings,

@@ -6,7 +6,8 @@ mod undo;
 mod uploads;
 
 use crate::app::{App, Error, Organiser, Result};
-use crate::store::imports::{self, Import, ImportId};
+use crate::store::imports;
+pub use crate::store::imports::{Import, ImportId, ImportKind};
 use crate::tournament::TournamentId;
 pub use players::{RosterChoices, RosterPlan, RosterRow, RowEffect, import_roster, plan_roster};
 pub use results::{Outcome, Problem, ResultChoices, ResultPlan, ResultRow, import_results, plan_results};

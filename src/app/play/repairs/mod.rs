@@ -14,7 +14,8 @@ use crate::app::core::change::Change;
 use crate::app::{Action, App, Applicant, Error, Organiser, Result, TournamentView};
 use crate::referee::Reason;
 use crate::store::repairs::{self, Patch, StoredRepair};
-use crate::store::{HistoryEvent, RepairNote, players, tournaments};
+use crate::store::{HistoryEvent, players, tournaments};
+pub use crate::store::{MatchNote, RepairNote};
 use crate::tournament::{Match, MatchId, PlayerId, RepairId, Score, Tournament, TournamentId};
 use journal::Snapshot;
 

@@ -5,10 +5,10 @@ use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::app::play::{incidents, match_record};
+use crate::app::play::incidents::{self, Incident, Kind};
+use crate::app::play::match_record;
 use crate::app::{App, Organiser, Result};
 use crate::referee::Side;
-use crate::store::incidents::{Incident, Kind};
 use crate::tournament::{IncidentId, MatchId};
 
 #[derive(Serialize, Deserialize, ToSchema)]

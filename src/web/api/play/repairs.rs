@@ -6,9 +6,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::app::events::tournaments;
-use crate::app::play::repairs;
+use crate::app::play::repairs::{self, RepairNote};
 use crate::app::{App, Applicant, Consent, Error, Organiser, Repair, Result};
-use crate::store::RepairNote;
 use crate::tournament::{PlayerId, RepairId, Score, TournamentId};
 
 /// A program needs no preview, but must say so where results would be lost.

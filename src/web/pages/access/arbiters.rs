@@ -2,21 +2,21 @@
 
 use askama::Template;
 use axum::Form;
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::response::Response;
 use serde::Deserialize;
 
-use crate::app::access::arbiters;
+use crate::app::access::accounts::UserId;
+use crate::app::access::arbiters::{self, Arbiter};
 use crate::app::events::event;
 use crate::app::{App, EventView, Field, Organiser, Result, Secret};
-use crate::store::accounts::UserId;
-use crate::store::arbiters::Arbiter;
 use crate::text::t;
 use crate::tournament::EventId;
 use crate::web::http::context::PageContext;
 use crate::web::http::notice::Notice;
 use crate::web::pages::hall::parts::qr::Qr;
 use crate::web::pages::shared::tabs::EventTab;
+use crate::web::paths;
 
 #[derive(Template)]
 #[template(path = "access/arbiters.html")]
@@ -42,15 +42,15 @@ async fn page(
 ) -> Result<Response> {
     let (event, arbiters, origin) =
         (&event::load(app, by, id).await?, arbiters::list(app, &by).await?, context.origin(app).await?);
-    let invitation = invitation.map(|secret| format!("/invitation/{}", secret.reveal()));
+    let invitation = invitation.map(|secret| paths::Invitation(secret.reveal()).to_string());
     context.show(&ArbitersPage { context, event, arbiters, invitation, origin })
 }
 
 pub async fn show(
+    paths::Arbiters(id): paths::Arbiters,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<EventId>,
 ) -> Result<Response> {
     page(&app, by, &context, id, None).await
 }
@@ -75,10 +75,10 @@ pub struct ArbiterForm {
 }
 
 pub async fn submit(
+    paths::Arbiters(id): paths::Arbiters,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<EventId>,
     Form(form): Form<ArbiterForm>,
 ) -> Result<Response> {
     let done = match (form.arbiter, form.wish) {
@@ -90,7 +90,7 @@ pub async fn submit(
         }
     };
     match done {
-        Ok(None) => Ok(Notice::Saved.at(&format!("/events/{id}/arbiters"))),
+        Ok(None) => Ok(Notice::Saved.at(paths::Arbiters(id))),
         Ok(invitation) => page(&app, by, &context, id, invitation).await,
         Err(error) => page(&app, by, &context.failed(error)?, id, None).await,
     }

@@ -7,13 +7,13 @@ use axum::response::Response;
 use axum_extra::extract::CookieJar;
 use serde::Deserialize;
 
-use crate::app::access::accounts;
+use crate::app::access::accounts::{self, Credential, CredentialKind, ORGANISER};
 use crate::app::hall::boards;
 use crate::app::{App, Organiser, Result};
-use crate::store::accounts::{Credential, CredentialKind, ORGANISER};
 use crate::text::t;
 use crate::web::http::context::{PageContext, SESSION_COOKIE};
 use crate::web::http::notice::Notice;
+use crate::web::paths;
 
 #[derive(Template)]
 #[template(path = "access/credentials.html")]
@@ -49,7 +49,13 @@ async fn page(
     context.show(&AccessPage { context, credentials: accounts::credentials(app, &by, &own).await?, token })
 }
 
-pub async fn list(State(app): State<App>, by: Organiser, context: PageContext, cookies: CookieJar) -> Result<Response> {
+pub async fn list(
+    _: paths::Credentials,
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    cookies: CookieJar,
+) -> Result<Response> {
     page(&app, by, &context, &cookies, None).await
 }
 
@@ -63,6 +69,7 @@ pub struct CredentialForm {
 }
 
 pub async fn submit(
+    _: paths::Credentials,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
@@ -71,11 +78,11 @@ pub async fn submit(
 ) -> Result<Response> {
     if let Some(id) = form.revoke {
         accounts::revoke(&app, &by, id).await?;
-        return Ok(Notice::Saved.at("/account/access"));
+        return Ok(Notice::Saved.at(paths::Credentials));
     }
     if form.revoke_codes {
         boards::revoke_keys(&app, &by).await?;
-        return Ok(Notice::Saved.at("/account/access"));
+        return Ok(Notice::Saved.at(paths::Credentials));
     }
     let token = accounts::make_api_token(&app, &by, &form.purpose.unwrap_or_default()).await?;
     page(&app, by, &context, &cookies, Some(token.reveal())).await

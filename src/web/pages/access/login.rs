@@ -1,7 +1,7 @@
 //! Logging in and out, choosing the password, and accepting an invitation.
 
 use askama::Template;
-use axum::extract::{Path, Query, State};
+use axum::extract::{Query, State};
 use axum::http::HeaderMap;
 use axum::http::header::USER_AGENT;
 use axum::response::{IntoResponse, Response};
@@ -18,6 +18,7 @@ use crate::web::http::notice::Notice;
 use crate::web::http::security::{local_or_home, origin_of};
 use crate::web::http::server::Peer;
 use crate::web::pages::shared::replies::{cookie, redirect};
+use crate::web::paths;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -50,7 +51,12 @@ struct LoginPage<'a> {
     has_password: bool,
 }
 
-pub async fn login_form(State(app): State<App>, context: PageContext, Query(query): Query<Fields>) -> Result<Response> {
+pub async fn login_form(
+    _: paths::Login,
+    State(app): State<App>,
+    context: PageContext,
+    Query(query): Query<Fields>,
+) -> Result<Response> {
     if context.is_organiser() && context.problem.is_none() {
         return Ok(redirect(local_or_home(&query.next)));
     }
@@ -58,6 +64,7 @@ pub async fn login_form(State(app): State<App>, context: PageContext, Query(quer
 }
 
 pub async fn log_in(
+    _: paths::Login,
     State(app): State<App>,
     context: PageContext,
     Extension(peer): Extension<Peer>,
@@ -66,15 +73,15 @@ pub async fn log_in(
 ) -> Result<Response> {
     match accounts::log_in(&app, form.password.clone(), origin_of(peer, &headers), device(&headers)).await {
         Ok(session) => Ok(logged_in(&headers, session, redirect(local_or_home(&form.next)))),
-        Err(error) => login_form(State(app), context.failed(error)?, Query(form)).await,
+        Err(error) => login_form(paths::Login, State(app), context.failed(error)?, Query(form)).await,
     }
 }
 
-pub async fn log_out(State(app): State<App>, cookies: CookieJar) -> Result<Response> {
+pub async fn log_out(_: paths::Logout, State(app): State<App>, cookies: CookieJar) -> Result<Response> {
     if let Some(session) = cookies.get(SESSION_COOKIE) {
         accounts::log_out(&app, session.value()).await?;
     }
-    Ok((cookies.remove(Cookie::build(SESSION_COOKIE).path("/")), redirect("/")).into_response())
+    Ok((cookies.remove(Cookie::build(SESSION_COOKIE).path("/")), redirect(paths::Home)).into_response())
 }
 
 #[derive(Template)]
@@ -86,7 +93,11 @@ struct PasswordPage<'a> {
     by_link: bool,
 }
 
-pub async fn setup_form(State(app): State<App>, context: PageContext, Path(link): Path<String>) -> Result<Response> {
+pub async fn setup_form(
+    paths::SetupLink(link): paths::SetupLink,
+    State(app): State<App>,
+    context: PageContext,
+) -> Result<Response> {
     if !accounts::is_setup_link(&app, &link).await? {
         return Err(Error::LinkExpired);
     }
@@ -98,9 +109,9 @@ pub async fn setup_form(State(app): State<App>, context: PageContext, Path(link)
 }
 
 pub async fn set_up(
+    paths::SetupLink(link): paths::SetupLink,
     State(app): State<App>,
     context: PageContext,
-    Path(link): Path<String>,
     headers: HeaderMap,
     Form(form): Form<Fields>,
 ) -> Result<Response> {
@@ -108,7 +119,12 @@ pub async fn set_up(
     after_new_password(context, &headers, saved, &form.name, true)
 }
 
-pub async fn account_form(State(app): State<App>, _: Official, context: PageContext) -> Result<Response> {
+pub async fn account_form(
+    _: paths::Account,
+    State(app): State<App>,
+    _: Official,
+    context: PageContext,
+) -> Result<Response> {
     context.show(&PasswordPage {
         context: &context,
         name: &accounts::organiser_name(&app).await?.unwrap_or_default(),
@@ -117,6 +133,7 @@ pub async fn account_form(State(app): State<App>, _: Official, context: PageCont
 }
 
 pub async fn change_password(
+    _: paths::Account,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
@@ -138,7 +155,7 @@ fn after_new_password(
     by_link: bool,
 ) -> Result<Response> {
     match saved {
-        Ok(session) => Ok(logged_in(headers, session, Notice::PasswordSaved.at("/"))),
+        Ok(session) => Ok(logged_in(headers, session, Notice::PasswordSaved.at(paths::Home))),
         Err(error) => {
             let context = context.failed(error)?;
             context.show(&PasswordPage { context: &context, name, by_link })
@@ -154,15 +171,23 @@ struct InvitationPage<'a> {
 }
 
 /// Opening the link uses nothing up, since a chat app opens it too, for its preview.
-pub async fn invitation(State(app): State<App>, context: PageContext, Path(link): Path<String>) -> Result<Response> {
+pub async fn invitation(
+    paths::Invitation(link): paths::Invitation,
+    State(app): State<App>,
+    context: PageContext,
+) -> Result<Response> {
     context.show(&InvitationPage { context: &context, name: arbiters::invitee(&app, &link).await? })
 }
 
 pub async fn accept_invitation(
+    paths::Invitation(link): paths::Invitation,
     State(app): State<App>,
-    Path(link): Path<String>,
     headers: HeaderMap,
 ) -> Result<Response> {
     let (session, events) = arbiters::accept_invitation(&app, &link, device(&headers)).await?;
-    Ok(logged_in(&headers, session, redirect(&events.last().map_or("/".to_owned(), |id| format!("/events/{id}")))))
+    Ok(logged_in(
+        &headers,
+        session,
+        redirect(events.last().map_or(paths::Home.to_string(), |&id| paths::Event(id).to_string())),
+    ))
 }

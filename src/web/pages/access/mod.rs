@@ -6,18 +6,24 @@ pub mod language;
 pub mod login;
 
 use axum::Router;
-use axum::routing::{get, post};
+use axum_extra::routing::RouterExt;
 
 use crate::app::App;
 
 pub fn routes() -> Router<App> {
     Router::new()
-        .route("/language/{language}", get(language::switch))
-        .route("/login", get(login::login_form).post(login::log_in))
-        .route("/logout", post(login::log_out))
-        .route("/setup/{link}", get(login::setup_form).post(login::set_up))
-        .route("/account", get(login::account_form).post(login::change_password))
-        .route("/account/access", get(credentials::list).post(credentials::submit))
-        .route("/invitation/{link}", get(login::invitation).post(login::accept_invitation))
-        .route("/events/{id}/arbiters", get(arbiters::show).post(arbiters::submit))
+        .typed_get(language::switch)
+        .typed_get(login::login_form)
+        .typed_post(login::log_in)
+        .typed_post(login::log_out)
+        .typed_get(login::setup_form)
+        .typed_post(login::set_up)
+        .typed_get(login::account_form)
+        .typed_post(login::change_password)
+        .typed_get(credentials::list)
+        .typed_post(credentials::submit)
+        .typed_get(login::invitation)
+        .typed_post(login::accept_invitation)
+        .typed_get(arbiters::show)
+        .typed_post(arbiters::submit)
 }

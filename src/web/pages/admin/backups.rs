@@ -3,7 +3,7 @@
 use askama::Template;
 use axum::Form;
 use axum::body::Body;
-use axum::extract::{Multipart, Path, State};
+use axum::extract::{Multipart, State};
 use axum::http::StatusCode;
 use axum::response::Response;
 use chrono::Local;
@@ -12,19 +12,17 @@ use tokio::fs::File;
 use tokio::io::AsyncWriteExt;
 use tokio_util::io::ReaderStream;
 
-use crate::app::admin::backups;
-use crate::app::exchange::archive;
+use crate::app::admin::backups::{self, Backup, Cause};
+use crate::app::exchange::archive::{self, DAYS_KEPT, Deleted};
 use crate::app::{App, Error, Organiser, Result, StorageError};
 use crate::files::FileError;
-use crate::store::archives::{DAYS_KEPT, Deleted};
-use crate::store::backups::{Backup, Cause};
 use crate::text::phrases::Named;
 use crate::text::{Language, t};
-use crate::tournament::EventId;
 use crate::web::http::context::PageContext;
 use crate::web::http::notice::Notice;
 use crate::web::pages::shared::multipart::Parts;
 use crate::web::pages::shared::replies::{attachment, redirect};
+use crate::web::paths;
 
 pub const LARGEST_BACKUP: usize = 1 << 30;
 
@@ -51,7 +49,7 @@ impl Named for Cause {
     }
 }
 
-pub async fn show(State(app): State<App>, by: Organiser, context: PageContext) -> Result<Response> {
+pub async fn show(_: paths::Backups, State(app): State<App>, by: Organiser, context: PageContext) -> Result<Response> {
     let (folder, backups) = backups::list(&app, &by);
     context.show(&BackupsPage {
         context: &context,
@@ -65,7 +63,7 @@ pub async fn show(State(app): State<App>, by: Organiser, context: PageContext) -
 async fn conclude(app: App, by: Organiser, context: PageContext, done: Result<Response>) -> Result<Response> {
     match done {
         Ok(next) => Ok(next),
-        Err(error) => show(State(app), by, context.failed(error)?).await,
+        Err(error) => show(paths::Backups, State(app), by, context.failed(error)?).await,
     }
 }
 
@@ -78,6 +76,7 @@ pub struct BackupForm {
 }
 
 pub async fn submit(
+    _: paths::Backups,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
@@ -85,13 +84,13 @@ pub async fn submit(
 ) -> Result<Response> {
     let done = match form {
         BackupForm { restore: Some(name), .. } => {
-            backups::restore_named(&app, &by, &name).await.map(|()| Notice::Restored.at("/"))
+            backups::restore_named(&app, &by, &name).await.map(|()| Notice::Restored.at(paths::Home))
         }
         BackupForm { bring_back: Some(id), .. } => {
-            archive::bring_back(&app, &by, id).await.map(|event| redirect(&format!("/events/{event}")))
+            archive::bring_back(&app, &by, id).await.map(|event| redirect(paths::Event(event)))
         }
         BackupForm { forget: Some(id), .. } => {
-            archive::forget_deleted(&app, &by, id).await.map(|()| Notice::Gone.at("/backups"))
+            archive::forget_deleted(&app, &by, id).await.map(|()| Notice::Gone.at(paths::Backups))
         }
         _ => Err(Error::NotFound),
     };
@@ -99,7 +98,7 @@ pub async fn submit(
 }
 
 /// It is made in the system's folder for such files, so that it can be had when the database's disk is full.
-pub async fn download(State(app): State<App>, by: Organiser) -> Result<Response> {
+pub async fn download(_: paths::DownloadBackup, State(app): State<App>, by: Organiser) -> Result<Response> {
     let scratch = tempfile::tempdir()?;
     let path = scratch.path().join("download.db");
     backups::copy_to(&app, &by, &path).await?;
@@ -109,6 +108,7 @@ pub async fn download(State(app): State<App>, by: Organiser) -> Result<Response>
 }
 
 pub async fn upload(
+    _: paths::UploadBackup,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
@@ -135,16 +135,21 @@ pub async fn upload(
         drop(file);
         backups::restore(&app, &by, &path).await
     };
-    let done = restored.await.map(|()| Notice::Restored.at("/"));
+    let done = restored.await.map(|()| Notice::Restored.at(paths::Home));
     conclude(app, by, context, done).await
 }
 
-pub async fn export_event(State(app): State<App>, by: Organiser, Path(id): Path<EventId>) -> Result<Response> {
+pub async fn export_event(
+    paths::ExportEvent(id): paths::ExportEvent,
+    State(app): State<App>,
+    by: Organiser,
+) -> Result<Response> {
     let (name, bytes) = archive::export(&app, &by, id).await?;
     Ok(attachment(&name, "dokuztas", "application/json", bytes))
 }
 
 pub async fn import_event(
+    _: paths::ImportEvent,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
@@ -154,5 +159,5 @@ pub async fn import_event(
         Some(file) => archive::import(&app, &by, file.to_vec()).await,
         None => Err(Error::File(if parts.is_too_large { FileError::TooLarge } else { FileError::Empty })),
     };
-    conclude(app, by, context, imported.map(|event| Notice::Added.at(&format!("/events/{event}")))).await
+    conclude(app, by, context, imported.map(|event| Notice::Added.at(paths::Event(event)))).await
 }

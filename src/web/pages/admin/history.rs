@@ -1,20 +1,19 @@
 //! Who did what, and when.
 
 use askama::Template;
-use axum::extract::{Path, Query, State};
+use axum::extract::{Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
 use super::parts::log::Log;
-use crate::app::admin::history;
+use crate::app::admin::history::{self, Scope};
 use crate::app::events::tournaments;
 use crate::app::{App, Organiser, Result, TournamentView};
-use crate::store::history::Scope;
 use crate::text::phrases::Named;
 use crate::text::t;
-use crate::tournament::TournamentId;
 use crate::web::http::context::PageContext;
 use crate::web::pages::shared::tabs::Tab;
+use crate::web::paths;
 
 #[derive(Deserialize)]
 pub struct Paging {
@@ -29,6 +28,7 @@ struct EverythingPage<'a> {
 }
 
 pub async fn of_everything(
+    _: paths::History,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
@@ -51,10 +51,10 @@ impl TournamentPage<'_> {
 }
 
 pub async fn of_tournament(
+    paths::TournamentHistory(id): paths::TournamentHistory,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<TournamentId>,
     Query(paging): Query<Paging>,
 ) -> Result<Response> {
     let state = tournaments::load(&app, by, id).await?;

@@ -5,9 +5,8 @@ use axum::extract::{Query, State};
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 
-use crate::app::admin::letterhead;
+use crate::app::admin::letterhead::{self, Letterhead};
 use crate::app::{App, Field, Flaw, LARGEST_LOGO, LogoChange, Organiser, Result};
-use crate::store::installation::Letterhead;
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::web::http::context::PageContext;
@@ -15,6 +14,7 @@ use crate::web::http::notice::Notice;
 use crate::web::http::security::local_or_home;
 use crate::web::pages::shared::forms::Return;
 use crate::web::pages::shared::multipart::Parts;
+use crate::web::paths;
 
 #[derive(Template)]
 #[template(path = "admin/letterhead.html")]
@@ -27,6 +27,7 @@ struct LetterheadPage<'a> {
 const NOT_A_PICTURE: Flaw = Flaw::NotAPicture { most_megabytes: LARGEST_LOGO >> 20 };
 
 pub async fn form(
+    _: paths::Letterhead,
     State(app): State<App>,
     _: Organiser,
     context: PageContext,
@@ -35,7 +36,13 @@ pub async fn form(
     context.show(&LetterheadPage { context: &context, letterhead: letterhead::load(&app).await?, next: &origin.next })
 }
 
-pub async fn save(State(app): State<App>, by: Organiser, context: PageContext, parts: Parts) -> Result<Response> {
+pub async fn save(
+    _: paths::Letterhead,
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    parts: Parts,
+) -> Result<Response> {
     let [school, signer, signer_title] = ["school", "signer", "signer_title"].map(|name| Some(parts.text(name)));
     let (letterhead, next) =
         (Letterhead { school, signer, signer_title, ..letterhead::load(&app).await? }, parts.text("next"));
@@ -52,7 +59,7 @@ pub async fn save(State(app): State<App>, by: Organiser, context: PageContext, p
     context.show(&LetterheadPage { context: &context, letterhead, next: &next })
 }
 
-pub async fn logo(State(app): State<App>) -> Result<Response> {
+pub async fn logo(_: paths::Logo, State(app): State<App>) -> Result<Response> {
     let (picture, media_type) = letterhead::logo(&app).await?;
     Ok(([(CONTENT_TYPE, media_type)], picture).into_response())
 }

@@ -7,20 +7,23 @@ pub mod parts;
 
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
-use axum::routing::{get, post};
+use axum_extra::routing::RouterExt;
 
 use super::shared::multipart::upload_limit;
 use crate::app::App;
 
 pub fn routes() -> Router<App> {
+    let backup_upload = Router::new().typed_post(backups::upload).layer(DefaultBodyLimit::max(backups::LARGEST_BACKUP));
+    let uploads = Router::new().typed_post(backups::import_event).typed_post(letterhead::save).layer(upload_limit());
     Router::new()
-        .route("/history", get(history::of_everything))
-        .route("/backups", get(backups::show).post(backups::submit))
-        .route("/backups/now", get(backups::download))
-        .route("/backups/upload", post(backups::upload).layer(DefaultBodyLimit::max(backups::LARGEST_BACKUP)))
-        .route("/events/{id}/export", get(backups::export_event))
-        .route("/tournaments/{id}/history", get(history::of_tournament))
-        .route("/letterhead/logo", get(letterhead::logo))
-        .route("/events/import", post(backups::import_event).layer(upload_limit()))
-        .route("/letterhead", get(letterhead::form).post(letterhead::save).layer(upload_limit()))
+        .typed_get(history::of_everything)
+        .typed_get(backups::show)
+        .typed_post(backups::submit)
+        .typed_get(backups::download)
+        .typed_get(backups::export_event)
+        .typed_get(history::of_tournament)
+        .typed_get(letterhead::logo)
+        .typed_get(letterhead::form)
+        .merge(backup_upload)
+        .merge(uploads)
 }

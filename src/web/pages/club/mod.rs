@@ -4,14 +4,16 @@ pub mod ratings;
 pub mod seasons;
 
 use axum::Router;
-use axum::routing::{get, post};
+use axum_extra::routing::RouterExt;
 
 use crate::app::App;
 
 pub fn routes() -> Router<App> {
     Router::new()
-        .route("/club", get(ratings::show))
-        .route("/seasons/new", get(seasons::blank).post(seasons::create))
-        .route("/seasons/{id}", get(seasons::show).post(seasons::save))
-        .route("/seasons/{id}/delete", post(seasons::delete))
+        .typed_get(ratings::show)
+        .typed_get(seasons::blank)
+        .typed_post(seasons::create)
+        .typed_get(seasons::show)
+        .typed_post(seasons::save)
+        .typed_post(seasons::delete)
 }

@@ -5,11 +5,11 @@ use axum::extract::{Query, State};
 use axum::response::Response;
 use chrono::Local;
 
-use crate::app::club::{careers, seasons};
+use crate::app::club::careers;
+use crate::app::club::seasons::{self, Season};
 use crate::app::players::register;
 use crate::app::{App, Organiser, Result, Search};
 use crate::game::Variant;
-use crate::store::seasons::Season;
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::SeasonId;
@@ -18,6 +18,7 @@ use crate::web::http::context::PageContext;
 use crate::web::pages::play::parts::standings::shared_rank;
 use crate::web::pages::shared::listing::Listing;
 use crate::web::pages::shared::lists::{Lists, Output};
+use crate::web::paths;
 
 #[derive(Template)]
 #[template(path = "club/ratings.html")]
@@ -28,6 +29,7 @@ struct ClubPage<'a> {
 }
 
 pub async fn show(
+    _: paths::Club,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
@@ -46,7 +48,7 @@ pub async fn show(
                 let value = u32::try_from(rating.value).unwrap_or_default();
                 listing.push(
                     [rank.into(), name.into(), affiliation.into(), value.into(), rating.matches.into()],
-                    Some(format!("/players/{}", player.id)),
+                    Some(paths::Player(player.id).to_string()),
                 );
             }
             rank += level.len();

@@ -1,16 +1,14 @@
 //! A season's table, and choosing the events that it adds up.
 
 use askama::Template;
-use axum::extract::{Path, Query, State};
+use axum::extract::{Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
-use crate::app::club::seasons;
-use crate::app::events::event;
+use crate::app::club::seasons::{self, Season};
+use crate::app::events::event::{self, Heading};
 use crate::app::{App, Field, Organiser, Result, SeasonView};
 use crate::files::export::Value;
-use crate::store::events;
-use crate::store::seasons::Season;
 use crate::text::phrases::{self, Named};
 use crate::text::t;
 use crate::tournament::ranking::totals::Measure;
@@ -23,6 +21,7 @@ use crate::web::pages::shared::listing::Listing;
 use crate::web::pages::shared::lists::{Lists, Output};
 use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::words::word;
+use crate::web::paths;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -57,7 +56,7 @@ struct SeasonPage<'a> {
     /// Unless it is new.
     saved: Option<(SeasonId, Lists<'a>)>,
     form: SeasonForm,
-    events: Vec<events::Heading>,
+    events: Vec<Heading>,
 }
 
 fn lists<'a>(context: &'a PageContext, view: &SeasonView) -> Lists<'a> {
@@ -80,7 +79,7 @@ fn lists<'a>(context: &'a PageContext, view: &SeasonView) -> Lists<'a> {
             .join(" · ");
         let cells = [shared_rank(total.rank, total.shared).into(), name.into(), total.sum.into()];
         let cells = cells.into_iter().chain(view.events.iter().map(|event| in_event(event.id)));
-        listing.push(cells.collect::<Vec<_>>(), Some(format!("/players/{}", player.id)));
+        listing.push(cells.collect::<Vec<_>>(), Some(paths::Player(player.id).to_string()));
     }
     let counted =
         season.best.map_or_else(|| t!(l, "season-note-all"), |count| t!(l, "season-note-best", count = count));
@@ -93,7 +92,12 @@ fn lists<'a>(context: &'a PageContext, view: &SeasonView) -> Lists<'a> {
     }
 }
 
-pub async fn blank(State(app): State<App>, by: Organiser, context: PageContext) -> Result<Response> {
+pub async fn blank(
+    _: paths::NewSeason,
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+) -> Result<Response> {
     context.show(&SeasonPage {
         context: &context,
         saved: None,
@@ -103,10 +107,10 @@ pub async fn blank(State(app): State<App>, by: Organiser, context: PageContext) 
 }
 
 pub async fn show(
+    paths::Season(id): paths::Season,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<SeasonId>,
     Query(output): Query<Output>,
 ) -> Result<Response> {
     let (view, events) = (seasons::load(&app, &by, id).await?, event::headings(&app, &by).await?);
@@ -117,6 +121,7 @@ pub async fn show(
 }
 
 pub async fn create(
+    _: paths::NewSeason,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
@@ -126,10 +131,10 @@ pub async fn create(
 }
 
 pub async fn save(
+    paths::Season(id): paths::Season,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<SeasonId>,
     Posted((form,)): Posted<(SeasonForm,)>,
 ) -> Result<Response> {
     store(&app, by, context, Some(id), form).await
@@ -143,14 +148,18 @@ async fn store(
     form: SeasonForm,
 ) -> Result<Response> {
     let context = match async { seasons::save(app, &by, id, &form.read()?).await }.await {
-        Ok(id) => return Ok(redirect(&format!("/seasons/{id}"))),
+        Ok(id) => return Ok(redirect(paths::Season(id))),
         Err(error) => context.failed(error)?,
     };
     let saved = if let Some(id) = id { Some((id, lists(&context, &seasons::load(app, &by, id).await?))) } else { None };
     context.show(&SeasonPage { context: &context, saved, form, events: event::headings(app, &by).await? })
 }
 
-pub async fn delete(State(app): State<App>, by: Organiser, Path(id): Path<SeasonId>) -> Result<Response> {
+pub async fn delete(
+    paths::DeleteSeason(id): paths::DeleteSeason,
+    State(app): State<App>,
+    by: Organiser,
+) -> Result<Response> {
     seasons::delete(&app, &by, id).await?;
-    Ok(Notice::Gone.at("/club"))
+    Ok(Notice::Gone.at(paths::Club))
 }

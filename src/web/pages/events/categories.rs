@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use askama::Template;
 use axum::Form;
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::response::Response;
 use serde::Deserialize;
 
@@ -14,12 +14,13 @@ use crate::app::hall::slips;
 use crate::app::{App, DrawScope, Error, EventView, NextStep, Organiser, Result, TournamentView, play};
 use crate::text::{Language, phrases, rounds, t};
 use crate::tournament::seating::TableDemand;
-use crate::tournament::{EventId, Progress, Seeding, TournamentId};
+use crate::tournament::{Progress, Seeding, TournamentId};
 use crate::web::http::context::PageContext;
 use crate::web::http::messages;
 use crate::web::pages::play::parts::match_card::MatchCard;
 use crate::web::pages::shared::replies::redirect;
-use crate::web::pages::shared::tabs::{EventTab, Tab};
+use crate::web::pages::shared::tabs::EventTab;
+use crate::web::paths;
 
 /// More matches than this are only counted.
 const MOST_LISTED: usize = 6;
@@ -97,16 +98,16 @@ impl CategoriesPage<'_> {
 pub fn next_step(l: Language, of: &TournamentView) -> (String, String) {
     let id = of.tournament.id;
     match of.next() {
-        NextStep::Players => (Tab::Entries.path(id), t!(l, "entries-add")),
+        NextStep::Players => (paths::Entries(id).to_string(), t!(l, "entries-add")),
         NextStep::CheckIn => (
-            format!("{}#category-{id}", EventTab::CheckIn.path(of.tournament.event_id)),
+            format!("{}#category-{id}", paths::CheckIn(of.tournament.event_id).to_string()),
             t!(l, "step-check-in", present = of.checked_in(), total = of.entrants().len()),
         ),
-        NextStep::Draw => (Tab::Entries.path(id), t!(l, "draw")),
-        NextStep::Results => (Tab::Matches.path(id), t!(l, "step-results")),
-        NextStep::Pairing(round) => (format!("/tournaments/{id}/pairing"), t!(l, "round-pair", round = round)),
-        NextStep::Finals => (format!("/tournaments/{id}/finals"), t!(l, "finals-next")),
-        NextStep::Nothing => (Tab::Standings.path(id), t!(l, "standings-final")),
+        NextStep::Draw => (paths::Entries(id).to_string(), t!(l, "draw")),
+        NextStep::Results => (paths::Tournament(id).to_string(), t!(l, "step-results")),
+        NextStep::Pairing(round) => (paths::Pairing(id).to_string(), t!(l, "round-pair", round = round)),
+        NextStep::Finals => (paths::Finals(id).to_string(), t!(l, "finals-next")),
+        NextStep::Nothing => (paths::Standings(id).to_string(), t!(l, "standings-final")),
     }
 }
 
@@ -118,7 +119,7 @@ fn ranges(numbers: &BTreeSet<u32>) -> String {
     numbers.chunk_by(|a, b| a + 1 == *b).map(range).collect::<Vec<_>>().join(", ")
 }
 
-pub async fn show(State(app): State<App>, context: PageContext, Path(id): Path<EventId>) -> Result<Response> {
+pub async fn show(paths::Event(id): paths::Event, State(app): State<App>, context: PageContext) -> Result<Response> {
     let event = &event::load(&app, context.viewer, id).await?;
     context.show(&CategoriesPage {
         context: &context,
@@ -137,28 +138,28 @@ pub struct DrawForm {
 }
 
 pub async fn draw(
+    paths::DrawEvent(id): paths::DrawEvent,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<EventId>,
     Form(form): Form<DrawForm>,
 ) -> Result<Response> {
     let all = if form.without_the_missing { DrawScope::Present } else { DrawScope::Ready };
     match draws::draw_event(&app, &by, id, form.only.map_or(all, DrawScope::Only), form.seeding).await {
-        Ok(()) => Ok(redirect(&EventTab::Categories.path(id))),
-        Err(error) => show(State(app), context.failed(error)?, Path(id)).await,
+        Ok(()) => Ok(redirect(paths::Event(id))),
+        Err(error) => show(paths::Event(id), State(app), context.failed(error)?).await,
     }
 }
 
 pub async fn pair(
+    paths::PairEvent(id): paths::PairEvent,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<EventId>,
 ) -> Result<Response> {
     match play::rounds::pair_event(&app, &by, id).await {
-        Ok(None) => Ok(redirect(&EventTab::Categories.path(id))),
-        Ok(Some(category)) => Ok(redirect(&format!("/tournaments/{category}/pairing"))),
-        Err(error) => show(State(app), context.failed(error)?, Path(id)).await,
+        Ok(None) => Ok(redirect(paths::Event(id))),
+        Ok(Some(category)) => Ok(redirect(paths::Pairing(category))),
+        Err(error) => show(paths::Event(id), State(app), context.failed(error)?).await,
     }
 }

@@ -2,7 +2,7 @@
 
 use askama::Template;
 use axum::Form;
-use axum::extract::{Path, Query, State};
+use axum::extract::{Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
@@ -10,10 +10,11 @@ use crate::app::events::{attendance, draws, event};
 use crate::app::{App, EventView, Organiser, Result, Search, TournamentView};
 use crate::text::names::compare;
 use crate::text::t;
-use crate::tournament::{Entrant, EventId, PlayerId, TournamentId};
+use crate::tournament::{Entrant, PlayerId, TournamentId};
 use crate::web::http::context::PageContext;
 use crate::web::pages::shared::replies::redirect;
-use crate::web::pages::shared::tabs::{EventTab, Tab};
+use crate::web::pages::shared::tabs::EventTab;
+use crate::web::paths;
 
 #[derive(Template)]
 #[template(path = "events/check_in.html")]
@@ -41,17 +42,17 @@ impl CheckInPage<'_> {
 fn way_in(category: &TournamentView) -> String {
     let id = category.tournament.id;
     if category.schedule.is_drawn() {
-        format!("{}?repair=latecomer", Tab::Repairs.path(id))
+        format!("{}?repair=latecomer", paths::Repairs(id).to_string())
     } else {
-        Tab::Entries.path(id)
+        paths::Entries(id).to_string()
     }
 }
 
 pub async fn show(
+    paths::CheckIn(id): paths::CheckIn,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<EventId>,
     Query(search): Query<Search>,
 ) -> Result<Response> {
     context.show(&CheckInPage { context: &context, event: &event::load(&app, by, id).await?, search: &search })
@@ -66,10 +67,10 @@ pub struct Tick {
 }
 
 pub async fn submit(
+    paths::CheckIn(id): paths::CheckIn,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<EventId>,
     Form(Tick { category, came, did_not }): Form<Tick>,
 ) -> Result<Response> {
     let (done, next) = match came.or(did_not) {
@@ -77,7 +78,7 @@ pub async fn submit(
         None => (draws::draw_those_present(&app, &by, category).await, EventTab::Categories),
     };
     match done {
-        Ok(()) => Ok(redirect(&next.path(id))),
-        Err(error) => show(State(app), by, context.failed(error)?, Path(id), Query(Search::default())).await,
+        Ok(()) => Ok(redirect(next.path(id))),
+        Err(error) => show(paths::CheckIn(id), State(app), by, context.failed(error)?, Query(Search::default())).await,
     }
 }

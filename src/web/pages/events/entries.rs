@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use askama::Template;
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::response::Response;
 use serde::Deserialize;
 
@@ -22,6 +22,7 @@ use crate::web::pages::shared::forms::Posted;
 use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::tabs::Tab;
 use crate::web::pages::shared::words::word;
+use crate::web::paths;
 
 /// A seed box for each entrant, in two lists of the same order.
 #[derive(Default, Deserialize)]
@@ -104,19 +105,19 @@ async fn page(
     })
 }
 
-fn path(id: TournamentId) -> String {
-    format!("/tournaments/{id}/entries")
-}
-
-pub async fn show(State(app): State<App>, context: PageContext, Path(id): Path<TournamentId>) -> Result<Response> {
+pub async fn show(
+    paths::Entries(id): paths::Entries,
+    State(app): State<App>,
+    context: PageContext,
+) -> Result<Response> {
     page(&app, context, id, Typed::default(), None).await
 }
 
 pub async fn add(
+    paths::Entries(id): paths::Entries,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<TournamentId>,
     Posted((entry_list,)): Posted<(EntryListForm,)>,
 ) -> Result<Response> {
     let (wanted, needs_preview) = entry_list.read();
@@ -128,7 +129,7 @@ pub async fn add(
         if needs_preview {
             return imports::preview_of(&app, &by, Target::Players(Some(id)), entry_list.names.clone().into()).await;
         }
-        Ok(Notice::Added.at(&path(id)))
+        Ok(Notice::Added.at(paths::Entries(id)))
     };
     match entered.await {
         Ok(next) => Ok(next),
@@ -137,33 +138,37 @@ pub async fn add(
 }
 
 pub async fn remove(
+    paths::RemoveEntry(id, player): paths::RemoveEntry,
     State(app): State<App>,
     by: Organiser,
-    Path((id, player)): Path<(TournamentId, PlayerId)>,
 ) -> Result<Response> {
     entries::remove(&app, &by, id, player).await?;
-    Ok(Notice::Removed.at(&path(id)))
+    Ok(Notice::Removed.at(paths::Entries(id)))
 }
 
 pub async fn draw(
+    paths::Draw(id): paths::Draw,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<TournamentId>,
     Posted((seeds,)): Posted<(SeedForm,)>,
 ) -> Result<Response> {
     match async { draws::draw(&app, &by, id, seeds.seeding, &seeds.by_hand()?).await }.await {
-        Ok(()) => Ok(redirect(&format!("/tournaments/{id}"))),
+        Ok(()) => Ok(redirect(paths::Tournament(id))),
         Err(error) => page(&app, context, id, Typed { seeds, ..Typed::default() }, Some(error)).await,
     }
 }
 
-pub async fn redraw(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<Response> {
+pub async fn redraw(paths::Redraw(id): paths::Redraw, State(app): State<App>, by: Organiser) -> Result<Response> {
     draws::redraw(&app, &by, id).await?;
-    Ok(Notice::Redrawn.at(&format!("/tournaments/{id}")))
+    Ok(Notice::Redrawn.at(paths::Tournament(id)))
 }
 
-pub async fn take_back_draw(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<Response> {
+pub async fn take_back_draw(
+    paths::TakeBackDraw(id): paths::TakeBackDraw,
+    State(app): State<App>,
+    by: Organiser,
+) -> Result<Response> {
     draws::take_back(&app, &by, id).await?;
-    Ok(redirect(&path(id)))
+    Ok(redirect(paths::Entries(id)))
 }

@@ -13,6 +13,7 @@ use crate::text::t;
 use crate::web::http::context::PageContext;
 use crate::web::pages::play::rules;
 use crate::web::pages::shared::replies::redirect;
+use crate::web::paths;
 
 const PAGE_LENGTH: usize = 18;
 
@@ -33,6 +34,7 @@ struct HomePage<'a> {
 }
 
 pub async fn show(
+    _: paths::Home,
     State(app): State<App>,
     context: PageContext,
     Query(Paging { from }): Query<Paging>,
@@ -43,7 +45,12 @@ pub async fn show(
     context.show(&HomePage { context: &context, events, older: (end < total).then_some(end), backups_fail })
 }
 
-pub async fn create_sample(State(app): State<App>, by: Organiser, context: PageContext) -> Result<Response> {
+pub async fn create_sample(
+    _: paths::SampleTournament,
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+) -> Result<Response> {
     let id = sample::create(&app, &by, t!(context.l, "sample-name")).await?;
-    Ok(redirect(&format!("/tournaments/{id}")))
+    Ok(redirect(paths::Tournament(id)))
 }

@@ -23,6 +23,7 @@ use crate::web::pages::shared::forms::Posted;
 use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::tabs::Tab;
 use crate::web::pages::shared::words::word;
+use crate::web::paths;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -57,6 +58,7 @@ impl NewPage<'_> {
 }
 
 pub async fn form(
+    _: paths::NewTournament,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
@@ -81,6 +83,7 @@ async fn page(
 }
 
 pub async fn create(
+    _: paths::NewTournament,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
@@ -101,7 +104,7 @@ pub async fn create(
         if needs_preview {
             return imports::preview_of(&app, &by, Target::Players(Some(id)), entry_list.names.clone().into()).await;
         }
-        Ok(redirect(&if draw.from_file { Tab::Files } else { Tab::Matches }.path(id)))
+        Ok(redirect(if draw.from_file { Tab::Files } else { Tab::Matches }.path(id)))
     };
     let error = match created.await {
         Ok(next) => return Ok(next),

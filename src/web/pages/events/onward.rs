@@ -1,7 +1,7 @@
 //! Sending the top finishers on to another event, as from class to school to district.
 
 use askama::Template;
-use axum::extract::{Path, Query, State};
+use axum::extract::{Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
@@ -16,6 +16,7 @@ use crate::web::http::notice::Notice;
 use crate::web::pages::play::parts::standings::{departure, rank};
 use crate::web::pages::shared::forms::{Posted, blank_as_none};
 use crate::web::pages::shared::tabs::EventTab;
+use crate::web::paths;
 
 /// Listed beyond the places, for when someone cannot go.
 const RESERVES: usize = 3;
@@ -117,20 +118,20 @@ pub struct Places {
 }
 
 pub async fn form(
+    paths::Onward(id): paths::Onward,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<EventId>,
     Query(Places { places }): Query<Places>,
 ) -> Result<Response> {
     page(&app, by, &context, id, OnwardForm { places, ..OnwardForm::default() }, EventForm::blank()).await
 }
 
 pub async fn submit(
+    paths::Onward(id): paths::Onward,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<EventId>,
     Posted((typed, form)): Posted<(OnwardForm, EventForm)>,
 ) -> Result<Response> {
     let sent = async {
@@ -138,7 +139,7 @@ pub async fn submit(
         event::fill(&app, &by, &form.destination(typed.to)?, &applicants, &categories).await
     };
     match sent.await {
-        Ok(event) => Ok(Notice::Added.at(&EventTab::Categories.path(event))),
+        Ok(event) => Ok(Notice::Added.at(paths::Event(event))),
         Err(error) => page(&app, by, &context.failed(error)?, id, typed, form).await,
     }
 }

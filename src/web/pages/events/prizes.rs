@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use askama::Template;
-use axum::extract::{Path, Query, State};
+use axum::extract::{Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
@@ -12,13 +12,14 @@ use crate::app::{App, EventView, Result, TournamentView};
 use crate::text::names::compare;
 use crate::text::phrases::Named;
 use crate::text::{Language, t};
-use crate::tournament::{EventId, Gender, PlayerDetails, Standing};
+use crate::tournament::{Gender, PlayerDetails, Standing};
 use crate::web::http::context::PageContext;
 use crate::web::pages::play::parts::standings::{rank, shared_rank};
 use crate::web::pages::shared::listing::Listing;
 use crate::web::pages::shared::lists::{Lists, Output};
 use crate::web::pages::shared::tabs::EventTab;
 use crate::web::pages::shared::words::word;
+use crate::web::paths;
 
 /// A blank field lets everyone in.
 #[derive(Default, Deserialize)]
@@ -115,9 +116,9 @@ impl PrizesPage<'_> {
 }
 
 pub async fn show(
+    paths::Prizes(id): paths::Prizes,
     State(app): State<App>,
     context: PageContext,
-    Path(id): Path<EventId>,
     Query(filter): Query<Filter>,
     Query(output): Query<Output>,
 ) -> Result<Response> {

@@ -2,17 +2,17 @@
 
 use askama::Template;
 use axum::Form;
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::response::Response;
 
 use super::parts::event_form::EventForm;
 use crate::app::events::event;
 use crate::app::{App, EventView, Field, Organiser, Result};
 use crate::text::t;
-use crate::tournament::EventId;
 use crate::web::http::context::PageContext;
 use crate::web::http::notice::Notice;
 use crate::web::pages::shared::tabs::EventTab;
+use crate::web::paths;
 
 #[derive(Template)]
 #[template(path = "events/settings.html")]
@@ -29,47 +29,51 @@ impl SettingsPage<'_> {
 }
 
 pub async fn form(
+    paths::EventSettings(id): paths::EventSettings,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<EventId>,
 ) -> Result<Response> {
     let event = &event::load(&app, by, id).await?;
     context.show(&SettingsPage { context: &context, event, form: EventForm::of(event), copy: None })
 }
 
 pub async fn save(
+    paths::EventSettings(id): paths::EventSettings,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<EventId>,
     Form(form): Form<EventForm>,
 ) -> Result<Response> {
     let saved = async {
         let (event, tables) = form.read()?;
         event::edit(&app, &by, id, &event, tables).await
     };
-    let Err(error) = saved.await else { return Ok(Notice::Saved.at(&EventTab::Categories.path(id))) };
+    let Err(error) = saved.await else { return Ok(Notice::Saved.at(paths::Event(id))) };
     let context = context.failed(error)?;
     context.show(&SettingsPage { context: &context, event: &event::load(&app, by, id).await?, form, copy: None })
 }
 
 pub async fn copy(
+    paths::CopyEvent(id): paths::CopyEvent,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<EventId>,
     Form(copy): Form<EventForm>,
 ) -> Result<Response> {
     let error = match async { event::copy(&app, &by, id, copy.read()?.0).await }.await {
-        Ok(new) => return Ok(Notice::Saved.at(&EventTab::Categories.path(new))),
+        Ok(new) => return Ok(Notice::Saved.at(paths::Event(new))),
         Err(error) => error,
     };
     let (context, event) = (context.failed(error)?, &event::load(&app, by, id).await?);
     context.show(&SettingsPage { context: &context, event, form: EventForm::of(event), copy: Some(copy) })
 }
 
-pub async fn delete(State(app): State<App>, by: Organiser, Path(id): Path<EventId>) -> Result<Response> {
+pub async fn delete(
+    paths::DeleteEvent(id): paths::DeleteEvent,
+    State(app): State<App>,
+    by: Organiser,
+) -> Result<Response> {
     event::delete(&app, &by, id).await?;
-    Ok(Notice::Gone.at("/"))
+    Ok(Notice::Gone.at(paths::Home))
 }

@@ -26,8 +26,8 @@ use crate::web::pages::exchange::imports;
 use crate::web::pages::players::parts::entry_list::{EntryListForm, Questions, Register};
 use crate::web::pages::shared::forms::Posted;
 use crate::web::pages::shared::replies::redirect;
-use crate::web::pages::shared::tabs::EventTab;
 use crate::web::pages::shared::words::word;
+use crate::web::paths;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -210,6 +210,7 @@ async fn register(
 }
 
 pub async fn form(
+    _: paths::NewEvent,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
@@ -239,6 +240,7 @@ pub async fn form(
 }
 
 pub async fn submit(
+    _: paths::NewEvent,
     State(app): State<App>,
     by: Organiser,
     mut context: PageContext,
@@ -262,7 +264,7 @@ pub async fn submit(
         }
         .await
         {
-            Ok(id) => return Ok(redirect(&EventTab::Categories.path(id))),
+            Ok(id) => return Ok(redirect(paths::Event(id))),
             Err(error) => (questions, context) = (Questions::raised_by(context.l, &error), context.failed(error)?),
         }
     }

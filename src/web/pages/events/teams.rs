@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use askama::Template;
-use axum::extract::{Path, Query, State};
+use axum::extract::{Query, State};
 use axum::response::Response;
 use serde::{Deserialize, Serialize};
 
@@ -12,13 +12,14 @@ use crate::app::{App, EventView, Result, TournamentView};
 use crate::text::phrases::{self, Named};
 use crate::text::{Language, t};
 use crate::tournament::ranking::totals::{self, Measure};
-use crate::tournament::{EventId, PlayerDetails, PlayerId, Score, TournamentId};
+use crate::tournament::{PlayerDetails, PlayerId, Score, TournamentId};
 use crate::web::http::context::PageContext;
 use crate::web::pages::play::parts::standings::shared_rank;
 use crate::web::pages::shared::listing::Listing;
 use crate::web::pages::shared::lists::{Lists, Output};
 use crate::web::pages::shared::tabs::EventTab;
 use crate::web::pages::shared::words::word;
+use crate::web::paths;
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -98,9 +99,9 @@ fn listing(l: Language, categories: &[&TournamentView], team: Team, best: usize,
 }
 
 pub async fn show(
+    paths::Teams(id): paths::Teams,
     State(app): State<App>,
     context: PageContext,
-    Path(id): Path<EventId>,
     Query(terms): Query<Terms>,
     Query(output): Query<Output>,
 ) -> Result<Response> {

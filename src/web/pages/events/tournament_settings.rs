@@ -1,7 +1,7 @@
 //! A tournament's name, format and rules, and its deletion.
 
 use askama::Template;
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::response::Response;
 
 use super::parts::setup_form::{FormatChoice, SetupForm};
@@ -11,12 +11,12 @@ use crate::game::{DiagonalMills, FullBoard, Variant};
 use crate::referee::Minutes;
 use crate::text::phrases::Named;
 use crate::text::t;
-use crate::tournament::TournamentId;
 use crate::web::http::context::PageContext;
 use crate::web::http::notice::Notice;
 use crate::web::pages::shared::forms::Posted;
 use crate::web::pages::shared::tabs::Tab;
 use crate::web::pages::shared::words::word;
+use crate::web::paths;
 
 #[derive(Template)]
 #[template(path = "events/tournament_settings.html")]
@@ -36,20 +36,20 @@ fn finals_are_fixed(state: &TournamentView) -> bool {
 }
 
 pub async fn form(
+    paths::TournamentSettings(id): paths::TournamentSettings,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<TournamentId>,
 ) -> Result<Response> {
     let state = tournaments::load(&app, by, id).await?;
     context.show(&SettingsPage { context: &context, state: &state, form: SetupForm::of(&state.tournament.setup) })
 }
 
 pub async fn save(
+    paths::TournamentSettings(id): paths::TournamentSettings,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<TournamentId>,
     Posted((form,)): Posted<(SetupForm,)>,
 ) -> Result<Response> {
     let state = tournaments::load(&app, by, id).await?;
@@ -64,14 +64,18 @@ pub async fn save(
         }
         tournaments::edit(&app, &by, id, &setup).await
     };
-    let Err(error) = saved.await else { return Ok(Notice::Saved.at(&format!("/tournaments/{id}/settings"))) };
+    let Err(error) = saved.await else { return Ok(Notice::Saved.at(paths::TournamentSettings(id))) };
     let context = context.failed(error)?;
     context.show(&SettingsPage { context: &context, state: &state, form })
 }
 
-pub async fn delete(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<Response> {
+pub async fn delete(
+    paths::DeleteTournament(id): paths::DeleteTournament,
+    State(app): State<App>,
+    by: Organiser,
+) -> Result<Response> {
     let event = tournaments::load(&app, by, id).await?.tournament.event_id;
     tournaments::delete(&app, &by, id).await?;
     let is_left = event::load(&app, by, event).await.is_ok();
-    Ok(Notice::Deleted.at(&if is_left { format!("/events/{event}") } else { "/".to_owned() }))
+    Ok(Notice::Deleted.at(if is_left { paths::Event(event).to_string() } else { paths::Home.to_string() }))
 }

@@ -1,17 +1,16 @@
 //! Where files come in, and where they go out.
 
 use askama::Template;
-use axum::extract::{Path, Query, State};
+use axum::extract::{Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
 use crate::app::events::tournaments;
 use crate::app::exchange::exports::{self, Subject};
-use crate::app::exchange::imports;
+use crate::app::exchange::imports::{self, Import};
 use crate::app::{App, Error, Organiser, Result, TournamentView};
 use crate::files::export::Spreadsheet;
 use crate::files::{FileError, MOST_BYTES};
-use crate::store::imports::Import;
 use crate::text::phrases::Named;
 use crate::text::{Language, t};
 use crate::tournament::TournamentId;
@@ -20,6 +19,7 @@ use crate::web::http::messages;
 use crate::web::pages::play::parts::round::RoundView;
 use crate::web::pages::shared::replies::attachment;
 use crate::web::pages::shared::tabs::Tab;
+use crate::web::paths;
 
 #[derive(Template)]
 #[template(path = "exchange/register_files.html")]
@@ -43,7 +43,7 @@ impl TournamentPage<'_> {
 }
 
 pub fn path(tournament: Option<TournamentId>) -> String {
-    tournament.map_or_else(|| "/players/files".to_owned(), |id| Tab::Files.path(id))
+    tournament.map_or_else(|| paths::RegisterFiles.to_string(), |id| paths::TournamentFiles(id).to_string())
 }
 
 pub async fn page(
@@ -62,15 +62,20 @@ pub async fn page(
     }
 }
 
-pub async fn of_register(State(app): State<App>, by: Organiser, context: PageContext) -> Result<Response> {
+pub async fn of_register(
+    _: paths::RegisterFiles,
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+) -> Result<Response> {
     page(&app, by, &context, None, "").await
 }
 
 pub async fn of_tournament(
+    paths::TournamentFiles(id): paths::TournamentFiles,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<TournamentId>,
 ) -> Result<Response> {
     page(&app, by, &context, Some(id), "").await
 }
@@ -93,6 +98,7 @@ pub struct Wanted {
 }
 
 pub async fn download_register(
+    _: paths::ExportRegister,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
@@ -103,10 +109,10 @@ pub async fn download_register(
 }
 
 pub async fn download(
+    paths::Export(id, subject): paths::Export,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path((id, subject)): Path<(TournamentId, Subject)>,
     Query(wanted): Query<Wanted>,
 ) -> Result<Response> {
     let round = wanted.round.parse().ok();
@@ -115,7 +121,11 @@ pub async fn download(
     spreadsheet(context.l, &format!("{} {} {round}", tournament.setup.name, table.title), &table, wanted.kind)
 }
 
-pub async fn download_games(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<Response> {
+pub async fn download_games(
+    paths::ExportGames(id): paths::ExportGames,
+    State(app): State<App>,
+    by: Organiser,
+) -> Result<Response> {
     let (tournament, text) = exports::pgn(&app, &by, id).await?;
     Ok(attachment(&tournament.setup.name, "pgn", "application/x-chess-pgn; charset=utf-8", text.into_bytes()))
 }

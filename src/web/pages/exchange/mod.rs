@@ -5,23 +5,29 @@ pub mod imports;
 pub mod trf;
 
 use axum::Router;
-use axum::routing::{get, post};
+use axum_extra::routing::RouterExt;
 
 use super::shared::multipart::upload_limit;
 use crate::app::App;
 
 pub fn routes() -> Router<App> {
+    let uploads = Router::new()
+        .typed_post(imports::players_into_register)
+        .typed_post(imports::players)
+        .typed_post(imports::results)
+        .typed_post(trf::import)
+        .typed_post(imports::decide)
+        .layer(upload_limit());
     Router::new()
-        .route("/tournaments/{id}/tournament.trf", get(trf::export))
-        .route("/players/export", get(files::download_register))
-        .route("/tournaments/{id}/export/{subject}", get(files::download))
-        .route("/tournaments/{id}/games.pgn", get(files::download_games))
-        .route("/imports/{id}", get(imports::receipt))
-        .route("/imports/{id}/undo", post(imports::undo))
-        .route("/players/files", get(files::of_register).post(imports::players_into_register).layer(upload_limit()))
-        .route("/tournaments/{id}/files", get(files::of_tournament).layer(upload_limit()))
-        .route("/tournaments/{id}/files/players", post(imports::players).layer(upload_limit()))
-        .route("/tournaments/{id}/files/results", post(imports::results).layer(upload_limit()))
-        .route("/tournaments/trf", get(trf::form).post(trf::import).layer(upload_limit()))
-        .route("/uploads/{key}", get(imports::preview).post(imports::decide).layer(upload_limit()))
+        .typed_get(trf::export)
+        .typed_get(files::download_register)
+        .typed_get(files::download)
+        .typed_get(files::download_games)
+        .typed_get(imports::receipt)
+        .typed_post(imports::undo)
+        .typed_get(files::of_register)
+        .typed_get(files::of_tournament)
+        .typed_get(trf::form)
+        .typed_get(imports::preview)
+        .merge(uploads)
 }

@@ -1,7 +1,7 @@
 //! Carrying a Swiss tournament to or from another program.
 
 use askama::Template;
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::response::Response;
 
 use crate::app::exchange::trf;
@@ -9,11 +9,10 @@ use crate::app::{App, Error, Organiser, Result};
 use crate::files::{FileError, MOST_BYTES};
 use crate::text::phrases::Named;
 use crate::text::t;
-use crate::tournament::TournamentId;
 use crate::web::http::context::PageContext;
 use crate::web::pages::shared::multipart::Parts;
 use crate::web::pages::shared::replies::{attachment, redirect};
-use crate::web::pages::shared::tabs::Tab;
+use crate::web::paths;
 
 #[derive(Template)]
 #[template(path = "exchange/import_trf.html")]
@@ -21,22 +20,28 @@ struct ImportPage<'a> {
     context: &'a PageContext,
 }
 
-pub async fn form(_: Organiser, context: PageContext) -> Result<Response> {
+pub async fn form(_: paths::ImportTrf, _: Organiser, context: PageContext) -> Result<Response> {
     context.show(&ImportPage { context: &context })
 }
 
-pub async fn import(State(app): State<App>, by: Organiser, context: PageContext, parts: Parts) -> Result<Response> {
+pub async fn import(
+    _: paths::ImportTrf,
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    parts: Parts,
+) -> Result<Response> {
     let imported = match parts.file("file") {
         Some(file) => trf::import(&app, &by, file, t!(context.l, "format-swiss")).await,
         None => Err(Error::File(if parts.is_too_large { FileError::TooLarge } else { FileError::Empty })),
     };
     match imported {
-        Ok(id) => Ok(redirect(&Tab::Matches.path(id))),
-        Err(error) => form(by, context.failed(error)?).await,
+        Ok(id) => Ok(redirect(paths::Tournament(id))),
+        Err(error) => form(paths::ImportTrf, by, context.failed(error)?).await,
     }
 }
 
-pub async fn export(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<Response> {
+pub async fn export(paths::ExportTrf(id): paths::ExportTrf, State(app): State<App>, by: Organiser) -> Result<Response> {
     let (tournament, text) = trf::export(&app, &by, id).await?;
     Ok(attachment(&tournament.setup.name, "trf", "text/plain; charset=utf-8", text.into_bytes()))
 }

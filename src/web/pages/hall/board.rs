@@ -2,7 +2,7 @@
 
 use askama::Template;
 use axum::Form;
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::response::Response;
 use serde::Deserialize;
 
@@ -20,6 +20,7 @@ use crate::web::pages::play::match_page::Heading;
 use crate::web::pages::play::parts::board::BoardDiagram;
 use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::words::{self, word};
+use crate::web::paths;
 
 #[derive(Template)]
 #[template(path = "hall/board.html")]
@@ -55,14 +56,14 @@ impl<'a> BoardPage<'a> {
             context,
             title: format!("{} · {}", t!(l, "practice"), live_game.settings.variant.name(l)),
             occasion: t!(l, "rules"),
-            back: Some("/rules".to_owned()),
+            back: Some(paths::Rules.to_string()),
             topics: Topic::Practice(id).to_string(),
             names: BySide::from_fn(|side| side.name(l)),
             live_game,
             turns,
             position,
             now,
-            action: Some(format!("/practice/{id}")),
+            action: Some(paths::Practice(id).to_string()),
             is_playable: true,
             can_referee: true,
             overruled: None,
@@ -78,10 +79,10 @@ impl<'a> BoardPage<'a> {
         Self {
             title: heading.place,
             occasion: heading.tournament,
-            back: (!is_playable || record.state.can_report).then(|| format!("/matches/{}", record.subject.id)),
+            back: (!is_playable || record.state.can_report).then(|| paths::Match(record.subject.id).to_string()),
             topics: format!("{},{}", Topic::Board(record.subject.id), heading.topic),
             names,
-            action: board.key.as_ref().filter(|_| !board.is_overruled).map(|key| format!("/boards/{key}")),
+            action: board.key.as_ref().filter(|_| !board.is_overruled).map(|key| paths::Board(key.clone()).to_string()),
             is_playable,
             can_referee: record.state.can_report,
             overruled: board.is_overruled.then(|| format!("{} {result}", t!(l, "board-overruled"))),
@@ -197,12 +198,16 @@ impl CommandForm {
     }
 }
 
-pub async fn open(State(app): State<App>, by: Official, Path(id): Path<MatchId>) -> Result<Response> {
+pub async fn open(paths::MatchBoard(id): paths::MatchBoard, State(app): State<App>, by: Official) -> Result<Response> {
     boards::open(&app, by, id).await?;
-    Ok(redirect(&format!("/matches/{id}/board")))
+    Ok(redirect(paths::MatchBoard(id)))
 }
 
-pub async fn follow(State(app): State<App>, context: PageContext, Path(id): Path<MatchId>) -> Result<Response> {
+pub async fn follow(
+    paths::MatchBoard(id): paths::MatchBoard,
+    State(app): State<App>,
+    context: PageContext,
+) -> Result<Response> {
     let board =
         boards::load(&app, match_record::load(&app, context.viewer, id).await?).await?.ok_or(Error::NotFound)?;
     let (origin, page) = (context.origin(&app).await?, BoardPage::of(&context, &board, false));
@@ -212,39 +217,43 @@ pub async fn follow(State(app): State<App>, context: PageContext, Path(id): Path
     })
 }
 
-pub async fn show(State(app): State<App>, context: PageContext, Path(key): Path<String>) -> Result<Response> {
+pub async fn show(paths::Board(key): paths::Board, State(app): State<App>, context: PageContext) -> Result<Response> {
     context.show(&BoardPage::of(&context, &boards::load_with_key(&app, context.viewer, &key).await?, true))
 }
 
 pub async fn command(
+    paths::Board(key): paths::Board,
     State(app): State<App>,
     context: PageContext,
-    Path(key): Path<String>,
     Form(form): Form<CommandForm>,
 ) -> Result<Response> {
     match boards::command(&app, context.viewer, &key, form.step, form.read()?).await {
-        Ok(()) => {
-            Ok(redirect(&form.follows.map_or_else(|| format!("/boards/{key}"), |id| format!("/matches/{id}/board"))))
-        }
+        Ok(()) => Ok(redirect(
+            form.follows.map_or_else(|| paths::Board(key.clone()).to_string(), |id| paths::MatchBoard(id).to_string()),
+        )),
         Err(Error::Unconfirmed(_)) => Err(Error::RepairInUse),
         Err(error) => Err(error),
     }
 }
 
-pub async fn open_practice(State(app): State<App>, Form(settings): Form<Settings>) -> Response {
-    redirect(&format!("/practice/{}", practice::open(&app, settings)))
+pub async fn open_practice(_: paths::NewPractice, State(app): State<App>, Form(settings): Form<Settings>) -> Response {
+    redirect(paths::Practice(practice::open(&app, settings)))
 }
 
-pub async fn practice(State(app): State<App>, context: PageContext, Path(id): Path<i64>) -> Result<Response> {
+pub async fn practice(
+    paths::Practice(id): paths::Practice,
+    State(app): State<App>,
+    context: PageContext,
+) -> Result<Response> {
     let (live_game, now) = practice::load(&app, id)?;
     context.show(&BoardPage::practice(&context, id, &live_game, now))
 }
 
 pub async fn command_practice(
+    paths::Practice(id): paths::Practice,
     State(app): State<App>,
-    Path(id): Path<i64>,
     Form(form): Form<CommandForm>,
 ) -> Result<Response> {
     practice::command(&app, id, form.step, form.read()?)?;
-    Ok(redirect(&format!("/practice/{id}")))
+    Ok(redirect(paths::Practice(id)))
 }

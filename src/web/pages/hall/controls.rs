@@ -2,7 +2,7 @@
 
 use askama::Template;
 use axum::Form;
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::response::Response;
 use serde::Deserialize;
 
@@ -13,7 +13,7 @@ use crate::app::hall::{boards, round_clock};
 use crate::app::{App, ClockCommand, EventView, Official, Organiser, Result};
 use crate::text::phrases::Named;
 use crate::text::t;
-use crate::tournament::{EventId, MatchId, Visibility};
+use crate::tournament::{MatchId, Visibility};
 use crate::web::http::context::PageContext;
 use crate::web::http::notice::Notice;
 use crate::web::http::security::local_or_home;
@@ -21,6 +21,7 @@ use crate::web::pages::play::parts::match_card::MatchCard;
 use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::tabs::EventTab;
 use crate::web::pages::shared::words::word;
+use crate::web::paths;
 
 #[derive(Template)]
 #[template(path = "hall/controls.html")]
@@ -45,13 +46,13 @@ pub fn on_boards(context: &PageContext, event: &EventView, boards: &[MatchId]) -
 }
 
 pub async fn show(
+    paths::Hall(id): paths::Hall,
     State(app): State<App>,
     by: Official,
     context: PageContext,
-    Path(id): Path<EventId>,
 ) -> Result<Response> {
     let event = &event::load_own(&app, by, id).await?;
-    let code = Qr::to(context.origin(&app).await?.as_deref(), &EventTab::Find.path(id));
+    let code = Qr::to(context.origin(&app).await?.as_deref(), paths::Find(id));
     context.show(&HallPage {
         context: &context,
         event,
@@ -66,10 +67,10 @@ pub struct ClockForm {
 }
 
 pub async fn work_clock(
+    paths::RoundClock(id): paths::RoundClock,
     State(app): State<App>,
     by: Official,
     context: PageContext,
-    Path(id): Path<EventId>,
     Form(form): Form<ClockForm>,
 ) -> Result<Response> {
     round_clock::command(&app, by, id, form.wish).await?;
@@ -82,11 +83,11 @@ pub struct VisibilityForm {
 }
 
 pub async fn set_visibility(
+    paths::Visibility(id): paths::Visibility,
     State(app): State<App>,
     by: Organiser,
-    Path(id): Path<EventId>,
     Form(form): Form<VisibilityForm>,
 ) -> Result<Response> {
     event::set_visibility(&app, &by, id, form.visibility).await?;
-    Ok(Notice::Saved.at(&EventTab::Hall.path(id)))
+    Ok(Notice::Saved.at(paths::Hall(id)))
 }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use askama::Template;
-use axum::extract::{Path, Query, State};
+use axum::extract::{Query, State};
 use axum::response::Response;
 
 use super::controls;
@@ -14,12 +14,13 @@ use crate::referee::Side;
 use crate::text::names::compare;
 use crate::text::phrases::Named;
 use crate::text::{Language, t};
-use crate::tournament::{Entrant, EventId, Match, Score, Standing};
+use crate::tournament::{Entrant, Match, Score, Standing};
 use crate::web::http::context::PageContext;
 use crate::web::pages::play::parts::match_card::MatchCard;
 use crate::web::pages::play::parts::standings::{departure, rank};
 use crate::web::pages::shared::tabs::EventTab;
 use crate::web::pages::shared::words::word;
+use crate::web::paths;
 
 const MOST_FOUND: usize = 12;
 
@@ -96,9 +97,9 @@ impl FindPage<'_> {
 }
 
 pub async fn show(
+    paths::Find(id): paths::Find,
     State(app): State<App>,
     context: PageContext,
-    Path(id): Path<EventId>,
     Query(search): Query<Search>,
 ) -> Result<Response> {
     let event = &event::load(&app, context.viewer, id).await?;

@@ -10,22 +10,28 @@ pub mod queue;
 pub mod slip;
 
 use axum::Router;
-use axum::routing::{get, post};
+use axum_extra::routing::RouterExt;
 
 use crate::app::App;
 
 pub fn routes() -> Router<App> {
     Router::new()
-        .route("/network", get(network::show).post(network::switch))
-        .route("/slip/{id}/{key}", get(slip::show).post(slip::submit))
-        .route("/matches/{id}/board", get(board::follow).post(board::open))
-        .route("/boards/{key}", get(board::show).post(board::command))
-        .route("/practice", post(board::open_practice))
-        .route("/practice/{id}", get(board::practice).post(board::command_practice))
-        .route("/events/{id}/hall", get(controls::show))
-        .route("/events/{id}/clock", post(controls::work_clock))
-        .route("/events/{id}/visibility", post(controls::set_visibility))
-        .route("/events/{id}/queue", get(queue::show).post(queue::settle))
-        .route("/events/{id}/projector", get(projector::show))
-        .route("/events/{id}/find", get(find::show))
+        .typed_get(network::show)
+        .typed_post(network::switch)
+        .typed_get(slip::show)
+        .typed_post(slip::submit)
+        .typed_get(board::follow)
+        .typed_post(board::open)
+        .typed_get(board::show)
+        .typed_post(board::command)
+        .typed_post(board::open_practice)
+        .typed_get(board::practice)
+        .typed_post(board::command_practice)
+        .typed_get(controls::show)
+        .typed_post(controls::work_clock)
+        .typed_post(controls::set_visibility)
+        .typed_get(queue::show)
+        .typed_post(queue::settle)
+        .typed_get(projector::show)
+        .typed_get(find::show)
 }

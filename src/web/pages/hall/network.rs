@@ -6,6 +6,7 @@ use askama::Template;
 use axum::Form;
 use axum::extract::{Query, State};
 use axum::response::Response;
+use axum_extra::routing::TypedPath;
 use serde::Deserialize;
 
 use super::parts::qr::Qr;
@@ -15,6 +16,7 @@ use crate::text::t;
 use crate::web::http::context::PageContext;
 use crate::web::http::security::local_or_home;
 use crate::web::pages::shared::replies::redirect;
+use crate::web::paths;
 
 #[derive(Template)]
 #[template(path = "hall/network.html")]
@@ -36,13 +38,14 @@ pub struct NetworkForm {
 }
 
 pub async fn show(
+    _: paths::Network,
     State(app): State<App>,
     _: Organiser,
     context: PageContext,
     Query(NetworkForm { next, .. }): Query<NetworkForm>,
 ) -> Result<Response> {
     let chosen = network::address(&app).await?;
-    let code = Qr::to(chosen.map(|address| app.network.url(address)).as_deref(), "/");
+    let code = Qr::to(chosen.map(|address| app.network.url(address)).as_deref(), paths::Home);
     let next = next.map(|next| local_or_home(&next).to_owned());
     context.show(&NetworkPage {
         context: &context,
@@ -55,13 +58,14 @@ pub async fn show(
 }
 
 pub async fn switch(
+    _: paths::Network,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
     Form(form): Form<NetworkForm>,
 ) -> Result<Response> {
     match network::switch(&app, &by, form.open, form.address).await {
-        Ok(()) => Ok(redirect(form.next.as_deref().map_or("/network", local_or_home))),
-        Err(error) => show(State(app), by, context.failed(error)?, Query(form)).await,
+        Ok(()) => Ok(redirect(form.next.as_deref().map_or(paths::Network::PATH, local_or_home))),
+        Err(error) => show(paths::Network, State(app), by, context.failed(error)?, Query(form)).await,
     }
 }

@@ -1,7 +1,7 @@
 //! The full-screen view for the hall. It is one page of slides, which a script shows in turn.
 
 use askama::Template;
-use axum::extract::{Path, RawQuery, State};
+use axum::extract::{RawQuery, State};
 use axum::response::Response;
 use serde::Deserialize;
 
@@ -10,13 +10,13 @@ use super::parts::round_clock::RoundClockFace;
 use crate::app::events::event;
 use crate::app::{App, EventView, Result, TournamentView};
 use crate::text::{Language, rounds, t};
-use crate::tournament::{EventId, Standing, TournamentId, Visibility};
+use crate::tournament::{Standing, TournamentId, Visibility};
 use crate::web::http::context::PageContext;
 use crate::web::pages::play::parts::chart::Chart;
 use crate::web::pages::play::parts::round::{RoundView, Seating};
 use crate::web::pages::play::parts::standings::{StandingsTable, rank};
-use crate::web::pages::shared::tabs::EventTab;
 use crate::web::pages::shared::words::word;
+use crate::web::paths;
 
 /// Two columns of eight.
 const ROWS_ON_A_SLIDE: usize = 16;
@@ -98,9 +98,9 @@ struct ProjectorPage<'a> {
 }
 
 pub async fn show(
+    paths::Projector(id): paths::Projector,
     State(app): State<App>,
     context: PageContext,
-    Path(id): Path<EventId>,
     RawQuery(query): RawQuery,
 ) -> Result<Response> {
     let (event, choice): (_, Choice) = (
@@ -120,7 +120,7 @@ pub async fn show(
         .flatten()
         .collect();
     let origin = context.origin(&app).await?.filter(|_| event.visibility != Visibility::Private);
-    let code = Qr::to(origin.as_deref(), &EventTab::Find.path(id));
+    let code = Qr::to(origin.as_deref(), paths::Find(id));
     context.show(&ProjectorPage {
         context: &context,
         event,

@@ -2,21 +2,21 @@
 
 use askama::Template;
 use axum::Form;
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::response::Response;
 use serde::Deserialize;
 
 use super::slip;
 use crate::app::events::event;
-use crate::app::hall::slips;
+use crate::app::hall::slips::{self, Claim};
 use crate::app::{App, EventView, Official, Result};
-use crate::store::claims::Claim;
 use crate::text::t;
-use crate::tournament::{ClaimId, EventId};
+use crate::tournament::ClaimId;
 use crate::web::http::context::PageContext;
 use crate::web::pages::play::parts::match_card::MatchCard;
 use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::tabs::EventTab;
+use crate::web::paths;
 
 struct Row<'a> {
     claim: &'a Claim,
@@ -40,10 +40,10 @@ impl QueuePage<'_> {
 }
 
 pub async fn show(
+    paths::Queue(id): paths::Queue,
     State(app): State<App>,
     by: Official,
     context: PageContext,
-    Path(id): Path<EventId>,
 ) -> Result<Response> {
     let event = &event::load_own(&app, by, id).await?;
     let claims = slips::claims(&app, id, event.can_report).await?;
@@ -70,14 +70,14 @@ pub struct Verdict {
 }
 
 pub async fn settle(
+    paths::Queue(id): paths::Queue,
     State(app): State<App>,
     by: Official,
     context: PageContext,
-    Path(id): Path<EventId>,
     Form(form): Form<Verdict>,
 ) -> Result<Response> {
     match slips::settle_claim(&app, by, id, form.claim, form.confirm).await {
-        Ok(()) => Ok(redirect(&EventTab::Queue.path(id))),
-        Err(error) => show(State(app), by, context.failed(error)?, Path(id)).await,
+        Ok(()) => Ok(redirect(paths::Queue(id))),
+        Err(error) => show(paths::Queue(id), State(app), by, context.failed(error)?).await,
     }
 }

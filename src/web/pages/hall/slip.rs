@@ -2,22 +2,21 @@
 
 use askama::Template;
 use axum::Form;
-use axum::extract::{Path, Query, State};
+use axum::extract::{Query, State};
 use axum::response::Response;
 use serde::{Deserialize, Serialize};
 
-use crate::app::hall::slips;
+use crate::app::hall::slips::{self, Claim};
 use crate::app::{App, Field, Flaw, MatchRecord, Result};
 use crate::referee::{BySide, Ending, GameReport, Refusal, Report, Ruling, Settings, Side, judge};
-use crate::store::claims::Claim;
 use crate::text::{Language, t, verdicts};
-use crate::tournament::MatchId;
 use crate::web::http::context::PageContext;
 use crate::web::pages::play::match_page::Heading;
 use crate::web::pages::play::parts::match_card::MatchCard;
 use crate::web::pages::shared::forms;
 use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::words::word;
+use crate::web::paths;
 
 /// How a match ended, as a slip has it.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -169,21 +168,27 @@ fn page(
 }
 
 pub async fn show(
+    paths::Slip(id, key): paths::Slip,
     State(app): State<App>,
     context: PageContext,
-    Path((id, key)): Path<(MatchId, String)>,
     Query(sent): Query<Sent>,
 ) -> Result<Response> {
-    page(&context, &format!("/slip/{id}/{key}"), &slips::load(&app, id, &key).await?, SlipForm::default(), sent)
+    page(
+        &context,
+        &paths::Slip(id, key.clone()).to_string(),
+        &slips::load(&app, id, &key).await?,
+        SlipForm::default(),
+        sent,
+    )
 }
 
 pub async fn submit(
+    paths::Slip(id, key): paths::Slip,
     State(app): State<App>,
     context: PageContext,
-    Path((id, key)): Path<(MatchId, String)>,
     Form(form): Form<SlipForm>,
 ) -> Result<Response> {
-    let (slip, path) = (slips::load(&app, id, &key).await?, format!("/slip/{id}/{key}"));
+    let (slip, path) = (slips::load(&app, id, &key).await?, paths::Slip(id, key.clone()).to_string());
     match async { slips::claim(&app, id, &key, form.version, &form.read(&slip.0)?).await }.await {
         // Where an arbiter was quicker, the page shows what they entered.
         Err(error) if slip.0.subject.decision().is_none() => {
@@ -195,7 +200,7 @@ pub async fn submit(
                 .filter(|_| form.way != Way::Draw)
                 .map(|side| format!("&winner={}", word(side)))
                 .unwrap_or_default();
-            Ok(redirect(&format!("{path}?sent={}{winner}", form.version)))
+            Ok(redirect(format!("{path}?sent={}{winner}", form.version)))
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Who goes through to the finals, and the ties at the cut.
 
 use askama::Template;
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::response::Response;
 use serde::Deserialize;
 
@@ -12,11 +12,12 @@ use crate::app::{App, CutLot, Error, NextStep, Organiser, Result, TournamentView
 use crate::text::phrases::Named;
 use crate::text::{rounds, t};
 use crate::tournament::state::finals::Cut;
-use crate::tournament::{Part, PlayerId, TournamentId};
+use crate::tournament::{Part, PlayerId};
 use crate::web::http::context::PageContext;
 use crate::web::pages::shared::forms::Posted;
 use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::tabs::Tab;
+use crate::web::paths;
 
 #[derive(Template)]
 #[template(path = "play/finals.html")]
@@ -45,10 +46,10 @@ impl FinalsPage<'_> {
 }
 
 pub async fn show(
+    paths::Finals(id): paths::Finals,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<TournamentId>,
 ) -> Result<Response> {
     let state = &tournaments::load(&app, by, id).await?;
     let (cut, mut tables) = (state.cut().ok_or(Error::NotFound)?, StandingsTable::all(context.l, state));
@@ -74,10 +75,10 @@ pub struct FinalsForm {
 }
 
 pub async fn submit(
+    paths::Finals(id): paths::Finals,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<TournamentId>,
     Posted((FinalsForm { wish, winner },)): Posted<(FinalsForm,)>,
 ) -> Result<Response> {
     let done = match wish {
@@ -88,8 +89,8 @@ pub async fn submit(
         FinalsAction::TakeBack => finals::take_back(&app, &by, id).await,
     };
     match (done, wish) {
-        (Ok(()), FinalsAction::PlayOff | FinalsAction::Draw) => Ok(redirect(&Tab::Matches.path(id))),
-        (Ok(()), _) => Ok(redirect(&format!("/tournaments/{id}/finals"))),
-        (Err(error), _) => show(State(app), by, context.failed(error)?, Path(id)).await,
+        (Ok(()), FinalsAction::PlayOff | FinalsAction::Draw) => Ok(redirect(paths::Tournament(id))),
+        (Ok(()), _) => Ok(redirect(paths::Finals(id))),
+        (Err(error), _) => show(paths::Finals(id), State(app), by, context.failed(error)?).await,
     }
 }

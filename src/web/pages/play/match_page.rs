@@ -2,7 +2,7 @@
 
 use askama::Template;
 use axum::Form;
-use axum::extract::{Path, Query, State};
+use axum::extract::{Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
@@ -14,18 +14,18 @@ use super::parts::why;
 use super::round::RoundQuery;
 use crate::app::admin::history;
 use crate::app::hall::boards;
-use crate::app::play::{incidents, match_record};
+use crate::app::play::incidents::{self, Kind};
+use crate::app::play::match_record::{self, Purpose};
 use crate::app::{App, Field, MatchRecord, Official, Result, Topic};
 use crate::referee::{BySide, Ending, Leg, Settings};
-use crate::store::incidents::Kind;
-use crate::store::lots::Purpose;
 use crate::text::phrases::Named;
 use crate::text::{Language, rounds, t, verdicts};
-use crate::tournament::{self, Duel, IncidentId, MatchId};
+use crate::tournament::{self, Duel};
 use crate::web::http::context::PageContext;
 use crate::web::http::notice::Notice;
 use crate::web::pages::admin::parts::log::Log;
 use crate::web::pages::shared::words::word;
+use crate::web::paths;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -69,7 +69,11 @@ impl Heading {
                 .pairing
                 .table
                 .map_or(round.clone(), |table| t!(l, "match-place", round = round, table = table)),
-            round_link: format!("/tournaments/{}?{}", state.tournament.id, RoundQuery::showing(state, subject).query()),
+            round_link: format!(
+                "{}?{}",
+                paths::Tournament(state.tournament.id),
+                RoundQuery::showing(state, subject).query()
+            ),
         }
     }
 }
@@ -138,9 +142,9 @@ impl MatchPage<'_> {
 }
 
 pub async fn show(
+    paths::Match(id): paths::Match,
     State(app): State<App>,
     context: PageContext,
-    Path(id): Path<MatchId>,
     Query(query): Query<MatchQuery>,
 ) -> Result<Response> {
     page(&app, &context, &match_record::load(&app, context.viewer, id).await?, &query).await
@@ -174,16 +178,16 @@ pub async fn page(app: &App, context: &PageContext, record: &MatchRecord, query:
 }
 
 pub async fn note_incident(
+    paths::Incidents(id): paths::Incidents,
     State(app): State<App>,
     by: Official,
     context: PageContext,
-    Path(id): Path<MatchId>,
     Form(form): Form<IncidentForm>,
 ) -> Result<Response> {
     let Err(error) =
         incidents::note(&app, by, id, form.kind, serde_plain::from_str(&form.about).ok(), &form.remark).await
     else {
-        return Ok(Notice::Saved.at(&format!("/matches/{id}")));
+        return Ok(Notice::Saved.at(paths::Match(id)));
     };
     page(
         &app,
@@ -195,10 +199,10 @@ pub async fn note_incident(
 }
 
 pub async fn strike_incident(
+    paths::StrikeIncident(id, incident): paths::StrikeIncident,
     State(app): State<App>,
     by: Official,
-    Path((id, incident)): Path<(MatchId, IncidentId)>,
 ) -> Result<Response> {
     incidents::strike(&app, by, id, incident).await?;
-    Ok(Notice::Gone.at(&format!("/matches/{id}")))
+    Ok(Notice::Gone.at(paths::Match(id)))
 }

@@ -13,27 +13,31 @@ pub mod score_card;
 pub mod standings;
 
 use axum::Router;
-use axum::routing::{get, post};
+use axum_extra::routing::RouterExt;
 
 use crate::app::App;
 
 pub fn routes() -> Router<App> {
     Router::new()
-        .route("/rules", get(rules::show))
-        .route("/tournaments/{id}/finals", get(finals::show).post(finals::submit))
-        .route("/tournaments/{id}/repairs", get(repairs::show).post(repairs::submit))
-        .route("/tournaments/{id}", get(round::show))
-        .route("/tournaments/{id}/pairing", get(pairing::show).post(pairing::submit))
-        .route("/tournaments/{id}/finish", post(pairing::finish))
-        .route("/tournaments/{id}/entries/{player}", get(score_card::show))
-        .route("/tournaments/{id}/entries/{player}/presence", post(score_card::set_presence))
-        .route("/tournaments/{id}/rounds/{round}/take-back", post(pairing::take_back))
-        .route("/tournaments/{id}/bracket", get(standings::bracket))
-        .route("/tournaments/{id}/standings", get(standings::standings))
-        .route("/matches/{id}", get(match_page::show))
-        .route("/matches/{id}/result", post(results::submit))
-        .route("/matches/{id}/starter", post(results::settle_starter))
-        .route("/matches/{id}/incidents", post(match_page::note_incident))
-        .route("/matches/{id}/incidents/{incident}/strike", post(match_page::strike_incident))
-        .route("/matches/{id}/moves", get(moves::form).post(moves::submit))
+        .typed_get(rules::show)
+        .typed_get(finals::show)
+        .typed_post(finals::submit)
+        .typed_get(repairs::show)
+        .typed_post(repairs::submit)
+        .typed_get(round::show)
+        .typed_get(pairing::show)
+        .typed_post(pairing::submit)
+        .typed_post(pairing::finish)
+        .typed_get(score_card::show)
+        .typed_post(score_card::set_presence)
+        .typed_post(pairing::take_back)
+        .typed_get(standings::bracket)
+        .typed_get(standings::standings)
+        .typed_get(match_page::show)
+        .typed_post(results::submit)
+        .typed_post(results::settle_starter)
+        .typed_post(match_page::note_incident)
+        .typed_post(match_page::strike_incident)
+        .typed_get(moves::form)
+        .typed_post(moves::submit)
 }

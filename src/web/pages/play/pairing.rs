@@ -1,7 +1,7 @@
 //! Looking a round over, changing it by hand, and publishing it.
 
 use askama::Template;
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::response::Response;
 use serde::Deserialize;
 
@@ -11,13 +11,13 @@ use crate::app::{App, Draft, Error, Organiser, Result, TournamentView};
 use crate::referee::Side;
 use crate::text::phrases::Named;
 use crate::text::t;
+use crate::tournament::PlayerDetails;
 use crate::tournament::formats::swiss::{Concession, Lineup, Warning, points};
-use crate::tournament::{PlayerDetails, TournamentId};
 use crate::web::http::context::PageContext;
 use crate::web::pages::shared::forms::Posted;
 use crate::web::pages::shared::replies::redirect;
-use crate::web::pages::shared::tabs::Tab;
 use crate::web::pages::shared::words::word;
+use crate::web::paths;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -82,20 +82,20 @@ impl PairingPage<'_> {
 }
 
 pub async fn show(
+    paths::Pairing(id): paths::Pairing,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<TournamentId>,
 ) -> Result<Response> {
     let draft = rounds::draft(&app, &by, id, true).await?;
     context.show(&PairingPage { context: &context, state: &draft.state, draft: &draft, picked: None })
 }
 
 pub async fn submit(
+    paths::Pairing(id): paths::Pairing,
     State(app): State<App>,
     by: Organiser,
     mut context: PageContext,
-    Path(id): Path<TournamentId>,
     Posted((form,)): Posted<(PairingForm,)>,
 ) -> Result<Response> {
     let (mut draft, mut picked) = (rounds::draft(&app, &by, id, true).await?, None);
@@ -106,7 +106,7 @@ pub async fn submit(
         draft.return_to_proposal();
     } else if form.publish {
         match rounds::publish(&app, &by, &draft, form.accept_repeats).await {
-            Ok(()) => return Ok(redirect(&Tab::Matches.path(id))),
+            Ok(()) => return Ok(redirect(paths::Tournament(id))),
             Err(error) => context = context.failed(error)?,
         }
     } else if let Some((first, second)) = form.picked.zip(form.clicked) {
@@ -118,15 +118,15 @@ pub async fn submit(
 }
 
 pub async fn take_back(
+    paths::TakeBackRound(id, round): paths::TakeBackRound,
     State(app): State<App>,
     by: Organiser,
-    Path((id, round)): Path<(TournamentId, u32)>,
 ) -> Result<Response> {
     rounds::take_back(&app, &by, id, round).await?;
-    Ok(redirect(&Tab::Matches.path(id)))
+    Ok(redirect(paths::Tournament(id)))
 }
 
-pub async fn finish(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<Response> {
+pub async fn finish(paths::Finish(id): paths::Finish, State(app): State<App>, by: Organiser) -> Result<Response> {
     rounds::finish_early(&app, &by, id).await?;
-    Ok(redirect(&Tab::Matches.path(id)))
+    Ok(redirect(paths::Tournament(id)))
 }

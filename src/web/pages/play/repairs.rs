@@ -1,7 +1,9 @@
 //! Latecomers, withdrawals and substitutes, the preview of any repair, and undoing one.
 
+use std::fmt::Display;
+
 use askama::Template;
-use axum::extract::{Path, Query, State};
+use axum::extract::{Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
@@ -25,6 +27,7 @@ use crate::web::pages::shared::forms::{Fields, Posted, blank_as_none};
 use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::tabs::Tab;
 use crate::web::pages::shared::words::word;
+use crate::web::paths;
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -126,7 +129,7 @@ async fn page(
 ) -> Result<Response> {
     let state = &tournaments::load(app, by, id).await?;
     if !state.schedule.is_drawn() {
-        return Ok(redirect(&Tab::Entries.path(id)));
+        return Ok(redirect(paths::Entries(id)));
     }
     context.show(&RepairsPage {
         context,
@@ -141,10 +144,10 @@ async fn page(
 }
 
 pub async fn show(
+    paths::Repairs(id): paths::Repairs,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<TournamentId>,
     Query(typed): Query<RepairForm>,
 ) -> Result<Response> {
     page(&app, by, &context, id, (typed, PlayerForm::default()), None).await
@@ -153,17 +156,17 @@ pub async fn show(
 type Submitted = (RepairForm, PlayerForm, EntryListForm, ConsentForm, Fields);
 
 pub async fn submit(
+    paths::Repairs(id): paths::Repairs,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<TournamentId>,
     Posted((typed, form, entry_list, consent, fields)): Posted<Submitted>,
 ) -> Result<Response> {
-    let here = Tab::Repairs.path(id);
+    let here = paths::Repairs(id).to_string();
     let error =
         match async { repairs::repair(&app, &by, id, typed.read(&form, &entry_list)?, &consent.read()).await }.await {
             Ok(()) if typed.repair == Some(Kind::Undo) => return Ok(Notice::Undone.at(&here)),
-            Ok(()) => return Ok(Notice::Saved.at(&Tab::Matches.path(id))),
+            Ok(()) => return Ok(Notice::Saved.at(paths::Tournament(id))),
             Err(Error::Unconfirmed(effect)) => return confirm(&context, &effect, &here, &here, &fields),
             Err(error) => error,
         };
@@ -178,8 +181,8 @@ struct ConfirmPage<'a> {
     state: &'a TournamentView,
     changes: Changes,
     lost: &'a [MatchId],
-    action: &'a str,
-    back: &'a str,
+    action: String,
+    back: String,
     fields: Vec<&'a (String, String)>,
 }
 
@@ -191,11 +194,19 @@ impl ConfirmPage<'_> {
 pub fn confirm(
     context: &PageContext,
     effect: &RepairEffect,
-    action: &str,
-    back: &str,
+    action: impl Display,
+    back: impl Display,
     fields: &Fields,
 ) -> Result<Response> {
     let fields = fields.iter().filter(|(name, _)| name != "confirmed" && name != "lose").collect();
     let changes = Changes::new(context.l, effect);
-    context.show(&ConfirmPage { context, state: &effect.before, changes, lost: &effect.lost, action, back, fields })
+    context.show(&ConfirmPage {
+        context,
+        state: &effect.before,
+        changes,
+        lost: &effect.lost,
+        action: action.to_string(),
+        back: back.to_string(),
+        fields,
+    })
 }

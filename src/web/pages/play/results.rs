@@ -1,7 +1,7 @@
 //! The arbiter's answers, from the round's page or the match's.
 
 use axum::Form;
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::response::Response;
 use serde::Deserialize;
 
@@ -11,10 +11,10 @@ use super::round;
 use crate::app::play::{match_record, results};
 use crate::app::{Action, App, Error, Field, Flaw, MatchRecord, Official, Result, Submission};
 use crate::referee::{BySide, Ending, GameReport, Leg, Refusal, Report, Side, Step};
-use crate::tournament::MatchId;
 use crate::web::http::context::PageContext;
 use crate::web::pages::shared::forms::{self, Fields, Posted};
 use crate::web::pages::shared::replies::redirect;
+use crate::web::paths;
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -72,10 +72,10 @@ impl Answer {
 }
 
 pub async fn submit(
+    paths::MatchResult(id): paths::MatchResult,
     State(app): State<App>,
     by: Official,
     context: PageContext,
-    Path(id): Path<MatchId>,
     Posted((answer, consent, fields)): Posted<(Answer, ConsentForm, Fields)>,
 ) -> Result<Response> {
     let record = match_record::load_own(&app, by, id).await?;
@@ -89,11 +89,11 @@ pub async fn submit(
     };
     let error = match saved.await {
         Ok(_) if answer.from_round => {
-            return Ok(redirect(&format!("{}#match-{id}", Heading::of(context.l, &record).round_link)));
+            return Ok(redirect(format!("{}#match-{id}", Heading::of(context.l, &record).round_link)));
         }
-        Ok(_) => return Ok(redirect(&format!("/matches/{id}"))),
+        Ok(_) => return Ok(redirect(paths::Match(id))),
         Err(Error::Unconfirmed(effect)) => {
-            return confirm(&context, &effect, &format!("/matches/{id}/result"), &format!("/matches/{id}"), &fields);
+            return confirm(&context, &effect, paths::MatchResult(id), paths::Match(id), &fields);
         }
         Err(error) => error,
     };
@@ -122,11 +122,11 @@ pub struct Starter {
 }
 
 pub async fn settle_starter(
+    paths::Starter(id): paths::Starter,
     State(app): State<App>,
     by: Official,
-    Path(id): Path<MatchId>,
     Form(form): Form<Starter>,
 ) -> Result<Response> {
     results::settle_starter(&app, by, id, form.leg, form.side).await?;
-    Ok(redirect(&format!("/matches/{id}")))
+    Ok(redirect(paths::Match(id)))
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use askama::Template;
-use axum::extract::{Path, Query, State};
+use axum::extract::{Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
@@ -15,13 +15,14 @@ use crate::app::hall::{boards, slips};
 use crate::app::{App, Error, NextStep, Result, TournamentView};
 use crate::text::phrases::Named;
 use crate::text::t;
-use crate::tournament::{self, Match, MatchId, Part, TournamentId};
+use crate::tournament::{self, Match, MatchId, Part};
 use crate::web::http::context::PageContext;
 use crate::web::pages::events::categories::next_step;
 use crate::web::pages::shared::pager::Pager;
 use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::tabs::Tab;
 use crate::web::pages::shared::words::word;
+use crate::web::paths;
 
 const MATCHES_ON_A_PAGE: usize = 64;
 
@@ -89,14 +90,14 @@ impl RoundPage<'_> {
 }
 
 pub async fn show(
+    paths::Tournament(id): paths::Tournament,
     State(app): State<App>,
     context: PageContext,
-    Path(id): Path<TournamentId>,
     Query(choice): Query<RoundQuery>,
 ) -> Result<Response> {
     let state = tournaments::load(&app, context.viewer, id).await?;
     if !state.schedule.is_drawn() {
-        return Ok(redirect(&format!("/tournaments/{id}/entries")));
+        return Ok(redirect(paths::Entries(id)));
     }
     page(&app, &context, &state, &choice).await
 }
@@ -111,7 +112,7 @@ pub async fn page(app: &App, context: &PageContext, state: &TournamentView, choi
     let standings = state.is_finished().then(|| StandingsTable::new(context.l, state));
     let due: Vec<&Match> = round.matches.iter().filter(|each| each.is_due()).collect();
     let tables: Vec<usize> = due.iter().map(|each| each.pairing.table.unwrap_or_default() as usize).collect();
-    let path = format!("/tournaments/{}?round={number}&", state.tournament.id);
+    let path = format!("{}?round={number}&", paths::Tournament(state.tournament.id));
     let pager = Pager::new(t!(context.l, "table"), path, &tables, MATCHES_ON_A_PAGE, choice.page);
     let cards = due[pager.shown.clone()].iter().map(|each| MatchCard::new(context.l, state, each)).collect();
     context.show(&RoundPage { context, state, rounds: &rounds, round, cards, pager, standings, claimed, on_boards })

@@ -11,6 +11,7 @@ use crate::text::phrases::Named;
 use crate::text::{Language, t};
 use crate::web::http::context::PageContext;
 use crate::web::pages::shared::words::word;
+use crate::web::paths;
 
 const MILL: &str = "b6 d2 d6 f4 f6xd2";
 const DIAGONAL_MILL: &str = "a7 d2 b6 f4 c5xd2";
@@ -25,7 +26,7 @@ struct RulesPage<'a> {
     diagonal_mill: BoardDiagram,
 }
 
-pub async fn show(context: PageContext) -> Result<Response> {
+pub async fn show(_: paths::Rules, context: PageContext) -> Result<Response> {
     let l = context.l;
     let (mill, slide) = (diagram(l, Variant::Nine, MILL), diagram(l, Variant::Nine, SLIDE));
     context.show(&RulesPage {

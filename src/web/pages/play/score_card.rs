@@ -2,7 +2,7 @@
 
 use askama::Template;
 use axum::Form;
-use axum::extract::{Path, Query, State};
+use axum::extract::{Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
@@ -13,10 +13,11 @@ use crate::app::{App, Error, Organiser, Presence, Result, TournamentView};
 use crate::text::phrases::{self, Named};
 use crate::text::t;
 use crate::tournament::formats::swiss::{Round, ScoreCard, cards, opponent_values, points};
-use crate::tournament::{Entrant, Match, PlayerId, Score, Seat, Standing, TieBreak, TournamentId};
+use crate::tournament::{Entrant, Match, PlayerId, Score, Seat, Standing, TieBreak};
 use crate::web::http::context::PageContext;
 use crate::web::http::notice::Notice;
 use crate::web::pages::shared::tabs::Tab;
+use crate::web::paths;
 
 #[derive(Deserialize)]
 pub struct Comparison {
@@ -131,9 +132,9 @@ impl CardPage<'_> {
 }
 
 pub async fn show(
+    paths::ScoreCard(id, player): paths::ScoreCard,
     State(app): State<App>,
     context: PageContext,
-    Path((id, player)): Path<(TournamentId, PlayerId)>,
     Query(Comparison { versus }): Query<Comparison>,
 ) -> Result<Response> {
     let state = &tournaments::load(&app, context.viewer, id).await?;
@@ -178,9 +179,9 @@ pub struct PresenceForm {
 }
 
 pub async fn set_presence(
+    paths::Presence(id, player): paths::Presence,
     State(app): State<App>,
     by: Organiser,
-    Path((id, player)): Path<(TournamentId, PlayerId)>,
     Form(PresenceForm { wish, round }): Form<PresenceForm>,
 ) -> Result<Response> {
     let presence = match wish {
@@ -190,5 +191,5 @@ pub async fn set_presence(
         PresenceAction::Return => Presence::Return,
     };
     attendance::set_presence(&app, &by, id, player, presence).await?;
-    Ok(Notice::Saved.at(&Tab::Entries.path(id)))
+    Ok(Notice::Saved.at(paths::Entries(id)))
 }

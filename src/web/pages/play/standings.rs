@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use askama::Template;
-use axum::extract::{Path, Query, State};
+use axum::extract::{Query, State};
 use axum::response::Response;
 
 use super::parts::chart::Chart;
@@ -13,10 +13,10 @@ use crate::app::events::tournaments;
 use crate::app::{App, Result, TournamentView};
 use crate::text::phrases::Named;
 use crate::text::t;
-use crate::tournament::TournamentId;
 use crate::web::http::context::PageContext;
 use crate::web::pages::shared::pager::Pager;
 use crate::web::pages::shared::tabs::Tab;
+use crate::web::paths;
 
 const ROWS_ON_A_PAGE: usize = 128;
 
@@ -32,7 +32,11 @@ impl BracketPage<'_> {
     const TAB: Tab = Tab::Bracket;
 }
 
-pub async fn bracket(State(app): State<App>, context: PageContext, Path(id): Path<TournamentId>) -> Result<Response> {
+pub async fn bracket(
+    paths::Bracket(id): paths::Bracket,
+    State(app): State<App>,
+    context: PageContext,
+) -> Result<Response> {
     let state = &tournaments::load(&app, context.viewer, id).await?;
     context.show(&BracketPage { context: &context, state, charts: Chart::whole(context.l, state)? })
 }
@@ -54,9 +58,9 @@ impl StandingsPage<'_> {
 }
 
 pub async fn standings(
+    paths::Standings(id): paths::Standings,
     State(app): State<App>,
     context: PageContext,
-    Path(id): Path<TournamentId>,
     Query(choice): Query<RoundQuery>,
 ) -> Result<Response> {
     let now = tournaments::load(&app, context.viewer, id).await?;
@@ -65,8 +69,7 @@ pub async fn standings(
     let (state, after) = (&choice.as_of(now), choice.round.filter(|round| earlier.contains(round)));
     let mut tables = StandingsTable::all(context.l, state);
     let places: Vec<usize> = (1..=tables.iter().map(StandingsTable::length).max().unwrap_or_default()).collect();
-    let path =
-        format!("/tournaments/{id}/standings?{}", after.map(|round| format!("round={round}&")).unwrap_or_default());
+    let path = format!("{}?{}", paths::Standings(id), after.map(|round| format!("round={round}&")).unwrap_or_default());
     let pager = Pager::new(t!(context.l, "rank"), path, &places, ROWS_ON_A_PAGE, choice.page);
     tables.retain(|table| pager.shown.start == 0 || table.length() > pager.shown.start);
     for table in &mut tables {

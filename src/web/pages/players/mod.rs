@@ -5,17 +5,20 @@ pub mod player;
 pub mod register;
 
 use axum::Router;
-use axum::routing::{get, post};
+use axum_extra::routing::RouterExt;
 
 use crate::app::App;
 
 pub fn routes() -> Router<App> {
     Router::new()
-        .route("/players", get(register::list).post(register::add))
-        .route("/players/{id}", get(player::show).post(player::edit))
-        .route("/players/{id}/remove", post(player::remove))
-        .route("/players/{id}/merge", get(player::plan_merge).post(player::merge))
-        .route("/players/{id}/unmerge", post(player::undo_merge))
-        .route("/players/{id}/data", get(player::export))
-        .route("/players/{id}/erase", post(player::erase))
+        .typed_get(register::list)
+        .typed_post(register::add)
+        .typed_get(player::show)
+        .typed_post(player::edit)
+        .typed_post(player::remove)
+        .typed_get(player::plan_merge)
+        .typed_post(player::merge)
+        .typed_post(player::undo_merge)
+        .typed_get(player::export)
+        .typed_post(player::erase)
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use askama::Template;
 use axum::Form;
-use axum::extract::{Path, Query, State};
+use axum::extract::{Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
@@ -24,6 +24,7 @@ use crate::web::http::notice::Notice;
 use crate::web::pages::play::parts::standings::rank;
 use crate::web::pages::shared::replies::{attachment, redirect};
 use crate::web::pages::shared::words::word;
+use crate::web::paths;
 
 /// More records than this call for a closer search.
 const MOST_OFFERED: usize = 20;
@@ -96,47 +97,57 @@ async fn page(
 }
 
 pub async fn show(
+    paths::Player(id): paths::Player,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<PlayerId>,
     Query(search): Query<Search>,
 ) -> Result<Response> {
     match merges::successor(&app, &by, id).await? {
-        Some(kept) => Ok(redirect(&format!("/players/{kept}"))),
+        Some(kept) => Ok(redirect(paths::Player(kept))),
         None => page(&app, by, &context, id, None, &search).await,
     }
 }
 
 pub async fn edit(
+    paths::Player(id): paths::Player,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<PlayerId>,
     Form(form): Form<PlayerForm>,
 ) -> Result<Response> {
-    let Err(error) = register::edit(&app, &by, id, &form.read()).await else { return Ok(Notice::Saved.at("/players")) };
+    let Err(error) = register::edit(&app, &by, id, &form.read()).await else {
+        return Ok(Notice::Saved.at(paths::Players));
+    };
     page(&app, by, &context.failed(error)?, id, Some(form), &Search::default()).await
 }
 
-pub async fn remove(State(app): State<App>, by: Organiser, Path(id): Path<PlayerId>) -> Result<Response> {
+pub async fn remove(
+    paths::RemovePlayer(id): paths::RemovePlayer,
+    State(app): State<App>,
+    by: Organiser,
+) -> Result<Response> {
     register::remove(&app, &by, id).await?;
-    Ok(Notice::Removed.at("/players"))
+    Ok(Notice::Removed.at(paths::Players))
 }
 
-pub async fn export(State(app): State<App>, by: Organiser, Path(id): Path<PlayerId>) -> Result<Response> {
+pub async fn export(
+    paths::PlayerData(id): paths::PlayerData,
+    State(app): State<App>,
+    by: Organiser,
+) -> Result<Response> {
     let data = serde_json::to_vec_pretty(&privacy::personal_data(&app, &by, id).await?).map_err(Error::internal)?;
     Ok(attachment(&register::get(&app, &by, id).await?.details.name, "json", "application/json", data))
 }
 
 pub async fn erase(
+    paths::ErasePlayer(id): paths::ErasePlayer,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<PlayerId>,
 ) -> Result<Response> {
     privacy::erase(&app, &by, id, &t!(context.l, "erased-player")).await?;
-    Ok(Notice::Gone.at("/players"))
+    Ok(Notice::Gone.at(paths::Players))
 }
 
 /// The record that gives way.
@@ -153,10 +164,10 @@ struct MergePage<'a> {
 }
 
 pub async fn plan_merge(
+    paths::MergePlayer(id): paths::MergePlayer,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<PlayerId>,
     Query(Double { double }): Query<Double>,
 ) -> Result<Response> {
     match merges::preview(&app, &by, double, id).await {
@@ -166,21 +177,21 @@ pub async fn plan_merge(
 }
 
 pub async fn merge(
+    paths::MergePlayer(id): paths::MergePlayer,
     State(app): State<App>,
     by: Organiser,
-    Path(id): Path<PlayerId>,
     Form(Double { double }): Form<Double>,
 ) -> Result<Response> {
     merges::merge(&app, &by, double, id).await?;
-    Ok(Notice::Saved.at(&format!("/players/{id}")))
+    Ok(Notice::Saved.at(paths::Player(id)))
 }
 
 pub async fn undo_merge(
+    paths::UnmergePlayer(id): paths::UnmergePlayer,
     State(app): State<App>,
     by: Organiser,
-    Path(id): Path<PlayerId>,
     Form(Double { double }): Form<Double>,
 ) -> Result<Response> {
     merges::undo(&app, &by, double).await?;
-    Ok(Notice::Undone.at(&format!("/players/{id}")))
+    Ok(Notice::Undone.at(paths::Player(id)))
 }

@@ -21,6 +21,7 @@ use crate::web::pages::exchange::imports;
 use crate::web::pages::shared::forms::Posted;
 use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::words::word;
+use crate::web::paths;
 
 #[derive(Template)]
 #[template(path = "players/register.html")]
@@ -55,6 +56,7 @@ impl<'a> ListPage<'a> {
 }
 
 pub async fn list(
+    _: paths::Players,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
@@ -64,6 +66,7 @@ pub async fn list(
 }
 
 pub async fn add(
+    _: paths::Players,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
@@ -76,8 +79,8 @@ pub async fn add(
     let applicants = if form.name.is_some() { entry_list.answered(vec![form.read()]) } else { pasted.applicants };
     let any_new = applicants.iter().any(|applicant| matches!(applicant.identity, None | Some(Identity::New)));
     let error = match register::add(&app, &by, &applicants).await {
-        Ok(_) if any_new => return Ok(Notice::Added.at("/players")),
-        Ok(_) => return Ok(redirect("/players")),
+        Ok(_) if any_new => return Ok(Notice::Added.at(paths::Players)),
+        Ok(_) => return Ok(redirect(paths::Players)),
         Err(error) => error,
     };
     let (questions, search) = (Questions::raised_by(context.l, &error), Search::default());

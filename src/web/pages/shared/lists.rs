@@ -9,6 +9,7 @@ use crate::app::Result;
 use crate::text::t;
 use crate::web::http::context::PageContext;
 use crate::web::pages::exchange::files::{self, Kind};
+use crate::web::paths;
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -1,13 +1,15 @@
 //! Replies that are not pages: redirects, cookies and downloads.
 
+use std::fmt::Display;
+
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum_extra::extract::cookie::{Cookie, SameSite};
 
 use crate::text::names::loose;
 
-pub fn redirect(path: &str) -> Response {
-    Redirect::to(path).into_response()
+pub fn redirect(to: impl Display) -> Response {
+    Redirect::to(&to.to_string()).into_response()
 }
 
 pub fn cookie(name: &'static str, value: String, life: time::Duration) -> Cookie<'static> {

@@ -2,6 +2,7 @@ use crate::app::{EventView, TournamentView};
 use crate::text::{Language, t};
 use crate::tournament::{EventId, TournamentId};
 use crate::web::http::context::PageContext;
+use crate::web::paths;
 
 /// One of a tournament's pages. Each names its own as `TAB`, for the layout.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,18 +34,17 @@ impl Tab {
     }
 
     pub fn path(self, id: TournamentId) -> String {
-        let page = match self {
-            Self::Matches => "",
-            Self::Bracket => "/bracket",
-            Self::Standings => "/standings",
-            Self::Entries => "/entries",
-            Self::Repairs => "/repairs",
-            Self::Print => "/print",
-            Self::Files => "/files",
-            Self::Settings => "/settings",
-            Self::History => "/history",
-        };
-        format!("/tournaments/{id}{page}")
+        match self {
+            Self::Matches => paths::Tournament(id).to_string(),
+            Self::Bracket => paths::Bracket(id).to_string(),
+            Self::Standings => paths::Standings(id).to_string(),
+            Self::Entries => paths::Entries(id).to_string(),
+            Self::Repairs => paths::Repairs(id).to_string(),
+            Self::Print => paths::Print(id).to_string(),
+            Self::Files => paths::TournamentFiles(id).to_string(),
+            Self::Settings => paths::TournamentSettings(id).to_string(),
+            Self::History => paths::TournamentHistory(id).to_string(),
+        }
     }
 
     pub fn name(self, l: Language, state: &TournamentView) -> String {
@@ -103,19 +103,18 @@ impl EventTab {
     }
 
     pub fn path(self, id: EventId) -> String {
-        let page = match self {
-            Self::Categories => "",
-            Self::CheckIn => "/check-in",
-            Self::Hall => "/hall",
-            Self::Queue => "/queue",
-            Self::Print => "/print",
-            Self::Find => "/find",
-            Self::Prizes => "/prizes",
-            Self::Teams => "/teams",
-            Self::Onward => "/onward",
-            Self::Settings => "/settings",
-        };
-        format!("/events/{id}{page}")
+        match self {
+            Self::Categories => paths::Event(id).to_string(),
+            Self::CheckIn => paths::CheckIn(id).to_string(),
+            Self::Hall => paths::Hall(id).to_string(),
+            Self::Queue => paths::Queue(id).to_string(),
+            Self::Print => paths::EventPrint(id).to_string(),
+            Self::Find => paths::Find(id).to_string(),
+            Self::Prizes => paths::Prizes(id).to_string(),
+            Self::Teams => paths::Teams(id).to_string(),
+            Self::Onward => paths::Onward(id).to_string(),
+            Self::Settings => paths::EventSettings(id).to_string(),
+        }
     }
 
     pub fn name(self, l: Language) -> String {

@@ -3,10 +3,10 @@ use std::collections::HashMap;
 use askama::Template;
 
 use crate::app::History;
+use crate::app::admin::history::{Channel, HistoryEvent, MatchEvent, Record};
+use crate::app::play::match_record::{Lot, Purpose};
+use crate::app::play::repairs::{MatchNote, RepairNote};
 use crate::referee::BySide;
-use crate::store::history::{Channel, Record};
-use crate::store::lots::{Lot, Purpose};
-use crate::store::{HistoryEvent, MatchEvent, MatchNote, RepairNote};
 use crate::text::phrases::{self, Named};
 use crate::text::{Language, t, verdicts};
 use crate::tournament::{PlayerId, Score, Seeding};

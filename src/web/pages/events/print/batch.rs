@@ -4,6 +4,7 @@ use crate::text::Language;
 use crate::tournament::{EventId, TournamentId, Visibility};
 use crate::web::pages::play::parts::round::RoundView;
 use crate::web::pages::play::round::RoundQuery;
+use crate::web::paths;
 
 /// What a printout's address names.
 #[derive(Clone, Copy)]
@@ -12,16 +13,32 @@ pub enum Scope {
     Event(EventId),
 }
 
-impl From<TournamentId> for Scope {
-    fn from(id: TournamentId) -> Self {
-        Self::Tournament(id)
-    }
+/// Lets the one handler of each printout serve its address under a tournament, and that under an event.
+macro_rules! scopes {
+    ($($tournament:ident, $event:ident;)+) => {$(
+        impl From<paths::$tournament> for Scope {
+            fn from(paths::$tournament(id): paths::$tournament) -> Self {
+                Self::Tournament(id)
+            }
+        }
+
+        impl From<paths::$event> for Scope {
+            fn from(paths::$event(id): paths::$event) -> Self {
+                Self::Event(id)
+            }
+        }
+    )+};
 }
 
-impl From<EventId> for Scope {
-    fn from(id: EventId) -> Self {
-        Self::Event(id)
-    }
+scopes! {
+    PrintBracket, EventPrintBracket;
+    PrintPairings, EventPrintPairings;
+    PrintStandings, EventPrintStandings;
+    PrintCheckIn, EventPrintCheckIn;
+    PrintByName, EventPrintByName;
+    PrintSlips, EventPrintSlips;
+    PrintResultForm, EventPrintResultForm;
+    PrintCertificates, EventPrintCertificates;
 }
 
 /// The tournaments that are printed in one go: one, or all of an event. Each starts on a new sheet.
@@ -33,8 +50,8 @@ pub struct PrintBatch {
 }
 
 impl PrintBatch {
-    pub async fn load(app: &App, viewer: impl Into<Viewer>, id: impl Into<Scope>) -> Result<Self> {
-        let (scope, viewer) = (id.into(), viewer.into());
+    pub async fn load(app: &App, viewer: impl Into<Viewer>, scope: Scope) -> Result<Self> {
+        let viewer = viewer.into();
         let (name, categories) = match scope {
             Scope::Tournament(id) => {
                 let state = tournaments::load(app, viewer, id).await?;

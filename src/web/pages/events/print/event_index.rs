@@ -1,18 +1,17 @@
 //! The printouts of all categories in one go.
 
 use askama::Template;
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::response::Response;
 
-use crate::app::admin::letterhead;
+use crate::app::admin::letterhead::{self, Letterhead};
 use crate::app::events::event;
 use crate::app::{App, EventView, NextStep, Organiser, Result};
-use crate::store::installation::Letterhead;
 use crate::text::phrases::Named;
 use crate::text::t;
-use crate::tournament::EventId;
 use crate::web::http::context::PageContext;
 use crate::web::pages::shared::tabs::EventTab;
+use crate::web::paths;
 
 #[derive(Template)]
 #[template(path = "events/print/event_index.html")]
@@ -47,10 +46,10 @@ impl PrintPage<'_> {
 }
 
 pub async fn show(
+    paths::EventPrint(id): paths::EventPrint,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<EventId>,
 ) -> Result<Response> {
     context.show(&PrintPage {
         context: &context,

@@ -1,7 +1,7 @@
 //! What is needed in the hall: the check-in list, pairings by name, result slips, move sheets and boards.
 
 use askama::Template;
-use axum::extract::{Path, Query, State};
+use axum::extract::{Query, State};
 use axum::response::Response;
 
 use super::batch::{PrintBatch, Scope};
@@ -20,6 +20,7 @@ use crate::web::pages::play::parts::match_card::MatchCard;
 use crate::web::pages::play::parts::round::RoundView;
 use crate::web::pages::play::round::RoundQuery;
 use crate::web::pages::shared::words::word;
+use crate::web::paths;
 
 const SLIPS_ON_A_SHEET: usize = 3;
 
@@ -37,13 +38,13 @@ fn players_by_name(of: &TournamentView) -> Vec<&PlayerDetails> {
     players
 }
 
-pub async fn check_in<Id: Into<Scope>>(
+pub async fn check_in<P: Into<Scope>>(
+    path: P,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<Id>,
 ) -> Result<Response> {
-    let batch = &PrintBatch::load(&app, by, id).await?;
+    let batch = &PrintBatch::load(&app, by, path.into()).await?;
     let sheets = batch.categories.iter().map(|category| (category, players_by_name(category))).collect();
     context.show(&CheckInSheet { context: &context, batch, sheets })
 }
@@ -56,13 +57,13 @@ struct ByNameSheet<'a> {
     sheets: Vec<(&'a TournamentView, RoundView<'a>)>,
 }
 
-pub async fn by_name<Id: Into<Scope>>(
+pub async fn by_name<P: Into<Scope>>(
+    path: P,
     State(app): State<App>,
     context: PageContext,
-    Path(id): Path<Id>,
     Query(choice): Query<RoundQuery>,
 ) -> Result<Response> {
-    let batch = &PrintBatch::load(&app, context.viewer, id).await?;
+    let batch = &PrintBatch::load(&app, context.viewer, path.into()).await?;
     context.show(&ByNameSheet { context: &context, batch, sheets: batch.rounds(context.l, &choice)? })
 }
 
@@ -83,20 +84,20 @@ struct Slips<'a> {
 }
 
 /// For the matches that are still to be decided. A tournament's round that has none gets them all.
-pub async fn slips<Id: Into<Scope>>(
+pub async fn slips<P: Into<Scope>>(
+    path: P,
     State(app): State<App>,
     context: PageContext,
-    Path(id): Path<Id>,
     Query(choice): Query<RoundQuery>,
 ) -> Result<Response> {
-    let batch = &PrintBatch::load(&app, context.viewer, id).await?;
+    let batch = &PrintBatch::load(&app, context.viewer, path.into()).await?;
     let (origin, mut sheets) = (context.origin(&app).await?, Vec::new());
     for (state, round) in batch.rounds(context.l, &choice)? {
         let mut cards = round.cards(context.l, state);
         let offers_all = round.progress.is_complete() && !batch.is_event();
         cards.retain(|card| card.state != MatchState::Decided || offers_all);
         let keys = slips::keys(&app, state).await?;
-        let code = |id| Qr::to(origin.as_deref(), &format!("/slip/{id}/{}", keys.as_ref()?.of(id)));
+        let code = |id| Qr::to(origin.as_deref(), paths::Slip(id, keys.as_ref()?.of(id)));
         let cards = cards.into_iter().map(|card| (code(card.id), card)).collect();
         sheets.push(Slips { state, settings: state.tournament.setup.settings_for(round.part()), cards });
     }
@@ -116,7 +117,11 @@ struct MoveSheet<'a> {
 }
 
 /// The rules come in the query, so that the sheet needs no tournament.
-pub async fn move_sheet(context: PageContext, Query(settings): Query<Settings>) -> Result<Response> {
+pub async fn move_sheet(
+    _: paths::PrintMoveSheet,
+    context: PageContext,
+    Query(settings): Query<Settings>,
+) -> Result<Response> {
     context.show(&MoveSheet { context: &context, settings, board: empty_board(&context, &settings) })
 }
 
@@ -128,6 +133,6 @@ struct BoardSheet<'a> {
     board: BoardDiagram,
 }
 
-pub async fn board(context: PageContext, Query(settings): Query<Settings>) -> Result<Response> {
+pub async fn board(_: paths::PrintBoard, context: PageContext, Query(settings): Query<Settings>) -> Result<Response> {
     context.show(&BoardSheet { context: &context, settings, board: empty_board(&context, &settings) })
 }

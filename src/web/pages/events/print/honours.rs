@@ -1,21 +1,21 @@
 //! What is signed at the end of the day: the result form and the certificates.
 
 use askama::Template;
-use axum::extract::{Path, Query, State};
+use axum::extract::{Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
 use super::batch::{PrintBatch, Scope};
 use super::hall::empty_board;
-use crate::app::admin::letterhead;
+use crate::app::admin::letterhead::{self, Letterhead};
 use crate::app::{App, Organiser, Result, TournamentView};
-use crate::store::installation::Letterhead;
 use crate::text::names::compare;
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::{PlayerDetails, Setup, Standing};
 use crate::web::http::context::PageContext;
 use crate::web::pages::play::parts::standings::StandingsTable;
+use crate::web::paths;
 
 #[derive(Template)]
 #[template(path = "events/print/result_form.html")]
@@ -26,13 +26,13 @@ struct ResultForm<'a> {
     sheets: Vec<(&'a TournamentView, StandingsTable<'a>)>,
 }
 
-pub async fn result_form<Id: Into<Scope>>(
+pub async fn result_form<P: Into<Scope>>(
+    path: P,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<Id>,
 ) -> Result<Response> {
-    let (batch, letterhead) = (&PrintBatch::load(&app, by, id).await?, letterhead::load(&app).await?);
+    let (batch, letterhead) = (&PrintBatch::load(&app, by, path.into()).await?, letterhead::load(&app).await?);
     let sheets = batch.categories.iter().map(|category| (category, StandingsTable::new(context.l, category))).collect();
     context.show(&ResultForm { context: &context, batch, letterhead, sheets })
 }
@@ -105,14 +105,14 @@ struct CertificateSheets<'a> {
     certificates: Vec<Certificate<'a>>,
 }
 
-pub async fn certificates<Id: Into<Scope>>(
+pub async fn certificates<P: Into<Scope>>(
+    path: P,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<Id>,
     Query(order): Query<Order>,
 ) -> Result<Response> {
-    let (batch, letterhead) = (&PrintBatch::load(&app, by, id).await?, letterhead::load(&app).await?);
+    let (batch, letterhead) = (&PrintBatch::load(&app, by, path.into()).await?, letterhead::load(&app).await?);
     let certificates = batch.categories.iter().flat_map(|category| order.certificates(category)).collect();
     context.show(&CertificateSheets { context: &context, batch, letterhead, certificates })
 }

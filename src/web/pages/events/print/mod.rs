@@ -6,16 +6,14 @@ pub mod hall;
 pub mod honours;
 
 use askama::Template;
-use axum::extract::{Path, Query, State};
+use axum::extract::{Query, State};
 use axum::response::Response;
 
-use crate::app::admin::letterhead;
+use crate::app::admin::letterhead::{self, Letterhead};
 use crate::app::events::tournaments;
 use crate::app::{App, Organiser, Result, TournamentView};
-use crate::store::installation::Letterhead;
 use crate::text::phrases::Named;
 use crate::text::t;
-use crate::tournament::TournamentId;
 use crate::web::http::context::PageContext;
 use crate::web::pages::play::parts::chart::Chart;
 use crate::web::pages::play::parts::match_card::MatchCard;
@@ -23,6 +21,7 @@ use crate::web::pages::play::parts::round::RoundView;
 use crate::web::pages::play::parts::standings::StandingsTable;
 use crate::web::pages::play::round::RoundQuery;
 use crate::web::pages::shared::tabs::Tab;
+use crate::web::paths;
 use batch::{PrintBatch, Scope, any};
 
 #[derive(Template)]
@@ -44,10 +43,10 @@ impl IndexPage<'_> {
 }
 
 pub async fn index(
+    paths::Print(id): paths::Print,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<TournamentId>,
 ) -> Result<Response> {
     let (state, letterhead) = (tournaments::load(&app, by, id).await?, letterhead::load(&app).await?);
     context.show(&IndexPage { context: &context, state: &state, rounds: RoundView::all(context.l, &state), letterhead })
@@ -61,12 +60,8 @@ struct ChartSheets<'a> {
     sheets: Vec<(&'a TournamentView, Vec<Chart>)>,
 }
 
-pub async fn bracket<Id: Into<Scope>>(
-    State(app): State<App>,
-    context: PageContext,
-    Path(id): Path<Id>,
-) -> Result<Response> {
-    let batch = &PrintBatch::load(&app, context.viewer, id).await?;
+pub async fn bracket<P: Into<Scope>>(path: P, State(app): State<App>, context: PageContext) -> Result<Response> {
+    let batch = &PrintBatch::load(&app, context.viewer, path.into()).await?;
     let drawn = batch.categories.iter().filter(|category| category.schedule.is_drawn());
     let sheets = drawn.map(|category| Ok((category, Chart::sheets(context.l, category)?))).collect::<Result<_>>()?;
     context.show(&ChartSheets { context: &context, batch, sheets: any(sheets)? })
@@ -81,13 +76,13 @@ struct PairingSheets<'a> {
 }
 
 /// Without a choice of round, a tournament has all of its rounds printed.
-pub async fn pairings<Id: Into<Scope>>(
+pub async fn pairings<P: Into<Scope>>(
+    path: P,
     State(app): State<App>,
     context: PageContext,
-    Path(id): Path<Id>,
     Query(choice): Query<RoundQuery>,
 ) -> Result<Response> {
-    let batch = &PrintBatch::load(&app, context.viewer, id).await?;
+    let batch = &PrintBatch::load(&app, context.viewer, path.into()).await?;
     let wants_all = choice.round.is_none() && !batch.is_event();
     let sheet =
         |(category, round)| (category, if wants_all { RoundView::all(context.l, category) } else { vec![round] });
@@ -103,13 +98,13 @@ struct StandingsSheet<'a> {
     sheets: Vec<(&'a TournamentView, Vec<StandingsTable<'a>>)>,
 }
 
-pub async fn standings<Id: Into<Scope>>(
+pub async fn standings<P: Into<Scope>>(
+    path: P,
     State(app): State<App>,
     context: PageContext,
-    Path(id): Path<Id>,
     Query(choice): Query<RoundQuery>,
 ) -> Result<Response> {
-    let mut batch = PrintBatch::load(&app, context.viewer, id).await?;
+    let mut batch = PrintBatch::load(&app, context.viewer, path.into()).await?;
     batch.categories = batch.categories.into_iter().map(|category| choice.as_of(category)).collect();
     let sheets = batch.categories.iter().map(|category| (category, StandingsTable::all(context.l, category))).collect();
     context.show(&StandingsSheet { context: &context, batch: &batch, sheets })

@@ -6,24 +6,25 @@ mod roster;
 
 use askama::Template;
 use axum::body::Bytes;
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::response::Response;
 use serde::Deserialize;
 
 use super::files;
-use crate::app::exchange::imports::{self, Target};
+use crate::app::exchange::imports::{self, Import, ImportKind, Target};
 use crate::app::{App, Error, Organiser, Result};
 use crate::files::FileError;
-use crate::store::imports::{Import, ImportId, ImportKind};
 use crate::text::t;
-use crate::tournament::{PlayerId, TournamentId};
+use crate::tournament::PlayerId;
 use crate::web::http::context::PageContext;
 use crate::web::http::messages;
 use crate::web::pages::shared::forms::Posted;
 use crate::web::pages::shared::multipart::Parts;
 use crate::web::pages::shared::replies::redirect;
+use crate::web::paths;
 
 pub async fn players_into_register(
+    _: paths::RegisterFiles,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
@@ -33,20 +34,20 @@ pub async fn players_into_register(
 }
 
 pub async fn players(
+    paths::UploadPlayers(id): paths::UploadPlayers,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<TournamentId>,
     parts: Parts,
 ) -> Result<Response> {
     receive(&app, by, context, Target::Players(Some(id)), parts).await
 }
 
 pub async fn results(
+    paths::UploadResults(id): paths::UploadResults,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<TournamentId>,
     parts: Parts,
 ) -> Result<Response> {
     receive(&app, by, context, Target::Results(id), parts).await
@@ -67,7 +68,7 @@ async fn receive(app: &App, by: Organiser, context: PageContext, target: Target,
 
 /// Reads a file or pasted cells, and leads on to their preview.
 pub async fn preview_of(app: &App, by: &Organiser, target: Target, bytes: Bytes) -> Result<Response> {
-    Ok(redirect(&format!("/uploads/{}", imports::receive(app, by, target, bytes.into()).await?)))
+    Ok(redirect(paths::Upload(imports::receive(app, by, target, bytes.into()).await?)))
 }
 
 /// The fields of either preview.
@@ -108,15 +109,15 @@ impl PreviewForm {
     }
 }
 
-pub async fn preview(app: State<App>, by: Organiser, context: PageContext, key: Path<String>) -> Result<Response> {
-    decide(app, by, context, key, Posted((PreviewForm::default(),))).await
+pub async fn preview(path: paths::Upload, app: State<App>, by: Organiser, context: PageContext) -> Result<Response> {
+    decide(path, app, by, context, Posted((PreviewForm::default(),))).await
 }
 
 pub async fn decide(
+    paths::Upload(key): paths::Upload,
     State(app): State<App>,
     by: Organiser,
     mut context: PageContext,
-    Path(key): Path<String>,
     Posted((form,)): Posted<(PreviewForm,)>,
 ) -> Result<Response> {
     let upload = imports::upload(&app, &by, &key)?;
@@ -127,7 +128,7 @@ pub async fn decide(
             Target::Results(_) => imports::import_results(&app, &by, &upload, &results::choices(&form)).await,
         };
         match saved {
-            Ok(id) => return Ok(redirect(&format!("/imports/{id}"))),
+            Ok(id) => return Ok(redirect(paths::Import(id))),
             Err(error) => context = context.failed(error)?,
         }
     }
@@ -145,22 +146,22 @@ struct ReceiptPage<'a> {
 }
 
 pub async fn receipt(
+    paths::Import(id): paths::Import,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<ImportId>,
 ) -> Result<Response> {
     context.show(&ReceiptPage { context: &context, import: imports::get(&app, &by, id).await? })
 }
 
 pub async fn undo(
+    paths::UndoImport(id): paths::UndoImport,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Path(id): Path<ImportId>,
 ) -> Result<Response> {
     match imports::undo(&app, &by, id).await {
-        Ok(()) => Ok(redirect(&format!("/imports/{id}"))),
-        Err(error) => receipt(State(app), by, context.failed(error)?, Path(id)).await,
+        Ok(()) => Ok(redirect(paths::Import(id))),
+        Err(error) => receipt(paths::Import(id), State(app), by, context.failed(error)?).await,
     }
 }

@@ -19,6 +19,7 @@ use crate::web::http::context::PageContext;
 use crate::web::http::messages;
 use crate::web::pages::exchange::files;
 use crate::web::pages::play::parts::round::RoundView;
+use crate::web::paths;
 
 pub(super) fn choices(form: &PreviewForm) -> ResultChoices {
     let tick = |value: &String| {

@@ -16,6 +16,7 @@ use crate::tournament::{PlayerDetails, PlayerId};
 use crate::web::http::context::PageContext;
 use crate::web::http::messages;
 use crate::web::pages::exchange::files;
+use crate::web::paths;
 
 /// A list in more runs of one class than this share of its rows is not in class order.
 const ROWS_TO_A_RUN: usize = 3;

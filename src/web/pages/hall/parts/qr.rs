@@ -1,4 +1,4 @@
-use std::fmt::Write;
+use std::fmt::{Display, Write};
 
 use askama::Template;
 use qrcode::{Color, QrCode};
@@ -17,7 +17,7 @@ pub struct Qr {
 
 impl Qr {
     /// Nothing, where there is no `origin` that phones can reach.
-    pub fn to(origin: Option<&str>, path: &str) -> Option<Self> {
+    pub fn to(origin: Option<&str>, path: impl Display) -> Option<Self> {
         let url = format!("{}{path}", origin?);
         let (code, mut path) = (QrCode::new(&url).ok()?, String::new());
         for (y, row) in code.to_colors().chunks(code.width()).enumerate() {

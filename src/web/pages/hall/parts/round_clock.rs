@@ -6,6 +6,7 @@ use crate::referee::{Millis, Settings};
 use crate::text::{Language, t};
 use crate::tournament::EventId;
 use crate::web::pages::shared::words;
+use crate::web::paths;
 
 /// The hall's clock: the game's time, and then the rematch's. It has buttons for an arbiter.
 #[derive(Template)]

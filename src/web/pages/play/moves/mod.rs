@@ -3,7 +3,7 @@
 mod sheet;
 
 use askama::Template;
-use axum::extract::{Path, Query, State};
+use axum::extract::{Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
@@ -16,11 +16,11 @@ use crate::game::{Fault, Outcome, Point, Turn};
 use crate::referee::{BySide, Ending, GameReport, Leg, Reason, Side, Step};
 use crate::text::phrases::Named;
 use crate::text::{t, verdicts};
-use crate::tournament::MatchId;
 use crate::web::http::context::PageContext;
 use crate::web::pages::shared::forms::{self, Fields, Posted};
 use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::words::word;
+use crate::web::paths;
 use sheet::MoveList;
 
 /// How many characters of a move list are quoted on each side of a fault.
@@ -212,10 +212,10 @@ pub struct Choice {
 }
 
 pub async fn form(
+    paths::Moves(id): paths::Moves,
     State(app): State<App>,
     by: Official,
     context: PageContext,
-    Path(id): Path<MatchId>,
     Query(choice): Query<Choice>,
 ) -> Result<Response> {
     let record = match_record::load_own(&app, by, id).await?;
@@ -223,10 +223,10 @@ pub async fn form(
 }
 
 pub async fn submit(
+    paths::Moves(id): paths::Moves,
     State(app): State<App>,
     by: Official,
     context: PageContext,
-    Path(id): Path<MatchId>,
     Posted((mut form, consent, fields)): Posted<(MovesForm, ConsentForm, Fields)>,
 ) -> Result<Response> {
     let record = match_record::load_own(&app, by, id).await?;
@@ -238,10 +238,8 @@ pub async fn submit(
         results::submit(&app, by, Submission { id, version: form.version, action, consent: consent.read() }).await
     };
     match saved.await {
-        Ok(_) => Ok(redirect(&format!("/matches/{id}"))),
-        Err(Error::Unconfirmed(effect)) => {
-            confirm(&context, &effect, &format!("/matches/{id}/moves"), &format!("/matches/{id}"), &fields)
-        }
+        Ok(_) => Ok(redirect(paths::Match(id))),
+        Err(Error::Unconfirmed(effect)) => confirm(&context, &effect, paths::Moves(id), paths::Match(id), &fields),
         Err(error) => {
             // The arbiter has now been told of the other report, and may save over it.
             let record = match_record::load_own(&app, by, id).await?;

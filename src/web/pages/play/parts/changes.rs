@@ -4,9 +4,9 @@ use askama::Template;
 
 use super::match_card::MatchCard;
 use super::standings::rank;
+use crate::app::play::repairs::RepairNote;
 use crate::app::{RepairEffect, TournamentView};
 use crate::referee::BySide;
-use crate::store::RepairNote;
 use crate::text::{Language, t, verdicts};
 use crate::tournament::{Match, MatchId, PlayerId, Standing};
 use crate::web::pages::admin::parts::log::repair;

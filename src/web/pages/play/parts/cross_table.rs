@@ -9,6 +9,7 @@ use crate::referee::Side;
 use crate::text::{Language, rounds, t};
 use crate::tournament::formats::groups;
 use crate::tournament::{Entrant, EntryId, Match, MatchId, Part, Standing};
+use crate::web::paths;
 
 /// As many players as fit one landscape sheet.
 const MOST_ON_ONE_SHEET: usize = 24;

@@ -1,9 +1,10 @@
 use askama::Template;
 
 use crate::app::TournamentView;
-use crate::store::incidents::{Incident, Kind};
+use crate::app::play::incidents::{Incident, Kind};
 use crate::text::phrases::Named;
 use crate::text::{Language, rounds, t};
+use crate::web::paths;
 
 /// The arbiter's notes, each with the match that it is about.
 #[derive(Template)]

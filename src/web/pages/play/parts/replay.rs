@@ -8,6 +8,7 @@ use crate::text::phrases::Named;
 use crate::text::{Language, t, verdicts};
 use crate::tournament::MatchId;
 use crate::web::pages::shared::words::word;
+use crate::web::paths;
 
 /// A stored game, stopped at one turn.
 #[derive(Template)]
@@ -68,6 +69,6 @@ impl<'a> Replay<'a> {
     }
 
     fn link(&self, turn: usize) -> String {
-        format!("/matches/{}?leg={}&turn={}#replay", self.id, word(self.leg), turn.min(self.turns.len()))
+        format!("{}?leg={}&turn={}#replay", paths::Match(self.id), word(self.leg), turn.min(self.turns.len()))
     }
 }

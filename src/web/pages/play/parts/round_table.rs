@@ -9,6 +9,7 @@ use crate::text::phrases::Named;
 use crate::text::{Language, t};
 use crate::tournament::{EntryId, MatchId, Part};
 use crate::web::pages::shared::words::word;
+use crate::web::paths;
 
 /// The cross table of a Swiss tournament: a column for each round, in the order of the standings.
 #[derive(Template)]

@@ -7,6 +7,7 @@ use crate::text::phrases::{self, Named};
 use crate::text::{Language, rounds, t};
 use crate::tournament::state::finals::finalists;
 use crate::tournament::{Entrant, EntryId, Part, PlayerDetails, Standing, TieBreak};
+use crate::web::paths;
 
 #[derive(Template)]
 #[template(path = "play/parts/standings.html")]

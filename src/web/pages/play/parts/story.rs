@@ -1,6 +1,6 @@
 use crate::app::MatchRecord;
+use crate::app::play::match_record::Purpose;
 use crate::referee::{Ending, GameReport, Leg, Ruling};
-use crate::store::lots::Purpose;
 use crate::text::phrases::Named;
 use crate::text::{Language, t, verdicts};
 

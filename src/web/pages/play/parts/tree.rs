@@ -8,6 +8,7 @@ use crate::app::TournamentView;
 use crate::text::{Language, rounds, t};
 use crate::tournament::{Duel, MatchState, Part, Slot};
 use crate::web::pages::shared::words::word;
+use crate::web::paths;
 
 /// As many rounds, and matches in the first, as stay legible on one sheet.
 const ROUNDS_ON_A_SHEET: usize = 5;
