@@ -31,7 +31,7 @@ pub fn pgn(bytes: &[u8]) {
 pub fn trf(bytes: &[u8]) {
     if let Some(file) = decode(bytes).ok().and_then(|text| files::trf::read(&text).ok()) {
         let entries: Vec<EntryId> = (0..).map(EntryId).take(file.cards.len()).collect();
-        black_box(swiss::standings(&entries, &file.cards, &TieBreak::ALL));
+        black_box(swiss::ranking::standings_of_cards(&entries, &file.cards, &TieBreak::ALL));
     }
 }
 
@@ -50,7 +50,7 @@ pub fn event(bytes: &[u8]) {
         let (setup, schedule) = (archive.setup(category), category.schedule());
         let entrants: Vec<Entrant> = category.entries.iter().map(|entry| entry.entrant(&HashMap::new())).collect();
         assert_eq!(
-            setup.standings(setup.format.tables(&entrants, &schedule), &entrants, &schedule).len(),
+            setup.standings(setup.format.group_standings(&entrants, &schedule), &entrants, &schedule).len(),
             entrants.len()
         );
         black_box(setup.finals.map(|finals| finals.cut(setup.format, &entrants, &schedule)));

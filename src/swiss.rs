@@ -19,7 +19,7 @@
 use crate::referee::{BySide, Side};
 use crate::tournament::Score;
 use crate::tournament::formats::swiss::dutch::{self, Terms};
-use crate::tournament::formats::swiss::{Round, ScoreCard};
+use crate::tournament::score_card::{Round, ScoreCard};
 
 /// A tournament as far as it has been played.
 #[derive(Clone, Debug)]

@@ -477,6 +477,7 @@ column-draws = Drawn
 column-losses = Lost
 standings-through = through
 standings-finals-note = Those in the knockout are ranked by how far they got, and the others by their places before it.
+column-ahead-by = Ahead by tie-break
 column-group = Group
 column-part = Part
 column-class-school = Class, school

@@ -465,6 +465,7 @@ column-draws = Beraberlik
 column-losses = Yenilgi
 standings-through = elemeye çıktı
 standings-finals-note = Elemeye çıkanlar ulaştıkları tura, diğerleri elemeden önceki sıralarına göre sıralanır.
+column-ahead-by = Öne geçiren ölçüt
 column-group = Grup
 column-part = Bölüm
 column-class-school = Sınıf, okul

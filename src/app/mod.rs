@@ -19,25 +19,25 @@ use std::sync::atomic::AtomicBool;
 
 use tokio::sync::Mutex;
 
-use self::core::cache::TournamentCache;
 pub use self::core::error::{Error, Result};
 pub use self::core::fields::{Field, Flaw};
-use self::core::live::Revisions;
 pub use self::core::live::Topic;
-pub use self::core::tournament_view::{NextStep, TournamentView};
+pub use self::core::tournament_view::TournamentView;
 pub use crate::store::StorageError;
 use crate::store::{Store, installation};
 pub use access::accounts::{SESSION_LIFE, SHORTEST_PASSWORD, Secret};
-pub use access::roles::{Official, Organiser, Viewer};
+pub use access::roles::{Access, Duty, Official, Organiser, Viewer};
 use access::throttle::Throttle;
 pub use admin::history::History;
 pub use admin::letterhead::{LARGEST_LOGO, LogoChange};
 pub use club::careers::{Career, Club, Meeting};
 pub use club::seasons::SeasonView;
+use core::cache::TournamentCache;
+use core::live::Revisions;
 pub use events::attendance::Presence;
 pub use events::draws::DrawScope;
 pub use events::entries::EntryList;
-pub use events::event::{Category, Destination, EventView};
+pub use events::event::{Destination, EventView};
 pub use events::tournaments::NewTournament;
 #[cfg(fuzzing)]
 pub use exchange::archive::Archive;

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use super::{Exit, L, Result, input};
 use crate::text::{Language, t};
 use crate::tournament::EntryId;
-use crate::tournament::formats::swiss;
+use crate::tournament::formats::swiss::ranking::standings_of_cards;
+use crate::tournament::ranking::TieBreaks;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -18,7 +19,7 @@ pub fn run(Options { csv, file }: &Options) -> Result {
     let trf = input::trf(file)?;
     let entries: Vec<EntryId> = trf.players.iter().map(|&(number, _)| EntryId(number.into())).collect();
     let (mut rows, mut out) =
-        (swiss::standings(&entries, &trf.cards, &Vec::from(swiss::TieBreaks::default())), io::stdout().lock());
+        (standings_of_cards(&entries, &trf.cards, &Vec::from(TieBreaks::default())), io::stdout().lock());
     if *csv {
         rows.sort_by_key(|row| row.entry);
         writeln!(out, "start_no,points,bh,bh_c1,sb,win,ps,rank")?;
@@ -36,15 +37,9 @@ pub fn run(Options { csv, file }: &Options) -> Result {
     }
     // CSV is for programs, so its decimals have a point in any language.
     let l = if *csv { Language::English } else { *L };
-    for (row, values) in rows.iter().filter_map(|row| Some((row, row.swiss?))) {
-        let scores = [
-            row.points,
-            values.buchholz,
-            values.buchholz_cut_1,
-            row.sonneborn_berger.unwrap_or_default(),
-            values.progressive,
-        ];
-        let [points, buchholz, cut, berger, progressive] = scores.map(|score| l.score(score));
+    for row in &rows {
+        let scores = [Some(row.points), row.buchholz, row.buchholz_cut_1, row.sonneborn_berger, row.progressive];
+        let [points, buchholz, cut, berger, progressive] = scores.map(|score| l.score(score.unwrap_or_default()));
         if *csv {
             writeln!(out, "{},{points},{buchholz},{cut},{berger},{},{progressive},{}", row.entry, row.wins, row.rank)?;
         } else {

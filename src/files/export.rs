@@ -4,6 +4,7 @@ use rust_xlsxwriter::{DataValidation, Format, Formula, Workbook, XlsxError};
 
 use crate::text::Language;
 use crate::tournament::Score;
+use crate::tournament::ranking::Figure;
 
 /// In CSV, Excel takes a cell that starts with one of these for a formula.
 pub(super) const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
@@ -15,6 +16,7 @@ const WIDEST_COLUMN: usize = 40;
 pub enum Value {
     Text(String),
     Count(u32),
+    Difference(i32),
     Score(Score),
 }
 
@@ -36,6 +38,16 @@ impl From<Score> for Value {
     }
 }
 
+impl From<Figure> for Value {
+    fn from(figure: Figure) -> Self {
+        match figure {
+            Figure::Count(count) => Self::Count(count),
+            Figure::Difference(difference) => Self::Difference(difference),
+            Figure::Score(score) => Self::Score(score),
+        }
+    }
+}
+
 impl<T: Into<Self>> From<Option<T>> for Value {
     fn from(value: Option<T>) -> Self {
         value.map_or(Self::Text(String::new()), Into::into)
@@ -47,6 +59,7 @@ impl Value {
         match self {
             Self::Text(text) => text.clone(),
             Self::Count(count) => count.to_string(),
+            Self::Difference(difference) => difference.to_string(),
             Self::Score(score) => l.score(*score),
         }
     }
@@ -106,6 +119,7 @@ impl Spreadsheet {
                         &text,
                     ),
                     Value::Count(count) => sheet.write_number(row, column, *count),
+                    Value::Difference(difference) => sheet.write_number(row, column, *difference),
                     Value::Score(score) => sheet.write_number(row, column, score.to_f64()),
                 }?;
             }

@@ -10,6 +10,7 @@ mod round_clock;
 mod ruling;
 mod settings;
 mod side;
+mod slip;
 
 #[cfg(test)]
 mod tests;
@@ -22,3 +23,4 @@ pub use round_clock::RoundClock;
 pub use ruling::{Decision, Reason, Ruling};
 pub use settings::{Minutes, Settings};
 pub use side::{BySide, Side};
+pub use slip::SlipEnding;

@@ -6,8 +6,7 @@ use super::imports::ImportKind;
 use super::incidents::Kind;
 use super::lots::Lot;
 use crate::referee::{BySide, Ruling, Settings};
-use crate::tournament::formats::swiss::Concession;
-use crate::tournament::{Finals, Format, MatchId, PlayerId, Seeding, Visibility};
+use crate::tournament::{Concession, Finals, Format, MatchId, PlayerId, Seeding, Visibility};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -168,7 +167,49 @@ impl HistoryEvent {
         match self {
             Self::Match(note, _) => Some(note.id),
             Self::RepairUndone(note) => note.subject(),
-            _ => None,
+            Self::PasswordChosen
+            | Self::PlayersRegistered(..)
+            | Self::PlayerEdited(..)
+            | Self::PlayerRemoved(..)
+            | Self::TournamentCreated
+            | Self::TournamentDescribed
+            | Self::FormatChanged(..)
+            | Self::SettingsChanged { .. }
+            | Self::TournamentDeleted { .. }
+            | Self::PlayersEntered(..)
+            | Self::EntryRemoved(..)
+            | Self::Drawn(..)
+            | Self::DrawTakenBack
+            | Self::RoundPaired { .. }
+            | Self::Excused { .. }
+            | Self::Withdrawal { .. }
+            | Self::TrfImported
+            | Self::RoundTakenBack { .. }
+            | Self::Imported(..)
+            | Self::ImportUndone(..)
+            | Self::LetterheadChanged
+            | Self::FinalsChanged(..)
+            | Self::CutLot { .. }
+            | Self::PlayOffCalled(..)
+            | Self::FinalsDrawn(..)
+            | Self::FinalsTakenBack
+            | Self::Repaired(..)
+            | Self::CheckedIn { .. }
+            | Self::EventDescribed { .. }
+            | Self::EventDeleted { .. }
+            | Self::SeasonSaved { .. }
+            | Self::SeasonDeleted { .. }
+            | Self::VisibilityChanged { .. }
+            | Self::NetworkOpened(..)
+            | Self::ArbiterInvited { .. }
+            | Self::ArbiterDismissed { .. }
+            | Self::DutyChanged { .. }
+            | Self::TokenMade
+            | Self::EventImported
+            | Self::BroughtBack
+            | Self::Restored
+            | Self::PlayerErased
+            | Self::CredentialRevoked => None,
         }
     }
 
@@ -200,7 +241,37 @@ impl HistoryEvent {
                 }
                 RepairNote::NoShow(note) | RepairNote::Correction(note) => note.renumber(player, subject),
             },
-            _ => {}
+            Self::PasswordChosen
+            | Self::TournamentCreated
+            | Self::TournamentDescribed
+            | Self::FormatChanged(..)
+            | Self::SettingsChanged { .. }
+            | Self::TournamentDeleted { .. }
+            | Self::Drawn(..)
+            | Self::DrawTakenBack
+            | Self::RoundPaired { .. }
+            | Self::TrfImported
+            | Self::RoundTakenBack { .. }
+            | Self::Imported(..)
+            | Self::ImportUndone(..)
+            | Self::LetterheadChanged
+            | Self::FinalsChanged(..)
+            | Self::FinalsTakenBack
+            | Self::EventDescribed { .. }
+            | Self::EventDeleted { .. }
+            | Self::SeasonSaved { .. }
+            | Self::SeasonDeleted { .. }
+            | Self::VisibilityChanged { .. }
+            | Self::NetworkOpened(..)
+            | Self::ArbiterInvited { .. }
+            | Self::ArbiterDismissed { .. }
+            | Self::DutyChanged { .. }
+            | Self::TokenMade
+            | Self::EventImported
+            | Self::BroughtBack
+            | Self::Restored
+            | Self::PlayerErased
+            | Self::CredentialRevoked => {}
         }
     }
 }

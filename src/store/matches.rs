@@ -8,8 +8,7 @@ use super::reports::ReportId;
 use super::word::Word;
 use super::{Db, Result, entries};
 use crate::referee::{BySide, Ruling};
-use crate::tournament::formats::swiss::Why;
-use crate::tournament::{EntryId, Leavers, Match, MatchId, Pairing, Part, Schedule, Series, Slot, TournamentId};
+use crate::tournament::{EntryId, Leavers, Match, MatchId, Pairing, Part, Schedule, Series, Slot, TournamentId, Why};
 
 /// A [`Slot`] as its three columns, of which at most one is set.
 #[derive(Default)]
@@ -45,7 +44,7 @@ pub async fn schedule(db: &mut Db, tournament: TournamentId) -> Result<Schedule>
 /// The match with all that depends on it, which outside a bracket is nothing.
 pub async fn around(db: &mut Db, id: MatchId) -> Result<Option<(TournamentId, Schedule)>> {
     let Some((tournament, alone)) = select(db, &[], &[id]).await?.into_iter().next() else { return Ok(None) };
-    let is_knockout = alone.iter().any(|each| each.pairing.part.is_knockout());
+    let is_knockout = alone.iter().any(|each| each.pairing.part.is_in_bracket());
     Ok(Some((
         tournament,
         if is_knockout { schedule(db, tournament).await? } else { Schedule::new(alone, Leavers::new()) },

@@ -29,12 +29,13 @@ mod word;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-pub use error::StorageError;
-pub use history_event::{HistoryEvent, MatchEvent, MatchNote, RepairNote};
 use sqlx::migrate::Migrator;
 use sqlx::pool::PoolConnection;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{Sqlite, SqliteConnection, SqlitePool};
+
+pub use error::StorageError;
+pub use history_event::{HistoryEvent, MatchEvent, MatchNote, RepairNote};
 
 pub type Db = SqliteConnection;
 pub type Transaction = sqlx::Transaction<'static, Sqlite>;

@@ -2,10 +2,11 @@
 
 use super::{Language, t};
 use crate::game::{DiagonalMills, FullBoard, Player, Variant};
-use crate::referee::{Leg, Reason, Settings, Side};
-use crate::tournament::formats::swiss::{Concession, Options};
+use crate::referee::{Leg, Reason, Settings, Side, SlipEnding};
+use crate::tournament::ranking::teams::Team;
 use crate::tournament::ranking::totals::Measure;
-use crate::tournament::{Format, Gender, Setup, Standing, TieBreak, Visibility};
+use crate::tournament::ranking::{Column, Figure};
+use crate::tournament::{Concession, Gender, Standing, TieBreak, Visibility};
 
 /// A term that has a name in each language.
 pub trait Named {
@@ -19,26 +20,6 @@ impl Named for Variant {
             Self::Twelve => t!(l, "variant-twelve"),
         }
     }
-}
-
-impl Named for Format {
-    fn name(&self, l: Language) -> String {
-        match self {
-            Self::Knockout(_) => t!(l, "format-knockout"),
-            Self::DoubleKnockout { .. } => t!(l, "format-double-knockout"),
-            Self::Groups { .. } => t!(l, "format-groups"),
-            Self::Swiss(Options { rounds: None, .. }) => t!(l, "format-swiss"),
-            Self::Swiss(Options { rounds: Some(rounds), .. }) => t!(l, "format-swiss-rounds", rounds = rounds),
-            Self::RoundRobin => t!(l, "format-round-robin"),
-            Self::DoubleRoundRobin => t!(l, "format-double-round-robin"),
-        }
-    }
-}
-
-/// The format with its finals.
-pub fn plan(l: Language, setup: &Setup) -> String {
-    let first = setup.format.name(l);
-    if setup.finals.is_some() { t!(l, "format-with-finals", first = first) } else { first }
 }
 
 impl Named for Side {
@@ -105,18 +86,63 @@ pub fn tie_break_meaning(l: Language, tie_break: TieBreak) -> String {
     }
 }
 
-/// A direct encounter has no value of its own.
-pub fn tie_break_value(l: Language, tie_break: TieBreak, of: &Standing) -> Option<String> {
-    Some(match tie_break {
-        TieBreak::DirectEncounter => return None,
-        TieBreak::BuchholzCut1 => l.score(of.swiss?.buchholz_cut_1),
-        TieBreak::Buchholz => l.score(of.swiss?.buchholz),
-        TieBreak::SonnebornBerger => l.score(of.sonneborn_berger?),
-        TieBreak::Wins => of.wins.to_string(),
-        TieBreak::Progressive => l.score(of.swiss?.progressive),
-        TieBreak::StoneDifference => of.swiss?.stone_difference.to_string(),
-        TieBreak::Lot => of.swiss?.lot.to_string(),
-    })
+impl Named for Column {
+    fn name(&self, l: Language) -> String {
+        match self {
+            Self::Played => t!(l, "column-played"),
+            Self::Wins => t!(l, "column-wins"),
+            Self::Draws => t!(l, "column-draws"),
+            Self::Losses => t!(l, "column-losses"),
+            Self::Points => t!(l, "points"),
+            Self::TieBreak(tie_break) => tie_break.name(l),
+        }
+    }
+}
+
+/// Returns the short heading of a tie-break's column, where it has one.
+pub fn abbreviation(tie_break: TieBreak) -> Option<&'static str> {
+    match tie_break {
+        TieBreak::BuchholzCut1 => Some("BH-1"),
+        TieBreak::Buchholz => Some("BH"),
+        TieBreak::SonnebornBerger => Some("SB"),
+        TieBreak::Progressive => Some("PS"),
+        TieBreak::StoneDifference => Some("±"),
+        TieBreak::DirectEncounter | TieBreak::Wins | TieBreak::Lot => None,
+    }
+}
+
+/// Writes one cell of the standings, which is blank where the row has no such figure.
+pub fn cell(l: Language, of: &Standing, column: Column) -> String {
+    match of.figure(column) {
+        Some(Figure::Count(count)) => count.to_string(),
+        Some(Figure::Difference(difference)) => difference.to_string(),
+        Some(Figure::Score(score)) => l.score(score),
+        None => String::new(),
+    }
+}
+
+impl Named for SlipEnding {
+    fn name(&self, l: Language) -> String {
+        match self {
+            Self::Board => t!(l, "way-board"),
+            Self::Count => t!(l, "way-count"),
+            Self::Rematch => t!(l, "way-rematch"),
+            Self::Toss => t!(l, "way-toss"),
+            Self::TossAtOnce => t!(l, "way-toss-at-once"),
+            Self::Draw => t!(l, "way-draw"),
+            Self::Resignation => t!(l, "concede-resignation"),
+            Self::Forfeit => t!(l, "concede-forfeit"),
+        }
+    }
+}
+
+impl Named for Team {
+    fn name(&self, l: Language) -> String {
+        match self {
+            Self::School => t!(l, "teams-school"),
+            Self::Class => t!(l, "field-class"),
+        }
+    }
 }
 
 impl Named for Visibility {

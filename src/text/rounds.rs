@@ -1,7 +1,7 @@
 //! What rounds, groups and the parts of a draw are called.
 
 use super::{Language, t};
-use crate::tournament::formats::knockout;
+use crate::tournament::formats::knockout::tree::places_in;
 use crate::tournament::{Pairing, Part, Schedule, Series};
 
 /// `Round 3`, or in a knockout `Semi-finals`.
@@ -10,7 +10,7 @@ pub fn round(l: Language, schedule: &Schedule, round: u32) -> String {
     let places = match schedule.matches().get(first).map(|first| first.pairing.part) {
         Some(Part::PlayOff) => return t!(l, "round-play-off", round = round - schedule.last_main_round()),
         Some(Part::GrandFinal) => 2,
-        Some(Part::Bracket) if !schedule.has_losers_side() => knockout::places_in(round, schedule.last_round()),
+        Some(Part::Bracket) if !schedule.has_losers_side() => places_in(round, schedule.last_round()),
         _ => 0,
     };
     match places {

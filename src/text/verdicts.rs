@@ -3,7 +3,7 @@
 use super::phrases::Named;
 use super::{Language, t};
 use crate::game::{Fault, IllegalTurn, MAX_TURNS, ReplayError};
-use crate::referee::{BySide, Decision, GameFault, Leg, Reason, Refusal, Ruling, Side};
+use crate::referee::{BySide, Decision, GameFault, Leg, Reason, Refusal, Report, Ruling, Settings, Side, judge};
 
 pub fn ruling(l: Language, ruling: Ruling, names: &BySide<String>) -> String {
     match ruling {
@@ -103,5 +103,17 @@ fn broken_rule(l: Language, rule: IllegalTurn) -> String {
         IllegalTurn::DiagonalAfterPlacing => t!(l, "rule-diagonal-after-placing"),
         IllegalTurn::NothingToTake(point) => t!(l, "rule-nothing-to-take", point = point.to_string()),
         IllegalTurn::Protected(point) => t!(l, "rule-protected", point = point.to_string()),
+    }
+}
+
+/// Says what a report that is not yet filed would decide, with any count of stones.
+pub fn reported(l: Language, report: &Report, settings: &Settings, names: &BySide<String>) -> String {
+    let said = match judge(report, settings) {
+        Ok(ruled) => ruling(l, ruled, names),
+        Err(refused) => refusal(l, &refused, names),
+    };
+    match report.game.as_ref().and_then(|game| game.stones) {
+        Some(stones) => format!("{said}: {}", count(stones, names)),
+        None => said,
     }
 }

@@ -1,19 +1,22 @@
-//! Who plays whom, and who stands where.
+//! Who plays whom, and who stands where. Its folders build on one another in this order:
+//! `model`, `ranking`, `formats`, `state`, `seating`, `categories`.
 
+pub mod categories;
 pub mod formats;
 mod model;
 pub mod ranking;
 pub mod seating;
 pub mod state;
 
-pub use formats::{DrawError, Format};
-pub use model::{
-    Attendance, ClaimId, Departure, Duel, Entrant, EntryId, EventId, Gender, IncidentId, Leavers, Match, MatchId,
-    MatchState, Pairing, Part, PlayerDetails, PlayerId, PlayerRecord, Progress, RepairId, Schedule, Score, SeasonId,
-    Seat, SeedError, Seeding, Series, Slot, TournamentId,
-};
-pub use ranking::{Standing, TieBreak};
-pub use state::{Event, Finals, Setup, Tournament, Visibility, is_sound};
-
 #[cfg(test)]
 mod tests;
+
+pub use formats::Format;
+pub use model::{
+    Attendance, ClaimId, Concession, Departure, DrawError, Duel, Entrant, Entrants, EntryId, Event, EventId, Gender,
+    IncidentId, Leavers, Lineup, Match, MatchId, MatchState, Pairing, Part, PlayerDetails, PlayerId, PlayerRecord,
+    Progress, Proposal, RepairId, Schedule, Score, SeasonId, Seat, SeedError, Seeding, Series, Slot, TournamentId,
+    Visibility, Warning, Why, score_card,
+};
+pub use ranking::{Standing, TieBreak};
+pub use state::{Finals, NextStep, Setup, Tournament, TournamentState, is_sound};

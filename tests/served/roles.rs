@@ -1,7 +1,6 @@
 //! Every route, with every role, against a table of who is allowed.
 
 use std::collections::BTreeSet;
-use std::path::Path;
 
 use serde_json::{Value, json};
 
@@ -89,23 +88,16 @@ fn table() -> Vec<(Role, &'static str, &'static str, &'static str)> {
     rows
 }
 
-/// A router cannot list its routes, so they are read from where they are declared.
-fn declared(folder: &Path) -> BTreeSet<String> {
-    let mut routes = BTreeSet::new();
-    for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-        if path.is_dir() {
-            routes.extend(declared(&path));
-            continue;
-        }
-        let (source, prefix) =
-            (std::fs::read_to_string(&path).unwrap(), if folder.ends_with("api") { "/api/v1" } else { "" });
-        routes
-            .extend(source.split(".route(").skip(1).map(|rest| format!("{prefix}{}", rest.split('"').nth(1).unwrap())));
-    }
-    routes
+/// A router cannot list its routes, so they are read from where their paths are declared.
+fn declared() -> BTreeSet<String> {
+    let typed = include_str!("../../src/web/http/paths.rs").lines().filter_map(|line| line.split_once(" = \"/"));
+    let typed = typed.map(|(_, path)| format!("/{}", path.trim_end_matches("\";")));
+    // `tests/structure.rs` holds that these two are the only routes without a typed path or a description.
+    typed.chain(["/assets/{hash}/{*name}", "/api/v1/openapi.json"].map(str::to_owned)).collect()
 }
 
 fn example(route: &str) -> String {
+    let route = route.replace("{subject}", "standings");
     route.split('/').map(|part| if part.starts_with('{') { "1" } else { part }).collect::<Vec<_>>().join("/")
 }
 
@@ -121,7 +113,7 @@ fn every_route_lets_in_just_those_whom_the_table_names() {
         panic!("the API describes no paths")
     };
     let described = described.keys().map(|path| format!("/api/v1{path}"));
-    for route in declared(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/web")).into_iter().chain(described) {
+    for route in declared().into_iter().chain(described) {
         assert!(rows.iter().any(|row| row.2 == route), "{route} is not in the table");
         for method in ["GET", "POST", "PUT", "PATCH", "DELETE"] {
             let exists = visitor.fetch(method, &example(&route), &[], b"").status() != 405;
@@ -144,6 +136,7 @@ fn every_route_lets_in_just_those_whom_the_table_names() {
             headers
                 .extend((*role == Role::Organiser && route.starts_with("/api")).then_some(("Authorization", &*bearer)));
             let reply = browser.fetch(method, &example(route), &headers, form.as_bytes());
+            assert!(!reply.status().is_server_error(), "{role:?}: {method} {route} gave {}", reply.status());
             let is_sent_to_login =
                 reply.headers().get("Location").is_some_and(|to| to.as_bytes().starts_with(b"/login"));
             // A wrong password is refused whoever gives it.

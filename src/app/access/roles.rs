@@ -1,10 +1,12 @@
-//! Who may do what. Only a valid credential yields an [`Official`] or an [`Organiser`].
+//! Who may do and read what.
+//!
+//! A valid credential yields an [`Official`] or an [`Organiser`]. The only other source is [`Official::board`].
 
-use crate::app::Result;
+use crate::app::{Error, Result};
 use crate::store::accounts::ORGANISER;
 use crate::store::history::{Author, Channel};
 use crate::store::{Db, arbiters};
-use crate::tournament::{EventId, Visibility};
+use crate::tournament::{EventId, Tournament, Visibility};
 
 /// Proof that a request comes from the organiser.
 #[derive(Clone, Copy, Debug)]
@@ -68,12 +70,59 @@ pub(in crate::app) struct Rights {
 }
 
 impl Rights {
+    pub fn access(&self, event: EventId) -> Access {
+        if self.officiates(event) { Access::Official(Duty(event)) } else { Access::Public }
+    }
+
     pub fn officiates(&self, event: EventId) -> bool {
         self.viewer.official().is_some_and(|official| official.has_every_event) || self.duties.contains(&event)
     }
 
     pub fn sees(&self, event: EventId, visibility: Visibility) -> bool {
         visibility != Visibility::Private || matches!(self.viewer, Viewer::KeyHolder) || self.officiates(event)
+    }
+}
+
+/// What a viewer may read of one event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    /// Pairings and results, with names as the event shows them to visitors.
+    Public,
+    /// Also whole names, typed text, notes, the history, and the keys of slips and boards.
+    Official(Duty),
+}
+
+impl Access {
+    pub fn duty(self) -> Option<Duty> {
+        match self {
+            Self::Public => None,
+            Self::Official(duty) => Some(duty),
+        }
+    }
+
+    /// Returns the duty for a page that only officials get.
+    pub fn require(self) -> Result<Duty> {
+        self.duty().ok_or(Error::Forbidden)
+    }
+
+    pub fn is_official(self) -> bool {
+        self.duty().is_some()
+    }
+}
+
+/// Proof that the viewer is the organiser, or an arbiter of this event. A use case that reads what visitors may not
+/// takes one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Duty(EventId);
+
+impl Duty {
+    pub fn event(self) -> EventId {
+        self.0
+    }
+
+    /// Refuses a tournament of another event.
+    pub(in crate::app) fn check(self, tournament: &Tournament) -> Result<()> {
+        if tournament.event_id == self.0 { Ok(()) } else { Err(Error::Forbidden) }
     }
 }
 

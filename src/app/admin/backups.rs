@@ -7,10 +7,10 @@ use std::time::Duration;
 use chrono::SubsecRound;
 use tempfile::TempDir;
 
-use crate::app::{App, Error, Organiser, Result, StorageError, Topic};
+use crate::app::{App, Error, Organiser, Result, Topic};
 pub use crate::store::backups::{Backup, Cause};
 use crate::store::history::{self, Scope};
-use crate::store::{HistoryEvent, Store, archives, backups};
+use crate::store::{HistoryEvent, StorageError, Store, archives, backups};
 
 const INTERVAL: Duration = Duration::from_mins(10);
 

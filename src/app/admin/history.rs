@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::app::{App, MatchRecord, Organiser, Result};
+use crate::app::{App, Duty, MatchRecord, Organiser, Result};
 pub use crate::store::history::{Channel, Record, Scope};
 pub use crate::store::{HistoryEvent, MatchEvent};
 use crate::store::{history, players};
@@ -23,9 +23,10 @@ pub async fn page(app: &App, _: &Organiser, scope: Scope, before: Option<i64>) -
     page_of(app, scope, before).await
 }
 
-/// A visitor gets none.
-pub async fn of_match(app: &App, of: &MatchRecord) -> Result<Option<History>> {
-    Ok(if of.state.can_report { Some(page_of(app, Scope::Match(of.subject.id), None).await?) } else { None })
+/// Returns the latest page of what was done about one match.
+pub async fn of_match(app: &App, duty: Duty, of: &MatchRecord) -> Result<History> {
+    duty.check(&of.state.tournament)?;
+    page_of(app, Scope::Match(of.subject.id), None).await
 }
 
 async fn page_of(app: &App, scope: Scope, before: Option<i64>) -> Result<History> {

@@ -22,10 +22,10 @@ impl SeasonView {
     pub fn table(&self) -> Vec<Total<(&PlayerRecord, EventId)>> {
         let finished = self.events.iter().flat_map(|event| &event.categories).filter(|state| state.is_finished());
         let results = finished.flat_map(|state| {
-            self.season.measure.worth(&state.standings()).into_iter().map(|(row, worth)| {
-                let player = &state.entrant(row.entry).player;
-                (player.id, (player, state.tournament.event_id), worth)
-            })
+            state
+                .worths(self.season.measure)
+                .into_iter()
+                .map(|(player, worth)| (player.id, (player, state.tournament.event_id), worth))
         });
         totals::totals(results, self.season.best.map(|best| best as usize))
     }

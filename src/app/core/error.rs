@@ -1,9 +1,10 @@
 use std::time::Duration;
 
-use crate::app::{ArchiveError, Field, Flaw, Namesake, RepairEffect, StorageError};
+use crate::app::{ArchiveError, Field, Flaw, Namesake, RepairEffect};
 use crate::files::FileError;
 use crate::files::trf::TrfError;
 use crate::referee::Refusal;
+use crate::store::StorageError;
 use crate::tournament::{DrawError, EventId, MatchId, PlayerId, SeedError};
 
 pub type Result<T> = std::result::Result<T, Error>;

@@ -5,7 +5,8 @@ use chrono::Datelike;
 use crate::app::{Error, Result};
 use crate::referee::Report;
 use crate::text::names::{has_national_id, tidy};
-use crate::tournament::formats::knockout;
+use crate::tournament::formats::Setting;
+use crate::tournament::formats::knockout::Knockout;
 use crate::tournament::{Event, Format, PlayerDetails, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,25 +113,22 @@ pub(in crate::app) fn player(typed: &PlayerDetails) -> Result<PlayerDetails> {
 }
 
 pub(in crate::app) fn setup(typed: &Setup) -> Result<Setup> {
-    if typed.settings.draws && typed.format.is_knockout() {
+    let format = typed.format;
+    if typed.settings.draws && !format.has(Setting::Draws) {
         return Err(Error::DrawsInKnockout);
     }
-    let finals = match typed.format {
-        Format::Groups { .. } => Some(typed.finals.unwrap_or_default()),
-        format => typed.finals.filter(|_| !format.is_knockout()),
+    let finals = if format.has(Setting::Finals) {
+        Some(typed.finals.unwrap_or_default())
+    } else {
+        typed.finals.filter(|_| format.has(Setting::OptionalFinals))
     };
-    let mut knockout = finals.map(|finals| finals.knockout);
-    match typed.format {
-        Format::Swiss(options) => {
-            Field::Rounds.check_range(options.rounds.map(|rounds| rounds as usize), 1, Format::MOST_ROUNDS as usize)?;
-        }
-        Format::Groups { groups } => Field::Groups.check_range(groups, 2, Format::MOST_PLAYERS / 2)?,
-        Format::Knockout(options) => knockout = Some(options),
-        _ => {}
-    }
-    let fewest = if matches!(typed.format, Format::Groups { .. }) { 1 } else { 2 };
+    let options = format.options();
+    Field::Rounds.check_range(options.rounds.map(|rounds| rounds as usize), 1, Format::MOST_ROUNDS as usize)?;
+    Field::Groups.check_range(options.groups, 2, Format::MOST_PLAYERS / 2)?;
+    // The finals need two players, who may come from two groups.
+    let fewest = if format.has(Setting::Groups) { 1 } else { 2 };
     Field::Qualifiers.check_range(finals.and_then(|finals| finals.qualifiers), fewest, Format::MOST_PLAYERS)?;
-    if knockout.is_some_and(|options| !knockout::Options::LENGTHS.contains(&options.best_of)) {
+    if !Knockout::LENGTHS.contains(&finals.map_or(options.best_of, |finals| finals.knockout.best_of)) {
         return Err(Field::BestOf.flaw(Flaw::NotASeries));
     }
     Ok(Setup { name: Field::TournamentName.required(&typed.name)?, finals, event: event(&typed.event)?, ..*typed })

@@ -3,7 +3,7 @@
 pub mod blocking;
 pub mod cache;
 pub mod change;
-pub mod entrant_names;
+mod entrant_names;
 pub mod error;
 pub mod fields;
 pub mod live;

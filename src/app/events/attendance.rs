@@ -31,7 +31,7 @@ pub async fn set_presence(
 ) -> Result<()> {
     let mut change = app.change(by).await?;
     let state = change.state(id).await?;
-    if !state.format().is_swiss() || !state.schedule.is_drawn() {
+    if !state.format().pairs_round_by_round() || !state.schedule.is_drawn() {
         return Err(Error::NotFound);
     }
     let entrant = state.entrant_of(player)?;

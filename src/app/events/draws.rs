@@ -5,11 +5,11 @@ use std::collections::{HashMap, HashSet};
 use crate::app::admin::backups;
 use crate::app::core::cache::TournamentCache;
 use crate::app::core::change::Change;
-use crate::app::{App, Club, Error, Field, Flaw, NextStep, Organiser, Result, TournamentView, Viewer};
+use crate::app::{App, Club, Error, Field, Flaw, Organiser, Result, TournamentView, Viewer};
 use crate::store::backups::Cause;
 use crate::store::{Db, HistoryEvent, entries, matches, repairs, tournaments};
 use crate::tournament::seating::{self, TableDemand};
-use crate::tournament::{EntryId, EventId, Format, Pairing, PlayerId, Seeding, Setup, Tournament, TournamentId};
+use crate::tournament::{EntryId, EventId, Format, NextStep, Pairing, PlayerId, Seeding, Tournament, TournamentId};
 
 /// Which categories of an event are to be drawn.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -105,19 +105,6 @@ pub async fn take_back(app: &App, by: &Organiser, id: TournamentId) -> Result<()
     change.commit().await
 }
 
-impl TournamentView {
-    pub fn setup_for_another_field(&self) -> Setup {
-        let mut setup = self.tournament.setup.clone();
-        setup.release_from(self.entrants().len());
-        setup
-    }
-
-    fn seeds_by_hand(&self) -> HashMap<PlayerId, u32> {
-        let seeded = self.entrants().iter().filter(|entrant| entrant.seeded_by_hand);
-        seeded.filter_map(|entrant| Some((entrant.player.id, entrant.seed?))).collect()
-    }
-}
-
 impl Change {
     pub(in crate::app) async fn draw(
         &mut self,
@@ -172,8 +159,8 @@ impl Change {
     ) -> Result<()> {
         let state = self.state(id).await?;
         let (played, players) = (state.schedule.last_main_round(), state.entrants().len());
-        // The number of Swiss rounds may change during play, down to those that are paired.
-        if let Some(rounds) = format.swiss_rounds(players).filter(|_| before.is_swiss() && played > 0) {
+        // The number of rounds may change during play, down to those that are paired.
+        if let Some(rounds) = format.planned_rounds(players).filter(|_| format.is_same_kind(before) && played > 0) {
             let most = if state.is_past_the_first_stage() { played } else { Format::MOST_ROUNDS };
             let flaw = Flaw::OutOfRange { least: played as usize, most: most as usize };
             return if (played..=most).contains(&rounds) { Ok(()) } else { Err(Field::Rounds.flaw(flaw)) };
@@ -219,5 +206,5 @@ pub(in crate::app) async fn tables_of_others(db: &mut Db, own: &Tournament) -> R
     let mut others = tournaments::of_events(db, &[own.event_id]).await?;
     others.retain(|&other| other != own.id);
     let others = TournamentCache::default().states(db, Viewer::KeyHolder, &others).await?;
-    Ok(others.iter().filter(|other| !other.is_finished()).flat_map(TournamentView::tables).collect())
+    Ok(others.iter().filter(|other| !other.is_finished()).flat_map(|category| category.tables()).collect())
 }

@@ -8,13 +8,14 @@ use crate::app::core::cache::TournamentCache;
 use crate::app::core::change::Change;
 use crate::app::core::fields;
 use crate::app::{
-    App, Applicant, DrawScope, EntryList, Error, Field, Flaw, Identity, NewTournament, Official, Organiser, Result,
-    TournamentView, Viewer,
+    Access, App, Applicant, DrawScope, EntryList, Error, Field, Flaw, Identity, NewTournament, Official, Organiser,
+    Result, TournamentView, Viewer,
 };
 use crate::referee::RoundClock;
 use crate::store::backups::Cause;
 pub use crate::store::events::Heading;
 use crate::store::{Db, HistoryEvent, events, tournaments};
+use crate::tournament::categories::Category;
 use crate::tournament::seating::TableDemand;
 use crate::tournament::{Event, EventId, Format, PlayerId, Progress, Setup, Visibility};
 
@@ -26,8 +27,7 @@ pub struct EventView {
     pub categories: Vec<TournamentView>,
     pub visibility: Visibility,
     pub clock: RoundClock,
-    /// The viewer is the organiser, or one of its arbiters.
-    pub can_report: bool,
+    pub access: Access,
 }
 
 impl TournamentCache {
@@ -45,7 +45,7 @@ impl TournamentCache {
         let rights = viewer.rights(db).await?;
         let view = |events::Row { id, event, tables, visibility, clock }| {
             let categories = categories.remove(&id).unwrap_or_default();
-            EventView { id, details: event, tables, categories, visibility, clock, can_report: rights.officiates(id) }
+            EventView { id, details: event, tables, categories, visibility, clock, access: rights.access(id) }
         };
         Ok(events::among(db, ids)
             .await?
@@ -72,7 +72,7 @@ impl EventView {
     }
 
     pub fn progress(&self) -> Progress {
-        let each = || self.categories.iter().map(TournamentView::progress);
+        let each = || self.categories.iter().map(|category| category.progress());
         Progress { decided: each().map(|own| own.decided).sum(), total: each().map(|own| own.total).sum() }
     }
 
@@ -96,21 +96,17 @@ impl EventView {
 
     /// The tables of the categories that are being played.
     pub fn tables_in_use(&self) -> BTreeSet<u32> {
-        self.categories.iter().filter(|category| !category.is_finished()).flat_map(TournamentView::tables).collect()
+        self.categories
+            .iter()
+            .filter(|category| !category.is_finished())
+            .flat_map(|category| category.tables())
+            .collect()
     }
 }
 
 pub enum Destination {
     New { event: Event, tables: Option<u32> },
     Existing(EventId),
-}
-
-/// Players for one tournament of an event. Those of one name go together, also into one that is there and not drawn.
-pub struct Category {
-    /// Its event is ignored.
-    pub setup: Setup,
-    /// Indices into the applicants.
-    pub members: Vec<usize>,
 }
 
 pub async fn load(app: &App, viewer: impl Into<Viewer>, id: EventId) -> Result<EventView> {
@@ -196,7 +192,7 @@ pub async fn set_visibility(app: &App, by: &Organiser, id: EventId, visibility: 
 /// An event in which this official may report.
 pub async fn load_own(app: &App, by: Official, id: EventId) -> Result<EventView> {
     let view = load(app, by, id).await?;
-    if view.can_report { Ok(view) } else { Err(Error::Forbidden) }
+    if view.access.is_official() { Ok(view) } else { Err(Error::Forbidden) }
 }
 
 pub async fn delete(app: &App, by: &Organiser, id: EventId) -> Result<()> {

@@ -5,7 +5,7 @@ use chrono::Local;
 use crate::app::{Action, App, Applicant, Consent, EntryList, Identity, NewTournament, Organiser, Result, Submission};
 use crate::referee::{BySide, Ending, GameReport, Report, Settings, Side};
 use crate::store::{entries, matches, players};
-use crate::tournament::formats::knockout;
+use crate::tournament::formats::knockout::Knockout;
 use crate::tournament::{Event, Format, MatchState, PlayerDetails, PlayerId, Seeding, Setup, TournamentId};
 
 const PUPILS: [(&str, &str); 12] = [
@@ -54,7 +54,7 @@ pub async fn create(app: &App, by: &Organiser, name: String) -> Result<Tournamen
     let new = NewTournament {
         setup: Setup {
             name,
-            format: Format::Knockout(knockout::Options::default()),
+            format: Format::Knockout(Knockout::default()),
             finals: None,
             settings: Settings::default(),
             event,

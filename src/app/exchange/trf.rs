@@ -1,7 +1,6 @@
 //! A Swiss tournament to and from FIDE's TRF.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
 use chrono::Local;
 
@@ -14,15 +13,19 @@ use crate::files::trf::{self, Trf, TrfError};
 use crate::referee::{Ending, GameReport, Report, Settings, Side};
 use crate::store::backups::Cause;
 use crate::store::{HistoryEvent, entries};
-use crate::tournament::formats::swiss::{Lineup, Options, Round, ScoreCard, cards};
+use crate::tournament::formats::swiss::Swiss;
+use crate::tournament::score_card::{Round, ScoreCard, cards};
 use crate::tournament::{
-    Event, Format, Match, PlayerDetails, Progress, Schedule, Score, Setup, Tournament, TournamentId,
+    Event, Format, Lineup, Match, PlayerDetails, Progress, Schedule, Score, Setup, Tournament, TournamentId,
 };
 
 /// The rounds that are decided, and the byes entered for the one after them.
 pub async fn export(app: &App, by: &Organiser, id: TournamentId) -> Result<(Tournament, String)> {
     let state = tournaments::load(app, *by, id).await?;
-    let total_rounds = state.swiss_rounds().filter(|_| state.schedule.is_drawn()).ok_or(Error::NotFound)?;
+    let total_rounds = state
+        .planned_rounds()
+        .filter(|_| state.format().has_score_cards() && state.schedule.is_drawn())
+        .ok_or(Error::NotFound)?;
     let is_over = |matches: &[Match]| Progress::of(matches).is_complete();
     let decided =
         state.schedule.main_rounds().take_while(|(_, matches)| is_over(matches)).last().map_or(0, |(round, _)| round);
@@ -40,7 +43,7 @@ pub async fn export(app: &App, by: &Organiser, id: TournamentId) -> Result<(Tour
     let players: Vec<(&str, usize)> =
         entrants.iter().map(|entrant| (entrant.player.details.name.as_str(), ranks[&entrant.id])).collect();
     let text = trf::write(&state.tournament.setup.name, total_rounds, decided as usize, &players, &cards);
-    Ok((state.tournament, text))
+    Ok((state.into_tournament(), text))
 }
 
 /// Makes a new tournament of the file, with new players. It is named `fallback` if the file has no name.
@@ -49,11 +52,11 @@ pub async fn import(app: &App, by: &Organiser, bytes: &[u8], fallback: String) -
     let file = trf::read(&decode(bytes).map_err(Error::File)?).map_err(Error::Trf)?;
     let paired = u32::try_from(file.cards[0].len()).unwrap_or(u32::MAX);
     let stated = file.total_rounds.and_then(|rounds| u32::try_from(rounds).ok());
-    let rounds = stated.unwrap_or(Options::default().rounds_for(file.players.len())).max(paired);
+    let rounds = stated.unwrap_or(Swiss::default().rounds_for(file.players.len())).max(paired);
     let draws = file.cards.iter().flatten().any(|round| round.is_played() && round.score() == Score::HALF);
     let setup = Setup {
         name: file.name.clone().unwrap_or(fallback),
-        format: Format::Swiss(Options { rounds: Some(rounds), ..Options::default() }),
+        format: Format::Swiss(Swiss { rounds: Some(rounds), ..Swiss::default() }),
         finals: None,
         settings: Settings { draws, ..Settings::default() },
         event: Event { name: None, date: Local::now().date_naive(), venue: None },
@@ -86,7 +89,7 @@ impl Change {
             let state = self.state(id).await?;
             let paired = state.schedule.matches().iter().filter(|each| each.pairing.round == round);
             self.save_reports(&state, paired.copied().zip(told).collect()).await?;
-            schedule = Arc::unwrap_or_clone(state.schedule);
+            schedule = Schedule::clone(&state.schedule);
             for (player, card) in file.cards.iter().enumerate() {
                 // A round has one bye here, so any other keeps its point as an absence.
                 if matches!(card[index], Round::Excused(_))

@@ -65,7 +65,7 @@ pub async fn load(app: &App, record: MatchRecord) -> Result<Option<BoardView>> {
             Some(starter) => board.live_game.laid_out(record.settings(), starter),
             None => board.live_game,
         },
-        key: Some(board.key).filter(|_| record.state.can_report),
+        key: Some(board.key).filter(|_| record.state.access().is_official()),
         is_overruled: board.version != record.subject.version || record.subject.players().is_none(),
         now: app.uptime.now(),
         record,

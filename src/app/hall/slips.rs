@@ -4,9 +4,7 @@ use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 
 use crate::app::play::match_record;
-use crate::app::{
-    Action, App, Consent, Error, MatchRecord, Official, Result, Submission, Topic, TournamentView, Viewer,
-};
+use crate::app::{Action, App, Consent, Duty, Error, MatchRecord, Official, Result, Submission, Topic, Viewer};
 use crate::referee::{Report, judge};
 pub use crate::store::claims::Claim;
 use crate::store::history::Channel;
@@ -33,15 +31,13 @@ impl SlipKeys {
     }
 }
 
-/// A visitor gets none.
-pub async fn keys(app: &App, of: &TournamentView) -> Result<Option<SlipKeys>> {
-    if !of.can_report {
-        return Ok(None);
-    }
+/// Returns what makes the keys of slips. Its secret is drawn the first time.
+pub async fn keys(app: &App, _: Duty) -> Result<SlipKeys> {
     let mut db = app.store.write().await?;
     installation::offer_slip_secret(&mut db, &rand::random::<[u8; 32]>()).await?;
     db.commit().await?;
-    stored_slip_keys(app).await
+    // It is gone only if the organiser has just revoked the codes.
+    stored_slip_keys(app).await?.ok_or(Error::ChangedMeanwhile)
 }
 
 async fn stored_slip_keys(app: &App) -> Result<Option<SlipKeys>> {
@@ -73,9 +69,9 @@ pub async fn claim(app: &App, id: MatchId, key: &str, version: u32, report: &Rep
     Ok(())
 }
 
-/// The reports that wait in an event. A visitor gets none.
-pub async fn claims(app: &App, event: EventId, can_report: bool) -> Result<Vec<Claim>> {
-    Ok(if can_report { claims::waiting(&mut *app.store.read_once().await?, event).await? } else { Vec::new() })
+/// Returns the reports that wait for an arbiter in the event.
+pub async fn claims(app: &App, duty: Duty) -> Result<Vec<Claim>> {
+    Ok(claims::waiting(&mut *app.store.read_once().await?, duty.event()).await?)
 }
 
 pub async fn settle_claim(app: &App, by: Official, event: EventId, id: ClaimId, is_confirmed: bool) -> Result<()> {

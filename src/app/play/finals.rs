@@ -2,11 +2,12 @@
 
 use crate::app::admin::backups;
 use crate::app::core::change::Change;
-use crate::app::{App, Error, Field, Flaw, NextStep, Organiser, Result, TournamentView};
+use crate::app::{App, Error, Field, Flaw, Organiser, Result, TournamentView};
 use crate::store::backups::Cause;
 use crate::store::{HistoryEvent, entries, matches};
+use crate::tournament::state::FinalsToTakeBack;
 use crate::tournament::state::finals::Cut;
-use crate::tournament::{DrawError, EntryId, Match, Part, PlayerId, TournamentId};
+use crate::tournament::{DrawError, EntryId, NextStep, PlayerId, TournamentId};
 
 pub enum CutLot {
     /// For every tie. It goes by the numbers drawn on entry, so asking again gives the same answer.
@@ -34,24 +35,18 @@ pub async fn draw(app: &App, by: &Organiser, id: TournamentId) -> Result<()> {
     change.commit().await
 }
 
-/// The bracket, or before there is one the play-offs and lots, as long as that loses no result.
+/// Takes back the latest step towards the finals, as long as that loses no result. Without a step it does nothing.
 pub async fn take_back(app: &App, by: &Organiser, id: TournamentId) -> Result<()> {
     let mut change = app.change(by).await?;
     let state = change.state(id).await?;
     state.tournament.setup.finals.ok_or(Error::NotFound)?;
-    let has_bracket = state.schedule.has_bracket();
-    let goes = |each: &&Match| {
-        if has_bracket { each.pairing.part.is_knockout() } else { each.pairing.part == Part::PlayOff }
-    };
-    let drawn: Vec<&Match> = state.schedule.matches().iter().filter(goes).collect();
-    let is_played = drawn.iter().any(|each| each.ruling.is_some());
-    let has_lots = !has_bracket && state.entrants().iter().any(|entrant| entrant.won_cut_lot.is_some());
-    if has_lots {
-        entries::clear_cut_lots(&mut change, id).await?;
-    } else if is_played {
-        return Err(Error::HasResults);
-    } else {
-        matches::delete(&mut change, &drawn.iter().map(|each| each.id).collect::<Vec<_>>()).await?;
+    match state.finals_to_take_back() {
+        Some(FinalsToTakeBack::Bracket(ids) | FinalsToTakeBack::PlayOffs(ids)) => {
+            matches::delete(&mut change, &ids).await?
+        }
+        Some(FinalsToTakeBack::Lots) => entries::clear_cut_lots(&mut change, id).await?,
+        None if state.is_past_the_first_stage() => return Err(Error::HasResults),
+        None => return Ok(()),
     }
     change.log(id, HistoryEvent::FinalsTakenBack).await?;
     change.commit().await

@@ -2,15 +2,15 @@
 
 use chrono::Utc;
 
-use crate::app::{App, Error, Field, Official, Result, TournamentView};
+use crate::app::{App, Duty, Error, Field, Official, Result};
 use crate::referee::Side;
 pub use crate::store::incidents::{Incident, Kind};
 use crate::store::{HistoryEvent, MatchEvent, incidents};
-use crate::tournament::{IncidentId, MatchId};
+use crate::tournament::{IncidentId, MatchId, Tournament};
 
-/// A visitor gets none.
-pub async fn list(app: &App, of: &TournamentView) -> Result<Vec<Incident>> {
-    Ok(if of.can_report { incidents::of(&mut *app.store.read().await?, of.tournament.id).await? } else { Vec::new() })
+pub async fn list(app: &App, duty: Duty, of: &Tournament) -> Result<Vec<Incident>> {
+    duty.check(of)?;
+    Ok(incidents::of(&mut *app.store.read().await?, of.id).await?)
 }
 
 pub async fn note(app: &App, by: Official, id: MatchId, kind: Kind, about: Option<Side>, remark: &str) -> Result<()> {

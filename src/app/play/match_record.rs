@@ -37,7 +37,7 @@ impl MatchRecord {
 /// A match that this official may report.
 pub async fn load_own(app: &App, by: Official, id: MatchId) -> Result<MatchRecord> {
     let record = load(app, by, id).await?;
-    if record.state.can_report { Ok(record) } else { Err(Error::Forbidden) }
+    if record.state.access().is_official() { Ok(record) } else { Err(Error::Forbidden) }
 }
 
 pub async fn load(app: &App, viewer: impl Into<Viewer>, id: MatchId) -> Result<MatchRecord> {

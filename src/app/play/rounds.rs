@@ -1,4 +1,4 @@
-//! Pairing the rounds of a Swiss tournament. A draft is never stored: it is made again from the results each time.
+//! Pairing round by round. A draft is never stored: it is made again from the results each time.
 
 use std::collections::{HashMap, HashSet};
 
@@ -11,15 +11,16 @@ use crate::app::events::{event, tournaments};
 use crate::app::{App, Error, Organiser, Result, TournamentView};
 use crate::store::backups::Cause;
 use crate::store::{HistoryEvent, matches};
-use crate::tournament::formats::swiss::{Concession, Lineup, Options, ScoreCard, Warning, Why, cards, propose};
-use crate::tournament::{DrawError, EventId, Format, Match, Pairing, TournamentId, seating};
+use crate::tournament::score_card::{ScoreCard, cards};
+use crate::tournament::{
+    Concession, DrawError, EventId, Lineup, Match, Pairing, Proposal, TournamentId, Warning, Why, seating,
+};
 
 /// A round that only the organiser has seen.
 pub struct Draft {
     /// The tournament before that round.
     pub state: TournamentView,
     pub cards: Vec<ScoreCard>,
-    pub options: Options,
     proposed: Lineup,
     pub concession: Option<Concession>,
     pub lineup: Lineup,
@@ -47,7 +48,7 @@ impl Draft {
     }
 
     pub fn warnings(&self, seats: &[usize]) -> Vec<Warning> {
-        Lineup::warnings(seats, self.state.entrants(), &self.cards, self.options)
+        Lineup::warnings(seats, self.state.entrants(), &self.cards, self.state.format().options().schools_apart)
     }
 
     pub fn has_repeats(&self) -> bool {
@@ -85,9 +86,9 @@ fn basis(of: &TournamentView) -> String {
 /// It is paired from a snapshot and on a thread of its own, so that nothing else waits for it.
 pub async fn draft(app: &App, by: &Organiser, id: TournamentId, again: bool) -> Result<Draft> {
     let now = tournaments::load(app, *by, id).await?;
-    let (Format::Swiss(options), true) = (now.format(), now.schedule.is_drawn()) else {
+    if !now.format().pairs_round_by_round() || !now.schedule.is_drawn() {
         return Err(Error::NotFound);
-    };
+    }
     let round = match now.round_to_pair().or(now.open_round().filter(|_| again)) {
         Some(round) => round,
         None if now.schedule.is_finished() => return Err(Error::Draw(DrawError::NoRoundsLeft)),
@@ -97,20 +98,19 @@ pub async fn draft(app: &App, by: &Organiser, id: TournamentId, again: bool) -> 
     run_blocking(move || {
         let (basis, published) = (basis(&now), published(&now, round));
         let state = now.after_round(round - 1);
-        let (proposed, concession) = propose(state.entrants(), &state.schedule, options);
+        let Proposal { lineup: proposed, concession, reasons: proposed_reasons } =
+            state.format().next_round(state.entrants(), &state.schedule).ok_or(Error::NotFound)?;
         let cards = cards(state.entrants(), &state.schedule);
         let mut reasons: HashMap<_, _> =
             published.iter().filter_map(|(seats, why)| Some((seats.clone(), (*why)?))).collect();
-        if concession != Some(Concession::NoPairing) {
-            reasons.extend(proposed.reasons(&cards));
-        }
+        reasons.extend(proposed_reasons);
         let published = Lineup(published.into_iter().flat_map(|(seats, _)| seats).collect());
         let fits = published.has_the_players_of(&proposed);
         let (starts_afresh, lineup) =
             (!fits && !published.0.is_empty(), if fits { published } else { proposed.clone() });
-        Draft { state, cards, options, proposed, concession, lineup, reasons, starts_afresh, basis, taken_tables }
+        Ok(Draft { state, cards, proposed, concession, lineup, reasons, starts_afresh, basis, taken_tables })
     })
-    .await
+    .await?
 }
 
 /// A match or a bye is repeated only where the organiser `accepts_repeats`.
@@ -168,11 +168,9 @@ pub async fn take_back(app: &App, by: &Organiser, id: TournamentId, round: u32) 
 
 /// Ends the tournament with the rounds that have been played.
 pub async fn finish_early(app: &App, by: &Organiser, id: TournamentId) -> Result<()> {
-    let TournamentView { tournament, schedule, .. } = tournaments::load(app, *by, id).await?;
-    let mut setup = tournament.setup;
-    if let Format::Swiss(options) = &mut setup.format {
-        options.rounds = Some(schedule.last_main_round());
-    }
+    let state = tournaments::load(app, *by, id).await?;
+    let mut setup = state.tournament.setup.clone();
+    setup.format = setup.format.with_rounds(Some(state.schedule.last_main_round()));
     tournaments::edit(app, by, id, &setup).await
 }
 

@@ -5,7 +5,7 @@ mod writer;
 use crate::referee::Side;
 use crate::text::phrases::Named;
 use crate::text::{Language, t};
-use crate::tournament::formats::swiss::{Round, ScoreCard, first_colour};
+use crate::tournament::score_card::{Round, ScoreCard, first_colour};
 use crate::tournament::{Format, Score};
 pub use writer::write;
 

@@ -1,7 +1,7 @@
 use std::fmt::Write;
 
 use crate::referee::Side;
-use crate::tournament::formats::swiss::{Round, ScoreCard, first_colour, points};
+use crate::tournament::score_card::{Round, ScoreCard, first_colour, points};
 
 /// `players` are names and ranks in the order of the `cards`. A card may have one entry after the `rounds` played.
 pub fn write(name: &str, total_rounds: u32, rounds: usize, players: &[(&str, usize)], cards: &[ScoreCard]) -> String {

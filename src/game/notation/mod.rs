@@ -4,14 +4,17 @@ mod cursor;
 mod header;
 mod reader;
 mod remarks;
+mod result;
+mod split;
 
 #[cfg(test)]
 mod tests;
 
 use std::fmt::Write;
 
-pub(crate) use header::{Header, games};
+pub(crate) use header::Header;
 pub(super) use reader::{Item, Reader};
+pub(crate) use split::games;
 
 use super::Turn;
 

@@ -1,20 +1,12 @@
 use std::ops::Range;
 
 use super::cursor::{Cursor, is_separator, is_word_end};
-use super::header::{Header, is_at_tag};
-use super::remarks;
-use crate::game::{Claim, Fault, Player, Point, Turn};
+use super::header::is_at_tag;
+use super::result::read_result;
+use super::{Header, remarks};
+use crate::game::{Claim, Fault, Point, Turn};
 
 const PASSES: [&str; 4] = ["pass", "pas", "p", "--"];
-
-const RESULTS: [(&str, Option<Claim>); 5] = [
-    ("1-0", Some(Claim::Winner(Player::First))),
-    ("0-1", Some(Claim::Winner(Player::Second))),
-    ("1/2-1/2", Some(Claim::Draw)),
-    // The cursor reads `½` as this.
-    ("\x7f-\x7f", Some(Claim::Draw)),
-    ("*", None),
-];
 
 /// Words that programs put after the last turn. They close the record, and claim nothing.
 const LAST_WORDS: [&str; 7] = ["win", "wins", "lose", "loses", "draw", "resign", "resigns"];
@@ -55,15 +47,6 @@ enum Misread {
     NoSuchPoint(Range<usize>),
     DoubleCapture,
     Unreadable,
-}
-
-pub(super) struct Stated {
-    pub claim: Option<Claim>,
-}
-
-/// Results are whole words: `1/2-1/2` holds `2-1`, which is a move at PlayOK.
-pub(super) fn read_result(cursor: &mut Cursor) -> Option<Stated> {
-    RESULTS.iter().find(|(word, _)| cursor.eat_word(word)).map(|&(_, claim)| Stated { claim })
 }
 
 impl<'a> Reader<'a> {

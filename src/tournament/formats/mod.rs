@@ -1,173 +1,202 @@
-//! The formats.
+//! The formats. Each has a folder, in which it implements [`FormatRules`], and a variant of [`Format`].
+//!
+//! Other code asks a format what it can do, and never which one it is.
 
-mod double_knockout;
+pub mod double_knockout;
 pub mod groups;
 pub mod knockout;
-pub mod latecomer;
 pub mod round_robin;
+mod settings;
 pub mod swiss;
 
+use std::ops::Deref;
+
 use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 use utoipa::ToSchema;
 
-use super::model::{Draw, Entrant, EntryId, Pairing, Part, Schedule};
+use super::model::{DrawError, Entrant, EntryId, Pairing, Part, Proposal, Schedule};
 use super::ranking::standings::{set_aside, unranked};
-use super::ranking::{Standing, TieBreak};
-use knockout::Layout;
+use super::ranking::{Column, Standing, TieBreak};
+pub use settings::{Options, Setting};
 
-/// How a tournament is played, or where it has [`Finals`](super::Finals), how it begins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+/// How a tournament is played, or where it has finals, how it begins.
+// It is stored as JSON, so no variant is renamed or removed. The form offers them in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, EnumIter, IntoStaticStr)]
 #[serde(tag = "format", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Format {
-    Knockout(knockout::Options),
-    DoubleKnockout {
-        #[serde(default)]
-        schools_apart: bool,
-    },
+    Knockout(knockout::Knockout),
+    Swiss(swiss::Swiss),
     RoundRobin,
+    Groups(#[schema(inline)] groups::Groups),
+    DoubleKnockout(#[schema(inline)] double_knockout::DoubleKnockout),
     /// Everyone meets everyone twice, once with each colour.
     DoubleRoundRobin,
-    Swiss(swiss::Options),
-    Groups {
-        /// Without a number, it has the one suggested for its field.
-        #[serde(default)]
-        groups: Option<usize>,
-    },
 }
 
+/// This is the only place that tells the formats apart.
+impl Deref for Format {
+    type Target = dyn FormatRules;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Self::Knockout(rules) => rules,
+            Self::Swiss(rules) => rules,
+            Self::RoundRobin => &round_robin::RoundRobin::Single,
+            Self::Groups(rules) => rules,
+            Self::DoubleKnockout(rules) => rules,
+            Self::DoubleRoundRobin => &round_robin::RoundRobin::Double,
+        }
+    }
+}
+
+/// All that differs between formats. `seeds` are always the entrants in seed order.
+pub trait FormatRules {
+    fn messages(&self) -> Messages;
+
+    /// Returns the settings that the organiser is offered.
+    fn settings(&self) -> &'static [Setting];
+
+    /// Returns the values of those settings.
+    fn options(&self) -> Options;
+
+    /// Returns the same format with other values for its settings.
+    fn with_options(&self, options: Options) -> Format;
+
+    /// Says why a field of this size cannot play it, if it cannot.
+    fn check(&self, players: usize) -> Result<(), DrawError>;
+
+    /// Lays down every match, or only the first round if it pairs round by round. They have no tables yet.
+    fn draw(&self, seeds: &[Entrant]) -> Result<Vec<Pairing>, DrawError>;
+
+    /// Returns the parts that its matches can belong to, leaving finals aside.
+    fn parts(&self) -> &'static [Part];
+
+    /// Whether each round is paired from the results before it. Players can then sit rounds out, and a round can be
+    /// changed by hand or taken back. Such a format also implements [`Self::planned_rounds`] and [`Self::next_round`].
+    fn pairs_round_by_round(&self) -> bool;
+
+    /// Whether everyone meets everyone in their group. A player without a match in a round is then idle,
+    /// and the results of one who leaves can be annulled.
+    fn everyone_meets(&self) -> bool;
+
+    /// Returns how many rounds are paired one after another for this field.
+    fn planned_rounds(&self, _players: usize) -> Option<u32> {
+        None
+    }
+
+    /// Pairs the round after those of the `schedule`, which are all decided.
+    fn next_round(&self, _seeds: &[Entrant], _schedule: &Schedule) -> Option<Proposal> {
+        None
+    }
+
+    /// Whether its standings come from score cards by FIDE's rules. Each player's card then has a page,
+    /// and the tournament can be written as TRF.
+    fn has_score_cards(&self) -> bool {
+        false
+    }
+
+    /// Returns how many groups this field is split into.
+    fn group_count(&self, _players: usize) -> usize {
+        1
+    }
+
+    /// Returns the new or changed pairings that take in a `late` player, who is not among the `seeds`.
+    /// Every pair that is made stays as it is.
+    fn place_latecomer(&self, seeds: &[Entrant], schedule: &Schedule, late: EntryId)
+    -> Result<Vec<Pairing>, DrawError>;
+
+    /// Ranks each group, or the whole field, best first. Players who share a rank keep their order.
+    fn standings(&self, seeds: &[Entrant], schedule: &Schedule) -> Vec<Vec<Standing>>;
+
+    /// Returns the tie-breaks of those standings, in their order.
+    fn tie_breaks(&self) -> Vec<TieBreak>;
+
+    /// Returns the columns of those standings.
+    fn columns(&self) -> Vec<Column>;
+
+    fn chart(&self) -> ChartKind;
+}
+
+/// The keys of a format's messages in `locales/`. A test looks each of them up in every language.
+pub struct Messages {
+    /// Its name, which may use `$rounds`.
+    pub name: &'static str,
+    /// A line that helps to choose it.
+    pub hint: &'static str,
+    /// How it ranks, which may use `$order` for its tie-breaks.
+    pub ranking: &'static str,
+}
+
+/// How a draw is pictured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DrawError {
-    TooFewPlayers,
-    TooManyPlayers {
-        most: usize,
-    },
-    /// The field cannot play that many rounds without meeting twice.
-    TooManyRounds {
-        most: usize,
-    },
-    /// A group would have fewer than two players.
-    TooManyGroups {
-        most: usize,
-    },
-    RoundUndecided,
-    NoRoundsLeft,
-    /// The round would repeat a match or a bye.
-    Repeats,
-    /// Players are level for the last places in the finals.
-    TieAtTheCut,
-    /// Play has gone too far to take in a latecomer.
-    NoPlaceLeft,
+pub enum ChartKind {
+    Bracket,
+    /// Each player against each other, with a table for each group.
+    CrossTable,
+    /// Each player's opponent and result, with a column for each round.
+    RoundTable,
 }
 
 impl Format {
     /// The largest field of any format.
     pub const MOST_PLAYERS: usize = 5_000;
-    /// Its matches grow with the square of the field: 100 players have 4,950.
-    const MOST_IN_ROUND_ROBIN: usize = 100;
-    const MOST_IN_GROUP: usize = 20;
-
     pub const MOST_ROUNDS: u32 = 30;
 
-    /// Everyone plays all day: all against all while that takes no more rounds than a Swiss tournament would.
+    /// Returns every format, with its default settings.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::iter()
+    }
+
+    /// Suggests a format in which everyone plays all day: a round robin while that takes no more rounds than a
+    /// Swiss tournament would.
     pub fn suggested(players: usize) -> Self {
-        if players <= 6 { Self::RoundRobin } else { Self::Swiss(swiss::Options::default()) }
+        if players <= 6 { Self::RoundRobin } else { Self::Swiss(swiss::Swiss::default()) }
     }
 
-    /// How many rounds are paired one after another for this field. Other formats are drawn whole.
-    pub fn swiss_rounds(self, players: usize) -> Option<u32> {
-        if let Self::Swiss(options) = self { Some(options.rounds_for(players)) } else { None }
+    /// Returns the word that names it in forms and in the API.
+    pub fn key(self) -> &'static str {
+        self.into()
     }
 
-    /// How many tables of standings this field has.
-    pub fn groups(self, players: usize) -> usize {
-        if let Self::Groups { groups } = self { groups.unwrap_or(groups::suggested(players)) } else { 1 }
+    /// Whether the two differ in their settings at most.
+    pub fn is_same_kind(self, other: Self) -> bool {
+        self.key() == other.key()
     }
 
-    /// In their order. A knockout has none.
-    pub fn tie_breaks(self) -> Vec<TieBreak> {
-        match self {
-            Self::Knockout(_) | Self::DoubleKnockout { .. } => Vec::new(),
-            Self::RoundRobin | Self::DoubleRoundRobin | Self::Groups { .. } => round_robin::TIE_BREAKS.into(),
-            Self::Swiss(options) => options.tie_breaks.into(),
-        }
+    pub fn has(self, setting: Setting) -> bool {
+        self.settings().contains(&setting)
     }
 
-    pub fn is_swiss(self) -> bool {
-        matches!(self, Self::Swiss(_))
+    /// Whether it is played in a bracket from the start.
+    pub fn has_bracket(self) -> bool {
+        self.parts().contains(&Part::Bracket)
     }
 
-    pub fn is_knockout(self) -> bool {
-        matches!(self, Self::Knockout(_) | Self::DoubleKnockout { .. })
+    /// Returns it with this many rounds, if it has that setting.
+    #[must_use]
+    pub fn with_rounds(self, rounds: Option<u32>) -> Self {
+        self.with_options(Options { rounds, ..self.options() })
     }
 
-    /// Whether everyone meets everyone, in the field or in their group.
-    pub fn is_round_robin(self) -> bool {
-        !self.is_swiss() && !self.is_knockout()
-    }
-
-    pub fn keeps_schools_apart(self) -> bool {
-        match self {
-            Self::Knockout(knockout::Options { schools_apart, .. })
-            | Self::DoubleKnockout { schools_apart }
-            | Self::Swiss(swiss::Options { schools_apart, .. }) => schools_apart,
-            Self::RoundRobin | Self::DoubleRoundRobin | Self::Groups { .. } => false,
-        }
-    }
-
-    pub(super) fn cycles(self) -> usize {
-        1 + usize::from(self == Self::DoubleRoundRobin)
-    }
-
-    /// Whether a field of this size can play it.
-    pub fn check(self, players: usize) -> Result<(), DrawError> {
-        let most = match self {
-            Self::RoundRobin | Self::DoubleRoundRobin => Self::MOST_IN_ROUND_ROBIN,
-            Self::Groups { .. } => self.groups(players).saturating_mul(Self::MOST_IN_GROUP).min(Self::MOST_PLAYERS),
-            _ => Self::MOST_PLAYERS,
-        };
-        let most_rounds = players.next_multiple_of(2).saturating_sub(1);
-        match self.swiss_rounds(players) {
-            _ if players < 2 => Err(DrawError::TooFewPlayers),
-            _ if players > most => Err(DrawError::TooManyPlayers { most }),
-            _ if self.groups(players) > players / 2 => Err(DrawError::TooManyGroups { most: players / 2 }),
-            Some(rounds) if rounds as usize > most_rounds => Err(DrawError::TooManyRounds { most: most_rounds }),
-            _ => Ok(()),
-        }
-    }
-
-    /// Every match, or of a Swiss tournament the first round's, for entrants in seed order. They have no tables yet.
-    pub fn draw(self, entrants: &[Entrant]) -> Result<Vec<Pairing>, DrawError> {
-        self.check(entrants.len())?;
-        let (seeds, mut draw) = (ids(entrants), Draw::default());
-        let layout = || Layout::seeded(&entrants.iter().collect::<Vec<_>>(), self.keeps_schools_apart());
-        match self {
-            Self::Knockout(options) => knockout::draw(&mut draw, &layout(), options),
-            Self::DoubleKnockout { .. } => double_knockout::draw(&mut draw, &layout()),
-            Self::RoundRobin | Self::DoubleRoundRobin => {
-                round_robin::draw(&mut draw, Part::Main, &seeds, self.cycles());
-            }
-            Self::Groups { .. } => groups::draw(&mut draw, &seeds, self.groups(seeds.len())),
-            Self::Swiss(options) => return swiss::first_round(entrants, options),
-        }
-        Ok(draw.finish())
-    }
-
-    /// The standings of each group, or of the whole field, best first. Players who share a rank keep their order.
-    pub fn tables(self, entrants: &[Entrant], schedule: &Schedule) -> Vec<Vec<Standing>> {
-        let of_group = |(group, members): (Option<u32>, Vec<&Entrant>)| {
-            round_robin::standings(&members, schedule).into_iter().map(|row| Standing { group, ..row }).collect()
-        };
-        let tables = match self {
-            Self::Knockout(_) | Self::DoubleKnockout { .. } => vec![knockout::standings(&ids(entrants), schedule)],
-            Self::Swiss(_) => vec![swiss::standings_of(entrants, schedule, &self.tie_breaks())],
-            _ if entrants.is_empty() => vec![Vec::new()],
-            _ => groups::members(entrants, schedule).into_iter().map(of_group).collect(),
-        };
-        let unranked = unranked(entrants, schedule);
-        tables.into_iter().map(|rows| set_aside(rows, &unranked)).collect()
+    /// Returns its [`FormatRules::standings`], with those who get no rank moved to the end of each group.
+    pub fn group_standings(self, seeds: &[Entrant], schedule: &Schedule) -> Vec<Vec<Standing>> {
+        let unranked = unranked(seeds, schedule);
+        self.standings(seeds, schedule).into_iter().map(|rows| set_aside(rows, &unranked)).collect()
     }
 }
 
-fn ids(entrants: &[Entrant]) -> Vec<EntryId> {
-    entrants.iter().map(|entrant| entrant.id).collect()
+impl Default for Format {
+    fn default() -> Self {
+        Self::Knockout(knockout::Knockout::default())
+    }
+}
+
+fn check_field_size(players: usize, most: usize) -> Result<(), DrawError> {
+    match players {
+        ..2 => Err(DrawError::TooFewPlayers),
+        _ if players > most => Err(DrawError::TooManyPlayers { most }),
+        _ => Ok(()),
+    }
 }

@@ -1,9 +1,8 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{EntryId, Schedule};
-use crate::referee::BySide;
-use crate::tournament::formats::swiss::Why;
+use super::EntryId;
+use crate::referee::{BySide, Side};
 
 /// A match as the draw lays it down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,7 +58,8 @@ pub enum Part {
 }
 
 impl Part {
-    pub fn is_knockout(self) -> bool {
+    /// Whether its matches are played to stay in, and not for points.
+    pub fn is_in_bracket(self) -> bool {
         !matches!(self, Self::Main | Self::PlayOff)
     }
 }
@@ -72,49 +72,20 @@ pub struct Series {
     pub best_of: u8,
 }
 
-/// Numbers matches as a format adds them.
-#[derive(Default)]
-pub struct Draw {
-    pairings: Vec<Pairing>,
-    number: u32,
-    /// Of the matches that are added next.
-    pub round: u32,
-    pub group: Option<u32>,
-}
-
-impl Draw {
-    /// Goes on from the rounds that are there.
-    pub fn after(schedule: &Schedule) -> Self {
-        let number = schedule.matches().iter().map(|each| each.pairing.number).max().unwrap_or_default();
-        Self { number, round: schedule.last_round(), ..Self::default() }
-    }
-
-    pub fn next_round(&mut self) {
-        self.round += 1;
-    }
-
-    /// Returns the number of the new match.
-    pub fn add(&mut self, part: Part, slots: BySide<Slot>) -> u32 {
-        self.push(part, slots, None)
-    }
-
-    /// Adds every match that the series could need, and returns the number of the last.
-    pub fn add_series(&mut self, part: Part, slots: BySide<Slot>, best_of: u8) -> u32 {
-        for nth in 1..=best_of - u8::from(part == Part::GrandFinal) {
-            let series = (best_of > 1).then_some(Series { nth, best_of });
-            self.push(part, if nth % 2 == 1 { slots } else { slots.swapped() }, series);
-        }
-        self.number
-    }
-
-    fn push(&mut self, part: Part, slots: BySide<Slot>, series: Option<Series>) -> u32 {
-        self.number += 1;
-        let Self { number, round, group, .. } = *self;
-        self.pairings.push(Pairing { number, round, part, group, series, table: None, slots, why: None });
-        number
-    }
-
-    pub fn finish(self) -> Vec<Pairing> {
-        self.pairings
-    }
+/// Why two players meet, or one has the bye.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Why {
+    ByHand,
+    FirstRound,
+    EqualPoints {
+        halves: u32,
+    },
+    /// An odd number of players had at least this player's points.
+    OddGroup(Side),
+    /// This player's own group could not all be paired among themselves.
+    NoOpponentLeft(Side),
+    /// Dark came after the round was paired.
+    Latecomer,
+    Bye,
 }

@@ -108,7 +108,7 @@ impl Schedule {
         self.matches
             .chunk_by(|_, next| next.pairing.is_sequel())
             .map(Duel)
-            .filter(|duel| duel.pairing().part.is_knockout())
+            .filter(|duel| duel.pairing().part.is_in_bracket())
     }
 
     /// The duel of the match with this number, up to that match.
@@ -138,7 +138,7 @@ impl Schedule {
     }
 
     pub fn has_bracket(&self) -> bool {
-        self.matches.last().is_some_and(|last| last.pairing.part.is_knockout())
+        self.matches.last().is_some_and(|last| last.pairing.part.is_in_bracket())
     }
 
     pub fn has_losers_side(&self) -> bool {
@@ -202,7 +202,7 @@ impl Schedule {
     fn seat(&mut self, index: usize) {
         let each = &self.matches[index];
         let seats = self.seats_for(&each.pairing);
-        let is_to_play = each.pairing.part.is_knockout() && each.decision().is_none();
+        let is_to_play = each.pairing.part.is_in_bracket() && each.decision().is_none();
         let left = |side: Side| self.leavers.get(&seats[side].entry()?);
         // A leaver still goes through a bye, and past one who left earlier, since a later result may rest on that.
         let gives_way = |side: Side| {

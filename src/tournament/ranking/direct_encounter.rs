@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::standings::{Played, split_by};
+use super::results::{Played, split_by};
 use crate::tournament::model::Score;
 
 /// What a player has made, and could still make, against the others of a group.

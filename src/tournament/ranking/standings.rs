@@ -1,13 +1,10 @@
 //! What the standings of every format share.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
-
-use super::direct_encounter;
-use crate::referee::{Reason, Side};
-use crate::tournament::formats::swiss::SwissValues;
+use super::results::{Played, split_by};
+use super::{Column, Figure, TieBreak, direct_encounter};
+use crate::referee::Reason;
 use crate::tournament::model::{Entrant, EntryId, Match, Schedule, Score};
 
 /// One row of the table.
@@ -21,9 +18,15 @@ pub struct Standing {
     pub wins: u32,
     pub draws: u32,
     pub losses: u32,
-    /// Not in knockouts.
+    // A tie-break has a value only in the formats that work it out.
     pub sonneborn_berger: Option<Score>,
-    pub swiss: Option<SwissValues>,
+    pub buchholz: Option<Score>,
+    pub buchholz_cut_1: Option<Score>,
+    pub progressive: Option<Score>,
+    /// This counts only the games whose stones are on record.
+    pub stone_difference: Option<i32>,
+    /// The player's place in the lot, from 1. The higher number goes ahead.
+    pub lot: Option<u32>,
     /// What puts this player above the next rank, where the points are equal.
     pub ahead_by: Option<TieBreak>,
     /// Knockouts only: the player has a match to come, and the rank is the best still in reach.
@@ -37,55 +40,38 @@ impl Standing {
     pub fn played(&self) -> u32 {
         self.wins + self.draws + self.losses
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum TieBreak {
-    DirectEncounter,
-    #[serde(rename = "buchholz_cut_1")]
-    BuchholzCut1,
-    Buchholz,
-    SonnebornBerger,
-    Wins,
-    Progressive,
-    StoneDifference,
-    Lot,
-}
-
-impl TieBreak {
-    pub const ALL: [Self; 8] = [
-        Self::DirectEncounter,
-        Self::BuchholzCut1,
-        Self::Buchholz,
-        Self::SonnebornBerger,
-        Self::Wins,
-        Self::Progressive,
-        Self::StoneDifference,
-        Self::Lot,
-    ];
-}
-
-/// A decided match from one player's side. Players are indices into the entries.
-#[derive(Clone, Copy)]
-pub struct Played {
-    pub opponent: usize,
-    pub score: Score,
-}
-
-/// Each entry's decided matches against the others.
-pub fn results<'a>(entries: &[EntryId], matches: impl Iterator<Item = &'a Match>) -> Vec<Vec<Played>> {
-    let index_of: HashMap<EntryId, usize> = entries.iter().copied().zip(0..).collect();
-    let mut results = vec![Vec::new(); entries.len()];
-    for each in matches {
-        let players = each.players().and_then(|players| players.map(|entry| index_of.get(&entry).copied()).both());
-        if let Some((players, scores)) = players.zip(each.scores()) {
-            for side in Side::BOTH {
-                results[players[side]].push(Played { opponent: players[!side], score: scores[side] });
-            }
+    /// Returns what this row has in the column, unless its format does not work that out.
+    pub fn figure(&self, column: Column) -> Option<Figure> {
+        match column {
+            Column::Played => Some(Figure::Count(self.played())),
+            Column::Wins | Column::TieBreak(TieBreak::Wins) => Some(Figure::Count(self.wins)),
+            Column::Draws => Some(Figure::Count(self.draws)),
+            Column::Losses => Some(Figure::Count(self.losses)),
+            Column::Points => Some(Figure::Score(self.points)),
+            Column::TieBreak(TieBreak::DirectEncounter) => None,
+            Column::TieBreak(TieBreak::BuchholzCut1) => self.buchholz_cut_1.map(Figure::Score),
+            Column::TieBreak(TieBreak::Buchholz) => self.buchholz.map(Figure::Score),
+            Column::TieBreak(TieBreak::SonnebornBerger) => self.sonneborn_berger.map(Figure::Score),
+            Column::TieBreak(TieBreak::Progressive) => self.progressive.map(Figure::Score),
+            Column::TieBreak(TieBreak::StoneDifference) => self.stone_difference.map(Figure::Difference),
+            Column::TieBreak(TieBreak::Lot) => self.lot.map(Figure::Count),
         }
     }
-    results
+
+    /// Returns the row for a table that its tie-breaks do not rank.
+    #[must_use]
+    pub fn without_tie_breaks(self) -> Self {
+        Self {
+            sonneborn_berger: None,
+            buchholz: None,
+            buchholz_cut_1: None,
+            progressive: None,
+            stone_difference: None,
+            lot: None,
+            ..self
+        }
+    }
 }
 
 /// Rows with the results added up, and everyone ranked first.
@@ -101,7 +87,11 @@ pub fn tally(entries: &[EntryId], results: &[Vec<Played>]) -> Vec<Standing> {
             draws: count(Score::HALF),
             losses: count(Score::ZERO),
             sonneborn_berger: None,
-            swiss: None,
+            buchholz: None,
+            buchholz_cut_1: None,
+            progressive: None,
+            stone_difference: None,
+            lot: None,
             ahead_by: None,
             still_in: false,
             unranked: false,
@@ -119,19 +109,10 @@ pub fn ranked(mut rows: Vec<Standing>, results: &[Vec<Played>], tie_breaks: &[Ti
         split_by(&everyone, |player| rows[player].points).into_iter().map(|level| (level, None)).collect();
     for &tie_break in tie_breaks {
         let split = |(group, ahead_by): (Vec<usize>, Option<TieBreak>)| {
-            let parts = match tie_break {
-                TieBreak::DirectEncounter => direct_encounter::split(&group, results),
-                TieBreak::BuchholzCut1 => {
-                    split_by(&group, |player| rows[player].swiss.map(|values| values.buchholz_cut_1))
-                }
-                TieBreak::Buchholz => split_by(&group, |player| rows[player].swiss.map(|values| values.buchholz)),
-                TieBreak::SonnebornBerger => split_by(&group, |player| rows[player].sonneborn_berger),
-                TieBreak::Progressive => split_by(&group, |player| rows[player].swiss.map(|values| values.progressive)),
-                TieBreak::StoneDifference => {
-                    split_by(&group, |player| rows[player].swiss.map(|values| values.stone_difference))
-                }
-                TieBreak::Lot => split_by(&group, |player| rows[player].swiss.map(|values| values.lot)),
-                TieBreak::Wins => split_by(&group, |player| rows[player].wins),
+            let parts = if tie_break == TieBreak::DirectEncounter {
+                direct_encounter::split(&group, results)
+            } else {
+                split_by(&group, |player| rows[player].figure(Column::TieBreak(tie_break)))
             };
             let reasons = std::iter::repeat_n(Some(tie_break), parts.len() - 1).chain([ahead_by]);
             parts.into_iter().zip(reasons)
@@ -166,7 +147,7 @@ pub fn unranked(entrants: &[Entrant], schedule: &Schedule) -> HashSet<EntryId> {
     let absent = schedule
         .matches()
         .iter()
-        .filter(|each| each.pairing.part.is_knockout() && reason(each) == Some(Reason::NoShow));
+        .filter(|each| each.pairing.part.is_in_bracket() && reason(each) == Some(Reason::NoShow));
     let absent: HashSet<EntryId> = absent.filter_map(Match::players).flat_map(|pair| [pair.light, pair.dark]).collect();
     let came_to = |each: &Match, entry| match (each.side_of(entry), reason(each)) {
         (None, _) | (_, None | Some(Reason::NoShow)) => false,
@@ -195,11 +176,4 @@ pub fn set_aside(mut rows: Vec<Standing>, unranked: &HashSet<EntryId>) -> Vec<St
     }
     rows.sort_by_key(|row| row.unranked);
     in_rank_order(rows)
-}
-
-/// Splits players into groups with equal keys, the greatest key first.
-pub fn split_by<K: Ord>(players: &[usize], key: impl Fn(usize) -> K) -> Vec<Vec<usize>> {
-    let mut keyed: Vec<(K, usize)> = players.iter().map(|&player| (key(player), player)).collect();
-    keyed.sort_by(|a, b| b.0.cmp(&a.0));
-    keyed.chunk_by(|a, b| a.0 == b.0).map(|level| level.iter().map(|&(_, player)| player).collect()).collect()
 }

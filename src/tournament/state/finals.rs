@@ -6,11 +6,13 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::referee::Side;
-use crate::tournament::formats::knockout::{self, Layout};
-use crate::tournament::formats::{DrawError, Format, round_robin};
-use crate::tournament::model::{Draw, Entrant, EntryId, Pairing, Part, Schedule, Score};
+use crate::tournament::formats::Format;
+use crate::tournament::formats::knockout::{self, Knockout, Layout};
+use crate::tournament::formats::round_robin::berger;
+use crate::tournament::model::{Draw, DrawError, Entrant, EntryId, Pairing, Part, Schedule, Score};
 use crate::tournament::ranking::Standing;
-use crate::tournament::ranking::standings::{in_rank_order, results, set_aside, split_by, unranked};
+use crate::tournament::ranking::results::{results, split_by};
+use crate::tournament::ranking::standings::{in_rank_order, set_aside, unranked};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(default)]
@@ -18,7 +20,7 @@ pub struct Finals {
     /// How many go through, from each group where there are groups. Without a number, those suggested for the field.
     pub qualifiers: Option<usize>,
     #[serde(flatten)]
-    pub knockout: knockout::Options,
+    pub knockout: Knockout,
 }
 
 /// Who goes through as the results stand.
@@ -38,9 +40,12 @@ pub struct Tie {
 }
 
 impl Finals {
+    /// The parts that finals add to the matches of a format.
+    pub const PARTS: [Part; 4] = [Part::PlayOff, Part::Bracket, Part::ThirdPlace, Part::Extra];
+
     pub fn qualifiers_for(self, format: Format, players: usize) -> usize {
         self.qualifiers.unwrap_or(match players {
-            _ if format.groups(players) > 1 => 2,
+            _ if format.group_count(players) > 1 => 2,
             ..8 => 2,
             8..16 => 4,
             _ => 8,
@@ -52,7 +57,7 @@ impl Finals {
         let present = entrants.iter().filter(|entrant| entrant.attendance.departure.is_none());
         let lots: HashMap<EntryId, Option<bool>> = present.map(|entrant| (entrant.id, entrant.won_cut_lot)).collect();
         let (qualifiers, mut cut) = (self.qualifiers_for(format, entrants.len()), Cut::default());
-        for mut table in format.tables(entrants, schedule) {
+        for mut table in format.group_standings(entrants, schedule) {
             table.retain(|row| lots.contains_key(&row.entry));
             let levels =
                 table.chunk_by(|a, b| a.rank == b.rank).map(|level| level.iter().map(|row| row.entry).collect());
@@ -75,15 +80,12 @@ impl Finals {
             _ if cut.places() < 2 => return Err(DrawError::TooFewPlayers),
             [through] => {
                 let by_id: HashMap<EntryId, &Entrant> = entrants.iter().map(|entrant| (entrant.id, entrant)).collect();
-                Layout::seeded(
-                    &through.iter().map(|entry| by_id[entry]).collect::<Vec<_>>(),
-                    self.knockout.schools_apart,
-                )
+                Layout::seeded(through.iter().map(|entry| by_id[entry]), self.knockout.schools_apart)
             }
             groups => Layout::from_groups(groups),
         };
         let mut draw = Draw::after(schedule);
-        knockout::draw(&mut draw, &layout, self.knockout);
+        self.knockout.add_bracket(&mut draw, &layout);
         Ok(draw.finish())
     }
 }
@@ -99,7 +101,7 @@ impl Cut {
         let mut draw = Draw::after(schedule);
         for tie in &self.ties {
             (draw.round, draw.group) = (schedule.last_round(), tie.group);
-            round_robin::draw(&mut draw, Part::PlayOff, &tie.players, 1);
+            berger::draw(&mut draw, Part::PlayOff, &tie.players, 1);
         }
         draw.finish()
     }
@@ -149,7 +151,7 @@ pub fn finalists(schedule: &Schedule) -> HashSet<EntryId> {
 pub fn standings(tables: Vec<Vec<Standing>>, entrants: &[Entrant], schedule: &Schedule) -> Vec<Standing> {
     let finalists: Vec<EntryId> = finalists(schedule).into_iter().collect();
     let in_finals: HashMap<EntryId, Standing> =
-        knockout::standings(&finalists, schedule).into_iter().map(|row| (row.entry, row)).collect();
+        knockout::ranking::standings(&finalists, schedule).into_iter().map(|row| (row.entry, row)).collect();
     let mut rows: Vec<Standing> = tables.into_iter().flatten().collect();
     // Tables differ in length, so those who are set aside in theirs must be put behind everyone.
     let place = |row: &Standing| (row.unranked, row.rank);
@@ -167,10 +169,9 @@ pub fn standings(tables: Vec<Vec<Standing>>, entrants: &[Entrant], schedule: &Sc
             },
             None => Standing {
                 rank: 1 + finalists.len() + others.partition_point(|&other| other < place(row)),
-                sonneborn_berger: None,
-                swiss: None,
                 ahead_by: None,
-                ..*row
+                // Until there is a bracket, the groups' tie-breaks are all that ranks the field.
+                ..if finalists.is_empty() { *row } else { row.without_tie_breaks() }
             },
         };
     }

@@ -1,45 +1,17 @@
-use chrono::NaiveDate;
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+//! What the organiser decides about a tournament.
 
 use super::{Finals, finals};
 use crate::referee::Settings;
-use crate::tournament::formats::{Format, swiss};
-use crate::tournament::model::{Entrant, EventId, Part, Schedule, TournamentId};
+use crate::tournament::formats::Format;
+use crate::tournament::model::{Entrant, Event, EventId, Part, Schedule, TournamentId, Visibility};
 use crate::tournament::ranking::Standing;
-
-/// One occasion, which holds one or more tournaments.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Event {
-    /// An event without a name goes by its tournament's.
-    pub name: Option<String>,
-    pub date: NaiveDate,
-    pub venue: Option<String>,
-}
-
-impl Event {
-    pub fn unnamed(date: NaiveDate) -> Self {
-        Self { name: None, date, venue: None }
-    }
-}
-
-/// What someone who is not logged in sees of an event.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Visibility {
-    Private,
-    /// Surnames as initials.
-    #[default]
-    ShortNames,
-    FullNames,
-}
 
 /// What the organiser decides about a tournament.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub name: String,
     pub format: Format,
-    /// Groups always have them, and a knockout never.
+    /// The format says whether it always has finals, may have them, or never does.
     pub finals: Option<Finals>,
     pub settings: Settings,
     pub event: Event,
@@ -56,9 +28,7 @@ impl Setup {
         if let Some(finals) = &mut self.finals {
             finals.qualifiers = Some(finals.qualifiers_for(self.format, players));
         }
-        if let Format::Swiss(options) = &mut self.format {
-            options.rounds = Some(options.rounds_for(players));
-        }
+        self.format = self.format.with_rounds(self.format.planned_rounds(players));
     }
 
     /// Numbers that merely suit this field are left to follow the next one.
@@ -66,12 +36,13 @@ impl Setup {
         if let Some(finals) = &mut self.finals {
             finals.qualifiers.take_if(|&mut count| count == Finals::default().qualifiers_for(self.format, players));
         }
-        if let Format::Swiss(options) = &mut self.format {
-            options.rounds.take_if(|&mut rounds| rounds == swiss::Options::default().rounds_for(players));
+        let suggested = self.format.with_rounds(None);
+        if suggested.planned_rounds(players) == self.format.planned_rounds(players) {
+            self.format = suggested;
         }
     }
 
-    /// The whole field, best first, from the [`Format::tables`]. Players who share a rank keep their order.
+    /// The whole field, best first, from the [`Format::group_standings`]. Players who share a rank keep their order.
     pub fn standings(
         &self,
         mut tables: Vec<Vec<Standing>>,

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::Setup;
+use super::{Finals, Setup};
 use crate::referee::Side;
-use crate::tournament::formats::{Format, knockout};
+use crate::tournament::formats::knockout::Knockout;
 use crate::tournament::model::{Duel, EntryId, Match, Part, Schedule, Series, Slot};
 
 /// More than a double round robin with a latecomer in every round could have.
@@ -13,7 +13,7 @@ const MOST_ROUNDS: u32 = 1_000;
 pub fn is_sound(setup: &Setup, entries: &HashSet<EntryId>, schedule: &Schedule) -> bool {
     let matches = schedule.matches();
     let numbers: HashSet<u32> = matches.iter().map(|each| each.pairing.number).collect();
-    let stage = |each: &Match| (each.pairing.part.is_knockout(), each.pairing.part == Part::PlayOff);
+    let stage = |each: &Match| (each.pairing.part.is_in_bracket(), each.pairing.part == Part::PlayOff);
     numbers.len() == matches.len()
         && numbers.iter().all(|number| (1..u32::MAX / 2).contains(number))
         && schedule.last_round() <= MOST_ROUNDS
@@ -27,27 +27,23 @@ pub fn is_sound(setup: &Setup, entries: &HashSet<EntryId>, schedule: &Schedule) 
 }
 
 fn fits(setup: &Setup, entries: &HashSet<EntryId>, schedule: &Schedule, each: &Match) -> bool {
-    let (pairing, is_double) = (each.pairing, matches!(setup.format, Format::DoubleKnockout { .. }));
+    let pairing = each.pairing;
     let is_earlier = |number| {
         schedule.numbered(number).is_some_and(|other| (other.pairing.round, number) < (pairing.round, pairing.number))
     };
     let slot_fits = |side| match pairing.slots[side] {
         Slot::Entry(entry) => entries.contains(&entry),
-        Slot::WinnerOf(number) | Slot::LoserOf(number) => pairing.part.is_knockout() && is_earlier(number),
-        Slot::Empty => pairing.part.is_knockout() || setup.format.is_swiss() && side == Side::Dark,
+        Slot::WinnerOf(number) | Slot::LoserOf(number) => pairing.part.is_in_bracket() && is_earlier(number),
+        Slot::Empty => pairing.part.is_in_bracket() || setup.format.pairs_round_by_round() && side == Side::Dark,
     };
-    let part_fits = match pairing.part {
-        Part::Main => !setup.format.is_knockout(),
-        Part::PlayOff => setup.finals.is_some(),
-        Part::Losers | Part::GrandFinal => is_double,
-        Part::Bracket | Part::ThirdPlace | Part::Extra => setup.format.is_knockout() || setup.finals.is_some(),
-    };
+    let part_fits =
+        setup.format.parts().contains(&pairing.part) || setup.finals.is_some() && Finals::PARTS.contains(&pairing.part);
     let series_fits = |Series { nth, best_of }| {
         let follows = |before: &Match| {
             before.pairing.round == pairing.round && before.pairing.series == Some(Series { nth: nth - 1, best_of })
         };
-        pairing.part.is_knockout()
-            && knockout::Options::LENGTHS.contains(&best_of)
+        pairing.part.is_in_bracket()
+            && Knockout::LENGTHS.contains(&best_of)
             && (1..=best_of).contains(&nth)
             && (nth == 1 || schedule.numbered(pairing.number - 1).is_some_and(follows))
     };

@@ -2,7 +2,7 @@
 
 use super::*;
 
-const DOUBLE: Format = Format::DoubleKnockout { schools_apart: false };
+const DOUBLE: Format = Format::DoubleKnockout(DoubleKnockout { schools_apart: false });
 
 impl Field {
     fn open(&self) -> Vec<(i64, i64)> {
@@ -20,7 +20,7 @@ impl Field {
     fn admits_late(&mut self) -> Result<(), DrawError> {
         let (players, late) =
             (self.entries.len().try_into().unwrap(), EntryId(self.entries[self.entries.len() - 1].0 + 1));
-        let amended = self.schedule.amended(&latecomer::place(self.format, &entrants(players), &self.schedule, late)?);
+        let amended = self.schedule.amended(&self.format.place_latecomer(&entrants(players), &self.schedule, late)?);
         let numbered = |each: &Match| Match::new(MatchId(each.pairing.number.into()), 0, each.pairing, each.ruling);
         self.schedule = Schedule::new(amended.matches().iter().map(numbered).collect(), Leavers::new());
         self.entries.push(late);
@@ -51,7 +51,7 @@ fn a_double_knockout_ranks_by_the_round_of_the_second_loss() {
 
 #[test]
 fn a_series_alternates_colours_and_stops_when_it_is_won() {
-    let mut field = Field::new(Format::Knockout(knockout::Options { best_of: 5, best_of_from: Some(2), ..SINGLE }), 3);
+    let mut field = Field::new(Format::Knockout(Knockout { best_of: 5, best_of_from: Some(2), ..SINGLE }), 3);
     field.beats(&[(2, 3), (1, 2)]);
     assert_eq!(field.open(), [(2, 1)]);
     field.beats(&[(2, 1), (1, 2)]);
@@ -141,7 +141,7 @@ proptest! {
         for (entrant, school) in field.iter_mut().zip(&schools) {
             entrant.player.details.school = Some(school.to_string());
         }
-        let draw = Schedule::unplayed(Format::DoubleKnockout { schools_apart: true }.draw(&field).unwrap());
+        let draw = Schedule::unplayed(Format::DoubleKnockout(DoubleKnockout { schools_apart: true }).draw(&field).unwrap());
         let school = |entry: EntryId| schools[usize::try_from(entry.0 - 1).unwrap()];
         let (_, first_round) = draw.rounds().next().unwrap();
         let clashes = first_round.iter().filter_map(Match::players).filter(|pair| school(pair.light) == school(pair.dark));

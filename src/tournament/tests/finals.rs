@@ -4,7 +4,7 @@ use super::*;
 use crate::tournament::state::finals::Tie;
 
 fn groups(count: usize, players: i64) -> Field {
-    Field::new(Format::Groups { groups: Some(count) }, players)
+    Field::new(Format::Groups(Groups { groups: Some(count) }), players)
 }
 
 fn through(qualifiers: usize) -> Finals {
@@ -63,7 +63,7 @@ fn nobody_advances_past_a_tie_until_a_play_off_parts_it() {
     field.add(&finals.draw(&cut, &everyone, &field.schedule).unwrap());
     field.play_out(better_seed);
     let table = crate::tournament::state::finals::standings(
-        field.format.tables(&everyone, &field.schedule),
+        field.format.group_standings(&everyone, &field.schedule),
         &everyone,
         &field.schedule,
     );
@@ -86,7 +86,7 @@ fn annulled_matches_count_for_nobody_and_a_leaver_is_passed_over() {
     field.beats(&[(2, 1), (1, 3), (1, 4), (3, 2), (2, 4), (3, 4)]);
     let mut table = |annulled| {
         everyone[0].attendance.departure = Some(Departure { order: 1, disqualified: false, annulled });
-        let rows = field.format.tables(&everyone, &field.schedule).concat();
+        let rows = field.format.group_standings(&everyone, &field.schedule).concat();
         assert!(!through(2).cut(field.format, &everyone, &field.schedule).through[0].contains(&EntryId(1)));
         rows.iter().map(|row| (row.entry.0, row.rank, row.wins)).collect::<Vec<_>>()
     };

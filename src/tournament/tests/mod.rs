@@ -8,13 +8,14 @@ use proptest::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::formats::{knockout, latecomer};
+use super::formats::double_knockout::DoubleKnockout;
+use super::formats::groups::Groups;
+use super::formats::knockout::Knockout;
 use super::*;
 use crate::referee::{Decision, Reason, Ruling, Side};
 use crate::testing::seeded;
 
-const SINGLE: knockout::Options =
-    knockout::Options { third_place: true, best_of: 1, best_of_from: None, schools_apart: false };
+const SINGLE: Knockout = Knockout { third_place: true, best_of: 1, best_of_from: None, schools_apart: false };
 const KNOCKOUT: Format = Format::Knockout(SINGLE);
 
 fn entrants(count: i64) -> Vec<Entrant> {
@@ -75,7 +76,7 @@ impl Field {
     }
 
     fn table(&self) -> Vec<Standing> {
-        self.format.tables(&entrants(self.entries.len().try_into().unwrap()), &self.schedule).concat()
+        self.format.group_standings(&entrants(self.entries.len().try_into().unwrap()), &self.schedule).concat()
     }
 
     fn ranks(&self) -> Vec<(i64, usize)> {
@@ -118,7 +119,7 @@ fn a_knockout_ranks_by_the_round_lost_in() {
 
 #[test]
 fn without_a_third_place_match_third_is_shared() {
-    let mut field = Field::new(Format::Knockout(knockout::Options { third_place: false, ..SINGLE }), 4);
+    let mut field = Field::new(Format::Knockout(Knockout { third_place: false, ..SINGLE }), 4);
     field.play_out(better_seed);
     assert_eq!(field.ranks(), [(1, 1), (2, 2), (3, 3), (4, 3)]);
 }

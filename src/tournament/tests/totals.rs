@@ -56,16 +56,15 @@ fn a_day_grows_longer_as_categories_wait_for_tables() {
         [None, Some(50), Some(49), Some(25), Some(3)].map(|tables| seating::minutes(&ten, tables)),
         [175, 175, 350, 350, 3500]
     );
-    let finals =
-        Finals { qualifiers: None, knockout: knockout::Options { best_of: 3, best_of_from: Some(2), ..SINGLE } };
-    assert_eq!(demand(Format::Groups { groups: None }, Some(finals), 8).sittings, [4, 4, 4, 2, 2, 1, 1]);
+    let finals = Finals { qualifiers: None, knockout: Knockout { best_of: 3, best_of_from: Some(2), ..SINGLE } };
+    assert_eq!(demand(Format::Groups(Groups { groups: None }), Some(finals), 8).sittings, [4, 4, 4, 2, 2, 1, 1]);
 }
 
 #[test]
 fn a_tournament_takes_the_lowest_free_tables_and_then_keeps_to_them() {
     let pairings = Format::RoundRobin.draw(&entrants(5)).unwrap();
     let schedule = Schedule::unplayed(seating::seat(&Schedule::default(), &pairings, &[1, 3].into()));
-    let late = latecomer::place(Format::RoundRobin, &entrants(5), &schedule, EntryId(6)).unwrap();
+    let late = Format::RoundRobin.place_latecomer(&entrants(5), &schedule, EntryId(6)).unwrap();
     let seated = schedule.amended(&seating::seat(&schedule, &late, &[1, 5].into()));
     for (_, round) in seated.rounds() {
         assert_eq!(round.iter().map(|each| each.pairing.table.unwrap()).collect::<Vec<_>>(), [2, 4, 3]);

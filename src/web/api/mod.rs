@@ -23,7 +23,7 @@ use super::http::failure::Failure;
 use crate::app::access::accounts;
 use crate::app::{App, Viewer};
 use events::{draws, entries, event, tournaments};
-use play::{incidents, matches, repairs};
+use play::{incidents, matches, repairs, standings};
 
 /// More than any explanation of a malformed request takes.
 const LONGEST_DETAIL: usize = 2_000;
@@ -38,7 +38,7 @@ pub fn router(app: &App) -> Router<App> {
         .routes(routes!(event::show, event::edit, event::delete))
         .routes(routes!(tournaments::list, tournaments::create))
         .routes(routes!(tournaments::show, tournaments::edit, tournaments::delete))
-        .routes(routes!(tournaments::standings))
+        .routes(routes!(standings::list))
         .routes(routes!(entries::list, entries::enter))
         .routes(routes!(entries::remove))
         .routes(routes!(entries::set_presence))

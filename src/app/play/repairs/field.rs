@@ -4,7 +4,6 @@ use crate::app::core::change::Change;
 use crate::app::{Applicant, Error, Field, Flaw, Identity, Result, TournamentView};
 use crate::referee::{Ending, Report};
 use crate::store::{entries, players};
-use crate::tournament::formats::latecomer;
 use crate::tournament::{Attendance, Departure, Match, PlayerId, Score};
 
 impl Change {
@@ -43,7 +42,7 @@ impl Change {
         let excusals =
             (1..=missed).map(|round| (round, Score::from_halves((points.halves() + missed - round) / missed)));
         entries::set_attendance(self, entry, &Attendance { departure: None, excusals: excusals.collect() }).await?;
-        let pairings = latecomer::place(state.format(), state.entrants(), &state.schedule, entry);
+        let pairings = state.place_latecomer(entry);
         self.seat(id, &pairings.map_err(Error::Draw)?).await
     }
 
@@ -71,7 +70,7 @@ impl Change {
         // A Swiss round without a result can still be paired again, which is fairer than a free point.
         let spared = state.open_round().filter(|_| !disqualified);
         let is_left =
-            |each: &&Match| each.is_out() && !each.pairing.part.is_knockout() && Some(each.pairing.round) != spared;
+            |each: &&Match| each.is_out() && !each.pairing.part.is_in_bracket() && Some(each.pairing.round) != spared;
         let ended = if disqualified { Ending::Disqualification } else { Ending::Forfeit };
         let forfeit = |each: &Match| Some((*each, Report::conceded(!each.side_of(entrant.id)?, ended)));
         let forfeits = state.schedule.matches().iter().filter(is_left).filter_map(forfeit);

@@ -16,7 +16,7 @@ use crate::referee::Reason;
 use crate::store::repairs::{self, Patch, StoredRepair};
 use crate::store::{HistoryEvent, players, tournaments};
 pub use crate::store::{MatchNote, RepairNote};
-use crate::tournament::{Match, MatchId, PlayerId, RepairId, Score, Tournament, TournamentId};
+use crate::tournament::{MatchId, PlayerId, RepairId, Score, Tournament, TournamentId};
 use journal::Snapshot;
 
 /// A change to the field. Those to a result come as a [`Submission`](super::Submission).
@@ -108,7 +108,7 @@ impl Change {
                 (RepairNote::Latecomer(player), registered)
             }
             Repair::Departure { player, disqualified, annulled } => {
-                let annulled = annulled && state.format().is_round_robin() && !state.is_past_the_first_stage();
+                let annulled = annulled && state.can_annul();
                 self.withdraw(state, player, disqualified, annulled).await?;
                 (RepairNote::Departure { player, disqualified, annulled }, None)
             }
@@ -142,7 +142,7 @@ impl Change {
         let note = match saved.subject.decision() {
             _ if was.scores() == saved.subject.scores() => None,
             Some(decision) if decision.reason == Reason::NoShow => Some(RepairNote::NoShow(saved.note)),
-            _ if !saved.voided.is_empty() || is_built_upon(&before.state, &was) => {
+            _ if !saved.voided.is_empty() || before.state.is_built_upon(&was) => {
                 Some(RepairNote::Correction(saved.note))
             }
             _ => None,
@@ -173,7 +173,7 @@ impl Change {
         let mut others = self.states(&ids).await?;
         others
             .retain(|other| other.tournament.id != own.id && !other.is_finished() && other.entrant_of(player).is_ok());
-        Ok(others.into_iter().map(|other| other.tournament.setup.name).collect())
+        Ok(others.into_iter().map(|other| other.into_tournament().setup.name).collect())
     }
 
     async fn record(
@@ -198,13 +198,4 @@ impl Change {
         repairs::insert(self, id, note, &patch).await?;
         self.log(id, HistoryEvent::Repaired(note)).await
     }
-}
-
-/// Whether a later round has been paired from this result, or in a bracket has been reached.
-fn is_built_upon(state: &TournamentView, of: &Match) -> bool {
-    if of.pairing.part.is_knockout() {
-        return of.pairing.round < state.schedule.current_round();
-    }
-    let is_paired_from_results = state.format().is_swiss() || state.is_past_the_first_stage();
-    is_paired_from_results && of.pairing.round < state.schedule.last_round()
 }

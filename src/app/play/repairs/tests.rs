@@ -9,27 +9,28 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::app::access::accounts;
-use crate::app::{CutLot, EntryList, Identity, NewTournament, NextStep, Submission};
+use crate::app::{CutLot, EntryList, Identity, NewTournament, Submission};
 use crate::referee::{Report, Settings, Side};
 use crate::store::matches;
 use crate::testing::seeded;
-use crate::tournament::formats::{knockout, swiss};
-use crate::tournament::{DrawError, Event, Finals, Format, Part, PlayerDetails, Seeding, Setup};
+use crate::tournament::formats::Setting;
+use crate::tournament::formats::double_knockout::DoubleKnockout;
+use crate::tournament::formats::knockout::Knockout;
+use crate::tournament::formats::swiss::Swiss;
+use crate::tournament::{
+    Concession, DrawError, Event, Finals, Format, NextStep, Part, PlayerDetails, Proposal, Seeding, Setup,
+};
 
+/// Every format as it comes, and then some with other settings.
 fn plans() -> Vec<(Format, Option<Finals>)> {
-    let single = knockout::Options::default();
-    let series = knockout::Options { best_of: 3, best_of_from: Some(8), schools_apart: true, ..single };
-    let swiss = Format::Swiss(swiss::Options::default());
-    vec![
-        (Format::Knockout(single), None),
+    let series = Knockout { best_of: 3, best_of_from: Some(8), schools_apart: true, ..Knockout::default() };
+    let plain = Format::all().map(|format| (format, format.has(Setting::Finals).then(Finals::default)));
+    let others = [
         (Format::Knockout(series), None),
-        (Format::DoubleKnockout { schools_apart: true }, None),
-        (Format::RoundRobin, None),
-        (Format::DoubleRoundRobin, None),
-        (swiss, None),
-        (swiss, Some(Finals { qualifiers: Some(5), knockout: series })),
-        (Format::Groups { groups: None }, Some(Finals::default())),
-    ]
+        (Format::DoubleKnockout(DoubleKnockout { schools_apart: true }), None),
+        (Format::Swiss(Swiss::default()), Some(Finals { qualifiers: Some(5), knockout: series })),
+    ];
+    plain.chain(others).collect()
 }
 
 /// One tournament, played within one transaction so that no step waits for the disk.
@@ -112,13 +113,12 @@ impl Day {
     /// As the pages offer: where no round can be paired, the rounds so far are all.
     async fn pair(&mut self, state: TournamentView) {
         let mut setup = state.tournament.setup.clone();
-        let Format::Swiss(options) = &mut setup.format else { panic!("only Swiss rounds are paired") };
-        match swiss::propose(state.entrants(), &state.schedule, *options) {
-            (lineup, concession) if lineup.0.len() > 1 && concession != Some(swiss::Concession::NoPairing) => {
+        match setup.format.next_round(state.entrants(), &state.schedule).unwrap() {
+            Proposal { lineup, concession, .. } if lineup.0.len() > 1 && concession != Some(Concession::NoPairing) => {
                 self.change.seat(self.id, &lineup.pairings(state.entrants(), &state.schedule, |_| None)).await.unwrap();
             }
             _ => {
-                options.rounds = Some(state.schedule.last_round());
+                setup.format = setup.format.with_rounds(Some(state.schedule.last_round()));
                 crate::store::tournaments::update(&mut self.change, self.id, &setup).await.unwrap();
             }
         }
@@ -193,7 +193,7 @@ fn assert_sound(state: &TournamentView) {
         assert!(!each.is_due() || each.pairing.table.is_some(), "a match without a table: {each:?}");
         let Some(players) = each.players() else { continue };
         // A bracket's matches are played as soon as they have their players, and the others round by round.
-        let when = if each.pairing.part.is_knockout() { None } else { Some(each.pairing.round) };
+        let when = if each.pairing.part.is_in_bracket() { None } else { Some(each.pairing.round) };
         if when.is_some() || each.is_out() {
             assert!(
                 places.insert((when, players.light)) && places.insert((when, players.dark)),
@@ -216,7 +216,7 @@ async fn play(plan: (Format, Option<Finals>), players: usize, seed: u64) {
     let app = App::open(&folder.path().join("test.db"), None).await.unwrap();
     let mut day = Day::begin(&app, plan, players, seed).await;
     // A repair can reopen what was finished, so there must be an end to them.
-    let mut repairs_left = if players * players > 1000 && plan.0.is_round_robin() && plan.1.is_none() { 2 } else { 8 };
+    let mut repairs_left = if players * players > 1000 && plan.0.everyone_meets() && plan.1.is_none() { 2 } else { 8 };
     for step in 0.. {
         assert!(step < 300, "it does not finish");
         let state = day.state().await;

@@ -86,7 +86,7 @@ fn is_superseded(note: RepairNote, patch: &Patch, now: &Snapshot, mut later: imp
         return own.any(|edit| now.matches[&edit.id].report != edit.after.report);
     };
     // A later latecomer has no match against this player, and a later leaver has not forfeited one.
-    let has_field_changed = now.state.format().is_round_robin()
+    let has_field_changed = now.state.format().everyone_meets()
         && later.any(|other| matches!(other, RepairNote::Latecomer(_) | RepairNote::Departure { .. }));
     has_field_changed || !patch.matches.is_empty() && now.state.schedule.last_round() > patch.rounds
 }

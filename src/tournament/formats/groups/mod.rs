@@ -1,36 +1,105 @@
-//! A field split into round robins.
+//! A field split into round robins, whose best go on to the finals.
 
-use std::collections::{BTreeMap, HashMap};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
-use super::round_robin;
-use crate::tournament::model::{Draw, Entrant, EntryId, Part, Schedule};
+use super::round_robin::{berger, latecomer, ranking};
+use super::{ChartKind, Format, FormatRules, Messages, Options, Setting, check_field_size};
+use crate::tournament::model::{Draw, DrawError, Entrant, EntryId, Pairing, Part, Schedule};
+use crate::tournament::ranking::{Column, Standing, TieBreak};
 
-/// A power of two, so that the finals need no byes, which leaves three to six players in a group.
-pub fn suggested(players: usize) -> usize {
-    players.div_ceil(6).next_power_of_two().max(2).min(players / 2).max(1)
+const MOST_IN_A_GROUP: usize = 20;
+
+/// What the organiser decides about groups.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(default)]
+pub struct Groups {
+    /// Without a number, it has the one suggested for its field.
+    pub groups: Option<usize>,
+}
+
+impl FormatRules for Groups {
+    fn messages(&self) -> Messages {
+        Messages { name: "format-groups", hint: "format-groups-hint", ranking: "standings-round-robin-note" }
+    }
+
+    fn settings(&self) -> &'static [Setting] {
+        &[Setting::Groups, Setting::Draws, Setting::Finals]
+    }
+
+    fn options(&self) -> Options {
+        Options { groups: self.groups, ..Options::default() }
+    }
+
+    fn with_options(&self, options: Options) -> Format {
+        Format::Groups(Self { groups: options.groups })
+    }
+
+    fn check(&self, players: usize) -> Result<(), DrawError> {
+        let groups = self.group_count(players);
+        check_field_size(players, groups.saturating_mul(MOST_IN_A_GROUP).min(Format::MOST_PLAYERS))?;
+        if groups > players / 2 { Err(DrawError::TooManyGroups { most: players / 2 }) } else { Ok(()) }
+    }
+
+    fn draw(&self, seeds: &[Entrant]) -> Result<Vec<Pairing>, DrawError> {
+        self.check(seeds.len())?;
+        let mut draw = Draw::default();
+        for (members, number) in deal(seeds, self.group_count(seeds.len())).iter().zip(1..) {
+            draw.round = 0;
+            draw.group = Some(number);
+            berger::draw(&mut draw, Part::Main, members, 1);
+        }
+        Ok(draw.finish())
+    }
+
+    fn parts(&self) -> &'static [Part] {
+        &[Part::Main]
+    }
+
+    fn pairs_round_by_round(&self) -> bool {
+        false
+    }
+
+    fn everyone_meets(&self) -> bool {
+        true
+    }
+
+    /// The suggestion is a power of two, so that the finals need no byes. That leaves three to six players in a group.
+    fn group_count(&self, players: usize) -> usize {
+        self.groups.unwrap_or(players.div_ceil(6).next_power_of_two().max(2).min(players / 2).max(1))
+    }
+
+    fn place_latecomer(
+        &self,
+        seeds: &[Entrant],
+        schedule: &Schedule,
+        late: EntryId,
+    ) -> Result<Vec<Pairing>, DrawError> {
+        Ok(latecomer::place(seeds, schedule, late, 1))
+    }
+
+    fn standings(&self, seeds: &[Entrant], schedule: &Schedule) -> Vec<Vec<Standing>> {
+        ranking::standings(seeds, schedule)
+    }
+
+    fn tie_breaks(&self) -> Vec<TieBreak> {
+        ranking::TIE_BREAKS.into()
+    }
+
+    fn columns(&self) -> Vec<Column> {
+        Column::by_points(&self.tie_breaks())
+    }
+
+    fn chart(&self) -> ChartKind {
+        ChartKind::CrossTable
+    }
 }
 
 /// Deals the seeds out to and fro, so that the groups are equally strong.
-pub fn draw(draw: &mut Draw, seeds: &[EntryId], count: usize) {
+fn deal(seeds: &[Entrant], count: usize) -> Vec<Vec<EntryId>> {
     let mut groups = vec![Vec::new(); count];
-    for (&entry, group) in seeds.iter().zip((0..count).chain((0..count).rev()).cycle()) {
-        groups[group].push(entry);
-    }
-    for (members, number) in groups.iter().zip(1..) {
-        (draw.round, draw.group) = (0, Some(number));
-        round_robin::draw(draw, Part::Main, members, 1);
-    }
-}
-
-/// Each group's entrants, in their order. A field that is not split is one group without a number.
-pub fn members<'a>(entrants: &'a [Entrant], schedule: &Schedule) -> BTreeMap<Option<u32>, Vec<&'a Entrant>> {
-    let mut group_of: HashMap<EntryId, u32> = HashMap::new();
-    for (players, group) in schedule.of_part(Part::Main).filter_map(|each| each.players().zip(each.pairing.group)) {
-        group_of.extend([(players.light, group), (players.dark, group)]);
-    }
-    let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for entrant in entrants {
-        groups.entry(group_of.get(&entrant.id).copied()).or_default().push(entrant);
+    for (entrant, group) in seeds.iter().zip((0..count).chain((0..count).rev()).cycle()) {
+        groups[group].push(entrant.id);
     }
     groups
 }

@@ -8,9 +8,9 @@ use crate::tournament::model::{Entrant, EntryId, Slot};
 pub struct Layout(Vec<EntryId>);
 
 impl Layout {
-    pub fn seeded(seeds: &[&Entrant], schools_apart: bool) -> Self {
+    pub fn seeded<'a>(seeds: impl IntoIterator<Item = &'a Entrant>, schools_apart: bool) -> Self {
         let mut seeds: Vec<Seed<String>> = seeds
-            .iter()
+            .into_iter()
             .map(|entrant| Seed {
                 entry: entrant.id,
                 kin: entrant.player.details.school_key().filter(|_| schools_apart),

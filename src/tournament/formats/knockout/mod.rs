@@ -1,21 +1,23 @@
-//! Lose once and you are out, or in a double knockout twice.
+//! Lose once and you are out.
 
+pub mod latecomer;
 mod layout;
-mod ranking;
+pub mod ranking;
+pub mod tree;
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::referee::BySide;
-use crate::tournament::model::{Draw, Part, Slot};
+use super::{ChartKind, Format, FormatRules, Messages, Options, Setting, check_field_size};
+use crate::tournament::model::{Draw, DrawError, Entrant, EntryId, Pairing, Part, Schedule, entry_ids};
+use crate::tournament::ranking::{Column, Standing, TieBreak};
 pub use layout::Layout;
-pub use ranking::standings;
 
 /// What the organiser decides about a knockout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(default)]
 #[schema(as = KnockoutOptions)]
-pub struct Options {
+pub struct Knockout {
     /// The losers of the semi-finals play each other.
     pub third_place: bool,
     /// One of [`Self::LENGTHS`].
@@ -26,45 +28,94 @@ pub struct Options {
     pub schools_apart: bool,
 }
 
-impl Default for Options {
+impl Default for Knockout {
     fn default() -> Self {
-        Self { third_place: true, best_of: 1, best_of_from: None, schools_apart: false }
+        Options::default().into()
     }
 }
 
-impl Options {
+impl Knockout {
     pub const LENGTHS: [u8; 3] = [1, 3, 5];
+
+    /// Adds the bracket to a draw, which for finals has the first stage already.
+    pub fn add_bracket(self, draw: &mut Draw, layout: &Layout) {
+        tree::draw(draw, layout, self.third_place, |places| self.best_of_with(places));
+    }
 
     fn best_of_with(self, places: usize) -> u8 {
         if self.best_of_from.is_none_or(|from| places <= from) { self.best_of } else { 1 }
     }
 }
 
-pub fn draw(draw: &mut Draw, layout: &Layout, options: Options) {
-    let mut slots = layout.slots();
-    loop {
-        draw.next_round();
-        let best_of = options.best_of_with(slots.len());
-        let winners: Vec<Slot> =
-            pairs(&slots).map(|pair| Slot::WinnerOf(draw.add_series(Part::Bracket, pair, best_of))).collect();
-        if winners.len() == 1 {
-            break;
-        }
-        slots = winners;
-    }
-    // Of three players, the one who loses the semi-final is third with a bye, which a latecomer can still turn into a match.
-    if let [Slot::WinnerOf(light), Slot::WinnerOf(dark)] = slots[..]
-        && options.third_place
-    {
-        draw.add_series(Part::ThirdPlace, BySide { light, dark }.map(Slot::LoserOf), options.best_of_with(4));
+impl From<Options> for Knockout {
+    fn from(Options { third_place, best_of, best_of_from, schools_apart, .. }: Options) -> Self {
+        Self { third_place, best_of, best_of_from, schools_apart }
     }
 }
 
-pub fn pairs(slots: &[Slot]) -> impl Iterator<Item = BySide<Slot>> {
-    slots.as_chunks().0.iter().map(|&[light, dark]| BySide { light, dark })
-}
+impl FormatRules for Knockout {
+    fn messages(&self) -> Messages {
+        Messages { name: "format-knockout", hint: "format-knockout-hint", ranking: "standings-knockout-note" }
+    }
 
-/// How many players a round has places for: 2 in the final, 4 in the semi-finals.
-pub fn places_in(round: u32, last_round: u32) -> usize {
-    2 << (last_round - round)
+    fn settings(&self) -> &'static [Setting] {
+        &[Setting::Bracket, Setting::SchoolsApartAtFirst]
+    }
+
+    fn options(&self) -> Options {
+        let Self { third_place, best_of, best_of_from, schools_apart } = *self;
+        Options { third_place, best_of, best_of_from, schools_apart, ..Options::default() }
+    }
+
+    fn with_options(&self, options: Options) -> Format {
+        Format::Knockout(options.into())
+    }
+
+    fn check(&self, players: usize) -> Result<(), DrawError> {
+        check_field_size(players, Format::MOST_PLAYERS)
+    }
+
+    fn draw(&self, seeds: &[Entrant]) -> Result<Vec<Pairing>, DrawError> {
+        self.check(seeds.len())?;
+        let mut draw = Draw::default();
+        self.add_bracket(&mut draw, &Layout::seeded(seeds, self.schools_apart));
+        Ok(draw.finish())
+    }
+
+    fn parts(&self) -> &'static [Part] {
+        &[Part::Bracket, Part::ThirdPlace, Part::Extra]
+    }
+
+    fn pairs_round_by_round(&self) -> bool {
+        false
+    }
+
+    fn everyone_meets(&self) -> bool {
+        false
+    }
+
+    fn place_latecomer(
+        &self,
+        seeds: &[Entrant],
+        schedule: &Schedule,
+        late: EntryId,
+    ) -> Result<Vec<Pairing>, DrawError> {
+        latecomer::place(seeds, schedule, late)
+    }
+
+    fn standings(&self, seeds: &[Entrant], schedule: &Schedule) -> Vec<Vec<Standing>> {
+        vec![ranking::standings(&entry_ids(seeds), schedule)]
+    }
+
+    fn tie_breaks(&self) -> Vec<TieBreak> {
+        Vec::new()
+    }
+
+    fn columns(&self) -> Vec<Column> {
+        Column::OF_A_BRACKET.into()
+    }
+
+    fn chart(&self) -> ChartKind {
+        ChartKind::Bracket
+    }
 }

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use crate::referee::Side;
 use crate::tournament::model::{EntryId, Part, Schedule, Seat, Slot};
 use crate::tournament::ranking::Standing;
-use crate::tournament::ranking::standings::{in_rank_order, results, tally};
+use crate::tournament::ranking::results::results;
+use crate::tournament::ranking::standings::{in_rank_order, tally};
 
 /// Where a player's tournament ends. The greater is the better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,7 +28,7 @@ pub fn standings(entries: &[EntryId], schedule: &Schedule) -> Vec<Standing> {
         fates.values().filter_map(|fate| if let Fate::Out(end) = fate { Some(*end) } else { None }).collect();
     ends.append(&mut ends_to_come);
     ends.sort_unstable();
-    let knockout = schedule.matches().iter().filter(|each| each.pairing.part.is_knockout());
+    let knockout = schedule.matches().iter().filter(|each| each.pairing.part.is_in_bracket());
     let mut rows = tally(entries, &results(entries, knockout));
     for row in &mut rows {
         (row.rank, row.still_in) = match fates.get(&row.entry) {

@@ -1,55 +1,109 @@
-//! Everyone plays everyone.
+//! Everyone plays everyone, once or twice.
 
-use crate::referee::BySide;
-use crate::tournament::model::{Draw, Entrant, EntryId, Part, Schedule, Slot};
-use crate::tournament::ranking::standings::{ranked, results, tally};
-use crate::tournament::ranking::{Standing, TieBreak};
+pub mod berger;
+pub mod latecomer;
+pub mod members;
+pub mod ranking;
 
-pub const TIE_BREAKS: [TieBreak; 3] = [TieBreak::DirectEncounter, TieBreak::SonnebornBerger, TieBreak::Wins];
+use super::{ChartKind, Format, FormatRules, Messages, Options, Setting, check_field_size};
+use crate::tournament::model::{Draw, DrawError, Entrant, EntryId, Pairing, Part, Schedule, entry_ids};
+use crate::tournament::ranking::{Column, Standing, TieBreak};
 
-/// Berger's tables, in the rounds after the one that `draw` is at. The second cycle swaps the colours of the first.
-pub fn draw(draw: &mut Draw, part: Part, seeds: &[EntryId], cycles: usize) {
-    let places = seeds.len().next_multiple_of(2);
-    for cycle in 0..cycles {
-        let mut rounds: Vec<usize> = (0..places - 1).collect();
-        // Otherwise some players would have one colour three times running across the join.
-        if cycle + 1 < cycles && places > 2 {
-            rounds.swap(places - 3, places - 2);
-        }
-        for round in rounds {
-            draw.next_round();
-            // In an odd field, whoever meets the last place sits the round out.
-            let pairs = berger_round(places, round).filter_map(|pair| pair.map(|place| seeds.get(place)).both());
-            for pair in pairs {
-                let slots = pair.map(|&entry| Slot::Entry(entry));
-                draw.add(part, if cycle % 2 == 0 { slots } else { slots.swapped() });
-            }
+/// Its matches grow with the square of the field: 100 players have 4,950.
+const MOST_PLAYERS: usize = 100;
+
+#[derive(Clone, Copy)]
+pub enum RoundRobin {
+    Single,
+    /// Everyone meets everyone twice, once with each colour.
+    Double,
+}
+
+impl RoundRobin {
+    fn cycles(self) -> usize {
+        match self {
+            Self::Single => 1,
+            Self::Double => 2,
         }
     }
 }
 
-/// The last place stands still while the others turn around it.
-fn berger_round(places: usize, round: usize) -> impl Iterator<Item = BySide<usize>> {
-    let circle = places - 1;
-    let top = round * places / 2 % circle;
-    let first = BySide { light: top, dark: circle };
-    let others =
-        (1..places / 2).map(move |step| BySide { light: (top + step) % circle, dark: (top + circle - step) % circle });
-    std::iter::once(if round.is_multiple_of(2) { first } else { first.swapped() }).chain(others)
-}
+impl FormatRules for RoundRobin {
+    fn messages(&self) -> Messages {
+        match self {
+            Self::Single => Messages {
+                name: "format-round-robin",
+                hint: "format-round-robin-hint",
+                ranking: "standings-round-robin-note",
+            },
+            Self::Double => Messages {
+                name: "format-double-round-robin",
+                hint: "format-double-round-robin-hint",
+                ranking: "standings-round-robin-note",
+            },
+        }
+    }
 
-/// The matches of a player whose results are annulled count for nobody.
-pub fn standings(entrants: &[&Entrant], schedule: &Schedule) -> Vec<Standing> {
-    let entries: Vec<EntryId> = entrants.iter().map(|entrant| entrant.id).collect();
-    let mut results = results(&entries, schedule.of_part(Part::Main));
-    let is_annulled = |player: usize| entrants[player].attendance.is_annulled();
-    for (player, played) in results.iter_mut().enumerate() {
-        played.retain(|played| !is_annulled(player) && !is_annulled(played.opponent));
+    fn settings(&self) -> &'static [Setting] {
+        &[Setting::Draws, Setting::OptionalFinals]
     }
-    let mut rows = tally(&entries, &results);
-    for player in 0..rows.len() {
-        let earned = results[player].iter().map(|played| rows[played.opponent].points.times(played.score));
-        rows[player].sonneborn_berger = Some(earned.sum());
+
+    fn options(&self) -> Options {
+        Options::default()
     }
-    ranked(rows, &results, &TIE_BREAKS)
+
+    fn with_options(&self, _: Options) -> Format {
+        match self {
+            Self::Single => Format::RoundRobin,
+            Self::Double => Format::DoubleRoundRobin,
+        }
+    }
+
+    fn check(&self, players: usize) -> Result<(), DrawError> {
+        check_field_size(players, MOST_PLAYERS)
+    }
+
+    fn draw(&self, seeds: &[Entrant]) -> Result<Vec<Pairing>, DrawError> {
+        self.check(seeds.len())?;
+        let mut draw = Draw::default();
+        berger::draw(&mut draw, Part::Main, &entry_ids(seeds), self.cycles());
+        Ok(draw.finish())
+    }
+
+    fn parts(&self) -> &'static [Part] {
+        &[Part::Main]
+    }
+
+    fn pairs_round_by_round(&self) -> bool {
+        false
+    }
+
+    fn everyone_meets(&self) -> bool {
+        true
+    }
+
+    fn place_latecomer(
+        &self,
+        seeds: &[Entrant],
+        schedule: &Schedule,
+        late: EntryId,
+    ) -> Result<Vec<Pairing>, DrawError> {
+        Ok(latecomer::place(seeds, schedule, late, self.cycles()))
+    }
+
+    fn standings(&self, seeds: &[Entrant], schedule: &Schedule) -> Vec<Vec<Standing>> {
+        ranking::standings(seeds, schedule)
+    }
+
+    fn tie_breaks(&self) -> Vec<TieBreak> {
+        ranking::TIE_BREAKS.into()
+    }
+
+    fn columns(&self) -> Vec<Column> {
+        Column::by_points(&self.tie_breaks())
+    }
+
+    fn chart(&self) -> ChartKind {
+        ChartKind::CrossTable
+    }
 }

@@ -47,7 +47,7 @@ pub async fn draw(
         draws::draw(&app, &by, id, order.seeding.unwrap_or(Seeding::EntryOrder), &order.seeds).await?;
     } else if state.tournament.setup.finals.is_some() && state.round_to_pair().is_none() {
         finals::draw(&app, &by, id).await?;
-    } else if state.format().is_swiss() {
+    } else if state.format().pairs_round_by_round() {
         rounds::publish(&app, &by, &rounds::draft(&app, &by, id, false).await?, false).await?;
     } else {
         return Err(Error::AlreadyDrawn);

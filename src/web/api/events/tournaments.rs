@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use crate::app::events::tournaments;
 use crate::app::{App, EntryList, NewTournament, Organiser, Result, TournamentView, Viewer};
 use crate::referee::Settings;
-use crate::tournament::{Event, EventId, Finals, Format, PlayerId, Score, Setup, TieBreak, Tournament, TournamentId};
+use crate::tournament::{Event, EventId, Finals, Format, Setup, Tournament, TournamentId};
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Tournament)]
@@ -30,7 +30,8 @@ pub struct TournamentBody {
 impl From<TournamentView> for TournamentBody {
     fn from(state: TournamentView) -> Self {
         let (finished, players) = (state.is_finished(), state.entrants().len());
-        let Tournament { id, event_id, setup: Setup { name, format, finals, settings, event }, .. } = state.tournament;
+        let Tournament { id, event_id, setup: Setup { name, format, finals, settings, event }, .. } =
+            state.into_tournament();
         Self { id, name, event_id, date: event.date, venue: event.venue, format, finals, settings, players, finished }
     }
 }
@@ -110,7 +111,7 @@ pub async fn edit(
     Path(id): Path<TournamentId>,
     Json(body): Json<TournamentDetails>,
 ) -> Result<Json<TournamentBody>> {
-    let old = tournaments::load(&app, by, id).await?.tournament.setup.event;
+    let old = tournaments::load(&app, by, id).await?.into_tournament().setup.event;
     let event = Event { name: old.name, date: body.date.unwrap_or(old.date), venue: body.venue.or(old.venue) };
     tournaments::edit(
         &app,
@@ -126,65 +127,4 @@ pub async fn edit(
 #[utoipa::path(delete, path = "/tournaments/{id}", params(("id" = i64, Path)), responses((status = NO_CONTENT)))]
 pub async fn delete(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<StatusCode> {
     tournaments::delete(&app, &by, id).await.map(|()| StatusCode::NO_CONTENT)
-}
-
-#[derive(Serialize, ToSchema)]
-#[schema(as = Standing)]
-pub struct StandingBody {
-    rank: usize,
-    shared: bool,
-    unranked: bool,
-    group: Option<u32>,
-    player_id: PlayerId,
-    name: String,
-    class: Option<String>,
-    school: Option<String>,
-    seed: Option<u32>,
-    points: Score,
-    wins: u32,
-    draws: u32,
-    losses: u32,
-    buchholz_cut_1: Option<Score>,
-    buchholz: Option<Score>,
-    sonneborn_berger: Option<Score>,
-    ahead_by: Option<TieBreak>,
-}
-
-/// Read the standings
-#[utoipa::path(
-    get, path = "/tournaments/{id}/standings",
-    params(("id" = i64, Path)),
-    responses((status = OK, body = Vec<StandingBody>)),
-    security((), ("token" = []))
-)]
-pub async fn standings(
-    State(app): State<App>,
-    viewer: Viewer,
-    Path(id): Path<TournamentId>,
-) -> Result<Json<Vec<StandingBody>>> {
-    let state = tournaments::load(&app, viewer, id).await?;
-    let rows = state.standings().into_iter().map(|row| {
-        let entrant = state.entrant(row.entry);
-        let details = entrant.player.details.clone();
-        StandingBody {
-            rank: row.rank,
-            shared: row.shared,
-            unranked: row.unranked,
-            group: row.group,
-            player_id: entrant.player.id,
-            name: details.name,
-            class: details.class,
-            school: details.school,
-            seed: entrant.seed,
-            points: row.points,
-            wins: row.wins,
-            draws: row.draws,
-            losses: row.losses,
-            buchholz_cut_1: row.swiss.map(|values| values.buchholz_cut_1),
-            buchholz: row.swiss.map(|values| values.buchholz),
-            sonneborn_berger: row.sonneborn_berger,
-            ahead_by: row.ahead_by,
-        }
-    });
-    Ok(Json(rows.collect()))
 }

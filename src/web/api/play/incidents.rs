@@ -41,7 +41,12 @@ pub async fn list(State(app): State<App>, by: Organiser, Path(id): Path<MatchId>
         note: Note { kind, about: about.and_then(|entry| record.subject.side_of(entry)), remark },
     };
     Ok(Json(
-        incidents::list(&app, &record.state).await?.into_iter().filter(|each| each.match_id == id).map(body).collect(),
+        incidents::list(&app, record.state.access().require()?, &record.state.tournament)
+            .await?
+            .into_iter()
+            .filter(|each| each.match_id == id)
+            .map(body)
+            .collect(),
     ))
 }
 

@@ -1,5 +1,6 @@
-//! Results, incidents and repairs.
+//! Results, standings, incidents and repairs.
 
 pub mod incidents;
 pub mod matches;
 pub mod repairs;
+pub mod standings;

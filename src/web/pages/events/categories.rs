@@ -9,12 +9,13 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::parts::estimate;
+use super::parts::next_step::next_step;
 use crate::app::events::{draws, event};
 use crate::app::hall::slips;
-use crate::app::{App, DrawScope, Error, EventView, NextStep, Organiser, Result, TournamentView, play};
-use crate::text::{Language, phrases, rounds, t};
+use crate::app::{App, DrawScope, Error, EventView, Organiser, Result, TournamentView, play};
+use crate::text::{rounds, t};
 use crate::tournament::seating::TableDemand;
-use crate::tournament::{Progress, Seeding, TournamentId};
+use crate::tournament::{NextStep, Progress, Seeding, TournamentId};
 use crate::web::http::context::PageContext;
 use crate::web::http::messages;
 use crate::web::pages::play::parts::match_card::MatchCard;
@@ -72,8 +73,12 @@ impl CategoriesPage<'_> {
 
     /// The pupils who are in more than one of the categories that are not finished.
     fn doubled(&self) -> Option<String> {
-        let entrants =
-            self.event.categories.iter().filter(|category| !category.is_finished()).flat_map(TournamentView::entrants);
+        let entrants = self
+            .event
+            .categories
+            .iter()
+            .filter(|category| !category.is_finished())
+            .flat_map(|category| category.entrants());
         let mut seen = BTreeSet::new();
         let twice =
             entrants.filter(|entrant| entrant.attendance.departure.is_none() && !seen.insert(entrant.player.id));
@@ -94,23 +99,6 @@ impl CategoriesPage<'_> {
     }
 }
 
-/// Where the next step is taken, and what it is.
-pub fn next_step(l: Language, of: &TournamentView) -> (String, String) {
-    let id = of.tournament.id;
-    match of.next() {
-        NextStep::Players => (paths::Entries(id).to_string(), t!(l, "entries-add")),
-        NextStep::CheckIn => (
-            format!("{}#category-{id}", paths::CheckIn(of.tournament.event_id).to_string()),
-            t!(l, "step-check-in", present = of.checked_in(), total = of.entrants().len()),
-        ),
-        NextStep::Draw => (paths::Entries(id).to_string(), t!(l, "draw")),
-        NextStep::Results => (paths::Tournament(id).to_string(), t!(l, "step-results")),
-        NextStep::Pairing(round) => (paths::Pairing(id).to_string(), t!(l, "round-pair", round = round)),
-        NextStep::Finals => (paths::Finals(id).to_string(), t!(l, "finals-next")),
-        NextStep::Nothing => (paths::Standings(id).to_string(), t!(l, "standings-final")),
-    }
-}
-
 /// `1–5, 12`
 fn ranges(numbers: &BTreeSet<u32>) -> String {
     let numbers: Vec<u32> = numbers.iter().copied().collect();
@@ -121,11 +109,11 @@ fn ranges(numbers: &BTreeSet<u32>) -> String {
 
 pub async fn show(paths::Event(id): paths::Event, State(app): State<App>, context: PageContext) -> Result<Response> {
     let event = &event::load(&app, context.viewer, id).await?;
-    context.show(&CategoriesPage {
-        context: &context,
-        event,
-        claims: slips::claims(&app, id, event.can_report).await?.len(),
-    })
+    let claims = match event.access.duty() {
+        Some(duty) => slips::claims(&app, duty).await?.len(),
+        None => 0,
+    };
+    context.show(&CategoriesPage { context: &context, event, claims })
 }
 
 #[derive(Deserialize)]

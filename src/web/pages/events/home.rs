@@ -8,7 +8,7 @@ use serde::Deserialize;
 use crate::app::admin::backups;
 use crate::app::events::{event, sample};
 use crate::app::{App, EventView, Organiser, Result};
-use crate::text::phrases::{self, Named};
+use crate::text::phrases::Named;
 use crate::text::t;
 use crate::web::http::context::PageContext;
 use crate::web::pages::play::rules;

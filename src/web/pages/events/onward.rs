@@ -8,18 +8,16 @@ use serde::Deserialize;
 use super::RECENT;
 use super::parts::event_form::EventForm;
 use crate::app::events::event;
-use crate::app::{App, Applicant, Category, EventView, Field, Flaw, Organiser, Result, TournamentView};
+use crate::app::{App, Applicant, EventView, Field, Flaw, Organiser, Result, TournamentView};
 use crate::text::t;
-use crate::tournament::{EntryId, EventId, Format, Setup, Standing, TournamentId};
+use crate::tournament::categories::{Category, onward};
+use crate::tournament::{EntryId, EventId, Standing, TournamentId};
 use crate::web::http::context::PageContext;
 use crate::web::http::notice::Notice;
 use crate::web::pages::play::parts::standings::{departure, rank};
 use crate::web::pages::shared::forms::{Posted, blank_as_none};
 use crate::web::pages::shared::tabs::EventTab;
 use crate::web::paths;
-
-/// Listed beyond the places, for when someone cannot go.
-const RESERVES: usize = 3;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -45,29 +43,17 @@ impl OnwardForm {
     }
 
     fn is_ticked(&self, row: &Standing) -> bool {
-        if self.from.is_empty() { row.rank <= self.places() } else { self.entry.contains(&row.entry) }
+        if self.from.is_empty() { onward::qualifies(row, self.places()) } else { self.entry.contains(&row.entry) }
     }
 
-    /// Those who are ticked, best first, so that the order of entry can seed them.
+    /// Returns those who are ticked, and the categories that they go to.
     fn read(&self, event: &EventView) -> Result<(Vec<Applicant>, Vec<Category>)> {
-        let (mut applicants, mut categories) = (Vec::new(), Vec::<Category>::new());
-        for state in &event.categories {
-            let first = applicants.len();
-            let ticked = state.standings().into_iter().filter(|row| self.entry.contains(&row.entry));
-            applicants.extend(ticked.map(|row| Applicant::known(state.entrant(row.entry).player.clone())));
-            let setup = Setup { name: self.name_for(state).to_owned(), finals: None, ..state.tournament.setup.clone() };
-            categories.extend(
-                (applicants.len() > first).then(|| Category { setup, members: (first..applicants.len()).collect() }),
-            );
+        let sources = event.categories.iter().map(|category| (&**category, self.name_for(category)));
+        let (players, categories) = onward::plan(sources, &self.entry);
+        if players.is_empty() {
+            return Err(Field::Names.flaw(Flaw::Missing));
         }
-        // A knockout suits any field, and the other formats are chosen by its size.
-        let sizes: Vec<(String, usize)> =
-            categories.iter().map(|each| (each.setup.name.clone(), each.members.len())).collect();
-        for setup in categories.iter_mut().map(|each| &mut each.setup).filter(|setup| !setup.format.is_knockout()) {
-            setup.format =
-                Format::suggested(sizes.iter().filter(|(name, _)| *name == setup.name).map(|(_, size)| size).sum());
-        }
-        if applicants.is_empty() { Err(Field::Names.flaw(Flaw::Missing)) } else { Ok((applicants, categories)) }
+        Ok((players.into_iter().cloned().map(Applicant::known).collect(), categories))
     }
 }
 
@@ -90,12 +76,11 @@ impl OnwardPage<'_> {
     }
 
     fn candidates(&self, of: &TournamentView) -> Vec<Standing> {
-        let is_near = |row: &Standing| !row.unranked && row.rank <= self.typed.places().saturating_add(RESERVES);
-        of.standings().into_iter().filter(is_near).collect()
+        onward::candidates(of, self.typed.places())
     }
 
     fn is_tied_at_the_cut(&self, rows: &[Standing]) -> bool {
-        rows.iter().filter(|row| row.rank <= self.typed.places()).count() > self.typed.places()
+        onward::is_tied_at_the_cut(rows, self.typed.places())
     }
 }
 

@@ -12,6 +12,7 @@ use crate::app::{App, EventView, Result, TournamentView};
 use crate::text::names::compare;
 use crate::text::phrases::Named;
 use crate::text::{Language, t};
+use crate::tournament::ranking::prizes::{self, Eligibility, Prize};
 use crate::tournament::{Gender, PlayerDetails, Standing};
 use crate::web::http::context::PageContext;
 use crate::web::pages::play::parts::standings::{rank, shared_rank};
@@ -44,22 +45,17 @@ impl Filter {
         self.places.trim().parse().unwrap_or(3)
     }
 
-    fn admits(&self, player: &PlayerDetails) -> bool {
-        let school = PlayerDetails { school: Some(self.school.clone()), ..PlayerDetails::default() };
-        self.gender().is_none_or(|gender| player.gender == Some(gender))
-            && self.grade().is_none_or(|grade| player.grade() == Some(grade))
-            && (self.school.is_empty() || player.school_key() == school.school_key())
+    fn eligibility(&self) -> Eligibility {
+        let school = Some(self.school.clone()).filter(|school| !school.is_empty());
+        Eligibility { gender: self.gender(), grade: self.grade(), school }
     }
 
     fn words(&self, l: Language) -> Vec<String> {
-        let school = Some(self.school.clone()).filter(|school| !school.is_empty());
-        [self.gender().map(|gender| gender.name(l)), self.grade().map(|grade| t!(l, "grade", grade = grade)), school]
-            .into_iter()
-            .flatten()
-            .collect()
+        let Eligibility { gender, grade, school } = self.eligibility();
+        let parts = [gender.map(|gender| gender.name(l)), grade.map(|grade| t!(l, "grade", grade = grade)), school];
+        parts.into_iter().flatten().collect()
     }
 
-    /// Everyone who shares the last place is listed.
     fn listing(&self, l: Language, of: &TournamentView) -> Listing {
         let (name, player) = (&of.tournament.setup.name, |row: &Standing| &of.entrant(row.entry).player.details);
         let title = if of.is_finished() { name.clone() } else { t!(l, "provisional", name = name) };
@@ -67,20 +63,12 @@ impl Filter {
         let columns = if self.words(l).is_empty() { 3 } else { 4 };
         let headings = [t!(l, "rank"), t!(l, "player"), t!(l, "column-class-school"), t!(l, "prizes-overall")];
         let mut listing = Listing::new(l, title, &headings[..columns]);
-        let mut rows = of.standings();
-        rows.retain(|row| !row.unranked && !row.still_in && self.admits(player(row)));
-        let mut place = 1 + of.standings().iter().filter(|row| row.still_in && self.admits(player(row))).count();
-        for level in rows.chunk_by(|a, b| a.rank == b.rank) {
-            for row in level.iter().filter(|_| place <= self.places()) {
-                let cells = [
-                    shared_rank(place, level.len() > 1),
-                    player(row).name.clone(),
-                    player(row).affiliation(),
-                    rank(row),
-                ];
-                listing.push(&cells.map(Into::into)[..columns], None);
-            }
-            place += level.len();
+        let eligibility = self.eligibility();
+        let rows = of.standings().into_iter().filter(|row| eligibility.admits(player(row)));
+        for Prize { place, shared, standing } in prizes::award(rows, self.places()) {
+            let winner = player(&standing);
+            let cells = [shared_rank(place, shared), winner.name.clone(), winner.affiliation(), rank(&standing)];
+            listing.push(&cells.map(Into::into)[..columns], None);
         }
         listing
     }
@@ -99,7 +87,7 @@ impl PrizesPage<'_> {
     const TAB: EventTab = EventTab::Prizes;
 
     fn players(&self) -> impl Iterator<Item = &PlayerDetails> {
-        self.event.categories.iter().flat_map(TournamentView::entrants).map(|entrant| &entrant.player.details)
+        self.event.categories.iter().flat_map(|category| category.entrants()).map(|entrant| &entrant.player.details)
     }
 
     fn grades(&self) -> BTreeSet<u8> {

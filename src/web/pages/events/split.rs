@@ -1,6 +1,6 @@
 //! From a roster to an event's categories, on one page that shows them before anything is stored.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use askama::Template;
 use axum::extract::{Query, State};
@@ -14,12 +14,14 @@ use super::parts::setup_form::{FormatChoice, SetupForm};
 use crate::app::events::event;
 use crate::app::exchange::imports::Target;
 use crate::app::players::register;
-use crate::app::{App, Applicant, Category, Error, EventView, Field, Flaw, Organiser, Result, Search};
+use crate::app::{App, Applicant, Error, EventView, Field, Flaw, Organiser, Result, Search};
 use crate::game::Variant;
 use crate::text::names::tidy;
-use crate::text::{Language, phrases, t};
+use crate::text::{Language, formats, t};
+use crate::tournament::categories::Category;
+use crate::tournament::categories::split::{self, Band, Common, NamedBand, Planned, SplitBy};
 use crate::tournament::seating::TableDemand;
-use crate::tournament::{EventId, Format, Gender, PlayerDetails};
+use crate::tournament::{EventId, Gender, PlayerDetails, TournamentState};
 use crate::web::http::context::PageContext;
 use crate::web::http::messages;
 use crate::web::pages::exchange::imports;
@@ -39,100 +41,69 @@ pub struct SplitForm {
     by_gender: bool,
     variant: Variant,
     schools_apart: bool,
-    /// The groups as they were last shown, in three lists of the same order. A blank format is the suggested one.
+    /// The bands as they were last shown, in three lists of the same order. A blank format is the suggested one.
     key: Vec<String>,
     category: Vec<String>,
     category_format: Vec<String>,
     create: bool,
 }
 
-/// The players of one grade or gender. Groups that are given one name make one category.
-struct Group {
-    key: String,
-    name: String,
-    format: Option<FormatChoice>,
-    members: Vec<usize>,
-    /// Its players have no grade or gender on record.
-    is_vague: bool,
-}
-
-/// Whether one is missing, the grade and the gender. Each is `None` where it does not split.
-type Traits = (bool, Option<Option<u8>>, Option<Option<Gender>>);
-
 struct Plan {
     applicants: Vec<Applicant>,
-    groups: Vec<Group>,
-    categories: Vec<Category>,
-    /// One for each category, with those players that an event's category has already.
-    fields: Vec<usize>,
-}
-
-impl SplitForm {
-    fn groups(&self, l: Language, applicants: &[Applicant]) -> Vec<Group> {
-        let mut members: BTreeMap<_, Vec<usize>> = BTreeMap::new();
-        for (index, Applicant { details, .. }) in applicants.iter().enumerate() {
-            let (grade, gender) = (self.by_grade.then(|| details.grade()), self.by_gender.then_some(details.gender));
-            members.entry((grade == Some(None) || gender == Some(None), grade, gender)).or_default().push(index);
-        }
-        let group = |((is_vague, grade, gender), members): (Traits, _)| {
-            let grade = grade.map(|grade| {
-                grade.map_or_else(|| t!(l, "split-no-grade"), |grade| t!(l, "split-grade", grade = grade))
-            });
-            let gender = gender.map(|gender| match gender {
-                Some(Gender::Female) => t!(l, "split-girls"),
-                Some(Gender::Male) => t!(l, "split-boys"),
-                None => t!(l, "split-no-gender"),
-            });
-            let key = grade
-                .into_iter()
-                .chain(gender)
-                .reduce(|a, b| format!("{a} · {b}"))
-                .unwrap_or_else(|| t!(l, "split-open"));
-            let shown = self.key.iter().position(|shown| *shown == key);
-            let name =
-                shown.and_then(|index| self.category.get(index)).map(|name| tidy(name)).filter(|name| !name.is_empty());
-            let format = shown.and_then(|index| serde_plain::from_str(self.category_format.get(index)?).ok());
-            Group { name: name.unwrap_or_else(|| key.clone()), key, format, members, is_vague }
-        };
-        members.into_iter().map(group).collect()
-    }
-
-    fn plan(&self, l: Language, applicants: Vec<Applicant>, within: Option<&EventView>) -> Result<Plan> {
-        let (groups, mut names) = (self.groups(l, &applicants), HashSet::new());
-        let (mut categories, mut fields) = (Vec::new(), Vec::new());
-        for first in groups.iter().filter(|group| names.insert(&group.name)) {
-            let joined = groups.iter().filter(|group| group.name == first.name);
-            let members: Vec<usize> = joined.flat_map(|group| &group.members).copied().collect();
-            let held =
-                within.and_then(|event| event.categories.iter().find(|held| held.tournament.setup.name == first.name));
-            let format = first.format.unwrap_or(FormatChoice::of(Format::suggested(members.len())));
-            let new = SetupForm {
-                name: first.name.clone(),
-                format,
-                variant: self.variant,
-                schools_apart: self.schools_apart,
-                ..SetupForm::blank()
-            }
-            .read(l)?;
-            fields.push(members.len() + held.map_or(0, |held| held.entrants().len()));
-            categories.push(Category { setup: held.map_or(new, |held| held.tournament.setup.clone()), members });
-        }
-        Ok(Plan { applicants, groups, categories, fields })
-    }
+    bands: Vec<NamedBand>,
+    categories: Vec<Planned>,
 }
 
 impl Plan {
     fn demands(&self) -> Vec<TableDemand> {
-        self.categories
-            .iter()
-            .zip(&self.fields)
-            .map(|(category, &players)| TableDemand::of(&category.setup, players))
-            .collect()
+        self.categories.iter().map(|planned| TableDemand::of(&planned.category.setup, planned.players)).collect()
     }
 
-    fn names(&self, of: &Group) -> String {
+    fn names(&self, of: &Band) -> String {
         let players = of.members.iter().map(|&index| &self.applicants[index].details);
         players.map(PlayerDetails::particulars).collect::<Vec<_>>().join(", ")
+    }
+}
+
+/// Says who is in a band. This is its first name, and the key by which the form knows it again.
+fn label(l: Language, band: &Band) -> String {
+    let grade = match band.grade {
+        Common::Any => None,
+        Common::Unknown => Some(t!(l, "split-no-grade")),
+        Common::Is(grade) => Some(t!(l, "split-grade", grade = grade)),
+    };
+    let gender = match band.gender {
+        Common::Any => None,
+        Common::Unknown => Some(t!(l, "split-no-gender")),
+        Common::Is(Gender::Female) => Some(t!(l, "split-girls")),
+        Common::Is(Gender::Male) => Some(t!(l, "split-boys")),
+    };
+    grade.into_iter().chain(gender).reduce(|a, b| format!("{a} · {b}")).unwrap_or_else(|| t!(l, "split-open"))
+}
+
+impl SplitForm {
+    /// Gives the band the name and the format that were chosen for it when it was last shown.
+    fn named(&self, l: Language, band: Band) -> NamedBand {
+        let label = label(l, &band);
+        let shown = self.key.iter().position(|shown| *shown == label);
+        let name = shown.and_then(|index| self.category.get(index)).map(|name| tidy(name));
+        let choice = shown.and_then(|index| serde_plain::from_str(self.category_format.get(index)?).ok());
+        NamedBand {
+            band,
+            name: name.filter(|name| !name.is_empty()).unwrap_or(label),
+            format: choice.map(FormatChoice::format),
+        }
+    }
+
+    fn plan(&self, l: Language, applicants: Vec<Applicant>, within: Option<&EventView>) -> Result<Plan> {
+        let by = SplitBy { grade: self.by_grade, gender: self.by_gender };
+        let bands = split::bands(applicants.iter().map(|applicant| &applicant.details), by);
+        let bands: Vec<NamedBand> = bands.into_iter().map(|band| self.named(l, band)).collect();
+        let held: Vec<&TournamentState> =
+            within.iter().flat_map(|event| &event.categories).map(|held| &**held).collect();
+        let template =
+            SetupForm { variant: self.variant, schools_apart: self.schools_apart, ..SetupForm::blank() }.read(l)?;
+        Ok(Plan { applicants, categories: split::plan(&bands, &held, &template), bands })
     }
 }
 
@@ -151,31 +122,25 @@ struct SplitPage<'a> {
     waiting: Vec<EventView>,
 }
 
-/// What becomes of one group.
+/// What becomes of one band.
 enum Fate {
     /// Its own format, how that goes or why it cannot, and whether the format can be chosen here.
     Plays { format: String, outlook: std::result::Result<String, String>, is_new: bool },
-    /// It has the name of a group above it.
+    /// It has the name of a band above it.
     Joins,
 }
 
 impl SplitPage<'_> {
-    fn fate(&self, plan: &Plan, group: &Group) -> Fate {
+    fn fate(&self, plan: &Plan, band: &Band) -> Fate {
         let l = self.context.l;
-        let own = plan
-            .categories
-            .iter()
-            .zip(&plan.fields)
-            .find(|(category, _)| category.members.first() == group.members.first());
-        let Some((Category { setup, .. }, &players)) = own else { return Fate::Joins };
+        let own = plan.categories.iter().find(|planned| planned.category.members.first() == band.members.first());
+        let Some(&Planned { category: Category { ref setup, .. }, players, is_new }) = own else { return Fate::Joins };
         let outlook = match setup.format.check(players) {
             _ if players < 2 => Err(t!(l, "split-alone")),
             Err(error) => Err(messages::error(l, &Error::Draw(error), None)),
             Ok(()) => Ok(estimate::of_tournament(l, &TableDemand::of(setup, players))),
         };
-        let is_new =
-            self.within.iter().flat_map(|event| &event.categories).all(|held| held.tournament.setup.name != group.name);
-        Fate::Plays { format: phrases::plan(l, setup), outlook, is_new }
+        Fate::Plays { format: formats::plan(l, setup), outlook, is_new }
     }
 
     fn estimate(&self, plan: &Plan) -> String {
@@ -255,14 +220,14 @@ pub async fn submit(
     let ticked: HashSet<_> = wanted.registered.into_iter().collect();
     let known = register.players().iter().filter(|player| ticked.contains(&player.id)).cloned().map(Applicant::known);
     let plan = split.plan(context.l, wanted.applicants.into_iter().chain(known).collect(), within.as_ref())?;
-    let (is_as_shown, mut questions) = (plan.groups.iter().map(|group| &group.key).eq(&split.key), None);
+    let (is_as_shown, mut questions) =
+        (plan.bands.iter().map(|named| label(context.l, &named.band)).eq(split.key.iter().cloned()), None);
     if plan.applicants.is_empty() {
         context = context.failed(Field::Names.flaw(Flaw::Missing))?;
     } else if split.create && is_as_shown {
-        match async {
-            event::fill(&app, &by, &form.destination(split.within)?, &plan.applicants, &plan.categories).await
-        }
-        .await
+        let categories: Vec<Category> = plan.categories.iter().map(|planned| planned.category.clone()).collect();
+        match async { event::fill(&app, &by, &form.destination(split.within)?, &plan.applicants, &categories).await }
+            .await
         {
             Ok(id) => return Ok(redirect(paths::Event(id))),
             Err(error) => (questions, context) = (Questions::raised_by(context.l, &error), context.failed(error)?),

@@ -30,11 +30,6 @@ impl SettingsPage<'_> {
     const TAB: Tab = Tab::Settings;
 }
 
-/// Whether the options of the bracket, or of the finals, can no longer change.
-fn finals_are_fixed(state: &TournamentView) -> bool {
-    state.is_past_the_first_stage() || state.format().is_knockout() && state.schedule.has_results()
-}
-
 pub async fn form(
     paths::TournamentSettings(id): paths::TournamentSettings,
     State(app): State<App>,
@@ -56,10 +51,13 @@ pub async fn save(
     let saved = async {
         let (mut setup, before) = (form.read(context.l)?, &state.tournament.setup);
         // The options that can no longer change are not posted.
-        if state.schedule.has_results() && !before.format.is_swiss() && form.format == FormatChoice::of(before.format) {
+        if state.schedule.has_results()
+            && !before.format.pairs_round_by_round()
+            && setup.format.is_same_kind(before.format)
+        {
             setup.format = before.format;
         }
-        if finals_are_fixed(&state) {
+        if state.bracket_is_fixed() {
             setup.finals = before.finals;
         }
         tournaments::edit(&app, &by, id, &setup).await

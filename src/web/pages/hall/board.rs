@@ -16,8 +16,8 @@ use crate::text::phrases::Named;
 use crate::text::{Language, t, verdicts};
 use crate::tournament::MatchId;
 use crate::web::http::context::PageContext;
-use crate::web::pages::play::match_page::Heading;
 use crate::web::pages::play::parts::board::BoardDiagram;
+use crate::web::pages::play::parts::match_heading::MatchHeading;
 use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::words::{self, word};
 use crate::web::paths;
@@ -74,17 +74,18 @@ impl<'a> BoardPage<'a> {
 
     fn of(context: &'a PageContext, board: &'a BoardView, is_playable: bool) -> Self {
         let (l, record, (turns, position)) = (context.l, &board.record, board.live_game.replay());
-        let (heading, names) = (Heading::of(l, record), record.names().unwrap_or_default());
+        let (heading, names) = (MatchHeading::of(l, record), record.names().unwrap_or_default());
         let result = record.subject.ruling.map(|ruling| verdicts::ruling(l, ruling, &names)).unwrap_or_default();
         Self {
             title: heading.place,
             occasion: heading.tournament,
-            back: (!is_playable || record.state.can_report).then(|| paths::Match(record.subject.id).to_string()),
+            back: (!is_playable || record.state.access().is_official())
+                .then(|| paths::Match(record.subject.id).to_string()),
             topics: format!("{},{}", Topic::Board(record.subject.id), heading.topic),
             names,
             action: board.key.as_ref().filter(|_| !board.is_overruled).map(|key| paths::Board(key.clone()).to_string()),
             is_playable,
-            can_referee: record.state.can_report,
+            can_referee: record.state.access().is_official(),
             overruled: board.is_overruled.then(|| format!("{} {result}", t!(l, "board-overruled"))),
             subject: Some(record.subject.id),
             context,

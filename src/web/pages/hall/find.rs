@@ -108,7 +108,7 @@ pub async fn show(
         let mut entrants = category.find(&search);
         entrants.sort_by(|a, b| compare(&a.player.details.name, &b.player.details.name));
         more += entrants.split_off(entrants.len().min(MOST_FOUND - found.len())).len();
-        let standings = if entrants.is_empty() { Vec::new() } else { category.current_tables().concat() };
+        let standings = if entrants.is_empty() { Vec::new() } else { category.current_standings().concat() };
         found.extend(entrants.into_iter().map(|entrant| Found::new(context.l, category, entrant, &standings)));
     }
     let boards = controls::on_boards(&context, event, &boards::in_use(&app, event.id).await?);

@@ -72,7 +72,7 @@ fn slides<'a>(l: Language, category: &'a TournamentView) -> Result<Vec<Slide<'a>
         add(&chart.title, vec![Content::Tree(chart.html)]);
     }
     let has_table = category.schedule.has_results() && (!category.schedule.has_bracket() || category.is_finished());
-    for table in category.current_tables().iter().filter(|_| has_table) {
+    for table in category.current_standings().iter().filter(|_| has_table) {
         let group = table.first().and_then(|row| row.group).filter(|_| !category.schedule.has_bracket());
         add(
             &group.map_or_else(|| whole.title(), |number| rounds::group(l, number)),

@@ -6,11 +6,10 @@ use axum::extract::State;
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::slip;
 use crate::app::events::event;
 use crate::app::hall::slips::{self, Claim};
 use crate::app::{App, EventView, Official, Result};
-use crate::text::t;
+use crate::text::{t, verdicts};
 use crate::tournament::ClaimId;
 use crate::web::http::context::PageContext;
 use crate::web::pages::play::parts::match_card::MatchCard;
@@ -46,7 +45,7 @@ pub async fn show(
     context: PageContext,
 ) -> Result<Response> {
     let event = &event::load_own(&app, by, id).await?;
-    let claims = slips::claims(&app, id, event.can_report).await?;
+    let claims = slips::claims(&app, event.access.require()?).await?;
     let row = |claim| {
         let &Claim { match_id, .. } = claim;
         let (state, subject) =
@@ -56,7 +55,7 @@ pub async fn show(
             claim,
             category: &state.tournament.setup.name,
             card: MatchCard::new(context.l, state, subject),
-            said: slip::claimed(context.l, claim, &state.settings_for(subject), &names),
+            said: verdicts::reported(context.l, &claim.report, &state.settings_for(subject), &names),
             is_disputed: claims.iter().filter(|other| other.match_id == match_id).count() > 1,
         })
     };

@@ -8,11 +8,12 @@ use serde::Deserialize;
 use super::parts::standings::StandingsTable;
 use crate::app::events::tournaments;
 use crate::app::play::finals;
-use crate::app::{App, CutLot, Error, NextStep, Organiser, Result, TournamentView};
+use crate::app::{App, CutLot, Error, Organiser, Result, TournamentView};
 use crate::text::phrases::Named;
 use crate::text::{rounds, t};
+use crate::tournament::state::FinalsToTakeBack;
 use crate::tournament::state::finals::Cut;
-use crate::tournament::{Part, PlayerId};
+use crate::tournament::{NextStep, PlayerId};
 use crate::web::http::context::PageContext;
 use crate::web::pages::shared::forms::Posted;
 use crate::web::pages::shared::replies::redirect;
@@ -31,17 +32,14 @@ struct FinalsPage<'a> {
 impl FinalsPage<'_> {
     const TAB: Tab = Tab::Matches;
 
-    /// What can be taken back, in the words of its button.
+    /// Returns the words of the button that takes a step back, if there is one to take.
     fn way_back(&self) -> Option<String> {
-        let (l, schedule) = (self.context.l, &self.state.schedule);
-        if schedule.has_bracket() {
-            return schedule.duels().all(|duel| duel.opener().ruling.is_none()).then(|| t!(l, "finals-take-back"));
-        }
-        if self.state.entrants().iter().any(|entrant| entrant.won_cut_lot.is_some()) {
-            return Some(t!(l, "finals-take-back-lot"));
-        }
-        let is_unplayed = schedule.of_part(Part::PlayOff).all(|each| each.ruling.is_none());
-        (self.state.is_past_the_first_stage() && is_unplayed).then(|| t!(l, "finals-take-back-play-off"))
+        let l = self.context.l;
+        Some(match self.state.finals_to_take_back()? {
+            FinalsToTakeBack::Bracket(_) => t!(l, "finals-take-back"),
+            FinalsToTakeBack::Lots => t!(l, "finals-take-back-lot"),
+            FinalsToTakeBack::PlayOffs(_) => t!(l, "finals-take-back-play-off"),
+        })
     }
 }
 

@@ -8,18 +8,18 @@ use serde::Deserialize;
 
 use super::parts::incidents::Incidents;
 use super::parts::match_card::MatchCard;
+use super::parts::match_heading::MatchHeading;
 use super::parts::replay::Replay;
 use super::parts::story::Story;
 use super::parts::why;
-use super::round::RoundQuery;
 use crate::app::admin::history;
 use crate::app::hall::boards;
 use crate::app::play::incidents::{self, Kind};
 use crate::app::play::match_record::{self, Purpose};
-use crate::app::{App, Field, MatchRecord, Official, Result, Topic};
+use crate::app::{App, Field, MatchRecord, Official, Result};
 use crate::referee::{BySide, Ending, Leg, Settings};
 use crate::text::phrases::Named;
-use crate::text::{Language, rounds, t, verdicts};
+use crate::text::{t, verdicts};
 use crate::tournament::{self, Duel};
 use crate::web::http::context::PageContext;
 use crate::web::http::notice::Notice;
@@ -51,40 +51,13 @@ pub struct IncidentForm {
     remark: String,
 }
 
-/// Says which match a page is about, and leads back to its round.
-pub struct Heading {
-    pub topic: Topic,
-    pub tournament: String,
-    pub place: String,
-    pub round_link: String,
-}
-
-impl Heading {
-    pub fn of(l: Language, MatchRecord { state, subject, .. }: &MatchRecord) -> Self {
-        let round = rounds::place(l, &state.schedule, &subject.pairing);
-        Self {
-            topic: Topic::Tournament(state.tournament.id),
-            tournament: state.tournament.setup.name.clone(),
-            place: subject
-                .pairing
-                .table
-                .map_or(round.clone(), |table| t!(l, "match-place", round = round, table = table)),
-            round_link: format!(
-                "{}?{}",
-                paths::Tournament(state.tournament.id),
-                RoundQuery::showing(state, subject).query()
-            ),
-        }
-    }
-}
-
 #[derive(Template)]
 #[template(path = "play/match.html")]
 struct MatchPage<'a> {
     context: &'a PageContext,
     record: &'a MatchRecord,
     query: &'a MatchQuery,
-    heading: Heading,
+    heading: MatchHeading,
     card: MatchCard,
     names: BySide<String>,
     settings: Settings,
@@ -152,7 +125,13 @@ pub async fn show(
 
 pub async fn page(app: &App, context: &PageContext, record: &MatchRecord, query: &MatchQuery) -> Result<Response> {
     let l = context.l;
-    let (history, mut incidents) = (history::of_match(app, record).await?, incidents::list(app, &record.state).await?);
+    let (history, mut incidents) = match record.state.access().duty() {
+        Some(duty) => (
+            Some(history::of_match(app, duty, record).await?),
+            incidents::list(app, duty, &record.state.tournament).await?,
+        ),
+        None => (None, Vec::new()),
+    };
     incidents.retain(|each| {
         each.match_id == record.subject.id || each.about.is_some_and(|entry| record.subject.side_of(entry).is_some())
     });
@@ -161,7 +140,7 @@ pub async fn page(app: &App, context: &PageContext, record: &MatchRecord, query:
         context,
         record,
         query,
-        heading: Heading::of(l, record),
+        heading: MatchHeading::of(l, record),
         card: MatchCard::new(l, &record.state, &record.subject),
         names: record.names().unwrap_or_default(),
         settings: record.settings(),

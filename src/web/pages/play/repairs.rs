@@ -139,7 +139,11 @@ async fn page(
         questions,
         register: Register::load(app, &by, context.l, &EntryListForm::default(), state.entrants()).await?,
         repairs: repairs::list(app, &by, id).await?,
-        incidents: Incidents { l: context.l, state, list: incidents::list(app, state).await? },
+        incidents: Incidents {
+            l: context.l,
+            state,
+            list: incidents::list(app, state.access().require()?, &state.tournament).await?,
+        },
     })
 }
 

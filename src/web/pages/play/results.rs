@@ -5,7 +5,9 @@ use axum::extract::State;
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::match_page::{self, Heading, MatchQuery};
+use super::match_page::{self, MatchQuery};
+use super::parts::match_heading::MatchHeading;
+use super::parts::round_query::RoundQuery;
 use super::repairs::{ConsentForm, confirm};
 use super::round;
 use crate::app::play::{match_record, results};
@@ -89,7 +91,7 @@ pub async fn submit(
     };
     let error = match saved.await {
         Ok(_) if answer.from_round => {
-            return Ok(redirect(format!("{}#match-{id}", Heading::of(context.l, &record).round_link)));
+            return Ok(redirect(format!("{}#match-{id}", MatchHeading::of(context.l, &record).round_link)));
         }
         Ok(_) => return Ok(redirect(paths::Match(id))),
         Err(Error::Unconfirmed(effect)) => {
@@ -106,7 +108,7 @@ pub async fn submit(
             &app,
             &context.still_live(),
             &record.state,
-            &round::RoundQuery::showing(&record.state, &record.subject),
+            &RoundQuery::showing(&record.state, &record.subject),
         )
         .await;
     }

@@ -5,56 +5,24 @@ use std::collections::HashSet;
 use askama::Template;
 use axum::extract::{Query, State};
 use axum::response::Response;
-use serde::Deserialize;
 
 use super::parts::match_card::MatchCard;
 use super::parts::round::RoundView;
+use super::parts::round_query::{MATCHES_ON_A_PAGE, RoundQuery};
 use super::parts::standings::StandingsTable;
 use crate::app::events::tournaments;
 use crate::app::hall::{boards, slips};
-use crate::app::{App, Error, NextStep, Result, TournamentView};
+use crate::app::{App, Error, Result, TournamentView};
 use crate::text::phrases::Named;
 use crate::text::t;
-use crate::tournament::{self, Match, MatchId, Part};
+use crate::tournament::{self, Match, MatchId, NextStep, Part};
 use crate::web::http::context::PageContext;
-use crate::web::pages::events::categories::next_step;
+use crate::web::pages::events::parts::next_step::next_step;
 use crate::web::pages::shared::pager::Pager;
 use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::tabs::Tab;
 use crate::web::pages::shared::words::word;
 use crate::web::paths;
-
-const MATCHES_ON_A_PAGE: usize = 64;
-
-#[derive(Deserialize)]
-pub struct RoundQuery {
-    pub round: Option<u32>,
-    #[serde(default)]
-    pub page: usize,
-}
-
-impl RoundQuery {
-    /// The page that has this match.
-    pub fn showing(state: &TournamentView, subject: &Match) -> Self {
-        let in_round = state.schedule.matches().iter().filter(|each| each.pairing.round == subject.pairing.round);
-        let before = in_round.take_while(|each| each.id != subject.id).filter(|each| each.is_due()).count();
-        Self { round: Some(subject.pairing.round), page: before / MATCHES_ON_A_PAGE + 1 }
-    }
-
-    pub fn query(&self) -> String {
-        let parts =
-            [self.round.map(|round| format!("round={round}")), (self.page > 1).then(|| format!("page={}", self.page))];
-        parts.into_iter().flatten().collect::<Vec<_>>().join("&")
-    }
-
-    /// A Swiss tournament as it stood after the chosen round.
-    pub fn as_of(&self, state: TournamentView) -> TournamentView {
-        match self.round.filter(|&round| round > 0 && state.format().is_swiss()) {
-            Some(round) => state.after_round(round),
-            None => state,
-        }
-    }
-}
 
 #[derive(Template)]
 #[template(path = "play/round.html")]
@@ -104,7 +72,10 @@ pub async fn show(
 
 pub async fn page(app: &App, context: &PageContext, state: &TournamentView, choice: &RoundQuery) -> Result<Response> {
     let number = choice.round.unwrap_or_else(|| state.schedule.current_round());
-    let claims = slips::claims(app, state.tournament.event_id, state.can_report).await?;
+    let claims = match state.access().duty() {
+        Some(duty) => slips::claims(app, duty).await?,
+        None => Vec::new(),
+    };
     let claimed = claims.iter().map(|claim| claim.match_id).collect();
     let on_boards = boards::in_use(app, state.tournament.event_id).await?;
     let rounds = RoundView::all(context.l, state);

@@ -12,7 +12,9 @@ use crate::app::events::{attendance, tournaments};
 use crate::app::{App, Error, Organiser, Presence, Result, TournamentView};
 use crate::text::phrases::{self, Named};
 use crate::text::t;
-use crate::tournament::formats::swiss::{Round, ScoreCard, cards, opponent_values, points};
+use crate::tournament::formats::swiss::ranking::opponent_values;
+use crate::tournament::ranking::Column;
+use crate::tournament::score_card::{Round, ScoreCard, cards, points};
 use crate::tournament::{Entrant, Match, PlayerId, Score, Seat, Standing, TieBreak};
 use crate::web::http::context::PageContext;
 use crate::web::http::notice::Notice;
@@ -86,7 +88,7 @@ impl CardPage<'_> {
             TieBreak::Progressive => {
                 (1..=values.len()).map(|rounds| l.score(points(&self.cards[self.seed][..rounds]))).collect()
             }
-            _ => Vec::new(),
+            TieBreak::DirectEncounter | TieBreak::Wins | TieBreak::StoneDifference | TieBreak::Lot => Vec::new(),
         };
         if terms.len() > 1 { terms.join(" + ") } else { String::new() }
     }
@@ -115,8 +117,7 @@ impl CardPage<'_> {
             None => t!(l, "compare-level", above = above, below = below),
             Some(TieBreak::DirectEncounter) => t!(l, "compare-direct", above = above, below = below),
             Some(tie_break) => {
-                let [more, fewer] =
-                    [upper, lower].map(|row| phrases::tie_break_value(l, tie_break, row).unwrap_or_default());
+                let [more, fewer] = [upper, lower].map(|row| phrases::cell(l, row, Column::TieBreak(tie_break)));
                 t!(
                     l,
                     "compare-tie-break",
@@ -143,7 +144,7 @@ pub async fn show(
     let seed = state.entrants().iter().position(|entrant| entrant.player.id == player);
     let (seed, own) = seed
         .zip(row_of(player))
-        .filter(|_| state.format().is_swiss() && state.schedule.is_drawn())
+        .filter(|_| state.format().has_score_cards() && state.schedule.is_drawn())
         .ok_or(Error::NotFound)?;
     let other = versus
         .and_then(row_of)

@@ -7,8 +7,8 @@ use axum::extract::{Query, State};
 use axum::response::Response;
 
 use super::parts::chart::Chart;
+use super::parts::round_query::RoundQuery;
 use super::parts::standings::StandingsTable;
-use super::round::RoundQuery;
 use crate::app::events::tournaments;
 use crate::app::{App, Result, TournamentView};
 use crate::text::phrases::Named;
@@ -64,8 +64,7 @@ pub async fn standings(
     Query(choice): Query<RoundQuery>,
 ) -> Result<Response> {
     let now = tournaments::load(&app, context.viewer, id).await?;
-    let earlier =
-        1..if now.format().is_swiss() { now.schedule.last_round().min(now.schedule.last_main_round() + 1) } else { 0 };
+    let earlier = now.earlier_rounds();
     let (state, after) = (&choice.as_of(now), choice.round.filter(|round| earlier.contains(round)));
     let mut tables = StandingsTable::all(context.l, state);
     let places: Vec<usize> = (1..=tables.iter().map(StandingsTable::length).max().unwrap_or_default()).collect();

@@ -50,7 +50,7 @@ impl Tab {
     pub fn name(self, l: Language, state: &TournamentView) -> String {
         match self {
             Self::Matches => t!(l, "matches"),
-            Self::Bracket if state.format().is_knockout() || state.schedule.has_bracket() => t!(l, "bracket"),
+            Self::Bracket if state.is_in_bracket() => t!(l, "bracket"),
             Self::Bracket => t!(l, "cross-table"),
             Self::Standings => t!(l, "standings"),
             Self::Entries => t!(l, "entrants"),
@@ -95,7 +95,7 @@ impl EventTab {
                 Self::Onward,
                 Self::Settings,
             ]
-        } else if event.can_report {
+        } else if event.access.is_official() {
             &[Self::Categories, Self::Queue, Self::Hall, Self::Find]
         } else {
             &[Self::Find, Self::Categories, Self::Prizes, Self::Teams]

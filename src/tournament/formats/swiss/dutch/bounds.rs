@@ -3,7 +3,7 @@
 use std::ops::Add;
 
 use super::colours::{Preference, Strength, clash};
-use super::field::{Contender, Float};
+use super::contender::{Contender, Float};
 use crate::referee::Side;
 
 /// The faults under C12 to C17, in that order.

@@ -1,6 +1,5 @@
-//! Who wants which colour, and who gets it.
+//! Which colour a player should have next, and how badly.
 
-use super::field::Contender;
 use crate::referee::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,22 +39,4 @@ pub(super) fn preference(history: &[Side]) -> Option<Preference> {
 /// The strength of the wish that must be denied, where both want one colour.
 pub(super) fn clash(a: Option<Preference>, b: Option<Preference>) -> Option<Strength> {
     a.zip(b).filter(|(a, b)| a.side == b.side).map(|(a, b)| a.strength.min(b.strength))
-}
-
-pub(super) fn of_higher(higher: &Contender, lower: &Contender, initial_colour: Side) -> Side {
-    let (own, other) = match (higher.preference, lower.preference) {
-        (None, None) => return if higher.has_odd_number { initial_colour } else { !initial_colour },
-        (None, Some(other)) => return !other.side,
-        (Some(own), Some(other)) if own.side == other.side => (own, other),
-        (Some(own), _) => return own.side,
-    };
-    let claim = |preference: Preference, player: &Contender| {
-        (preference.strength, (preference.strength == Strength::Absolute).then(|| balance(&player.colours).abs()))
-    };
-    let (own_claim, other_claim) = (claim(own, higher), claim(other, lower));
-    if own_claim != other_claim {
-        return if own_claim > other_claim { own.side } else { !own.side };
-    }
-    let mut backwards = higher.colours.iter().rev().zip(lower.colours.iter().rev());
-    backwards.find(|(own, other)| own != other).map_or(own.side, |(_, &other)| other)
 }

@@ -1,15 +1,9 @@
 //! Whether some players can all be paired among themselves (C4).
 
-use integer_blossom::max_weight_matching;
-
-use super::field::Field;
-
-pub(super) fn exists(field: &Field, places: impl IntoIterator<Item = usize>) -> bool {
-    exists_where(places.into_iter().collect(), |a, b| field.may_meet(a, b))
-}
+use super::matching;
 
 /// Those who are hardest to pair should come first.
-pub(super) fn exists_where(mut places: Vec<usize>, may_meet: impl Fn(usize, usize) -> bool) -> bool {
+pub(super) fn exists(mut places: Vec<usize>, may_meet: impl Fn(usize, usize) -> bool) -> bool {
     if places.len() % 2 == 1 {
         return false;
     }
@@ -20,7 +14,7 @@ pub(super) fn exists_where(mut places: Vec<usize>, may_meet: impl Fn(usize, usiz
     let is_edge = |a: usize, b: usize| a != b && may_meet(places[a], places[b]);
     let count = places.len();
     let edges: Vec<i32> = (0..count * count).map(|cell| is_edge(cell / count, cell % count).into()).collect();
-    edges.chunks(count).all(|row| row.contains(&1)) && max_weight_matching(&edges, count).iter().all(Option::is_some)
+    edges.chunks(count).all(|row| row.contains(&1)) && matching::heaviest(&edges, count).iter().all(Option::is_some)
 }
 
 /// Pairs from the end. One who finds no partner left splits an earlier pair. In all but the tightest fields this succeeds.

@@ -2,8 +2,8 @@
 //!
 //! Rewarding the absence of a fault is sound because C6 and C7 have already fixed how many pairs of each kind there are.
 
-use super::colours::{Strength, balance, clash, ends_in_two_alike, of_higher};
-use super::field::Float;
+use super::colours::{Strength, balance, clash, ends_in_two_alike};
+use super::contender::{Float, colour_of_higher};
 use super::{Bracket, Pair};
 use crate::referee::Side;
 use crate::tournament::model::Score;
@@ -88,7 +88,8 @@ impl Criterion {
         let denied = clash(higher.preference, lower.preference);
         let is_absolute = denied == Some(Strength::Absolute);
         let denied_player = || {
-            if Some(of_higher(higher, lower, Side::Light)) == higher.preference.map(|preference| preference.side) {
+            if Some(colour_of_higher(higher, lower, Side::Light)) == higher.preference.map(|preference| preference.side)
+            {
                 lower
             } else {
                 higher

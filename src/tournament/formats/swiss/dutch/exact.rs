@@ -1,12 +1,10 @@
 //! The plain method: one maximum-weight matching carries every criterion as a field of bits in its weights.
 //! The order among equally good candidates is then settled a batch of questions at a time, in the bits below.
 
-use std::ops::{Add, AddAssign, Sub, SubAssign};
-
 use ethnum::I256;
-use integer_blossom::max_weight_matching;
 
 use super::criteria::{Criterion, Reach};
+use super::matching::{self, WideWeight};
 use super::{Bracket, Pair};
 
 /// Of the 256, some are left for the solver's sums.
@@ -170,7 +168,7 @@ impl Graph {
     fn solve(&self, order: impl Fn(Pair) -> I256) -> Vec<Option<usize>> {
         let open: Vec<usize> = (0..self.mates.len()).filter(|&vertex| !self.is_settled(vertex)).collect();
         let (count, mut mates) = (open.len(), self.mates.clone());
-        let mut weights = vec![Weight(I256::ZERO); count * count];
+        let mut weights = vec![WideWeight(I256::ZERO); count * count];
         for &((a, b), worth) in &self.edges {
             let (Ok(row), Ok(column)) = (open.binary_search(&a), open.binary_search(&b)) else { continue };
             let mut weight = worth << (width(2 * self.size) + self.free_bits);
@@ -182,9 +180,9 @@ impl Graph {
                 weight +=
                     (I256::from(self.answered[a].iter().map(keeps).sum::<i32>()) << self.free_bits) + order((a, b));
             }
-            weights[row * count + column] = Weight(weight);
+            weights[row * count + column] = WideWeight(weight);
         }
-        for (&vertex, mate) in open.iter().zip(max_weight_matching(&weights, count)) {
+        for (&vertex, mate) in open.iter().zip(matching::heaviest(&weights, count)) {
             mates[vertex] = mate.map(|mate| open[mate]);
         }
         mates
@@ -205,52 +203,4 @@ fn width(most: usize) -> u32 {
 
 fn wide(number: usize) -> I256 {
     I256::from(number as u64)
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Weight(I256);
-
-impl integer_blossom::Weight for Weight {
-    const ZERO: Self = Self(I256::ZERO);
-    const ONE: Self = Self(I256::ONE);
-
-    fn inf() -> Self {
-        Self(I256::MAX >> 2)
-    }
-
-    fn double(self) -> Self {
-        self + self
-    }
-
-    fn half(self) -> Self {
-        Self(self.0 >> 1)
-    }
-}
-
-impl Add for Weight {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0)
-    }
-}
-
-impl Sub for Weight {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 - other.0)
-    }
-}
-
-impl AddAssign for Weight {
-    fn add_assign(&mut self, other: Self) {
-        *self = *self + other;
-    }
-}
-
-impl SubAssign for Weight {
-    fn sub_assign(&mut self, other: Self) {
-        *self = *self - other;
-    }
 }

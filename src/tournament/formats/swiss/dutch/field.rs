@@ -1,36 +1,13 @@
 //! The players of one round in pairing order, and who may meet whom.
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Reverse;
 use std::ops::{Index, Range};
 
-use super::colours::{self, Preference, Strength};
+use super::colours::{self, Strength};
+use super::contender::Contender;
 use super::{Terms, completion};
-use crate::referee::Side;
-use crate::tournament::formats::swiss::{Round, ScoreCard, points};
 use crate::tournament::model::Score;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Float {
-    Down,
-    Up,
-}
-
-pub(super) struct Contender {
-    /// Among the cards.
-    pub number: usize,
-    pub score: Score,
-    met: Vec<usize>,
-    pub group: Option<usize>,
-    /// Of the games played, in their order.
-    pub colours: Vec<Side>,
-    pub preference: Option<Preference>,
-    /// In the last round, and in the one before it.
-    pub floats: [Option<Float>; 2],
-    may_have_bye: bool,
-    pub is_topscorer: bool,
-    /// Counting from 1 by seed, among those who are in this round or were in an earlier one.
-    pub has_odd_number: bool,
-}
+use crate::tournament::model::score_card::{Round, ScoreCard};
 
 pub(super) struct Field {
     /// By score, then by seed.
@@ -88,11 +65,16 @@ impl Field {
         }
         for bye_score in bye_scores {
             field.bye_score = bye_score;
-            if completion::exists(&field, field.bye().into_iter().chain(0..field.len())) {
+            if field.can_pair(field.bye().into_iter().chain(0..field.len())) {
                 return Some(field);
             }
         }
         None
+    }
+
+    /// Whether the players at these places can all be paired among themselves (C4).
+    pub fn can_pair(&self, places: impl IntoIterator<Item = usize>) -> bool {
+        completion::exists(places.into_iter().collect(), |a, b| self.may_meet(a, b))
     }
 
     pub fn len(&self) -> usize {
@@ -118,40 +100,5 @@ impl Field {
         (!breaks_colours || higher.is_topscorer || lower.is_topscorer)
             && !higher.met.contains(&lower.number)
             && (higher.group.is_none() || higher.group != lower.group)
-    }
-}
-
-impl Contender {
-    fn new(cards: &[ScoreCard], number: usize, has_odd_number: bool, terms: &Terms) -> Self {
-        let card = &cards[number];
-        let games = card.iter().filter_map(|round| match *round {
-            Round::Played { opponent, side, .. } => Some((opponent, side)),
-            _ => None,
-        });
-        let (met, colours): (Vec<usize>, Vec<Side>) = games.unzip();
-        let float = |back: usize| {
-            let index = card.len().checked_sub(back)?;
-            let Round::Played { opponent, .. } = card[index] else {
-                return (card[index].score() > Score::ZERO).then_some(Float::Down);
-            };
-            match points(&card[..index]).cmp(&points(&cards[opponent][..index])) {
-                Ordering::Greater => Some(Float::Down),
-                Ordering::Less => Some(Float::Up),
-                Ordering::Equal => None,
-            }
-        };
-        let score = points(card);
-        Self {
-            number,
-            score,
-            met,
-            group: terms.groups_apart.get(number).copied().flatten(),
-            preference: colours::preference(&colours),
-            colours,
-            floats: [1, 2].map(float),
-            may_have_bye: card.iter().all(|round| round.is_played() || round.is_absence()),
-            is_topscorer: terms.relax_colours || terms.is_final_round && score > card.iter().map(|_| Score::HALF).sum(),
-            has_odd_number,
-        }
     }
 }

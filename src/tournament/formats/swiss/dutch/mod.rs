@@ -6,9 +6,11 @@
 mod bounds;
 mod colours;
 mod completion;
+mod contender;
 mod criteria;
 mod exact;
 mod field;
+mod matching;
 mod outlook;
 mod search;
 mod shortcuts;
@@ -19,8 +21,8 @@ mod tests;
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::ScoreCard;
 use crate::referee::{BySide, Side};
+use crate::tournament::model::score_card::ScoreCard;
 use field::Field;
 
 /// What a round is paired under.
@@ -91,7 +93,7 @@ fn pair_by(cards: &[ScoreCard], terms: &Terms, method: fn(&Bracket) -> Option<Ve
     pairs.sort_by_key(|&(higher, lower)| (Reverse((field[higher].score, field[lower].score)), field[higher].number));
     let seat = |(higher, lower): Pair| {
         let (higher, lower) = (&field[higher], &field[lower]);
-        let own = colours::of_higher(higher, lower, terms.initial_colour);
+        let own = contender::colour_of_higher(higher, lower, terms.initial_colour);
         BySide::from_fn(|side| if side == own { higher.number } else { lower.number })
     };
     Some(Pairs { tables: pairs.into_iter().map(seat).collect(), bye: movers.first().map(|&last| field[last].number) })

@@ -1,8 +1,6 @@
 //! Whether some downfloaters leave the rest of the field as well off as any could (C4, C8).
 
-use integer_blossom::max_weight_matching;
-
-use super::{Bracket, completion};
+use super::{Bracket, completion, matching};
 
 /// How many of the next score group are tried as the one that it passes on.
 const TRIES: usize = 6;
@@ -12,7 +10,7 @@ const WIDEST_VIEW: usize = 6;
 /// Whether the `floaters`, everyone from place `below` on, and the bye can be paired.
 pub(super) fn can_finish(bracket: &Bracket, below: usize, floaters: &[usize]) -> bool {
     let field = bracket.field;
-    completion::exists(field, field.bye().into_iter().chain(floaters.iter().copied()).chain(below..field.len()))
+    field.can_pair(field.bye().into_iter().chain(floaters.iter().copied()).chain(below..field.len()))
 }
 
 /// Whether the next bracket can pair all the `floaters`, and make as many pairs as it could with any others.
@@ -41,7 +39,7 @@ fn passes_on_at_most_one(bracket: &Bracket, floaters: &[usize]) -> bool {
     let (field, next) = (bracket.field, &bracket.next);
     let works = |passed_on: Option<usize>| {
         let members = floaters.iter().copied().chain(next.clone().filter(|&place| Some(place) != passed_on));
-        completion::exists_where(members.collect(), |a, b| a.max(b) >= next.start && field.may_meet(a, b))
+        completion::exists(members.collect(), |a, b| a.max(b) >= next.start && field.may_meet(a, b))
             && can_finish(bracket, next.end, passed_on.as_slice())
     };
     if (floaters.len() + next.len()).is_multiple_of(2) {
@@ -64,6 +62,6 @@ fn most_next_pairs(bracket: &Bracket, floaters: usize, may_take: impl Fn(usize, 
             weights[a * count + b] = pair_worth + i32::from(b < in_next);
         }
     }
-    let mates: Vec<usize> = max_weight_matching(&weights, count).into_iter().collect::<Option<_>>()?;
+    let mates: Vec<usize> = matching::heaviest(&weights, count).into_iter().collect::<Option<_>>()?;
     Some(mates[..in_next].iter().filter(|&&mate| mate < in_next).count() / 2)
 }

@@ -3,11 +3,9 @@
 //!
 //! A choice is passed over only where the bounds, or a matching of the rest, rule it out, so none before it is missed.
 
-use integer_blossom::max_weight_matching;
-
 use super::bounds::{Faults, Kind, Pool};
-use super::field::Contender;
-use super::{Bracket, Pair};
+use super::contender::Contender;
+use super::{Bracket, Pair, matching};
 
 /// The bound tries every kind of resident for every mover.
 const MOST_MOVERS: usize = 3;
@@ -134,7 +132,7 @@ impl Search<'_> {
         for (row, column) in (0..half).flat_map(|row| (0..half).map(move |column| (row, column))) {
             weights[row * count + half + column] = faults(row, column).map_or(0, |faults| faults.worth_among(half));
         }
-        let mates = max_weight_matching(&weights, count);
+        let mates = matching::heaviest(&weights, count);
         let total = (0..half).try_fold(spent, |sum, row| Some(sum + faults(row, mates[row]? - half)?));
         Some(total == Some(self.target))
     }

@@ -2,7 +2,7 @@
 //! that its answer meets them after all. The best of a wider set that lies in the narrower one is the best of that too.
 
 use super::criteria::Reach;
-use super::{Bracket, Pair, completion, exact, outlook, search};
+use super::{Bracket, Pair, exact, outlook, search};
 
 /// A matching of this many costs too little to be worth avoiding.
 const FEW: usize = 24;
@@ -36,7 +36,7 @@ fn searched_for_the_bye(bracket: &Bracket) -> Option<Vec<Pair>> {
     let (field, bye) = (bracket.field, bracket.field.bye()?);
     let games = |place: usize| field.may_meet(place, bye).then(|| field[place].colours.len());
     let most = bracket.residents.clone().filter_map(games).max()?;
-    let fits = bracket.members().count() % 2 == 1 && completion::exists(field, bracket.next.start..field.len());
+    let fits = bracket.members().count() % 2 == 1 && field.can_pair(bracket.next.start..field.len());
     fits.then(|| search::find(bracket, |place| games(place) == Some(most)))?
 }
 

@@ -6,8 +6,8 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::testing::seeded;
-use crate::tournament::formats::swiss::Round;
 use crate::tournament::model::Score;
+use crate::tournament::model::score_card::Round;
 
 const TERMS: Terms =
     Terms { is_final_round: false, initial_colour: Side::Light, excused: &[], groups_apart: &[], relax_colours: false };

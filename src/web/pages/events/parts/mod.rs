@@ -2,4 +2,5 @@
 
 pub mod estimate;
 pub mod event_form;
+pub mod next_step;
 pub mod setup_form;

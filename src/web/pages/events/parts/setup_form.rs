@@ -4,56 +4,56 @@ use serde::{Deserialize, Serialize};
 use crate::app::{Field, Flaw, Result};
 use crate::game::{DiagonalMills, FullBoard, Variant};
 use crate::referee::{Minutes, Settings};
-use crate::text::phrases::{self, Named};
-use crate::text::{Language, t};
-use crate::tournament::formats::knockout;
-use crate::tournament::formats::swiss::Options;
+use crate::text::phrases::Named;
+use crate::text::{Language, formats, t};
+use crate::tournament::formats::{Options, Setting};
 use crate::tournament::{Event, Finals, Format, Setup, TieBreak};
 use crate::web::pages::shared::forms::{self, number, typed};
 use crate::web::pages::shared::words::word;
 
-/// A [`Format`] without its options, as one radio button.
+/// A [`Format`] without its settings, as one radio button.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum FormatChoice {
-    #[default]
-    Knockout,
-    RoundRobin,
-    DoubleRoundRobin,
-    Swiss,
-    DoubleKnockout,
-    Groups,
-}
+#[serde(try_from = "String", into = "&'static str")]
+pub struct FormatChoice(Format);
 
 impl FormatChoice {
-    pub const ALL: [Self; 6] =
-        [Self::Knockout, Self::Swiss, Self::RoundRobin, Self::Groups, Self::DoubleKnockout, Self::DoubleRoundRobin];
+    pub fn all() -> Vec<Self> {
+        Format::all().map(Self).collect()
+    }
 
     pub fn of(format: Format) -> Self {
-        match format {
-            Format::Knockout(_) => Self::Knockout,
-            Format::DoubleKnockout { .. } => Self::DoubleKnockout,
-            Format::RoundRobin => Self::RoundRobin,
-            Format::DoubleRoundRobin => Self::DoubleRoundRobin,
-            Format::Swiss(_) => Self::Swiss,
-            Format::Groups { .. } => Self::Groups,
-        }
+        Self(format.with_options(Options::default()))
+    }
+
+    pub fn format(self) -> Format {
+        self.0
     }
 
     pub fn title(self, l: Language) -> String {
-        let form = SetupForm { format: self, ..SetupForm::blank() };
-        form.read(l).map(|setup| phrases::plan(l, &setup)).unwrap_or_default()
+        formats::title(l, self.0, self.0.has(Setting::Finals))
     }
 
     pub fn hint(self, l: Language) -> String {
-        match self {
-            Self::Knockout => t!(l, "format-knockout-hint"),
-            Self::DoubleKnockout => t!(l, "format-double-knockout-hint"),
-            Self::RoundRobin => t!(l, "format-round-robin-hint"),
-            Self::DoubleRoundRobin => t!(l, "format-double-round-robin-hint"),
-            Self::Swiss => t!(l, "format-swiss-hint"),
-            Self::Groups => t!(l, "format-groups-hint"),
-        }
+        formats::hint(l, self.0)
+    }
+
+    /// Lists its settings for the style sheet, which shows only their fields.
+    pub fn settings(self) -> String {
+        self.0.settings().iter().map(word).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl TryFrom<String> for FormatChoice {
+    type Error = &'static str;
+
+    fn try_from(key: String) -> std::result::Result<Self, Self::Error> {
+        Format::all().find(|format| format.key() == key).map(Self).ok_or("no such format")
+    }
+}
+
+impl From<FormatChoice> for &'static str {
+    fn from(choice: FormatChoice) -> Self {
+        choice.0.key()
     }
 }
 
@@ -97,15 +97,19 @@ impl SetupForm {
     }
 
     pub fn within(event: Event) -> Self {
-        let format = Format::Knockout(knockout::Options::default());
-        Self::of(&Setup { name: String::new(), format, finals: None, settings: Settings::default(), event })
+        Self::of(&Setup {
+            name: String::new(),
+            format: Format::default(),
+            finals: None,
+            settings: Settings::default(),
+            event,
+        })
     }
 
     pub fn of(Setup { name, format, finals, settings, event }: &Setup) -> Self {
-        let swiss = if let Format::Swiss(options) = *format { options } else { Options::default() };
-        let knockout =
-            if let Format::Knockout(options) = *format { options } else { finals.unwrap_or_default().knockout };
-        let mut tie_break: Vec<String> = Vec::from(swiss.tie_breaks).into_iter().map(word).collect();
+        let options = format.options();
+        let knockout = finals.map_or(options.into(), |finals| finals.knockout);
+        let mut tie_break: Vec<String> = Vec::from(options.tie_breaks).into_iter().map(word).collect();
         tie_break.resize(TieBreak::ALL.len(), String::new());
         Self {
             name: name.clone(),
@@ -116,11 +120,11 @@ impl SetupForm {
             third_place: knockout.third_place,
             best_of: Some(knockout.best_of),
             best_of_from: typed(knockout.best_of_from),
-            has_finals: finals.is_some() && FormatChoice::of(*format) != FormatChoice::Groups,
-            groups: typed(if let Format::Groups { groups } = *format { groups } else { None }),
+            has_finals: finals.is_some() && format.has(Setting::OptionalFinals),
+            groups: typed(options.groups),
             qualifiers: typed(finals.and_then(|finals| finals.qualifiers)),
-            rounds: typed(swiss.rounds),
-            schools_apart: format.keeps_schools_apart(),
+            rounds: typed(options.rounds),
+            schools_apart: options.schools_apart,
             tie_break,
             variant: settings.variant,
             diagonal_mills: settings.diagonal_mills,
@@ -137,12 +141,11 @@ impl SetupForm {
     /// A tournament left without a name is named after its game.
     pub fn read(&self, l: Language) -> Result<Setup> {
         let format = self.read_format()?;
-        let finals = match format {
-            _ if format.is_knockout() || !self.has_finals && self.format != FormatChoice::Groups => None,
-            _ => Some(Finals {
-                qualifiers: number(&self.qualifiers, Field::Qualifiers)?,
-                knockout: knockout::Options { schools_apart: format.keeps_schools_apart(), ..self.read_knockout()? },
-            }),
+        let finals = if format.has(Setting::Finals) || self.has_finals && format.has(Setting::OptionalFinals) {
+            let qualifiers = number(&self.qualifiers, Field::Qualifiers)?;
+            Some(Finals { qualifiers, knockout: self.with_bracket(format.options())?.into() })
+        } else {
+            None
         };
         let settings = Settings {
             variant: self.variant,
@@ -150,8 +153,8 @@ impl SetupForm {
             full_board: self.full_board,
             light_starts: self.light_starts,
             toss_without_capture: self.toss_without_capture,
-            // A knockout hides the box, and may leave it ticked.
-            draws: self.draws && !format.is_knockout(),
+            // A format without draws hides the box, and may leave it ticked.
+            draws: self.draws && format.has(Setting::Draws),
             turn_minutes: minutes(&self.turn_minutes)?,
             game_minutes: minutes(&self.game_minutes)?,
             rematch_minutes: minutes(&self.rematch_minutes)?,
@@ -172,32 +175,35 @@ impl SetupForm {
         ]
     }
 
+    /// Reads only the fields that the chosen format has, since the hidden ones may hold anything.
     fn read_format(&self) -> Result<Format> {
-        let schools_apart = self.schools_apart;
-        Ok(match self.format {
-            FormatChoice::Knockout => Format::Knockout(self.read_knockout()?),
-            FormatChoice::DoubleKnockout => Format::DoubleKnockout { schools_apart },
-            FormatChoice::RoundRobin => Format::RoundRobin,
-            FormatChoice::DoubleRoundRobin => Format::DoubleRoundRobin,
-            FormatChoice::Groups => Format::Groups { groups: number(&self.groups, Field::Groups)? },
-            FormatChoice::Swiss => {
-                let tie_breaks: Vec<TieBreak> =
-                    self.tie_break.iter().filter_map(|word| serde_plain::from_str(word).ok()).collect();
-                Format::Swiss(Options {
-                    rounds: number(&self.rounds, Field::Rounds)?,
-                    schools_apart,
-                    tie_breaks: tie_breaks.into(),
-                })
+        let format = self.format.format();
+        let mut options = Options { schools_apart: self.schools_apart, ..Options::default() };
+        for setting in format.settings() {
+            match setting {
+                Setting::Rounds => options.rounds = number(&self.rounds, Field::Rounds)?,
+                Setting::Groups => options.groups = number(&self.groups, Field::Groups)?,
+                Setting::TieBreaks => {
+                    let chosen = self.tie_break.iter().filter_map(|word| serde_plain::from_str(word).ok());
+                    options.tie_breaks = chosen.collect::<Vec<TieBreak>>().into();
+                }
+                Setting::Bracket => options = self.with_bracket(options)?,
+                Setting::SchoolsApart
+                | Setting::SchoolsApartAtFirst
+                | Setting::Draws
+                | Setting::OptionalFinals
+                | Setting::Finals => {}
             }
-        })
+        }
+        Ok(format.with_options(options))
     }
 
-    fn read_knockout(&self) -> Result<knockout::Options> {
-        Ok(knockout::Options {
+    fn with_bracket(&self, options: Options) -> Result<Options> {
+        Ok(Options {
             third_place: self.third_place,
             best_of: self.best_of.unwrap_or(1),
             best_of_from: number(&self.best_of_from, Field::BestOf)?,
-            schools_apart: self.schools_apart,
+            ..options
         })
     }
 }

@@ -1,9 +1,9 @@
 use crate::app::events::{event, tournaments};
-use crate::app::{App, Error, Result, TournamentView, Viewer};
+use crate::app::{Access, App, Error, Result, TournamentView, Viewer};
 use crate::text::Language;
 use crate::tournament::{EventId, TournamentId, Visibility};
 use crate::web::pages::play::parts::round::RoundView;
-use crate::web::pages::play::round::RoundQuery;
+use crate::web::pages::play::parts::round_query::RoundQuery;
 use crate::web::paths;
 
 /// What a printout's address names.
@@ -84,12 +84,12 @@ impl PrintBatch {
         TournamentView::are_finished(&self.categories)
     }
 
-    pub fn can_report(&self) -> bool {
-        self.categories[0].can_report
+    pub fn access(&self) -> Access {
+        self.categories[0].access()
     }
 
     pub fn has_short_names(&self) -> bool {
-        !self.can_report() && self.categories[0].tournament.visibility != Visibility::FullNames
+        !self.access().is_official() && self.categories[0].tournament.visibility != Visibility::FullNames
     }
 
     pub fn event(&self) -> EventId {

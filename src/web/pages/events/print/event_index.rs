@@ -6,9 +6,10 @@ use axum::response::Response;
 
 use crate::app::admin::letterhead::{self, Letterhead};
 use crate::app::events::event;
-use crate::app::{App, EventView, NextStep, Organiser, Result};
+use crate::app::{App, EventView, Organiser, Result};
 use crate::text::phrases::Named;
 use crate::text::t;
+use crate::tournament::NextStep;
 use crate::web::http::context::PageContext;
 use crate::web::pages::shared::tabs::EventTab;
 use crate::web::paths;

@@ -18,7 +18,7 @@ use crate::web::pages::hall::parts::qr::Qr;
 use crate::web::pages::play::parts::board::BoardDiagram;
 use crate::web::pages::play::parts::match_card::MatchCard;
 use crate::web::pages::play::parts::round::RoundView;
-use crate::web::pages::play::round::RoundQuery;
+use crate::web::pages::play::parts::round_query::RoundQuery;
 use crate::web::pages::shared::words::word;
 use crate::web::paths;
 
@@ -96,7 +96,10 @@ pub async fn slips<P: Into<Scope>>(
         let mut cards = round.cards(context.l, state);
         let offers_all = round.progress.is_complete() && !batch.is_event();
         cards.retain(|card| card.state != MatchState::Decided || offers_all);
-        let keys = slips::keys(&app, state).await?;
+        let keys = match state.access().duty() {
+            Some(duty) => Some(slips::keys(&app, duty).await?),
+            None => None,
+        };
         let code = |id| Qr::to(origin.as_deref(), paths::Slip(id, keys.as_ref()?.of(id)));
         let cards = cards.into_iter().map(|card| (code(card.id), card)).collect();
         sheets.push(Slips { state, settings: state.tournament.setup.settings_for(round.part()), cards });

@@ -32,7 +32,7 @@ impl RoundClockFace {
         Self {
             l,
             event: of.id,
-            can_work: of.can_report,
+            can_work: of.access.is_official(),
             is_running: of.clock.is_running(),
             is_untouched: elapsed == 0 && !of.clock.is_running(),
             game_left: game.saturating_sub(elapsed),

@@ -7,8 +7,8 @@ use axum::extract::{Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::match_page::Heading;
 use super::parts::board::{BoardDiagram, Mark};
+use super::parts::match_heading::MatchHeading;
 use super::repairs::{ConsentForm, confirm};
 use crate::app::play::{match_record, results};
 use crate::app::{Action, App, Error, Field, Flaw, MatchRecord, Official, Result, Submission};
@@ -115,7 +115,7 @@ impl MovesForm {
 struct MovesPage<'a> {
     context: &'a PageContext,
     record: &'a MatchRecord,
-    heading: Heading,
+    heading: MatchHeading,
     names: BySide<String>,
     form: MovesForm,
     sheet: MoveList,
@@ -202,7 +202,15 @@ impl MovesPage<'_> {
 fn page(context: &PageContext, record: &MatchRecord, mut form: MovesForm, refused: bool) -> Result<Response> {
     let names = record.names().ok_or(Error::NotPlayable)?;
     let (sheet, may_keep) = (form.sheet(record), refused || !form.reason.is_empty());
-    context.show(&MovesPage { context, record, heading: Heading::of(context.l, record), names, form, sheet, may_keep })
+    context.show(&MovesPage {
+        context,
+        record,
+        heading: MatchHeading::of(context.l, record),
+        names,
+        form,
+        sheet,
+        may_keep,
+    })
 }
 
 #[derive(Deserialize)]

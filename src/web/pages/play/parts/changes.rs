@@ -64,11 +64,13 @@ fn remarks(l: Language, RepairEffect { note, is_undoing, before, after, busy_in,
         _ if *is_undoing => None,
         RepairNote::Latecomer(player) if !has_match(player) => Some(t!(l, "effect-next-round")),
         RepairNote::Replacement { old, .. } if has_result(old) => Some(t!(l, "effect-results-pass")),
-        RepairNote::NoShow(note) if after.schedule.get(note.id).is_some_and(|each| each.pairing.part.is_knockout()) => {
+        RepairNote::NoShow(note)
+            if after.schedule.get(note.id).is_some_and(|each| each.pairing.part.is_in_bracket()) =>
+        {
             Some(t!(l, "effect-both-out"))
         }
         RepairNote::NoShow(_) => Some(t!(l, "effect-both-lose")),
-        RepairNote::Correction(_) if after.format().is_swiss() && !after.is_past_the_first_stage() => {
+        RepairNote::Correction(_) if after.format().pairs_round_by_round() && !after.is_past_the_first_stage() => {
             Some(t!(l, "effect-pairings-stay"))
         }
         RepairNote::Departure { disqualified: true, .. } => Some(t!(l, "effect-unranked")),

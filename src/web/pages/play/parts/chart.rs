@@ -5,6 +5,7 @@ use super::round_table::RoundTable;
 use super::tree::Tree;
 use crate::app::{Error, Result, TournamentView};
 use crate::text::{Language, t};
+use crate::tournament::formats::ChartKind;
 
 /// One picture of a draw: a tree, or the cross table of a field or a group.
 pub struct Chart {
@@ -43,16 +44,20 @@ impl Chart {
             let size = rounds.max(height.ilog2() as usize + 1).min(if is_wide { 4 } else { 5 });
             charts.push(Self::new(tree.title.clone(), format!("rounds-{size}{}", class(is_wide, "landscape")), tree)?);
         }
-        if state.format().is_swiss() {
-            let classes = format!("dense{}", class(state.schedule.last_main_round() > 7, "landscape"));
-            charts.push(Self::new(t!(l, "cross-table"), classes, &RoundTable::new(l, state))?);
-        } else if state.format().is_round_robin() {
-            for table in tables(l, state) {
-                let is_small = table.players() <= 8 && state.format().groups(state.entrants().len()) > 1;
-                let classes = class(is_small, "small")
-                    + &class(table.is_whole() && !is_small, "landscape")
-                    + &class(table.players() > 12, "dense");
-                charts.push(Self::new(table.title.clone(), classes, &table)?);
+        match state.format().chart() {
+            ChartKind::Bracket => {}
+            ChartKind::RoundTable => {
+                let classes = format!("dense{}", class(state.schedule.last_main_round() > 7, "landscape"));
+                charts.push(Self::new(t!(l, "cross-table"), classes, &RoundTable::new(l, state))?);
+            }
+            ChartKind::CrossTable => {
+                for table in tables(l, state) {
+                    let is_small = table.players() <= 8 && state.format().group_count(state.entrants().len()) > 1;
+                    let classes = class(is_small, "small")
+                        + &class(table.is_whole() && !is_small, "landscape")
+                        + &class(table.players() > 12, "dense");
+                    charts.push(Self::new(table.title.clone(), classes, &table)?);
+                }
             }
         }
         Ok(charts)

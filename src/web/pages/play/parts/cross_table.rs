@@ -7,7 +7,7 @@ use super::standings::rank;
 use crate::app::TournamentView;
 use crate::referee::Side;
 use crate::text::{Language, rounds, t};
-use crate::tournament::formats::groups;
+use crate::tournament::formats::round_robin::members::members;
 use crate::tournament::{Entrant, EntryId, Match, MatchId, Part, Standing};
 use crate::web::paths;
 
@@ -91,7 +91,7 @@ impl CrossTable {
             Row { name, is_annulled, cells: cells.collect(), points, rank }
         };
         let mut tables = Vec::new();
-        for (group, members) in groups::members(state.entrants(), &state.schedule) {
+        for (group, members) in members(state.entrants(), &state.schedule) {
             let title = group.map_or_else(|| t!(l, "cross-table"), |number| rounds::group(l, number));
             let width = width(members.len());
             tables.extend(members.chunks(width).zip((0..).step_by(width)).map(|(opponents, first)| Self {

@@ -3,7 +3,7 @@ use askama::Template;
 use super::board::BoardDiagram;
 use crate::app::MatchRecord;
 use crate::game::{Position, Turn, replay_each};
-use crate::referee::{BySide, GameReport, Leg, Side};
+use crate::referee::{BySide, Leg, Side};
 use crate::text::phrases::Named;
 use crate::text::{Language, t, verdicts};
 use crate::tournament::MatchId;
@@ -25,9 +25,16 @@ pub struct Replay<'a> {
     /// How many of them are on the board.
     shown: usize,
     position: Position,
-    /// Where a list that the arbiter overruled breaks off. It quotes typed text, so it is not for visitors.
+    /// It is text that someone typed, so a visitor has none.
+    pub kept: Option<KeptList<'a>>,
+}
+
+/// A move list that was refused, and that the arbiter kept the result over.
+pub struct KeptList<'a> {
+    pub reason: &'a str,
+    pub moves: &'a str,
+    /// Where the list breaks off, in words.
     pub fault: Option<String>,
-    pub game: &'a GameReport,
 }
 
 impl<'a> Replay<'a> {
@@ -49,6 +56,8 @@ impl<'a> Replay<'a> {
         let fault = verdict
             .err()
             .map(|error| verdicts::bad_turn(l, &error, &names[starter.as_starter_of(error.position.to_move())]));
+        let reason = game.kept_because.as_deref().filter(|_| record.state.access().is_official());
+        let kept = reason.map(|reason| KeptList { reason, moves: game.moves.as_deref().unwrap_or_default(), fault });
         Some(Self {
             l,
             id: record.subject.id,
@@ -59,8 +68,7 @@ impl<'a> Replay<'a> {
             shown: wanted.min(turns.len()),
             turns,
             position,
-            fault,
-            game,
+            kept,
         })
     }
 

@@ -3,6 +3,7 @@ use crate::app::TournamentView;
 use crate::referee::Side;
 use crate::text::names::compare;
 use crate::text::{Language, rounds, t};
+use crate::tournament::formats::Setting;
 use crate::tournament::{Entrant, Match, Part, PlayerDetails, Progress, Slot};
 
 /// Where one player sits.
@@ -80,7 +81,7 @@ impl<'a> RoundView<'a> {
     }
 
     fn has_idlers(&self, state: &TournamentView) -> bool {
-        self.part() == Part::Main && state.format().is_round_robin()
+        self.part() == Part::Main && state.format().everyone_meets()
     }
 
     pub fn resting(&self, l: Language, state: &TournamentView) -> Option<String> {
@@ -100,6 +101,8 @@ impl<'a> RoundView<'a> {
         };
         let are_schoolmates =
             |each: &Match| each.pairing.slots.map(school).both().is_some_and(|schools| schools.light == schools.dark);
-        state.format().is_knockout() && state.format().keeps_schools_apart() && self.matches.iter().any(are_schoolmates)
+        state.format().has(Setting::SchoolsApartAtFirst)
+            && state.format().options().schools_apart
+            && self.matches.iter().any(are_schoolmates)
     }
 }

@@ -4,7 +4,8 @@ use askama::Template;
 
 use crate::app::TournamentView;
 use crate::text::phrases::{self, Named};
-use crate::text::{Language, rounds, t};
+use crate::text::{Language, formats, rounds, t};
+use crate::tournament::ranking::Column;
 use crate::tournament::state::finals::finalists;
 use crate::tournament::{Entrant, EntryId, Part, PlayerDetails, Standing, TieBreak};
 use crate::web::paths;
@@ -15,8 +16,9 @@ pub struct StandingsTable<'a> {
     l: Language,
     state: &'a TournamentView,
     rows: Vec<Row<'a>>,
-    /// It ranks by how far each got, and has no points.
-    is_knockout: bool,
+    columns: Vec<Column>,
+    /// How its rows are ranked, in words.
+    ranking: String,
     is_final: bool,
     /// Where it is one of several.
     heading: Option<String>,
@@ -60,8 +62,12 @@ fn through_by(l: Language, state: &TournamentView, entry: EntryId) -> String {
 impl<'a> StandingsTable<'a> {
     /// The whole field.
     pub fn new(l: Language, state: &'a TournamentView) -> Self {
-        let is_knockout = state.format().is_knockout() || state.schedule.has_bracket();
-        Self { is_knockout, is_final: state.is_finished(), ..Self::of(l, state, state.standings()) }
+        let mut table =
+            Self { is_final: state.is_finished(), ..Self::of(l, state, state.standings(), state.columns()) };
+        if state.tournament.setup.finals.is_some() && state.schedule.has_bracket() {
+            table.ranking = t!(l, "standings-finals-note");
+        }
+        table
     }
 
     /// The whole field once that has a ranking, and then each table of the stage before the finals.
@@ -78,7 +84,7 @@ impl<'a> StandingsTable<'a> {
         for rows in state.first_stage() {
             let group = rows.first().and_then(|row| row.group).map(|number| rounds::group(l, number));
             let heading = group.or(state.schedule.has_bracket().then(|| state.format().name(l)));
-            let mut table = Self { heading, has_note: false, ..Self::of(l, state, rows) };
+            let mut table = Self { heading, has_note: false, ..Self::of(l, state, rows, state.format().columns()) };
             for row in table.rows.iter_mut().filter(|row| is_settled && through.contains(&row.standing.entry)) {
                 row.badge = Some(through_by(l, state, row.standing.entry));
             }
@@ -90,13 +96,14 @@ impl<'a> StandingsTable<'a> {
         tables
     }
 
-    fn of(l: Language, state: &'a TournamentView, standings: Vec<Standing>) -> Self {
+    fn of(l: Language, state: &'a TournamentView, standings: Vec<Standing>, columns: Vec<Column>) -> Self {
         let row = |standing: Standing| {
             let entrant = state.entrant(standing.entry);
             Row { standing, player: &entrant.player.details, badge: departure(l, entrant) }
         };
         let rows = standings.into_iter().map(row).collect();
-        Self { l, state, rows, is_knockout: false, is_final: false, heading: None, has_note: true }
+        let ranking = formats::ranking(l, state.format());
+        Self { l, state, rows, columns, ranking, is_final: false, heading: None, has_note: true }
     }
 
     pub fn length(&self) -> usize {
@@ -126,41 +133,24 @@ impl<'a> StandingsTable<'a> {
         self.rows.iter().any(|row| has(&row.standing))
     }
 
-    /// The tie-breaks that have a column of their own, each with its heading.
-    fn tie_break_columns(&self) -> Vec<(TieBreak, String)> {
-        let heading = |tie_break| match tie_break {
-            TieBreak::DirectEncounter | TieBreak::Wins => None,
-            TieBreak::BuchholzCut1 => Some("BH-1".to_owned()),
-            TieBreak::Buchholz => Some("BH".to_owned()),
-            TieBreak::SonnebornBerger => Some("SB".to_owned()),
-            TieBreak::Progressive => Some("PS".to_owned()),
-            TieBreak::StoneDifference => Some("±".to_owned()),
-            TieBreak::Lot => Some(t!(self.l, "tie-break-lot")),
+    /// Returns the columns, each with its CSS classes. One for draws is shown once there is a draw.
+    fn shown_columns(&self) -> Vec<(Column, &'static str)> {
+        let has_points = self.columns.contains(&Column::Points);
+        let first_tie_break = self.columns.iter().find(|column| column.tie_break().is_some());
+        // A phone has room for the two columns that say most.
+        let classes = |column: Column| match column {
+            Column::Points => "number",
+            Column::Played | Column::Wins if !has_points => "number",
+            Column::TieBreak(_) if Some(&column) == first_tie_break => "number",
+            Column::Played | Column::Wins | Column::Draws | Column::Losses | Column::TieBreak(_) => "number roomy",
         };
-        self.state
-            .format()
-            .tie_breaks()
-            .into_iter()
-            .filter(|_| !self.is_knockout)
-            .filter_map(|tie_break| Some((tie_break, heading(tie_break)?)))
-            .collect()
+        let has_draws = self.any(|row| row.draws > 0);
+        let shown = self.columns.iter().filter(|&&column| column != Column::Draws || has_draws);
+        shown.map(|&column| (column, classes(column))).collect()
     }
 
-    fn swiss_note(&self) -> String {
-        let columns = self.tie_break_columns();
-        let named = |tie_break: TieBreak| match columns
-            .iter()
-            .find(|(shown, _)| *shown == tie_break && tie_break != TieBreak::Lot)
-        {
-            Some((_, heading)) => format!("{} ({heading})", tie_break.name(self.l)),
-            None => tie_break.name(self.l),
-        };
-        let order: Vec<String> = self.state.format().tie_breaks().into_iter().map(named).collect();
-        t!(self.l, "standings-swiss-note", order = if order.is_empty() { "–".to_owned() } else { order.join(", ") })
-    }
-
-    fn has_draws(&self) -> bool {
-        self.any(|row| row.draws > 0)
+    fn short_heading(&self, tie_break: TieBreak) -> String {
+        phrases::abbreviation(tie_break).map_or_else(|| tie_break.name(self.l), str::to_owned)
     }
 
     fn has_shared_ranks(&self) -> bool {

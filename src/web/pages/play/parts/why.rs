@@ -2,8 +2,7 @@
 
 use crate::app::TournamentView;
 use crate::text::{Language, t};
-use crate::tournament::formats::swiss::Why;
-use crate::tournament::{Pairing, Score, Slot};
+use crate::tournament::{Pairing, Score, Slot, Why};
 
 /// Why these players meet, in a sentence.
 pub fn why(l: Language, state: &TournamentView, pairing: &Pairing) -> Option<String> {

@@ -2,23 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::{Round, ScoreCard, cards, points};
-use crate::referee::Side;
-use crate::tournament::model::{Entrant, EntryId, Part, Schedule, Score};
-use crate::tournament::ranking::standings::{Played, ranked, tally};
+use crate::tournament::model::score_card::{Round, ScoreCard, cards, points};
+use crate::tournament::model::{Entrant, EntryId, Part, Schedule, Score, entry_ids};
+use crate::tournament::ranking::results::Played;
+use crate::tournament::ranking::standings::{ranked, tally};
 use crate::tournament::ranking::{Standing, TieBreak};
-
-/// The tie-breaks that only a Swiss tournament has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct SwissValues {
-    pub buchholz: Score,
-    pub buchholz_cut_1: Score,
-    pub progressive: Score,
-    /// Over the games whose stones are on record.
-    pub stone_difference: i32,
-    /// From 1. The higher number goes ahead.
-    pub lot: usize,
-}
 
 /// What one round adds to a player's Buchholz.
 pub struct OpponentValue {
@@ -29,44 +17,49 @@ pub struct OpponentValue {
     pub is_cut: bool,
 }
 
-/// The cards are in the order of the entries. While a round is being played, some are a round longer than others.
-/// Its results count as points at once, but enter the sums over opponents only when all are in.
-pub fn standings(entries: &[EntryId], cards: &[ScoreCard], tie_breaks: &[TieBreak]) -> Vec<Standing> {
-    with_values(entries, cards, tie_breaks, |_| SwissValues::default())
-}
-
-pub fn standings_of(seeds: &[Entrant], schedule: &Schedule, tie_breaks: &[TieBreak]) -> Vec<Standing> {
-    let mut differences: HashMap<EntryId, i32> = HashMap::new();
-    for (players, margin) in
-        schedule.of_part(Part::Main).filter_map(|each| each.players().zip(each.decision().and(each.margin)))
-    {
-        for side in Side::BOTH {
-            *differences.entry(players[side]).or_default() += if side == Side::Light { margin } else { -margin };
-        }
-    }
+pub fn standings(seeds: &[Entrant], schedule: &Schedule, tie_breaks: &[TieBreak]) -> Vec<Standing> {
+    let cards = cards(seeds, schedule);
+    let games = games(&cards);
+    let differences = stone_differences(schedule);
     let mut lots: Vec<i64> = seeds.iter().map(|entrant| entrant.lot).collect();
     lots.sort_unstable();
-    let known = |seed: usize| SwissValues {
-        stone_difference: differences.get(&seeds[seed].id).copied().unwrap_or_default(),
-        lot: lots.partition_point(|&lot| lot <= seeds[seed].lot),
-        ..SwissValues::default()
-    };
-    with_values(&seeds.iter().map(|entrant| entrant.id).collect::<Vec<_>>(), &cards(seeds, schedule), tie_breaks, known)
+    let mut rows = unranked_rows(&entry_ids(seeds), &cards, &games);
+    for (row, entrant) in rows.iter_mut().zip(seeds) {
+        row.stone_difference = Some(differences.get(&entrant.id).copied().unwrap_or_default());
+        row.lot = lots.partition_point(|&lot| lot <= entrant.lot).try_into().ok();
+    }
+    ranked(rows, &games, tie_breaks)
 }
 
-/// `known` gives the values that the cards cannot.
-fn with_values(
-    entries: &[EntryId],
-    cards: &[ScoreCard],
-    tie_breaks: &[TieBreak],
-    known: impl Fn(usize) -> SwissValues,
-) -> Vec<Standing> {
+/// Ranks by the cards alone, which are in the order of the entries. They tell nothing of stones or lots.
+pub fn standings_of_cards(entries: &[EntryId], cards: &[ScoreCard], tie_breaks: &[TieBreak]) -> Vec<Standing> {
+    let games = games(cards);
+    ranked(unranked_rows(entries, cards, &games), &games, tie_breaks)
+}
+
+fn games(cards: &[ScoreCard]) -> Vec<Vec<Played>> {
     let game = |round: &Round| match *round {
         Round::Played { opponent, score, .. } => Some(Played { opponent, score }),
-        _ => None,
+        Round::Forfeit { .. } | Round::Bye | Round::Excused(_) => None,
     };
-    let games: Vec<Vec<Played>> = cards.iter().map(|card| card.iter().filter_map(game).collect()).collect();
-    let (mut rows, complete) = (tally(entries, &games), complete_rounds(cards));
+    cards.iter().map(|card| card.iter().filter_map(game).collect()).collect()
+}
+
+fn stone_differences(schedule: &Schedule) -> HashMap<EntryId, i32> {
+    let mut differences = HashMap::new();
+    let counted = schedule.of_part(Part::Main).filter_map(|each| each.players().zip(each.decision().and(each.margin)));
+    for (players, margin) in counted {
+        *differences.entry(players.light).or_default() += margin;
+        *differences.entry(players.dark).or_default() -= margin;
+    }
+    differences
+}
+
+/// While a round is being played, some cards are a round longer than others. Its results count as points at once,
+/// but enter the sums over opponents only when all are in.
+fn unranked_rows(entries: &[EntryId], cards: &[ScoreCard], games: &[Vec<Played>]) -> Vec<Standing> {
+    let complete = complete_rounds(cards);
+    let mut rows = tally(entries, games);
     for (player, (row, card)) in rows.iter_mut().zip(cards).enumerate() {
         let count = |is: fn(&Round) -> bool| card.iter().map(|round| u32::from(is(round))).sum::<u32>();
         let values = values_over(cards, player, complete);
@@ -74,14 +67,11 @@ fn with_values(
         row.wins = count(|round| round.score() == Score::ONE);
         row.losses += count(|round| matches!(round, Round::Forfeit { won: false, .. }));
         row.sonneborn_berger = Some(values.iter().map(|each| each.value.times(each.score)).sum());
-        row.swiss = Some(SwissValues {
-            buchholz: values.iter().map(|each| each.value).sum(),
-            buchholz_cut_1: values.iter().filter(|each| !each.is_cut).map(|each| each.value).sum(),
-            progressive: (1..=complete).map(|rounds| points(&card[..rounds])).sum(),
-            ..known(player)
-        });
+        row.buchholz = Some(values.iter().map(|each| each.value).sum());
+        row.buchholz_cut_1 = Some(values.iter().filter(|each| !each.is_cut).map(|each| each.value).sum());
+        row.progressive = Some((1..=complete).map(|rounds| points(&card[..rounds])).sum());
     }
-    ranked(rows, &games, tie_breaks)
+    rows
 }
 
 fn complete_rounds(cards: &[ScoreCard]) -> usize {
@@ -125,10 +115,10 @@ mod tests {
 
     /// Points, Buchholz, Cut-1 and Sonneborn-Berger, in the order of the cards.
     fn values(cards: &[ScoreCard]) -> Vec<[f64; 4]> {
-        let mut rows = standings(&(0..).map(EntryId).take(cards.len()).collect::<Vec<_>>(), cards, &[]);
+        let mut rows = standings_of_cards(&(0..).map(EntryId).take(cards.len()).collect::<Vec<_>>(), cards, &[]);
         rows.sort_by_key(|row| row.entry);
         let values = |row: &Standing| {
-            [row.points, row.swiss.unwrap().buchholz, row.swiss.unwrap().buchholz_cut_1, row.sonneborn_berger.unwrap()]
+            [row.points, row.buchholz.unwrap(), row.buchholz_cut_1.unwrap(), row.sonneborn_berger.unwrap()]
         };
         rows.iter().map(|row| values(row).map(Score::to_f64)).collect()
     }

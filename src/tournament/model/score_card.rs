@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
+use super::{Entrant, EntryId, Schedule, Score};
 use crate::referee::{Reason, Side};
-use crate::tournament::model::{Entrant, EntryId, Schedule, Score};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Round {

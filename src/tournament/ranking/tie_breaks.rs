@@ -1,27 +1,33 @@
+//! The tie-breaks, and the order in which a tournament applies them.
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::tournament::ranking::TieBreak;
-
-/// What the organiser decides about a Swiss tournament.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(default)]
-#[schema(as = SwissOptions)]
-pub struct Options {
-    /// Without a number, it has the one suggested for its field, which the draw then fixes.
-    pub rounds: Option<u32>,
-    /// Players of one school do not meet, as long as a round can be paired that way.
-    pub schools_apart: bool,
-    #[schema(value_type = Vec<TieBreak>)]
-    pub tie_breaks: TieBreaks,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum TieBreak {
+    DirectEncounter,
+    #[serde(rename = "buchholz_cut_1")]
+    BuchholzCut1,
+    Buchholz,
+    SonnebornBerger,
+    Wins,
+    Progressive,
+    StoneDifference,
+    Lot,
 }
 
-impl Options {
-    /// The suggestion leaves one player unbeaten, with a round more to sort the places behind if the field has room.
-    pub fn rounds_for(self, players: usize) -> u32 {
-        let halvings = players.next_power_of_two().ilog2().max(1);
-        self.rounds.unwrap_or(halvings + u32::from(players.div_ceil(2) > halvings as usize))
-    }
+impl TieBreak {
+    pub const ALL: [Self; 8] = [
+        Self::DirectEncounter,
+        Self::BuchholzCut1,
+        Self::Buchholz,
+        Self::SonnebornBerger,
+        Self::Wins,
+        Self::Progressive,
+        Self::StoneDifference,
+        Self::Lot,
+    ];
 }
 
 /// Tie-breaks in their order, each at most once. A lot leaves no tie, so nothing follows it.

@@ -1,39 +1,11 @@
-//! The tables of a hall: who sits where, and how long a day takes on them.
+//! How many tables a tournament needs, and how long a day takes on those that there are.
 
-use std::collections::{BTreeSet, HashSet};
-
-use super::formats::Format;
-use super::formats::knockout::{self, Layout};
-use super::model::{Draw, Entrant, EntryId, Match, Pairing, Schedule};
-use super::state::Setup;
+use crate::tournament::formats::knockout::Layout;
+use crate::tournament::model::{Draw, Entrant, EntryId, Pairing, Schedule};
+use crate::tournament::state::Setup;
 
 /// Between two rounds, for results, pairing and finding seats.
-pub const CHANGEOVER_MINUTES: usize = 5;
-
-/// Amends the `schedule`, and gives a table to each match that needs one. Returns all that is new or changed.
-/// A tournament keeps to the tables that it has, and beyond those takes the lowest that are not `taken` by others.
-/// One that is reopened may find its own taken, and moves.
-pub fn seat(schedule: &Schedule, amendments: &[Pairing], taken: &HashSet<u32>) -> Vec<Pairing> {
-    // Without results, so that a match which is a bye only for now has its table when it is needed again.
-    let kept =
-        |each: &Match| Pairing { table: each.pairing.table.filter(|table| !taken.contains(table)), ..each.pairing };
-    let draw = Schedule::unplayed(schedule.amended(amendments).matches().iter().map(kept));
-    let own: BTreeSet<u32> = draw.matches().iter().filter_map(|each| each.pairing.table).collect();
-    let mut seated = Vec::new();
-    for (_, round) in draw.rounds() {
-        let in_use: HashSet<u32> = round.iter().filter_map(|each| each.pairing.table).collect();
-        let tables = own.iter().copied().chain((1..u32::MAX).filter(|table| !own.contains(table)));
-        let (mut free, mut table) = (tables.filter(|table| !taken.contains(table) && !in_use.contains(table)), None);
-        for each in round {
-            if !each.pairing.is_sequel() {
-                table = each.pairing.table.or_else(|| (!each.is_bye()).then(|| free.next()).flatten());
-            }
-            seated.push(Pairing { table, ..each.pairing });
-        }
-    }
-    seated.retain(|pairing| schedule.numbered(pairing.number).is_none_or(|old| old.pairing != *pairing));
-    seated
-}
+const CHANGEOVER_MINUTES: usize = 5;
 
 /// What one tournament asks of the hall.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -49,15 +21,15 @@ impl TableDemand {
     pub fn of(setup: &Setup, players: usize) -> Self {
         let Setup { format, finals, settings, .. } = setup;
         let field: Vec<Entrant> = (1..).take(players).map(|id| Entrant::unknown(EntryId(id))).collect();
-        let mut sittings = match (format.check(players), format.swiss_rounds(players)) {
+        let mut sittings = match (format.check(players), format.planned_rounds(players)) {
             (Err(_), _) => return Self::default(),
             (_, Some(rounds)) => vec![players / 2; rounds as usize],
             (_, None) => sittings(format.draw(&field).unwrap_or_default()),
         };
         if let Some(finals) = finals {
-            let places = finals.qualifiers_for(*format, players) * Format::groups(*format, players);
-            let (finalists, mut draw) = (field.iter().take(places.max(2)).collect::<Vec<_>>(), Draw::default());
-            knockout::draw(&mut draw, &Layout::seeded(&finalists, false), finals.knockout);
+            let places = finals.qualifiers_for(*format, players) * format.group_count(players);
+            let mut draw = Draw::default();
+            finals.knockout.add_bracket(&mut draw, &Layout::seeded(field.iter().take(places.max(2)), false));
             sittings.extend(self::sittings(draw.finish()));
         }
         let rematch = if settings.draws { 0 } else { settings.rematch_minutes.get() };

@@ -1,0 +1,26 @@
+//! A row for each player, laid out as a class list that can be imported again.
+
+use crate::files::export::{Spreadsheet, Value};
+use crate::text::phrases::Named;
+use crate::text::{Language, t};
+use crate::tournament::PlayerDetails;
+
+pub(super) fn player_headings(l: Language) -> [String; 5] {
+    [
+        t!(l, "field-player-name"),
+        t!(l, "field-class"),
+        t!(l, "field-pupil-number"),
+        t!(l, "field-gender"),
+        t!(l, "field-school"),
+    ]
+}
+
+pub(super) fn player_cells(l: Language, player: &PlayerDetails) -> [Value; 5] {
+    let PlayerDetails { name, class, number, gender, school } = player.clone();
+    [name.into(), class.into(), number.into(), gender.map(|gender| gender.name(l)).into(), school.into()]
+}
+
+pub(super) fn spreadsheet<'a>(l: Language, players: impl Iterator<Item = &'a PlayerDetails>) -> Spreadsheet {
+    let rows = players.map(|player| player_cells(l, player).into()).collect();
+    Spreadsheet { title: t!(l, "players"), headings: player_headings(l).into(), rows, ..Spreadsheet::default() }
+}

@@ -1,0 +1,15 @@
+//! Sorting players into the categories of an event.
+
+pub mod onward;
+pub mod split;
+
+use super::state::Setup;
+
+/// The players for one tournament of an event. They join one of that name, if the event has it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Category {
+    /// The event in this set-up is ignored.
+    pub setup: Setup,
+    /// Indices into the list of players that is being sorted.
+    pub members: Vec<usize>,
+}

@@ -1,0 +1,45 @@
+//! The best of a tournament, or of the girls, a grade or a school in it.
+
+use super::Standing;
+use crate::tournament::model::{Gender, PlayerDetails};
+
+/// Who competes for a prize. A condition that is not given lets everyone in.
+#[derive(Clone, Debug, Default)]
+pub struct Eligibility {
+    pub gender: Option<Gender>,
+    pub grade: Option<u8>,
+    pub school: Option<String>,
+}
+
+impl Eligibility {
+    pub fn admits(&self, player: &PlayerDetails) -> bool {
+        self.gender.is_none_or(|gender| player.gender == Some(gender))
+            && self.grade.is_none_or(|grade| player.grade() == Some(grade))
+            && self.school.as_deref().is_none_or(|school| player.is_from(school))
+    }
+}
+
+/// One player's place among those who compete for a prize.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Prize {
+    pub place: usize,
+    pub shared: bool,
+    /// The player's row in the whole standings.
+    pub standing: Standing,
+}
+
+/// Awards so many `places` among these rows, which are in rank order. Everyone who shares the last place gets it.
+/// Players who are still in a bracket get none yet, and keep the first places free.
+pub fn award(rows: impl IntoIterator<Item = Standing>, places: usize) -> Vec<Prize> {
+    let (still_in, placed): (Vec<Standing>, Vec<Standing>) =
+        rows.into_iter().filter(|row| !row.unranked).partition(|row| row.still_in);
+    let mut prizes = Vec::new();
+    for level in placed.chunk_by(|a, b| a.rank == b.rank) {
+        let place = 1 + still_in.len() + prizes.len();
+        if place > places {
+            break;
+        }
+        prizes.extend(level.iter().map(|&standing| Prize { place, shared: level.len() > 1, standing }));
+    }
+    prizes
+}

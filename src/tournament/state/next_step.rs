@@ -1,0 +1,124 @@
+//! What a tournament waits for, from its first player to its finals.
+
+use super::TournamentState;
+use super::finals::{self, Cut};
+use crate::tournament::model::{DrawError, EntryId, Match, MatchId, Pairing, Part};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NextStep {
+    Players,
+    /// Check-in has begun, and not everyone has come.
+    CheckIn,
+    Draw,
+    Results,
+    Pairing(u32),
+    Finals,
+    Nothing,
+}
+
+/// The latest step towards the finals, where taking it back loses no result.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FinalsToTakeBack {
+    Bracket(Vec<MatchId>),
+    Lots,
+    PlayOffs(Vec<MatchId>),
+}
+
+impl TournamentState {
+    pub fn next(&self) -> NextStep {
+        *self.derived.next.get_or_init(|| self.work_out_next())
+    }
+
+    fn work_out_next(&self) -> NextStep {
+        if !self.schedule.is_drawn() {
+            return match self.checked_in() {
+                _ if self.entrants().len() < 2 => NextStep::Players,
+                present if (1..self.entrants().len()).contains(&present) => NextStep::CheckIn,
+                _ => NextStep::Draw,
+            };
+        }
+        match self.round_to_pair() {
+            _ if !self.schedule.is_finished() => NextStep::Results,
+            Some(round) => NextStep::Pairing(round),
+            None if !self.schedule.has_bracket() && self.cut().is_some_and(|cut| cut.places() > 1) => NextStep::Finals,
+            None => NextStep::Nothing,
+        }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.next() == NextStep::Nothing
+    }
+
+    /// Whether the categories of an event are all finished. One with too few players to be played is left aside.
+    pub fn are_finished<'a>(categories: impl IntoIterator<Item = &'a Self>) -> bool {
+        let mut played = categories.into_iter().filter(|category| category.next() != NextStep::Players).peekable();
+        played.peek().is_some() && played.all(Self::is_finished)
+    }
+
+    /// Returns who goes through to the finals as the results stand, if there are finals.
+    pub fn cut(&self) -> Option<Cut> {
+        Some(self.tournament.setup.finals?.cut(self.format(), self.entrants(), &self.schedule))
+    }
+
+    /// Whether a play-off or the bracket of the finals has been drawn.
+    pub fn is_past_the_first_stage(&self) -> bool {
+        self.tournament.setup.finals.is_some() && self.schedule.last_main_round() < self.schedule.last_round()
+    }
+
+    /// Whether the options of the bracket, be it the format's or that of the finals, can no longer change.
+    pub fn bracket_is_fixed(&self) -> bool {
+        self.is_past_the_first_stage() || self.format().has_bracket() && self.schedule.has_results()
+    }
+
+    /// Whether a corrected result has left someone out of the finals who should be in them.
+    pub fn finals_are_outdated(&self) -> bool {
+        let finalists = finals::finalists(&self.schedule);
+        let Some(finals) = self.tournament.setup.finals.filter(|_| !finalists.is_empty()) else { return false };
+        // The place of a finalist who has left is not given to the next.
+        let mut as_drawn = self.entrants().to_vec();
+        for entrant in as_drawn.iter_mut().filter(|entrant| finalists.contains(&entrant.id)) {
+            entrant.attendance.departure = None;
+        }
+        let cut = finals.cut(self.format(), &as_drawn, &self.schedule);
+        cut.through.iter().flatten().any(|entry| !finalists.contains(entry))
+    }
+
+    /// Returns the bracket, or before there is one the lots and then the play-offs, unless that has a result.
+    pub fn finals_to_take_back(&self) -> Option<FinalsToTakeBack> {
+        self.tournament.setup.finals?;
+        let unplayed = |is_wanted: fn(Part) -> bool| {
+            let matches = self.schedule.matches().iter().filter(|each| is_wanted(each.pairing.part));
+            let ids: Option<Vec<MatchId>> = matches.map(|each| each.ruling.is_none().then_some(each.id)).collect();
+            ids.filter(|ids| !ids.is_empty())
+        };
+        if self.schedule.has_bracket() {
+            unplayed(Part::is_in_bracket).map(FinalsToTakeBack::Bracket)
+        } else if self.entrants().iter().any(|entrant| entrant.won_cut_lot.is_some()) {
+            Some(FinalsToTakeBack::Lots)
+        } else {
+            unplayed(|part| part == Part::PlayOff).map(FinalsToTakeBack::PlayOffs)
+        }
+    }
+
+    /// Returns the new or changed pairings that take in a player who is not yet among the entrants.
+    pub fn place_latecomer(&self, late: EntryId) -> Result<Vec<Pairing>, DrawError> {
+        if self.is_past_the_first_stage() {
+            return Err(DrawError::NoPlaceLeft);
+        }
+        self.format().place_latecomer(self.entrants(), &self.schedule, late)
+    }
+
+    /// Whether a player who leaves now may have their results annulled.
+    pub fn can_annul(&self) -> bool {
+        self.format().everyone_meets() && !self.is_past_the_first_stage()
+    }
+
+    /// Whether a later round has been paired from this match's result, or in a bracket has been reached.
+    pub fn is_built_upon(&self, of: &Match) -> bool {
+        if of.pairing.part.is_in_bracket() {
+            return of.pairing.round < self.schedule.current_round();
+        }
+        let is_paired_from_results = self.format().pairs_round_by_round() || self.is_past_the_first_stage();
+        is_paired_from_results && of.pairing.round < self.schedule.last_round()
+    }
+}

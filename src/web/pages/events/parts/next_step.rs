@@ -1,0 +1,23 @@
+//! The link to a tournament's next step.
+
+use crate::app::TournamentView;
+use crate::text::{Language, t};
+use crate::tournament::NextStep;
+use crate::web::paths;
+
+/// Where the next step is taken, and what it is.
+pub fn next_step(l: Language, of: &TournamentView) -> (String, String) {
+    let id = of.tournament.id;
+    match of.next() {
+        NextStep::Players => (paths::Entries(id).to_string(), t!(l, "entries-add")),
+        NextStep::CheckIn => (
+            format!("{}#category-{id}", paths::CheckIn(of.tournament.event_id).to_string()),
+            t!(l, "step-check-in", present = of.checked_in(), total = of.entrants().len()),
+        ),
+        NextStep::Draw => (paths::Entries(id).to_string(), t!(l, "draw")),
+        NextStep::Results => (paths::Tournament(id).to_string(), t!(l, "step-results")),
+        NextStep::Pairing(round) => (paths::Pairing(id).to_string(), t!(l, "round-pair", round = round)),
+        NextStep::Finals => (paths::Finals(id).to_string(), t!(l, "finals-next")),
+        NextStep::Nothing => (paths::Standings(id).to_string(), t!(l, "standings-final")),
+    }
+}
