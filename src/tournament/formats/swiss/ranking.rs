@@ -108,6 +108,7 @@ fn adjusted(card: &[Round]) -> Score {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::referee::Side;
 
     fn played(opponent: usize, score: Score) -> Round {
         Round::Played { opponent, side: Side::Light, score }
