@@ -86,7 +86,8 @@ impl Deref for App {
 }
 
 impl App {
-    /// With a `clock_file`, the time of table boards is the number of seconds in it, which lets a test move it.
+    /// Opens the database. With a `clock_file`, the time of table boards is the number of seconds in it, which lets a
+    /// test move it.
     pub async fn open(database: &Path, clock_file: Option<PathBuf>) -> std::result::Result<Self, StorageError> {
         let store = Store::open(database).await?;
         let uptime = Uptime::resume(installation::uptime(&mut *store.read().await?).await?, clock_file);

@@ -15,7 +15,7 @@ pub struct LiveGame {
     games: Vec<Game>,
     toss: Option<Side>,
     resigned: Option<Side>,
-    /// When the clocks were last read, unless they stand still.
+    /// This is when the clocks were last read, and `None` while they stand still.
     since: Option<Millis>,
     /// Grows with every change, so that a command given twice, or from an older view, does nothing.
     pub step: u32,
@@ -55,7 +55,7 @@ impl LiveGame {
         Self { settings, games: Vec::new(), toss: None, resigned: None, since: None, step: 0 }
     }
 
-    /// For one whose clocks have yet to be started: as it is under these settings, and with this starter.
+    /// Returns the game under these settings and with this starter, if its clocks have yet to be started.
     #[must_use]
     pub fn laid_out(&self, settings: Settings, starter: Side) -> Self {
         let mut live_game = Self::new(settings);
@@ -63,7 +63,7 @@ impl LiveGame {
         Self { step: self.step, ..live_game }
     }
 
-    /// The games that are over.
+    /// Returns the report of the games that are over.
     pub fn report(&self) -> Report {
         let told = |game: &Game| {
             let moves = Some(game.moves.clone()).filter(|moves| !moves.is_empty());
@@ -132,7 +132,7 @@ impl LiveGame {
             && matches!(&self.games[..], [game] if game.moves.is_empty() && game.match_left == self.settings.game_minutes.millis())
     }
 
-    /// The latest game's turns, and where they lead.
+    /// Replays the latest game's turns.
     pub fn replay(&self) -> (Vec<Turn>, Position) {
         let (rules, mut turns) = (self.settings.rules(self.leg()), Vec::new());
         let replayed = replay_each(rules, self.games.last().map_or("", |game| &game.moves), |turn, _| turns.push(turn));
@@ -143,7 +143,7 @@ impl LiveGame {
         self.games.last().into_iter().flat_map(|game| &game.begun).filter_map(|name| Point::named(name)).collect()
     }
 
-    /// What is left of the game's time, and of the turn's.
+    /// Returns what is left of the game's time and of the turn's.
     pub fn clocks(&self, now: Millis) -> [Millis; 2] {
         let passed = self.since.map_or(0, |since| now.saturating_sub(since));
         self.games
@@ -151,7 +151,7 @@ impl LiveGame {
             .map_or([0; 2], |game| [game.match_left, game.turn_left].map(|left| left.saturating_sub(passed)))
     }
 
-    /// When a clock next runs out.
+    /// Returns when a clock next runs out.
     pub fn due(&self) -> Option<Millis> {
         self.games.last().zip(self.since).map(|(game, since)| since + game.match_left.min(game.turn_left))
     }
@@ -169,7 +169,7 @@ impl LiveGame {
         }
     }
 
-    /// A command that does not fit does nothing. The sitting must have been advanced to `now`.
+    /// Carries out a command, and ignores one that does not fit. The game must have been advanced to `now`.
     pub fn obey(&mut self, command: Command, now: Millis) {
         let ((mut turns, position), mut begun) = (self.replay(), self.begun());
         match command {
@@ -206,7 +206,7 @@ impl LiveGame {
         self.step += 1;
     }
 
-    /// What the clock or a lot has settled stays.
+    /// Whether the last step can be taken back. What the clock or a lot has settled stays.
     pub fn can_take_back(&self) -> bool {
         let has_something = |game: &Game| !game.moves.is_empty() || !game.begun.is_empty() || self.resigned.is_some();
         self.toss.is_none() && self.games.last().is_some_and(|game| game.match_left > 0 && has_something(game))

@@ -14,7 +14,7 @@ pub enum StorageError {
     ReadOnly,
     /// Reading or writing failed, and SQLite cannot say why. A full disk is one cause.
     Disk,
-    /// Another copy of the program has it.
+    /// Another copy of the program has the database open.
     InUse,
     Other(Box<dyn std::error::Error + Send + Sync>),
 }

@@ -35,7 +35,7 @@ pub enum HistoryEvent {
         concession: Option<Concession>,
         by_hand: bool,
     },
-    /// Without `halves`, the player is back in that round.
+    /// A player is excused from a round or, without `halves`, is back in it.
     Excused {
         player: PlayerId,
         round: u32,
@@ -118,7 +118,7 @@ pub enum RepairNote {
 }
 
 impl RepairNote {
-    /// The match whose result it changed.
+    /// Returns the match whose result the event changed.
     pub fn subject(self) -> Option<MatchId> {
         if let Self::NoShow(note) | Self::Correction(note) = self { Some(note.id) } else { None }
     }

@@ -20,12 +20,12 @@ pub use self::http::server::serve;
 use crate::app::App;
 use http::{assets, live, security};
 
-/// For a whole request, with the upload of a backup.
+/// A whole request must arrive within this time, which allows for the upload of a backup.
 const LONGEST_REQUEST: Duration = Duration::from_mins(5);
-/// Between two pieces of a body.
+/// This is the longest wait between two pieces of a body.
 const LONGEST_SILENCE: Duration = Duration::from_secs(30);
 
-/// The `names` are those that it answers to besides its addresses, such as a proxy's.
+/// Builds the router. The `names` are those that it answers to besides its addresses, such as a proxy's.
 pub fn router(app: App, names: Vec<String>) -> Router {
     Router::new()
         .merge(pages::router(&app))

@@ -59,12 +59,14 @@ pub async fn organiser_name(app: &App) -> Result<Option<String>> {
     Ok(account(app).await?.name)
 }
 
-/// For whoever can run a command on the database file, and so could read all of it anyway.
+/// Issues an API token without a login, since whoever can run a command on the database file could read all of it
+/// anyway.
 pub async fn new_api_token(app: &App) -> Result<Secret> {
     issue_alone(app, CredentialKind::ApiToken, None).await
 }
 
-/// As [`new_api_token`]. The old password works until the link is used.
+/// Issues a link for setting the password, without a login, as [`new_api_token`] does. The old password works until the
+/// link is used.
 pub async fn new_setup_link(app: &App) -> Result<Secret> {
     issue_alone(app, CredentialKind::SetupLink, None).await
 }
@@ -88,7 +90,7 @@ pub async fn log_out(app: &App, session: &str) -> Result<()> {
     Ok(db.commit().await?)
 }
 
-/// Every session, token and link that still holds. The `own` session is marked.
+/// Returns every session, token and link that still holds. The `own` session is marked.
 pub async fn credentials(app: &App, _: &Organiser, own: &str) -> Result<Vec<Credential>> {
     Ok(accounts::credentials(&mut *app.store.read().await?, &fingerprint(own)).await?)
 }
@@ -187,7 +189,7 @@ pub(in crate::app) fn random_key() -> String {
     hex::encode(rand::random::<[u8; 20]>())
 }
 
-/// A fast hash is enough for 160 random bits.
+/// Hashes a secret for storage. A fast hash is enough for 160 random bits.
 pub(in crate::app) fn fingerprint(secret: &str) -> [u8; 32] {
     Sha256::digest(secret).into()
 }

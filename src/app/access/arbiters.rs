@@ -22,7 +22,7 @@ pub async fn invite(app: &App, by: &Organiser, event: EventId, name: &str) -> Re
     change.invite(user).await
 }
 
-/// For another device. Their earlier invitation no longer works.
+/// Invites an arbiter again, so that they can use another device. Their earlier invitation no longer works.
 pub async fn invite_again(app: &App, by: &Organiser, user: UserId) -> Result<Secret> {
     app.change(by).await?.invite(user).await
 }
@@ -42,7 +42,7 @@ pub async fn dismiss(app: &App, by: &Organiser, user: UserId) -> Result<()> {
     change.commit().await
 }
 
-/// The name of the arbiter whom it is for.
+/// Returns the name of the arbiter whom an invitation is for.
 pub async fn invitee(app: &App, invitation: &str) -> Result<String> {
     let mut db = app.store.read().await?;
     let user = accounts::holder(&mut db, CredentialKind::Invitation, &fingerprint(invitation)).await?;

@@ -24,7 +24,8 @@ impl Official {
         Self { author, has_every_event: author.user == ORGANISER }
     }
 
-    /// A table board goes on filing in the name of whoever opened it, also if they are dismissed meanwhile.
+    /// Returns the official in whose name a table board files its result: whoever opened it, even if they have since
+    /// been dismissed.
     pub(in crate::app) fn board(author: Author) -> Self {
         Self { author, has_every_event: true }
     }
@@ -88,7 +89,7 @@ impl Rights {
 pub enum Access {
     /// Pairings and results, with names as the event shows them to visitors.
     Public,
-    /// Also whole names, typed text, notes, the history, and the keys of slips and boards.
+    /// An official also reads whole names, typed text, notes, the history, and the keys of slips and boards.
     Official(Duty),
 }
 

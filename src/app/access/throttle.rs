@@ -12,7 +12,7 @@ const LONGEST_WAIT: Duration = Duration::from_mins(15);
 const LONGEST_WAIT_AT_THE_LAPTOP: Duration = Duration::from_secs(30);
 const FORGOTTEN_AFTER: Duration = Duration::from_hours(12);
 
-/// For each address, its tries since it last got in, and when the last one was.
+/// Counts each address's tries since it last logged in, and remembers when the last one was.
 #[derive(Default)]
 pub(in crate::app) struct Throttle(Mutex<HashMap<IpAddr, (u32, Instant)>>);
 

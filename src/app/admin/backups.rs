@@ -14,7 +14,7 @@ use crate::store::{HistoryEvent, StorageError, Store, archives, backups};
 
 const INTERVAL: Duration = Duration::from_mins(10);
 
-/// Unless the latest backup has everything already.
+/// Takes a backup, unless the latest one has everything already.
 pub(in crate::app) async fn back_up(app: &App, cause: Cause) -> Result<()> {
     let (mut backed_up, revision) = (app.backed_up.lock().await, app.revision());
     if *backed_up == Some(revision) && !has_news(app).await? {
@@ -48,12 +48,12 @@ pub async fn back_up_news(app: &App) {
     }
 }
 
-/// Thirty children must not wait because the folder of backups is full.
+/// Takes a backup and carries on if that fails, since a full backup folder must not stop play.
 pub(in crate::app) async fn back_up_if_possible(app: &App, cause: Cause) {
     drop(back_up(app, cause).await);
 }
 
-/// At the start and then at intervals, for as long as the program runs.
+/// Takes a backup at the start and then at intervals, for as long as the program runs.
 pub fn keep_taking(app: App) -> impl Future<Output = ()> {
     backups::sweep(app.store.path());
     async move {
@@ -73,12 +73,12 @@ async fn forget_old_deletions(app: &App) -> Result<()> {
     Ok(db.commit().await?)
 }
 
-/// Their folder, and the backups in it.
+/// Returns the backup folder and the backups in it.
 pub fn list(app: &App, _: &Organiser) -> (PathBuf, Vec<Backup>) {
     (backups::folder(app.store.path()), backups::list(app.store.path()))
 }
 
-/// For a file on its way in or out.
+/// Makes a temporary place for a file that is being uploaded or downloaded.
 pub fn scratch(app: &App, _: &Organiser) -> Result<TempDir> {
     Ok(backups::scratch(app.store.path())?)
 }
@@ -87,7 +87,7 @@ pub async fn copy_to(app: &App, _: &Organiser, file: &Path) -> Result<()> {
     Ok(app.store.copy_to(file).await?)
 }
 
-/// Like the other commands, this is for whoever can read the database. The `file` must be empty.
+/// Copies the database without a login, since whoever can run the command can read it anyway. The `file` must be empty.
 pub async fn copy_offline(database: &Path, file: &Path) -> Result<()> {
     Ok(backups::copy_file(database, file).await?)
 }
@@ -111,7 +111,8 @@ pub async fn restore(app: &App, by: &Organiser, backup: &Path) -> Result<()> {
     restored.await.map_err(Error::internal)?
 }
 
-/// With the program stopped. Returns where a database that was too damaged to back up has been put.
+/// Restores a backup while the program is stopped. Returns where a database that was too damaged to back up has been
+/// put.
 pub async fn restore_offline(database: &Path, backup: &Path) -> Result<Option<PathBuf>> {
     let opened = async {
         let store = Store::open(database).await?;

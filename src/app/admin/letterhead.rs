@@ -20,7 +20,7 @@ pub async fn load(app: &App) -> Result<Letterhead> {
     Ok(installation::letterhead(&mut *app.store.read().await?).await?)
 }
 
-/// The picture, and its media type.
+/// Returns the picture, and its media type.
 pub async fn logo(app: &App) -> Result<(Vec<u8>, &'static str)> {
     let logo = installation::logo(&mut *app.store.read().await?).await?.ok_or(Error::NotFound)?;
     let media_type = media_type(&logo).ok_or(Error::NotFound)?;
@@ -50,7 +50,7 @@ pub async fn save(app: &App, by: &Organiser, typed: &Letterhead, logo: LogoChang
     change.commit().await
 }
 
-/// Only formats that cannot hold a script.
+/// Returns the media type of a picture, if it is of a format that cannot hold a script.
 fn media_type(picture: &[u8]) -> Option<&'static str> {
     let size = imagesize::blob_size(picture).ok()?;
     match imagesize::image_type(picture)

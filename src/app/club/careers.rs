@@ -23,7 +23,7 @@ pub struct Meeting<'a> {
     pub subject: &'a Match,
     pub opponent: &'a PlayerRecord,
     pub score: Score,
-    /// If it was rated: the gain, and the rating after it.
+    /// A rated match has the gain, and the rating after it.
     pub rated: Option<(i32, i32)>,
 }
 
@@ -32,7 +32,7 @@ impl Club {
         Self(tournaments)
     }
 
-    /// Each match that has had its players and is not annulled, in playing order.
+    /// Returns each match that has had its players and is not annulled, in playing order.
     fn matches(&self) -> impl Iterator<Item = (&TournamentView, &Match, BySide<&PlayerRecord>)> {
         self.0.iter().flat_map(|state| {
             let with_players =
@@ -54,7 +54,7 @@ impl Club {
         ratings
     }
 
-    /// Those of the `register` who have a rated match, the highest first.
+    /// Lists the players of the `register` who have a rated match, the highest rated first.
     pub fn list<'a>(&self, variant: Variant, register: &'a [PlayerRecord]) -> Vec<(&'a PlayerRecord, Rating)> {
         let ratings = self.ratings(variant);
         let mut list: Vec<_> = register.iter().map(|player| (player, ratings.of(player.id))).collect();

@@ -8,7 +8,7 @@ use crate::store::{HistoryEvent, seasons};
 use crate::tournament::ranking::totals::{self, Total};
 use crate::tournament::{EventId, PlayerRecord, SeasonId};
 
-/// More results than a school year has days.
+/// The most results that can count is more than a school year has days.
 const MOST_RESULTS: usize = 365;
 
 pub struct SeasonView {
@@ -18,7 +18,7 @@ pub struct SeasonView {
 }
 
 impl SeasonView {
-    /// A tournament counts once it is finished.
+    /// Works out a season's table, in which a tournament counts once it is finished.
     pub fn table(&self) -> Vec<Total<(&PlayerRecord, EventId)>> {
         let finished = self.events.iter().flat_map(|event| &event.categories).filter(|state| state.is_finished());
         let results = finished.flat_map(|state| {
@@ -43,7 +43,7 @@ pub async fn load(app: &App, by: &Organiser, id: SeasonId) -> Result<SeasonView>
     Ok(SeasonView { season, events })
 }
 
-/// Without an `id`, it is a new one.
+/// Saves the season with this `id`, or creates one if there is no `id`.
 pub async fn save(app: &App, by: &Organiser, id: Option<SeasonId>, typed: &Season) -> Result<SeasonId> {
     let season = Season { name: Field::SeasonName.required(&typed.name)?, ..typed.clone() };
     Field::BestResults.check_range(season.best.map(|best| best as usize), 1, MOST_RESULTS)?;

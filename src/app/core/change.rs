@@ -21,7 +21,7 @@ impl App {
         self.official_change((*by).into()).await
     }
 
-    /// An arbiter's change must pass [`Change::check_duty`].
+    /// Begins a change for any official. An arbiter's change must then pass [`Change::check_duty`].
     pub(in crate::app) async fn official_change(&self, by: Official) -> Result<Change> {
         Ok(Change { transaction: self.store.write().await?, by, app: self.clone(), topics: Vec::new() })
     }
@@ -37,14 +37,14 @@ impl Change {
         self.by = by;
     }
 
-    /// What is logged is announced without this.
+    /// Tells open pages of a change that is not logged. A logged change is announced without this.
     pub fn announce(&mut self, topic: Topic) {
         if !self.topics.contains(&topic) {
             self.topics.push(topic);
         }
     }
 
-    /// The tournament with what has been changed so far.
+    /// Loads the tournament as it stands after what this change has written so far.
     pub async fn state(&mut self, id: TournamentId) -> Result<TournamentView> {
         self.app.cache.copy_of(&[id]).state(&mut self.transaction, self.by.into(), id).await
     }

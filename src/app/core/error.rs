@@ -20,7 +20,7 @@ pub enum Error {
     Invalid(Field, Flaw),
     UnknownPlayer(PlayerId),
     UnknownEvent(EventId),
-    /// Some names may belong to players already known, and the organiser must say.
+    /// Some names may belong to players who are already registered, and the organiser must say which.
     Namesakes(Vec<Namesake>),
     DrawsInKnockout,
     Draw(DrawError),
@@ -44,7 +44,7 @@ pub enum Error {
     Unconfirmed(Box<RepairEffect>),
     /// A later round or repair rests on the one that is to be undone.
     RepairInUse,
-    /// Players are to join the category of this name, which has its draw.
+    /// Players cannot join the category of this name, because it has been drawn.
     CategoryDrawn(String),
     NoTablesFree,
     AlreadyEntered,
@@ -66,7 +66,7 @@ pub enum Error {
     /// What is wrong with the database or its disk.
     Storage(StorageError),
     WrongPassword,
-    /// Too many wrong passwords: the time until the next try.
+    /// There were too many wrong passwords, and this is the time until the next try.
     Throttled(Duration),
     LinkExpired,
     InvitationExpired,

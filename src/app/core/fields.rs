@@ -57,7 +57,7 @@ pub enum Flaw {
 }
 
 impl Field {
-    /// The most characters that the field holds.
+    /// Returns the most characters that the field holds.
     pub fn limit(self) -> usize {
         match self {
             Self::Class | Self::PupilNumber => 20,
@@ -76,7 +76,7 @@ impl Field {
         if text.chars().count() > most { Err(self.flaw(Flaw::TooLong { most })) } else { Ok(()) }
     }
 
-    /// The text as one tidy line, unless it is blank.
+    /// Tidies the text into one line, and returns `None` if it is blank.
     pub(in crate::app) fn optional(self, text: Option<&str>) -> Result<Option<String>> {
         let line = tidy(text.unwrap_or_default());
         self.check_length(&line)?;
@@ -145,7 +145,7 @@ pub(in crate::app) fn event(typed: &Event) -> Result<Event> {
     })
 }
 
-/// A report is stored as typed, so it is only measured.
+/// Checks the lengths of a report's texts. They are stored as typed, so they are not tidied.
 pub(in crate::app) fn check_report(report: &Report) -> Result<()> {
     report.games().try_for_each(|(_, game)| {
         Field::Moves.check_length(game.moves.as_deref().unwrap_or_default())?;

@@ -12,7 +12,8 @@ use crate::tournament::{MatchId, TournamentId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Topic {
-    /// As a change, one that any page may show. As what a page shows, any change but a turn on a board.
+    /// A change with this topic may show on any page. A page with this topic follows every change except a turn on a
+    /// board. As what a page shows, any change but a turn on a board.
     All,
     Tournament(TournamentId),
     Board(MatchId),
@@ -57,7 +58,7 @@ struct Counters {
 }
 
 impl Default for Revisions {
-    /// They count from the time of the start, so that every page from before a restart is out of date.
+    /// Counts revisions from the time of the start, so that every page from before a restart is out of date.
     fn default() -> Self {
         let start = Utc::now().timestamp_micros().cast_unsigned();
         Self(RwLock::new(Counters {
@@ -84,7 +85,7 @@ impl Revisions {
         }
     }
 
-    /// The revision of the last change to it.
+    /// Returns the revision of the last change to a topic.
     pub fn of(&self, topic: Topic) -> u64 {
         let counters = self.0.read().unwrap_or_else(PoisonError::into_inner);
         let own = if topic == Topic::All { Some(&counters.latest_of_note) } else { counters.by_topic.get(&topic) };
@@ -97,7 +98,7 @@ impl Revisions {
 }
 
 impl App {
-    /// To be read before what a page shows is loaded.
+    /// Returns the current revision. Read it before loading what a page shows, so that no change falls between the two.
     pub fn revision(&self) -> u64 {
         self.revisions.latest()
     }

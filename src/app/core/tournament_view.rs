@@ -28,7 +28,7 @@ impl Deref for TournamentView {
 }
 
 impl TournamentView {
-    /// The `names` are the whole ones of the state's entrants.
+    /// Wraps a tournament's state. The `names` are its entrants' whole names.
     pub(super) fn new(state: TournamentState, names: Arc<EntrantNames>, access: Access) -> Self {
         match access {
             Access::Official(_) => Self { state, names, access },

@@ -14,15 +14,15 @@ use crate::tournament::{EntryId, EventId, Format, NextStep, Pairing, PlayerId, S
 /// Which categories of an event are to be drawn.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum DrawScope {
-    /// Those that wait for nothing else.
+    /// Only the categories that wait for nothing else are drawn.
     Ready,
-    /// Also those with a check-in under way, without the players who are missing.
+    /// Categories whose check-in is under way are drawn too, without the players who are missing.
     Present,
     Only(TournamentId),
 }
 
 impl DrawScope {
-    /// How many would play in this category, if it is meant and its format can be played by so many.
+    /// Counts who would play in a category, if the scope includes it and its format can be played by so many.
     pub fn field_of(self, category: &TournamentView) -> Option<usize> {
         let players = match (self, category.next()) {
             (Self::Only(id), _) if id != category.tournament.id => return None,
@@ -49,7 +49,8 @@ pub async fn draw(
     change.commit().await
 }
 
-/// Where the hall has too few tables for all, the rest wait until a finished one has given some up.
+/// Draws an event's categories. Where the hall has too few tables for all, the rest wait until a finished one has given
+/// some up.
 pub async fn draw_event(app: &App, by: &Organiser, event: EventId, which: DrawScope, seeding: Seeding) -> Result<()> {
     backups::back_up_if_possible(app, Cause::Round).await;
     let mut change = app.change(by).await?;
@@ -201,7 +202,7 @@ impl Change {
     }
 }
 
-/// A tournament gives its tables up when it is finished.
+/// Returns the tables that the event's other categories hold. A tournament gives its tables up when it is finished.
 pub(in crate::app) async fn tables_of_others(db: &mut Db, own: &Tournament) -> Result<HashSet<u32>> {
     let mut others = tournaments::of_events(db, &[own.event_id]).await?;
     others.retain(|&other| other != own.id);

@@ -7,7 +7,7 @@ use crate::app::{App, Applicant, Error, Organiser, Result};
 use crate::store::{HistoryEvent, entries, matches, players, tournaments};
 use crate::tournament::{DrawError, Format, PlayerId, TournamentId};
 
-/// Players to enter: some from the register, some perhaps new to it.
+/// The players to enter: some from the register, and some perhaps new to it.
 #[derive(Clone, Debug, Default)]
 pub struct EntryList {
     pub applicants: Vec<Applicant>,
@@ -45,7 +45,7 @@ impl Change {
         if matches::schedule(self, id).await?.is_drawn() { Err(Error::AlreadyDrawn) } else { Ok(()) }
     }
 
-    /// Entering a player twice changes nothing.
+    /// Enters players in a tournament. Entering a player twice changes nothing.
     pub(in crate::app) async fn enter(&mut self, id: TournamentId, entry_list: &EntryList) -> Result<()> {
         let mut wanted = self.admit(&entry_list.applicants).await?;
         wanted.extend(&entry_list.registered);

@@ -35,7 +35,7 @@ impl TournamentCache {
         self.events(db, viewer, &[id]).await?.pop().ok_or(Error::NotFound)
     }
 
-    /// Those of `ids` that exist, the latest first.
+    /// Loads those of the events with these `ids` that exist, the latest first.
     pub async fn events(&self, db: &mut Db, viewer: Viewer, ids: &[EventId]) -> Result<Vec<EventView>> {
         let (held, mut categories) =
             (tournaments::of_events(db, ids).await?, HashMap::<EventId, Vec<TournamentView>>::new());
@@ -62,7 +62,7 @@ impl EventView {
         self.details.name.as_deref().or(first).unwrap_or_default()
     }
 
-    /// An event that is no more than its one tournament.
+    /// Returns the event's tournament, if the event is no more than that one tournament.
     pub fn sole(&self) -> Option<&TournamentView> {
         if let ([sole], None) = (&self.categories[..], &self.details.name) { Some(sole) } else { None }
     }
@@ -80,7 +80,7 @@ impl EventView {
         TournamentView::are_finished(&self.categories)
     }
 
-    /// How many players [`DrawScope::Present`] would leave out.
+    /// Counts the players whom [`DrawScope::Present`] would leave out.
     pub fn missing(&self) -> usize {
         let missing =
             |category: &TournamentView| Some(category.entrants().len() - DrawScope::Present.field_of(category)?);
@@ -94,7 +94,7 @@ impl EventView {
             .collect()
     }
 
-    /// The tables of the categories that are being played.
+    /// Returns the tables of the categories that are being played.
     pub fn tables_in_use(&self) -> BTreeSet<u32> {
         self.categories
             .iter()
@@ -113,7 +113,7 @@ pub async fn load(app: &App, viewer: impl Into<Viewer>, id: EventId) -> Result<E
     app.cache.event(&mut *app.store.read().await?, viewer.into(), id).await
 }
 
-/// These places in the list of all events, the latest first, and the length of that list.
+/// Returns one page of the list of all events, the latest first, and the length of the whole list.
 pub async fn page(app: &App, viewer: impl Into<Viewer>, places: Range<usize>) -> Result<(Vec<EventView>, usize)> {
     let mut db = app.store.read().await?;
     let all = events::all(&mut db).await?;
@@ -152,7 +152,7 @@ pub async fn fill(
     Ok(event)
 }
 
-/// A new event with the categories, formats and rules of this one, and no players.
+/// Creates an event with the categories, formats and rules of this one, and no players.
 pub async fn copy(app: &App, by: &Organiser, id: EventId, event: Event) -> Result<EventId> {
     let original = load(app, *by, id).await?;
     let mut change = app.change(by).await?;
@@ -189,7 +189,7 @@ pub async fn set_visibility(app: &App, by: &Organiser, id: EventId, visibility: 
     change.commit().await
 }
 
-/// An event in which this official may report.
+/// Loads an event, provided that this official may report in it.
 pub async fn load_own(app: &App, by: Official, id: EventId) -> Result<EventView> {
     let view = load(app, by, id).await?;
     if view.access.is_official() { Ok(view) } else { Err(Error::Forbidden) }

@@ -44,7 +44,7 @@ fn reports() -> [Report; 6] {
     ]
 }
 
-/// Its pupils never enter the register, and go when it is deleted.
+/// Creates the sample tournament. Its pupils never enter the register, and are deleted with it.
 pub async fn create(app: &App, by: &Organiser, name: String) -> Result<TournamentId> {
     let pupil = |(name, class): (&str, &str)| Applicant {
         details: PlayerDetails { class: Some(class.to_owned()), ..PlayerDetails::named(name) },

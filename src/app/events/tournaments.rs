@@ -23,7 +23,7 @@ pub async fn load(app: &App, viewer: impl Into<Viewer>, id: TournamentId) -> Res
     app.cache.state(&mut *app.store.read().await?, viewer.into(), id).await
 }
 
-/// Every tournament, the earliest first.
+/// Loads every tournament, the earliest first.
 pub async fn load_all(app: &App, viewer: impl Into<Viewer>) -> Result<Vec<TournamentView>> {
     let mut db = app.store.read().await?;
     let ids = tournaments::all(&mut db).await?;
@@ -38,7 +38,8 @@ pub async fn create(app: &App, by: &Organiser, new: &NewTournament) -> Result<To
     Ok(id)
 }
 
-/// New settings apply to matches without a report. The format can change until the first result.
+/// Changes a tournament's setup. New settings apply to matches without a report. The format can change until the first
+/// result.
 pub async fn edit(app: &App, by: &Organiser, id: TournamentId, typed: &Setup) -> Result<()> {
     let mut after = fields::setup(typed)?;
     let mut change = app.change(by).await?;

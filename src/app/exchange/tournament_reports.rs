@@ -22,12 +22,12 @@ impl TournamentReports {
         Ok(Self { state, reports: reports::all_in_force(db, id).await?, lots: lots::starters(db, id).await? })
     }
 
-    /// The settings that the next report of the match is judged under.
+    /// Returns the settings that the next report of the match is judged under.
     pub fn settings(&self, of: &Match) -> Settings {
         self.reports.get(&of.id).map_or(self.state.settings_for(of), |judged| judged.settings)
     }
 
-    /// Who moves first in this game, if that is on record.
+    /// Returns who moves first in this game, if that is on record.
     pub fn starter(&self, of: &Match, leg: Leg) -> Option<Side> {
         let reported = self.reports.get(&of.id).and_then(|judged| judged.report.leg(leg)?.starter);
         let BySide { light, dark } = of.players()?;

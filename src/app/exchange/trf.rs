@@ -19,7 +19,7 @@ use crate::tournament::{
     Event, Format, Lineup, Match, PlayerDetails, Progress, Schedule, Score, Setup, Tournament, TournamentId,
 };
 
-/// The rounds that are decided, and the byes entered for the one after them.
+/// Writes the rounds that are decided as TRF, with the byes entered for the round after them.
 pub async fn export(app: &App, by: &Organiser, id: TournamentId) -> Result<(Tournament, String)> {
     let state = tournaments::load(app, *by, id).await?;
     let total_rounds = state
@@ -106,7 +106,7 @@ impl Change {
     }
 }
 
-/// One round's tables, each with its report.
+/// Reads one round's tables, each with its report.
 fn round_of(cards: &[ScoreCard], index: usize) -> (Lineup, Vec<Report>) {
     let (mut seats, mut told, mut bye) = (Vec::new(), Vec::new(), None);
     for (player, card) in cards.iter().enumerate() {

@@ -25,7 +25,7 @@ const BETWEEN_SAVES: Millis = 5_000;
 pub struct BoardView {
     pub record: MatchRecord,
     pub live_game: LiveGame,
-    /// For an arbiter, or whoever came with it.
+    /// The board's key is shown only to an arbiter, or to whoever came with it.
     pub key: Option<String>,
     /// An arbiter has entered or changed the result, so the board no longer counts.
     pub is_overruled: bool,
@@ -81,12 +81,12 @@ pub async fn load_with_key(app: &App, viewer: Viewer, key: &str) -> Result<Board
     Ok(BoardView { key: Some(key.to_owned()), ..load(app, record).await?.ok_or(Error::NotFound)? })
 }
 
-/// The matches of the event that are on a board.
+/// Lists the matches of the event that are on a board.
 pub async fn in_use(app: &App, event: EventId) -> Result<Vec<MatchId>> {
     Ok(boards::of_event(&mut *app.store.read_once().await?, event).await?)
 }
 
-/// No slip that has been printed, and no address of a board, opens anything after this. The games stay.
+/// Revokes an event's keys, so that no printed slip and no board's address opens anything. The games stay.
 pub async fn revoke_keys(app: &App, by: &Organiser) -> Result<()> {
     let mut change = app.change(by).await?;
     installation::forget_slip_secret(&mut change).await?;
@@ -97,8 +97,8 @@ pub async fn revoke_keys(app: &App, by: &Organiser) -> Result<()> {
     change.commit().await
 }
 
-/// A command for another `step` than the board's does nothing.
-/// The key is enough to play and to start; pausing, going on and taking back need an arbiter.
+/// Applies a command to a board. A command for another `step` than the board's does nothing. The key is enough to play
+/// and to start; pausing, going on and taking back need an arbiter.
 pub async fn command(app: &App, viewer: Viewer, key: &str, step: u32, command: Command) -> Result<()> {
     let mut change = app.official_change(viewer.official().unwrap_or(as_board(ORGANISER))).await?;
     let id = boards::with_key(&mut change, key).await?.ok_or(Error::NotFound)?;
@@ -157,7 +157,7 @@ fn as_board(user: UserId) -> Official {
     Official::board(Author { user, channel: Channel::Board })
 }
 
-/// Fifty bits that can be typed on a smart board without a camera. No two of the signs look alike.
+/// Makes a key of fifty bits that can be typed on a smart board without a camera. No two of the signs look alike.
 fn new_key() -> String {
     let sign = |_| b"23456789abcdefghjkmnpqrstuvwxyz".choose(&mut rand::rng()).copied().map(char::from);
     (0..10).filter_map(sign).collect()

@@ -22,7 +22,7 @@ pub type Switch = mpsc::Sender<(bool, oneshot::Sender<io::Result<()>>)>;
 #[derive(Default)]
 pub struct Network {
     is_open: AtomicBool,
-    /// With the port, once the program serves.
+    /// The switch and the port are set once the program serves.
     switch: OnceLock<(Switch, u16)>,
 }
 
@@ -40,7 +40,7 @@ impl Network {
         format!("http://{address}:{}", self.switch.get().map_or(0, |&(_, port)| port))
     }
 
-    /// This machine's addresses with the names of their adapters, those of a home or school network first.
+    /// Lists this machine's addresses with the names of their adapters, those of a home or school network first.
     pub fn addresses() -> Vec<(Ipv4Addr, String)> {
         let adapters = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
         let mut addresses: Vec<_> = adapters
@@ -57,7 +57,7 @@ impl Network {
     }
 }
 
-/// The port that was last served on.
+/// Returns the port that was last served on.
 pub async fn last_port(database: &Path) -> Result<Option<u16>> {
     Ok(Store::port_in(database).await?)
 }
@@ -73,7 +73,7 @@ pub async fn is_wanted(app: &App) -> Result<bool> {
     Ok(installation::lan(&mut *app.store.read().await?).await?.until.is_some_and(|until| until > Utc::now()))
 }
 
-/// The chosen address while this machine has it, or else the likeliest.
+/// Returns the chosen address while this machine has it, or else the likeliest one.
 pub async fn address(app: &App) -> Result<Option<Ipv4Addr>> {
     if !app.network.is_open() {
         return Ok(None);

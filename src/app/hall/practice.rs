@@ -6,7 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use crate::app::{App, Error, Result, Topic};
 use crate::referee::{Command, LiveGame, Millis, Settings, Side};
 
-/// Another one pushes out the one that was used longest ago.
+/// Beyond so many practice boards, a new one replaces the one that was used longest ago.
 const MOST_BOARDS: usize = 200;
 
 #[derive(Default)]
@@ -28,7 +28,7 @@ pub fn open(app: &App, settings: Settings) -> i64 {
     id
 }
 
-/// With the time now.
+/// Loads a practice board, with the current time.
 pub fn load(app: &App, id: i64) -> Result<(LiveGame, Millis)> {
     let found = app.practice.lock().iter().find(|(own, _)| *own == id).map(|(_, live_game)| live_game.clone());
     Ok((found.ok_or(Error::NotFound)?, app.uptime.now()))

@@ -14,7 +14,7 @@ pub enum ClockCommand {
     Start,
     Pause,
     Reset,
-    /// For the next round.
+    /// Sets the clock back for the next round.
     Restart,
 }
 

@@ -11,7 +11,7 @@ use crate::store::history::Channel;
 use crate::store::{HistoryEvent, MatchEvent, claims, installation, matches};
 use crate::tournament::{ClaimId, EventId, MatchId};
 
-/// Few enough for a small QR code, and far too many to guess.
+/// A key has few enough bytes for a small QR code, and far too many to guess.
 const KEY_BYTES: usize = 10;
 
 /// Makes each match's key. None is stored, so a slip that is printed again has the same one.
@@ -45,7 +45,7 @@ async fn stored_slip_keys(app: &App) -> Result<Option<SlipKeys>> {
     secret.map(|secret| Hmac::new_from_slice(&secret).map(SlipKeys).map_err(Error::internal)).transpose()
 }
 
-/// The match of a slip, and what has been reported from it.
+/// Loads the match of a slip, and what has been reported from it.
 pub async fn load(app: &App, id: MatchId, key: &str) -> Result<(MatchRecord, Vec<Claim>)> {
     stored_slip_keys(app).await?.filter(|keys| keys.fits(id, key)).ok_or(Error::NotFound)?;
     let record = match_record::load(app, Viewer::KeyHolder, id).await?;
@@ -54,7 +54,7 @@ pub async fn load(app: &App, id: MatchId, key: &str) -> Result<(MatchRecord, Vec
     Ok((record, claims))
 }
 
-/// The report changes nothing until an arbiter confirms it.
+/// Records a result that the players report. It changes nothing until an arbiter confirms it.
 pub async fn claim(app: &App, id: MatchId, key: &str, version: u32, report: &Report) -> Result<()> {
     let (record, _) = load(app, id, key).await?;
     let mut db = app.store.write().await?;

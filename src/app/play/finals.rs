@@ -10,9 +10,9 @@ use crate::tournament::state::finals::Cut;
 use crate::tournament::{DrawError, EntryId, NextStep, PlayerId, TournamentId};
 
 pub enum CutLot {
-    /// For every tie. It goes by the numbers drawn on entry, so asking again gives the same answer.
+    /// The program draws for every tie. It goes by the numbers drawn on entry, so asking again gives the same answer.
     ByProgram,
-    /// Drawn in the hall, and won by these players.
+    /// The lot was drawn in the hall, and these players won it.
     Recorded(Vec<PlayerId>),
 }
 

@@ -18,12 +18,12 @@ pub struct MatchRecord {
 }
 
 impl MatchRecord {
-    /// The settings that the next report of this match is judged under.
+    /// Returns the settings that the next report of this match is judged under.
     pub fn settings(&self) -> Settings {
         self.judged.as_ref().map_or(self.state.settings_for(&self.subject), |judged| judged.settings)
     }
 
-    /// Who moves first in this game, if that is known.
+    /// Returns who moves first in this game, if that is known.
     pub fn starter(&self, leg: Leg) -> Option<Side> {
         let reported = self.judged.as_ref().and_then(|judged| judged.report.leg(leg)?.starter);
         self.settings().starter(reported.or(self.lots.get(Purpose::start_of(leg)).map(|lot| lot.side)))
@@ -34,7 +34,7 @@ impl MatchRecord {
     }
 }
 
-/// A match that this official may report.
+/// Loads a match, provided that this official may report it.
 pub async fn load_own(app: &App, by: Official, id: MatchId) -> Result<MatchRecord> {
     let record = load(app, by, id).await?;
     if record.state.access().is_official() { Ok(record) } else { Err(Error::Forbidden) }

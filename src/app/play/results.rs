@@ -28,7 +28,7 @@ pub struct Submission {
     /// The version of the match that the arbiter was looking at.
     pub version: u32,
     pub action: Action,
-    /// Needed where later rounds rest on the result that this changes.
+    /// Consent is needed where later rounds rest on the result that this changes.
     pub consent: Consent,
 }
 
@@ -37,7 +37,7 @@ pub struct Saved {
     pub tournament: Tournament,
     pub subject: Match,
     pub note: MatchNote,
-    /// Later matches that lost their results.
+    /// These later matches lost their results.
     pub voided: Vec<MatchId>,
 }
 
@@ -109,7 +109,7 @@ impl Change {
         Ok(history_events)
     }
 
-    /// Later matches that this gives other players lose their results.
+    /// Applies an action to a match. Later matches that it gives other players lose their results.
     pub(in crate::app) async fn act(&mut self, mut loaded: LoadedMatch, action: Action) -> Result<Saved> {
         let (report_id, ruling, history_event) = self.file(&loaded, action).await?;
         let (id, number, mut voided) = (loaded.subject.id, loaded.subject.pairing.number, Vec::new());
@@ -130,7 +130,7 @@ impl Change {
         Ok(Saved { tournament: loaded.tournament, subject, note: loaded.note, voided })
     }
 
-    /// Without a `version`, the match however it stands.
+    /// Loads a match, and checks that it is still at `version` if one is given.
     pub(in crate::app) async fn load_match(&mut self, id: MatchId, version: Option<u32>) -> Result<LoadedMatch> {
         let (tournament, schedule) = matches::around(self, id).await?.ok_or(Error::NotFound)?;
         let tournament = tournaments::get(self, tournament).await?.ok_or(Error::NotFound)?;
@@ -195,7 +195,7 @@ impl Change {
         Ok((previous, after, MatchEvent::Undone { before, after }))
     }
 
-    /// The program draws each lot once. Asked again, it gives the same answer.
+    /// Draws a lot for a match. The program draws each lot once. Asked again, it gives the same answer.
     pub(in crate::app) async fn draw_lot(&mut self, loaded: &LoadedMatch, purpose: Purpose) -> Result<Side> {
         if let Some(lot) = lots::of(self, loaded.subject.id, loaded.entries).await?.get(purpose) {
             return Ok(lot.side);

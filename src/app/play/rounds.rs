@@ -24,7 +24,7 @@ pub struct Draft {
     proposed: Lineup,
     pub concession: Option<Concession>,
     pub lineup: Lineup,
-    /// For the tables that the pairer proposes, and those that are published already.
+    /// These say why players meet, at the tables that the pairer proposes and those that are published already.
     reasons: HashMap<Vec<usize>, Why>,
     /// The round is published with other players, so its tables could not be kept.
     pub starts_afresh: bool,
@@ -60,7 +60,7 @@ impl Draft {
         self.lineup.pairings(self.state.entrants(), &self.state.schedule, why)
     }
 
-    /// At the tables that they would get now.
+    /// Returns the draft's pairings, at the tables that they would get now.
     pub fn seated_pairings(&self) -> Vec<Pairing> {
         seating::seat(&self.state.schedule, &self.pairings(), &self.taken_tables)
     }
@@ -82,8 +82,8 @@ fn basis(of: &TournamentView) -> String {
     hex::encode(&Sha256::digest(facts)[..8])
 }
 
-/// The next round, or with `again` the last one, as long as it has no result.
-/// It is paired from a snapshot and on a thread of its own, so that nothing else waits for it.
+/// Pairs the next round, or with `again` the last one, as long as it has no result. It is paired from a snapshot and on
+/// a thread of its own, so that nothing else waits for it.
 pub async fn draft(app: &App, by: &Organiser, id: TournamentId, again: bool) -> Result<Draft> {
     let now = tournaments::load(app, *by, id).await?;
     if !now.format().pairs_round_by_round() || !now.schedule.is_drawn() {
@@ -113,7 +113,7 @@ pub async fn draft(app: &App, by: &Organiser, id: TournamentId, again: bool) -> 
     .await?
 }
 
-/// A match or a bye is repeated only where the organiser `accepts_repeats`.
+/// Publishes a round. A match or a bye is repeated only where the organiser `accepts_repeats`.
 pub async fn publish(app: &App, by: &Organiser, draft: &Draft, accepts_repeats: bool) -> Result<()> {
     backups::back_up_if_possible(app, Cause::Round).await;
     save_round(app, by, draft, accepts_repeats).await
@@ -155,7 +155,7 @@ pub async fn pair_event(app: &App, by: &Organiser, event: EventId) -> Result<Opt
     Ok(held_back)
 }
 
-/// Only the last round, and only until its first result. The first round goes with the draw.
+/// Takes back the last round, which is possible until its first result. The first round goes with the draw.
 pub async fn take_back(app: &App, by: &Organiser, id: TournamentId, round: u32) -> Result<()> {
     let mut change = app.change(by).await?;
     if change.state(id).await?.round_to_take_back() != Some(round) {
@@ -174,7 +174,7 @@ pub async fn finish_early(app: &App, by: &Organiser, id: TournamentId) -> Result
     tournaments::edit(app, by, id, &setup).await
 }
 
-/// The players of each table that `round` has now, and why they meet.
+/// Returns the players of each table that `round` has now, and why they meet.
 fn published(state: &TournamentView, round: u32) -> Vec<(Vec<usize>, Option<Why>)> {
     let seeds: HashMap<_, usize> = state.entrants().iter().map(|entrant| entrant.id).zip(0..).collect();
     let seats = |each: &Match| {

@@ -17,7 +17,7 @@ impl Merge {
     }
 }
 
-/// The record that this one was merged into.
+/// Finds the record that this one was merged into.
 pub async fn successor(app: &App, _: &Organiser, of: PlayerId) -> Result<Option<PlayerId>> {
     Ok(merges::kept_for(&mut *app.store.read().await?, of).await?)
 }
@@ -35,7 +35,7 @@ pub async fn merge(app: &App, by: &Organiser, dropped: PlayerId, kept: PlayerId)
     change.commit().await
 }
 
-/// The records that were merged into this one.
+/// Lists the records that were merged into this one.
 pub async fn merged_into(app: &App, _: &Organiser, kept: PlayerId) -> Result<Vec<PlayerRecord>> {
     let mut db = app.store.read().await?;
     let dropped = merges::dropped_for(&mut db, kept).await?;

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::text::names::likeness;
 use crate::tournament::{PlayerDetails, PlayerId, PlayerRecord};
 
-/// Someone to be registered, unless they turn out to be known.
+/// An applicant is someone to be registered, unless they turn out to be known.
 #[derive(Clone, Debug)]
 pub struct Applicant {
     pub details: PlayerDetails,
@@ -31,7 +31,7 @@ pub enum Identity {
 }
 
 impl Identity {
-    /// Everyone who is not left out, given the ids that the new ones got, in their order.
+    /// Returns the id of everyone who is not left out, given the ids that the new ones got, in their order.
     pub(in crate::app) fn resolve(all: impl Iterator<Item = Self>, registered: &[PlayerId]) -> Vec<PlayerId> {
         let mut registered = registered.iter().copied();
         let id = |identity| match identity {
@@ -46,7 +46,7 @@ impl Identity {
 /// An applicant whose name is not the first of its kind.
 #[derive(Clone, Debug)]
 pub struct Namesake {
-    /// Among the applicants.
+    /// This is the index among the applicants.
     pub index: usize,
     pub details: PlayerDetails,
     /// The registered players of that name. With none, the name is repeated within the list.
@@ -62,7 +62,7 @@ const MOST_OFFERED: usize = 12;
 #[derive(Default)]
 struct Bearers<'a> {
     all: Vec<&'a PlayerRecord>,
-    /// Those whom no earlier applicant has turned out to be.
+    /// No earlier applicant has turned out to be one of these players.
     free: Vec<&'a PlayerRecord>,
     has_applicant: bool,
 }

@@ -54,8 +54,8 @@ pub async fn personal_data(app: &App, by: &Organiser, id: PlayerId) -> Result<Va
     }))
 }
 
-/// The pupil's places and results stay, under the `placeholder`, so that everyone else's standings do.
-/// No backup is taken first, since it would keep what is to go.
+/// Erases a pupil. Their places and results stay, under the `placeholder`, so that everyone else's standings do. No
+/// backup is taken first, since it would keep what is to go.
 pub async fn erase(app: &App, by: &Organiser, id: PlayerId, placeholder: &str) -> Result<()> {
     let mut change = app.change(by).await?;
     players::get(&mut change, id).await?.ok_or(Error::NotFound)?;

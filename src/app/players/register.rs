@@ -19,7 +19,7 @@ use crate::tournament::{DrawError, Format, PlayerDetails, PlayerId, PlayerRecord
 #[serde(default)]
 #[into_params(parameter_in = Query)]
 pub struct Search {
-    /// Words that must all stand somewhere in a player's details.
+    /// All of these words must stand somewhere in a player's details.
     pub q: String,
     #[param(inline)]
     pub order: PlayerOrder,
@@ -108,7 +108,8 @@ pub async fn remove(app: &App, by: &Organiser, id: PlayerId) -> Result<()> {
     change.commit().await
 }
 
-/// A single letter or digit is a class, as in `7/A`, and would be found inside almost any name.
+/// Whether a player's details hold a searched word. A single letter or digit is a class, as in `7/A`, and would be
+/// found inside almost any name.
 fn has_word(text: &str, word: &str) -> bool {
     if word.len() == 1 { text.split(' ').any(|own| own == word) } else { text.contains(word) }
 }

@@ -10,6 +10,6 @@ use super::state::Setup;
 pub struct Category {
     /// The event in this set-up is ignored.
     pub setup: Setup,
-    /// Indices into the list of players that is being sorted.
+    /// The members are indices into the list of players that is being sorted.
     pub members: Vec<usize>,
 }

@@ -35,7 +35,7 @@ impl<T> Common<T> {
 pub struct Band {
     pub grade: Common<u8>,
     pub gender: Common<Gender>,
-    /// Indices into the list.
+    /// The members are indices into the list of players.
     pub members: Vec<usize>,
 }
 

@@ -121,7 +121,7 @@ pub trait FormatRules {
 
 /// The keys of a format's messages in `locales/`. A test looks each of them up in every language.
 pub struct Messages {
-    /// Its name, which may use `$rounds`.
+    /// This message names the format, and may use `$rounds`.
     pub name: &'static str,
     /// A line that helps to choose it.
     pub hint: &'static str,

@@ -32,7 +32,7 @@ pub enum DrawError {
 pub struct Draw {
     pairings: Vec<Pairing>,
     number: u32,
-    /// Of the matches that are added next.
+    /// The matches that are added next are in this round.
     pub round: u32,
     pub group: Option<u32>,
 }

@@ -32,7 +32,7 @@ impl<'a> Duel<'a> {
         &self.0[0]
     }
 
-    /// The number by which slots name it.
+    /// Returns the number by which slots name the duel.
     pub fn number(self) -> u32 {
         self.0[self.0.len() - 1].pairing.number
     }
@@ -41,12 +41,12 @@ impl<'a> Duel<'a> {
         &self.opener().pairing
     }
 
-    /// The last match that has been reached.
+    /// Returns the last match that has been reached.
     pub fn latest(self) -> &'a Match {
         self.0.iter().rfind(|each| each.holders().is_some()).unwrap_or(self.opener())
     }
 
-    /// The matches that each side has won.
+    /// Counts the matches that each side has won.
     pub fn wins(self) -> BySide<usize> {
         let winners = || self.0.iter().enumerate().filter_map(|(index, each)| Some(as_opened(index, each.winner()?)));
         BySide::from_fn(|side| winners().filter(|&winner| winner == side).count())
@@ -81,7 +81,7 @@ impl<'a> Duel<'a> {
     }
 }
 
-/// The side in the first match of whoever has `side` in the one at `index`.
+/// Returns the side, in the first match, of whoever has `side` in the match at `index`.
 fn as_opened(index: usize, side: Side) -> Side {
     if index.is_multiple_of(2) { side } else { !side }
 }

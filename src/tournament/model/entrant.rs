@@ -12,7 +12,7 @@ use super::{EntryId, PlayerDetails, PlayerId, PlayerRecord, Score};
 pub struct Entrant {
     pub id: EntryId,
     pub player: PlayerRecord,
-    /// From 1. Before the draw, only those seeded by hand have one.
+    /// Seeds count from 1. Before the draw, only those seeded by hand have one.
     pub seed: Option<u32>,
     pub seeded_by_hand: bool,
     pub attendance: Attendance,
@@ -50,10 +50,10 @@ pub struct Attendance {
 /// A withdrawal or a disqualification.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Departure {
-    /// From 1, among those of the tournament.
+    /// The order of entry counts from 1 in each tournament.
     pub order: u32,
     pub disqualified: bool,
-    /// In a round robin: none of the player's matches counts.
+    /// In a round robin, none of the player's matches counts.
     pub annulled: bool,
 }
 

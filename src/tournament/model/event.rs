@@ -24,7 +24,7 @@ impl Event {
 #[serde(rename_all = "snake_case")]
 pub enum Visibility {
     Private,
-    /// Surnames as initials.
+    /// Visitors see surnames as initials.
     #[default]
     ShortNames,
     FullNames,

@@ -26,7 +26,8 @@ pub enum Concession {
     NoPairing,
 }
 
-/// Players by their places among the seeds: light and dark of each table in turn, and last of all any bye.
+/// A lineup lists players by their places among the seeds: light and dark of each table in turn, and last of all any
+/// bye.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lineup(pub Vec<usize>);
 
@@ -47,7 +48,7 @@ impl Warning {
 }
 
 impl Lineup {
-    /// Each table's two players, and then the one with the bye.
+    /// Returns each table's two players, and then the one with the bye.
     pub fn seats(&self) -> impl Iterator<Item = &[usize]> {
         self.0.chunks(2)
     }
@@ -65,7 +66,7 @@ impl Lineup {
         }
     }
 
-    /// `why` is asked about each table's players, and about the one with the bye.
+    /// Turns the lineup into pairings. `why` is asked about each table's players, and about the one with the bye.
     pub fn pairings(&self, seeds: &[Entrant], after: &Schedule, why: impl Fn(&[usize]) -> Option<Why>) -> Vec<Pairing> {
         let mut draw = Draw::after(after);
         draw.next_round();

@@ -18,12 +18,12 @@ pub enum Seat {
 }
 
 impl Seat {
-    /// The player, if they are there to play.
+    /// Returns the player, if they are there to play.
     pub fn entry(self) -> Option<EntryId> {
         if let Self::Taken(entry) = self { Some(entry) } else { None }
     }
 
-    /// The player whose place it is, also if they have left.
+    /// Returns the player whose place it is, also if they have left.
     pub fn holder(self) -> Option<EntryId> {
         if let Self::Taken(entry) | Self::Left(entry) = self { Some(entry) } else { None }
     }
@@ -54,13 +54,13 @@ pub struct Match {
     pub version: u32,
     pub pairing: Pairing,
     pub ruling: Option<Ruling>,
-    /// Light's stones less dark's at the end of the game, where they are on record.
+    /// The margin is light's stones less dark's at the end of the game, where they are on record.
     pub margin: Option<i32>,
     pub(super) seats: BySide<Seat>,
 }
 
 impl Match {
-    /// A match whose seats a [`Schedule`](super::Schedule) has yet to fill.
+    /// Makes a match whose seats a [`Schedule`](super::Schedule) has yet to fill.
     pub fn new(id: MatchId, version: u32, pairing: Pairing, ruling: Option<Ruling>) -> Self {
         Self { id, version, pairing, ruling, margin: None, seats: BySide::from_fn(|_| Seat::Unknown) }
     }
@@ -69,12 +69,12 @@ impl Match {
         self.seats
     }
 
-    /// Both players, once both are known.
+    /// Returns both players, once both are known.
     pub fn players(&self) -> Option<BySide<EntryId>> {
         self.seats.map(Seat::entry).both()
     }
 
-    /// The two whom a report of this match is about, also if one has left.
+    /// Returns the two whom a report of this match is about, also if one has left.
     pub fn holders(&self) -> Option<BySide<EntryId>> {
         self.seats.map(Seat::holder).both()
     }
@@ -116,7 +116,7 @@ impl Match {
         self.decision()?.winner
     }
 
-    /// What each side scored, once it is decided.
+    /// Returns what each side scored, once it is decided.
     pub fn scores(&self) -> Option<BySide<Score>> {
         let decision = self.decision()?;
         Some(BySide::from_fn(|side| match decision.reason {

@@ -7,11 +7,11 @@ use crate::referee::{BySide, Side};
 /// A match as the draw lays it down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pairing {
-    /// Names the match within its draw, from 1.
+    /// The number names the match within its draw, and counts from 1.
     pub number: u32,
     pub round: u32,
     pub part: Part,
-    /// From 1, where the field is split into groups.
+    /// Groups count from 1, where the field is split into them.
     pub group: Option<u32>,
     pub series: Option<Series>,
     /// A bye has no table.
@@ -35,7 +35,7 @@ pub enum Slot {
     Entry(EntryId),
     WinnerOf(u32),
     LoserOf(u32),
-    /// Nobody: the other side has a bye.
+    /// Nobody plays here, so the other side has a bye.
     Empty,
 }
 
@@ -43,7 +43,7 @@ pub enum Slot {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Part {
-    /// Played for points: in a round robin, a group or a Swiss round.
+    /// The match is played for points: in a round robin, a group or a Swiss round.
     Main,
     /// Settles a tie for the last places in the finals.
     PlayOff,
@@ -67,7 +67,7 @@ impl Part {
 /// A match's place among those of the same two players. They have consecutive numbers, and alternate colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Series {
-    /// From 1.
+    /// The matches of a series count from 1.
     pub nth: u8,
     pub best_of: u8,
 }

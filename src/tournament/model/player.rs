@@ -29,13 +29,13 @@ impl PlayerDetails {
         Self { name: name.into(), ..Self::default() }
     }
 
-    /// All that tells this pupil from another, on one line.
+    /// Returns all that tells this pupil from another, on one line.
     pub fn particulars(&self) -> String {
         let parts = [Some(&self.name), self.class.as_ref(), self.number.as_ref(), self.school.as_ref()];
         parts.into_iter().flatten().map(String::as_str).collect::<Vec<_>>().join(" · ")
     }
 
-    /// With its blanks filled from the other record.
+    /// Returns these details with their blanks filled from the other record.
     #[must_use]
     pub fn completed_from(&self, other: &Self) -> Self {
         let (Self { name, class, number, gender, school }, other) = (self.clone(), other.clone());
@@ -48,12 +48,12 @@ impl PlayerDetails {
         }
     }
 
-    /// The year at school, as 7 in `7/A`.
+    /// Returns the year at school, as 7 in `7/A`.
     pub fn grade(&self) -> Option<u8> {
         self.class.as_deref()?.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
     }
 
-    /// Equal for one school however it is capitalised, with all four forms of `i` as one.
+    /// Returns a key that is equal for one school however it is capitalised, with all four forms of `i` as one.
     pub fn school_key(&self) -> Option<String> {
         self.school.as_deref().map(school_key)
     }

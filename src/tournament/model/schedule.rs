@@ -9,13 +9,13 @@ use crate::referee::{BySide, Ruling, Side};
 /// The players who have left, each with their place in the order of leaving.
 pub type Leavers = HashMap<EntryId, u32>;
 
-/// Matches in playing order, with their seats filled.
+/// A schedule holds matches in playing order, with their seats filled.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Schedule {
     matches: Vec<Match>,
     leavers: Leavers,
     index_by_number: HashMap<u32, usize>,
-    /// For a match's number, the indices of those whose seats depend on it.
+    /// For each match's number, this has the indices of the matches whose seats depend on it.
     fed_by: HashMap<u32, Vec<usize>>,
 }
 
@@ -38,19 +38,19 @@ impl Schedule {
         schedule
     }
 
-    /// A draw before any result. Each match has its number as its id.
+    /// Makes the schedule of a draw before any result. Each match has its number as its id.
     pub fn unplayed(pairings: impl IntoIterator<Item = Pairing>) -> Self {
         let unplayed = |pairing: Pairing| Match::new(MatchId(pairing.number.into()), 0, pairing, None);
         Self::new(pairings.into_iter().map(unplayed).collect(), Leavers::new())
     }
 
-    /// The rounds up to this one.
+    /// Returns the rounds up to this one.
     pub fn until(&self, round: u32) -> Self {
         let matches = self.matches.iter().copied().filter(|each| each.pairing.round <= round);
         Self::new(matches.collect(), self.leavers.clone())
     }
 
-    /// With these pairings in place of those that have their numbers. A new one has no id yet.
+    /// Returns the schedule with these pairings in place of those that have their numbers. A new one has no id yet.
     pub fn amended(&self, pairings: &[Pairing]) -> Self {
         let mut matches = self.matches.clone();
         for &pairing in pairings {
@@ -62,7 +62,7 @@ impl Schedule {
         Self::new(matches, self.leavers.clone())
     }
 
-    /// With these later versions of some of its matches.
+    /// Returns the schedule with these later versions of some of its matches.
     pub fn renewed(&self, later: Vec<Match>) -> Self {
         let mut matches = self.matches.clone();
         for each in later {
@@ -89,12 +89,12 @@ impl Schedule {
         self.index_by_number.get(&number).map(|&index| &self.matches[index])
     }
 
-    /// Each round's number and matches.
+    /// Returns each round's number and matches.
     pub fn rounds(&self) -> impl Iterator<Item = (u32, &[Match])> {
         self.matches.chunk_by(|a, b| a.pairing.round == b.pairing.round).map(|round| (round[0].pairing.round, round))
     }
 
-    /// The rounds that are played for points.
+    /// Returns the rounds that are played for points.
     pub fn main_rounds(&self) -> impl Iterator<Item = (u32, &[Match])> {
         self.rounds().take_while(|(_, matches)| matches[0].pairing.part == Part::Main)
     }
@@ -103,7 +103,7 @@ impl Schedule {
         self.main_rounds().last().map_or(0, |(round, _)| round)
     }
 
-    /// What is played to stay in, in playing order.
+    /// Returns the duels, which are played to stay in, in playing order.
     pub fn duels(&self) -> impl Iterator<Item = Duel<'_>> {
         self.matches
             .chunk_by(|_, next| next.pairing.is_sequel())
@@ -111,14 +111,14 @@ impl Schedule {
             .filter(|duel| duel.pairing().part.is_in_bracket())
     }
 
-    /// The duel of the match with this number, up to that match.
+    /// Returns the duel of the match with this number, up to that match.
     pub fn duel(&self, number: u32) -> Option<Duel<'_>> {
         let last = *self.index_by_number.get(&number)?;
         let nth = self.matches[last].pairing.series.map_or(1, |series| usize::from(series.nth.max(1)));
         Some(Duel(&self.matches[(last + 1).checked_sub(nth)?..=last]))
     }
 
-    /// Every slot that some match has.
+    /// Returns every slot that some match has.
     pub fn slots(&self) -> HashSet<Slot> {
         self.matches.iter().flat_map(|each| [each.pairing.slots.light, each.pairing.slots.dark]).collect()
     }
@@ -127,7 +127,7 @@ impl Schedule {
         self.matches.last().map_or(0, |last| last.pairing.round)
     }
 
-    /// The first round with a match still to decide, or else the last.
+    /// Returns the first round with a match still to decide, or else the last.
     pub fn current_round(&self) -> u32 {
         let unfinished = self.matches.iter().find(|each| each.is_due() && each.decision().is_none());
         unfinished.map_or(self.last_round(), |each| each.pairing.round)
@@ -170,7 +170,7 @@ impl Schedule {
         reseated
     }
 
-    /// The later matches whose results such a change would void.
+    /// Returns the later matches whose results such a change would void.
     pub fn voided_by(&self, number: u32, ruling: Option<Ruling>) -> Vec<MatchId> {
         if self.fed_by.is_empty() || self.numbered(number).is_none_or(|each| each.decision().is_none()) {
             return Vec::new();

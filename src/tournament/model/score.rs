@@ -15,7 +15,7 @@ impl Score {
     pub const HALF: Self = Self(2);
     pub const ONE: Self = Self(4);
 
-    /// The whole points, and the hundredths beyond them.
+    /// Returns the whole points, and the hundredths beyond them.
     pub fn split(self) -> (u32, u32) {
         (self.0 / 4, self.0 % 4 * 25)
     }
@@ -32,7 +32,7 @@ impl Score {
         f64::from(self.0) / 4.0
     }
 
-    /// The score of one match, as a result sheet writes it.
+    /// Returns the score of one match, as a result sheet writes it.
     pub fn symbol(self) -> &'static str {
         match self {
             Self::ZERO => "0",
@@ -41,18 +41,18 @@ impl Score {
         }
     }
 
-    /// What the other player of a match scored.
+    /// Returns what the other player of a match scored.
     #[cfg(test)]
     pub fn opposite(self) -> Self {
         Self(Self::ONE.0 - self.0)
     }
 
-    /// The product of two scores, exact where both are in halves.
+    /// Returns the product of two scores, exact where both are in halves.
     pub fn times(self, other: Self) -> Self {
         Self(self.0 * other.0 / 4)
     }
 
-    /// The mean of some results, exact for one or two.
+    /// Returns the mean of some results, exact for one or two.
     pub fn mean(results: impl Iterator<Item = Self>) -> Self {
         let (sum, count) = results.fold((0, 0), |(sum, count), result| (sum + result.0, count + 1));
         Self(sum / count.max(1))

@@ -20,7 +20,7 @@ pub enum Round {
     },
     /// The pairing's bye, for the odd player out.
     Bye,
-    /// Left out of the pairing: by request, before a late entry, or after a withdrawal.
+    /// The player was left out of the pairing: by request, before a late entry, or after a withdrawal.
     Excused(Score),
 }
 
@@ -39,7 +39,7 @@ impl Round {
         matches!(self, Self::Played { .. })
     }
 
-    /// The player was not there to play.
+    /// Whether the player was not there to play.
     pub fn is_absence(self) -> bool {
         !self.is_played() && self.score() != Score::ONE
     }
@@ -49,7 +49,7 @@ pub fn points(rounds: &[Round]) -> Score {
     rounds.iter().map(|round| round.score()).sum()
 }
 
-/// The cards of `seeds`, in their order. A player whose match is not yet decided has no entry for that round.
+/// Returns the cards of `seeds`, in their order. A player whose match is not yet decided has no entry for that round.
 pub fn cards(seeds: &[Entrant], schedule: &Schedule) -> Vec<ScoreCard> {
     let number_of: HashMap<EntryId, usize> = seeds.iter().map(|entrant| entrant.id).zip(0..).collect();
     let mut cards = vec![ScoreCard::new(); seeds.len()];
@@ -78,7 +78,7 @@ pub fn cards(seeds: &[Entrant], schedule: &Schedule) -> Vec<ScoreCard> {
     cards
 }
 
-/// The colour of the first seed who had an opponent in the first round.
+/// Returns the colour of the first seed who had an opponent in the first round.
 pub fn first_colour(cards: &[ScoreCard]) -> Option<Side> {
     cards.iter().find_map(|card| match *card.first()? {
         Round::Played { side, .. } | Round::Forfeit { side, .. } => Some(side),

@@ -25,7 +25,8 @@ pub fn split(group: &[usize], results: &[Vec<Played>]) -> Vec<Vec<usize>> {
     if parts.len() == 1 { parts } else { parts.iter().flat_map(|part| split(part, results)).collect() }
 }
 
-/// With matches missing, a player goes ahead only if those matches could not change that.
+/// Splits off the players who lead by direct encounter. With matches missing, a player goes ahead only if those matches
+/// could not change that.
 fn split_off_leaders(group: &[usize], inside: &HashMap<usize, Inside>) -> Vec<Vec<usize>> {
     let (mut parts, mut rest) = (Vec::new(), group.to_vec());
     while rest.len() > 1

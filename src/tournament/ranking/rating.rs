@@ -21,7 +21,7 @@ impl Default for Rating {
     }
 }
 
-/// Of one variant.
+/// These are the players' ratings in one variant of the game.
 #[derive(Clone, Debug, Default)]
 pub struct Ratings(HashMap<PlayerId, Rating>);
 

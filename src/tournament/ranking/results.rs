@@ -12,7 +12,7 @@ pub struct Played {
     pub score: Score,
 }
 
-/// Each entry's decided matches against the others.
+/// Returns each entry's decided matches against the others.
 pub fn results<'a>(entries: &[EntryId], matches: impl Iterator<Item = &'a Match>) -> Vec<Vec<Played>> {
     let index_of: HashMap<EntryId, usize> = entries.iter().copied().zip(0..).collect();
     let mut results = vec![Vec::new(); entries.len()];

@@ -31,7 +31,7 @@ pub struct Standing {
     pub ahead_by: Option<TieBreak>,
     /// Knockouts only: the player has a match to come, and the rank is the best still in reach.
     pub still_in: bool,
-    /// Disqualified, annulled, or gone without ever playing. The rank is the one after all the others'.
+    /// The player is disqualified, annulled, or left without ever playing. The rank is the one after all the others'.
     pub unranked: bool,
     pub group: Option<u32>,
 }
@@ -74,7 +74,7 @@ impl Standing {
     }
 }
 
-/// Rows with the results added up, and everyone ranked first.
+/// Makes rows with the results added up, and everyone ranked first.
 pub fn tally(entries: &[EntryId], results: &[Vec<Played>]) -> Vec<Standing> {
     let row = |(&entry, results): (&EntryId, &Vec<Played>)| {
         let count = |score| results.iter().map(|played| u32::from(played.score == score)).sum();
@@ -141,7 +141,7 @@ pub fn in_rank_order(mut rows: Vec<Standing>) -> Vec<Standing> {
     rows
 }
 
-/// Those who are disqualified or annulled, and those who left or were put out as absent without ever playing.
+/// Returns those who are disqualified or annulled, and those who left or were put out as absent without ever playing.
 pub fn unranked(entrants: &[Entrant], schedule: &Schedule) -> HashSet<EntryId> {
     let reason = |each: &Match| each.decision().map(|decision| decision.reason);
     let absent = schedule

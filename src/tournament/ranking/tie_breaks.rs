@@ -30,7 +30,7 @@ impl TieBreak {
     ];
 }
 
-/// Tie-breaks in their order, each at most once. A lot leaves no tie, so nothing follows it.
+/// A list of tie-breaks holds each at most once, in their order. A lot leaves no tie, so nothing follows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Vec<TieBreak>", into = "Vec<TieBreak>")]
 pub struct TieBreaks([Option<TieBreak>; TieBreak::ALL.len()]);

@@ -19,7 +19,7 @@ pub enum Measure {
 }
 
 impl Measure {
-    /// Each ranked row of whole standings, with its worth. Those who share a rank get the mean of their places.
+    /// Returns each ranked row of whole standings, with its worth. Those who share a rank get the mean of their places.
     pub fn worth(self, standings: &[Standing]) -> Vec<(Standing, Score)> {
         let ranked: Vec<Standing> = standings.iter().copied().filter(|row| !row.unranked).collect();
         let (field, mut behind, mut worth) = (ranked.len(), ranked.len(), Vec::new());

@@ -4,7 +4,7 @@ use crate::tournament::formats::knockout::Layout;
 use crate::tournament::model::{Draw, Entrant, EntryId, Pairing, Schedule};
 use crate::tournament::state::Setup;
 
-/// Between two rounds, for results, pairing and finding seats.
+/// So many minutes pass between two rounds, for results, pairing and finding seats.
 const CHANGEOVER_MINUTES: usize = 5;
 
 /// What one tournament asks of the hall.
@@ -12,12 +12,12 @@ const CHANGEOVER_MINUTES: usize = 5;
 pub struct TableDemand {
     /// The tables in use in each sitting. A series counts with every match that it could need.
     pub sittings: Vec<usize>,
-    /// Of a sitting in which some table needs its rematch.
+    /// This is the length of a round in which some table needs its rematch.
     pub minutes_each: usize,
 }
 
 impl TableDemand {
-    /// A field that cannot play the format asks for nothing.
+    /// Works out what a field needs. One that cannot play the format needs nothing.
     pub fn of(setup: &Setup, players: usize) -> Self {
         let Setup { format, finals, settings, .. } = setup;
         let field: Vec<Entrant> = (1..).take(players).map(|id| Entrant::unknown(EntryId(id))).collect();
@@ -43,7 +43,7 @@ impl TableDemand {
         self.sittings.iter().copied().max().unwrap_or_default()
     }
 
-    /// Where there are too few tables, a round is played in turns.
+    /// Returns how long play takes on so many tables. Where there are too few, a round is played in turns.
     pub fn minutes_on(&self, tables: usize) -> usize {
         self.sittings.iter().map(|matches| matches.div_ceil(tables.max(1))).sum::<usize>() * self.minutes_each
     }
@@ -59,7 +59,7 @@ fn sittings(pairings: Vec<Pairing>) -> Vec<usize> {
     sittings
 }
 
-/// How long the day takes if each tournament starts, in their order, as soon as it can have its tables.
+/// Returns how long the day takes if each tournament starts, in their order, as soon as it can have its tables.
 pub fn minutes(demands: &[TableDemand], tables: Option<usize>) -> usize {
     let tables = tables.unwrap_or(demands.iter().map(TableDemand::tables).sum());
     let mut free_from = vec![0; tables];

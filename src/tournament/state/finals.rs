@@ -26,12 +26,12 @@ pub struct Finals {
 /// Who goes through as the results stand.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Cut {
-    /// For each group, those who are certain, best first.
+    /// These players of each group are certain to go through, best first.
     pub through: Vec<Vec<EntryId>>,
     pub ties: Vec<Tie>,
 }
 
-/// Players whom no tie-break separates, and for whom there are too few places.
+/// A tie is between players whom no tie-break separates, and for whom there are too few places.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tie {
     pub group: Option<u32>,
@@ -52,7 +52,7 @@ impl Finals {
         })
     }
 
-    /// A player who has left is passed over.
+    /// Works out who goes through to the finals. A player who has left is passed over.
     pub fn cut(self, format: Format, entrants: &[Entrant], schedule: &Schedule) -> Cut {
         let present = entrants.iter().filter(|entrant| entrant.attendance.departure.is_none());
         let lots: HashMap<EntryId, Option<bool>> = present.map(|entrant| (entrant.id, entrant.won_cut_lot)).collect();
@@ -73,7 +73,7 @@ impl Finals {
         cut
     }
 
-    /// The bracket, in the rounds after those of the `schedule`.
+    /// Draws the bracket, in the rounds after those of the `schedule`.
     pub fn draw(self, cut: &Cut, entrants: &[Entrant], schedule: &Schedule) -> Result<Vec<Pairing>, DrawError> {
         let layout = match &cut.through[..] {
             _ if !cut.ties.is_empty() => return Err(DrawError::TieAtTheCut),
@@ -91,12 +91,12 @@ impl Finals {
 }
 
 impl Cut {
-    /// How many players the finals will have.
+    /// Counts the players that the finals will have.
     pub fn places(&self) -> usize {
         self.through.iter().map(Vec::len).chain(self.ties.iter().map(|tie| tie.places)).sum()
     }
 
-    /// A round robin for each tie, side by side.
+    /// Draws a round robin for each tie, side by side.
     pub fn play_offs(&self, schedule: &Schedule) -> Vec<Pairing> {
         let mut draw = Draw::after(schedule);
         for tie in &self.ties {
@@ -126,7 +126,7 @@ fn admit(
     Vec::new()
 }
 
-/// By the play-off matches among these players, if that parts them at all.
+/// Orders these players by the play-off matches among them, if that parts them at all.
 fn by_play_off(tied: &[EntryId], schedule: &Schedule) -> Option<Levels> {
     let results = results(tied, schedule.of_part(Part::PlayOff));
     let points = |player: usize| results[player].iter().map(|played| played.score).sum::<Score>();
@@ -135,19 +135,20 @@ fn by_play_off(tied: &[EntryId], schedule: &Schedule) -> Option<Levels> {
         .then(|| parts.iter().map(|part| part.iter().map(|&player| tied[player]).collect()).collect())
 }
 
-/// A lot holds only for a tie that it fits, since a corrected result may have made another.
+/// Orders these players by a recorded lot. A lot holds only for a tie that it fits, since a corrected result may have
+/// made another.
 fn by_lot(tied: &[EntryId], places: usize, lots: &HashMap<EntryId, Option<bool>>) -> Option<Levels> {
     let [won, lost] =
         [true, false].map(|won| tied.iter().copied().filter(|entry| lots[entry] == Some(won)).collect::<Vec<_>>());
     (won.len() == places && won.len() + lost.len() == tied.len()).then(|| vec![won, lost])
 }
 
-/// Everyone who has a place in the bracket.
+/// Returns everyone who has a place in the bracket.
 pub fn finalists(schedule: &Schedule) -> HashSet<EntryId> {
     schedule.duels().flat_map(|duel| Side::BOTH.map(|side| duel.opener().seats()[side].holder())).flatten().collect()
 }
 
-/// One ranking of the field: the finalists by how far they got, and the rest by their ranks in their `tables`.
+/// Ranks the whole field: the finalists by how far they got, and the rest by their ranks in their `tables`.
 pub fn standings(tables: Vec<Vec<Standing>>, entrants: &[Entrant], schedule: &Schedule) -> Vec<Standing> {
     let finalists: Vec<EntryId> = finalists(schedule).into_iter().collect();
     let in_finals: HashMap<EntryId, Standing> =

@@ -38,7 +38,7 @@ struct Derived {
 }
 
 impl TournamentState {
-    /// The `entrants` are in the order of entry.
+    /// Works out a tournament's state. The `entrants` are in the order of entry.
     pub fn new(tournament: Tournament, mut entrants: Vec<Entrant>, matches: Vec<Match>) -> Self {
         let leavers = entrants.iter().filter_map(|each| Some((each.id, each.attendance.departure?.order)));
         let schedule = Arc::new(Schedule::new(matches, leavers.collect()));

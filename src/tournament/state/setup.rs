@@ -18,7 +18,7 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// Only a match for points can be drawn.
+    /// Returns the settings for one match. Only a match for points can be drawn.
     pub fn settings_for(&self, part: Part) -> Settings {
         Settings { draws: self.settings.draws && part == Part::Main, ..self.settings }
     }
@@ -42,7 +42,7 @@ impl Setup {
         }
     }
 
-    /// The whole field, best first, from the [`Format::group_standings`]. Players who share a rank keep their order.
+    /// Ranks the whole field, best first, from the standings of its groups. Players who share a rank keep their order.
     pub fn standings(
         &self,
         mut tables: Vec<Vec<Standing>>,

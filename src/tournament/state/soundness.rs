@@ -7,7 +7,7 @@ use crate::referee::Side;
 use crate::tournament::formats::knockout::Knockout;
 use crate::tournament::model::{Duel, EntryId, Match, Part, Schedule, Series, Slot};
 
-/// More than a double round robin with a latecomer in every round could have.
+/// The limit is more than a double round robin with a latecomer in every round could have.
 const MOST_ROUNDS: u32 = 1_000;
 
 pub fn is_sound(setup: &Setup, entries: &HashSet<EntryId>, schedule: &Schedule) -> bool {
@@ -63,7 +63,8 @@ fn seats_each_once(round: &[Match]) -> bool {
     slots.filter(|&slot| slot != Slot::Empty).all(|slot| seated.insert(slot))
 }
 
-/// Each round of a bracket has half the duels of the one before it, down to one, and on the losers' side each size twice.
+/// Whether each round of a bracket has half the duels of the one before it, down to one, and on the losers' side each
+/// size twice.
 fn has_whole_trees(schedule: &Schedule) -> bool {
     let sizes = |part| {
         let duels: Vec<Duel> = schedule.duels().filter(|duel| duel.pairing().part == part).collect();

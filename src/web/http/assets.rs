@@ -12,7 +12,7 @@ struct Assets;
 /// This is no typed path, since that would escape the slash in a name such as `css/base.css`.
 pub const ROUTE: &str = "/assets/{hash}/{*name}";
 
-/// An address that changes with the content, so that a browser may keep it for ever.
+/// Returns an address that changes with the content, so that a browser may keep it for ever.
 pub fn url(name: &str) -> String {
     let hash = Assets::get(name).map(|file| hex::encode(&file.metadata.sha256_hash()[..6]));
     format!("/assets/{}/{name}", hash.unwrap_or_default())

@@ -31,7 +31,7 @@ pub struct PageContext {
     pub here: String,
     pub notice: Option<String>,
     pub problem: Option<String>,
-    /// For a page that can be fetched again, the revision that it shows.
+    /// A page that can be fetched again has the revision that it shows.
     pub revision: Option<u64>,
     /// The revision as the request came in.
     pub began_at: u64,
@@ -41,7 +41,7 @@ pub struct PageContext {
 }
 
 impl PageContext {
-    /// A visitor's view of a request, which needs no database.
+    /// Makes a visitor's context for a request, which needs no database.
     pub fn anonymous(parts: &Parts) -> Self {
         let chosen = CookieJar::from_headers(&parts.headers)
             .get(LANGUAGE_COOKIE)
@@ -83,7 +83,7 @@ impl PageContext {
         self.viewer.official().is_some()
     }
 
-    /// The address that phones can reach, if there is one.
+    /// Returns the address that phones can reach, if there is one.
     pub async fn origin(&self, app: &App) -> Result<Option<String>> {
         match &self.shared_origin {
             Some(origin) => Ok(Some(origin.clone())),
@@ -104,7 +104,7 @@ impl PageContext {
         Self { status, problem: Some(problem), notice: None, revision: None, ..self }
     }
 
-    /// For a page with a problem that holds nothing typed, and so can go on being renewed.
+    /// Keeps a page with a problem renewing itself, which is safe where it holds nothing typed.
     pub fn still_live(self) -> Self {
         Self { revision: Some(self.began_at), ..self }
     }
@@ -120,7 +120,7 @@ impl PageContext {
         self.told(error, problem)
     }
 
-    /// As [`Self::failed`], for an error about a match as it now stands.
+    /// Does what [`Self::failed`] does, for an error about a match as it now stands.
     pub fn failed_at(self, error: Error, record: &MatchRecord) -> Result<Self> {
         let problem = messages::error_at(self.l, &error, record);
         self.told(error, problem)
@@ -151,7 +151,8 @@ fn shared_origin(headers: &HeaderMap) -> Option<String> {
     (!is_local).then(|| format!("{}://{host}", if is_behind_https(headers) { "https" } else { "http" }))
 }
 
-/// As a reverse proxy says. Whoever lies about it only spoils their own cookies and links.
+/// Whether a reverse proxy says that the request came by HTTPS. Whoever lies about it only spoils their own cookies and
+/// links.
 pub fn is_behind_https(headers: &HeaderMap) -> bool {
     headers.get("x-forwarded-proto").is_some_and(|scheme| scheme == "https")
 }

@@ -11,7 +11,7 @@ use crate::app::Error;
 use crate::text::Language;
 use crate::tournament::DrawError;
 
-/// The status, and a code that programs may rely on.
+/// Returns an error's status, and a code that programs may rely on.
 pub fn classify(error: &Error) -> (StatusCode, &'static str) {
     let refused = StatusCode::UNPROCESSABLE_ENTITY;
     match error {

@@ -12,7 +12,7 @@ use crate::app::Switch;
 const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(200);
 
 pub struct Listener {
-    /// Missing only while neither address can be had.
+    /// The socket is missing only while neither address can be bound.
     socket: Option<TcpListener>,
     is_open: bool,
     port: u16,
@@ -22,7 +22,7 @@ pub struct Listener {
 }
 
 impl Listener {
-    /// Port 0 is any free one.
+    /// Binds the port, where port 0 stands for any free one.
     pub async fn bind(port: u16, is_open: bool) -> io::Result<Self> {
         let (socket, (switch, requests)) = (listen(port, is_open).await?, mpsc::channel(1));
         Ok(Self { port: socket.local_addr()?.port(), socket: Some(socket), is_open, requests, switch })

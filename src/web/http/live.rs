@@ -7,7 +7,8 @@ use axum::response::IntoResponse;
 
 use crate::app::App;
 
-/// The query is a revision and the topics of the page: `?17,t3,b40`. The answer is 204 if none has changed since.
+/// Answers whether a page is out of date. The query is a revision and the topics of the page: `?17,t3,b40`. The answer
+/// is 204 if none has changed since.
 pub async fn poll(State(app): State<App>, RawQuery(query): RawQuery) -> impl IntoResponse {
     let mut parts = query.as_deref().unwrap_or_default().split(',');
     let status = match parts.next().and_then(|since| since.parse().ok()) {

@@ -9,7 +9,7 @@ use crate::text::phrases::Named;
 use crate::text::{Language, t, verdicts};
 use crate::tournament::{DrawError, SeedError};
 
-/// Without `names`, the players of a match are called by their colours.
+/// Puts an error in words. Without `names`, the players of a match are called by their colours.
 pub fn error(l: Language, error: &Error, names: Option<BySide<String>>) -> String {
     match error {
         Error::NotFound => t!(l, "error-not-found"),
@@ -84,7 +84,7 @@ fn storage(l: Language, fault: &StorageError) -> String {
     }
 }
 
-/// An error about one match, with what the arbiter needs to act on it.
+/// Puts an error about one match in words, with what the arbiter needs to act on it.
 pub fn error_at(l: Language, failure: &Error, record: &MatchRecord) -> String {
     let names = record.names().unwrap_or_default();
     match failure {

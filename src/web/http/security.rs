@@ -29,7 +29,8 @@ pub async fn admit(State((app, names)): State<(App, Arc<[String]>)>, request: Re
     if is_local || app.network.is_open() { next.run(request).await } else { StatusCode::FORBIDDEN.into_response() }
 }
 
-/// A site on the internet can point its own name at this machine, but has no address, bare name or `.local` to use.
+/// Whether a host name is this machine's. A site on the internet can point its own name at this machine, but has no
+/// address, bare name or `.local` to use.
 fn is_own_name(host: &str, names: &[String]) -> bool {
     let is = |name: &str, other: &str| name.eq_ignore_ascii_case(other);
     host.parse::<IpAddr>().is_ok()
@@ -38,7 +39,7 @@ fn is_own_name(host: &str, names: &[String]) -> bool {
         || names.iter().any(|name| is(name, host))
 }
 
-/// Where a request comes from, as a proxy on this machine tells it if there is one.
+/// Returns where a request comes from, as a proxy on this machine tells it if there is one.
 pub fn origin_of(Peer(peer): Peer, headers: &HeaderMap) -> IpAddr {
     let forwarded = || headers.get("x-forwarded-for")?.to_str().ok()?.rsplit(',').next()?.trim().parse().ok();
     forwarded().filter(|_| peer.is_loopback()).unwrap_or(peer)
@@ -55,7 +56,8 @@ pub async fn add_headers(mut response: Response) -> Response {
     response
 }
 
-/// `target` if it is a page of this site, so that a link cannot send anyone elsewhere.
+/// Returns `target` if it is a page of this site and otherwise the home page, so that a link cannot send anyone
+/// elsewhere.
 pub fn local_or_home(target: &str) -> &str {
     let is_local = target.starts_with('/')
         && !target.starts_with("//")

@@ -16,7 +16,7 @@ use tower::ServiceExt;
 
 use crate::web::Listener;
 
-/// For a request's head, counted from the end of the one before it.
+/// A request's head must arrive within this time of the end of the request before it.
 const PATIENCE: Duration = Duration::from_secs(20);
 const LONGEST_HEAD: usize = 32 << 10;
 /// A browser opens six. The laptop itself, and so a proxy on it, has no limit.

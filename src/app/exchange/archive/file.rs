@@ -16,7 +16,7 @@ use crate::tournament::{
 };
 
 const KIND: &str = "dokuztas-event";
-/// Raised when an older program would misread the file. Every earlier version must still be read.
+/// The version is raised when an older program would misread the file. Every earlier version must still be read.
 const VERSION: u32 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,10 +42,10 @@ pub struct Archive {
     pub tables: Option<u32>,
     pub visibility: Visibility,
     pub players: Vec<PlayerRecord>,
-    /// Those who are not on the register, such as the sample's.
+    /// These players are not on the register, as the sample's are not.
     pub unlisted: Vec<PlayerId>,
     pub categories: Vec<Category>,
-    /// Of a deleted event: those that it counted in.
+    /// A deleted event keeps the seasons that it counted in.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub seasons: Vec<SeasonId>,
 }
@@ -125,7 +125,7 @@ impl Archive {
         }
     }
 
-    /// With its names as a form would have stored them, unless a form would refuse one.
+    /// Tidies the file's names as a form would have stored them, and fails if a form would refuse one.
     fn tidied(mut self) -> Option<Self> {
         self.event = fields::event(&self.event).ok()?;
         for player in &mut self.players {
@@ -202,7 +202,7 @@ impl Entry {
         }
     }
 
-    /// With the id that its player has in this database.
+    /// Returns the entrant, with the id that its player has in this database.
     pub fn entrant(&self, players: &HashMap<PlayerId, PlayerId>) -> Entrant {
         let &Self { id, seed, seeded_by_hand, lot, won_cut_lot, checked_in, .. } = self;
         let mut entrant = Entrant {

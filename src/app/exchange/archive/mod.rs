@@ -22,7 +22,7 @@ use file::{Category, Entry, Played};
 
 type Renumbering<Id> = HashMap<Id, Id>;
 
-/// The event's name, and its file.
+/// Returns an event's name and its event file.
 pub async fn export(app: &App, by: &Organiser, id: EventId) -> Result<(String, Vec<u8>)> {
     let mut db = app.store.read().await?;
     let view = app.cache.event(&mut db, (*by).into(), id).await?;
@@ -52,7 +52,7 @@ pub async fn deleted(app: &App, _: &Organiser) -> Result<Vec<Deleted>> {
     Ok(archives::deleted(&mut *app.store.read().await?).await?)
 }
 
-/// A category goes back into its event, if that is still there.
+/// Restores a deleted event or category. A category goes back into its event, if that is still there.
 pub async fn bring_back(app: &App, by: &Organiser, deleted: i64) -> Result<EventId> {
     let mut change = app.change(by).await?;
     let (text, event) = archives::take(&mut change, deleted).await?.ok_or(Error::NotFound)?;
@@ -83,7 +83,7 @@ pub async fn forget_deleted(app: &App, by: &Organiser, deleted: i64) -> Result<(
     change.commit().await
 }
 
-/// The whole event, or `only` one of its categories.
+/// Packs the whole event, or `only` one of its categories.
 async fn pack(db: &mut Db, view: &EventView, only: Option<TournamentId>) -> Result<Archive> {
     let (mut archive, mut players) =
         (Archive::new(view.details.clone(), view.tables, view.visibility), BTreeMap::new());
@@ -121,7 +121,7 @@ async fn pack_category(db: &mut Db, state: &TournamentView) -> Result<Category> 
 }
 
 impl Change {
-    /// To be called before the event, or `only` one of its categories, is deleted.
+    /// Keeps a copy of the event, or of `only` one of its categories. Call it before deleting them.
     pub(in crate::app) async fn keep_deleted(&mut self, view: &EventView, only: Option<TournamentId>) -> Result<()> {
         let seasons = seasons::all(self)
             .await?

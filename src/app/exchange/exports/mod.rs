@@ -52,7 +52,7 @@ pub async fn spreadsheet(
     Ok((recorded.state.into_tournament(), table))
 }
 
-/// Every game that has a legal move list.
+/// Writes every game that has a legal move list as PGN.
 pub async fn pgn(app: &App, by: &Organiser, id: TournamentId) -> Result<(Tournament, String)> {
     let recorded = TournamentReports::load(&mut *app.store.read().await?, by, id).await?;
     let text = games::pgn(&recorded);

@@ -10,8 +10,8 @@ use crate::tournament::{TieBreak, TournamentState};
 /// Version 0.1.0 wrote these tie-breaks wherever a field without groups had their values, whether or not they ranked it.
 const RELEASED_TIE_BREAKS: [TieBreak; 3] = [TieBreak::BuchholzCut1, TieBreak::Buchholz, TieBreak::SonnebornBerger];
 
-/// The released columns keep their places, since a formula or a program may count them.
-/// The tournament's other columns follow, and last the tie-break that put each player ahead, if any did.
+/// Builds the standings spreadsheet. The released columns keep their places, since a formula or a program may count
+/// them. The tournament's other columns follow, and last the tie-break that put each player ahead, if any did.
 pub(super) fn spreadsheet(l: Language, state: &TournamentState) -> Spreadsheet {
     let standings = state.standings();
     let has_groups = standings.iter().any(|row| row.group.is_some());

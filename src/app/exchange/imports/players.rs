@@ -21,12 +21,12 @@ use crate::tournament::{PlayerDetails, PlayerId, PlayerRecord};
 #[derive(Clone, Default)]
 pub struct RosterChoices {
     pub corrections: Corrections<Role>,
-    /// For the rows that give none.
+    /// This class is given to the rows that name none.
     pub class: String,
     pub school: String,
-    /// By row, where the user has said who a namesake is.
+    /// These say, by row, who the user has said a namesake is.
     pub identities: HashMap<usize, Identity>,
-    /// `None` takes every row that can be taken.
+    /// These rows are imported. `None` takes every row that can be taken.
     pub ticked: Option<HashSet<usize>>,
 }
 
@@ -40,7 +40,7 @@ pub struct RosterRow {
     /// Counts the plan's rows from 0.
     pub index: usize,
     pub pupil: Pupil,
-    /// Registered players of the same name.
+    /// These registered players have the same name.
     pub known: Vec<PlayerRecord>,
     /// Another row has the same name.
     pub has_namesake: bool,
@@ -56,7 +56,7 @@ pub enum RowEffect {
         before: PlayerDetails,
         after: PlayerDetails,
     },
-    /// Only enters a registered player in the tournament.
+    /// The row only enters a registered player in the tournament.
     Enters,
     Nothing,
     Invalid(Error),
@@ -182,7 +182,8 @@ fn compare(
     }
 }
 
-/// The register's spelling of the name stays, since the organiser may have corrected it.
+/// Merges a row into a registered player's details. The register's spelling of the name stays, since the organiser may
+/// have corrected it.
 fn merged(known: &PlayerDetails, read: PlayerDetails) -> PlayerDetails {
     let known = known.clone();
     PlayerDetails {

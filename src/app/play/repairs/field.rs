@@ -7,7 +7,7 @@ use crate::store::{entries, players};
 use crate::tournament::{Attendance, Departure, Match, PlayerId, Score};
 
 impl Change {
-    /// The player who is to join, and again if they are new to the register.
+    /// Returns the player who is to join, and returns them a second time if they are new to the register.
     pub(super) async fn newcomer(
         &mut self,
         state: &TournamentView,
@@ -23,7 +23,7 @@ impl Change {
         }
     }
 
-    /// The latecomer is the last seed.
+    /// Admits a latecomer to a tournament that has been drawn, as its last seed.
     pub(super) async fn admit_latecomer(
         &mut self,
         state: &TournamentView,
@@ -46,7 +46,8 @@ impl Change {
         self.seat(id, &pairings.map_err(Error::Draw)?).await
     }
 
-    /// The matches for points that the player still has are forfeited. In a bracket their opponents go through.
+    /// Withdraws a player. The matches for points that they still have are forfeited. In a bracket their opponents go
+    /// through.
     pub(super) async fn withdraw(
         &mut self,
         state: &TournamentView,

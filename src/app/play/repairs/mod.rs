@@ -24,13 +24,13 @@ use journal::Snapshot;
 pub enum Repair {
     Latecomer {
         who: Applicant,
-        /// For the Swiss rounds that were missed.
+        /// These points are given for the Swiss rounds that were missed.
         points: Score,
     },
     Departure {
         player: PlayerId,
         disqualified: bool,
-        /// In a round robin: their played matches do not stand.
+        /// In a round robin, the player's played matches no longer stand.
         annulled: bool,
     },
     /// The substitute takes over the place, with its results so far.
@@ -44,9 +44,9 @@ pub enum Repair {
 /// How far the organiser has agreed to a repair.
 #[derive(Clone, Debug)]
 pub enum Consent {
-    /// They want to see what it does first.
+    /// The organiser wants to see what the repair does first.
     Pending,
-    /// As long as no results but these are lost.
+    /// The organiser agrees, as long as no results but these are lost.
     ToLose(Vec<MatchId>),
     ToAnything,
 }
@@ -58,7 +58,7 @@ pub struct RepairEffect {
     pub is_undoing: bool,
     pub before: TournamentView,
     pub after: TournamentView,
-    /// Other matches whose results it voids.
+    /// The repair voids the results of these other matches.
     pub lost: Vec<MatchId>,
     /// The categories of the event in which a newcomer plays already.
     pub busy_in: Vec<String>,
@@ -156,7 +156,8 @@ impl Change {
         Ok(saved)
     }
 
-    /// A result that has been changed again cannot be put back by undoing an earlier repair of it.
+    /// Forgets the repairs of a match whose result has changed again, so that undoing one cannot put the old result
+    /// back.
     async fn forget_repairs_of(&mut self, id: TournamentId, subject: MatchId) -> Result<()> {
         for made in repairs::of(self, id).await?.into_iter().filter(|made| made.note.subject() == Some(subject)) {
             repairs::take(self, id, made.id).await?;
@@ -164,7 +165,7 @@ impl Change {
         Ok(())
     }
 
-    /// The other categories of its event that a newcomer has yet to finish.
+    /// Lists the other categories of the event that a newcomer has yet to finish.
     async fn busy_elsewhere(&mut self, own: &Tournament, note: RepairNote) -> Result<Vec<String>> {
         let (RepairNote::Latecomer(player) | RepairNote::Replacement { new: player, .. }) = note else {
             return Ok(Vec::new());

@@ -27,8 +27,8 @@ fn play(draw: &mut Draw, part: Part, pairs: impl Iterator<Item = BySide<Slot>>) 
     pairs.map(|pair| draw.add(part, pair)).map(|number| (Slot::WinnerOf(number), Slot::LoserOf(number))).unzip()
 }
 
-/// The bits to flip in a fallen player's place. Each wave lands in a quarter of the losers' side that holds neither
-/// their own branch nor the waves before it, which puts off meeting anyone again.
+/// Returns the bits to flip in the place of a player who falls to the losers' side. Each wave lands in a quarter of the
+/// losers' side that holds neither their own branch nor the waves before it, which puts off meeting anyone again.
 fn crossing(wave: u32, places: usize) -> usize {
     let (mirror, other_half) = (places - 1, places / 2);
     [mirror, other_half, mirror ^ other_half][wave as usize % 3]

@@ -14,7 +14,7 @@ const MOST_IN_A_GROUP: usize = 20;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(default)]
 pub struct Groups {
-    /// Without a number, it has the one suggested for its field.
+    /// Without a number of groups, the format has the one suggested for its field.
     pub groups: Option<usize>,
 }
 
@@ -64,7 +64,8 @@ impl FormatRules for Groups {
         true
     }
 
-    /// The suggestion is a power of two, so that the finals need no byes. That leaves three to six players in a group.
+    /// Returns the number of groups. The suggestion is a power of two, so that the finals need no byes. That leaves
+    /// three to six players in a group.
     fn group_count(&self, players: usize) -> usize {
         self.groups.unwrap_or(players.div_ceil(6).next_power_of_two().max(2).min(players / 2).max(1))
     }

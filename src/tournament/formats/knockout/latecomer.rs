@@ -8,7 +8,8 @@ use crate::tournament::model::{
     Draw, DrawError, Duel, Entrant, EntryId, Match, MatchId, Pairing, Part, Schedule, Slot,
 };
 
-/// The bye of the lowest seed, or else an extra match against a winner of the first round. No result may be lost.
+/// Gives a latecomer the bye of the lowest seed, or else an extra match against a winner of the first round. No result
+/// may be lost.
 pub fn place(entrants: &[Entrant], schedule: &Schedule, late: EntryId) -> Result<Vec<Pairing>, DrawError> {
     let seeds: HashMap<EntryId, usize> = entrants.iter().map(|entrant| entrant.id).zip(0..).collect();
     let best_seed =
@@ -45,7 +46,7 @@ fn extra_match(schedule: &Schedule, after: Duel, late: EntryId) -> Option<Vec<Pa
     Some([draw.finish(), redirect(schedule.matches(), &detours)].concat())
 }
 
-/// The pairings that have one of these slots, with its substitute.
+/// Returns the pairings that have one of these slots, each with the slot's substitute in its place.
 fn redirect(matches: &[Match], detours: &[(Slot, Slot)]) -> Vec<Pairing> {
     let substitute = |slot| detours.iter().find(|&&(from, _)| from == slot).map_or(slot, |&(_, to)| to);
     let redirected = |each: &Match| {

@@ -21,7 +21,8 @@ impl Layout {
         Self(seeds.into_iter().map(|seed| seed.entry).collect())
     }
 
-    /// The winners are seeded first, then the runners-up, and so on, each as far from their groupmates as can be.
+    /// Lays out finals after groups. The winners are seeded first, then the runners-up, and so on, each as far from
+    /// their groupmates as can be.
     pub fn from_groups(groups: &[Vec<EntryId>]) -> Self {
         let order = bracket_order(groups.iter().map(Vec::len).sum::<usize>().next_power_of_two());
         let mut line_of = vec![0; order.len()];
@@ -45,7 +46,7 @@ impl Layout {
         Self(seeds.into_iter().map(|seed| seed.entry).collect())
     }
 
-    /// The first round's lines, from the top.
+    /// Returns the first round's lines, from the top.
     pub fn slots(&self) -> Vec<Slot> {
         let slot = |seed: usize| self.0.get(seed).map_or(Slot::Empty, |&entry| Slot::Entry(entry));
         bracket_order(self.0.len().next_power_of_two()).into_iter().map(slot).collect()
@@ -62,7 +63,7 @@ fn bracket_order(places: usize) -> Vec<usize> {
 
 struct Seed<K> {
     entry: EntryId,
-    /// Two with the same one should not meet in the first round.
+    /// Two players with the same value here should not meet in the first round.
     kin: Option<K>,
     is_fixed: bool,
 }

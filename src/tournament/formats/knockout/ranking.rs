@@ -44,7 +44,7 @@ pub fn standings(entries: &[EntryId], schedule: &Schedule) -> Vec<Standing> {
     in_rank_order(rows)
 }
 
-/// Each player's fate so far, and the ends that undecided duels will bring to those who are still in.
+/// Works out each player's fate so far, and the ends that undecided duels will bring to those who are still in.
 fn fates(schedule: &Schedule) -> (HashMap<EntryId, Fate>, Vec<End>) {
     let (slots, mut fates, mut ends_to_come) = (schedule.slots(), HashMap::new(), Vec::new());
     for duel in schedule.duels() {

@@ -29,7 +29,7 @@ pub fn pairs(slots: &[Slot]) -> impl Iterator<Item = BySide<Slot>> {
     slots.as_chunks().0.iter().map(|&[light, dark]| BySide { light, dark })
 }
 
-/// How many players a round has places for: 2 in the final, 4 in the semi-finals.
+/// Counts the players that a round has places for: 2 in the final, 4 in the semi-finals.
 pub fn places_in(round: u32, last_round: u32) -> usize {
     2 << (last_round - round)
 }

@@ -3,7 +3,8 @@
 use crate::referee::BySide;
 use crate::tournament::model::{Draw, EntryId, Part, Slot};
 
-/// Berger's tables, in the rounds after the one that `draw` is at. The second cycle swaps the colours of the first.
+/// Adds Berger's tables, in the rounds after the one that `draw` is at. The second cycle swaps the colours of the
+/// first.
 pub fn draw(draw: &mut Draw, part: Part, seeds: &[EntryId], cycles: usize) {
     let places = seeds.len().next_multiple_of(2);
     for cycle in 0..cycles {
@@ -24,7 +25,7 @@ pub fn draw(draw: &mut Draw, part: Part, seeds: &[EntryId], cycles: usize) {
     }
 }
 
-/// The last place stands still while the others turn around it.
+/// Pairs one round, in which the last place stands still while the others turn around it.
 fn berger_round(places: usize, round: usize) -> impl Iterator<Item = BySide<usize>> {
     let circle = places - 1;
     let top = round * places / 2 % circle;

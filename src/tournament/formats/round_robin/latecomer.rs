@@ -6,7 +6,7 @@ use super::members::members;
 use crate::referee::{BySide, Side};
 use crate::tournament::model::{Draw, Entrant, EntryId, Match, Pairing, Part, Schedule, Slot};
 
-/// Against each player of the smallest group, in the first round in which both are free.
+/// Pairs a latecomer against each player of the smallest group, in the first round in which both are free.
 pub fn place(entrants: &[Entrant], schedule: &Schedule, late: EntryId, cycles: usize) -> Vec<Pairing> {
     let mut groups = members(entrants, schedule);
     for members in groups.values_mut() {

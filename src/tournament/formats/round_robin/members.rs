@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use crate::tournament::model::{Entrant, EntryId, Part, Schedule};
 
-/// Each group's entrants, in their order. A field that is not split is one group without a number.
+/// Returns each group's entrants, in their order. A field that is not split is one group without a number.
 pub fn members<'a>(entrants: &'a [Entrant], schedule: &Schedule) -> BTreeMap<Option<u32>, Vec<&'a Entrant>> {
     let mut group_of: HashMap<EntryId, u32> = HashMap::new();
     for (players, group) in schedule.of_part(Part::Main).filter_map(|each| each.players().zip(each.pairing.group)) {

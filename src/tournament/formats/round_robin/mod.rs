@@ -9,7 +9,7 @@ use super::{ChartKind, Format, FormatRules, Messages, Options, Setting, check_fi
 use crate::tournament::model::{Draw, DrawError, Entrant, EntryId, Pairing, Part, Schedule, entry_ids};
 use crate::tournament::ranking::{Column, Standing, TieBreak};
 
-/// Its matches grow with the square of the field: 100 players have 4,950.
+/// A round robin's matches grow with the square of the field: 100 players have 4,950.
 const MOST_PLAYERS: usize = 100;
 
 #[derive(Clone, Copy)]

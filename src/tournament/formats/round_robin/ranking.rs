@@ -19,7 +19,7 @@ pub fn standings(entrants: &[Entrant], schedule: &Schedule) -> Vec<Vec<Standing>
     members(entrants, schedule).into_iter().map(table).collect()
 }
 
-/// The matches of a player whose results are annulled count for nobody.
+/// Ranks one group. The matches of a player whose results are annulled count for nobody.
 fn of_group(entrants: &[&Entrant], schedule: &Schedule) -> Vec<Standing> {
     let entries: Vec<EntryId> = entrants.iter().map(|entrant| entrant.id).collect();
     let mut results = results(&entries, schedule.of_part(Part::Main));

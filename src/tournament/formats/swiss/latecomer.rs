@@ -3,7 +3,8 @@
 use crate::referee::BySide;
 use crate::tournament::model::{Draw, Entrant, EntryId, Match, Pairing, Part, Schedule, Slot, Why};
 
-/// While a round is being played: against the player with the bye, or at a new table against another latecomer.
+/// Seats a latecomer while a round is being played: against the player with the bye, or at a new table against another
+/// latecomer.
 pub fn place(entrants: &[Entrant], schedule: &Schedule, late: EntryId) -> Option<Pairing> {
     let (round, matches) = schedule.rounds().last().filter(|_| !schedule.is_finished())?;
     let free: Vec<EntryId> =

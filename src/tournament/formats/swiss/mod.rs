@@ -17,7 +17,7 @@ use crate::tournament::ranking::{Column, Standing, TieBreak, TieBreaks};
 #[serde(default)]
 #[schema(as = SwissOptions)]
 pub struct Swiss {
-    /// Without a number, it has the one suggested for its field, which the draw then fixes.
+    /// Without a number of rounds, the format has the one suggested for its field, which the draw then fixes.
     pub rounds: Option<u32>,
     /// Players of one school do not meet, as long as a round can be paired that way.
     pub schools_apart: bool,
@@ -26,7 +26,8 @@ pub struct Swiss {
 }
 
 impl Swiss {
-    /// The suggestion leaves one player unbeaten, with a round more to sort the places behind if the field has room.
+    /// Returns the number of rounds. The suggestion leaves one player unbeaten, with a round more to sort the places
+    /// behind if the field has room.
     pub fn rounds_for(self, players: usize) -> u32 {
         let halvings = players.next_power_of_two().ilog2().max(1);
         self.rounds.unwrap_or(halvings + u32::from(players.div_ceil(2) > halvings as usize))

@@ -47,7 +47,7 @@ pub fn propose(seeds: &[Entrant], schedule: &Schedule, options: Swiss) -> Propos
     Proposal { reasons: reasons(&lineup, &cards), lineup, concession }
 }
 
-/// Why the pairer made each table of this lineup.
+/// Says why the pairer made each table of this lineup.
 fn reasons(lineup: &Lineup, cards: &[ScoreCard]) -> HashMap<Vec<usize>, Why> {
     let totals: Vec<Score> = cards.iter().map(|card| points(card)).collect();
     let why = |seats: &[usize]| match *seats {

@@ -13,7 +13,7 @@ pub struct OpponentValue {
     pub value: Score,
     /// What the player scored in it.
     pub score: Score,
-    /// Cut-1 leaves it out.
+    /// Buchholz Cut-1 leaves this value out.
     pub is_cut: bool,
 }
 
@@ -55,8 +55,8 @@ fn stone_differences(schedule: &Schedule) -> HashMap<EntryId, i32> {
     differences
 }
 
-/// While a round is being played, some cards are a round longer than others. Its results count as points at once,
-/// but enter the sums over opponents only when all are in.
+/// Works out the rows before they are ranked. While a round is being played, some cards are a round longer than others.
+/// Its results count as points at once, but enter the sums over opponents only when all are in.
 fn unranked_rows(entries: &[EntryId], cards: &[ScoreCard], games: &[Vec<Played>]) -> Vec<Standing> {
     let complete = complete_rounds(cards);
     let mut rows = tally(entries, games);
@@ -98,7 +98,7 @@ fn values_over(cards: &[ScoreCard], player: usize, rounds: usize) -> Vec<Opponen
         .collect()
 }
 
-/// What a player is worth to their opponents: the rounds missed after they were last there count as draws.
+/// Returns what a player is worth to their opponents: the rounds missed after they were last there count as draws.
 fn adjusted(card: &[Round]) -> Score {
     let gone_from = card.iter().rposition(|round| !round.is_absence()).map_or(0, |last| last + 1);
     let value = |round: &Round| if matches!(round, Round::Excused(_)) { Score::HALF } else { round.score() };

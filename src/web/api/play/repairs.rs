@@ -10,7 +10,7 @@ use crate::app::play::repairs::{self, RepairNote};
 use crate::app::{App, Applicant, Consent, Error, Organiser, Repair, Result};
 use crate::tournament::{PlayerId, RepairId, Score, TournamentId};
 
-/// A program needs no preview, but must say so where results would be lost.
+/// Reads a request's consent. A program needs no preview, but must say so where results would be lost.
 pub fn consent(void_later: bool) -> Consent {
     if void_later { Consent::ToAnything } else { Consent::ToLose(Vec::new()) }
 }

@@ -65,7 +65,7 @@ enum ArbiterAction {
     Dismiss,
 }
 
-/// Without an `arbiter`, a new one is invited.
+/// This form invites an `arbiter` again, or a new one if it names none.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct ArbiterForm {

@@ -29,7 +29,7 @@ pub struct Fields {
     password: String,
 }
 
-/// The kind of device, to tell sessions apart in their list.
+/// Returns the kind of device, to tell sessions apart in their list.
 fn device(headers: &HeaderMap) -> Option<&'static str> {
     let agent = headers.get(USER_AGENT)?.to_str().ok()?;
     ["Android", "iPhone", "iPad", "Windows", "Mac", "Linux"].into_iter().find(|system| agent.contains(system))
@@ -89,7 +89,7 @@ pub async fn log_out(_: paths::Logout, State(app): State<App>, cookies: CookieJa
 struct PasswordPage<'a> {
     context: &'a PageContext,
     name: &'a str,
-    /// Reached by a set-up link, so there is no old password to ask for.
+    /// The page was reached by a set-up link, so there is no old password to ask for.
     by_link: bool,
 }
 
@@ -170,7 +170,7 @@ struct InvitationPage<'a> {
     name: String,
 }
 
-/// Opening the link uses nothing up, since a chat app opens it too, for its preview.
+/// Shows an invitation. Opening the link uses nothing up, since a chat app opens it too, for its preview.
 pub async fn invitation(
     paths::Invitation(link): paths::Invitation,
     State(app): State<App>,

@@ -67,7 +67,7 @@ async fn conclude(app: App, by: Organiser, context: PageContext, done: Result<Re
     }
 }
 
-/// Exactly one is set.
+/// Exactly one of this form's fields is set.
 #[derive(Deserialize)]
 pub struct BackupForm {
     restore: Option<String>,
@@ -97,7 +97,7 @@ pub async fn submit(
     conclude(app, by, context, done).await
 }
 
-/// It is made in the system's folder for such files, so that it can be had when the database's disk is full.
+/// Sends a backup. It is made in the system's temporary folder, so that it can be had when the database's disk is full.
 pub async fn download(_: paths::DownloadBackup, State(app): State<App>, by: Organiser) -> Result<Response> {
     let scratch = tempfile::tempdir()?;
     let path = scratch.path().join("download.db");

@@ -28,7 +28,7 @@ use crate::web::paths;
 pub struct SeasonForm {
     name: String,
     measure: Measure,
-    /// Blank for all.
+    /// A blank means that all results count.
     best: String,
     event: Vec<EventId>,
 }
@@ -53,7 +53,7 @@ impl SeasonForm {
 #[template(path = "club/season.html")]
 struct SeasonPage<'a> {
     context: &'a PageContext,
-    /// Unless it is new.
+    /// This is `None` for a new season.
     saved: Option<(SeasonId, Lists<'a>)>,
     form: SeasonForm,
     events: Vec<Heading>,

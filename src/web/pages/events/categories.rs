@@ -64,14 +64,14 @@ impl CategoriesPage<'_> {
         self.event.categories.iter().filter(|category| category.round_to_pair().is_some()).count()
     }
 
-    /// Until play begins.
+    /// Estimates the length of the day, until play begins.
     fn estimate(&self) -> Option<String> {
         let demands = (self.event.progress().decided == 0).then(|| self.event.demands())?;
         (demands.iter().map(TableDemand::tables).sum::<usize>() > 0)
             .then(|| estimate::of_day(self.context.l, &demands, self.event.tables))
     }
 
-    /// The pupils who are in more than one of the categories that are not finished.
+    /// Returns the pupils who are in more than one of the categories that are not finished.
     fn doubled(&self) -> Option<String> {
         let entrants = self
             .event
@@ -86,20 +86,20 @@ impl CategoriesPage<'_> {
         (!names.is_empty()).then(|| t!(self.context.l, "event-doubled", names = names.join(", ")))
     }
 
-    /// Why a category that is otherwise ready cannot be drawn.
+    /// Returns why a category that is otherwise ready cannot be drawn.
     fn obstacle(&self, of: &TournamentView) -> Option<String> {
         let error = of.format().check(of.entrants().len()).err().filter(|_| of.next() == NextStep::Draw)?;
         Some(messages::error(self.context.l, &Error::Draw(error), None))
     }
 
-    /// The tables in use that the hall does not have.
+    /// Lists the tables in use that the hall does not have.
     fn lacking(&self) -> Option<String> {
         let beyond = self.event.tables_in_use().split_off(&self.event.tables?.saturating_add(1));
         (!beyond.is_empty()).then(|| t!(self.context.l, "tables-lacking", tables = ranges(&beyond)))
     }
 }
 
-/// `1–5, 12`
+/// Writes numbers as ranges, such as `1–5, 12`.
 fn ranges(numbers: &BTreeSet<u32>) -> String {
     let numbers: Vec<u32> = numbers.iter().copied().collect();
     let range =

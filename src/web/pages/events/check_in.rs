@@ -38,7 +38,7 @@ impl CheckInPage<'_> {
     }
 }
 
-/// Where someone who is not on the list is added.
+/// Returns the page where someone who is not on the list is added.
 fn way_in(category: &TournamentView) -> String {
     let id = category.tournament.id;
     if category.schedule.is_drawn() {
@@ -58,7 +58,7 @@ pub async fn show(
     context.show(&CheckInPage { context: &context, event: &event::load(&app, by, id).await?, search: &search })
 }
 
-/// With neither player, the category is drawn.
+/// This form ticks or unticks a player. If it names neither, the category is drawn.
 #[derive(Deserialize)]
 pub struct Tick {
     category: TournamentId,

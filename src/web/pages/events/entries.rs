@@ -62,7 +62,7 @@ struct EntriesPage<'a> {
     entry_list: &'a EntryListForm,
     seeding: Seeding,
     typed_seeds: HashMap<PlayerId, &'a str>,
-    /// Only while players can be added.
+    /// The register is offered only while players can be added.
     register: Option<Register>,
     questions: Option<Questions>,
 }

@@ -24,7 +24,7 @@ use crate::web::paths;
 /// How many events are offered for players to join.
 const RECENT: usize = 30;
 
-/// The event as a printout names it.
+/// Returns the event as a printout names it.
 fn dated(l: Language, event: &EventView) -> String {
     format!("{} · {}", event.name(), l.date(event.details.date))
 }

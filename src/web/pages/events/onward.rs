@@ -23,7 +23,7 @@ use crate::web::paths;
 #[serde(default)]
 pub struct OnwardForm {
     places: Option<usize>,
-    /// Without one, a new event.
+    /// The players are sent to this event, or to a new one if there is none.
     #[serde(deserialize_with = "blank_as_none")]
     to: Option<EventId>,
     /// Each category, and the name of the one that its players join, in two lists of the same order.
@@ -64,7 +64,7 @@ struct OnwardPage<'a> {
     event: &'a EventView,
     typed: OnwardForm,
     form: EventForm,
-    /// Other events that have a category without a draw.
+    /// These other events have a category without a draw.
     open: Vec<EventView>,
 }
 

@@ -118,13 +118,13 @@ struct SplitPage<'a> {
     register: Register,
     plan: Option<Plan>,
     questions: Option<Questions>,
-    /// After an import, the events that have categories without players.
+    /// After an import, these events have categories without players.
     waiting: Vec<EventView>,
 }
 
 /// What becomes of one band.
 enum Fate {
-    /// Its own format, how that goes or why it cannot, and whether the format can be chosen here.
+    /// This holds the category's own format, how that goes or why it cannot, and whether the format can be chosen here.
     Plays { format: String, outlook: std::result::Result<String, String>, is_new: bool },
     /// It has the name of a band above it.
     Joins,
@@ -161,7 +161,7 @@ async fn load_event(app: &App, by: Organiser, id: Option<EventId>) -> Result<Opt
     Ok(if let Some(id) = id { Some(event::load(app, by, id).await?) } else { None })
 }
 
-/// The players who are in the event already are not offered.
+/// Lists the register without the players who are in the event already.
 async fn register(
     app: &App,
     by: Organiser,

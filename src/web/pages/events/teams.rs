@@ -23,11 +23,11 @@ use crate::web::paths;
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct TeamsQuery {
-    /// Without a choice, schools where there are several.
+    /// Without a choice, the teams are schools where there are several.
     team: Option<Team>,
     best: String,
     measure: Measure,
-    /// Blank for all.
+    /// A blank means all categories.
     category: String,
 }
 

@@ -92,7 +92,7 @@ pub enum Kind {
 pub struct Wanted {
     #[serde(default)]
     kind: Kind,
-    /// Blank for all.
+    /// A blank means all rounds.
     #[serde(default)]
     round: String,
 }

@@ -43,9 +43,9 @@ struct BoardPage<'a> {
     can_referee: bool,
     /// What stands in place of the board's own result.
     overruled: Option<String>,
-    /// For an arbiter who follows: the way to the table's device.
+    /// An arbiter who follows the game is shown how to hand it to the table's device.
     handover: Option<Qr>,
-    /// Unless it is for practice.
+    /// A practice board has no match.
     subject: Option<MatchId>,
 }
 
@@ -138,7 +138,7 @@ impl<'a> BoardPage<'a> {
         }
     }
 
-    /// What has just happened by the clock, or what the game is played for.
+    /// Says what has just happened by the clock, or what the game is played for.
     fn remark(&self) -> Option<String> {
         let l = self.context.l;
         match self.turns.last() {
@@ -149,7 +149,7 @@ impl<'a> BoardPage<'a> {
         }
     }
 
-    /// Each clock's name, and what is left on it.
+    /// Returns each clock's name, and what is left on it.
     fn clocks(&self) -> [(String, Millis); 2] {
         let [game, turn] = self.live_game.clocks(self.now);
         [(self.live_game.leg().name(self.context.l), game), (t!(self.context.l, "board-turn"), turn)]

@@ -36,7 +36,7 @@ impl HallPage<'_> {
     const TAB: EventTab = EventTab::Hall;
 }
 
-/// The matches that are being played on these boards.
+/// Returns the matches that are being played on these boards.
 pub fn on_boards(context: &PageContext, event: &EventView, boards: &[MatchId]) -> Vec<MatchCard> {
     let cards = event.categories.iter().flat_map(|category| {
         let on_board = category.schedule.matches().iter().filter(|each| each.is_out() && boards.contains(&each.id));

@@ -87,7 +87,7 @@ struct FindPage<'a> {
     event: &'a EventView,
     search: &'a Search,
     found: Vec<Found<'a>>,
-    /// Those who are found and not shown.
+    /// So many more are found and not shown.
     more: usize,
     boards: Vec<MatchCard>,
 }

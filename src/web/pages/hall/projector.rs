@@ -18,15 +18,16 @@ use crate::web::pages::play::parts::standings::{StandingsTable, rank};
 use crate::web::pages::shared::words::word;
 use crate::web::paths;
 
-/// Two columns of eight.
+/// A slide has two columns of eight.
 const ROWS_ON_A_SLIDE: usize = 16;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Choice {
-    /// Without any, all.
+    /// If none is chosen, all categories are shown.
     category: Vec<TournamentId>,
-    /// As far as the viewer may see them. The hall is a public place, so otherwise they are as a visitor sees them.
+    /// Whole names are shown as far as the viewer may see them. The hall is a public place, so otherwise they are as a
+    /// visitor sees them.
     full_names: bool,
 }
 
@@ -82,7 +83,7 @@ fn slides<'a>(l: Language, category: &'a TournamentView) -> Result<Vec<Slide<'a>
     Ok(slides)
 }
 
-/// Of about equal length, so that the last is not nearly empty.
+/// Cuts rows into pages of about equal length, so that the last is not nearly empty.
 fn pages<T: Clone>(rows: &[T]) -> impl Iterator<Item = Vec<T>> {
     rows.chunks(rows.len().div_ceil(rows.len().div_ceil(ROWS_ON_A_SLIDE).max(1)).max(1)).map(Vec::from)
 }

@@ -65,7 +65,7 @@ struct MatchPage<'a> {
     replay: Option<Replay<'a>>,
     log: Option<Log>,
     has_board: bool,
-    /// Those of this match, and of its players in others.
+    /// These are the incidents of this match, and of its players in other matches.
     incidents: Incidents<'a>,
 }
 
@@ -79,7 +79,7 @@ impl MatchPage<'_> {
         why::why(self.context.l, &self.record.state, &self.record.subject.pairing)
     }
 
-    /// The matches of its series that have been reached, if it is one of several.
+    /// Returns the matches of its series that have been reached, if it is one of several.
     fn series(&self) -> Vec<MatchCard> {
         let (state, id) = (&self.record.state, self.record.subject.id);
         let duel = state.schedule.duels().find(|duel| duel.matches().iter().any(|each| each.id == id));
@@ -91,17 +91,17 @@ impl MatchPage<'_> {
         self.record.judged.as_ref().is_some_and(|judged| judged.report.rematch.is_some())
     }
 
-    /// Who starts, in a sentence, if that is known.
+    /// Says who starts in a sentence, if that is known.
     fn starts(&self, leg: Leg) -> Option<String> {
         Some(t!(self.context.l, "starter-is", name = self.names[self.record.starter(leg)?]))
     }
 
-    /// A toss that the program made before an undo.
+    /// Returns a toss that the program made before an undo.
     fn earlier_toss(&self) -> Option<String> {
         Some(t!(self.context.l, "toss-already", name = self.names[self.record.lots.get(Purpose::Toss)?.side]))
     }
 
-    /// The other ways for a game to end, each with what it says of the loser.
+    /// Returns the other ways for a game to end, each with what it says of the loser.
     fn concessions(&self, leg: Leg) -> Vec<(Ending, String)> {
         let l = self.context.l;
         let mut ways = vec![

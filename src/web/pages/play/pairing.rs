@@ -23,7 +23,7 @@ use crate::web::paths;
 #[serde(default)]
 pub struct PairingForm {
     basis: String,
-    /// Places among the seeds, with spaces between.
+    /// The lineup is written as places among the seeds, with spaces between.
     lineup: String,
     /// The player who was clicked first, to change places with the next.
     picked: Option<usize>,

@@ -106,7 +106,7 @@ impl RepairsPage<'_> {
         self.typed.repair == Some(kind)
     }
 
-    /// Those who are not disqualified, by name.
+    /// Lists the players who are not disqualified, by name.
     fn present(&self) -> Vec<&PlayerRecord> {
         let present = self
             .state

@@ -119,7 +119,7 @@ pub async fn submit(
 #[derive(Deserialize)]
 pub struct Starter {
     leg: Leg,
-    /// Without one, the program draws.
+    /// If no side is given, the program draws the lot.
     side: Option<Side>,
 }
 

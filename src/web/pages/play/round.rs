@@ -33,7 +33,7 @@ struct RoundPage<'a> {
     round: &'a RoundView<'a>,
     cards: Vec<MatchCard>,
     pager: Pager,
-    /// Once the tournament is over.
+    /// The standings are shown once the tournament is over.
     standings: Option<StandingsTable<'a>>,
     /// The matches with a slip's report that waits.
     claimed: HashSet<MatchId>,
@@ -43,7 +43,7 @@ struct RoundPage<'a> {
 impl RoundPage<'_> {
     const TAB: Tab = Tab::Matches;
 
-    /// Once this round is over: where the day goes on, and in what words.
+    /// Returns where the day goes on once this round is over, and the words for that link.
     fn step(&self) -> Option<(String, String)> {
         let (l, here) = (self.context.l, Self::TAB.path(self.state.tournament.id));
         let open = self.rounds.iter().find(|other| self.round.progress.is_complete() && !other.progress.is_complete());

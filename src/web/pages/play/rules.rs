@@ -37,7 +37,7 @@ pub async fn show(_: paths::Rules, context: PageContext) -> Result<Response> {
     })
 }
 
-/// A game in full swing, to show what the program is about.
+/// Draws a game in full swing, to show what the program is about.
 pub fn emblem(l: Language) -> BoardDiagram {
     diagram(l, Variant::Nine, SLIDE)
 }

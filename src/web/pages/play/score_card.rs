@@ -35,7 +35,7 @@ struct CardPage<'a> {
     seed: usize,
     cards: Vec<ScoreCard>,
     standings: Vec<Standing>,
-    /// Indices into the standings.
+    /// These are indices into the standings.
     own: usize,
     other: usize,
 }
@@ -76,7 +76,7 @@ impl CardPage<'_> {
         lines.collect()
     }
 
-    /// What each tie-break adds up, where it is a sum.
+    /// Shows what each tie-break adds up, where it is a sum.
     fn working(&self, tie_break: TieBreak) -> String {
         let (l, values) = (self.context.l, opponent_values(&self.cards, self.seed));
         let terms: Vec<String> = match tie_break {

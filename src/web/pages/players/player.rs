@@ -35,10 +35,10 @@ struct PlayerPage<'a> {
     context: &'a PageContext,
     player: &'a PlayerRecord,
     career: Career<'a>,
-    /// As it was typed, where it was refused.
+    /// A refused form is shown again as it was typed.
     typed: Option<PlayerForm>,
     search: &'a Search,
-    /// Other records that may be this pupil's.
+    /// These other records may be this pupil's.
     doubles: Vec<PlayerRecord>,
     merged: Vec<PlayerRecord>,
 }
@@ -59,7 +59,7 @@ impl PlayerPage<'_> {
         [Variant::Nine, Variant::Twelve].into_iter().map(chart).filter(|(_, chart)| chart.matches() > 0).collect()
     }
 
-    /// The most often met first. A match that was not played is no meeting.
+    /// Lists the pupil's opponents, the most often met first. A match that was not played is no meeting.
     fn head_to_head(&self) -> Vec<Record<'_>> {
         let mut records: HashMap<PlayerId, Record> = HashMap::new();
         let was_played = |meeting: &&Meeting| !matches!(reason(meeting), Some(Reason::Forfeit | Reason::NoShow));

@@ -46,7 +46,7 @@ posted!(A, B, C);
 posted!(A, B, C, D);
 posted!(A, B, C, D, E);
 
-/// A typed stone count, which is for both players or for neither.
+/// Reads a typed stone count, which is for both players or for neither.
 pub fn stones(typed: BySide<&str>, settings: &Settings) -> Result<Option<BySide<u8>>> {
     if typed.light.trim().is_empty() && typed.dark.trim().is_empty() {
         return Ok(None);
@@ -55,13 +55,13 @@ pub fn stones(typed: BySide<&str>, settings: &Settings) -> Result<Option<BySide<
     typed.map(|count| count.trim().parse().ok()).both().map(Some).ok_or(Field::Stones.flaw(flaw))
 }
 
-/// A number that may be left blank.
+/// Reads a number that may be left blank.
 pub fn number<T: FromStr>(typed: &str, field: Field) -> Result<Option<T>> {
     let typed = Some(typed.trim()).filter(|typed| !typed.is_empty());
     typed.map(str::parse).transpose().map_err(|_| field.flaw(Flaw::Unreadable))
 }
 
-/// What [`number`] reads.
+/// Writes a number as [`number`] reads it.
 pub fn typed(number: Option<impl ToString>) -> String {
     number.map(|number| number.to_string()).unwrap_or_default()
 }
@@ -71,7 +71,7 @@ pub fn event(name: &str, date: &str, venue: &str) -> Result<Event> {
     Ok(Event { name: Some(name.to_owned()), date, venue: Some(venue.to_owned()) })
 }
 
-/// For a `<select>` of ids whose first option is blank.
+/// Reads a `<select>` of ids whose first option is blank.
 pub fn blank_as_none<'de, D: Deserializer<'de>, T: DeserializeOwned>(
     field: D,
 ) -> std::result::Result<Option<T>, D::Error> {

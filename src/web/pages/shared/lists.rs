@@ -28,7 +28,7 @@ pub struct Output {
 #[template(path = "shared/printed_lists.html")]
 pub struct Lists<'a> {
     pub context: &'a PageContext,
-    /// Of the event, the season or the club.
+    /// This is the name of the event, the season or the club.
     pub name: String,
     /// What kind of list it is, in a word or two.
     pub subject: String,
@@ -38,7 +38,7 @@ pub struct Lists<'a> {
 }
 
 impl Lists<'_> {
-    /// Nothing, if it is the page that is wanted.
+    /// Answers with the list on paper or as a spreadsheet, and returns `None` if the page itself is wanted.
     pub fn off_screen(&self, output: &Output) -> Option<Result<Response>> {
         Some(match output.medium? {
             Medium::Paper => self.context.show(self),
@@ -49,7 +49,7 @@ impl Lists<'_> {
         })
     }
 
-    /// The address of this page in another medium.
+    /// Returns the address of this page in another medium.
     pub fn link(&self, medium: &str) -> String {
         format!("{}{}as={medium}", self.context.here, if self.context.here.contains('?') { '&' } else { '?' })
     }

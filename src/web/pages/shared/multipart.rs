@@ -21,7 +21,7 @@ impl Parts {
         self.by_name.get(name).map(|bytes| String::from_utf8_lossy(bytes).into_owned()).unwrap_or_default()
     }
 
-    /// A browser sends an empty part where no file was chosen.
+    /// Returns the uploaded file. A browser sends an empty part where no file was chosen.
     pub fn file(&self, name: &str) -> Option<&Bytes> {
         self.by_name.get(name).filter(|bytes| !bytes.is_empty())
     }
@@ -47,7 +47,7 @@ impl<S: Send + Sync> FromRequest<S> for Parts {
     }
 }
 
-/// The limit for a route that takes a file. Its handler must ask who is posting before it reads the body.
+/// Returns the body limit for a route that takes a file. Its handler must ask who is posting before it reads the body.
 pub fn upload_limit() -> DefaultBodyLimit {
     const FORM_AROUND_THE_FILE: usize = 64 << 10;
     DefaultBodyLimit::max(MOST_BYTES + FORM_AROUND_THE_FILE)

@@ -7,16 +7,16 @@ use askama::Template;
 #[template(path = "shared/pager.html")]
 pub struct Pager {
     title: String,
-    /// With a query, to which the page's number is added.
+    /// The path ends in a query, to which the page's number is added.
     path: String,
     labels: Vec<String>,
-    /// From 1.
+    /// Pages count from 1.
     page: usize,
     pub shown: Range<usize>,
 }
 
 impl Pager {
-    /// The `numbers` are those that the rows go by. A `page` that there is not gives the nearest.
+    /// Pages a list. The `numbers` are those that the rows go by. A `page` that there is not gives the nearest.
     pub fn new(title: String, path: String, numbers: &[usize], length: usize, page: usize) -> Self {
         let labels: Vec<String> =
             numbers.chunks(length).map(|part| format!("{}–{}", part[0], part[part.len() - 1])).collect();

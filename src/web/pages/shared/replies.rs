@@ -16,7 +16,8 @@ pub fn cookie(name: &'static str, value: String, life: time::Duration) -> Cookie
     Cookie::build((name, value)).path("/").http_only(true).same_site(SameSite::Lax).max_age(life).build()
 }
 
-/// The name keeps only plain letters and digits, so no text of a user's reaches the header as anything else.
+/// Sends a file as a download. The name keeps only plain letters and digits, so no text of a user's reaches the header
+/// as anything else.
 pub fn attachment(name: &str, extension: &str, media_type: &'static str, body: impl IntoResponse) -> Response {
     let plain = loose(name);
     let words: Vec<&str> = plain.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();

@@ -19,7 +19,7 @@ pub enum Tab {
 }
 
 impl Tab {
-    /// Those that have something to show to this viewer.
+    /// Lists the tabs that have something to show to this viewer.
     pub fn offered(context: &PageContext, state: &TournamentView) -> Vec<Self> {
         let mut tabs = Vec::new();
         if state.schedule.is_drawn() {
@@ -79,7 +79,8 @@ pub enum EventTab {
 }
 
 impl EventTab {
-    /// Beside this one. The hall of a lone tournament is reached from its own pages, and leads no further.
+    /// Lists the tabs that are offered beside this one. The hall of a lone tournament is reached from its own pages,
+    /// and leads no further.
     pub fn offered(self, context: &PageContext, event: &EventView) -> &'static [Self] {
         if context.is_organiser() && event.sole().is_some() && matches!(self, Self::Hall | Self::Queue) {
             &[Self::Hall, Self::Queue]

@@ -12,7 +12,7 @@ use crate::tournament::{EntryId, Match, MatchId, Part, PlayerRecord, Schedule};
 const MOST_SUGGESTIONS: usize = 3;
 /// Comparing costs a pass over the field for each name, and nobody would answer more questions than this.
 const MOST_QUESTIONS: usize = 50;
-/// Of two names' letters, the share that must agree for one to be offered for the other.
+/// One name is suggested for another if this share of their letters agree.
 const NEAR: f64 = 0.6;
 
 /// A match's players, and which of them the row names first.
@@ -30,7 +30,7 @@ pub(super) struct Finder<'a> {
     round_is_a_hint: bool,
     by_name: HashMap<String, Vec<EntryId>>,
     by_alias: HashMap<&'a str, Vec<EntryId>>,
-    /// Match numbers.
+    /// These are the match numbers by table.
     by_table: HashMap<u32, Vec<u32>>,
     by_players: HashMap<[EntryId; 2], Vec<u32>>,
 }
@@ -69,7 +69,8 @@ impl<'a> Finder<'a> {
         bearers.map(Vec::as_slice).ok_or_else(|| Problem::UnknownName(name.to_owned()))
     }
 
-    /// The rows about one series take its matches in their order, passing over those that an earlier row `told` of.
+    /// Finds the match that a row is about. The rows about one series take its matches in their order, passing over
+    /// those that an earlier row `told` of.
     pub fn find(
         &self,
         line: &Line,
@@ -135,7 +136,7 @@ impl<'a> Finder<'a> {
         }
     }
 
-    /// For each name that is unknown, or was until the user explained it, the entrants that it is nearest to.
+    /// Suggests the nearest entrants for each name that is unknown, or was until the user explained it.
     pub fn suggestions(&self, state: &TournamentView, rows: &[ResultRow]) -> Vec<(String, Vec<PlayerRecord>)> {
         let unknown = rows.iter().filter_map(|row| match &row.outcome {
             Outcome::Fails(Problem::UnknownName(name)) => Some(name.as_str()),
@@ -160,7 +161,7 @@ impl<'a> Finder<'a> {
     }
 }
 
-/// From 0 to 1. `Ali` and `Ali K.` are near `Ali Kaya` however short they are.
+/// Measures how alike two names are, from 0 to 1. `Ali` and `Ali K.` are near `Ali Kaya` however short they are.
 fn nearness(typed: &str, known: &str) -> f64 {
     let is_short_for = typed.split(' ').all(|word| known.split(' ').any(|whole| whole.starts_with(word)));
     strsim::normalized_damerau_levenshtein(typed, known).max(if is_short_for { 0.9 } else { 0.0 })

@@ -26,9 +26,9 @@ use finder::Finder;
 #[derive(Clone, Default)]
 pub struct ResultChoices {
     pub corrections: Corrections<Role>,
-    /// For the rows that do not say.
+    /// This round is assumed for the rows that name none.
     pub round: Option<u32>,
-    /// Names as the file has them, and whom the user says they mean.
+    /// Each alias is a name as the file has it, and the player whom the user says it means.
     pub aliases: HashMap<String, PlayerId>,
     /// Each ticked row, with the version of its match in the preview. `None` takes all that replace no decided result.
     pub ticked: Option<HashMap<usize, u32>>,
@@ -36,13 +36,13 @@ pub struct ResultChoices {
 
 pub struct ResultPlan {
     pub layouts: Vec<Layout<Role>>,
-    /// In the order of the file. Rows without a result are left out.
+    /// The rows are in the order of the file. Rows without a result are left out.
     pub rows: Vec<ResultRow>,
     /// Each name that is not an entrant's, with the entrants that it is nearest to.
     pub unknown_names: Vec<(String, Vec<PlayerRecord>)>,
     /// The reports to file, in playing order.
     filings: Vec<(MatchNote, Option<Ruling>, JudgedReport)>,
-    /// Later matches whose players change, though they have no result to lose.
+    /// These later matches get other players, but have no result to lose.
     reseated: Vec<MatchId>,
 }
 

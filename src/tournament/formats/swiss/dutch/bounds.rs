@@ -19,7 +19,8 @@ impl Add for Faults {
 }
 
 impl Faults {
-    /// `None` for two absolute wishes, which are forbidden or else cost more than all of these (C10, C11).
+    /// Returns the fault of a pair's colours. It is `None` for two absolute preferences, which are forbidden or else
+    /// cost more than all of these (C10, C11).
     pub fn of_pair(a: Option<Preference>, b: Option<Preference>) -> Option<Self> {
         match clash(a, b) {
             None => Some(Self::default()),
@@ -39,7 +40,8 @@ impl Faults {
         Self([0, 0, last, 0, before, 0])
     }
 
-    /// A pair's weight in a matching of so many pairs: one more pair outweighs all faults, and each fault all later ones.
+    /// Returns a pair's weight in a matching of so many pairs: one more pair outweighs all faults, and each fault all
+    /// later ones.
     pub fn worth_among(self, pairs: usize) -> i128 {
         self.0.iter().fold(pairs as i128 + 1, |worth, &count| worth * (pairs as i128 + 1) - count as i128)
     }
@@ -68,7 +70,7 @@ impl Kind {
 pub(super) struct Pool<'a> {
     kinds: &'a [Kind],
     preferences: Wishes,
-    /// Of each kind, those who stand where the downfloater is taken from.
+    /// These count, for each kind of preference, the players who stand where the downfloater is taken from.
     lower: Vec<usize>,
     has_downfloater: bool,
 }
@@ -88,7 +90,7 @@ impl<'a> Pool<'a> {
         self.lower[kind] -= usize::from(is_lower);
     }
 
-    /// The least that pairing them all, but for any downfloater, can cost.
+    /// Returns the least that pairing them all, but for any downfloater, can cost.
     pub fn bound(&self) -> Option<Faults> {
         if !self.has_downfloater {
             return self.preferences.bound();
@@ -102,7 +104,7 @@ impl<'a> Pool<'a> {
         floaters.filter_map(with_floater).min()
     }
 
-    /// As [`Self::bound`], after each of the `movers` has taken a resident.
+    /// Returns what [`Self::bound`] does, after each of the `movers` has taken a resident.
     pub fn bound_with(&mut self, movers: &[&Contender]) -> Option<Faults> {
         let Some((mover, others)) = movers.split_first() else { return self.bound() };
         let kinds = 0..self.kinds.len();
@@ -134,7 +136,8 @@ impl Wishes {
         }
     }
 
-    /// Those of the commoner wish who outnumber all others must meet each other, and mild wishes are denied first.
+    /// Returns the least cost in colours. Those of the commoner preference who outnumber all others must meet each
+    /// other, and mild preferences are denied first.
     fn bound(self) -> Option<Faults> {
         let [light, dark] = self.by_side.map(|counts| counts.iter().sum::<usize>());
         let [mild, strong, _] = self.by_side[usize::from(dark > light)];

@@ -36,7 +36,7 @@ pub(super) fn preference(history: &[Side]) -> Option<Preference> {
     Some(Preference { side, strength })
 }
 
-/// The strength of the wish that must be denied, where both want one colour.
+/// Returns the strength of the preference that must be denied, where both players want one colour.
 pub(super) fn clash(a: Option<Preference>, b: Option<Preference>) -> Option<Strength> {
     a.zip(b).filter(|(a, b)| a.side == b.side).map(|(a, b)| a.strength.min(b.strength))
 }

@@ -2,7 +2,7 @@
 
 use super::matching;
 
-/// Those who are hardest to pair should come first.
+/// Whether these players can all be paired. Those who are hardest to pair should come first.
 pub(super) fn exists(mut places: Vec<usize>, may_meet: impl Fn(usize, usize) -> bool) -> bool {
     if places.len() % 2 == 1 {
         return false;

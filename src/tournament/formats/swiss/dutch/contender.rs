@@ -15,19 +15,19 @@ pub(super) enum Float {
 }
 
 pub(super) struct Contender {
-    /// Among the cards.
+    /// This is the player's index among the score cards.
     pub number: usize,
     pub score: Score,
     pub met: Vec<usize>,
     pub group: Option<usize>,
-    /// Of the games played, in their order.
+    /// These are the colours of the games played, in their order.
     pub colours: Vec<Side>,
     pub preference: Option<Preference>,
-    /// In the last round, and in the one before it.
+    /// These are the floats of the last round and of the one before it.
     pub floats: [Option<Float>; 2],
     pub may_have_bye: bool,
     pub is_topscorer: bool,
-    /// Counting from 1 by seed, among those who are in this round or were in an earlier one.
+    /// The number counts from 1 by seed, among those who are in this round or were in an earlier one.
     pub has_odd_number: bool,
 }
 

@@ -14,7 +14,7 @@ pub(super) enum Reach {
     /// The bracket, and perhaps the next score group. Whether the rest can be paired is not asked.
     Nearby,
     Everyone,
-    /// Everyone, where C9 applies.
+    /// Everyone floats to the bye, so C9 applies.
     ToTheBye,
 }
 
@@ -22,37 +22,37 @@ pub(super) enum Reach {
 /// `usize` is 0 for the last round's floats, and 1 for those of the round before.
 #[derive(Clone, Copy)]
 pub(super) enum Criterion {
-    /// C4
+    /// C4: all who are left can be paired.
     Complete,
-    /// C6
+    /// C6: the bracket has as many pairs as possible.
     Pairs,
-    /// C7
+    /// C7: those who moved down are paired, the highest scores first.
     MoversPaired(Score),
-    /// C8
+    /// C8: the next bracket has as many pairs as possible.
     NextPairs,
     NextMoversPaired(Score),
-    /// C9
+    /// C9: the bye goes to a player with as few unplayed rounds as possible.
     ByeHasPlayed,
-    /// C10
+    /// C10: colour differences stay within two.
     BalanceWithinTwo,
-    /// C11
+    /// C11: nobody has one colour three times running.
     NoThirdRunning,
-    /// C12
+    /// C12: colour preferences are granted.
     WishesGranted,
-    /// C13
+    /// C13: strong colour preferences are granted.
     StrongWishesGranted,
-    /// C14, C16
+    /// C14 and C16: nobody floats down as they did one or two rounds before.
     NoRepeatedDownfloat(usize),
-    /// C15, C17
+    /// C15 and C17: nobody floats up as they did one or two rounds before.
     NoRepeatedUpfloat(usize),
-    /// C18, C20
+    /// C18 and C20: where a downfloat is repeated, the score difference is least.
     MarkedMoversPaired(usize, Score),
-    /// C19, C21
+    /// C19 and C21: where an upfloat is repeated, the score difference is least.
     UnmarkedOpponents(usize, Score),
 }
 
 impl Criterion {
-    /// All of them, the most important first.
+    /// Lists the criteria, the most important first.
     pub fn all(bracket: &Bracket, reach: Reach) -> Vec<Self> {
         let mut scores: Vec<Score> = bracket.movers.iter().map(|&mover| bracket.field[mover].score).collect();
         scores.dedup();

@@ -7,10 +7,10 @@ use super::criteria::{Criterion, Reach};
 use super::matching::{self, WideWeight};
 use super::{Bracket, Pair};
 
-/// Of the 256, some are left for the solver's sums.
+/// A weight uses so many of its 256 bits, which leaves some for the solver's sums.
 const BITS: u32 = 246;
 
-/// The best pairs for a bracket, in a complete pairing of all who are left.
+/// Finds the best pairs for a bracket, in a complete pairing of all who are left.
 pub(super) fn pair(bracket: &Bracket) -> Option<Vec<Pair>> {
     let below = bracket.next.start..bracket.field.len();
     let places: Vec<usize> = bracket.members().chain(below).chain(bracket.field.bye()).collect();
@@ -24,14 +24,14 @@ pub(super) fn pair(bracket: &Bracket) -> Option<Vec<Pair>> {
 }
 
 pub(super) struct Solution {
-    /// Inside the bracket.
+    /// These pairs are inside the bracket.
     pub pairs: Vec<Pair>,
-    /// Those that the matching left without any partner.
+    /// The matching left these players without any partner.
     pub unmatched: Vec<usize>,
 }
 
-/// The best candidate as far as `places` can tell. They are in order, and begin with the bracket.
-/// `None` if the criteria do not fit the weights, which takes dozens of movers on different scores.
+/// Finds the best candidate as far as `places` can tell. They are in order, and begin with the bracket. `None` if the
+/// criteria do not fit the weights, which takes dozens of movers on different scores.
 pub(super) fn within(bracket: &Bracket, places: &[usize], reach: Reach) -> Option<Solution> {
     let mut graph = Graph::new(bracket, places, reach)?;
     let (movers, size) = (bracket.movers.len(), bracket.members().count());
@@ -77,7 +77,7 @@ impl Question {
         vertex
     }
 
-    /// What it is worth that the player leads `opponent`, in a bracket of `size`. Leading nobody is worth 0.
+    /// Returns what it is worth that the player leads `opponent`, in a bracket of `size`. Leading nobody is worth 0.
     fn reward(self, opponent: usize, size: usize) -> I256 {
         match self {
             Self::Leads { is_wanted: true, .. } => I256::ONE,
@@ -97,7 +97,8 @@ struct Graph {
     /// Each pair that may meet, the higher first, with its worth under the criteria.
     edges: Vec<(Pair, I256)>,
     free_bits: u32,
-    /// For each player of the bracket, the questions answered, each with its reward. Later solves keep to them.
+    /// These are the questions answered for each player of the bracket, each with its reward. Later solves keep to
+    /// them.
     answered: Vec<Vec<(Question, I256)>>,
     mates: Vec<Option<usize>>,
 }
@@ -196,7 +197,7 @@ impl Graph {
     }
 }
 
-/// The bits that the numbers up to `most` need.
+/// Counts the bits that the numbers up to `most` need.
 fn width(most: usize) -> u32 {
     usize::BITS - most.leading_zeros()
 }

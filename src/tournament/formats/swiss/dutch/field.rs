@@ -10,11 +10,11 @@ use crate::tournament::model::Score;
 use crate::tournament::model::score_card::{Round, ScoreCard};
 
 pub(super) struct Field {
-    /// By score, then by seed.
+    /// The players are ordered by score, then by seed.
     players: Vec<Contender>,
     /// How many groups are kept apart.
     pub groups: usize,
-    /// In an odd field, the lowest score on which the bye leaves a complete pairing (C5).
+    /// In an odd field, this is the lowest score on which the bye leaves a complete pairing (C5).
     pub bye_score: Option<Score>,
 }
 
@@ -27,7 +27,7 @@ impl Index<usize> for Field {
 }
 
 impl Field {
-    /// `None` if it cannot be paired completely.
+    /// Orders the field, and returns `None` if it cannot be paired completely.
     pub fn new(cards: &[ScoreCard], terms: &Terms) -> Option<Self> {
         let mut takes_part = vec![true; cards.len()];
         for &player in terms.excused {
@@ -81,7 +81,7 @@ impl Field {
         self.players.len()
     }
 
-    /// The place after the last, which stands for the bye as an opponent.
+    /// Returns the place after the last, which stands for the bye as an opponent.
     pub fn bye(&self) -> Option<usize> {
         self.bye_score.map(|_| self.len())
     }
@@ -91,7 +91,7 @@ impl Field {
         start..start + rest.partition_point(|player| player.score == rest[0].score)
     }
 
-    /// C1 to C3, and C5 where one of the two is the bye.
+    /// Whether two players may meet under C1 to C3, and under C5 where one of the two is the bye.
     pub fn may_meet(&self, a: usize, b: usize) -> bool {
         let (higher, Some(lower)) = (&self[a.min(b)], self.players.get(a.max(b))) else {
             return self[a.min(b)].may_have_bye && Some(self[a.min(b)].score) == self.bye_score;

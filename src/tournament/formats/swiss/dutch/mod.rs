@@ -32,9 +32,9 @@ pub struct Terms<'a> {
     pub is_final_round: bool,
     /// The colour of the top seed in the first round.
     pub initial_colour: Side,
-    /// Players who are left out of this round.
+    /// These players are left out of this round.
     pub excused: &'a [usize],
-    /// For each player, a group whose members may not meet. Empty for no such rule.
+    /// Each player has a group here whose members may not meet. The list is empty if there is no such rule.
     pub groups_apart: &'a [Option<usize>],
     /// Lets anyone break the colour rule, as a last resort.
     pub relax_colours: bool,
@@ -42,12 +42,12 @@ pub struct Terms<'a> {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pairs {
-    /// In the order of the tables.
+    /// The pairs are in the order of the tables.
     pub tables: Vec<BySide<usize>>,
     pub bye: Option<usize>,
 }
 
-/// Two places in the field's order, the higher first.
+/// A pair is two places in the field's order, the higher first.
 type Pair = (usize, usize);
 
 /// One score group, with those who came down to it. All are places in the field's order.

@@ -34,7 +34,7 @@ pub(super) fn is_ideal(bracket: &Bracket, floaters: &[usize]) -> Option<bool> {
     Some(with_these == Some(with_any))
 }
 
-/// The usual case, which needs no matching.
+/// Whether at most one player is passed on, which is the usual case and needs no matching.
 fn passes_on_at_most_one(bracket: &Bracket, floaters: &[usize]) -> bool {
     let (field, next) = (bracket.field, &bracket.next);
     let works = |passed_on: Option<usize>| {
@@ -49,7 +49,8 @@ fn passes_on_at_most_one(bracket: &Bracket, floaters: &[usize]) -> bool {
     }
 }
 
-/// The most pairs of the next bracket in a complete pairing, where the nth of so many floaters `may_take` some places.
+/// Counts the most pairs of the next bracket in a complete pairing, where the nth of so many floaters `may_take` some
+/// places.
 fn most_next_pairs(bracket: &Bracket, floaters: usize, may_take: impl Fn(usize, usize) -> bool) -> Option<usize> {
     let (field, next) = (bracket.field, &bracket.next);
     let below: Vec<usize> = (next.start..field.len()).chain(field.bye()).collect();

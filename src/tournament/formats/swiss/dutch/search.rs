@@ -14,7 +14,7 @@ const MOST_MATCHED: usize = 128;
 /// Steps beyond a few for each player. A bracket that needs more is tight, and so usually small.
 const SPARE_STEPS: usize = 3_000;
 
-/// `None` declines.
+/// Searches for a pairing of the bracket, and returns `None` to leave it to the exact matching.
 pub(super) fn find(bracket: &Bracket, may_float: impl Fn(usize) -> bool) -> Option<Vec<Pair>> {
     let field = bracket.field;
     if bracket.movers.len() > MOST_MOVERS.min(bracket.residents.len()) {
@@ -137,7 +137,7 @@ impl Search<'_> {
         Some(total == Some(self.target))
     }
 
-    /// The groups so large that every pair from here on must take one of them. `None` if one is larger still.
+    /// Returns the groups so large that every pair from here on must take one of them. `None` if one is larger still.
     fn crowded_groups(&self, upper: &[Resident], lower: &[Resident]) -> Option<Vec<usize>> {
         let mut sizes = vec![0; self.bracket.field.groups];
         if !sizes.is_empty() {

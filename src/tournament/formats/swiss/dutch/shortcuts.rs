@@ -31,7 +31,8 @@ fn searched(bracket: &Bracket) -> Option<Vec<Pair>> {
     None
 }
 
-/// The one downfloater gets the bye, so it is one of those with the most games (C9), and all below pair among themselves.
+/// Searches a bracket whose one downfloater gets the bye. That is one of those with the most games (C9), and all below
+/// pair among themselves.
 fn searched_for_the_bye(bracket: &Bracket) -> Option<Vec<Pair>> {
     let (field, bye) = (bracket.field, bracket.field.bye()?);
     let games = |place: usize| field.may_meet(place, bye).then(|| field[place].colours.len());

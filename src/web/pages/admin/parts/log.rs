@@ -130,7 +130,7 @@ fn name(l: Language, names: &HashMap<PlayerId, String>, player: PlayerId) -> Str
     names.get(&player).cloned().unwrap_or_else(|| t!(l, "log-deleted-player"))
 }
 
-/// A repair in a sentence.
+/// Describes a repair in a sentence.
 pub fn repair(l: Language, note: RepairNote, names: &HashMap<PlayerId, String>) -> String {
     let name = |player| name(l, names, player);
     let at = |note: MatchNote, history_event: String| {

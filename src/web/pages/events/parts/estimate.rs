@@ -3,7 +3,7 @@
 use crate::text::{Language, t};
 use crate::tournament::seating::{self, TableDemand};
 
-/// A whole day's length, and why it may be longer than its longest category.
+/// Estimates a whole day's length, and says why it may be longer than its longest category.
 pub fn of_day(l: Language, demands: &[TableDemand], tables: Option<u32>) -> String {
     let time = duration(l, seating::minutes(demands, tables.map(|tables| tables as usize)));
     let needed: usize = demands.iter().map(TableDemand::tables).sum();
@@ -13,7 +13,7 @@ pub fn of_day(l: Language, demands: &[TableDemand], tables: Option<u32>) -> Stri
     }
 }
 
-/// One tournament's rounds, tables and length.
+/// Estimates one tournament's rounds, tables and length.
 pub fn of_tournament(l: Language, demand: &TableDemand) -> String {
     let (rounds, tables) = (demand.sittings.len(), demand.tables());
     t!(l, "split-outlook", rounds = rounds, tables = tables, time = duration(l, demand.minutes_on(tables)))

@@ -11,7 +11,7 @@ pub struct EventForm {
     pub event: String,
     pub date: String,
     pub venue: String,
-    /// Blank where there are enough.
+    /// A blank means that there are enough tables.
     pub tables: String,
 }
 
@@ -33,7 +33,7 @@ impl EventForm {
         Ok((forms::event(&self.event, &self.date, &self.venue)?, forms::number(&self.tables, Field::Tables)?))
     }
 
-    /// The event that it describes, unless one is chosen.
+    /// Returns the event that the form describes, unless an existing one is chosen.
     pub fn destination(&self, chosen: Option<EventId>) -> Result<Destination> {
         match chosen {
             Some(id) => Ok(Destination::Existing(id)),

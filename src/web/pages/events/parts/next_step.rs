@@ -5,7 +5,7 @@ use crate::text::{Language, t};
 use crate::tournament::NextStep;
 use crate::web::paths;
 
-/// Where the next step is taken, and what it is.
+/// Returns where the next step is taken, and what it is.
 pub fn next_step(l: Language, of: &TournamentView) -> (String, String) {
     let id = of.tournament.id;
     match of.next() {

@@ -68,14 +68,14 @@ pub struct SetupForm {
     pub format: FormatChoice,
     pub third_place: bool,
     pub best_of: Option<u8>,
-    /// Blank for every round.
+    /// A blank means every round.
     pub best_of_from: String,
     pub has_finals: bool,
-    /// Blank for the suggested number.
+    /// A blank means the suggested number.
     pub groups: String,
-    /// Blank for the suggested number.
+    /// A blank means the suggested number.
     pub qualifiers: String,
-    /// Blank for the suggested number.
+    /// A blank means the suggested number.
     pub rounds: String,
     pub schools_apart: bool,
     /// One for each place in the order, blank where there is none.
@@ -138,7 +138,7 @@ impl SetupForm {
         }
     }
 
-    /// A tournament left without a name is named after its game.
+    /// Reads the form. A tournament left without a name is named after its game.
     pub fn read(&self, l: Language) -> Result<Setup> {
         let format = self.read_format()?;
         let finals = if format.has(Setting::Finals) || self.has_finals && format.has(Setting::OptionalFinals) {
@@ -165,7 +165,7 @@ impl SetupForm {
         Ok(Setup { name, format, finals, settings, event })
     }
 
-    /// The values of `best_of_from`, in words.
+    /// Returns the values of `best_of_from`, in words.
     pub fn series_starts(l: Language) -> [(&'static str, String); 4] {
         [
             ("", t!(l, "best-of-every")),

@@ -45,7 +45,7 @@ scopes! {
 pub struct PrintBatch {
     pub scope: Scope,
     pub name: String,
-    /// Never empty.
+    /// There is always at least one category.
     pub categories: Vec<TournamentView>,
 }
 
@@ -66,7 +66,7 @@ impl PrintBatch {
         Ok(Self { scope, name, categories: any(categories)? })
     }
 
-    /// A tournament's chosen or current round, or the current round of each category that is being played.
+    /// Returns a tournament's chosen or current round, or the current round of each category that is being played.
     pub fn rounds(&self, l: Language, choice: &RoundQuery) -> Result<Vec<(&TournamentView, RoundView<'_>)>> {
         let is_wanted = |category: &&TournamentView| !(self.is_event() && category.is_finished());
         let rounds = self.categories.iter().filter(is_wanted).filter_map(|category| {
@@ -97,7 +97,7 @@ impl PrintBatch {
     }
 }
 
-/// There is no printout without a sheet.
+/// Fails if there is no sheet, since a printout cannot be empty.
 pub fn any<T>(sheets: Vec<T>) -> Result<Vec<T>> {
     if sheets.is_empty() { Err(Error::NotFound) } else { Ok(sheets) }
 }

@@ -25,7 +25,7 @@ struct PrintPage<'a> {
 impl PrintPage<'_> {
     const TAB: EventTab = EventTab::Print;
 
-    /// Each game that is played, with its first category's rules as the query of a blank sheet.
+    /// Returns each game that is played, with its first category's rules as the query of a blank sheet.
     fn games(&self) -> Vec<(String, String)> {
         let mut games = Vec::new();
         for settings in self.event.categories.iter().map(|category| category.tournament.setup.settings) {

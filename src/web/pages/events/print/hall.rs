@@ -75,7 +75,7 @@ struct SlipSheets<'a> {
     sheets: Vec<Slips<'a>>,
 }
 
-/// Those of one tournament.
+/// These are the slips of one tournament.
 struct Slips<'a> {
     state: &'a TournamentView,
     settings: Settings,
@@ -83,7 +83,7 @@ struct Slips<'a> {
     cards: Vec<(Option<Qr>, MatchCard)>,
 }
 
-/// For the matches that are still to be decided. A tournament's round that has none gets them all.
+/// Prints slips for the matches that are still to be decided. A tournament's round that has none gets them all.
 pub async fn slips<P: Into<Scope>>(
     path: P,
     State(app): State<App>,
@@ -119,7 +119,7 @@ struct MoveSheet<'a> {
     board: BoardDiagram,
 }
 
-/// The rules come in the query, so that the sheet needs no tournament.
+/// Prints a blank move sheet. The rules come in the query, so that the sheet needs no tournament.
 pub async fn move_sheet(
     _: paths::PrintMoveSheet,
     context: PageContext,

@@ -68,7 +68,7 @@ struct Certificate<'a> {
 }
 
 impl Certificate<'_> {
-    /// What the name on it is the name of, which Turkish must say.
+    /// Says what kind of name the certificate bears, which Turkish must know.
     fn kind(&self) -> &'static str {
         if self.setup.event.name.is_some() { "category" } else { "tournament" }
     }

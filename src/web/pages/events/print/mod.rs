@@ -36,7 +36,7 @@ struct IndexPage<'a> {
 impl IndexPage<'_> {
     const TAB: Tab = Tab::Print;
 
-    /// The tournament's rules, as the query of a blank sheet.
+    /// Returns the tournament's rules, as the query of a blank sheet.
     fn rules(&self) -> String {
         serde_html_form::to_string(self.state.tournament.setup.settings).unwrap_or_default()
     }
@@ -75,7 +75,7 @@ struct PairingSheets<'a> {
     sheets: Vec<(&'a TournamentView, Vec<RoundView<'a>>)>,
 }
 
-/// Without a choice of round, a tournament has all of its rounds printed.
+/// Prints pairings. Without a choice of round, a tournament has all of its rounds printed.
 pub async fn pairings<P: Into<Scope>>(
     path: P,
     State(app): State<App>,

@@ -48,7 +48,7 @@ impl ColumnChoice {
         Self { l, layouts: layouts.iter().enumerate().map(pickers).collect() }
     }
 
-    /// What the form posts if nothing is changed.
+    /// Returns what the form posts if nothing is changed.
     pub fn chosen(&self) -> Vec<String> {
         self.layouts.iter().flat_map(|(_, pickers)| pickers).map(|picker| picker.chosen.clone()).collect()
     }

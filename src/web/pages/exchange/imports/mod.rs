@@ -96,7 +96,7 @@ impl PreviewForm {
         self.alias.iter().filter_map(read)
     }
 
-    /// All that decides how rows are read, as one text.
+    /// Returns all that decides how rows are read, as one text.
     fn reading(&self, columns: &[String]) -> String {
         let mut aliases: Vec<_> = self.aliases().collect();
         aliases.sort();

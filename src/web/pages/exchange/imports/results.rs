@@ -116,7 +116,7 @@ impl ResultsPage<'_> {
         )
     }
 
-    /// The stored result that the row would replace.
+    /// Returns the stored result that the row would replace.
     fn replaces(&self, row: &ResultRow) -> Option<String> {
         Some(t!(self.context.l, "results-replaces", before = self.ruling(row, row.subject.as_ref()?.0.ruling?)))
     }

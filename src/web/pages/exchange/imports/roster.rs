@@ -64,7 +64,7 @@ pub(super) async fn page(
 }
 
 impl RosterPage<'_> {
-    /// The rows by class where the file has them so, to be ticked a class at a time.
+    /// Returns the rows by class where the file has them so, to be ticked a class at a time.
     fn groups(&self) -> Vec<(Option<&str>, &[RosterRow])> {
         let runs = self.plan.rows.chunk_by(|a, b| a.pupil.details.class == b.pupil.details.class);
         let runs: Vec<_> = runs.map(|run| (run[0].pupil.details.class.as_deref(), run)).collect();
@@ -105,7 +105,8 @@ impl RosterPage<'_> {
         row.pupil.cautions.iter().map(|caution| caution.name(l)).chain(repeats.or(namesake)).collect()
     }
 
-    /// Who a namesake could be: each answer's value, words, and whether it is chosen. A pupil's number leaves no doubt.
+    /// Lists who a namesake could be: each answer's value, its words, and whether it is chosen. A pupil's number leaves
+    /// no doubt.
     fn identities(&self, row: &RosterRow) -> Vec<(String, String, bool)> {
         let (l, read) = (self.context.l, &row.pupil.details);
         if row.known.is_empty()

@@ -16,7 +16,7 @@ pub struct Qr {
 }
 
 impl Qr {
-    /// Nothing, where there is no `origin` that phones can reach.
+    /// Makes the QR code of an address, or returns `None` where there is no `origin` that phones can reach.
     pub fn to(origin: Option<&str>, path: impl Display) -> Option<Self> {
         let url = format!("{}{path}", origin?);
         let (code, mut path) = (QrCode::new(&url).ok()?, String::new());

@@ -22,7 +22,7 @@ pub struct RoundClockFace {
 }
 
 impl RoundClockFace {
-    /// Its times are those of the first category that is still being played.
+    /// Sets up the clock with the times of the first category that is still being played.
     pub fn new(l: Language, of: &EventView) -> Self {
         let playing = of.categories.iter().find(|category| !category.is_finished());
         let settings = playing.map_or_else(Settings::default, |category| category.tournament.setup.settings);

@@ -50,7 +50,7 @@ pub struct MovesForm {
     dark: String,
     reason: String,
     pending: String,
-    /// With neither this nor a `point`, the form is only shown again.
+    /// With neither an intent nor a `point`, the form is only shown again.
     intent: Option<Intent>,
     point: String,
 }
@@ -124,7 +124,7 @@ struct MovesPage<'a> {
 }
 
 impl MovesPage<'_> {
-    /// Until the starter is chosen, the board is drawn as if light began.
+    /// Returns who starts. Until that is chosen, the board is drawn as if light began.
     fn starter(&self) -> Side {
         self.form.starter.unwrap_or(Side::Light)
     }
@@ -147,7 +147,7 @@ impl MovesPage<'_> {
         }
     }
 
-    /// What the board is waiting for.
+    /// Returns what the board is waiting for.
     fn prompt(&self) -> String {
         let (l, sheet) = (self.context.l, &self.sheet);
         let name = |player| {
@@ -171,7 +171,7 @@ impl MovesPage<'_> {
         }
     }
 
-    /// The faulty turn as it was typed, with the text before and after it.
+    /// Returns the faulty turn as it was typed, with the text before and after it.
     fn excerpt(&self) -> Option<[&str; 3]> {
         let span = self.sheet.fault.as_ref()?.span.clone();
         let text = &self.form.moves;

@@ -33,7 +33,8 @@ impl MoveList {
         numbered(&self.turns)
     }
 
-    /// A list with a fault takes no clicks, since rewriting it would lose what follows the fault.
+    /// Whether the board takes clicks. A list with a fault takes none, since rewriting it would lose what follows the
+    /// fault.
     pub fn is_open(&self) -> bool {
         self.fault.is_none() && self.position.outcome().is_none()
     }

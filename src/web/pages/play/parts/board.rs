@@ -17,7 +17,7 @@ pub enum Mark {
     To,
     Taken,
     Fault,
-    /// Picked up, and bound to move.
+    /// The stone is picked up, and bound to move.
     Held,
 }
 

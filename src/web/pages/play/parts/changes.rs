@@ -52,7 +52,7 @@ impl Changes {
     }
 }
 
-/// What the lists cannot show.
+/// Says what the lists of changes cannot show.
 fn remarks(l: Language, RepairEffect { note, is_undoing, before, after, busy_in, .. }: &RepairEffect) -> Vec<String> {
     let has_match = |player| after.entrant_of(player).is_ok_and(|entrant| after.seated(|_| true).contains(&entrant.id));
     let has_result = |player| {
@@ -107,7 +107,7 @@ fn matches(l: Language, before: &TournamentView, after: &TournamentView) -> Vec<
     ids.filter_map(row).collect()
 }
 
-/// Where a match is, and how it stands.
+/// Says where a match is, and how it stands.
 fn tell(l: Language, state: &TournamentView, of: &Match) -> (String, String) {
     let card = MatchCard::new(l, state, of);
     let names = BySide { light: card.lines[0].name.clone(), dark: card.lines[1].name.clone() };
@@ -116,7 +116,7 @@ fn tell(l: Language, state: &TournamentView, of: &Match) -> (String, String) {
     (card.table.map(|table| t!(l, "match-place", round = card.place, table = table)).unwrap_or(card.place), words)
 }
 
-/// Those whose points change, and once the tournament is over those whose ranks do.
+/// Lists the players whose points change, and once the tournament is over those whose ranks do.
 fn standings(l: Language, before: &TournamentView, after: &TournamentView) -> Vec<Row> {
     let player = |state: &TournamentView, row: &Standing| state.entrant(row.entry).player.id;
     let old: HashMap<PlayerId, Standing> =

@@ -16,12 +16,12 @@ pub struct Chart {
 }
 
 impl Chart {
-    /// For the screen: the latest stage first.
+    /// Builds the chart for the screen, with the latest stage first.
     pub fn whole(l: Language, state: &TournamentView) -> Result<Vec<Self>> {
         Self::all(l, state, &Tree::whole(l, state), CrossTable::whole)
     }
 
-    /// For a projector, which shows trees only.
+    /// Builds the chart for a projector, which shows trees only.
     pub fn screens(l: Language, state: &TournamentView) -> Result<Vec<Self>> {
         Tree::screens(l, state).iter().map(|tree| Self::new(tree.title.clone(), String::new(), tree)).collect()
     }

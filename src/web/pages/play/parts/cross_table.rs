@@ -11,7 +11,7 @@ use crate::tournament::formats::round_robin::members::members;
 use crate::tournament::{Entrant, EntryId, Match, MatchId, Part, Standing};
 use crate::web::paths;
 
-/// As many players as fit one landscape sheet.
+/// So many players fit one landscape sheet.
 const MOST_ON_ONE_SHEET: usize = 24;
 /// A larger table needs the height of portrait sheets, each with this many opponents beside the names.
 const COLUMNS_ON_A_PORTRAIT_SHEET: usize = 17;
@@ -30,7 +30,7 @@ pub(super) struct CrossTable {
 struct Row {
     name: String,
     is_annulled: bool,
-    /// `None` where a player would meet themselves.
+    /// A cell is `None` where a player would meet themselves.
     cells: Vec<Option<Vec<Meeting>>>,
     points: String,
     rank: String,
@@ -43,12 +43,12 @@ struct Meeting {
 }
 
 impl CrossTable {
-    /// One for each group.
+    /// Builds one cross table for each group.
     pub fn whole(l: Language, state: &TournamentView) -> Vec<Self> {
         Self::cut(l, state, |players| players)
     }
 
-    /// Each table cut into sheets of about equal width.
+    /// Cuts each table into sheets of about equal width.
     pub fn sheets(l: Language, state: &TournamentView) -> Vec<Self> {
         let sheets = |players: usize| {
             if players <= MOST_ON_ONE_SHEET { 1 } else { players.div_ceil(COLUMNS_ON_A_PORTRAIT_SHEET) }

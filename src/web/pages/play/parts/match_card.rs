@@ -12,7 +12,7 @@ pub struct MatchCard {
     pub state: MatchState,
     /// Where it is not just another match of its round.
     pub title: Option<String>,
-    /// Its round and title.
+    /// The place is the match's round and title.
     pub place: String,
     pub lines: [Line; 2],
     /// What decided it, or what it waits for.
@@ -54,7 +54,7 @@ impl MatchCard {
         }
     }
 
-    /// A series as one card, with each side's wins. It leads to the match that is on.
+    /// Shows a series as one card, with each side's wins. It leads to the match that is on.
     pub fn of_duel(l: Language, state: &TournamentView, duel: Duel) -> Self {
         let opener = Self::new(l, state, duel.opener());
         if duel.matches().len() == 1 || opener.state == MatchState::Bye {
@@ -72,7 +72,7 @@ impl MatchCard {
         card
     }
 
-    /// The opponent of this side.
+    /// Returns the opponent of this side.
     pub fn against(&self, side: Side) -> &Line {
         &self.lines[usize::from(side == Side::Light)]
     }
@@ -85,7 +85,7 @@ impl MatchCard {
         matches!(self.state, MatchState::NeedsRematch | MatchState::NeedsToss)
     }
 
-    /// Both players, for a screen reader that meets the same button at every table.
+    /// Names both players, for a screen reader that meets the same button at every table.
     pub fn versus(&self) -> String {
         format!("{} – {}", self.lines[0].name, self.lines[1].name)
     }
@@ -125,7 +125,7 @@ impl Line {
     }
 }
 
-/// Where the player for a slot of `pairing` will come from. The round is named unless it is the one before.
+/// Says where the player for a slot of `pairing` will come from. The round is named unless it is the one before.
 fn origin(l: Language, state: &TournamentView, pairing: &Pairing, slot: Slot) -> String {
     let (earlier, won) = match past_byes(&state.schedule, slot) {
         Slot::WinnerOf(number) => (state.schedule.numbered(number), true),

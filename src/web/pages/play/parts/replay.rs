@@ -38,7 +38,8 @@ pub struct KeptList<'a> {
 }
 
 impl<'a> Replay<'a> {
-    /// Without a `leg` the last game that has moves, and without a `turn` its end.
+    /// Replays a game up to a turn. Without a `leg` it takes the last game that has moves, and without a `turn` its
+    /// end.
     pub fn of(l: Language, record: &'a MatchRecord, leg: Option<Leg>, turn: Option<usize>) -> Option<Self> {
         let (judged, names) = (record.judged.as_ref()?, record.names()?);
         let legs: Vec<Leg> =

@@ -37,12 +37,12 @@ impl<'a> RoundView<'a> {
         self.matches[0].pairing.part
     }
 
-    /// The matches that are played.
+    /// Returns the matches that are played.
     pub fn cards(&self, l: Language, state: &TournamentView) -> Vec<MatchCard> {
         self.matches.iter().filter(|each| each.is_due()).map(|each| MatchCard::new(l, state, each)).collect()
     }
 
-    /// Who has a bye, or sits the round out.
+    /// Lists who has a bye, or sits the round out.
     pub fn resters<'o>(&self, state: &'o TournamentView) -> Vec<&'o PlayerDetails> {
         if !self.has_idlers(state) && !self.matches.iter().any(Match::is_bye) {
             return Vec::new();
@@ -56,7 +56,7 @@ impl<'a> RoundView<'a> {
         state.entrants().iter().filter(rests).map(|entrant| &entrant.player.details).collect()
     }
 
-    /// Where everyone sits, by name.
+    /// Lists where everyone sits, by name.
     pub fn seatings(&self, l: Language, state: &TournamentView) -> Vec<Seating> {
         let (mut seatings, cards) = (Vec::new(), self.cards(l, state));
         // Of a series, only the match that is on.

@@ -15,7 +15,7 @@ pub struct RoundQuery {
 }
 
 impl RoundQuery {
-    /// The page that has this match.
+    /// Returns the page that has this match.
     pub fn showing(state: &TournamentView, subject: &Match) -> Self {
         let in_round = state.schedule.matches().iter().filter(|each| each.pairing.round == subject.pairing.round);
         let before = in_round.take_while(|each| each.id != subject.id).filter(|each| each.is_due()).count();

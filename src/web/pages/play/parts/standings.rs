@@ -28,11 +28,11 @@ pub struct StandingsTable<'a> {
 pub struct Row<'a> {
     pub standing: Standing,
     pub player: &'a PlayerDetails,
-    /// That the player has left, or goes through.
+    /// The badge says that the player has left, or goes through.
     badge: Option<String>,
 }
 
-/// A shared rank is written `5=`.
+/// Writes a rank, with a shared one as `5=`.
 pub fn shared_rank(rank: usize, shared: bool) -> String {
     format!("{rank}{}", if shared { "=" } else { "" })
 }
@@ -49,7 +49,7 @@ pub fn departure(l: Language, of: &Entrant) -> Option<String> {
     })
 }
 
-/// That a player goes through, and by what if there was a tie.
+/// Says that a player goes through, and by what if there was a tie.
 fn through_by(l: Language, state: &TournamentView, entry: EntryId) -> String {
     let scores = || state.schedule.of_part(Part::PlayOff).filter_map(|each| Some(each.scores()?[each.side_of(entry)?]));
     match scores().count() {
@@ -60,7 +60,7 @@ fn through_by(l: Language, state: &TournamentView, entry: EntryId) -> String {
 }
 
 impl<'a> StandingsTable<'a> {
-    /// The whole field.
+    /// Builds the standings of the whole field.
     pub fn new(l: Language, state: &'a TournamentView) -> Self {
         let mut table =
             Self { is_final: state.is_finished(), ..Self::of(l, state, state.standings(), state.columns()) };
@@ -70,7 +70,8 @@ impl<'a> StandingsTable<'a> {
         table
     }
 
-    /// The whole field once that has a ranking, and then each table of the stage before the finals.
+    /// Builds the standings of the whole field once that has a ranking, and then each table of the stage before the
+    /// finals.
     pub fn all(l: Language, state: &'a TournamentView) -> Vec<Self> {
         let Some(cut) = state.cut() else { return vec![Self::new(l, state)] };
         let is_settled =
@@ -122,7 +123,7 @@ impl<'a> StandingsTable<'a> {
         }
     }
 
-    /// The first three places, once they are final, unless a crowd shares them.
+    /// Returns the first three places, once they are final, unless a crowd shares them.
     pub fn podium(&self) -> &[Row<'a>] {
         const MOST_ON_THE_PODIUM: usize = 4;
         let placed = self.rows.partition_point(|row| self.is_final && row.standing.rank <= 3 && !row.standing.unranked);

@@ -13,7 +13,7 @@ pub struct Story {
 
 pub struct Rung {
     pub title: String,
-    /// `None` is the step that the match waits for.
+    /// The text is `None` for the step that the match waits for.
     pub text: Option<String>,
 }
 

@@ -10,7 +10,7 @@ use crate::tournament::{Duel, MatchState, Part, Slot};
 use crate::web::pages::shared::words::word;
 use crate::web::paths;
 
-/// As many rounds, and matches in the first, as stay legible on one sheet.
+/// So many rounds, and matches in the first of them, stay legible on one sheet.
 const ROUNDS_ON_A_SHEET: usize = 5;
 const MATCHES_ON_A_SHEET: usize = 16;
 /// With half as many matches the sheet can lie on its side, and take a round more.
@@ -55,7 +55,7 @@ impl Tree {
         BracketSide::all(l, state).map(|side| side.branch(0, side.columns.len(), 0, 1)).collect()
     }
 
-    /// The rounds from the one being played, in branches that can be read across a hall.
+    /// Cuts the rounds from the one being played into branches that can be read across a hall.
     pub fn screens(l: Language, state: &TournamentView) -> Vec<Self> {
         let screens = BracketSide::all(l, state).flat_map(|side| {
             let is_ahead = |duels: &Vec<Duel>| duels[0].pairing().round >= state.schedule.current_round();
@@ -70,7 +70,7 @@ impl Tree {
         screens.collect()
     }
 
-    /// Each side cut into branches that fit a sheet each.
+    /// Cuts each side into branches that fit a sheet each.
     pub fn sheets(l: Language, state: &TournamentView) -> Vec<Self> {
         let mut sheets = Vec::new();
         for side in BracketSide::all(l, state) {
@@ -131,7 +131,7 @@ impl<'a> BracketSide<'a> {
         }
     }
 
-    /// Of the columns from `first` to before `end`, cut across into `branches`, the one at `index`.
+    /// Cuts the columns from `first` to before `end` across into `branches`, and returns the branch at `index`.
     fn branch(&self, first: usize, end: usize, index: usize, branches: usize) -> Tree {
         let (l, schedule) = (self.l, &self.state.schedule);
         let card = |duel: Duel| MatchCard::of_duel(l, self.state, duel);

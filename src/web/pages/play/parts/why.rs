@@ -4,7 +4,7 @@ use crate::app::TournamentView;
 use crate::text::{Language, t};
 use crate::tournament::{Pairing, Score, Slot, Why};
 
-/// Why these players meet, in a sentence.
+/// Says in a sentence why these players meet.
 pub fn why(l: Language, state: &TournamentView, pairing: &Pairing) -> Option<String> {
     let name = |side| {
         if let Slot::Entry(entry) = pairing.slots[side] {

@@ -11,7 +11,7 @@ use crate::files::{FileError, sheet};
 use crate::text::{Language, t};
 use crate::tournament::{Entrant, PlayerDetails, PlayerId, PlayerRecord};
 
-/// Pasted names, ticked players, and answers about namesakes.
+/// This form holds pasted names, ticked players, and answers about namesakes.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct EntryListForm {
@@ -21,13 +21,13 @@ pub struct EntryListForm {
 }
 
 impl EntryListForm {
-    /// The ticked players, with the pasted ones if they are a plain list of names.
-    /// Anything more, such as cells from a spreadsheet, is left for a preview, and gives `true`.
+    /// Reads the ticked players, with the pasted ones if they are a plain list of names. Anything more, such as cells
+    /// from a spreadsheet, is left for a preview, and gives `true`.
     pub fn read(&self) -> (EntryList, bool) {
         self.read_if(Roster::is_plain_list)
     }
 
-    /// As [`Self::read`], for a page that is itself a preview of everything that reads without a remark.
+    /// Does what [`Self::read`] does, for a page that is itself a preview of everything that reads without a remark.
     pub fn read_cells(&self) -> (EntryList, bool) {
         self.read_if(|roster| roster.remarks.is_empty())
     }
@@ -42,7 +42,7 @@ impl EntryListForm {
         (EntryList { applicants: self.answered(typed), registered: self.player.clone() }, needs_preview)
     }
 
-    /// An answer counts only while its line still has the name that was asked about.
+    /// Returns the answer about a namesake, which counts only while its line still has the name that was asked about.
     pub fn answered(&self, typed: Vec<PlayerDetails>) -> Vec<Applicant> {
         let mut applicants: Vec<Applicant> =
             typed.into_iter().map(|details| Applicant { details, identity: None }).collect();
@@ -95,7 +95,7 @@ impl Questions {
             && self.namesakes.iter().all(|about| about.known.len() == 1 && about.identity != Identity::New)
     }
 
-    /// Each answer's value, words, and whether it is chosen.
+    /// Lists each answer's value, its words, and whether it is chosen.
     fn choices(&self, about: &Namesake) -> Vec<(String, String, bool)> {
         let same = about.known.iter().map(|PlayerRecord { id, details }| {
             (Identity::Known(*id), t!(self.l, "namesake-same", player = details.particulars()))

@@ -7,7 +7,7 @@ use crate::web::pages::shared::words::word;
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct PlayerForm {
-    /// Absent where a list of names was posted instead.
+    /// The name is absent where a list of names was posted instead.
     pub name: Option<String>,
     pub class: String,
     pub number: String,

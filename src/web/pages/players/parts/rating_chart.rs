@@ -13,7 +13,7 @@ const STEP: i32 = 50;
 #[template(path = "players/parts/rating_chart.html")]
 pub struct RatingChart {
     l: Language,
-    /// From the first rating.
+    /// The values begin with the first rating.
     values: Vec<i32>,
     low: i32,
     high: i32,
@@ -39,7 +39,7 @@ impl RatingChart {
         i64::from(self.high - value) * HEIGHT / i64::from(self.high - self.low)
     }
 
-    /// Each line across, with its height.
+    /// Returns each horizontal line of the scale, with its height.
     fn scale(&self) -> [(i32, i64); 3] {
         [self.low, self.low.midpoint(self.high), self.high].map(|value| (value, self.y(value)))
     }
