@@ -47,7 +47,8 @@ pub fn results(bytes: &[u8]) {
 pub fn event(bytes: &[u8]) {
     let Ok(archive) = Archive::read(bytes) else { return };
     for category in &archive.categories {
-        let (setup, schedule) = (archive.setup(category), category.schedule());
+        let setup = archive.setup(category);
+        let schedule = category.schedule();
         let entrants: Vec<Entrant> = category.entries.iter().map(|entry| entry.entrant(&HashMap::new())).collect();
         assert_eq!(
             setup.standings(setup.format.group_standings(&entrants, &schedule), &entrants, &schedule).len(),

@@ -34,7 +34,8 @@ pub fn run(Options { file }: &Options) -> Result {
         eprintln!("{}", t!(L, "cli-no-pairing"));
         return Ok(Exit::NegativeVerdict);
     };
-    let (mut out, number) = (BufWriter::new(io::stdout().lock()), |player: usize| trf.players[player].0);
+    let mut out = BufWriter::new(io::stdout().lock());
+    let number = |player: usize| trf.players[player].0;
     let tables = pairs.tables.iter().map(|table| (number(table.light), number(table.dark)));
     let lines: Vec<(u32, u32)> = tables.chain(pairs.bye.map(|player| (number(player), 0))).collect();
     writeln!(out, "{}", lines.len())?;

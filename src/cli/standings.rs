@@ -18,8 +18,8 @@ pub struct Options {
 pub fn run(Options { csv, file }: &Options) -> Result {
     let trf = input::trf(file)?;
     let entries: Vec<EntryId> = trf.players.iter().map(|&(number, _)| EntryId(number.into())).collect();
-    let (mut rows, mut out) =
-        (standings_of_cards(&entries, &trf.cards, &Vec::from(TieBreaks::default())), io::stdout().lock());
+    let mut rows = standings_of_cards(&entries, &trf.cards, &Vec::from(TieBreaks::default()));
+    let mut out = io::stdout().lock();
     if *csv {
         rows.sort_by_key(|row| row.entry);
         writeln!(out, "start_no,points,bh,bh_c1,sb,win,ps,rank")?;

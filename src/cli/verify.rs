@@ -46,7 +46,9 @@ fn verify(file: &Path, options: &Options) -> Result {
     if text.trim().is_empty() {
         return Err(input::unreadable(file, FileError::Empty));
     }
-    let (games, mut out, mut exit) = (games(&text).collect::<Vec<_>>(), io::stdout().lock(), Exit::Success);
+    let games = games(&text).collect::<Vec<_>>();
+    let mut out = io::stdout().lock();
+    let mut exit = Exit::Success;
     for (number, game) in (1_usize..).zip(&games) {
         let verdict = replay(rules(&Header::of(game), options), game);
         if verdict.as_ref().map_or(true, Replay::contradicts_claim) {

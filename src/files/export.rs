@@ -95,8 +95,8 @@ impl Spreadsheet {
         let mut book = Workbook::new();
         let sheet = book.add_worksheet().set_name(&self.title)?.set_freeze_panes(1, 0)?.set_repeat_rows(0, 0)?;
         // An empty cell gets this format too, so that `1-0` typed into it does not turn into a date.
-        let (heading, text) =
-            (Format::new().set_bold().set_background_color("#EFE2C6"), Format::new().set_num_format("@"));
+        let heading = Format::new().set_bold().set_background_color("#EFE2C6");
+        let text = Format::new().set_num_format("@");
         for (column, title) in (0..).zip(&self.headings) {
             sheet.write_string_with_format(0, column, title, &heading)?;
             let widths = self

@@ -78,7 +78,8 @@ pub fn read(bytes: &[u8]) -> Option<Result<Sheet, FileError>> {
         }
         let header = Header::of(game);
         let tag = |name| header.tag(name).unwrap_or_default().to_owned();
-        let (players, is_rematch) = (["White", "Black"].map(tag), tag("Leg") == "rematch");
+        let players = ["White", "Black"].map(tag);
+        let is_rematch = tag("Leg") == "rematch";
         let awaits_it = |record: &mut Record| {
             record.rematch.moves.is_empty() && players.iter().all(|name| record.players.contains(name))
         };

@@ -43,7 +43,7 @@ pub enum Command {
     TakeBack,
 }
 
-/// The lot without which a sitting cannot go on.
+/// The lot without which a live game cannot go on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Need {
     Starter(Leg),
@@ -134,7 +134,8 @@ impl LiveGame {
 
     /// Replays the latest game's turns.
     pub fn replay(&self) -> (Vec<Turn>, Position) {
-        let (rules, mut turns) = (self.settings.rules(self.leg()), Vec::new());
+        let rules = self.settings.rules(self.leg());
+        let mut turns = Vec::new();
         let replayed = replay_each(rules, self.games.last().map_or("", |game| &game.moves), |turn, _| turns.push(turn));
         (turns, replayed.map_or_else(|error| error.position, |game| game.position))
     }
@@ -171,7 +172,8 @@ impl LiveGame {
 
     /// Carries out a command, and ignores one that does not fit. The game must have been advanced to `now`.
     pub fn obey(&mut self, command: Command, now: Millis) {
-        let ((mut turns, position), mut begun) = (self.replay(), self.begun());
+        let (mut turns, position) = self.replay();
+        let mut begun = self.begun();
         match command {
             Command::Start if self.is_playing() && !self.is_running() => self.since = Some(now),
             Command::Pause if self.is_running() => self.stop(now),

@@ -35,7 +35,8 @@ impl Report {
     #[must_use]
     pub fn without_remarks(&self, settings: &Settings) -> Self {
         let plain = |leg| {
-            let (game, mut turns) = (self.leg(leg)?, Vec::new());
+            let game = self.leg(leg)?;
+            let mut turns = Vec::new();
             let is_legal =
                 replay_each(settings.rules(leg), game.move_list().unwrap_or_default(), |turn, _| turns.push(turn))
                     .is_ok();
@@ -108,8 +109,8 @@ impl GameReport {
     pub fn final_count(&self, leg: Leg, settings: &Settings) -> Option<BySide<u8>> {
         self.stones.or_else(|| {
             let moves = self.move_list().filter(|_| self.kept_because.is_none())?;
-            let (starter, position) =
-                (settings.starter(self.starter)?, replay(settings.rules(leg), moves).ok()?.position);
+            let starter = settings.starter(self.starter)?;
+            let position = replay(settings.rules(leg), moves).ok()?.position;
             Some(BySide::from_fn(|side| position.on_board(side.player(starter))))
         })
     }

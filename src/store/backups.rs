@@ -38,8 +38,8 @@ pub struct Backup {
 impl Backup {
     fn named(name: String) -> Option<Self> {
         let (stamp, cause) = name.strip_suffix(".db")?.rsplit_once('_')?;
-        let (at, cause) =
-            (NaiveDateTime::parse_from_str(stamp, STAMP).ok()?.and_utc(), serde_plain::from_str(cause).ok()?);
+        let at = NaiveDateTime::parse_from_str(stamp, STAMP).ok()?.and_utc();
+        let cause = serde_plain::from_str(cause).ok()?;
         Some(Self { name, at, cause })
     }
 }
@@ -83,7 +83,8 @@ pub async fn copy_file(database: &Path, to: &Path) -> Result<(), StorageError> {
 
 pub(super) async fn take(source: &SqlitePool, database: &Path, cause: Cause) -> Result<(), StorageError> {
     // It gets its name only once it is whole.
-    let (scratch, now) = (scratch(database)?, Utc::now());
+    let scratch = scratch(database)?;
+    let now = Utc::now();
     let draft = scratch.path().join("draft.db");
     copy(source, &draft).await?;
     let name = format!("{}_{}.db", now.format(STAMP), serde_plain::to_string(&cause).unwrap_or_default());

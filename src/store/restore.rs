@@ -51,7 +51,8 @@ struct Checked {
 /// The file itself is only read.
 async fn checked(backup: &Path, database: &Path) -> Result<Checked, StorageError> {
     let folder = backups::scratch(database)?;
-    let (path, source) = (folder.path().join("checked.db"), readers(backup));
+    let path = folder.path().join("checked.db");
+    let source = readers(backup);
     let copied = async {
         if inspect(&source).await? == 0 {
             return Err(StorageError::Foreign);
@@ -84,7 +85,7 @@ impl Store {
         Ok(())
     }
 
-    /// For a database that cannot be opened: it is moved aside, to the path that is returned.
+    /// Moves a database that cannot be opened aside, and returns the path that it now has.
     pub async fn replace_damaged(database: &Path, backup: &Path) -> Result<PathBuf, StorageError> {
         let backup = checked(backup, database).await?;
         let copy = migrated(&backup.path).await?;

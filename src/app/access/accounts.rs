@@ -103,7 +103,8 @@ pub async fn revoke(app: &App, by: &Organiser, credential: i64) -> Result<()> {
 }
 
 pub async fn make_api_token(app: &App, by: &Organiser, purpose: &str) -> Result<Secret> {
-    let (label, mut change) = (Field::Remark.optional(Some(purpose))?, app.change(by).await?);
+    let label = Field::Remark.optional(Some(purpose))?;
+    let mut change = app.change(by).await?;
     let token = issue(&mut change, ORGANISER, CredentialKind::ApiToken, label.as_deref()).await?;
     change.log(None, HistoryEvent::TokenMade).await?;
     change.commit().await?;
@@ -140,7 +141,8 @@ async fn replace_password(
 ) -> Result<Secret> {
     let account =
         Account { name: Field::OrganiserName.optional(Some(name))?, password_hash: Some(hash(password).await?) };
-    let (user, mut change) = (ORGANISER, app.change(by).await?);
+    let user = ORGANISER;
+    let mut change = app.change(by).await?;
     // The link may have been used while the password was being hashed.
     if let Some(link) = link {
         accounts::holder(&mut change, CredentialKind::SetupLink, &fingerprint(link))

@@ -15,7 +15,8 @@ pub async fn list(app: &App, _: &Organiser) -> Result<Vec<Arbiter>> {
 
 /// Makes a new arbiter of the event, and returns their invitation.
 pub async fn invite(app: &App, by: &Organiser, event: EventId, name: &str) -> Result<Secret> {
-    let (name, title) = (Field::ArbiterName.required(name)?, event::load(app, *by, event).await?.name().to_owned());
+    let name = Field::ArbiterName.required(name)?;
+    let title = event::load(app, *by, event).await?.name().to_owned();
     let mut change = app.change(by).await?;
     let user = arbiters::insert(&mut change, &name).await?;
     change.set_duty(user, event, title, true).await?;
@@ -51,7 +52,8 @@ pub async fn invitee(app: &App, invitation: &str) -> Result<String> {
 
 /// Uses the invitation up, and returns a new session and the arbiter's events.
 pub async fn accept_invitation(app: &App, invitation: &str, device: Option<&str>) -> Result<(Secret, Vec<EventId>)> {
-    let (mut db, hash) = (app.store.write().await?, fingerprint(invitation));
+    let mut db = app.store.write().await?;
+    let hash = fingerprint(invitation);
     let user = accounts::holder(&mut db, CredentialKind::Invitation, &hash).await?.ok_or(Error::InvitationExpired)?;
     accounts::revoke(&mut db, &hash).await?;
     let accepted =

@@ -16,7 +16,8 @@ const INTERVAL: Duration = Duration::from_mins(10);
 
 /// Takes a backup, unless the latest one has everything already.
 pub(in crate::app) async fn back_up(app: &App, cause: Cause) -> Result<()> {
-    let (mut backed_up, revision) = (app.backed_up.lock().await, app.revision());
+    let mut backed_up = app.backed_up.lock().await;
+    let revision = app.revision();
     if *backed_up == Some(revision) && !has_news(app).await? {
         return Ok(());
     }
@@ -99,7 +100,9 @@ pub async fn restore_named(app: &App, by: &Organiser, name: &str) -> Result<()> 
 }
 
 pub async fn restore(app: &App, by: &Organiser, backup: &Path) -> Result<()> {
-    let (app, by, backup) = (app.clone(), *by, backup.to_owned());
+    let app = app.clone();
+    let by = *by;
+    let backup = backup.to_owned();
     // On a task of its own, so that it is seen through if the browser gives up.
     let restored = tokio::spawn(async move {
         app.store.restore(&backup).await.map_err(in_backup)?;

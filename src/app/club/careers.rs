@@ -64,7 +64,8 @@ impl Club {
     }
 
     pub fn career(&self, player: PlayerId) -> Career<'_> {
-        let (mut ratings, mut meetings) = (HashMap::<Variant, Ratings>::new(), Vec::new());
+        let mut ratings = HashMap::<Variant, Ratings>::new();
+        let mut meetings = Vec::new();
         for (state, subject, players) in self.matches() {
             let ratings = ratings.entry(state.variant()).or_default();
             let gains = ratings.rate(subject, players.map(|player| player.id));

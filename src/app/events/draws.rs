@@ -55,10 +55,13 @@ pub async fn draw_event(app: &App, by: &Organiser, event: EventId, which: DrawSc
     backups::back_up_if_possible(app, Cause::Round).await;
     let mut change = app.change(by).await?;
     let view = change.event(event).await?;
-    let (mut in_use, mut is_any_drawn, mut is_any_waiting) = (view.tables_in_use().len(), false, false);
+    let mut in_use = view.tables_in_use().len();
+    let mut is_any_drawn = false;
+    let mut is_any_waiting = false;
     for category in &view.categories {
         let Some(players) = which.field_of(category) else { continue };
-        let (id, needed) = (category.tournament.id, TableDemand::of(&category.tournament.setup, players).tables());
+        let id = category.tournament.id;
+        let needed = TableDemand::of(&category.tournament.setup, players).tables();
         let fits = in_use == 0 || view.tables.is_none_or(|tables| in_use + needed <= tables as usize);
         if fits || which == DrawScope::Only(id) {
             if category.next() == NextStep::CheckIn {
@@ -159,7 +162,8 @@ impl Change {
         format: Format,
     ) -> Result<()> {
         let state = self.state(id).await?;
-        let (played, players) = (state.schedule.last_main_round(), state.entrants().len());
+        let played = state.schedule.last_main_round();
+        let players = state.entrants().len();
         // The number of rounds may change during play, down to those that are paired.
         if let Some(rounds) = format.planned_rounds(players).filter(|_| format.is_same_kind(before) && played > 0) {
             let most = if state.is_past_the_first_stage() { played } else { Format::MOST_ROUNDS };
@@ -181,7 +185,8 @@ impl Change {
     /// Saves new or changed pairings, at tables that no other tournament of the event has.
     pub(in crate::app) async fn seat(&mut self, id: TournamentId, pairings: &[Pairing]) -> Result<()> {
         let tournament = tournaments::get(self, id).await?.ok_or(Error::NotFound)?;
-        let (schedule, taken) = (matches::schedule(self, id).await?, tables_of_others(self, &tournament).await?);
+        let schedule = matches::schedule(self, id).await?;
+        let taken = tables_of_others(self, &tournament).await?;
         if pairings.is_empty() && schedule.is_finished() {
             return Ok(());
         }

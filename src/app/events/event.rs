@@ -37,8 +37,8 @@ impl TournamentCache {
 
     /// Loads those of the events with these `ids` that exist, the latest first.
     pub async fn events(&self, db: &mut Db, viewer: Viewer, ids: &[EventId]) -> Result<Vec<EventView>> {
-        let (held, mut categories) =
-            (tournaments::of_events(db, ids).await?, HashMap::<EventId, Vec<TournamentView>>::new());
+        let held = tournaments::of_events(db, ids).await?;
+        let mut categories = HashMap::<EventId, Vec<TournamentView>>::new();
         for state in self.states(db, viewer, &held).await? {
             categories.entry(state.tournament.event_id).or_default().push(state);
         }
@@ -217,8 +217,8 @@ impl Change {
     }
 
     async fn fill_category(&mut self, event: EventId, setup: &Setup, entry_list: EntryList) -> Result<()> {
-        let (name, held) =
-            (Field::TournamentName.required(&setup.name)?, tournaments::of_events(self, &[event]).await?);
+        let name = Field::TournamentName.required(&setup.name)?;
+        let held = tournaments::of_events(self, &[event]).await?;
         let Some(namesake) = tournaments::among(self, &held).await?.into_iter().find(|held| held.setup.name == name)
         else {
             return self

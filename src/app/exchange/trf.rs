@@ -30,8 +30,8 @@ pub async fn export(app: &App, by: &Organiser, id: TournamentId) -> Result<(Tour
     let decided =
         state.schedule.main_rounds().take_while(|(_, matches)| is_over(matches)).last().map_or(0, |(round, _)| round);
     let state = state.after_round(decided);
-    let (entrants, ranks) =
-        (state.entrants(), state.standings().iter().map(|row| (row.entry, row.rank)).collect::<HashMap<_, _>>());
+    let entrants = state.entrants();
+    let ranks = state.standings().iter().map(|row| (row.entry, row.rank)).collect::<HashMap<_, _>>();
     let mut cards = cards(entrants, &state.schedule);
     for (card, entrant) in cards
         .iter_mut()
@@ -76,7 +76,8 @@ pub async fn import(app: &App, by: &Organiser, bytes: &[u8], fallback: String) -
 
 impl Change {
     async fn replay_rounds(&mut self, id: TournamentId, file: &Trf) -> Result<()> {
-        let (seeds, mut schedule) = (entries::of(self, id).await?, Schedule::default());
+        let seeds = entries::of(self, id).await?;
+        let mut schedule = Schedule::default();
         for (entrant, seed) in seeds.iter().zip(1..) {
             entries::set_seed(self, entrant.id, seed, true).await?;
         }
@@ -108,7 +109,9 @@ impl Change {
 
 /// Reads one round's tables, each with its report.
 fn round_of(cards: &[ScoreCard], index: usize) -> (Lineup, Vec<Report>) {
-    let (mut seats, mut told, mut bye) = (Vec::new(), Vec::new(), None);
+    let mut seats = Vec::new();
+    let mut told = Vec::new();
+    let mut bye = None;
     for (player, card) in cards.iter().enumerate() {
         let (opponent, side, report) = match card[index] {
             Round::Played { opponent, side, score: Score::HALF } if player < opponent => {

@@ -195,7 +195,8 @@ impl Change {
         command: Option<(Option<u32>, Command)>,
         now: Millis,
     ) -> Result<()> {
-        let (id, told) = (board.match_id, board.live_game.report());
+        let id = board.match_id;
+        let told = board.live_game.report();
         self.set_author(as_board(board.opened_by));
         self.announce(Topic::Board(id));
         let loaded = match self.load_match(id, Some(board.version)).await {

@@ -85,7 +85,8 @@ pub async fn address(app: &App) -> Result<Option<Ipv4Addr>> {
 
 pub async fn switch(app: &App, by: &Organiser, is_open: bool, address: Option<Ipv4Addr>) -> Result<()> {
     if is_open != app.network.is_open() {
-        let ((switch, _), (reply, answer)) = (app.network.switch.get().ok_or(Error::NotFound)?, oneshot::channel());
+        let (switch, _) = app.network.switch.get().ok_or(Error::NotFound)?;
+        let (reply, answer) = oneshot::channel();
         switch.send((is_open, reply)).await.map_err(Error::internal)?;
         answer.await.map_err(Error::internal)?.map_err(|error| Error::Network(error.to_string()))?;
         app.network.is_open.store(is_open, Ordering::Relaxed);

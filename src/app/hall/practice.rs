@@ -20,7 +20,8 @@ impl PracticeBoards {
 
 /// Returns its id, which cannot be guessed.
 pub fn open(app: &App, settings: Settings) -> i64 {
-    let (id, mut live_game) = (rand::random_range(1..i64::MAX), LiveGame::new(settings));
+    let id = rand::random_range(1..i64::MAX);
+    let mut live_game = LiveGame::new(settings);
     draw_lots(&mut live_game, app.uptime.now());
     let mut boards = app.practice.lock();
     boards.truncate(MOST_BOARDS - 1);
@@ -35,7 +36,8 @@ pub fn load(app: &App, id: i64) -> Result<(LiveGame, Millis)> {
 }
 
 pub fn command(app: &App, id: i64, step: u32, command: Command) -> Result<()> {
-    let (mut boards, now) = (app.practice.lock(), app.uptime.now());
+    let mut boards = app.practice.lock();
+    let now = app.uptime.now();
     let place = boards.iter().position(|(own, _)| *own == id);
     let (_, mut live_game) = place.and_then(|place| boards.remove(place)).ok_or(Error::NotFound)?;
     live_game.advance(now);

@@ -81,7 +81,8 @@ pub async fn settle_claim(app: &App, by: Official, event: EventId, id: ClaimId, 
     let claim = waiting.into_iter().find(|claim| claim.id == id).ok_or(Error::Stale)?;
     if is_confirmed {
         change.set_author(by.through(Channel::Slip));
-        let (action, consent) = (Action::Report(claim.report), Consent::ToLose(Vec::new()));
+        let action = Action::Report(claim.report);
+        let consent = Consent::ToLose(Vec::new());
         change.submit(Submission { id: claim.match_id, version: claim.version, action, consent }).await?;
     } else {
         let loaded = change.load_match(claim.match_id, None).await?;

@@ -52,7 +52,8 @@ pub(in crate::app) struct LoadedMatch {
 }
 
 pub async fn submit(app: &App, by: Official, submission: Submission) -> Result<Saved> {
-    let (mut change, is_undo) = (app.official_change(by).await?, matches!(submission.action, Action::Undo));
+    let mut change = app.official_change(by).await?;
+    let is_undo = matches!(submission.action, Action::Undo);
     let saved = change.submit(submission).await?;
     if is_undo {
         change.resume_board(&saved.subject).await?;
@@ -95,10 +96,12 @@ impl Change {
         state: &TournamentView,
         reports: Vec<(Match, Report)>,
     ) -> Result<Vec<HistoryEvent>> {
-        let (mut judged, mut history_events) = (Vec::new(), Vec::new());
+        let mut judged = Vec::new();
+        let mut history_events = Vec::new();
         for (each, report) in reports {
             let settings = state.settings_for(&each);
-            let (note, after) = (state.note(&each).ok_or(Error::NotPlayable)?, judge(&report, &settings)?);
+            let note = state.note(&each).ok_or(Error::NotPlayable)?;
+            let after = judge(&report, &settings)?;
             history_events.push(HistoryEvent::Match(note, MatchEvent::Reported { before: each.ruling, after }));
             judged.push((each.id, JudgedReport { report, settings, ruling: after }));
         }
@@ -112,9 +115,11 @@ impl Change {
     /// Applies an action to a match. Later matches that it gives other players lose their results.
     pub(in crate::app) async fn act(&mut self, mut loaded: LoadedMatch, action: Action) -> Result<Saved> {
         let (report_id, ruling, history_event) = self.file(&loaded, action).await?;
-        let (id, number, mut voided) = (loaded.subject.id, loaded.subject.pairing.number, Vec::new());
-        let (mut in_force, mut history_events) =
-            (vec![(id, report_id)], vec![HistoryEvent::Match(loaded.note, history_event)]);
+        let id = loaded.subject.id;
+        let number = loaded.subject.pairing.number;
+        let mut voided = Vec::new();
+        let mut in_force = vec![(id, report_id)];
+        let mut history_events = vec![HistoryEvent::Match(loaded.note, history_event)];
         for later in loaded.schedule.rule(number, ruling) {
             in_force.push((later.id, None));
             if let Some((before, entries)) = later.ruling.zip(later.holders()) {

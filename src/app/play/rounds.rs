@@ -96,7 +96,8 @@ pub async fn draft(app: &App, by: &Organiser, id: TournamentId, again: bool) -> 
     };
     let taken_tables = tables_of_others(&mut *app.store.read().await?, &now.tournament).await?;
     run_blocking(move || {
-        let (basis, published) = (basis(&now), published(&now, round));
+        let basis = basis(&now);
+        let published = published(&now, round);
         let state = now.after_round(round - 1);
         let Proposal { lineup: proposed, concession, reasons: proposed_reasons } =
             state.format().next_round(state.entrants(), &state.schedule).ok_or(Error::NotFound)?;
@@ -106,8 +107,8 @@ pub async fn draft(app: &App, by: &Organiser, id: TournamentId, again: bool) -> 
         reasons.extend(proposed_reasons);
         let published = Lineup(published.into_iter().flat_map(|(seats, _)| seats).collect());
         let fits = published.has_the_players_of(&proposed);
-        let (starts_afresh, lineup) =
-            (!fits && !published.0.is_empty(), if fits { published } else { proposed.clone() });
+        let starts_afresh = !fits && !published.0.is_empty();
+        let lineup = if fits { published } else { proposed.clone() };
         Ok(Draft { state, cards, proposed, concession, lineup, reasons, starts_afresh, basis, taken_tables })
     })
     .await?
@@ -126,7 +127,9 @@ async fn save_round(app: &App, by: &Organiser, draft: &Draft, accepts_repeats: b
     if draft.has_repeats() && !accepts_repeats {
         return Err(Error::Draw(DrawError::Repeats));
     }
-    let (id, round, mut change) = (draft.state.tournament.id, draft.round(), app.change(by).await?);
+    let id = draft.state.tournament.id;
+    let round = draft.round();
+    let mut change = app.change(by).await?;
     if basis(&change.state(id).await?) != draft.basis {
         return Err(Error::ChangedMeanwhile);
     }

@@ -62,8 +62,10 @@ async fn plan(db: &mut Db, dropped: PlayerId, kept: PlayerId) -> Result<Merge> {
     if dropped == kept {
         return Err(Error::UnknownPlayer(dropped));
     }
-    let (kept, dropped) = (unmerged(db, kept).await?, unmerged(db, dropped).await?);
-    let (own, moved) = (merges::tournaments_of(db, kept.id).await?, merges::tournaments_of(db, dropped.id).await?);
+    let kept = unmerged(db, kept).await?;
+    let dropped = unmerged(db, dropped).await?;
+    let own = merges::tournaments_of(db, kept.id).await?;
+    let moved = merges::tournaments_of(db, dropped.id).await?;
     let moved = tournaments::among(db, &moved).await?;
     match moved.iter().find(|tournament| own.contains(&tournament.id)) {
         Some(shared) => Err(Error::BothEntered(shared.setup.name.clone())),

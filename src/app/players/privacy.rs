@@ -13,17 +13,20 @@ use crate::tournament::{MatchId, PlayerDetails, PlayerId, PlayerRecord};
 
 /// Opponents are left out, since their names are not this pupil's data. Typed text is given as it is.
 pub async fn personal_data(app: &App, by: &Organiser, id: PlayerId) -> Result<Value> {
-    let (player, club, mut tournaments) =
-        (register::get(app, by, id).await?, careers::load(app, by).await?, Vec::new());
+    let player = register::get(app, by, id).await?;
+    let club = careers::load(app, by).await?;
+    let mut tournaments = Vec::new();
     let career = club.career(id);
     for (state, row) in &career.tournaments {
         let meetings = career.meetings.iter().filter(|meeting| meeting.state.tournament.id == state.tournament.id);
         let matches = meetings.map(|meeting| {
-            let (round, reason) = (meeting.subject.pairing.round, meeting.subject.decision().map(|decision| decision.reason));
+            let round = meeting.subject.pairing.round;
+            let reason = meeting.subject.decision().map(|decision| decision.reason);
             json!({"round": round, "score": meeting.score, "reason": reason, "rating": meeting.rated.map(|(_, after)| after)})
         });
         let matches: Vec<Value> = matches.collect();
-        let (setup, entrant) = (&state.tournament.setup, state.entrant(row.entry));
+        let setup = &state.tournament.setup;
+        let entrant = state.entrant(row.entry);
         tournaments.push(json!({
             "event": setup.event,
             "tournament": setup.name,
@@ -34,7 +37,8 @@ pub async fn personal_data(app: &App, by: &Organiser, id: PlayerId) -> Result<Va
             "matches": matches,
         }));
     }
-    let (merged, mut db) = (super::merges::merged_into(app, by, id).await?, app.store.read().await?);
+    let merged = super::merges::merged_into(app, by, id).await?;
+    let mut db = app.store.read().await?;
     let matches = erasure::matches_of(&mut db, id).await?;
     let notes = erasure::remarks(&mut db, &matches).await?.into_iter();
     let notes: Vec<Value> = notes.map(|(at, kind, remark)| json!({"at": at, "kind": kind, "remark": remark})).collect();

@@ -43,7 +43,8 @@ enum Kind {
 }
 
 pub(super) fn split(sheet: &Sheet) -> Vec<Block<'_>> {
-    let (mut blocks, mut block) = (Vec::new(), Block::default());
+    let mut blocks = Vec::new();
+    let mut block = Block::default();
     for (row, kind) in sheet.rows.iter().zip(kinds(&sheet.rows)) {
         let starts_a_block = match kind {
             Kind::Title | Kind::Header => block.is_over(),
@@ -141,7 +142,8 @@ pub enum Tally {
 
 /// Each figure of a footer, which stands in the cell of its label or in the next.
 pub(super) fn totals(footer: &Row) -> Vec<(Tally, usize)> {
-    let (mut totals, mut label) = (Vec::new(), None);
+    let mut totals = Vec::new();
+    let mut label = None;
     for word in Words::with_brackets(&footer.text()).iter() {
         match word {
             "kiz" | "girls" => label = Some(Tally::Girls),

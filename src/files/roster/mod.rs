@@ -121,7 +121,8 @@ impl Reading<'_> {
             || blocks.iter().any(|block| !block.footer.is_empty() && !block.title.is_empty());
         let only_block = blocks.iter().filter(|block| !block.rows.is_empty()).count() == 1;
         let sheet_class = class::parse_unmistakable(&sheet.name).filter(|_| only_block);
-        let (mut counted_from, mut last_class) = (self.roster.pupils.len(), None);
+        let mut counted_from = self.roster.pupils.len();
+        let mut last_class = None;
         for (block, class) in blocks.iter().zip(classes) {
             let doubtful = block.doubtful_titles().filter(|_| class.is_none());
             self.roster.remarks.extend(doubtful.map(|row| (place(row), Remark::TakenForTitle(row.text()))));
@@ -129,7 +130,8 @@ impl Reading<'_> {
             if class != last_class {
                 (counted_from, last_class) = (self.roster.pupils.len(), class.clone());
             }
-            let (class, before) = (class.or(sheet_class.clone()), self.roster.pupils.len());
+            let class = class.or(sheet_class.clone());
+            let before = self.roster.pupils.len();
             self.block(block, name, class.as_ref());
             if let Some(first) = self
                 .roster

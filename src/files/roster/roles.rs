@@ -52,7 +52,8 @@ enum Trust {
 }
 
 fn by_heading(heading: &str) -> Option<(Role, Trust)> {
-    let (words, all_words) = (Words::of(heading).joined("soy"), Words::with_brackets(heading));
+    let words = Words::of(heading).joined("soy");
+    let all_words = Words::with_brackets(heading);
     let is_someone_elses =
         words.has(NEVER) || all_words.has(NEVER) && !all_words.has(PUPIL) && !all_words.has("degil not");
     // `Okul: Çamlık Ortaokulu` is a line of a title.
@@ -116,7 +117,8 @@ pub(super) fn from_headings(layout: &mut Layout<Role>, rows: &[&Row]) {
     for (nth, role, trust) in guesses {
         let role = if role == Role::Class && layout.has(role) { Role::Section } else { role };
         let nth = with_values(layout, nth);
-        let (column, words) = (layout.columns[nth].index, Words::of(&layout.columns[nth].heading));
+        let column = layout.columns[nth].index;
+        let words = Words::of(&layout.columns[nth].heading);
         let is_not_a_pupils =
             role == Role::Number && (trust == Trust::Weak || words.only(&[NUMBER]) && counts_up(rows, column));
         has_whole_name |= role == Role::Name && trust == Trust::Pupils && words.has(SURNAME);

@@ -15,7 +15,9 @@ pub(super) fn read(text: &str) -> Result<Grid, FileError> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let stated = stated_separator(&text);
     let separator = stated.unwrap_or_else(|| likeliest_separator(&text));
-    let (mut reader, mut record, mut grid) = (reader(&text, separator), StringRecord::new(), Grid::default());
+    let mut reader = reader(&text, separator);
+    let mut record = StringRecord::new();
+    let mut grid = Grid::default();
     if stated.is_some() {
         reader.read_record(&mut record).map_err(|_| FileError::Damaged)?;
     }

@@ -29,7 +29,8 @@ struct Page {
 pub(super) fn read(text: &str) -> Result<Grid, FileError> {
     let mut emitter = DefaultEmitter::default();
     emitter.naively_switch_states(true);
-    let (mut page, mut is_shown) = (Page::default(), true);
+    let mut page = Page::default();
+    let mut is_shown = true;
     for Ok(token) in Tokenizer::new_with_emitter(text, emitter) {
         match token {
             Token::StartTag(tag) if is_hidden(&tag.name) => is_shown = tag.self_closing,

@@ -30,9 +30,14 @@ fn repeats(tag: &BytesStart, name: &str) -> usize {
 }
 
 pub(super) fn read(content: impl BufRead) -> Result<Grid, FileError> {
-    let (mut reader, mut buffer, mut grid) = (Reader::from_reader(content), Vec::new(), Grid::default());
+    let mut reader = Reader::from_reader(content);
+    let mut buffer = Vec::new();
+    let mut grid = Grid::default();
     reader.config_mut().expand_empty_elements = true;
-    let (mut row, mut height, mut column, mut runs) = (0_usize, 1, 0_usize, Vec::new());
+    let mut row = 0_usize;
+    let mut height = 1;
+    let mut column = 0_usize;
+    let mut runs = Vec::new();
     loop {
         buffer.clear();
         match reader.read_event_into(&mut buffer).map_err(damaged)? {
@@ -43,7 +48,8 @@ pub(super) fn read(content: impl BufRead) -> Result<Grid, FileError> {
                 }
                 "table:table-row" => (height, column) = (repeats(&tag, "table:number-rows-repeated"), 0),
                 "table:table-cell" | "table:covered-table-cell" => {
-                    let (repeats, shown) = (repeats(&tag, "table:number-columns-repeated"), cell_text(&mut reader)?);
+                    let repeats = repeats(&tag, "table:number-columns-repeated");
+                    let shown = cell_text(&mut reader)?;
                     let text = attribute(&tag, "office:date-value").unwrap_or(shown);
                     if !trim(&text).is_empty() && repeats > 0 {
                         runs.push(Run { column, repeats, text });
@@ -78,7 +84,9 @@ fn write(grid: &mut Grid, rows: std::ops::Range<usize>, runs: &[Run]) -> Result<
 
 /// Reads to the end of the cell that has just been opened.
 fn cell_text(reader: &mut Reader<impl BufRead>) -> Result<String, FileError> {
-    let (mut buffer, mut text, mut depth) = (Vec::new(), String::new(), 1_usize);
+    let mut buffer = Vec::new();
+    let mut text = String::new();
+    let mut depth = 1_usize;
     while depth > 0 {
         buffer.clear();
         match reader.read_event_into(&mut buffer).map_err(damaged)? {

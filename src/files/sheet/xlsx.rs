@@ -8,7 +8,8 @@ use super::grid::Grid;
 use crate::files::FileError;
 
 pub(super) fn read(bytes: &[u8]) -> Result<Grid, FileError> {
-    let (mut book, mut grid) = (Xlsx::new(Cursor::new(bytes)).map_err(|_| FileError::Damaged)?, Grid::default());
+    let mut book = Xlsx::new(Cursor::new(bytes)).map_err(|_| FileError::Damaged)?;
+    let mut grid = Grid::default();
     for name in shown(book.sheets_metadata()) {
         grid.next_sheet(&name);
         let mut cells = book.worksheet_cells_reader(&name).map_err(|_| FileError::Damaged)?;

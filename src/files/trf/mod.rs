@@ -60,7 +60,10 @@ struct Line {
 }
 
 pub fn read(text: &str) -> Result<Trf, TrfError> {
-    let (mut name, mut total_rounds, mut initial_colour, mut lines) = (None, None, None, Vec::new());
+    let mut name = None;
+    let mut total_rounds = None;
+    let mut initial_colour = None;
+    let mut lines = Vec::new();
     for (index, line) in text.replace("\r\n", "\n").split(['\r', '\n']).enumerate() {
         let unreadable = TrfError::Unreadable { line: index + 1 };
         match line.split_at_checked(3).map(|(code, rest)| (code, rest.trim().to_ascii_lowercase())) {

@@ -24,7 +24,8 @@ impl<'a> Header<'a> {
     const MOST_TAGS: usize = 200;
 
     pub fn of(text: &'a str) -> Self {
-        let (mut cursor, mut header) = (Cursor::new(text, 0), Self { text, tags: Vec::new(), end: 0 });
+        let mut cursor = Cursor::new(text, 0);
+        let mut header = Self { text, tags: Vec::new(), end: 0 };
         while header.tags.len() < Self::MOST_TAGS {
             cursor.eat_while(|symbol| matches!(symbol, b' ' | END));
             if cursor.eat(b'%') {

@@ -38,7 +38,8 @@ impl PlayerDetails {
     /// Returns these details with their blanks filled from the other record.
     #[must_use]
     pub fn completed_from(&self, other: &Self) -> Self {
-        let (Self { name, class, number, gender, school }, other) = (self.clone(), other.clone());
+        let Self { name, class, number, gender, school } = self.clone();
+        let other = other.clone();
         Self {
             name,
             class: class.or(other.class),

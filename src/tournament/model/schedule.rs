@@ -158,7 +158,8 @@ impl Schedule {
     pub fn rule(&mut self, number: u32, ruling: Option<Ruling>) -> Vec<Match> {
         let Some(&index) = self.index_by_number.get(&number) else { return Vec::new() };
         self.matches[index].ruling = ruling;
-        let (mut reseated, mut changed) = (Vec::new(), BTreeSet::from([index]));
+        let mut reseated = Vec::new();
+        let mut changed = BTreeSet::from([index]);
         // In playing order, so that each match is seated after those that feed it.
         while let Some(index) = changed.pop_first() {
             let before = self.matches[index];

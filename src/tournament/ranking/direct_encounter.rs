@@ -28,7 +28,8 @@ pub fn split(group: &[usize], results: &[Vec<Played>]) -> Vec<Vec<usize>> {
 /// Splits off the players who lead by direct encounter. With matches missing, a player goes ahead only if those matches
 /// could not change that.
 fn split_off_leaders(group: &[usize], inside: &HashMap<usize, Inside>) -> Vec<Vec<usize>> {
-    let (mut parts, mut rest) = (Vec::new(), group.to_vec());
+    let mut parts = Vec::new();
+    let mut rest = group.to_vec();
     while rest.len() > 1
         && let Some(&best) = rest.iter().max_by_key(|player| inside[player].score)
         && rest.iter().all(|other| *other == best || inside[other].ceiling < inside[&best].score)

@@ -22,7 +22,9 @@ impl Measure {
     /// Returns each ranked row of whole standings, with its worth. Those who share a rank get the mean of their places.
     pub fn worth(self, standings: &[Standing]) -> Vec<(Standing, Score)> {
         let ranked: Vec<Standing> = standings.iter().copied().filter(|row| !row.unranked).collect();
-        let (field, mut behind, mut worth) = (ranked.len(), ranked.len(), Vec::new());
+        let field = ranked.len();
+        let mut behind = ranked.len();
+        let mut worth = Vec::new();
         for level in ranked.chunk_by(|a, b| a.rank == b.rank) {
             behind -= level.len();
             let per_cent = Score::wins((100 * (2 * behind + level.len() + 1) + field) / (2 * field));
@@ -46,7 +48,8 @@ pub struct Total<T> {
 
 /// Ranks each key by the sum of its `best` results. Equal sums go by the best single result, then the next, and so on.
 pub fn totals<K: Eq + Hash, T>(results: impl IntoIterator<Item = (K, T, Score)>, best: Option<usize>) -> Vec<Total<T>> {
-    let (mut index_of, mut lists) = (HashMap::new(), Vec::<Vec<(T, Score)>>::new());
+    let mut index_of = HashMap::new();
+    let mut lists = Vec::<Vec<(T, Score)>>::new();
     for (key, result, worth) in results {
         let index = *index_of.entry(key).or_insert(lists.len());
         lists.resize_with(lists.len().max(index + 1), Vec::new);

@@ -50,7 +50,8 @@ impl TableDemand {
 }
 
 fn sittings(pairings: Vec<Pairing>) -> Vec<usize> {
-    let (draw, mut sittings) = (Schedule::unplayed(pairings), Vec::new());
+    let draw = Schedule::unplayed(pairings);
+    let mut sittings = Vec::new();
     for (_, round) in draw.rounds() {
         let played = || round.iter().filter(|each| !each.is_bye());
         let tables = |nth| played().filter(|each| each.pairing.series.map_or(1, |series| series.nth) == nth).count();

@@ -17,7 +17,8 @@ pub fn seat(schedule: &Schedule, amendments: &[Pairing], taken: &HashSet<u32>) -
     for (_, round) in draw.rounds() {
         let in_use: HashSet<u32> = round.iter().filter_map(|each| each.pairing.table).collect();
         let tables = own.iter().copied().chain((1..u32::MAX).filter(|table| !own.contains(table)));
-        let (mut free, mut table) = (tables.filter(|table| !taken.contains(table) && !in_use.contains(table)), None);
+        let mut free = tables.filter(|table| !taken.contains(table) && !in_use.contains(table));
+        let mut table = None;
         for each in round {
             if !each.pairing.is_sequel() {
                 table = each.pairing.table.or_else(|| (!each.is_bye()).then(|| free.next()).flatten());

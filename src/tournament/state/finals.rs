@@ -56,7 +56,8 @@ impl Finals {
     pub fn cut(self, format: Format, entrants: &[Entrant], schedule: &Schedule) -> Cut {
         let present = entrants.iter().filter(|entrant| entrant.attendance.departure.is_none());
         let lots: HashMap<EntryId, Option<bool>> = present.map(|entrant| (entrant.id, entrant.won_cut_lot)).collect();
-        let (qualifiers, mut cut) = (self.qualifiers_for(format, entrants.len()), Cut::default());
+        let qualifiers = self.qualifiers_for(format, entrants.len());
+        let mut cut = Cut::default();
         for mut table in format.group_standings(entrants, schedule) {
             table.retain(|row| lots.contains_key(&row.entry));
             let levels =

@@ -96,7 +96,8 @@ async fn frame(State(app): State<App>, mut request: Request, next: Next) -> Resp
         },
     };
     let Some(Failure { code, message }) = Failure::of(&response, l) else { return response };
-    let (status, mut error) = (response.status(), Problem { code, message, detail: None });
+    let status = response.status();
+    let mut error = Problem { code, message, detail: None };
     if code == "malformed"
         && let Ok(detail) = axum::body::to_bytes(response.into_body(), LONGEST_DETAIL).await
     {

@@ -24,7 +24,8 @@ pub struct Listener {
 impl Listener {
     /// Binds the port, where port 0 stands for any free one.
     pub async fn bind(port: u16, is_open: bool) -> io::Result<Self> {
-        let (socket, (switch, requests)) = (listen(port, is_open).await?, mpsc::channel(1));
+        let socket = listen(port, is_open).await?;
+        let (switch, requests) = mpsc::channel(1);
         Ok(Self { port: socket.local_addr()?.port(), socket: Some(socket), is_open, requests, switch })
     }
 

@@ -40,7 +40,9 @@ impl Tickets {
 }
 
 pub async fn serve(mut listener: Listener, router: Router, stop: impl Future<Output = ()>) {
-    let (mut http, shutdown, mut stop) = (http1::Builder::new(), GracefulShutdown::new(), std::pin::pin!(stop));
+    let mut http = http1::Builder::new();
+    let shutdown = GracefulShutdown::new();
+    let mut stop = std::pin::pin!(stop);
     http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(LONGEST_HEAD);
     let mut tickets = Tickets::default();
     loop {

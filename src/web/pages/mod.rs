@@ -52,7 +52,8 @@ struct ErrorPage<'a> {
 /// Works out who is asking and in which language, and turns any bare error into a page.
 async fn frame(State(app): State<App>, request: Request, next: Next) -> Response {
     let (mut parts, body) = request.into_parts();
-    let (mut context, is_get) = (PageContext::anonymous(&parts), parts.method == Method::GET);
+    let mut context = PageContext::anonymous(&parts);
+    let is_get = parts.method == Method::GET;
     context.began_at = app.revision();
     context.revision = is_get.then_some(context.began_at);
     let response = match context.identify(&app, &parts.headers).await {

@@ -85,8 +85,8 @@ pub async fn forget_deleted(app: &App, by: &Organiser, deleted: i64) -> Result<(
 
 /// Packs the whole event, or `only` one of its categories.
 async fn pack(db: &mut Db, view: &EventView, only: Option<TournamentId>) -> Result<Archive> {
-    let (mut archive, mut players) =
-        (Archive::new(view.details.clone(), view.tables, view.visibility), BTreeMap::new());
+    let mut archive = Archive::new(view.details.clone(), view.tables, view.visibility);
+    let mut players = BTreeMap::new();
     for state in view.categories.iter().filter(|state| only.is_none_or(|id| id == state.tournament.id)) {
         players.extend(state.entrants().iter().map(|entrant| (entrant.player.id, entrant.player.clone())));
         archive.categories.push(pack_category(db, state).await?);
@@ -98,9 +98,10 @@ async fn pack(db: &mut Db, view: &EventView, only: Option<TournamentId>) -> Resu
 }
 
 async fn pack_category(db: &mut Db, state: &TournamentView) -> Result<Category> {
-    let (id, Setup { name, format, finals, settings, .. }) = (state.tournament.id, state.tournament.setup.clone());
-    let (mut results, mut entries) =
-        (reports::all_in_force(db, id).await?, state.entrants().iter().map(Entry::of).collect::<Vec<_>>());
+    let id = state.tournament.id;
+    let Setup { name, format, finals, settings, .. } = state.tournament.setup.clone();
+    let mut results = reports::all_in_force(db, id).await?;
+    let mut entries = state.entrants().iter().map(Entry::of).collect::<Vec<_>>();
     entries.sort_by_key(|entry| entry.id);
     let matches = state.schedule.matches().iter().map(|each| Played {
         id: each.id,

@@ -14,9 +14,12 @@ pub(super) fn pgn(recorded: &TournamentReports) -> String {
 }
 
 fn game(recorded: &TournamentReports, of: &Match, leg: Leg) -> Option<Game> {
-    let (setup, judged) = (&recorded.state.tournament.setup, recorded.reports.get(&of.id)?);
-    let (report, settings) = (&judged.report, judged.settings);
-    let (played, starter) = (report.leg(leg).filter(|game| game.kept_because.is_none())?, recorded.starter(of, leg)?);
+    let setup = &recorded.state.tournament.setup;
+    let judged = recorded.reports.get(&of.id)?;
+    let report = &judged.report;
+    let settings = judged.settings;
+    let played = report.leg(leg).filter(|game| game.kept_because.is_none())?;
+    let starter = recorded.starter(of, leg)?;
     let mut turns = Vec::new();
     replay_each(settings.rules(leg), played.move_list()?, |turn, _| turns.push(turn)).ok()?;
     let mut tags = vec![

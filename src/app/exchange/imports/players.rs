@@ -84,14 +84,16 @@ pub async fn import_roster(
     choices: &RosterChoices,
 ) -> Result<ImportId> {
     backups::back_up(app, Cause::Import).await?;
-    let (tournament, mut change) = (upload.target.tournament(), app.change(by).await?);
+    let tournament = upload.target.tournament();
+    let mut change = app.change(by).await?;
     let mut rows = plan(&mut change, upload, choices).await?.rows;
     rows.retain(|row| row.ticked);
     if rows.is_empty() {
         return Err(Error::NothingToImport);
     }
     let identities: Vec<Identity> = rows.iter().map(|row| row.identity).collect();
-    let (mut new, mut updates) = (Vec::new(), HashMap::new());
+    let mut new = Vec::new();
+    let mut updates = HashMap::new();
     for row in rows {
         match (row.identity, row.effect) {
             (Identity::Known(id), RowEffect::Updates { before, after }) => drop(updates.insert(id, [before, after])),
@@ -133,7 +135,8 @@ async fn plan(db: &mut Db, upload: &Arc<Upload>, choices: &RosterChoices) -> Res
         Some(id) => Some(entries::of(db, id).await?.iter().map(|entrant| entrant.player.id).collect()),
         None => None,
     };
-    let (upload, choices) = (Arc::clone(upload), choices.clone());
+    let upload = Arc::clone(upload);
+    let choices = choices.clone();
     run_blocking(move || {
         compare(roster::read(&upload.sheets, &choices.corrections), &choices, &register, entered.as_ref())
     })
@@ -147,7 +150,8 @@ fn compare(
     entered: Option<&HashSet<PlayerId>>,
 ) -> RosterPlan {
     let given = |typed: &str| Some(tidy(typed)).filter(|typed| !typed.is_empty());
-    let (class, school) = (class::parse(&choices.class).or(given(&choices.class)), given(&choices.school));
+    let class = class::parse(&choices.class).or(given(&choices.class));
+    let school = given(&choices.school);
     let mut applicants = Vec::new();
     for (index, Pupil { details, .. }) in roster.pupils.iter_mut().enumerate() {
         details.class = details.class.take().or_else(|| class.clone());

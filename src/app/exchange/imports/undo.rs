@@ -36,8 +36,9 @@ impl Change {
         let those = |did: fn(&Trace) -> bool| {
             traces.iter().filter(|trace| did(trace)).map(|trace| trace.player).collect::<Vec<PlayerId>>()
         };
-        let (created, entered, updated) =
-            (those(|trace| trace.created), those(|trace| trace.entered), those(|trace| trace.update.is_some()));
+        let created = those(|trace| trace.created);
+        let entered = those(|trace| trace.entered);
+        let updated = those(|trace| trace.update.is_some());
         let now: HashMap<_, _> =
             players::among(self, &updated).await?.into_iter().map(|player| (player.id, player.details)).collect();
         let restore = |trace: Trace| {

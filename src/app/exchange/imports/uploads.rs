@@ -55,7 +55,8 @@ pub async fn receive(app: &App, _: &Organiser, target: Target, bytes: Vec<u8>) -
         None => sheet::read(&bytes).map(|sheets| (sheets, false)),
     };
     let (sheets, is_pgn) = run_blocking(read).await?.map_err(Error::File)?;
-    let (key, mut all) = (hex::encode(rand::random::<[u8; 8]>()), app.uploads.all());
+    let key = hex::encode(rand::random::<[u8; 8]>());
+    let mut all = app.uploads.all();
     all.truncate(MOST_KEPT - 1);
     all.push_front(Arc::new(Upload { key: key.clone(), target, sheets, is_pgn }));
     Ok(key)

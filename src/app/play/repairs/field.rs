@@ -30,7 +30,8 @@ impl Change {
         player: PlayerId,
         points: Score,
     ) -> Result<()> {
-        let (id, missed) = (state.tournament.id, state.rounds_missed());
+        let id = state.tournament.id;
+        let missed = state.rounds_missed();
         if points.halves() > 2 * missed {
             return Err(Field::Points.flaw(Flaw::OutOfRange { least: 0, most: missed as usize }));
         }

@@ -49,7 +49,8 @@ fn edits<Id: Copy + Ord, MatchState: Clone + Eq>(
 
 impl Change {
     pub(super) async fn snapshot(&mut self, id: TournamentId) -> Result<Snapshot> {
-        let (state, reports) = (self.state(id).await?, reports::ids_in_force(self, id).await?);
+        let state = self.state(id).await?;
+        let reports = reports::ids_in_force(self, id).await?;
         let entry =
             |each: &Entrant| (each.id, EntrySnapshot { player: each.player.id, attendance: each.attendance.clone() });
         let snapshot = |each: &Match| {

@@ -134,7 +134,8 @@ impl Change {
     ) -> Result<Saved> {
         let before = self.snapshot(loaded.tournament.id).await?;
         let mut saved = self.act(loaded, action).await?;
-        let (id, was) = (saved.tournament.id, *before.state.schedule.get(saved.subject.id).ok_or(Error::NotFound)?);
+        let id = saved.tournament.id;
+        let was = *before.state.schedule.get(saved.subject.id).ok_or(Error::NotFound)?;
         if before.state.is_finished() {
             self.seat(id, &[]).await?;
             saved.subject = self.load_match(was.id, None).await.map_or(saved.subject, |loaded| loaded.subject);

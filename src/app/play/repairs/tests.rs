@@ -7,6 +7,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+use super::*;
 use crate::app::access::accounts;
 use crate::app::{CutLot, EntryList, Identity, NewTournament, Submission};
 use crate::referee::{Report, Settings, Side};
@@ -16,8 +17,9 @@ use crate::tournament::formats::Setting;
 use crate::tournament::formats::double_knockout::DoubleKnockout;
 use crate::tournament::formats::knockout::Knockout;
 use crate::tournament::formats::swiss::Swiss;
-use crate::tournament::{Concession, DrawError, Event, Finals, Format, Match, NextStep, Part, PlayerDetails, Proposal, Seeding, Setup};
-use super::*;
+use crate::tournament::{
+    Concession, DrawError, Event, Finals, Format, Match, NextStep, Part, PlayerDetails, Proposal, Seeding, Setup,
+};
 
 /// Every format as it comes, and then some with other settings.
 fn plans() -> Vec<(Format, Option<Finals>)> {

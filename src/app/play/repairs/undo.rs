@@ -19,7 +19,9 @@ impl Change {
             return Err(Error::RepairInUse);
         }
         let mut had = now.holders();
-        let (mut added, mut pairings, mut reports) = (Vec::new(), Vec::new(), Vec::new());
+        let mut added = Vec::new();
+        let mut pairings = Vec::new();
+        let mut reports = Vec::new();
         for Edit { id, before, after } in &patch.matches {
             let Some(before) = before else {
                 added.push(*id);

@@ -29,7 +29,8 @@ impl Layout {
         for (line, &seed) in order.iter().enumerate() {
             line_of[seed] = line;
         }
-        let (mut seeds, mut lines) = (Vec::new(), vec![Vec::<usize>::new(); groups.len()]);
+        let mut seeds = Vec::new();
+        let mut lines = vec![Vec::<usize>::new(); groups.len()];
         for place in 0..groups.iter().map(Vec::len).max().unwrap_or_default() {
             let mut waiting: Vec<usize> = (0..groups.len()).filter(|&group| place < groups[group].len()).collect();
             while !waiting.is_empty() {
@@ -70,7 +71,8 @@ struct Seed<K> {
 
 /// Parts each pair of kin by one swap, with the nearest seed that makes no new such pair. Byes change hands last.
 fn keep_apart<K: Eq>(seeds: &mut [Seed<K>]) {
-    let (players, last) = (seeds.len(), seeds.len().next_power_of_two() - 1);
+    let players = seeds.len();
+    let last = seeds.len().next_power_of_two() - 1;
     for own in (0..players).rev() {
         let kin = |seed: usize| seeds.get(seed).and_then(|seed| seed.kin.as_ref());
         if kin(own).is_none() || kin(own) != kin(last - own) || seeds[own].is_fixed {

@@ -46,9 +46,12 @@ pub fn standings(entries: &[EntryId], schedule: &Schedule) -> Vec<Standing> {
 
 /// Works out each player's fate so far, and the ends that undecided duels will bring to those who are still in.
 fn fates(schedule: &Schedule) -> (HashMap<EntryId, Fate>, Vec<End>) {
-    let (slots, mut fates, mut ends_to_come) = (schedule.slots(), HashMap::new(), Vec::new());
+    let slots = schedule.slots();
+    let mut fates = HashMap::new();
+    let mut ends_to_come = Vec::new();
     for duel in schedule.duels() {
-        let (pairing, exits) = (duel.pairing(), duel.exits());
+        let pairing = duel.pairing();
+        let exits = duel.exits();
         let end = |won| End { round: pairing.round, for_the_title: pairing.part != Part::ThirdPlace, won };
         let ways_out =
             [(exits.winner, Slot::WinnerOf(duel.number()), true), (exits.loser, Slot::LoserOf(duel.number()), false)];

@@ -10,7 +10,8 @@ use crate::tournament::model::{Concession, Entrant, Lineup, Proposal, Schedule, 
 
 /// Pairs the round after those of the `schedule`, which must all be decided.
 pub fn propose(seeds: &[Entrant], schedule: &Schedule, options: Swiss) -> Proposal {
-    let (cards, round) = (cards(seeds, schedule), schedule.last_round() + 1);
+    let cards = cards(seeds, schedule);
+    let round = schedule.last_round() + 1;
     let (present, excused): (Vec<usize>, Vec<usize>) =
         (0..seeds.len()).partition(|&seed| seeds[seed].attendance.plays_in(round));
     let mut numbers = HashMap::new();

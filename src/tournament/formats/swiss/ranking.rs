@@ -83,7 +83,8 @@ pub fn opponent_values(cards: &[ScoreCard], player: usize) -> Vec<OpponentValue>
 }
 
 fn values_over(cards: &[ScoreCard], player: usize, rounds: usize) -> Vec<OpponentValue> {
-    let (card, worth) = (&cards[player][..rounds], |opponent: usize| adjusted(&cards[opponent][..rounds]));
+    let card = &cards[player][..rounds];
+    let worth = |opponent: usize| adjusted(&cards[opponent][..rounds]);
     // A round without a game counts as one against a player of one's own score, up to a ceiling.
     let value = |round: &Round| match *round {
         Round::Played { opponent, .. } => worth(opponent),

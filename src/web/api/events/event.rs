@@ -31,8 +31,8 @@ pub struct EventBody {
 )]
 pub async fn show(State(app): State<App>, viewer: Viewer, Path(id): Path<EventId>) -> Result<Json<EventBody>> {
     let event = event::load(&app, viewer, id).await?;
-    let (name, tournaments) =
-        (event.name().to_owned(), event.categories.into_iter().map(TournamentBody::from).collect());
+    let name = event.name().to_owned();
+    let tournaments = event.categories.into_iter().map(TournamentBody::from).collect();
     Ok(Json(EventBody {
         id,
         name,

@@ -29,7 +29,8 @@ pub struct TournamentBody {
 
 impl From<TournamentView> for TournamentBody {
     fn from(state: TournamentView) -> Self {
-        let (finished, players) = (state.is_finished(), state.entrants().len());
+        let finished = state.is_finished();
+        let players = state.entrants().len();
         let Tournament { id, event_id, setup: Setup { name, format, finals, settings, event }, .. } =
             state.into_tournament();
         Self { id, name, event_id, date: event.date, venue: event.venue, format, finals, settings, players, finished }

@@ -40,8 +40,9 @@ async fn page(
     id: EventId,
     invitation: Option<Secret>,
 ) -> Result<Response> {
-    let (event, arbiters, origin) =
-        (&event::load(app, by, id).await?, arbiters::list(app, &by).await?, context.origin(app).await?);
+    let event = &event::load(app, by, id).await?;
+    let arbiters = arbiters::list(app, &by).await?;
+    let origin = context.origin(app).await?;
     let invitation = invitation.map(|secret| paths::Invitation(secret.reveal()).to_string());
     context.show(&ArbitersPage { context, event, arbiters, invitation, origin })
 }

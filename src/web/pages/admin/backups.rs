@@ -122,10 +122,8 @@ pub async fn upload(
                 Error::BadBackup(StorageError::Damaged)
             }
         };
-        let (scratch, mut part) = (
-            backups::scratch(&app, &by)?,
-            form.next_field().await.map_err(broken)?.ok_or(Error::File(FileError::Empty))?,
-        );
+        let scratch = backups::scratch(&app, &by)?;
+        let mut part = form.next_field().await.map_err(broken)?.ok_or(Error::File(FileError::Empty))?;
         let path = scratch.path().join("upload.db");
         let mut file = File::create(&path).await?;
         while let Some(chunk) = part.chunk().await.map_err(broken)? {

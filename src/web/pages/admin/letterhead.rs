@@ -44,8 +44,8 @@ pub async fn save(
     parts: Parts,
 ) -> Result<Response> {
     let [school, signer, signer_title] = ["school", "signer", "signer_title"].map(|name| Some(parts.text(name)));
-    let (letterhead, next) =
-        (Letterhead { school, signer, signer_title, ..letterhead::load(&app).await? }, parts.text("next"));
+    let letterhead = Letterhead { school, signer, signer_title, ..letterhead::load(&app).await? };
+    let next = parts.text("next");
     let saved = match parts.file("logo") {
         _ if parts.is_too_large => Err(Field::Logo.flaw(NOT_A_PICTURE)),
         Some(logo) => letterhead::save(&app, &by, &letterhead, LogoChange::Replace(logo)).await,

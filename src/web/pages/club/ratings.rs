@@ -35,12 +35,14 @@ pub async fn show(
     context: PageContext,
     Query(output): Query<Output>,
 ) -> Result<Response> {
-    let (l, club, register) =
-        (context.l, careers::load(&app, &by).await?, register::search(&app, &by, &Search::default()).await?);
+    let l = context.l;
+    let club = careers::load(&app, &by).await?;
+    let register = register::search(&app, &by, &Search::default()).await?;
     let listing = |variant: Variant| {
         let headings =
             [t!(l, "rank"), t!(l, "player"), t!(l, "column-class-school"), t!(l, "rating"), t!(l, "column-played")];
-        let (mut listing, mut rank) = (Listing::new(l, variant.name(l), headings), 1);
+        let mut listing = Listing::new(l, variant.name(l), headings);
+        let mut rank = 1;
         for level in club.list(variant, &register).chunk_by(|a, b| a.1.value == b.1.value) {
             for (player, rating) in level {
                 let [rank, name, affiliation] =
@@ -59,7 +61,7 @@ pub async fn show(
         [Variant::Nine, Variant::Twelve].into_iter().map(listing).filter(|listing| !listing.is_empty()).collect();
     let name = format!("{} · {}", t!(l, "club"), l.date(Local::now().date_naive()));
     let note = t!(l, "ratings-note", first = FIRST_RATING, most = K_FACTOR);
-    let (lists, seasons) =
-        (Lists { context: &context, name, subject: t!(l, "ratings"), note, listings }, seasons::list(&app, &by).await?);
+    let lists = Lists { context: &context, name, subject: t!(l, "ratings"), note, listings };
+    let seasons = seasons::list(&app, &by).await?;
     lists.off_screen(&output).unwrap_or_else(|| context.show(&ClubPage { context: &context, lists, seasons }))
 }

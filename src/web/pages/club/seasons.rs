@@ -60,7 +60,8 @@ struct SeasonPage<'a> {
 }
 
 fn lists<'a>(context: &'a PageContext, view: &SeasonView) -> Lists<'a> {
-    let (l, season) = (context.l, &view.season);
+    let l = context.l;
+    let season = &view.season;
     let headings = [t!(l, "rank"), t!(l, "player"), t!(l, "total")]
         .into_iter()
         .chain(view.events.iter().map(|event| event.name().to_owned()));
@@ -113,8 +114,10 @@ pub async fn show(
     context: PageContext,
     Query(output): Query<Output>,
 ) -> Result<Response> {
-    let (view, events) = (seasons::load(&app, &by, id).await?, event::headings(&app, &by).await?);
-    let (lists, form) = (lists(&context, &view), SeasonForm::of(&view.season));
+    let view = seasons::load(&app, &by, id).await?;
+    let events = event::headings(&app, &by).await?;
+    let lists = lists(&context, &view);
+    let form = SeasonForm::of(&view.season);
     lists
         .off_screen(&output)
         .unwrap_or_else(|| context.show(&SeasonPage { context: &context, saved: Some((id, lists)), form, events }))

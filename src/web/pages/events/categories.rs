@@ -46,7 +46,8 @@ impl CategoriesPage<'_> {
     const TAB: EventTab = EventTab::Categories;
 
     fn playing(&self, of: &TournamentView) -> Option<Playing> {
-        let (l, current) = (self.context.l, of.schedule.current_round());
+        let l = self.context.l;
+        let current = of.schedule.current_round();
         let (_, matches) = of.schedule.rounds().find(|&(round, _)| round == current)?;
         let out = matches.iter().filter(|each| each.is_out()).map(|each| MatchCard::new(l, of, each));
         Some(Playing {

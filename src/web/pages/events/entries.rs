@@ -93,7 +93,9 @@ async fn page(
         Some(by) => Some(Register::load(app, &by, context.l, &typed.entry_list, state.entrants()).await?),
         None => None,
     };
-    let (entry_list, seeding, typed_seeds) = (&typed.entry_list, typed.seeds.seeding, typed.seeds.typed().collect());
+    let entry_list = &typed.entry_list;
+    let seeding = typed.seeds.seeding;
+    let typed_seeds = typed.seeds.typed().collect();
     context.show(&EntriesPage {
         context: &context,
         state: &state,

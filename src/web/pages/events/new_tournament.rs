@@ -50,7 +50,8 @@ struct NewPage<'a> {
 
 impl NewPage<'_> {
     fn outlook(&self) -> Option<String> {
-        let (l, entry_list) = (self.context.l, self.entry_list.read_cells().0);
+        let l = self.context.l;
+        let entry_list = self.entry_list.read_cells().0;
         let players = entry_list.applicants.len() + entry_list.registered.len();
         let demand = Some(TableDemand::of(&self.form.read(l).ok()?, players)).filter(|demand| demand.tables() > 0)?;
         Some(t!(l, "outlook", players = players, outlook = estimate::of_tournament(l, &demand)))
@@ -93,7 +94,8 @@ pub async fn create(
         return page(&app, by, &context, (form, entry_list, draw), None).await;
     }
     let created = async {
-        let (setup, (wanted, needs_preview)) = (form.read(context.l)?, entry_list.read());
+        let setup = form.read(context.l)?;
+        let (wanted, needs_preview) = entry_list.read();
         let is_whole = !(wanted.is_empty() || needs_preview || draw.draw_later || draw.from_file);
         let id = tournaments::create(
             &app,

@@ -57,7 +57,8 @@ impl Filter {
     }
 
     fn listing(&self, l: Language, of: &TournamentView) -> Listing {
-        let (name, player) = (&of.tournament.setup.name, |row: &Standing| &of.entrant(row.entry).player.details);
+        let name = &of.tournament.setup.name;
+        let player = |row: &Standing| &of.entrant(row.entry).player.details;
         let title = if of.is_finished() { name.clone() } else { t!(l, "provisional", name = name) };
         // Without a filter, the last column would repeat the first.
         let columns = if self.words(l).is_empty() { 3 } else { 4 };
@@ -110,7 +111,8 @@ pub async fn show(
     Query(filter): Query<Filter>,
     Query(output): Query<Output>,
 ) -> Result<Response> {
-    let (l, event) = (context.l, &event::load(&app, context.viewer, id).await?);
+    let l = context.l;
+    let event = &event::load(&app, context.viewer, id).await?;
     let played = event.categories.iter().filter(|category| category.schedule.has_results());
     let listings = played.map(|category| filter.listing(l, category)).filter(|listing| !listing.is_empty()).collect();
     let note = [vec![t!(l, "prizes-note", count = filter.places())], filter.words(l)].concat().join(" · ");

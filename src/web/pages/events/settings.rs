@@ -65,7 +65,8 @@ pub async fn copy(
         Ok(new) => return Ok(Notice::Saved.at(paths::Event(new))),
         Err(error) => error,
     };
-    let (context, event) = (context.failed(error)?, &event::load(&app, by, id).await?);
+    let context = context.failed(error)?;
+    let event = &event::load(&app, by, id).await?;
     context.show(&SettingsPage { context: &context, event, form: EventForm::of(event), copy: Some(copy) })
 }
 

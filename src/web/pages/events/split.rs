@@ -181,7 +181,8 @@ pub async fn form(
     context: PageContext,
     Query(start): Query<Start>,
 ) -> Result<Response> {
-    let (within, mut entry_list) = (load_event(&app, by, start.within).await?, EntryListForm::default());
+    let within = load_event(&app, by, start.within).await?;
+    let mut entry_list = EntryListForm::default();
     if start.everyone {
         entry_list.player =
             register::search(&app, &by, &Search::default()).await?.iter().map(|player| player.id).collect();
@@ -220,8 +221,8 @@ pub async fn submit(
     let ticked: HashSet<_> = wanted.registered.into_iter().collect();
     let known = register.players().iter().filter(|player| ticked.contains(&player.id)).cloned().map(Applicant::known);
     let plan = split.plan(context.l, wanted.applicants.into_iter().chain(known).collect(), within.as_ref())?;
-    let (is_as_shown, mut questions) =
-        (plan.bands.iter().map(|named| label(context.l, &named.band)).eq(split.key.iter().cloned()), None);
+    let is_as_shown = plan.bands.iter().map(|named| label(context.l, &named.band)).eq(split.key.iter().cloned());
+    let mut questions = None;
     if plan.applicants.is_empty() {
         context = context.failed(Field::Names.flaw(Flaw::Missing))?;
     } else if split.create && is_as_shown {

@@ -70,8 +70,10 @@ pub async fn show(
     Query(query): Query<TeamsQuery>,
     Query(output): Query<Output>,
 ) -> Result<Response> {
-    let (l, event) = (context.l, &event::load(&app, context.viewer, id).await?);
-    let (best, measure) = (query.best.trim().parse::<usize>().unwrap_or(3).max(1), query.measure);
+    let l = context.l;
+    let event = &event::load(&app, context.viewer, id).await?;
+    let best = query.best.trim().parse::<usize>().unwrap_or(3).max(1);
+    let measure = query.measure;
     let category = query.category.parse().ok().map(TournamentId);
     let chosen: Vec<&TournamentView> =
         event.categories.iter().filter(|each| category.is_none_or(|id| each.tournament.id == id)).collect();

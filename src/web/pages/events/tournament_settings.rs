@@ -49,7 +49,8 @@ pub async fn save(
 ) -> Result<Response> {
     let state = tournaments::load(&app, by, id).await?;
     let saved = async {
-        let (mut setup, before) = (form.read(context.l)?, &state.tournament.setup);
+        let mut setup = form.read(context.l)?;
+        let before = &state.tournament.setup;
         // The options that can no longer change are not posted.
         if state.schedule.has_results()
             && !before.format.pairs_round_by_round()

@@ -51,7 +51,8 @@ struct BoardPage<'a> {
 
 impl<'a> BoardPage<'a> {
     fn practice(context: &'a PageContext, id: i64, live_game: &'a LiveGame, now: Millis) -> Self {
-        let (l, (turns, position)) = (context.l, live_game.replay());
+        let l = context.l;
+        let (turns, position) = live_game.replay();
         Self {
             context,
             title: format!("{} · {}", t!(l, "practice"), live_game.settings.variant.name(l)),
@@ -73,8 +74,11 @@ impl<'a> BoardPage<'a> {
     }
 
     fn of(context: &'a PageContext, board: &'a BoardView, is_playable: bool) -> Self {
-        let (l, record, (turns, position)) = (context.l, &board.record, board.live_game.replay());
-        let (heading, names) = (MatchHeading::of(l, record), record.names().unwrap_or_default());
+        let l = context.l;
+        let record = &board.record;
+        let (turns, position) = board.live_game.replay();
+        let heading = MatchHeading::of(l, record);
+        let names = record.names().unwrap_or_default();
         let result = record.subject.ruling.map(|ruling| verdicts::ruling(l, ruling, &names)).unwrap_or_default();
         Self {
             title: heading.place,
@@ -110,8 +114,8 @@ impl<'a> BoardPage<'a> {
     }
 
     fn board(&self) -> BoardDiagram {
-        let (begun, board) =
-            (self.live_game.begun(), BoardDiagram::new(self.context.l, &self.position, self.live_game.starter()));
+        let begun = self.live_game.begun();
+        let board = BoardDiagram::new(self.context.l, &self.position, self.live_game.starter());
         board.after(self.turns.last().copied().filter(|_| begun.is_empty())).in_play(
             &self.position,
             self.mover(),
@@ -124,7 +128,8 @@ impl<'a> BoardPage<'a> {
     }
 
     fn prompt(&self) -> String {
-        let (l, name) = (self.context.l, &self.names[self.mover()]);
+        let l = self.context.l;
+        let name = &self.names[self.mover()];
         match self.live_game.ruling() {
             _ if self.overruled.is_some() => self.overruled.clone().unwrap_or_default(),
             Some(ruling) if !self.live_game.is_playing() => verdicts::ruling(l, ruling, &self.names),
@@ -211,7 +216,8 @@ pub async fn follow(
 ) -> Result<Response> {
     let board =
         boards::load(&app, match_record::load(&app, context.viewer, id).await?).await?.ok_or(Error::NotFound)?;
-    let (origin, page) = (context.origin(&app).await?, BoardPage::of(&context, &board, false));
+    let origin = context.origin(&app).await?;
+    let page = BoardPage::of(&context, &board, false);
     context.show(&BoardPage {
         handover: page.action.as_ref().and_then(|action| Qr::to(origin.as_deref(), action)),
         ..page

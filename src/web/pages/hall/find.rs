@@ -56,7 +56,8 @@ impl<'a> Found<'a> {
             None => Some(t!(l, "find-wait")),
         };
         let last = |(each, side): (&Match, Side)| {
-            let (opponent, score) = (category.name(each.players()?[!side]), each.scores()?);
+            let opponent = category.name(each.players()?[!side]);
+            let score = each.scores()?;
             Some(match score[side].cmp(&score[!side]) {
                 Ordering::Greater => t!(l, "find-won", opponent = opponent),
                 Ordering::Equal if score[side] > Score::ZERO => t!(l, "find-drew", opponent = opponent),
@@ -103,7 +104,8 @@ pub async fn show(
     Query(search): Query<Search>,
 ) -> Result<Response> {
     let event = &event::load(&app, context.viewer, id).await?;
-    let (mut found, mut more) = (Vec::new(), 0);
+    let mut found = Vec::new();
+    let mut more = 0;
     for category in event.categories.iter().filter(|_| !search.q.trim().is_empty()) {
         let mut entrants = category.find(&search);
         entrants.sort_by(|a, b| compare(&a.player.details.name, &b.player.details.name));

@@ -85,7 +85,8 @@ fn page(
     form: SlipForm,
     sent: Sent,
 ) -> Result<Response> {
-    let (l, names) = (context.l, record.names().unwrap_or_default());
+    let l = context.l;
+    let names = record.names().unwrap_or_default();
     let claims = claims.iter().map(|claim| verdicts::reported(l, &claim.report, &record.settings(), &names)).collect();
     context.show(&SlipPage {
         context,
@@ -120,7 +121,8 @@ pub async fn submit(
     context: PageContext,
     Form(form): Form<SlipForm>,
 ) -> Result<Response> {
-    let (slip, path) = (slips::load(&app, id, &key).await?, paths::Slip(id, key.clone()).to_string());
+    let slip = slips::load(&app, id, &key).await?;
+    let path = paths::Slip(id, key.clone()).to_string();
     match async { slips::claim(&app, id, &key, form.version, &form.read(&slip.0)?).await }.await {
         // Where an arbiter was quicker, the page shows what they entered.
         Err(error) if slip.0.subject.decision().is_none() => {

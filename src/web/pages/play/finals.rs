@@ -50,7 +50,8 @@ pub async fn show(
     context: PageContext,
 ) -> Result<Response> {
     let state = &tournaments::load(&app, by, id).await?;
-    let (cut, mut tables) = (state.cut().ok_or(Error::NotFound)?, StandingsTable::all(context.l, state));
+    let cut = state.cut().ok_or(Error::NotFound)?;
+    let mut tables = StandingsTable::all(context.l, state);
     tables.drain(..usize::from(state.schedule.has_bracket()));
     context.show(&FinalsPage { context: &context, state, cut, tables })
 }

@@ -81,7 +81,8 @@ impl MatchPage<'_> {
 
     /// Returns the matches of its series that have been reached, if it is one of several.
     fn series(&self) -> Vec<MatchCard> {
-        let (state, id) = (&self.record.state, self.record.subject.id);
+        let state = &self.record.state;
+        let id = self.record.subject.id;
         let duel = state.schedule.duels().find(|duel| duel.matches().iter().any(|each| each.id == id));
         let reached = duel.map(Duel::matches).unwrap_or_default().iter().filter(|each| each.is_due());
         reached.map(|each| MatchCard::new(self.context.l, state, each)).collect()

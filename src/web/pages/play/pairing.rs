@@ -59,7 +59,8 @@ impl PairingPage<'_> {
     }
 
     fn rows(&self) -> Vec<Row> {
-        let (l, pairings) = (self.context.l, self.draft.seated_pairings());
+        let l = self.context.l;
+        let pairings = self.draft.seated_pairings();
         let words = |warning| match warning {
             Warning::MetBefore => t!(l, "warning-met-before"),
             Warning::SecondBye => t!(l, "warning-second-bye"),
@@ -98,7 +99,8 @@ pub async fn submit(
     mut context: PageContext,
     Posted((form,)): Posted<(PairingForm,)>,
 ) -> Result<Response> {
-    let (mut draft, mut picked) = (rounds::draft(&app, &by, id, true).await?, None);
+    let mut draft = rounds::draft(&app, &by, id, true).await?;
+    let mut picked = None;
     let lineup = Lineup(form.lineup.split(' ').filter_map(|seed| seed.parse().ok()).collect());
     if form.basis != draft.basis || !draft.arrange(lineup) {
         context = context.failed(Error::ChangedMeanwhile)?;

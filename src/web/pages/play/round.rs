@@ -45,7 +45,8 @@ impl RoundPage<'_> {
 
     /// Returns where the day goes on once this round is over, and the words for that link.
     fn step(&self) -> Option<(String, String)> {
-        let (l, here) = (self.context.l, Self::TAB.path(self.state.tournament.id));
+        let l = self.context.l;
+        let here = Self::TAB.path(self.state.tournament.id);
         let open = self.rounds.iter().find(|other| self.round.progress.is_complete() && !other.progress.is_complete());
         match (open, self.state.next()) {
             (Some(next), _) => Some((format!("{here}?round={}", next.number), t!(l, "round-next", round = next.name))),

@@ -44,7 +44,8 @@ pub fn emblem(l: Language) -> BoardDiagram {
 
 fn diagram(l: Language, variant: Variant, moves: &str) -> BoardDiagram {
     let rules = Rules::new(variant);
-    let (mut position, mut last) = (Position::new(rules), None);
+    let mut position = Position::new(rules);
+    let mut last = None;
     replay_each(rules, moves, |turn, after| (position, last) = (*after, Some(turn)))
         .expect("a diagram's moves are legal");
     BoardDiagram::new(l, &position, Side::Light).after(last)

@@ -56,7 +56,9 @@ impl CardPage<'_> {
     }
 
     fn rounds(&self) -> Vec<RoundLine<'_>> {
-        let (l, card, own) = (self.context.l, &self.cards[self.seed], Seat::Taken(self.entrant.id));
+        let l = self.context.l;
+        let card = &self.cards[self.seed];
+        let own = Seat::Taken(self.entrant.id);
         let name = |seed: usize| self.state.entrants()[seed].player.details.name.clone();
         let lines = self.state.schedule.rounds().zip(card).map(|((number, matches), round)| {
             let subject = matches.iter().find(|each| each.seats().light == own || each.seats().dark == own);
@@ -78,7 +80,8 @@ impl CardPage<'_> {
 
     /// Shows what each tie-break adds up, where it is a sum.
     fn working(&self, tie_break: TieBreak) -> String {
-        let (l, values) = (self.context.l, opponent_values(&self.cards, self.seed));
+        let l = self.context.l;
+        let values = opponent_values(&self.cards, self.seed);
         let terms: Vec<String> = match tie_break {
             TieBreak::Buchholz => values.iter().map(|each| l.score(each.value)).collect(),
             TieBreak::BuchholzCut1 => {
@@ -94,8 +97,10 @@ impl CardPage<'_> {
     }
 
     fn verdict(&self) -> String {
-        let (l, between) = (self.context.l, &self.standings[self.own.min(self.other)..=self.own.max(self.other)]);
-        let (upper, lower) = (&between[0], &between[between.len() - 1]);
+        let l = self.context.l;
+        let between = &self.standings[self.own.min(self.other)..=self.own.max(self.other)];
+        let upper = &between[0];
+        let lower = &between[between.len() - 1];
         let (above, below) = (self.name(upper), self.name(lower));
         if lower.unranked {
             return t!(l, "compare-unranked", name = below);

@@ -65,7 +65,8 @@ pub async fn standings(
 ) -> Result<Response> {
     let now = tournaments::load(&app, context.viewer, id).await?;
     let earlier = now.earlier_rounds();
-    let (state, after) = (&choice.as_of(now), choice.round.filter(|round| earlier.contains(round)));
+    let state = &choice.as_of(now);
+    let after = choice.round.filter(|round| earlier.contains(round));
     let mut tables = StandingsTable::all(context.l, state);
     let places: Vec<usize> = (1..=tables.iter().map(StandingsTable::length).max().unwrap_or_default()).collect();
     let path = format!("{}?{}", paths::Standings(id), after.map(|round| format!("round={round}&")).unwrap_or_default());

@@ -88,8 +88,10 @@ async fn page(
     typed: Option<PlayerForm>,
     search: &Search,
 ) -> Result<Response> {
-    let (player, club) = (&register::get(app, &by, id).await?, careers::load(app, &by).await?);
-    let (mut doubles, name) = (register::search(app, &by, search).await?, likeness(&player.details.name));
+    let player = &register::get(app, &by, id).await?;
+    let club = careers::load(app, &by).await?;
+    let mut doubles = register::search(app, &by, search).await?;
+    let name = likeness(&player.details.name);
     doubles.retain(|other| other.id != id && (!search.q.trim().is_empty() || likeness(&other.details.name) == name));
     doubles.truncate(MOST_OFFERED);
     let merged = merges::merged_into(app, &by, id).await?;

@@ -83,7 +83,8 @@ pub async fn add(
         Ok(_) => return Ok(redirect(paths::Players)),
         Err(error) => error,
     };
-    let (questions, search) = (Questions::raised_by(context.l, &error), Search::default());
+    let questions = Questions::raised_by(context.l, &error);
+    let search = Search::default();
     let context = context.failed(error)?;
     context.show(&ListPage { form, entry_list, questions, ..ListPage::load(&app, &by, &context, &search).await? })
 }

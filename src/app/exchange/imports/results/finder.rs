@@ -79,7 +79,8 @@ impl<'a> Finder<'a> {
     ) -> Result<(Match, Order), Problem> {
         let [first, second] =
             line.names.each_ref().map(|name| name.as_deref().map(|name| self.bearers(name)).transpose());
-        let (first, second) = (first?, second?);
+        let first = first?;
+        let second = second?;
         let numbers: BTreeSet<u32> = match (first.zip(second), line.table) {
             (Some((first, second)), _) => {
                 let pairs = first.iter().flat_map(|&a| second.iter().map(move |&b| [a.min(b), a.max(b)]));

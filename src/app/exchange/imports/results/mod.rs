@@ -96,7 +96,8 @@ pub async fn import_results(
     choices: &ResultChoices,
 ) -> Result<ImportId> {
     backups::back_up(app, Cause::Import).await?;
-    let (tournament, mut change) = (upload.target.tournament(), app.change(by).await?);
+    let tournament = upload.target.tournament();
+    let mut change = app.change(by).await?;
     let ResultPlan { filings, reseated, .. } = plan(&mut change, by, upload, choices).await?;
     if choices.ticked.as_ref().is_some_and(|ticked| ticked.len() != filings.len()) {
         return Err(Error::PreviewOutdated);
@@ -127,7 +128,8 @@ pub async fn import_results(
 
 async fn plan(db: &mut Db, by: &Organiser, upload: &Arc<Upload>, choices: &ResultChoices) -> Result<ResultPlan> {
     let recorded = TournamentReports::load(db, by, upload.target.tournament().ok_or(Error::NotFound)?).await?;
-    let (upload, choices) = (Arc::clone(upload), choices.clone());
+    let upload = Arc::clone(upload);
+    let choices = choices.clone();
     run_blocking(move || {
         let read = results::read(&upload.sheets, &choices.corrections);
         let plan = ResultPlan {
@@ -202,7 +204,8 @@ impl Planner<'_> {
             Ok(Finding::OnRecord(ruling)) => (Outcome::AlreadyThere(ruling), false),
             Ok(Finding::New(judged)) => {
                 let by_user = self.choices.ticked.as_ref().map(|ticked| ticked.get(&index) == Some(&subject.version));
-                let (ticked, ruling) = (by_user.unwrap_or(subject.decision().is_none()), judged.ruling);
+                let ticked = by_user.unwrap_or(subject.decision().is_none());
+                let ruling = judged.ruling;
                 if ticked {
                     self.file(&subject, order.players, *judged);
                 }

@@ -79,7 +79,8 @@ pub(super) fn adds_nothing(new: &JudgedReport, stored: &JudgedReport) -> bool {
         _ => new.ruling == stored.ruling,
     };
     let is_on_record = |(leg, game): (Leg, &GameReport)| {
-        let (old, rules) = (stored.report.leg(leg), stored.settings.rules(leg));
+        let old = stored.report.leg(leg);
+        let rules = stored.settings.rules(leg);
         let has_moves = |moves| {
             old.is_some_and(|old| {
                 old.starter == game.starter && old.move_list().is_some_and(|old| same_moves(rules, old, moves))

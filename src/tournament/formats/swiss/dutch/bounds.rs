@@ -69,7 +69,7 @@ impl Kind {
 #[derive(Clone)]
 pub(super) struct Pool<'a> {
     kinds: &'a [Kind],
-    preferences: Wishes,
+    preferences: Preferences,
     /// These count, for each kind of preference, the players who stand where the downfloater is taken from.
     lower: Vec<usize>,
     has_downfloater: bool,
@@ -77,7 +77,7 @@ pub(super) struct Pool<'a> {
 
 impl<'a> Pool<'a> {
     pub fn new(kinds: &'a [Kind], has_downfloater: bool) -> Self {
-        Self { kinds, preferences: Wishes::default(), lower: vec![0; kinds.len()], has_downfloater }
+        Self { kinds, preferences: Preferences::default(), lower: vec![0; kinds.len()], has_downfloater }
     }
 
     pub fn put(&mut self, kind: usize, is_lower: bool) {
@@ -97,7 +97,7 @@ impl<'a> Pool<'a> {
         }
         let floaters = self.kinds.iter().zip(&self.lower).filter(|&(kind, &count)| kind.may_float && count > 0);
         let with_floater = |(&kind, _)| {
-            let (mut preferences, kind): (Wishes, Kind) = (self.preferences, kind);
+            let (mut preferences, kind): (Preferences, Kind) = (self.preferences, kind);
             *preferences.count(kind.preference) -= 1;
             Some(preferences.bound()? + Faults::of_downfloat(kind))
         };
@@ -121,12 +121,12 @@ impl<'a> Pool<'a> {
 
 /// How many want each colour at each strength, and how many want none.
 #[derive(Clone, Copy, Default)]
-struct Wishes {
+struct Preferences {
     by_side: [[usize; 3]; 2],
     indifferent: usize,
 }
 
-impl Wishes {
+impl Preferences {
     fn count(&mut self, preference: Option<Preference>) -> &mut usize {
         match preference {
             Some(Preference { side, strength }) => {

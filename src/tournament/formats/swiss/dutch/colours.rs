@@ -25,7 +25,8 @@ pub(super) fn ends_in_two_alike(history: &[Side]) -> bool {
 }
 
 pub(super) fn preference(history: &[Side]) -> Option<Preference> {
-    let (last, balance) = (*history.last()?, balance(history));
+    let last = *history.last()?;
+    let balance = balance(history);
     let rarer = if balance > 0 { Side::Dark } else { Side::Light };
     let (side, strength) = match balance.abs() {
         2.. => (rarer, Strength::Absolute),

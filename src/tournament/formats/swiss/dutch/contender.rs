@@ -76,7 +76,8 @@ pub(super) fn colour_of_higher(higher: &Contender, lower: &Contender, initial_co
     let claim = |preference: Preference, player: &Contender| {
         (preference.strength, (preference.strength == Strength::Absolute).then(|| balance(&player.colours).abs()))
     };
-    let (own_claim, other_claim) = (claim(own, higher), claim(other, lower));
+    let own_claim = claim(own, higher);
+    let other_claim = claim(other, lower);
     if own_claim != other_claim {
         return if own_claim > other_claim { own.side } else { !own.side };
     }

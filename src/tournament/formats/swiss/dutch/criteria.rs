@@ -38,9 +38,9 @@ pub(super) enum Criterion {
     /// C11: nobody has one colour three times running.
     NoThirdRunning,
     /// C12: colour preferences are granted.
-    WishesGranted,
+    PreferencesGranted,
     /// C13: strong colour preferences are granted.
-    StrongWishesGranted,
+    StrongPreferencesGranted,
     /// C14 and C16: nobody floats down as they did one or two rounds before.
     NoRepeatedDownfloat(usize),
     /// C15 and C17: nobody floats up as they did one or two rounds before.
@@ -62,7 +62,12 @@ impl Criterion {
         all.push(Self::NextPairs);
         all.extend(scores().chain([bracket.field[bracket.residents.start].score]).map(Self::NextMoversPaired));
         all.extend((reach == Reach::ToTheBye).then_some(Self::ByeHasPlayed));
-        all.extend([Self::BalanceWithinTwo, Self::NoThirdRunning, Self::WishesGranted, Self::StrongWishesGranted]);
+        all.extend([
+            Self::BalanceWithinTwo,
+            Self::NoThirdRunning,
+            Self::PreferencesGranted,
+            Self::StrongPreferencesGranted,
+        ]);
         all.extend(
             [0, 1].into_iter().flat_map(|back| [Self::NoRepeatedDownfloat(back), Self::NoRepeatedUpfloat(back)]),
         );
@@ -84,7 +89,9 @@ impl Criterion {
             _ if !bracket.residents.contains(&b) => return 0,
             _ => {}
         }
-        let (higher, lower, is_mover) = (&field[a], &field[b], a < bracket.residents.start);
+        let higher = &field[a];
+        let lower = &field[b];
+        let is_mover = a < bracket.residents.start;
         let denied = clash(higher.preference, lower.preference);
         let is_absolute = denied == Some(Strength::Absolute);
         let denied_player = || {
@@ -110,8 +117,8 @@ impl Criterion {
                 };
                 !(is_absolute && runs_on(&denied_player().colours))
             }
-            Self::WishesGranted => denied.is_none(),
-            Self::StrongWishesGranted => denied != Some(Strength::Strong),
+            Self::PreferencesGranted => denied.is_none(),
+            Self::StrongPreferencesGranted => denied != Some(Strength::Strong),
             Self::NoRepeatedDownfloat(back) => {
                 return usize::from(!is_mover && came_down(back))
                     + usize::from(lower.floats[back] == Some(Float::Down));

@@ -34,7 +34,8 @@ pub(super) struct Solution {
 /// criteria do not fit the weights, which takes dozens of movers on different scores.
 pub(super) fn within(bracket: &Bracket, places: &[usize], reach: Reach) -> Option<Solution> {
     let mut graph = Graph::new(bracket, places, reach)?;
-    let (movers, size) = (bracket.movers.len(), bracket.members().count());
+    let movers = bracket.movers.len();
+    let size = bracket.members().count();
     let paired = (0..movers).map(|vertex| Question::Leads { vertex, is_wanted: true });
     graph.settle(paired.chain((0..movers).map(Question::Opponent)), |_| 0, 0)?;
 
@@ -105,7 +106,8 @@ struct Graph {
 
 impl Graph {
     fn new(bracket: &Bracket, places: &[usize], reach: Reach) -> Option<Self> {
-        let (movers, size) = (bracket.movers.len(), bracket.members().count());
+        let movers = bracket.movers.len();
+        let size = bracket.members().count();
         let pairs = (0..places.len()).flat_map(|a| (movers.max(a + 1)..places.len()).map(move |b| (a, b)));
         let mut edges: Vec<_> = pairs
             .filter(|&(a, b)| bracket.field.may_meet(places[a], places[b]))
@@ -143,7 +145,8 @@ impl Graph {
         let mut questions = questions.peekable();
         loop {
             let first_shift = self.free_bits.checked_sub(first_bits).filter(|&room| room >= width(self.size))?;
-            let (mut batch, mut shift) = (vec![None; self.size], first_shift);
+            let mut batch = vec![None; self.size];
+            let mut shift = first_shift;
             while let Some(question) =
                 questions.next_if(|next| next.width(self.size) <= shift && batch[next.vertex()].is_none())
             {
@@ -168,7 +171,8 @@ impl Graph {
 
     fn solve(&self, order: impl Fn(Pair) -> I256) -> Vec<Option<usize>> {
         let open: Vec<usize> = (0..self.mates.len()).filter(|&vertex| !self.is_settled(vertex)).collect();
-        let (count, mut mates) = (open.len(), self.mates.clone());
+        let count = open.len();
+        let mut mates = self.mates.clone();
         let mut weights = vec![WideWeight(I256::ZERO); count * count];
         for &((a, b), worth) in &self.edges {
             let (Ok(row), Ok(column)) = (open.binary_search(&a), open.binary_search(&b)) else { continue };

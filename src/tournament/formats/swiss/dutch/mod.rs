@@ -83,7 +83,9 @@ pub fn pair(cards: &[ScoreCard], terms: &Terms) -> Option<Pairs> {
 
 fn pair_by(cards: &[ScoreCard], terms: &Terms, method: fn(&Bracket) -> Option<Vec<Pair>>) -> Option<Pairs> {
     let field = Field::new(cards, terms)?;
-    let (mut pairs, mut movers, mut residents) = (Vec::new(), Vec::new(), field.score_group(0));
+    let mut pairs = Vec::new();
+    let mut movers = Vec::new();
+    let mut residents = field.score_group(0);
     while !residents.is_empty() {
         let bracket = Bracket { field: &field, movers, next: field.score_group(residents.end), residents };
         let made = method(&bracket)?;

@@ -16,7 +16,8 @@ pub(super) fn can_finish(bracket: &Bracket, below: usize, floaters: &[usize]) ->
 /// Whether the next bracket can pair all the `floaters`, and make as many pairs as it could with any others.
 /// `None` if that was not found, but not ruled out either.
 pub(super) fn is_ideal(bracket: &Bracket, floaters: &[usize]) -> Option<bool> {
-    let (field, next) = (bracket.field, &bracket.next);
+    let field = bracket.field;
+    let next = &bracket.next;
     if floaters.is_empty() {
         // Every such candidate leaves the next bracket the same.
         return Some(can_finish(bracket, next.start, &[]));
@@ -36,7 +37,8 @@ pub(super) fn is_ideal(bracket: &Bracket, floaters: &[usize]) -> Option<bool> {
 
 /// Whether at most one player is passed on, which is the usual case and needs no matching.
 fn passes_on_at_most_one(bracket: &Bracket, floaters: &[usize]) -> bool {
-    let (field, next) = (bracket.field, &bracket.next);
+    let field = bracket.field;
+    let next = &bracket.next;
     let works = |passed_on: Option<usize>| {
         let members = floaters.iter().copied().chain(next.clone().filter(|&place| Some(place) != passed_on));
         completion::exists(members.collect(), |a, b| a.max(b) >= next.start && field.may_meet(a, b))
@@ -52,11 +54,13 @@ fn passes_on_at_most_one(bracket: &Bracket, floaters: &[usize]) -> bool {
 /// Counts the most pairs of the next bracket in a complete pairing, where the nth of so many floaters `may_take` some
 /// places.
 fn most_next_pairs(bracket: &Bracket, floaters: usize, may_take: impl Fn(usize, usize) -> bool) -> Option<usize> {
-    let (field, next) = (bracket.field, &bracket.next);
+    let field = bracket.field;
+    let next = &bracket.next;
     let below: Vec<usize> = (next.start..field.len()).chain(field.bye()).collect();
     let (count, in_next) = (floaters + below.len(), floaters + next.len());
     // One more pair outweighs all those of the next bracket.
-    let (mut weights, pair_worth) = (vec![0; count * count], i32::try_from(count).ok()?);
+    let mut weights = vec![0; count * count];
+    let pair_worth = i32::try_from(count).ok()?;
     for (a, b) in (0..count).flat_map(|a| (floaters.max(a + 1)..count).map(move |b| (a, b))) {
         let lower = below[b - floaters];
         if a.checked_sub(floaters).map_or_else(|| may_take(a, lower), |a| field.may_meet(below[a], lower)) {

@@ -20,7 +20,8 @@ pub(super) fn find(bracket: &Bracket, may_float: impl Fn(usize) -> bool) -> Opti
     if bracket.movers.len() > MOST_MOVERS.min(bracket.residents.len()) {
         return None;
     }
-    let (mut kinds, mut residents) = (Vec::new(), Vec::new());
+    let mut kinds = Vec::new();
+    let mut residents = Vec::new();
     for place in bracket.residents.clone() {
         let kind =
             Kind { preference: field[place].preference, floats: field[place].floats, may_float: may_float(place) };
@@ -40,7 +41,8 @@ pub(super) fn find(bracket: &Bracket, may_float: impl Fn(usize) -> bool) -> Opti
         return None;
     }
 
-    let (mut pairs, mut spent) = (Vec::new(), Faults::default());
+    let mut pairs = Vec::new();
+    let mut spent = Faults::default();
     for (nth, &mover) in bracket.movers.iter().enumerate() {
         let mut ruled_out = vec![false; kinds.len()];
         let try_partner = |(index, &Resident { place, kind }): (usize, &Resident)| {
@@ -122,7 +124,8 @@ impl Search<'_> {
         self.steps_left = self.steps_left.checked_sub(lower.len())?;
         // A row beyond the upper half stands for floating down.
         let faults = |row: usize, column: usize| {
-            let (opponent, kind) = (lower[column].place, self.kinds[lower[column].kind]);
+            let opponent = lower[column].place;
+            let kind = self.kinds[lower[column].kind];
             let Some(leader) = upper.get(row) else { return kind.may_float.then(|| Faults::of_downfloat(kind)) };
             Faults::of_pair(self.kinds[leader.kind].preference, kind.preference)
                 .filter(|_| self.bracket.field.may_meet(leader.place, opponent))
@@ -162,7 +165,8 @@ impl Search<'_> {
             .map(|&opponent| relieves(opponent))
             .collect();
         self.pool.take(leader.kind, false);
-        let (mut ruled_out, mut has_backed_up) = (vec![false; self.kinds.len()], false);
+        let mut ruled_out = vec![false; self.kinds.len()];
+        let mut has_backed_up = false;
         for index in (0..lower.len()).filter(|&index| fitting.get(index) != Some(&false)) {
             let Resident { place, kind } = lower[index];
             let faults = Faults::of_pair(self.kinds[leader.kind].preference, self.kinds[kind].preference);

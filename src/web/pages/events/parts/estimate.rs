@@ -15,7 +15,8 @@ pub fn of_day(l: Language, demands: &[TableDemand], tables: Option<u32>) -> Stri
 
 /// Estimates one tournament's rounds, tables and length.
 pub fn of_tournament(l: Language, demand: &TableDemand) -> String {
-    let (rounds, tables) = (demand.sittings.len(), demand.tables());
+    let rounds = demand.sittings.len();
+    let tables = demand.tables();
     t!(l, "split-outlook", rounds = rounds, tables = tables, time = duration(l, demand.minutes_on(tables)))
 }
 

@@ -91,7 +91,8 @@ pub async fn slips<P: Into<Scope>>(
     Query(choice): Query<RoundQuery>,
 ) -> Result<Response> {
     let batch = &PrintBatch::load(&app, context.viewer, path.into()).await?;
-    let (origin, mut sheets) = (context.origin(&app).await?, Vec::new());
+    let origin = context.origin(&app).await?;
+    let mut sheets = Vec::new();
     for (state, round) in batch.rounds(context.l, &choice)? {
         let mut cards = round.cards(context.l, state);
         let offers_all = round.progress.is_complete() && !batch.is_event();

@@ -32,7 +32,8 @@ pub async fn result_form<P: Into<Scope>>(
     by: Organiser,
     context: PageContext,
 ) -> Result<Response> {
-    let (batch, letterhead) = (&PrintBatch::load(&app, by, path.into()).await?, letterhead::load(&app).await?);
+    let batch = &PrintBatch::load(&app, by, path.into()).await?;
+    let letterhead = letterhead::load(&app).await?;
     let sheets = batch.categories.iter().map(|category| (category, StandingsTable::new(context.l, category))).collect();
     context.show(&ResultForm { context: &context, batch, letterhead, sheets })
 }
@@ -112,7 +113,8 @@ pub async fn certificates<P: Into<Scope>>(
     context: PageContext,
     Query(order): Query<Order>,
 ) -> Result<Response> {
-    let (batch, letterhead) = (&PrintBatch::load(&app, by, path.into()).await?, letterhead::load(&app).await?);
+    let batch = &PrintBatch::load(&app, by, path.into()).await?;
+    let letterhead = letterhead::load(&app).await?;
     let certificates = batch.categories.iter().flat_map(|category| order.certificates(category)).collect();
     context.show(&CertificateSheets { context: &context, batch, letterhead, certificates })
 }

@@ -48,7 +48,8 @@ pub async fn index(
     by: Organiser,
     context: PageContext,
 ) -> Result<Response> {
-    let (state, letterhead) = (tournaments::load(&app, by, id).await?, letterhead::load(&app).await?);
+    let state = tournaments::load(&app, by, id).await?;
+    let letterhead = letterhead::load(&app).await?;
     context.show(&IndexPage { context: &context, state: &state, rounds: RoundView::all(context.l, &state), letterhead })
 }
 

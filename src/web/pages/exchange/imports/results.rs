@@ -52,8 +52,8 @@ pub(super) async fn page(
     id: TournamentId,
     form: &PreviewForm,
 ) -> Result<Response> {
-    let (state, plan) =
-        (tournaments::load(app, by, id).await?, imports::plan_results(app, &by, upload, &choices(form)).await?);
+    let state = tournaments::load(app, by, id).await?;
+    let plan = imports::plan_results(app, &by, upload, &choices(form)).await?;
     // A PGN file has no columns to choose among.
     let layouts = if upload.is_pgn { &[] } else { &plan.layouts[..] };
     context.show(&ResultsPage {
@@ -103,7 +103,8 @@ impl ResultsPage<'_> {
     }
 
     fn round(&self, row: &ResultRow) -> Option<String> {
-        let (l, pairing) = (self.context.l, row.subject.as_ref()?.0.pairing);
+        let l = self.context.l;
+        let pairing = row.subject.as_ref()?.0.pairing;
         let round = rounds::place(l, &self.state.schedule, &pairing);
         Some(t!(l, "match-place", round = round, table = pairing.table?))
     }

@@ -108,7 +108,8 @@ impl RosterPage<'_> {
     /// Lists who a namesake could be: each answer's value, its words, and whether it is chosen. A pupil's number leaves
     /// no doubt.
     fn identities(&self, row: &RosterRow) -> Vec<(String, String, bool)> {
-        let (l, read) = (self.context.l, &row.pupil.details);
+        let l = self.context.l;
+        let read = &row.pupil.details;
         if row.known.is_empty()
             || read.number.is_some() && row.identity != Identity::New && row.known[0].details.number == read.number
         {

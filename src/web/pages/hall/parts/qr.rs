@@ -19,7 +19,8 @@ impl Qr {
     /// Makes the QR code of an address, or returns `None` where there is no `origin` that phones can reach.
     pub fn to(origin: Option<&str>, path: impl Display) -> Option<Self> {
         let url = format!("{}{path}", origin?);
-        let (code, mut path) = (QrCode::new(&url).ok()?, String::new());
+        let code = QrCode::new(&url).ok()?;
+        let mut path = String::new();
         for (y, row) in code.to_colors().chunks(code.width()).enumerate() {
             let mut x = QUIET;
             for run in row.chunk_by(PartialEq::eq) {

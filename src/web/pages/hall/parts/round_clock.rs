@@ -26,8 +26,8 @@ impl RoundClockFace {
     pub fn new(l: Language, of: &EventView) -> Self {
         let playing = of.categories.iter().find(|category| !category.is_finished());
         let settings = playing.map_or_else(Settings::default, |category| category.tournament.setup.settings);
-        let (game, rematch) =
-            (settings.game_minutes.millis(), if settings.draws { 0 } else { settings.rematch_minutes.millis() });
+        let game = settings.game_minutes.millis();
+        let rematch = if settings.draws { 0 } else { settings.rematch_minutes.millis() };
         let elapsed = of.clock.elapsed(Utc::now());
         Self {
             l,

@@ -149,7 +149,8 @@ impl MovesPage<'_> {
 
     /// Returns what the board is waiting for.
     fn prompt(&self) -> String {
-        let (l, sheet) = (self.context.l, &self.sheet);
+        let l = self.context.l;
+        let sheet = &self.sheet;
         let name = |player| {
             if self.form.starter.is_some() {
                 self.names[self.starter().as_starter_of(player)].clone()
@@ -201,7 +202,8 @@ impl MovesPage<'_> {
 
 fn page(context: &PageContext, record: &MatchRecord, mut form: MovesForm, refused: bool) -> Result<Response> {
     let names = record.names().ok_or(Error::NotPlayable)?;
-    let (sheet, may_keep) = (form.sheet(record), refused || !form.reason.is_empty());
+    let sheet = form.sheet(record);
+    let may_keep = refused || !form.reason.is_empty();
     context.show(&MovesPage {
         context,
         record,

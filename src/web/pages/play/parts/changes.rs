@@ -96,7 +96,8 @@ fn matches(l: Language, before: &TournamentView, after: &TournamentView) -> Vec<
         };
         state.schedule.matches().iter().filter(is_of_note).map(|each| (each.id, tell(l, state, each))).collect()
     };
-    let (mut old, mut new) = (told(before), told(after));
+    let mut old = told(before);
+    let mut new = told(after);
     let ids = after.schedule.matches().iter().chain(before.schedule.matches()).map(|each| each.id);
     let row = |id| {
         let (old, new) = (old.remove(&id), new.remove(&id));

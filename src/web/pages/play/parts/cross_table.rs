@@ -87,7 +87,8 @@ impl CrossTable {
                 Some(meetings.get(&(own.id, other.id))?.iter().map(meeting).collect())
             });
             let (points, rank) = standings.get(&own.id).map(|row| (l.score(row.points), rank(row))).unwrap_or_default();
-            let (name, is_annulled) = (own.player.details.name.clone(), own.attendance.is_annulled());
+            let name = own.player.details.name.clone();
+            let is_annulled = own.attendance.is_annulled();
             Row { name, is_annulled, cells: cells.collect(), points, rank }
         };
         let mut tables = Vec::new();

@@ -17,7 +17,8 @@ pub struct Incidents<'a> {
 
 impl Incidents<'_> {
     fn place(&self, of: &Incident) -> String {
-        let (schedule, l) = (&self.state.schedule, self.l);
+        let schedule = &self.state.schedule;
+        let l = self.l;
         let pairing = schedule.get(of.match_id).map(|subject| subject.pairing);
         let place = |pairing| {
             t!(

@@ -60,7 +60,8 @@ impl MatchCard {
         if duel.matches().len() == 1 || opener.state == MatchState::Bye {
             return opener;
         }
-        let (mut card, wins) = (Self { lines: opener.lines, ..Self::new(l, state, duel.latest()) }, duel.wins());
+        let mut card = Self { lines: opener.lines, ..Self::new(l, state, duel.latest()) };
+        let wins = duel.wins();
         for line in card.lines.iter_mut().filter(|line| line.is_known()) {
             line.score = duel.opener().decision().and(["0", "1", "2", "3"].get(wins[line.side]).copied());
             line.fate = match duel.exits().winner {

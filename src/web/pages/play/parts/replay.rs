@@ -41,13 +41,17 @@ impl<'a> Replay<'a> {
     /// Replays a game up to a turn. Without a `leg` it takes the last game that has moves, and without a `turn` its
     /// end.
     pub fn of(l: Language, record: &'a MatchRecord, leg: Option<Leg>, turn: Option<usize>) -> Option<Self> {
-        let (judged, names) = (record.judged.as_ref()?, record.names()?);
+        let judged = record.judged.as_ref()?;
+        let names = record.names()?;
         let legs: Vec<Leg> =
             judged.report.games().filter(|(_, game)| game.move_list().is_some()).map(|(leg, _)| leg).collect();
         let leg = leg.filter(|leg| legs.contains(leg)).or(legs.last().copied())?;
-        let (game, rules) = (judged.report.leg(leg)?, judged.settings.rules(leg));
+        let game = judged.report.leg(leg)?;
+        let rules = judged.settings.rules(leg);
         let starter = record.starter(leg).unwrap_or(Side::Light);
-        let (mut turns, mut position, wanted) = (Vec::new(), Position::new(rules), turn.unwrap_or(usize::MAX));
+        let mut turns = Vec::new();
+        let mut position = Position::new(rules);
+        let wanted = turn.unwrap_or(usize::MAX);
         let verdict = replay_each(rules, game.move_list()?, |turn, after| {
             turns.push(turn);
             if turns.len() <= wanted {

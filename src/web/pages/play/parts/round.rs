@@ -48,7 +48,8 @@ impl<'a> RoundView<'a> {
             return Vec::new();
         }
         let in_round = |each: &Match| each.pairing.round == self.number && each.pairing.part != Part::ThirdPlace;
-        let (with_bye, playing) = (state.seated(|each| in_round(each) && each.is_bye()), state.seated(in_round));
+        let with_bye = state.seated(|each| in_round(each) && each.is_bye());
+        let playing = state.seated(in_round);
         let is_idle = |entrant: &Entrant| !playing.contains(&entrant.id) && entrant.attendance.departure.is_none();
         let rests = |entrant: &&Entrant| {
             if self.has_idlers(state) { is_idle(entrant) } else { with_bye.contains(&entrant.id) }
@@ -58,14 +59,16 @@ impl<'a> RoundView<'a> {
 
     /// Lists where everyone sits, by name.
     pub fn seatings(&self, l: Language, state: &TournamentView) -> Vec<Seating> {
-        let (mut seatings, cards) = (Vec::new(), self.cards(l, state));
+        let mut seatings = Vec::new();
+        let cards = self.cards(l, state);
         // Of a series, only the match that is on.
         let latest = cards.chunk_by(|a, b| a.table == b.table).filter_map(<[MatchCard]>::last);
         for (card, own) in
             latest.flat_map(|card| card.lines.iter().map(move |own| (card, own))).filter(|(_, own)| own.is_known())
         {
-            let (name, affiliation, opponent) =
-                (own.name.clone(), own.affiliation.clone(), card.against(own.side).name.clone());
+            let name = own.name.clone();
+            let affiliation = own.affiliation.clone();
+            let opponent = card.against(own.side).name.clone();
             seatings.push(Seating { name, affiliation, table: card.table, side: own.side, opponent, score: own.score });
         }
         seatings.extend(self.resters(state).into_iter().map(|player| Seating {

@@ -46,8 +46,8 @@ impl<'a> RoundTable<'a> {
         let mut cells: HashMap<(EntryId, u32), Cell> = HashMap::new();
         for (each, side) in state.schedule.of_part(Part::Main).flat_map(|each| Side::BOTH.map(|side| (each, side))) {
             let Some(own) = each.seats()[side].entry() else { continue };
-            let (opponent, score) =
-                (each.seats()[!side].entry().map(named), each.scores().map(|scores| scores[side].symbol()));
+            let opponent = each.seats()[!side].entry().map(named);
+            let score = each.scores().map(|scores| scores[side].symbol());
             cells.insert((own, each.pairing.round), Cell { id: each.id, side, opponent, score });
         }
         let rounds = state.schedule.last_main_round();

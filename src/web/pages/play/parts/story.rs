@@ -19,8 +19,10 @@ pub struct Rung {
 
 impl Story {
     pub fn of(l: Language, record: &MatchRecord) -> Option<Self> {
-        let (judged, names) = (record.judged.as_ref()?, record.names()?);
-        let (report, ruling) = (&judged.report, judged.ruling);
+        let judged = record.judged.as_ref()?;
+        let names = record.names()?;
+        let report = &judged.report;
+        let ruling = judged.ruling;
         let rung = |(leg, game): (Leg, &GameReport)| {
             let is_last = report.last_leg() == Some(leg);
             let won_here = ruling.decision().filter(|decision| is_last && decision.winner.is_some());

@@ -61,10 +61,8 @@ impl Tree {
             let is_ahead = |duels: &Vec<Duel>| duels[0].pairing().round >= state.schedule.current_round();
             let first =
                 side.columns.iter().position(is_ahead).unwrap_or(usize::MAX).min(side.columns.len().saturating_sub(2));
-            let (end, branches) = (
-                side.columns.len().min(first + ROUNDS_ON_A_SCREEN),
-                side.columns[first].len().div_ceil(MATCHES_ON_A_SCREEN),
-            );
+            let end = side.columns.len().min(first + ROUNDS_ON_A_SCREEN);
+            let branches = side.columns[first].len().div_ceil(MATCHES_ON_A_SCREEN);
             (0..branches).map(move |index| side.branch(first, end, index, branches))
         });
         screens.collect()
@@ -74,7 +72,8 @@ impl Tree {
     pub fn sheets(l: Language, state: &TournamentView) -> Vec<Self> {
         let mut sheets = Vec::new();
         for side in BracketSide::all(l, state) {
-            let (rounds, mut first) = (side.columns.len(), 0);
+            let rounds = side.columns.len();
+            let mut first = 0;
             let room = |first: usize| {
                 if side.columns[first].len() <= MATCHES_ON_A_SHEET / 2 {
                     ROUNDS_ON_A_WIDE_SHEET
@@ -133,11 +132,13 @@ impl<'a> BracketSide<'a> {
 
     /// Cuts the columns from `first` to before `end` across into `branches`, and returns the branch at `index`.
     fn branch(&self, first: usize, end: usize, index: usize, branches: usize) -> Tree {
-        let (l, schedule) = (self.l, &self.state.schedule);
+        let l = self.l;
+        let schedule = &self.state.schedule;
         let card = |duel: Duel| MatchCard::of_duel(l, self.state, duel);
         let round_name = |column: usize| rounds::round(l, schedule, self.columns[column][0].pairing().round);
         let column = |column: usize| {
-            let (duels, height) = (&self.columns[column], self.columns[column].len() / branches);
+            let duels = &self.columns[column];
+            let height = self.columns[column].len() / branches;
             let cell = |duel: &Duel| {
                 [*duel].iter().chain(self.extras.get(&duel.number()).into_iter().flatten()).copied().map(card).collect()
             };
