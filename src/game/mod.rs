@@ -4,6 +4,8 @@
 //! [`replay`] does the same for a written move list.
 
 mod board;
+mod claim;
+mod fault;
 mod illegal;
 pub(crate) mod notation;
 mod player;
@@ -19,12 +21,15 @@ pub(crate) mod samples;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use claim::Claim;
+pub use fault::Fault;
+pub(crate) use fault::MAX_TURNS;
 pub use illegal::IllegalTurn;
 pub use player::Player;
 pub use point::Point;
 pub(crate) use points::Points;
 pub use position::{Outcome, Position, Win};
-pub(crate) use replay::{Claim, MAX_TURNS, replay_each};
-pub use replay::{Fault, Replay, ReplayError, replay};
+pub(crate) use replay::replay_each;
+pub use replay::{Replay, ReplayError, replay};
 pub use rules::{DiagonalMills, FullBoard, Rules, Variant};
 pub use turn::Turn;

@@ -1,17 +1,7 @@
 use std::ops::Range;
 
 use super::notation::{Header, Item, Reader};
-use super::{IllegalTurn, Outcome, Player, Position, Rules, Turn};
-
-/// The longest move list that is replayed. A 20-minute game has about a tenth of this.
-pub(crate) const MAX_TURNS: usize = 2_000;
-
-/// The result that a record states for itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Claim {
-    Winner(Player),
-    Draw,
-}
+use super::{Claim, Fault, MAX_TURNS, Outcome, Position, Rules, Turn};
 
 /// A move list in which every turn is legal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,45 +40,6 @@ pub struct ReplayError {
     pub span: Range<usize>,
 }
 
-/// What is wrong with a written turn.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Fault {
-    /// It breaks a rule.
-    #[error("{0}: {1}")]
-    Illegal(Turn, IllegalTurn),
-    /// It names a place that is not on the board, such as `d4`.
-    #[error("{0} is not a point of the board")]
-    NoSuchPoint(String),
-    /// It takes more than one stone.
-    #[error("a turn takes one stone at most")]
-    DoubleCapture,
-    /// It is not a turn at all.
-    #[error("cannot read {0:?}")]
-    Unreadable(String),
-    /// It follows the result that closed the record.
-    #[error("the record goes on after its result")]
-    AfterResult,
-    /// A bracket is opened and never closed, which would hide the turns after it.
-    #[error("a remark is not closed")]
-    UnclosedRemark,
-    /// Another game's tags begin here.
-    #[error("there is more than one game")]
-    SeveralGames,
-    /// The result after the moves is not the one in the tags.
-    #[error("the record states two results")]
-    TwoResults,
-    /// The record starts from a set-up position, so it is not a whole game.
-    #[error("the game starts from a set-up position")]
-    SetUp,
-    /// The record names another game than the one that the rules are for.
-    #[error("the record is a game of {0:?}")]
-    OtherGame(String),
-    /// It is past the limit of 2,000 turns.
-    #[error("the game is longer than {MAX_TURNS} turns")]
-    TooLong,
-}
-
 /// Replays one game, written in a1–g7 notation, as PGN, or as PlayOK or GoldToken export it.
 /// Move numbers, comments and variations are passed over.
 ///
@@ -99,11 +50,11 @@ pub fn replay(rules: Rules, text: &str) -> Result<Replay, ReplayError> {
     replay_each(rules, text, |_, _| ())
 }
 
-/// As [`replay`], showing each legal turn and the position after it to `context`.
+/// As [`replay`], showing each legal turn and the position after it to `visit`.
 pub(crate) fn replay_each(
     rules: Rules,
     text: &str,
-    mut context: impl FnMut(Turn, &Position),
+    mut visit: impl FnMut(Turn, &Position),
 ) -> Result<Replay, ReplayError> {
     let header = Header::of(text);
     let mut game = Replay { position: Position::new(rules), turns: 0, claim: header.claim() };
@@ -123,7 +74,7 @@ pub(crate) fn replay_each(
             Item::Turn(turn) => {
                 game.position.play(turn).map_err(|rule| Fault::Illegal(turn, rule))?;
                 game.turns += 1;
-                context(turn, &game.position);
+                visit(turn, &game.position);
                 Ok(())
             }
         });

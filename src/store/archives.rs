@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 
 use super::history::Channel;
-use super::lots::Lot;
+use super::matches::lots::Lot;
 use super::word::Word;
 use super::{Db, HistoryEvent, Result, players};
 use crate::referee::BySide;

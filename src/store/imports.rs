@@ -6,7 +6,7 @@ use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 
-use super::reports::ReportId;
+use super::matches::reports::ReportId;
 use super::word::Word;
 use super::{Db, Result};
 use crate::tournament::{MatchId, PlayerDetails, PlayerId, TournamentId};

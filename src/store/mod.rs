@@ -7,21 +7,15 @@ pub mod backups;
 pub mod boards;
 pub mod claims;
 pub mod entries;
-pub mod erasure;
 mod error;
 pub mod events;
 pub mod history;
-mod history_event;
 pub mod imports;
 pub mod incidents;
 pub mod installation;
-pub mod lots;
 pub mod matches;
-pub mod merges;
 pub mod players;
 pub mod repairs;
-pub mod reports;
-mod restore;
 pub mod seasons;
 pub mod tournaments;
 mod word;
@@ -35,7 +29,7 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, S
 use sqlx::{Sqlite, SqliteConnection, SqlitePool};
 
 pub use error::StorageError;
-pub use history_event::{HistoryEvent, MatchEvent, MatchNote, RepairNote};
+pub use history::event::{HistoryEvent, MatchEvent, MatchNote, RepairNote};
 
 pub type Db = SqliteConnection;
 pub type Transaction = sqlx::Transaction<'static, Sqlite>;

@@ -4,7 +4,7 @@ use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 
-use super::reports::ReportId;
+use super::matches::reports::ReportId;
 use super::{Db, RepairNote, Result};
 use crate::referee::BySide;
 use crate::tournament::{Attendance, EntryId, MatchId, Pairing, PlayerId, RepairId, TournamentId};

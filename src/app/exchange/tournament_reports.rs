@@ -6,8 +6,8 @@ use crate::app::core::cache::TournamentCache;
 use crate::app::{Organiser, Result, TournamentView};
 use crate::referee::{BySide, Leg, Settings, Side};
 use crate::store::Db;
-use crate::store::lots::{self, Purpose};
-use crate::store::reports::{self, JudgedReport};
+use crate::store::matches::lots::{self, Purpose};
+use crate::store::matches::reports::{self, JudgedReport};
 use crate::tournament::{EntryId, Match, MatchId, TournamentId};
 
 pub(in crate::app) struct TournamentReports {

@@ -13,7 +13,7 @@ use crate::referee::{Command, Leg, LiveGame, Millis, Need, Report, Settings, Sid
 use crate::store::accounts::{ORGANISER, UserId};
 use crate::store::boards::{self, Board};
 use crate::store::history::{Author, Channel};
-use crate::store::lots::Purpose;
+use crate::store::matches::lots::Purpose;
 use crate::store::{HistoryEvent, MatchEvent, installation};
 use crate::tournament::{EventId, Match, MatchId, MatchState};
 

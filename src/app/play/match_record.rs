@@ -2,10 +2,10 @@
 
 use crate::app::{App, Error, Official, Result, TournamentView, Viewer};
 use crate::referee::{BySide, Leg, Settings, Side};
-use crate::store::lots::{self, Lots};
-pub use crate::store::lots::{Lot, Purpose};
 use crate::store::matches;
-use crate::store::reports::{self, JudgedReport};
+use crate::store::matches::lots::{self, Lots};
+pub use crate::store::matches::lots::{Lot, Purpose};
+use crate::store::matches::reports::{self, JudgedReport};
 use crate::tournament::{Match, MatchId};
 
 /// A match with all that is on record about it.

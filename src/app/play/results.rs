@@ -4,9 +4,10 @@ use crate::app::core::change::Change;
 use crate::app::core::fields;
 use crate::app::{App, Consent, Error, Official, Result, TournamentView};
 use crate::referee::{BySide, Leg, Report, Ruling, Settings, Side, Step, amend, judge};
-use crate::store::lots::{self, Lot, Purpose};
-use crate::store::reports::{self, Filing, JudgedReport, ReportId};
-use crate::store::{HistoryEvent, MatchEvent, MatchNote, entries, matches, tournaments};
+use crate::store::matches;
+use crate::store::matches::lots::{self, Lot, Purpose};
+use crate::store::matches::reports::{self, Filing, JudgedReport, ReportId};
+use crate::store::{HistoryEvent, MatchEvent, MatchNote, entries, tournaments};
 use crate::tournament::{EntryId, Match, MatchId, Schedule, Tournament};
 
 pub enum Action {

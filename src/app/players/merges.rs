@@ -1,7 +1,8 @@
 //! Merging two records of one pupil.
 
 use crate::app::{App, Error, Organiser, Result};
-use crate::store::{Db, HistoryEvent, RepairNote, merges, players, tournaments};
+use crate::store::players::{self, merges};
+use crate::store::{Db, HistoryEvent, RepairNote, tournaments};
 use crate::tournament::{PlayerDetails, PlayerId, PlayerRecord, Tournament};
 
 /// What a merge does: the `kept` record takes over the other's tournaments, and the details that it lacks.

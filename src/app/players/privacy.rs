@@ -8,7 +8,8 @@ use crate::app::core::change::Change;
 use crate::app::exchange::archive::Archive;
 use crate::app::{App, Error, Organiser, Result};
 use crate::referee::Report;
-use crate::store::{HistoryEvent, archives, entries, erasure, merges, players};
+use crate::store::players::{self, erasure, merges};
+use crate::store::{HistoryEvent, archives, entries};
 use crate::tournament::{MatchId, PlayerDetails, PlayerId, PlayerRecord};
 
 /// Opponents are left out, since their names are not this pupil's data. Typed text is given as it is.

@@ -9,7 +9,7 @@ use crate::app::core::fields;
 use crate::referee::{Settings, judge};
 use crate::store::archives::{ArchivedHistoryEvent, PastLot};
 use crate::store::incidents::Incident;
-use crate::store::reports::JudgedReport;
+use crate::store::matches::reports::JudgedReport;
 use crate::tournament::{
     Attendance, Entrant, EntryId, Event, Finals, Format, Match, MatchId, Pairing, PlayerId, PlayerRecord, Schedule,
     Score, SeasonId, Setup, Visibility, is_sound,

@@ -11,9 +11,9 @@ use crate::app::{App, Error, EventView, Organiser, Result, Topic, TournamentView
 pub use crate::store::archives::{DAYS_KEPT, Deleted};
 use crate::store::backups::Cause;
 use crate::store::incidents::{self, Incident};
-use crate::store::{
-    Db, HistoryEvent, archives, entries, events, lots, matches, merges, players, reports, seasons, tournaments,
-};
+use crate::store::matches::{self, lots, reports};
+use crate::store::players::{self, merges};
+use crate::store::{Db, HistoryEvent, archives, entries, events, seasons, tournaments};
 use crate::tournament::{
     EntryId, EventId, MatchId, Pairing, PlayerDetails, PlayerId, PlayerRecord, Setup, Slot, TournamentId,
 };

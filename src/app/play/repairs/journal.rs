@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, HashMap};
 use crate::app::core::change::Change;
 use crate::app::{Result, TournamentView};
 use crate::referee::BySide;
+use crate::store::matches::{self, reports};
 use crate::store::repairs::{Edit, EntrySnapshot, MatchSnapshot, Patch};
-use crate::store::{HistoryEvent, MatchEvent, matches, reports};
+use crate::store::{HistoryEvent, MatchEvent};
 use crate::tournament::{Entrant, EntryId, Match, MatchId, TournamentId};
 
 /// All that a repair can change.

@@ -6,8 +6,9 @@ use super::journal::Snapshot;
 use super::{Consent, RepairEffect};
 use crate::app::core::change::Change;
 use crate::app::{Error, Result};
+use crate::store::players::{self, merges};
 use crate::store::repairs::{self, Edit, Patch};
-use crate::store::{HistoryEvent, RepairNote, entries, matches, merges, players};
+use crate::store::{HistoryEvent, RepairNote, entries, matches};
 use crate::tournament::{MatchId, Pairing, RepairId, Slot, TournamentId};
 
 impl Change {

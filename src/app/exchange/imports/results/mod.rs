@@ -18,8 +18,9 @@ use crate::files::sheet::Place;
 use crate::referee::{BySide, Ruling, judge};
 use crate::store::backups::Cause;
 use crate::store::imports::{self, ImportId, ImportKind};
-use crate::store::reports::{self, JudgedReport};
-use crate::store::{Db, HistoryEvent, MatchEvent, MatchNote, matches};
+use crate::store::matches;
+use crate::store::matches::reports::{self, JudgedReport};
+use crate::store::{Db, HistoryEvent, MatchEvent, MatchNote};
 use crate::tournament::{EntryId, Match, MatchId, PlayerId, PlayerRecord};
 use finder::Finder;
 

@@ -5,7 +5,7 @@ use crate::app::exchange::tournament_reports::TournamentReports;
 use crate::files::results::{Line, Moves, Verdict, Who};
 use crate::game::{Rules, Turn, replay_each};
 use crate::referee::{BySide, Ending, GameReport, Leg, Reason, Refusal, Report, Side};
-use crate::store::reports::JudgedReport;
+use crate::store::matches::reports::JudgedReport;
 use crate::tournament::Match;
 
 pub(super) fn build(

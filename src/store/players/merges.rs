@@ -2,7 +2,7 @@
 
 use sqlx::types::Json;
 
-use super::{Db, Result};
+use crate::store::{Db, Result};
 use crate::tournament::{PlayerDetails, PlayerId, PlayerRecord, TournamentId};
 
 pub async fn tournaments_of(db: &mut Db, player: PlayerId) -> Result<Vec<TournamentId>> {

@@ -1,5 +1,7 @@
 //! Who did what, and when.
 
+pub(super) mod event;
+
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use sqlx::types::Json;

@@ -1,5 +1,7 @@
 //! Whole copies of the database, in a folder beside it.
 
+mod restore;
+
 use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};

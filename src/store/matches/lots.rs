@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::word::Word;
-use super::{Db, Result};
 use crate::referee::{BySide, Leg, Side};
+use crate::store::word::Word;
+use crate::store::{Db, Result};
 use crate::tournament::{EntryId, MatchId, TournamentId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 use tempfile::TempDir;
 
-use super::backups::{self, Cause};
-use super::{StorageError, Store, check, inspect, migrated, readers};
+use super::Cause;
+use crate::store::{StorageError, Store, backups, check, inspect, migrated, readers};
 
 /// Who may log in, and where the program listens, are as they are now: an old backup must not let anyone back in.
 const KEEP_ACCESS: &str = "

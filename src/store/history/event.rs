@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::imports::ImportKind;
-use super::incidents::Kind;
-use super::lots::Lot;
 use crate::referee::{BySide, Ruling, Settings};
+use crate::store::imports::ImportKind;
+use crate::store::incidents::Kind;
+use crate::store::matches::lots::Lot;
 use crate::tournament::{Concession, Finals, Format, MatchId, PlayerId, Seeding, Visibility};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

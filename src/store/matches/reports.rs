@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 
-use super::{Db, Result};
 use crate::referee::{Leg, Report, Ruling, Settings};
+use crate::store::{Db, Result};
 use crate::tournament::{MatchId, TournamentId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,8 +2,8 @@
 
 use sqlx::types::Json;
 
-use super::{Db, Result, Store};
 use crate::referee::{Report, Settings};
+use crate::store::{Db, Result, Store};
 use crate::tournament::{MatchId, PlayerId};
 
 /// Every match at which anything was reported or noted while the player sat there, also if another has the seat now.

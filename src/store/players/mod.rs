@@ -1,5 +1,8 @@
 //! The register of players.
 
+pub mod erasure;
+pub mod merges;
+
 use std::collections::HashMap;
 
 use sqlx::types::Json;

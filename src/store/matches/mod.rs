@@ -1,14 +1,17 @@
 //! Pairings, each with the ruling in force.
 
+pub mod lots;
+pub mod reports;
+
 use std::collections::HashMap;
 
 use sqlx::types::Json;
 
-use super::reports::ReportId;
 use super::word::Word;
 use super::{Db, Result, entries};
 use crate::referee::{BySide, Ruling};
 use crate::tournament::{EntryId, Leavers, Match, MatchId, Pairing, Part, Schedule, Series, Slot, TournamentId, Why};
+use reports::ReportId;
 
 /// A [`Slot`] as its three columns, of which at most one is set.
 #[derive(Default)]
