@@ -71,7 +71,8 @@ enum ArbiterAction {
 #[serde(default)]
 pub struct ArbiterForm {
     arbiter: Option<UserId>,
-    wish: ArbiterAction,
+    #[serde(rename = "wish")]
+    action: ArbiterAction,
     name: String,
 }
 
@@ -82,12 +83,12 @@ pub async fn submit(
     context: PageContext,
     Form(form): Form<ArbiterForm>,
 ) -> Result<Response> {
-    let done = match (form.arbiter, form.wish) {
+    let done = match (form.arbiter, form.action) {
         (None, _) => arbiters::invite(&app, &by, id, &form.name).await.map(Some),
         (Some(user), ArbiterAction::Invite) => arbiters::invite_again(&app, &by, user).await.map(Some),
         (Some(user), ArbiterAction::Dismiss) => arbiters::dismiss(&app, &by, user).await.map(|()| None),
-        (Some(user), wish) => {
-            arbiters::set_duty(&app, &by, user, id, matches!(wish, ArbiterAction::Give)).await.map(|()| None)
+        (Some(user), action) => {
+            arbiters::set_duty(&app, &by, user, id, matches!(action, ArbiterAction::Give)).await.map(|()| None)
         }
     };
     match done {

@@ -187,20 +187,21 @@ pub struct CommandForm {
     step: u32,
     point: Option<String>,
     resign: Option<Side>,
-    wish: Option<BoardAction>,
+    #[serde(rename = "wish")]
+    action: Option<BoardAction>,
     /// It comes from the page that follows the match.
     follows: Option<MatchId>,
 }
 
 impl CommandForm {
     fn read(&self) -> Result<Command> {
-        let wish = self.wish.map(|wish| match wish {
+        let pressed = self.action.map(|action| match action {
             BoardAction::Start => Command::Start,
             BoardAction::Pause => Command::Pause,
             BoardAction::TakeBack => Command::TakeBack,
         });
         let touch = self.point.as_deref().and_then(Point::named).map(Command::Touch);
-        wish.or(touch).or(self.resign.map(Command::Resign)).ok_or(Error::NotFound)
+        pressed.or(touch).or(self.resign.map(Command::Resign)).ok_or(Error::NotFound)
     }
 }
 

@@ -63,7 +63,8 @@ pub async fn show(
 
 #[derive(Deserialize)]
 pub struct ClockForm {
-    wish: ClockCommand,
+    #[serde(rename = "wish")]
+    action: ClockCommand,
 }
 
 pub async fn work_clock(
@@ -73,7 +74,7 @@ pub async fn work_clock(
     context: PageContext,
     Form(form): Form<ClockForm>,
 ) -> Result<Response> {
-    round_clock::command(&app, by, id, form.wish).await?;
+    round_clock::command(&app, by, id, form.action).await?;
     Ok(redirect(local_or_home(&context.here)))
 }
 

@@ -68,7 +68,8 @@ enum FinalsAction {
 
 #[derive(Deserialize)]
 pub struct FinalsForm {
-    wish: FinalsAction,
+    #[serde(rename = "wish")]
+    action: FinalsAction,
     #[serde(default)]
     winner: Vec<PlayerId>,
 }
@@ -78,16 +79,16 @@ pub async fn submit(
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Posted((FinalsForm { wish, winner },)): Posted<(FinalsForm,)>,
+    Posted((FinalsForm { action, winner },)): Posted<(FinalsForm,)>,
 ) -> Result<Response> {
-    let done = match wish {
+    let done = match action {
         FinalsAction::ProgramLot => finals::draw_cut_lot(&app, &by, id, &CutLot::ByProgram).await,
         FinalsAction::RecordedLot => finals::draw_cut_lot(&app, &by, id, &CutLot::Recorded(winner)).await,
         FinalsAction::PlayOff => finals::call_play_offs(&app, &by, id).await,
         FinalsAction::Draw => finals::draw(&app, &by, id).await,
         FinalsAction::TakeBack => finals::take_back(&app, &by, id).await,
     };
-    match (done, wish) {
+    match (done, action) {
         (Ok(()), FinalsAction::PlayOff | FinalsAction::Draw) => Ok(redirect(paths::Tournament(id))),
         (Ok(()), _) => Ok(redirect(paths::Finals(id))),
         (Err(error), _) => show(paths::Finals(id), State(app), by, context.failed(error)?).await,

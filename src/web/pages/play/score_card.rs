@@ -179,7 +179,8 @@ enum PresenceAction {
 
 #[derive(Deserialize)]
 pub struct PresenceForm {
-    wish: PresenceAction,
+    #[serde(rename = "wish")]
+    action: PresenceAction,
     #[serde(default)]
     round: u32,
 }
@@ -188,9 +189,9 @@ pub async fn set_presence(
     paths::Presence(id, player): paths::Presence,
     State(app): State<App>,
     by: Organiser,
-    Form(PresenceForm { wish, round }): Form<PresenceForm>,
+    Form(PresenceForm { action, round }): Form<PresenceForm>,
 ) -> Result<Response> {
-    let presence = match wish {
+    let presence = match action {
         PresenceAction::Plays => Presence::Excuse(round, None),
         PresenceAction::HalfPoint => Presence::Excuse(round, Some(Score::HALF)),
         PresenceAction::Absent => Presence::Excuse(round, Some(Score::ZERO)),
