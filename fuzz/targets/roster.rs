@@ -1,4 +1,5 @@
 #![no_main]
 
-// The reader catches the workbook libraries' panics, at which libFuzzer's hook would stop. Any other still ends the run.
+// The reader catches the workbook libraries' panics, at which libFuzzer's hook would stop.
+// Any other panic still ends the run.
 libfuzzer_sys::fuzz_target!(init: drop(std::panic::take_hook()), |bytes: &[u8]| dokuztas::fuzzing::roster(bytes));

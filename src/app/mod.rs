@@ -1,6 +1,7 @@
 //! The use cases: who may do it, load, decide, save, log.
 //!
-//! A method that changes anything takes an [`Organiser`] or an [`Official`], which only a valid credential yields.
+//! A use case is a function of its subject's module. One that changes a tournament takes an [`Organiser`] or an
+//! [`Official`] as proof of the right to do so.
 
 pub mod access;
 pub mod admin;

@@ -96,7 +96,8 @@ async fn what_an_official_has_loaded_is_not_shown_to_a_visitor() {
     assert!(matches!(sample.as_seen_by(Viewer::Visitor).await, Err(Error::NotFound)));
 }
 
-/// The abandoned result and the real one give the match the same version, so a cache that had seen the first would keep it.
+/// The abandoned result and the real one give the match the same version, so a cache that had seen the first
+/// would keep it.
 #[tokio::test]
 async fn a_change_that_is_rolled_back_leaves_nothing_in_the_cache() {
     let sample = Sample::new().await;

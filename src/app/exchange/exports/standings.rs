@@ -7,7 +7,8 @@ use crate::text::{Language, rounds, t};
 use crate::tournament::ranking::Column;
 use crate::tournament::{TieBreak, TournamentState};
 
-/// Version 0.1.0 wrote these tie-breaks wherever a field without groups had their values, whether or not they ranked it.
+/// Version 0.1.0 wrote these tie-breaks wherever a field without groups had their values, whether or not they ranked
+/// it.
 const RELEASED_TIE_BREAKS: [TieBreak; 3] = [TieBreak::BuchholzCut1, TieBreak::Buchholz, TieBreak::SonnebornBerger];
 
 /// Builds the standings spreadsheet. The released columns keep their places, since a formula or a program may count

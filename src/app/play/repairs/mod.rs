@@ -125,7 +125,8 @@ impl Change {
         self.record(note, Patch { registered, ..before.patch_to(&after) }, before, after, lost, consent).await
     }
 
-    /// Changes a decided result, or files a double no-show. It is a repair unless it is a slip that nothing rests on yet.
+    /// Changes a decided result, or files a double no-show. It is a repair, unless it mends a mistake that
+    /// nothing rests on yet.
     pub(in crate::app) async fn correct_result(
         &mut self,
         loaded: LoadedMatch,

@@ -17,7 +17,8 @@ pub fn draw(draw: &mut Draw, layout: &Layout, third_place: bool, best_of_with: i
         }
         slots = winners;
     }
-    // Of three players, the one who loses the semi-final is third with a bye, which a latecomer can still turn into a match.
+    // Of three players, the one who loses the semi-final is third with a bye, which a latecomer can still turn
+    // into a match.
     if let [Slot::WinnerOf(light), Slot::WinnerOf(dark)] = slots[..]
         && third_place
     {

@@ -17,7 +17,8 @@ pub(super) fn exists(mut places: Vec<usize>, may_meet: impl Fn(usize, usize) -> 
     edges.chunks(count).all(|row| row.contains(&1)) && matching::heaviest(&edges, count).iter().all(Option::is_some)
 }
 
-/// Pairs from the end. One who finds no partner left splits an earlier pair. In all but the tightest fields this succeeds.
+/// Pairs from the end. One who finds no partner left splits an earlier pair. This succeeds in all but the
+/// tightest fields.
 fn is_found_greedily(mut left: Vec<usize>, may_meet: &impl Fn(usize, usize) -> bool) -> bool {
     let mut pairs: Vec<[usize; 2]> = Vec::new();
     while let Some(player) = left.pop() {

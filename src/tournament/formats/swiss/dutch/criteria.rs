@@ -1,6 +1,7 @@
 //! C6 to C21, each as a reward for a pair. A candidate is worth the sum over its pairs, criterion by criterion.
 //!
-//! Rewarding the absence of a fault is sound because C6 and C7 have already fixed how many pairs of each kind there are.
+//! Rewarding the absence of a fault is sound because C6 and C7 have already fixed how many pairs of each kind there
+//! are.
 
 use super::colours::{Strength, balance, clash, ends_in_two_alike};
 use super::contender::{Float, colour_of_higher};

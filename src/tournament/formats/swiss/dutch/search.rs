@@ -116,7 +116,8 @@ impl Search<'_> {
         self.pool.bound().is_some_and(|rest| spent + rest == self.target)
     }
 
-    /// Whether these halves may still be paired on target, by a matching that knows who has met. `None` is out of steps.
+    /// Whether these halves may still be paired on target, by a matching that knows who has met. It returns `None`
+    /// when the steps run out.
     fn can_reach_target(&mut self, upper: &[Resident], lower: &[Resident], spent: Faults) -> Option<bool> {
         if lower.len() > MOST_MATCHED {
             return Some(true);
@@ -152,7 +153,8 @@ impl Search<'_> {
         sizes.iter().all(|&size| size <= lower.len()).then(|| crowded.collect())
     }
 
-    /// Gives each of the upper half in turn the highest opponent that works. `None` is out of steps.
+    /// Gives each of the upper half in turn the highest opponent that works. It returns `None`
+    /// when the steps run out.
     fn transpose(&mut self, upper: &[Resident], lower: &mut Vec<Resident>, spent: Faults) -> Option<bool> {
         let Some((leader, others)) = upper.split_first() else { return Some(true) };
         self.steps_left = self.steps_left.checked_sub(1)?;
