@@ -140,3 +140,18 @@ fn the_description_refers_only_to_schemas_that_it_has() {
         assert!(description["components"]["schemas"][name].is_object(), "{name}");
     }
 }
+
+/// A client that is generated from the description has a type for each of these names.
+#[test]
+fn the_description_keeps_the_released_names_of_its_schemas() {
+    let released = "BySide_u8 Cut Departure DrawOrder Ending Entries Entry ErrorBody Event EventDetails EventId Excusal
+        Finals Format GameReport Gender Incident IncidentId IncidentKind KnockoutOptions Leg Match MatchId Merger
+        Minutes Note Part Player PlayerDetails PlayerId PresenceChange Problem Reason Repair RepairId RepairWish Report
+        ReportBody Score Seeding Seen Series Settings Settlement Side Standing Starter State SwissOptions Tie TieBreak
+        Tournament TournamentDetails TournamentId Visibility";
+    let server = Server::start();
+    let description = Api { port: server.port, token: None }.get("/openapi.json");
+    for name in released.split_whitespace() {
+        assert!(description["components"]["schemas"][name].is_object(), "{name}");
+    }
+}

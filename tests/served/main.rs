@@ -8,6 +8,7 @@ mod backups;
 mod busy_day;
 mod client;
 mod club;
+mod columns;
 mod commands;
 mod disks;
 mod event_files;

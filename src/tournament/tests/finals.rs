@@ -1,6 +1,7 @@
 //! Groups, the cut, and the bracket after it.
 
 use super::*;
+use crate::tournament::state::FinalsToTakeBack;
 use crate::tournament::state::finals::Tie;
 
 fn groups(count: usize, players: i64) -> Field {
@@ -92,4 +93,30 @@ fn annulled_matches_count_for_nobody_and_a_leaver_is_passed_over() {
     };
     assert_eq!(table(false), [(1, 1, 2), (2, 1, 2), (3, 1, 2), (4, 4, 0)]);
     assert_eq!(table(true), [(3, 1, 2), (2, 2, 1), (4, 3, 0), (1, 4, 0)]);
+}
+
+#[test]
+fn the_steps_towards_the_finals_are_taken_back_latest_first_and_only_without_results() {
+    let mut field = circle();
+    let mut everyone = entrants(6);
+    let finals = through(1);
+    let latest =
+        |field: &Field, everyone: &[Entrant]| field.state(Some(finals), everyone.to_vec()).finals_to_take_back();
+    assert_eq!(latest(&field, &everyone), None);
+
+    field.add(&finals.cut(field.format, &everyone, &field.schedule).play_offs(&field.schedule));
+    assert_eq!(latest(&field, &everyone), Some(FinalsToTakeBack::PlayOffs([7, 8, 9].map(MatchId).into())));
+    field.beats(&[(1, 4), (4, 5), (5, 1)]);
+    assert_eq!(latest(&field, &everyone), None);
+
+    for (index, has_won) in [(0, true), (3, false), (4, false)] {
+        everyone[index].won_cut_lot = Some(has_won);
+    }
+    assert_eq!(latest(&field, &everyone), Some(FinalsToTakeBack::Lots));
+
+    let cut = finals.cut(field.format, &everyone, &field.schedule);
+    field.add(&finals.draw(&cut, &everyone, &field.schedule).unwrap());
+    assert_eq!(latest(&field, &everyone), Some(FinalsToTakeBack::Bracket(vec![MatchId(10)])));
+    field.play_out(better_seed);
+    assert_eq!(latest(&field, &everyone), None);
 }

@@ -1,5 +1,7 @@
 mod brackets;
+mod categories;
 mod finals;
+mod prizes;
 mod totals;
 
 use std::collections::{HashMap, HashSet};
@@ -12,7 +14,7 @@ use super::formats::double_knockout::DoubleKnockout;
 use super::formats::groups::Groups;
 use super::formats::knockout::Knockout;
 use super::*;
-use crate::referee::{Decision, Reason, Ruling, Side};
+use crate::referee::{Decision, Reason, Ruling, Settings, Side};
 use crate::testing::seeded;
 
 const SINGLE: Knockout = Knockout { third_place: true, best_of: 1, best_of_from: None, schools_apart: false };
@@ -20,6 +22,16 @@ const KNOCKOUT: Format = Format::Knockout(SINGLE);
 
 fn entrants(count: i64) -> Vec<Entrant> {
     (1..=count).map(EntryId).map(Entrant::unknown).collect()
+}
+
+fn setup(name: &str) -> Setup {
+    let event = Event { name: None, date: chrono::NaiveDate::default(), venue: None };
+    Setup { name: name.to_owned(), format: KNOCKOUT, finals: None, settings: Settings::default(), event }
+}
+
+fn pupil(class: &str, school: &str, gender: Option<Gender>) -> PlayerDetails {
+    let given = |text: &str| Some(text.to_owned()).filter(|text| !text.is_empty());
+    PlayerDetails { class: given(class), school: given(school), gender, ..PlayerDetails::default() }
 }
 
 /// A tournament whose entries are named by their seeds.
@@ -77,6 +89,13 @@ impl Field {
 
     fn table(&self) -> Vec<Standing> {
         self.format.group_standings(&entrants(self.entries.len().try_into().unwrap()), &self.schedule).concat()
+    }
+
+    fn state(&self, finals: Option<Finals>, entrants: Vec<Entrant>) -> TournamentState {
+        let setup = Setup { format: self.format, finals, ..setup("Open") };
+        let tournament =
+            Tournament { id: TournamentId(1), event_id: EventId(1), visibility: Visibility::default(), setup };
+        TournamentState::new(tournament, entrants, self.schedule.matches().to_vec())
     }
 
     fn ranks(&self) -> Vec<(i64, usize)> {

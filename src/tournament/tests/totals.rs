@@ -1,7 +1,7 @@
 //! Ratings, place points and the length of a day.
 
 use super::*;
-use crate::referee::{BySide, Settings};
+use crate::referee::BySide;
 use crate::tournament::ranking::rating::Ratings;
 use crate::tournament::ranking::totals::{Measure, totals};
 use crate::tournament::seating::TableDemand;
