@@ -47,10 +47,10 @@ pub async fn schedule(db: &mut Db, tournament: TournamentId) -> Result<Schedule>
 /// The match with all that depends on it, which outside a bracket is nothing.
 pub async fn around(db: &mut Db, id: MatchId) -> Result<Option<(TournamentId, Schedule)>> {
     let Some((tournament, alone)) = select(db, &[], &[id]).await?.into_iter().next() else { return Ok(None) };
-    let is_knockout = alone.iter().any(|each| each.pairing.part.is_in_bracket());
+    let in_bracket = alone.iter().any(|each| each.pairing.part.is_in_bracket());
     Ok(Some((
         tournament,
-        if is_knockout { schedule(db, tournament).await? } else { Schedule::new(alone, Leavers::new()) },
+        if in_bracket { schedule(db, tournament).await? } else { Schedule::new(alone, Leavers::new()) },
     )))
 }
 
