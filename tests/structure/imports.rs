@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
+use std::path::Path;
 
 use syn::{Item, UseTree, Visibility};
 
@@ -20,7 +21,7 @@ struct Uses {
 pub fn imports() -> BTreeMap<Module, BTreeSet<Module>> {
     let modules: BTreeMap<Module, Uses> = sources("src")
         .into_iter()
-        .filter(|(path, _)| path.ends_with(".rs") && !path.contains("tests"))
+        .filter(|(path, _)| Path::new(path).extension().is_some_and(|kind| kind == "rs") && !path.contains("tests"))
         .map(|(path, text)| {
             let module = module_of(&path);
             let uses = uses(&module, &text);

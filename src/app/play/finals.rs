@@ -42,7 +42,7 @@ pub async fn take_back(app: &App, by: &Organiser, id: TournamentId) -> Result<()
     state.tournament.setup.finals.ok_or(Error::NotFound)?;
     match state.finals_to_take_back() {
         Some(FinalsToTakeBack::Bracket(ids) | FinalsToTakeBack::PlayOffs(ids)) => {
-            matches::delete(&mut change, &ids).await?
+            matches::delete(&mut change, &ids).await?;
         }
         Some(FinalsToTakeBack::Lots) => entries::clear_cut_lots(&mut change, id).await?,
         None if state.is_past_the_first_stage() => return Err(Error::HasResults),

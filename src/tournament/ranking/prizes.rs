@@ -31,10 +31,10 @@ pub struct Prize {
 /// Awards so many `places` among these rows, which are in rank order. Everyone who shares the last place gets it.
 /// Players who are still in a bracket get none yet, and keep the first places free.
 pub fn award(rows: impl IntoIterator<Item = Standing>, places: usize) -> Vec<Prize> {
-    let (still_in, placed): (Vec<Standing>, Vec<Standing>) =
+    let (still_in, finished): (Vec<Standing>, Vec<Standing>) =
         rows.into_iter().filter(|row| !row.unranked).partition(|row| row.still_in);
     let mut prizes = Vec::new();
-    for level in placed.chunk_by(|a, b| a.rank == b.rank) {
+    for level in finished.chunk_by(|a, b| a.rank == b.rank) {
         let place = 1 + still_in.len() + prizes.len();
         if place > places {
             break;

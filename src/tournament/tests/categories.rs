@@ -24,8 +24,8 @@ fn bands_go_by_grade_and_those_without_one_come_last() {
 fn bands_of_one_name_share_a_category_and_one_that_is_held_keeps_its_format() {
     let bands = split::bands(&class_list(), SplitBy { grade: true, gender: false });
     let names = ["Juniors", "Juniors", "Open", "Open"];
-    let named = |(band, name): (_, &str)| NamedBand { band, name: name.to_owned(), format: None };
-    let bands: Vec<NamedBand> = bands.into_iter().zip(names).map(named).collect();
+    let with_name = |(band, name): (_, &str)| NamedBand { band, name: name.to_owned(), format: None };
+    let bands: Vec<NamedBand> = bands.into_iter().zip(names).map(with_name).collect();
     let held = Field::new(Format::DoubleRoundRobin, 4).state(None, entrants(4));
 
     let plan = split::plan(&bands, &[&held], &setup(""));

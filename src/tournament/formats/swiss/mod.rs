@@ -46,7 +46,7 @@ impl FormatRules for Swiss {
 
     fn options(&self) -> Options {
         let Self { rounds, schools_apart, tie_breaks } = *self;
-        Options { rounds, schools_apart, tie_breaks, ..Options::default() }
+        Options { rounds, tie_breaks, schools_apart, ..Options::default() }
     }
 
     fn with_options(&self, Options { rounds, schools_apart, tie_breaks, .. }: Options) -> Format {

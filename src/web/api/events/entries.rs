@@ -129,7 +129,7 @@ pub async fn set_presence(
             attendance::set_presence(&app, &by, id, player, Presence::Excuse(round, Some(points))).await?;
         }
         PresenceChange::Playing { round } => {
-            attendance::set_presence(&app, &by, id, player, Presence::Excuse(round, None)).await?
+            attendance::set_presence(&app, &by, id, player, Presence::Excuse(round, None)).await?;
         }
         PresenceChange::Returned => attendance::set_presence(&app, &by, id, player, Presence::Return).await?,
     }

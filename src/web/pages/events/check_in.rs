@@ -42,7 +42,7 @@ impl CheckInPage<'_> {
 fn way_in(category: &TournamentView) -> String {
     let id = category.tournament.id;
     if category.schedule.is_drawn() {
-        format!("{}?repair=latecomer", paths::Repairs(id).to_string())
+        format!("{}?repair=latecomer", paths::Repairs(id))
     } else {
         paths::Entries(id).to_string()
     }
