@@ -63,6 +63,14 @@ impl Value {
             Self::Score(score) => l.score(*score),
         }
     }
+
+    /// Marks text that Excel would take for a formula. A negative number stays a number.
+    fn csv_cell(&self, l: Language) -> String {
+        match self {
+            Self::Text(text) if text.starts_with(FORMULA_STARTS) => format!("'{text}"),
+            Self::Text(_) | Self::Count(_) | Self::Difference(_) | Self::Score(_) => self.text(l),
+        }
+    }
 }
 
 #[derive(Debug, Default)]
@@ -84,9 +92,8 @@ impl Spreadsheet {
         let mut writer =
             csv::WriterBuilder::new().delimiter(separator).terminator(csv::Terminator::CRLF).from_writer(marked);
         writer.write_record(&self.headings)?;
-        let guarded = |text: String| if text.starts_with(FORMULA_STARTS) { format!("'{text}") } else { text };
         for row in &self.rows {
-            writer.write_record(row.iter().map(|value| guarded(value.text(l))))?;
+            writer.write_record(row.iter().map(|value| value.csv_cell(l)))?;
         }
         writer.into_inner().map_err(|error| error.into_error().into())
     }

@@ -120,6 +120,16 @@ fn a_formula_stays_text_in_csv() {
     assert_eq!(table.csv(Language::Turkish).unwrap(), "\u{feff}Ad\r\n'=1+1\r\n".as_bytes());
 }
 
+#[test]
+fn a_negative_number_stays_a_number_in_csv() {
+    let table = Spreadsheet {
+        headings: vec!["Ad".into(), "Averaj".into()],
+        rows: vec![vec!["-2".to_owned().into(), Value::Difference(-2)]],
+        ..Spreadsheet::default()
+    };
+    assert_eq!(table.csv(Language::Turkish).unwrap(), "\u{feff}Ad;Averaj\r\n'-2;-2\r\n".as_bytes());
+}
+
 proptest! {
     #![proptest_config(seeded(64))]
 
