@@ -45,6 +45,26 @@ fn the_chosen_tie_breaks_follow_the_released_columns() {
 }
 
 #[test]
+fn those_outside_the_finals_keep_the_tie_breaks_that_rank_them() {
+    let setup = json!({"format": "swiss", "rounds": 3, "tie_breaks": ["progressive", "lot"], "finals": {}});
+    let (_server, api, mut browser) = drawn(setup, &SIX);
+    while api.play_round("/tournaments/1") > 0 && api.get("/tournaments/1/matches").as_array().unwrap().len() < 9 {
+        api.must("POST", "/tournaments/1/rounds", &json!({}));
+    }
+    let before = api.column("/tournaments/1/standings", "tie_breaks");
+    let sheet_before = after_the_points(&mut browser);
+    api.play_out("/tournaments/1");
+
+    let after = api.column("/tournaments/1/standings", "tie_breaks");
+    assert_eq!(after, json!([[], [], before[2], before[3], before[4], before[5]]));
+    assert_eq!(after[2][0]["name"], "progressive");
+    let sheet = after_the_points(&mut browser);
+    assert_eq!(sheet[0][3..], ["Progressive score", "Lot"]);
+    assert_eq!(sheet[1], [""; 5]);
+    assert_eq!(sheet[3], sheet_before[3][..5]);
+}
+
+#[test]
 fn groups_give_the_tie_break_that_ranks_them() {
     let (_server, api, mut browser) = drawn(json!({"format": "groups", "groups": 2}), &SIX);
     while api.play_round("/tournaments/1") > 0 {}

@@ -58,20 +58,6 @@ impl Standing {
             Column::TieBreak(TieBreak::Lot) => self.lot.map(Figure::Count),
         }
     }
-
-    /// Returns the row for a table that its tie-breaks do not rank.
-    #[must_use]
-    pub fn without_tie_breaks(self) -> Self {
-        Self {
-            sonneborn_berger: None,
-            buchholz: None,
-            buchholz_cut_1: None,
-            progressive: None,
-            stone_difference: None,
-            lot: None,
-            ..self
-        }
-    }
 }
 
 /// Makes rows with the results added up, and everyone ranked first.

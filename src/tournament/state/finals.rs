@@ -149,7 +149,8 @@ pub fn finalists(schedule: &Schedule) -> HashSet<EntryId> {
     schedule.duels().flat_map(|duel| Side::BOTH.map(|side| duel.opener().seats()[side].holder())).flatten().collect()
 }
 
-/// Ranks the whole field: the finalists by how far they got, and the rest by their ranks in their `tables`.
+/// Ranks the whole field: the finalists by how far they got, and the rest by their ranks in their `tables`. Only the
+/// rest keep the values of their tie-breaks, since those do not rank a finalist.
 pub fn standings(tables: Vec<Vec<Standing>>, entrants: &[Entrant], schedule: &Schedule) -> Vec<Standing> {
     let finalists: Vec<EntryId> = finalists(schedule).into_iter().collect();
     let in_finals: HashMap<EntryId, Standing> =
@@ -172,8 +173,7 @@ pub fn standings(tables: Vec<Vec<Standing>>, entrants: &[Entrant], schedule: &Sc
             None => Standing {
                 rank: 1 + finalists.len() + others.partition_point(|&other| other < place(row)),
                 ahead_by: None,
-                // Until there is a bracket, the groups' tie-breaks are all that ranks the field.
-                ..if finalists.is_empty() { *row } else { row.without_tie_breaks() }
+                ..*row
             },
         };
     }

@@ -152,7 +152,8 @@ impl TournamentState {
         self.tournament.setup.standings(self.first_stage(), self.entrants(), &self.schedule)
     }
 
-    /// Returns the columns of [`Self::standings`]. Those of [`Self::first_stage`] are the format's.
+    /// Returns the columns of [`Self::standings`] on a page, where [`Self::first_stage`] follows the finals with the
+    /// format's own columns. An export is a single table, and so always has the format's.
     pub fn columns(&self) -> Vec<Column> {
         if self.schedule.has_bracket() { Column::OF_A_BRACKET.into() } else { self.format().columns() }
     }

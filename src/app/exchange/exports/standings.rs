@@ -19,7 +19,8 @@ pub(super) fn spreadsheet(l: Language, state: &TournamentState) -> Spreadsheet {
     let has_broken_ties = standings.iter().any(|row| row.ahead_by.is_some());
     let mut released = Column::by_points(if has_groups { &[] } else { &RELEASED_TIE_BREAKS });
     released.retain(|&column| column.tie_break().is_none() || standings.iter().any(|row| row.figure(column).is_some()));
-    let others: Vec<Column> = state.columns().into_iter().filter(|column| !released.contains(column)).collect();
+    let others: Vec<Column> =
+        state.format().columns().into_iter().filter(|column| !released.contains(column)).collect();
 
     let mut headings = vec![t!(l, "rank")];
     headings.extend(player_headings(l));

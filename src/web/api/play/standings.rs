@@ -54,7 +54,7 @@ pub async fn list(
     Path(id): Path<TournamentId>,
 ) -> Result<Json<Vec<StandingBody>>> {
     let state = tournaments::load(&app, viewer, id).await?;
-    let tie_breaks: Vec<TieBreak> = state.columns().into_iter().filter_map(Column::tie_break).collect();
+    let tie_breaks: Vec<TieBreak> = state.format().columns().into_iter().filter_map(Column::tie_break).collect();
     let rows = state.standings().into_iter().map(|row| {
         let entrant = state.entrant(row.entry);
         let details = entrant.player.details.clone();
