@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
-use std::path::Path;
 
 use syn::{Item, UseTree, Visibility};
 
