@@ -118,7 +118,7 @@ impl Change {
     ) -> Result<()> {
         let mut tournament = tournaments::get(self, id).await?.ok_or(Error::NotFound)?;
         let entrants = entries::of(self, id).await?;
-        tournament.setup.fix_for(entrants.len());
+        tournament.setup.pin_suggestions(entrants.len());
         tournaments::update(self, id, &tournament.setup).await?;
         let format = tournament.setup.format;
         if let Some(&stranger) = by_hand.keys().find(|&&player| entrants.iter().all(|each| each.player.id != player)) {

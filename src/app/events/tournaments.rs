@@ -44,7 +44,7 @@ pub async fn edit(app: &App, by: &Organiser, id: TournamentId, typed: &Setup) ->
     let mut after = fields::setup(typed)?;
     let mut change = app.change(by).await?;
     if matches::schedule(&mut change, id).await?.is_drawn() {
-        after.fix_for(entries::of(&mut change, id).await?.len());
+        after.pin_suggestions(entries::of(&mut change, id).await?.len());
     }
     let Tournament { event_id, setup: before, .. } = tournaments::get(&mut change, id).await?.ok_or(Error::NotFound)?;
     if (&before.name, &before.event) != (&after.name, &after.event) {

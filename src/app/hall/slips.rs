@@ -59,7 +59,7 @@ pub async fn claim(app: &App, id: MatchId, key: &str, version: u32, report: &Rep
     let (record, _) = load(app, id, key).await?;
     let mut db = app.store.write().await?;
     let (tournament, schedule) = matches::around(&mut db, id).await?.ok_or(Error::NotFound)?;
-    if !schedule.get(id).is_some_and(|now| now.version == version && now.is_out()) {
+    if !schedule.get(id).is_some_and(|now| now.version == version && now.awaits_result()) {
         return Err(Error::Stale);
     }
     judge(report, &record.settings())?;

@@ -45,7 +45,7 @@ pub fn plan<'a>(
         }
     }
     // A bracket suits any field, and the other formats are chosen by its size.
-    for Category { setup, .. } in categories.iter_mut().filter(|category| !category.setup.format.has_bracket()) {
+    for Category { setup, .. } in categories.iter_mut().filter(|category| !category.setup.format.starts_in_bracket()) {
         setup.format = Format::suggested(sizes[&setup.name]);
     }
     (players, categories)

@@ -107,7 +107,7 @@ pub trait FormatRules {
     fn place_latecomer(&self, seeds: &[Entrant], schedule: &Schedule, late: EntryId)
     -> Result<Vec<Pairing>, DrawError>;
 
-    /// Ranks each group, or the whole field, best first. Players who share a rank keep their order.
+    /// Ranks each group, or the whole field, best first. Players who share a rank stay in seed order.
     fn standings(&self, seeds: &[Entrant], schedule: &Schedule) -> Vec<Vec<Standing>>;
 
     /// Returns the tie-breaks of those standings, in their order.
@@ -170,7 +170,7 @@ impl Format {
     }
 
     /// Whether it is played in a bracket from the start.
-    pub fn has_bracket(self) -> bool {
+    pub fn starts_in_bracket(self) -> bool {
         self.parts().contains(&Part::Bracket)
     }
 

@@ -93,7 +93,7 @@ impl Match {
     }
 
     /// Whether it has both its players and no decision.
-    pub fn is_out(&self) -> bool {
+    pub fn awaits_result(&self) -> bool {
         self.players().is_some() && self.decision().is_none()
     }
 

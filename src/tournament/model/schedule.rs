@@ -137,6 +137,7 @@ impl Schedule {
         !self.matches.is_empty()
     }
 
+    /// Whether a bracket has been drawn, be it the format's or that of the finals.
     pub fn has_bracket(&self) -> bool {
         self.matches.last().is_some_and(|last| last.pairing.part.is_in_bracket())
     }
@@ -205,7 +206,8 @@ impl Schedule {
         let seats = self.seats_for(&each.pairing);
         let is_to_play = each.pairing.part.is_in_bracket() && each.decision().is_none();
         let left = |side: Side| self.leavers.get(&seats[side].entry()?);
-        // A leaver still goes through a bye, and past one who left earlier, since a later result may rest on that.
+        // A leaver gives up a seat only to an opponent who was still there when they left. With a bye, or against an
+        // earlier leaver, they had already gone through, and may have played the next round.
         let gives_way = |side: Side| {
             seats[!side] != Seat::Vacant && left(side).is_some_and(|own| left(!side).is_none_or(|other| own <= other))
         };

@@ -60,7 +60,7 @@ impl Standing {
     }
 }
 
-/// Makes rows with the results added up, and everyone ranked first.
+/// Adds up each player's results. The rows all have rank 1 until [`ranked`] orders them.
 pub fn tally(entries: &[EntryId], results: &[Vec<Played>]) -> Vec<Standing> {
     let row = |(&entry, results): (&EntryId, &Vec<Played>)| {
         let count = |score| results.iter().map(|played| u32::from(played.score == score)).sum();

@@ -92,7 +92,7 @@ impl TournamentState {
     /// Returns its set-up with the numbers that merely suit this field left open.
     pub fn setup_for_another_field(&self) -> Setup {
         let mut setup = self.tournament.setup.clone();
-        setup.release_from(self.entrants().len());
+        setup.unpin_suggestions(self.entrants().len());
         setup
     }
 
@@ -144,7 +144,7 @@ impl TournamentState {
 
     /// Whether it is played in a bracket by now, from the start or in its finals.
     pub fn is_in_bracket(&self) -> bool {
-        self.format().has_bracket() || self.schedule.has_bracket()
+        self.format().starts_in_bracket() || self.schedule.has_bracket()
     }
 
     /// Returns one ranking of the whole field.

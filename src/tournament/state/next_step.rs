@@ -67,7 +67,7 @@ impl TournamentState {
 
     /// Whether the options of the bracket, be it the format's or that of the finals, can no longer change.
     pub fn bracket_is_fixed(&self) -> bool {
-        self.is_past_the_first_stage() || self.format().has_bracket() && self.schedule.has_results()
+        self.is_past_the_first_stage() || self.format().starts_in_bracket() && self.schedule.has_results()
     }
 
     /// Whether a corrected result has left someone out of the finals who should be in them.

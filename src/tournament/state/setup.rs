@@ -24,15 +24,16 @@ impl Setup {
     }
 
     /// Turns the suggested numbers of rounds and finalists into set ones, so that a latecomer does not change them.
-    pub fn fix_for(&mut self, players: usize) {
+    pub fn pin_suggestions(&mut self, players: usize) {
         if let Some(finals) = &mut self.finals {
             finals.qualifiers = Some(finals.qualifiers_for(self.format, players));
         }
         self.format = self.format.with_rounds(self.format.planned_rounds(players));
     }
 
-    /// Numbers that merely suit this field are left to follow the next one.
-    pub fn release_from(&mut self, players: usize) {
+    /// Turns numbers that equal the suggestions for this field back into suggestions, so that a copy of the setup
+    /// suits a field of another size.
+    pub fn unpin_suggestions(&mut self, players: usize) {
         if let Some(finals) = &mut self.finals {
             finals.qualifiers.take_if(|&mut count| count == Finals::default().qualifiers_for(self.format, players));
         }
@@ -42,7 +43,7 @@ impl Setup {
         }
     }
 
-    /// Ranks the whole field, best first, from the standings of its groups. Players who share a rank keep their order.
+    /// Ranks the whole field, best first, from the standings of its groups. Equal ranks stay in table order.
     pub fn standings(
         &self,
         mut tables: Vec<Vec<Standing>>,

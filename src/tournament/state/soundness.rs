@@ -1,4 +1,4 @@
-//! Whether matches from outside make a draw that this program could have made, as far as anything relies on that.
+//! Checks that the matches of an event file have the shape of a draw, which seating, ranking and the charts rely on.
 
 use std::collections::HashSet;
 

@@ -6,7 +6,7 @@ const DOUBLE: Format = Format::DoubleKnockout(DoubleKnockout { schools_apart: fa
 
 impl Field {
     fn open(&self) -> Vec<(i64, i64)> {
-        let out = self.schedule.matches().iter().filter(|each| each.is_out());
+        let out = self.schedule.matches().iter().filter(|each| each.awaits_result());
         out.map(|each| each.players().unwrap()).map(|pair| (pair.light.0, pair.dark.0)).collect()
     }
 

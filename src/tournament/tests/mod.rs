@@ -65,7 +65,7 @@ impl Field {
     fn between(&self, a: i64, b: i64) -> (MatchId, Side) {
         let sides = self.schedule.matches().iter().flat_map(|each| Side::BOTH.map(|side| (each, side)));
         let meetings = sides.filter(|&(each, side)| each.players().is_some_and(|p| (p[side].0, p[!side].0) == (a, b)));
-        meetings.min_by_key(|(each, _)| !each.is_out()).map(|(each, side)| (each.id, side)).unwrap()
+        meetings.min_by_key(|(each, _)| !each.awaits_result()).map(|(each, side)| (each.id, side)).unwrap()
     }
 
     fn beats(&mut self, results: &[(i64, i64)]) {

@@ -71,8 +71,9 @@ impl Change {
         entries::set_attendance(self, entrant.id, &attendance).await?;
         // A Swiss round without a result can still be paired again, which is fairer than a free point.
         let spared = state.open_round().filter(|_| !disqualified);
-        let is_left =
-            |each: &&Match| each.is_out() && !each.pairing.part.is_in_bracket() && Some(each.pairing.round) != spared;
+        let is_left = |each: &&Match| {
+            each.awaits_result() && !each.pairing.part.is_in_bracket() && Some(each.pairing.round) != spared
+        };
         let ended = if disqualified { Ending::Disqualification } else { Ending::Forfeit };
         let forfeit = |each: &Match| Some((*each, Report::conceded(!each.side_of(entrant.id)?, ended)));
         let forfeits = state.schedule.matches().iter().filter(is_left).filter_map(forfeit);

@@ -83,7 +83,8 @@ impl Day {
     async fn advance(&mut self, state: TournamentView) -> bool {
         match state.next() {
             NextStep::Results => {
-                let mut out: Vec<Match> = state.schedule.matches().iter().copied().filter(Match::is_out).collect();
+                let mut out: Vec<Match> =
+                    state.schedule.matches().iter().copied().filter(Match::awaits_result).collect();
                 assert!(!out.is_empty(), "it waits for results, and has no match to play");
                 let last_round = state.schedule.current_round() + state.schedule.last_main_round() * 2 / 3;
                 let (first, is_large) = (out[0].id, out.len() > 100);
@@ -194,7 +195,7 @@ fn assert_sound(state: &TournamentView) {
         let Some(players) = each.players() else { continue };
         // A bracket's matches are played as soon as they have their players, and the others round by round.
         let when = if each.pairing.part.is_in_bracket() { None } else { Some(each.pairing.round) };
-        if when.is_some() || each.is_out() {
+        if when.is_some() || each.awaits_result() {
             assert!(
                 places.insert((when, players.light)) && places.insert((when, players.dark)),
                 "in two places: {each:?}"
@@ -231,7 +232,7 @@ async fn play(plan: (Format, Option<Finals>), players: usize, seed: u64) {
     let end = day.state().await;
     assert_eq!(*end.schedule, matches::schedule(&mut day.change, day.id).await.unwrap());
     assert!(end.standings().iter().all(|row| !row.still_in));
-    assert!(end.schedule.of_part(Part::Main).all(|each| !each.is_out()));
+    assert!(end.schedule.of_part(Part::Main).all(|each| !each.awaits_result()));
 }
 
 fn run(plan: usize, players: usize, seed: u64) {

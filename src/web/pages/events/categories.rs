@@ -49,7 +49,7 @@ impl CategoriesPage<'_> {
         let l = self.context.l;
         let current = of.schedule.current_round();
         let (_, matches) = of.schedule.rounds().find(|&(round, _)| round == current)?;
-        let out = matches.iter().filter(|each| each.is_out()).map(|each| MatchCard::new(l, of, each));
+        let out = matches.iter().filter(|each| each.awaits_result()).map(|each| MatchCard::new(l, of, each));
         Some(Playing {
             name: rounds::round(l, &of.schedule, current),
             progress: Progress::of(matches),

@@ -39,7 +39,8 @@ impl HallPage<'_> {
 /// Returns the matches that are being played on these boards.
 pub fn on_boards(context: &PageContext, event: &EventView, boards: &[MatchId]) -> Vec<MatchCard> {
     let cards = event.categories.iter().flat_map(|category| {
-        let on_board = category.schedule.matches().iter().filter(|each| each.is_out() && boards.contains(&each.id));
+        let on_board =
+            category.schedule.matches().iter().filter(|each| each.awaits_result() && boards.contains(&each.id));
         on_board.map(|each| MatchCard::new(context.l, category, each))
     });
     cards.collect()
