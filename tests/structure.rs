@@ -73,7 +73,7 @@ fn imports_run_one_way() {
 
 #[test]
 fn each_library_stays_in_its_layer() {
-    let impure = ["::now()", "rand::random", "rand::rng()", "std::fs", "tokio::"];
+    let impure = ["::now()", "rand::random", "rand::rng()", "std::fs", " fs::", "tokio::"];
     for layer in LAYERS {
         let mut banned = Vec::new();
         banned.extend((layer != "store").then_some("sqlx::query"));
@@ -106,6 +106,13 @@ fn the_folders_of_the_tournament_build_on_one_another() {
             assert!(own <= other, "{} uses {}", module.join("::"), TOURNAMENT_LAYERS[other]);
         }
     }
+    // This also finds a path that is re-exported, or written out where it is used.
+    for (nth, layer) in TOURNAMENT_LAYERS.into_iter().enumerate() {
+        let above: Vec<String> = TOURNAMENT_LAYERS[..nth].iter().map(|name| format!("tournament::{name}")).collect();
+        let mut users = files_with(&above);
+        users.retain(|path| path.starts_with(&format!("src/tournament/{layer}/")));
+        assert_eq!(users, [""; 0]);
+    }
 }
 
 /// A folder's `mod.rs` and its files share their types, so those imports do not count.
@@ -135,6 +142,7 @@ fn only_the_formats_tell_one_format_from_another() {
         _ => None,
     });
     let mut words: Vec<String> = variants.unwrap().iter().map(|each| format!("Format::{}", each.ident)).collect();
+    words.extend([".key() == \"", ".key() != \"", ".key(), \"", ".key() {"].map(str::to_owned));
     for folder in entries("src/tournament/formats") {
         words.extend([format!("is_{folder}"), format!("== \"{folder}\"")]);
     }

@@ -70,11 +70,13 @@ pub trait FormatRules {
     /// Lays down every match, or only the first round if it pairs round by round. They have no tables yet.
     fn draw(&self, seeds: &[Entrant]) -> Result<Vec<Pairing>, DrawError>;
 
-    /// Returns the parts that its matches can belong to, leaving finals aside.
+    /// Returns the parts that its matches can belong to, leaving finals aside. The part decides how a match is treated:
+    /// one in [`Part::Main`] names its players and scores points, and those of a bracket make a whole tree.
     fn parts(&self) -> &'static [Part];
 
     /// Whether each round is paired from the results before it. Players can then sit rounds out, and a round can be
-    /// changed by hand or taken back. Such a format also implements [`Self::planned_rounds`] and [`Self::next_round`].
+    /// changed by hand or taken back. Such a format seats everyone who is there, and also implements
+    /// [`Self::planned_rounds`] and [`Self::next_round`].
     fn pairs_round_by_round(&self) -> bool;
 
     /// Whether everyone meets everyone in their group. A player without a match in a round is then idle,

@@ -29,6 +29,7 @@ impl Pairing {
 }
 
 /// Where one side of a match comes from. Other matches are named by their numbers, and a series by its last match.
+/// Only in a bracket can a side come from another match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Slot {

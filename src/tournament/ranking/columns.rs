@@ -1,4 +1,5 @@
-//! The columns of a table of standings. The page, the printout, the spreadsheet and the API all show these.
+//! The columns of a table of standings. The page and the printout show these, and the spreadsheet and the API add
+//! them to their fixed columns.
 
 use serde::Serialize;
 

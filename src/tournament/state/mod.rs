@@ -155,7 +155,8 @@ impl TournamentState {
     /// Returns the columns of [`Self::standings`] on a page, where [`Self::first_stage`] follows the finals with the
     /// format's own columns. An export is a single table, and so always has the format's.
     pub fn columns(&self) -> Vec<Column> {
-        if self.schedule.has_bracket() { Column::OF_A_BRACKET.into() } else { self.format().columns() }
+        let is_in_finals = self.tournament.setup.finals.is_some() && self.schedule.has_bracket();
+        if is_in_finals { Column::OF_A_BRACKET.into() } else { self.format().columns() }
     }
 
     /// Returns the standings that matter now, which are each group's until there is a bracket.

@@ -34,6 +34,18 @@ fn pupil(class: &str, school: &str, gender: Option<Gender>) -> PlayerDetails {
     PlayerDetails { class: given(class), school: given(school), gender, ..PlayerDetails::default() }
 }
 
+#[test]
+fn every_format_draws_a_shape_that_the_rest_of_the_program_knows() {
+    for (format, players) in Format::all().flat_map(|format| (4..=17).map(move |players| (format, players))) {
+        let field = Field::new(format, players);
+        let entries = field.entries.iter().copied().collect();
+        assert!(
+            is_sound(&Setup { format, ..setup("") }, &entries, &field.schedule),
+            "{format:?} with {players} players has none of the shapes under \"Adding a format\""
+        );
+    }
+}
+
 /// A tournament whose entries are named by their seeds.
 struct Field {
     format: Format,
