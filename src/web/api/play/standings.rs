@@ -55,6 +55,8 @@ pub async fn list(
 ) -> Result<Json<Vec<StandingBody>>> {
     let state = tournaments::load(&app, viewer, id).await?;
     let tie_breaks: Vec<TieBreak> = state.format().columns().into_iter().filter_map(Column::tie_break).collect();
+    // The fields for single tie-breaks were released as empty from the finals on.
+    let before_finals = |score: Option<Score>| score.filter(|_| !state.schedule.has_bracket());
     let rows = state.standings().into_iter().map(|row| {
         let entrant = state.entrant(row.entry);
         let details = entrant.player.details.clone();
@@ -73,9 +75,9 @@ pub async fn list(
             wins: row.wins,
             draws: row.draws,
             losses: row.losses,
-            buchholz_cut_1: row.buchholz_cut_1,
-            buchholz: row.buchholz,
-            sonneborn_berger: row.sonneborn_berger,
+            buchholz_cut_1: before_finals(row.buchholz_cut_1),
+            buchholz: before_finals(row.buchholz),
+            sonneborn_berger: before_finals(row.sonneborn_berger),
             tie_breaks: tie_breaks.iter().filter_map(value).collect(),
             ahead_by: row.ahead_by,
         }
