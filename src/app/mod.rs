@@ -29,14 +29,14 @@ use crate::store::{Store, installation};
 pub use access::accounts::{SESSION_LIFE, SHORTEST_PASSWORD, Secret};
 pub use access::roles::{Access, Duty, Official, Organiser, Viewer};
 use access::throttle::Throttle;
+use access::unstored::Unstored;
 pub use admin::history::History;
-pub use admin::letterhead::{LARGEST_LOGO, LogoChange};
 pub use club::careers::{Career, Club, Meeting};
 pub use club::seasons::SeasonView;
 use core::cache::TournamentCache;
 use core::live::Revisions;
 pub use events::attendance::Presence;
-pub use events::draws::DrawScope;
+pub use events::draws::{DrawScope, Turnout};
 pub use events::entries::EntryList;
 pub use events::event::{Destination, EventView};
 pub use events::tournaments::NewTournament;
@@ -50,8 +50,8 @@ use hall::practice::PracticeBoards;
 pub use hall::round_clock::ClockCommand;
 use hall::uptime::Uptime;
 pub use play::finals::CutLot;
-pub use play::match_record::MatchRecord;
-pub use play::repairs::{Consent, Repair, RepairEffect, Repairs};
+pub use play::match_record::{EarlierResult, MatchRecord};
+pub use play::repairs::{Consent, Operation, Repair, RepairEffect, Repairs};
 pub use play::results::{Action, Submission};
 pub use play::rounds::Draft;
 pub use players::merges::Merge;
@@ -73,6 +73,7 @@ pub struct Shared {
     backed_up: Mutex<Option<u64>>,
     backups_fail: AtomicBool,
     throttle: Throttle,
+    unstored: Unstored,
     /// Checking a password takes 19 MB, so they are checked one at a time.
     hashing: Mutex<()>,
     pub network: Network,
@@ -92,7 +93,7 @@ impl App {
     pub async fn open(database: &Path, clock_file: Option<PathBuf>) -> std::result::Result<Self, StorageError> {
         let store = Store::open(database).await?;
         let uptime = Uptime::resume(installation::uptime(&mut *store.read().await?).await?, clock_file);
-        Ok(Self(Arc::new(Shared {
+        let app = Self(Arc::new(Shared {
             store,
             cache: TournamentCache::default(),
             uploads: Uploads::default(),
@@ -102,9 +103,15 @@ impl App {
             backed_up: Mutex::default(),
             backups_fail: AtomicBool::default(),
             throttle: Throttle::default(),
+            unstored: Unstored::default(),
             hashing: Mutex::default(),
             network: Network::default(),
-        })))
+        }));
+        match exchange::archive::unpack_old_deletions(&app).await {
+            Ok(()) => Ok(app),
+            Err(Error::Storage(fault)) => Err(fault),
+            Err(other) => Err(StorageError::Other(format!("{other:?}").into())),
+        }
     }
 
     /// Reads the whole database.

@@ -50,7 +50,8 @@ pub async fn run(options: Options) -> Result {
     let listener = listen(options.port, is_open).await?;
     let port = listener.port();
     app.network.attach(listener.switch(), port, is_open);
-    network::remember_port(&app, port).await?;
+    // On a full disk it must start all the same, so that a backup can be downloaded.
+    drop(network::remember_port(&app, port).await);
 
     let stop = interrupted()?;
     let mut first_page = address(port);

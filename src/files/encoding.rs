@@ -10,6 +10,11 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
     if bytes.len() > MOST_BYTES {
         return Err(FileError::TooLarge);
     }
+    decode_any_length(bytes)
+}
+
+/// Decodes a file whose reader has a limit of its own.
+pub fn decode_any_length(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
     let (encoding, body) = match Encoding::for_bom(bytes) {
         Some((encoding, length)) => (Some(encoding), &bytes[length..]),
         None => (unmarked_utf16(bytes), bytes),

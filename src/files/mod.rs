@@ -11,5 +11,5 @@ pub mod sheet;
 pub mod trf;
 mod wording;
 
-pub use encoding::decode;
+pub use encoding::{decode, decode_any_length};
 pub use error::{FileError, MOST_BYTES, MOST_ROWS};

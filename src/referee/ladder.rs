@@ -64,6 +64,8 @@ pub enum Step {
 /// The steps after it are kept if they still follow, and dropped if not.
 pub fn amend(report: &Report, step: Step, settings: &Settings) -> Report {
     let (cut, winner) = match step {
+        // Where a toss decided, only the toss can have been misreported.
+        Step::Winner(winner) if report.toss.is_some() => return amend(report, Step::Toss(winner), settings),
         Step::Winner(winner) => {
             // Naming the winner that a report already has must not cost it its moves and count.
             let told = Report { winner: Some(winner), ..report.clone() };

@@ -47,6 +47,8 @@ pub enum GameFault {
     },
     CaptureEndsOnlyRematch,
     CountNeeded,
+    /// Neither player is said to have a stone on the board.
+    NothingCounted,
     /// Said to have ended level, and the stones are not equal.
     NotLevel {
         shown: BySide<u8>,

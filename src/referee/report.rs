@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{BySide, Settings, Side, judge};
+use super::{BySide, GameFault, Refusal, Settings, Side, judge};
 use crate::game::notation::numbered;
 use crate::game::{replay, replay_each};
 
@@ -48,6 +48,28 @@ impl Report {
         // The list may have been all that named the winner.
         let winner = judge(self, settings).ok().and_then(|ruling| ruling.decision()?.winner);
         Self { winner, game: plain(Leg::Game), rematch: plain(Leg::Rematch), ..self.clone() }
+    }
+
+    /// Refuses a count of 0–0 that no move list bears out. This is no part of [`judge`], which must go on accepting
+    /// what an earlier version stored.
+    pub fn check_count(&self) -> Result<(), Refusal> {
+        let is_empty = |game: &GameReport| game.stones == Some(BySide::default()) && game.move_list().is_none();
+        if self.game.as_ref().is_some_and(is_empty) {
+            Err(Refusal::Game(Leg::Game, GameFault::NothingCounted))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Returns the winner of a report that says nothing else.
+    pub fn bare_winner(&self) -> Option<Side> {
+        self.winner.filter(|&winner| *self == Self { winner: Some(winner), ..Self::default() })
+    }
+
+    /// Whether it has a move list for a game for which the `other` has none.
+    pub fn has_more_moves_than(&self, other: &Self) -> bool {
+        self.games()
+            .any(|(leg, game)| game.move_list().is_some() && other.leg(leg).and_then(GameReport::move_list).is_none())
     }
 
     pub fn leg(&self, leg: Leg) -> Option<&GameReport> {

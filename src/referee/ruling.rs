@@ -50,6 +50,13 @@ pub enum Reason {
     NoShow,
 }
 
+impl Reason {
+    /// Whether a player did not come to the match.
+    pub fn is_absence(self) -> bool {
+        matches!(self, Self::Forfeit | Self::NoShow)
+    }
+}
+
 impl From<Win> for Reason {
     fn from(win: Win) -> Self {
         match win {

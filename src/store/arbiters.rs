@@ -25,7 +25,10 @@ pub async fn all(db: &mut Db) -> Result<Vec<Arbiter>> {
 }
 
 pub async fn duties(db: &mut Db, user: UserId) -> Result<Vec<EventId>> {
-    let events = sqlx::query_scalar!("SELECT event_id FROM duties WHERE user_id = ?", user.0);
+    let events = sqlx::query_scalar!(
+        "SELECT event_id FROM duties JOIN events ON id = event_id WHERE user_id = ? AND deletion_id ISNULL",
+        user.0
+    );
     Ok(events.fetch_all(db).await?.into_iter().map(EventId).collect())
 }
 

@@ -1,17 +1,15 @@
-//! The rows that only an event file needs whole, and the files of what was deleted.
+//! The rows that only an event file needs whole.
 
-use chrono::{DateTime, TimeDelta, Utc};
+use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 
 use super::history::Channel;
 use super::matches::lots::Lot;
 use super::word::Word;
-use super::{Db, HistoryEvent, Result, players};
+use super::{Db, HistoryEvent, Result};
 use crate::referee::BySide;
-use crate::tournament::{EntryId, EventId, MatchId, TournamentId};
-
-pub const DAYS_KEPT: u16 = 90;
+use crate::tournament::{EntryId, MatchId, TournamentId};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ArchivedHistoryEvent {
@@ -76,52 +74,19 @@ pub async fn lots(db: &mut Db, of: TournamentId) -> Result<Vec<PastLot>> {
     Ok(lots.fetch_all(db).await?.into_iter().map(|json| json.0).collect())
 }
 
-pub struct Deleted {
-    pub id: i64,
-    pub at: DateTime<Utc>,
-    pub name: String,
-}
-
-pub async fn keep(db: &mut Db, name: &str, event: EventId, archive: &str) -> Result<()> {
-    sqlx::query!(
-        "INSERT INTO deleted (at, name, event_id, archive) VALUES (?, ?, ?, ?)",
-        Utc::now(),
-        name,
-        event.0,
-        archive
+/// Whether another tournament with results has an entry with one of these lot numbers, and so is a copy of the one
+/// that they are from. They are 64 random bits, which an event file carries along.
+pub async fn has_twin(db: &mut Db, lots: &[i64], own: &[TournamentId]) -> Result<bool> {
+    sqlx::query_scalar!(
+        r#"SELECT EXISTS (
+               SELECT 1 FROM tournaments
+               WHERE deletion_id ISNULL AND id NOT IN (SELECT value FROM json_each(?))
+                 AND id IN (SELECT tournament_id FROM entries WHERE lot IN (SELECT value FROM json_each(?)))
+                 AND EXISTS (SELECT 1 FROM matches WHERE tournament_id = tournaments.id AND report_id NOTNULL)
+           ) AS "has_twin!: bool""#,
+        Json(own),
+        Json(lots)
     )
-    .execute(db)
-    .await?;
-    Ok(())
-}
-
-pub async fn forget_old(db: &mut Db) -> Result<()> {
-    let forgotten = sqlx::query!("DELETE FROM deleted WHERE at < ?", Utc::now() - TimeDelta::days(DAYS_KEPT.into()))
-        .execute(&mut *db)
-        .await?;
-    // The purge reads every deleted event that is left.
-    if forgotten.rows_affected() > 0 { players::purge_unlisted(db).await } else { Ok(()) }
-}
-
-/// The latest first.
-pub async fn deleted(db: &mut Db) -> Result<Vec<Deleted>> {
-    sqlx::query_as!(Deleted, r#"SELECT id AS "id!", at AS "at: _", name FROM deleted ORDER BY id DESC"#)
-        .fetch_all(db)
-        .await
-}
-
-/// Removes it, and returns its file and the event that it was in.
-pub async fn take(db: &mut Db, id: i64) -> Result<Option<(String, Option<EventId>)>> {
-    let row =
-        sqlx::query!("DELETE FROM deleted WHERE id = ? RETURNING archive, event_id", id).fetch_optional(db).await?;
-    Ok(row.map(|row| (row.archive, row.event_id.map(EventId))))
-}
-
-pub async fn all(db: &mut Db) -> Result<Vec<(i64, String)>> {
-    sqlx::query!(r#"SELECT id AS "id!", archive FROM deleted"#).map(|row| (row.id, row.archive)).fetch_all(db).await
-}
-
-pub async fn rewrite(db: &mut Db, id: i64, archive: &str) -> Result<()> {
-    sqlx::query!("UPDATE deleted SET archive = ? WHERE id = ?", archive, id).execute(db).await?;
-    Ok(())
+    .fetch_one(db)
+    .await
 }

@@ -15,7 +15,7 @@ use crate::tournament::{MatchId, PlayerDetails, PlayerId, TournamentId};
 const RECENT: u32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub struct ImportId(i64);
+pub struct ImportId(pub(super) i64);
 
 impl fmt::Display for ImportId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -100,6 +100,10 @@ pub async fn mark_undone(db: &mut Db, id: ImportId) -> Result<()> {
     Ok(())
 }
 
+pub async fn mark_redone(db: &mut Db, id: ImportId) -> Result<()> {
+    sqlx::query!("UPDATE imports SET undone = FALSE WHERE id = ?", id.0).execute(db).await.map(drop)
+}
+
 pub async fn add_traces(db: &mut Db, id: ImportId, traces: &[Trace]) -> Result<()> {
     sqlx::query!(
         "INSERT INTO imported_players (import_id, player_id, created, entered, before, after)
@@ -136,6 +140,7 @@ pub async fn is_drawn_on(db: &mut Db, id: ImportId) -> Result<bool> {
         r#"SELECT EXISTS (
                SELECT 1 FROM imports JOIN imported_players ON import_id = imports.id JOIN entries USING (player_id)
                WHERE imports.id = ? AND (created OR entered AND entries.tournament_id = imports.tournament_id)
+                 AND entries.tournament_id IN (SELECT id FROM tournaments WHERE deletion_id ISNULL)
                  AND EXISTS (SELECT 1 FROM matches WHERE matches.tournament_id = entries.tournament_id)
            ) AS "is_drawn!: bool""#,
         id.0
@@ -155,7 +160,7 @@ pub async fn claim_reports(db: &mut Db, id: ImportId, reports: &[ReportId]) -> R
 pub async fn reported_matches(db: &mut Db, id: ImportId) -> Result<Vec<MatchId>> {
     let ids = sqlx::query_scalar!(
         r#"SELECT matches.id AS "id!" FROM reports JOIN matches ON report_id = reports.id
-           WHERE import_id = ? ORDER BY round DESC"#,
+           WHERE import_id = ? ORDER BY round DESC, number DESC"#,
         id.0
     );
     Ok(ids.fetch_all(db).await?.into_iter().map(MatchId).collect())

@@ -130,6 +130,7 @@ async fn migrated(path: &Path) -> std::result::Result<SqlitePool, StorageError> 
     // On macOS a plain sync stops at the drive's cache. What is erased must not linger in the file's free pages.
     let writer = pool.connect_with(durable.pragma("fullfsync", "on").pragma("secure_delete", "on")).await?;
     MIGRATIONS.run(&writer).await?;
+    matches::reports::fill_in_stones(&mut *writer.acquire().await?).await?;
     Ok(writer)
 }
 

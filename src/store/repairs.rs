@@ -7,7 +7,7 @@ use sqlx::types::Json;
 use super::matches::reports::ReportId;
 use super::{Db, RepairNote, Result};
 use crate::referee::BySide;
-use crate::tournament::{Attendance, EntryId, MatchId, Pairing, PlayerId, RepairId, TournamentId};
+use crate::tournament::{Attendance, Background, EntryId, MatchId, Pairing, PlayerId, RepairId, TournamentId};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Patch {
@@ -15,6 +15,9 @@ pub struct Patch {
     pub matches: Vec<Edit<MatchId, MatchSnapshot>>,
     /// A player whom the repair added to the register.
     pub registered: Option<PlayerId>,
+    /// What a settled entry was played under, where the repair gave its place to a substitute.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub played_as: Option<Background>,
     /// How many rounds there were after it.
     pub rounds: u32,
 }
@@ -68,6 +71,20 @@ pub async fn of(db: &mut Db, tournament: TournamentId) -> Result<Vec<StoredRepai
     .map(|row| StoredRepair { id: RepairId(row.id), at: row.at, note: row.note.0 })
     .fetch_all(db)
     .await
+}
+
+/// Adds a match that was changed later on a repair's account, so that undoing the repair takes that back too.
+pub async fn extend(db: &mut Db, id: RepairId, edit: &Edit<MatchId, MatchSnapshot>) -> Result<()> {
+    sqlx::query!(
+        "UPDATE repairs SET patch = json_insert(patch, '$.matches[#]', json(?))
+         WHERE id = ? AND NOT EXISTS (SELECT 1 FROM json_each(patch, '$.matches') WHERE value ->> 'id' = ?)",
+        Json(edit),
+        id.0,
+        edit.id.0
+    )
+    .execute(db)
+    .await
+    .map(drop)
 }
 
 /// Deletes the repair, and returns what it was.

@@ -35,19 +35,26 @@ pub async fn get(db: &mut Db, id: SeasonId) -> Result<Option<Season>> {
     Ok(all(db).await?.into_iter().find_map(|(own, season)| (own == id).then_some(season)))
 }
 
-/// Without an `id`, it is a new one. Events that do not exist are left out.
+/// Without an `id`, it is a new one. Events that do not exist are left out, and deleted ones stay in it.
 pub async fn save(db: &mut Db, id: Option<SeasonId>, season: &Season) -> Result<SeasonId> {
     let saved = sqlx::query_scalar!(
-        r#"INSERT OR REPLACE INTO seasons (id, name, measure, best_count) VALUES (?, ?, ?, ?) RETURNING id AS "id!""#,
+        r#"INSERT INTO seasons (id, name, measure, best_count) VALUES (?, ?, ?, ?)
+           ON CONFLICT DO UPDATE SET name = excluded.name, measure = excluded.measure, best_count = excluded.best_count
+           RETURNING id AS "id!""#,
         id.map(|id| id.0),
         season.name,
         Word(season.measure),
         season.best
     );
-    // Replacing the row has deleted its events.
     let id = saved.fetch_one(&mut *db).await?;
     sqlx::query!(
-        "INSERT INTO season_events SELECT ?, id FROM events WHERE id IN (SELECT value FROM json_each(?))",
+        "DELETE FROM season_events WHERE season_id = ? AND event_id IN (SELECT id FROM events WHERE deletion_id ISNULL)",
+        id
+    )
+    .execute(&mut *db)
+    .await?;
+    sqlx::query!(
+        "INSERT OR IGNORE INTO season_events SELECT ?, id FROM events WHERE id IN (SELECT value FROM json_each(?))",
         id,
         Json(&season.events)
     )

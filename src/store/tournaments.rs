@@ -1,10 +1,10 @@
-//! Tournaments and their stages.
+//! Tournaments and their stages. Nothing here returns a deleted one.
 
 use chrono::NaiveDate;
 use sqlx::types::Json;
 
 use super::word::Word;
-use super::{Db, Result, players};
+use super::{Db, Result};
 use crate::referee::Settings;
 use crate::tournament::{Event, EventId, Finals, Format, Setup, Tournament, TournamentId, Visibility};
 
@@ -58,24 +58,25 @@ pub async fn stamped(db: &mut Db, ids: &[TournamentId]) -> Result<Vec<(Tournamen
            FROM tournaments
            JOIN events ON events.id = event_id
            JOIN stages ON tournament_id = tournaments.id AND stage = 1
-           WHERE tournaments.id IN (SELECT value FROM json_each(?))
+           WHERE tournaments.id IN (SELECT value FROM json_each(?)) AND tournaments.deletion_id ISNULL
            ORDER BY date, event_id, tournaments.id"#,
         Json(ids)
     )
     .map(|row| {
- let stamps = Stamps { draw: row.draw_stamp, play: row.play_stamp };
- (row.into(), stamps) })
+        let stamps = Stamps { draw: row.draw_stamp, play: row.play_stamp };
+        (row.into(), stamps)
+    })
     .fetch_all(db)
     .await
 }
 
 pub async fn all(db: &mut Db) -> Result<Vec<TournamentId>> {
-    sqlx::query_scalar!(r#"SELECT id AS "id!" FROM tournaments"#).fetch_all(db).await.map(ids)
+    sqlx::query_scalar!(r#"SELECT id AS "id!" FROM tournaments WHERE deletion_id ISNULL"#).fetch_all(db).await.map(ids)
 }
 
 pub async fn of_events(db: &mut Db, events: &[EventId]) -> Result<Vec<TournamentId>> {
     let found = sqlx::query_scalar!(
-        r#"SELECT id AS "id!" FROM tournaments WHERE event_id IN (SELECT value FROM json_each(?))"#,
+        r#"SELECT id AS "id!" FROM tournaments WHERE event_id IN (SELECT value FROM json_each(?)) AND deletion_id ISNULL"#,
         Json(events)
     );
     found.fetch_all(db).await.map(ids)
@@ -97,7 +98,7 @@ pub async fn insert(db: &mut Db, event: EventId, setup: &Setup) -> Result<Tourna
     Ok(id)
 }
 
-/// All but its event.
+/// Changes all of the set-up but its event.
 pub async fn update(db: &mut Db, id: TournamentId, setup: &Setup) -> Result<()> {
     sqlx::query!("UPDATE tournaments SET name = ?, settings = ? WHERE id = ?", setup.name, Json(setup.settings), id.0)
         .execute(&mut *db)
@@ -119,16 +120,4 @@ async fn set_stages(db: &mut Db, id: TournamentId, setup: &Setup) -> Result<()> 
         sqlx::query!("DELETE FROM stages WHERE tournament_id = ? AND stage = 2", id.0).execute(db).await?;
     }
     Ok(())
-}
-
-/// Deletes the tournament with all that only it was keeping, its event included.
-pub async fn delete(db: &mut Db, tournament: &Tournament) -> Result<()> {
-    sqlx::query!("DELETE FROM tournaments WHERE id = ?", tournament.id.0).execute(&mut *db).await?;
-    sqlx::query!(
-        "DELETE FROM events WHERE id = ? AND NOT EXISTS (SELECT 1 FROM tournaments WHERE event_id = events.id)",
-        tournament.event_id.0
-    )
-    .execute(&mut *db)
-    .await?;
-    players::purge_unlisted(db).await
 }

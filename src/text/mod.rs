@@ -3,8 +3,11 @@
 pub mod formats;
 mod language;
 pub mod names;
+pub mod namesakes;
 pub mod phrases;
 pub mod rounds;
+pub mod schools;
+pub mod surnames;
 pub mod verdicts;
 
 pub use language::Language;

@@ -89,27 +89,6 @@ impl Alphabet {
     }
 }
 
-/// The name with its last word cut to an initial: `Işıl G.`
-pub fn shorten(name: &str) -> String {
-    // A number or a note around the name, as in `12 Ali Kaya 7/A (yedek)`, is no part of it.
-    let is_word = |word: &&str| !word.starts_with(|c: char| c.is_numeric() || c == '(');
-    let mut words: Vec<&str> = name.split(' ').skip_while(|word| !is_word(word)).take_while(is_word).collect();
-    if let Some(comma) = words.iter().position(|word| word.ends_with(',')).filter(|&comma| comma + 1 < words.len()) {
-        let surname = words[0];
-        words.drain(..=comma);
-        words.push(surname);
-    }
-    let is_surname = |word: &&str| word.chars().filter(|c| c.is_alphabetic()).count() > 1;
-    match words.iter().rposition(is_surname) {
-        Some(surname @ 1..) => {
-            let initial: String = words[surname].chars().take(1).collect();
-            format!("{} {initial}.", words[..surname].join(" "))
-        }
-        _ if words.is_empty() => name.chars().take(1).collect(),
-        _ => words.join(" "),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -138,22 +117,5 @@ mod tests {
     #[test]
     fn tidying_keeps_only_what_shows() {
         assert_eq!(tidy("\u{feff} Ays\u{327}e\u{a0}\t Ak\u{202e}\0\r\n"), "Ayşe Ak");
-    }
-
-    #[test]
-    fn a_visitor_sees_an_initial_for_the_surname() {
-        for (name, short) in [
-            ("Işıl Gizlisoy", "Işıl G."),
-            ("Nazlı Su Işıkdere", "Nazlı Su I."),
-            ("Ali Kaya (yedek oyuncu)", "Ali K."),
-            ("Ali Kaya 7/A", "Ali K."),
-            ("Ali Kaya B", "Ali K."),
-            ("Oyuncu3 Kupa12", "Oyuncu3 K."),
-            ("123 Ali Kaya 7-A Şubesi", "Ali K."),
-            ("KAYA, Ali Can", "Ali Can K."),
-            ("Deniz", "Deniz"),
-        ] {
-            assert_eq!(shorten(name), short);
-        }
     }
 }

@@ -4,6 +4,7 @@ use super::phrases::Named;
 use super::{Language, t};
 use crate::game::{Fault, IllegalTurn, MAX_TURNS, ReplayError};
 use crate::referee::{BySide, Decision, GameFault, Leg, Reason, Refusal, Report, Ruling, Settings, Side, judge};
+use crate::tournament::Match;
 
 pub fn ruling(l: Language, ruling: Ruling, names: &BySide<String>) -> String {
     match ruling {
@@ -18,6 +19,41 @@ pub fn ruling(l: Language, ruling: Ruling, names: &BySide<String>) -> String {
             t!(l, "ruling-won-by", name = names[side], reason = reason.name(l))
         }
     }
+}
+
+/// Says in a few words how a match was decided, with the numbers of a count as the side `first` had them. A bare
+/// winner gets no words.
+pub fn decided_by(l: Language, of: &Match, first: Side) -> Option<String> {
+    let reason = Some(of.decision()?.reason).filter(|&reason| reason != Reason::Reported)?;
+    Some(match of.stones.filter(|_| matches!(reason, Reason::StoneCount | Reason::Draw)) {
+        Some(stones) => format!("{} {}–{}", reason.name(l), stones[first], stones[!first]),
+        None => reason.name(l),
+    })
+}
+
+/// Tells on one line each step that a match took, and whether its moves prove it.
+pub fn account(l: Language, of: &Match) -> Option<String> {
+    let decision = of.decision()?;
+    let last = decided_by(l, of, Side::Light)?;
+    let level = of.stones.filter(|_| matches!(decision.reason, Reason::FirstCapture | Reason::Toss));
+    let count = level.map(|stones| format!("{} {}–{}", Reason::StoneCount.name(l), stones.light, stones.dark));
+    let last = if decision.reason == Reason::FirstCapture { t!(l, "account-rematch") } else { last };
+    let steps = count.into_iter().chain([last]).chain(decision.verified.then(|| t!(l, "verified")));
+    Some(steps.collect::<Vec<_>>().join(" · "))
+}
+
+/// Returns the letter that stands for a reason in a cross table, with its meaning. A win on the board has none.
+pub fn mark(l: Language, reason: Reason) -> Option<(String, String)> {
+    let letter = match reason {
+        Reason::Reported | Reason::TwoStones | Reason::Blocked | Reason::Draw => return None,
+        Reason::StoneCount => t!(l, "mark-stone-count"),
+        Reason::FirstCapture => return Some((t!(l, "mark-rematch"), t!(l, "account-rematch"))),
+        Reason::Toss => t!(l, "mark-toss"),
+        Reason::Resignation => t!(l, "mark-resignation"),
+        Reason::Forfeit | Reason::NoShow => return Some((t!(l, "mark-forfeit"), Reason::Forfeit.name(l))),
+        Reason::Disqualification => t!(l, "mark-disqualification"),
+    };
+    Some((letter, reason.name(l)))
 }
 
 pub fn refusal(l: Language, refusal: &Refusal, names: &BySide<String>) -> String {
@@ -60,6 +96,7 @@ fn game_fault(l: Language, fault: &GameFault, names: &BySide<String>) -> String 
         GameFault::CaptureEndsOnlyRematch => t!(l, "fault-capture-ends-only-rematch"),
         GameFault::NotLevel { shown } => t!(l, "fault-not-level", shown = count(shown, names)),
         GameFault::CountNeeded => t!(l, "fault-count-needed"),
+        GameFault::NothingCounted => t!(l, "fault-nothing-counted"),
         GameFault::ImpossibleCount { most } => t!(l, "fault-impossible-count", most = most),
         GameFault::FullBoardCounted => t!(l, "fault-full-board-counted"),
         GameFault::CountContradicted { claimed, shown } => {

@@ -19,7 +19,7 @@ pub fn run(words: &[&str], database: &Path) -> (Option<i32>, String) {
 
 pub const SERVE: &[&str] = &["serve", "--no-browser", "--port", "0"];
 
-fn execute(database: &Path, sql: &'static str) {
+pub fn execute(database: &Path, sql: &'static str) {
     use sqlx::ConnectOptions;
     tokio::runtime::Runtime::new().unwrap().block_on(async {
         let mut db = sqlx::sqlite::SqliteConnectOptions::new()
@@ -215,7 +215,7 @@ fn after_a_restore_on_a_new_laptop_no_id_of_a_deleted_event_is_given_out_again()
     let (other_api, mut owner) = (Api::of(&other), Browser::organiser(&other));
     owner.upload("/backups/upload", "backup", &backup);
     assert_eq!(other_api.must("POST", "/events", &json!({"name": "Başka"}))["id"], 2);
-    assert_eq!(owner.submit("/backups", "Bring back", &[]).path, "/events/3");
+    assert_eq!(owner.submit("/backups", "Bring back", &[]).path, "/events/1");
 }
 
 #[test]

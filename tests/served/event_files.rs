@@ -61,8 +61,8 @@ fn a_deleted_event_or_category_is_brought_back_as_it_was() {
     assert_eq!(organiser.submit("/backups", "Bring back", &[]).path, "/events/1");
     api.must("DELETE", "/events/1", &Value::Null);
     assert_eq!(api.get("/tournaments"), json!([]));
-    assert_eq!(organiser.submit("/backups", "Bring back: İlçe Günü", &[]).path, "/events/3");
-    assert_eq!((told(&api, 3), api.get("/players")), (before, register));
+    assert_eq!(organiser.submit("/backups", "Bring back: İlçe Günü", &[]).path, "/events/1");
+    assert_eq!((told(&api, 1), api.get("/players")), (before, register));
     assert!(organiser.get("/seasons/1").text("table").contains("Ada Akoğlu"));
     assert!(organiser.submit("/backups", "Delete for good", &[]).texts(".log li").is_empty());
 }

@@ -162,7 +162,13 @@ fn drawing_all_says_how_many_are_missing_and_leaves_out_only_those() {
     for name in ["Ada Ak", "Can Er", "Naz Ay"] {
         browser.submit("/events/1/check-in", name, &[]);
     }
-    browser.submit("/events/1", "Draw all categories without the one missing", &[]);
+    // Nobody of the second category has come, so it is left undrawn until the organiser says otherwise.
+    browser.submit("/events/1", "Draw all categories without the 5 missing", &[]);
+    assert_eq!([tables(&api, 1), tables(&api, 2)], [json!([1, 1, 1]), json!([])]);
+    for name in ["Oya Ün", "Ulaş Öz", "Veli Gül", "Zehra Al"] {
+        browser.submit("/events/1/check-in", name, &[]);
+    }
+    browser.submit("/events/1", "Make the draw: Seniors", &[]);
     assert_eq!([tables(&api, 1), tables(&api, 2)], [json!([1, 1, 1]), json!([2, 3, 2, 3, 2, 3])]);
 
     let ways_in = browser.get("/events/1/check-in?q=nobody").attributes("#found a", "href");

@@ -53,7 +53,8 @@ fn what_each_release_wrote_opens_whole() {
         api.must("DELETE", "/events/1", &Value::Null);
         organiser.upload("/events/import", "file", &fs::read(release.join("event.dokuztas")).unwrap());
         assert_within(&then, &told(&api, 3), "event file");
-        assert_eq!(organiser.submit("/backups", "Bring back", &[]).status, 200);
+        assert!(organiser.submit("/backups", "Bring back: İlçe Günü", &[]).text("main .problem").contains("twice"));
+        assert_eq!(organiser.submit("/backups", "Bring back: Kupa", &[]).path, "/events/2");
         organiser.upload("/backups/upload", "backup", &fs::read(release.join("dokuztas.db")).unwrap());
         assert_eq!(api.get("/tournaments").as_array().unwrap().len(), 4);
     }

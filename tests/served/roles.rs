@@ -38,10 +38,11 @@ const TABLE: &str = "
     arbiter   POST     /events/{id}/clock?wish=start /events/{id}/queue?claim=1&confirm=true /matches/{id}/board
     arbiter   POST     /matches/{id}/result?version=0&question=undo /matches/{id}/starter?leg=game
     arbiter   POST     /matches/{id}/moves?version=0 /matches/{id}/incidents /matches/{id}/incidents/{incident}/strike
-    organiser GET      /history /club /players/export /imports/{id}
+    organiser GET      /events/{id}/letterhead/logo /history /club /players/export /imports/{id}
     organiser GET,POST /account/access /network /letterhead /players /players/files /players/{id} /players/{id}/merge
     organiser GET,POST /uploads/{key} /seasons/new /seasons/{id} /tournaments/new /tournaments/trf /events/new
-    organiser POST     /account /imports/{id}/undo /players/{id}/unmerge /seasons/{id}/delete /tournaments/sample
+    organiser GET,POST /schools /tournaments/{id}/details /events/{id}/letterhead
+    organiser POST     /account /imports/{id}/redo /imports/{id}/undo /players/{id}/unmerge /seasons/{id}/delete /tournaments/sample
     organiser GET,POST /events/{id}/arbiters /events/{id}/check-in /events/{id}/onward /events/{id}/settings
     organiser POST     /events/{id}/copy /events/{id}/draw /events/{id}/pair /events/{id}/visibility
     organiser GET      /events/{id}/print /events/{id}/print/check-in /events/{id}/print/result-form /events/{id}/print/certificates
@@ -54,11 +55,11 @@ const TABLE: &str = "
     organiser GET,POST /api/v1/players /api/v1/tournaments/{id}/repairs
     organiser POST     /api/v1/events /api/v1/tournaments /api/v1/tournaments/{id}/entries /api/v1/tournaments/{id}/cut
     organiser PUT      /api/v1/matches/{id}/result /api/v1/events/{id} /api/v1/tournaments/{id}
-    organiser PUT      /api/v1/tournaments/{id}/entries/{player}/presence
-    organiser POST     /api/v1/matches/{id}/undo /api/v1/matches/{id}/clear /api/v1/matches/{id}/toss
+    organiser PUT      /api/v1/tournaments/{id}/entries/{player}/presence /api/v1/tournaments/{id}/entries/{player}
+    organiser POST     /api/v1/matches/{id}/undo /api/v1/matches/{id}/redo /api/v1/matches/{id}/clear /api/v1/matches/{id}/toss
     organiser POST     /api/v1/matches/{id}/starter /api/v1/tournaments/{id}/finish /backups/upload /events/import
     organiser GET,POST /api/v1/matches/{id}/incidents /backups
-    organiser GET      /backups/now /events/{id}/export /players/{id}/data
+    organiser GET      /backups/now /events/{id}/export /players/{id}/data /players/{id}/data/print
     organiser POST,DELETE /api/v1/players/{id}/merge
     organiser DELETE   /api/v1/matches/{id}/incidents/{incident} /api/v1/tournaments/{id}/entries/{player}
     organiser DELETE   /api/v1/tournaments/{id}/repairs/{repair}

@@ -22,6 +22,7 @@ const SETUP_LINK_LIFE: TimeDelta = TimeDelta::days(1);
 const INVITATION_LIFE: TimeDelta = TimeDelta::days(7);
 
 /// A session, token or link. It is shown once, and only its hash is stored.
+#[derive(Clone)]
 pub struct Secret(String);
 
 impl Secret {
@@ -31,6 +32,9 @@ impl Secret {
 }
 
 pub async fn session_holder(app: &App, secret: &str) -> Result<Option<Official>> {
+    if app.unstored.has_session(secret) {
+        return Ok(Some(Official::of(Author { user: ORGANISER, channel: Channel::Pages })));
+    }
     holder(app, CredentialKind::Session, secret, Channel::Pages).await
 }
 
@@ -78,13 +82,19 @@ async fn issue_alone(app: &App, kind: CredentialKind, label: Option<&str>) -> Re
     Ok(secret)
 }
 
-/// Returns a new session.
+/// Returns a new session. It works also where the disk is full, so that a backup can still be downloaded.
 pub async fn log_in(app: &App, password: String, from: IpAddr, device: Option<&str>) -> Result<Secret> {
     check_password(app, password, from).await?;
-    issue_alone(app, CredentialKind::Session, device).await
+    match issue_alone(app, CredentialKind::Session, device).await {
+        Err(Error::Storage(_)) => Ok(Secret(app.unstored.new_session())),
+        issued => issued,
+    }
 }
 
 pub async fn log_out(app: &App, session: &str) -> Result<()> {
+    if app.unstored.end_session(session) {
+        return Ok(());
+    }
     let mut db = app.store.write().await?;
     accounts::revoke(&mut db, &fingerprint(session)).await?;
     Ok(db.commit().await?)
@@ -156,6 +166,7 @@ async fn replace_password(
     let session = issue(&mut change, user, CredentialKind::Session, None).await?;
     change.log(None, HistoryEvent::PasswordChosen).await?;
     change.commit().await?;
+    app.unstored.end_sessions();
     Ok(session)
 }
 

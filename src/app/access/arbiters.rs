@@ -32,6 +32,7 @@ pub async fn set_duty(app: &App, by: &Organiser, user: UserId, event: EventId, i
     let title = event::load(app, *by, event).await?.name().to_owned();
     let mut change = app.change(by).await?;
     change.set_duty(user, event, title, is_given).await?;
+    change.take_over_boards(user, app.uptime.now()).await?;
     change.commit().await
 }
 
@@ -39,6 +40,7 @@ pub async fn dismiss(app: &App, by: &Organiser, user: UserId) -> Result<()> {
     let mut change = app.change(by).await?;
     let name = change.arbiter_name(user).await?;
     arbiters::dismiss(&mut change, user).await?;
+    change.take_over_boards(user, app.uptime.now()).await?;
     change.log(None, HistoryEvent::ArbiterDismissed { name }).await?;
     change.commit().await
 }

@@ -4,3 +4,4 @@ pub mod accounts;
 pub mod arbiters;
 pub mod roles;
 pub mod throttle;
+pub mod unstored;

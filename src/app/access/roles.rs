@@ -24,10 +24,15 @@ impl Official {
         Self { author, has_every_event: author.user == ORGANISER }
     }
 
-    /// Returns the official in whose name a table board files its result: whoever opened it, even if they have since
-    /// been dismissed.
+    /// Returns the official in whose name a table board files its result: whoever opened it. The boards of one who
+    /// loses their access pass to the organiser.
     pub(in crate::app) fn board(author: Author) -> Self {
         Self { author, has_every_event: true }
+    }
+
+    /// Returns the organiser, for what the program does by itself as it opens a database.
+    pub(in crate::app) fn upkeep() -> Self {
+        Self::of(Author { user: ORGANISER, channel: Channel::Pages })
     }
 
     pub(in crate::app) fn through(self, channel: Channel) -> Self {

@@ -4,13 +4,14 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use chrono::SubsecRound;
+use chrono::Utc;
 use tempfile::TempDir;
 
+use crate::app::exchange::archive;
 use crate::app::{App, Error, Organiser, Result, Topic};
 pub use crate::store::backups::{Backup, Cause};
-use crate::store::history::{self, Scope};
-use crate::store::{HistoryEvent, StorageError, Store, archives, backups};
+use crate::store::events::deletions;
+use crate::store::{HistoryEvent, StorageError, Store, backups};
 
 const INTERVAL: Duration = Duration::from_mins(10);
 
@@ -18,7 +19,7 @@ const INTERVAL: Duration = Duration::from_mins(10);
 pub(in crate::app) async fn back_up(app: &App, cause: Cause) -> Result<()> {
     let mut backed_up = app.backed_up.lock().await;
     let revision = app.revision();
-    if *backed_up == Some(revision) && !has_news(app).await? {
+    if *backed_up == Some(revision) && !app.store.has_news().await? {
         return Ok(());
     }
     let taken = app.store.back_up(cause).await;
@@ -31,20 +32,13 @@ pub(in crate::app) async fn back_up(app: &App, cause: Cause) -> Result<()> {
     Ok(())
 }
 
-/// Whether the history goes on after the latest backup in the folder.
-async fn has_news(app: &App) -> Result<bool> {
-    let last = history::latest(&mut *app.store.read().await?, Scope::Everything, i64::MAX, 1).await?.pop();
-    // A backup's name has whole milliseconds.
-    Ok(last.map(|record| record.at.trunc_subsecs(3)) > backups::list(app.store.path()).first().map(|backup| backup.at))
-}
-
 /// Whether the last try failed.
 pub fn are_failing(app: &App, _: &Organiser) -> bool {
     app.backups_fail.load(Ordering::Relaxed)
 }
 
 pub async fn back_up_news(app: &App) {
-    if has_news(app).await.unwrap_or(true) {
+    if app.store.has_news().await.unwrap_or(true) {
         back_up_if_possible(app, Cause::Interval).await;
     }
 }
@@ -63,6 +57,8 @@ pub fn keep_taking(app: App) -> impl Future<Output = ()> {
             if let Err(error) = forget_old_deletions(&app).await {
                 tracing::error!(?error, "old deleted events could not be cleared");
             }
+            // An erasure may have found the log in use.
+            drop(app.store.flush_log().await);
             tokio::time::sleep(INTERVAL).await;
         }
     }
@@ -70,7 +66,7 @@ pub fn keep_taking(app: App) -> impl Future<Output = ()> {
 
 async fn forget_old_deletions(app: &App) -> Result<()> {
     let mut db = app.store.write().await?;
-    archives::forget_old(&mut db).await?;
+    deletions::forget_old(&mut db, Utc::now()).await?;
     Ok(db.commit().await?)
 }
 
@@ -79,13 +75,14 @@ pub fn list(app: &App, _: &Organiser) -> (PathBuf, Vec<Backup>) {
     (backups::folder(app.store.path()), backups::list(app.store.path()))
 }
 
-/// Makes a temporary place for a file that is being uploaded or downloaded.
+/// Makes a temporary place for a file that is being uploaded.
 pub fn scratch(app: &App, _: &Organiser) -> Result<TempDir> {
     Ok(backups::scratch(app.store.path())?)
 }
 
-pub async fn copy_to(app: &App, _: &Organiser, file: &Path) -> Result<()> {
-    Ok(app.store.copy_to(file).await?)
+/// Returns a backup as it is now, also where the disk is full.
+pub async fn snapshot(app: &App, _: &Organiser) -> Result<Vec<u8>> {
+    Ok(app.store.snapshot().await?)
 }
 
 /// Copies the database without a login, since whoever can run the command can read it anyway. The `file` must be empty.
@@ -107,6 +104,7 @@ pub async fn restore(app: &App, by: &Organiser, backup: &Path) -> Result<()> {
     let restored = tokio::spawn(async move {
         app.store.restore(&backup).await.map_err(in_backup)?;
         app.revisions.announce(Topic::All);
+        archive::unpack_old_deletions(&app).await?;
         let mut change = app.change(&by).await?;
         change.log(None, HistoryEvent::Restored).await?;
         change.commit().await

@@ -1,12 +1,14 @@
 //! Reading the history.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
-use crate::app::{App, Duty, MatchRecord, Organiser, Result};
+use crate::app::players::register;
+use crate::app::{App, Duty, MatchRecord, Organiser, Result, Viewer};
+use crate::store::history;
 pub use crate::store::history::{Channel, Record, Scope};
 pub use crate::store::{HistoryEvent, MatchEvent};
-use crate::store::{history, players};
-use crate::tournament::PlayerId;
+use crate::tournament::{PlayerId, Schedule, TournamentId};
 
 const PAGE_LENGTH: u32 = 100;
 
@@ -15,6 +17,8 @@ pub struct History {
     pub records: Vec<Record>,
     /// The players that the records name, but for those who have since been deleted.
     pub names: HashMap<PlayerId, String>,
+    /// The schedules of the matches that the records are about, which say what their rounds are called.
+    pub schedules: HashMap<TournamentId, Arc<Schedule>>,
     /// Where the next page begins, if there is one.
     pub older: Option<i64>,
 }
@@ -35,5 +39,9 @@ async fn page_of(app: &App, scope: Scope, before: Option<i64>) -> Result<History
     let older = records.get(PAGE_LENGTH as usize).map(|first| first.id + 1);
     records.truncate(PAGE_LENGTH as usize);
     let mentioned: Vec<PlayerId> = records.iter().flat_map(|record| record.history_event.players()).collect();
-    Ok(History { records, names: players::names(&mut db, &mentioned).await?, older })
+    let about_matches = records.iter().filter(|record| record.history_event.match_id().is_some());
+    let tournaments: Vec<TournamentId> = about_matches.filter_map(|record| record.tournament_id).collect();
+    let states = app.cache.states(&mut db, Viewer::KeyHolder, &tournaments).await?;
+    let schedules = states.iter().map(|state| (state.tournament.id, Arc::clone(&state.schedule))).collect();
+    Ok(History { records, names: register::labels(&mut db, &mentioned).await?, schedules, older })
 }

@@ -3,51 +3,56 @@
 use imagesize::ImageType;
 
 use crate::app::{App, Error, Field, Flaw, Organiser, Result};
-pub use crate::store::installation::Letterhead;
-use crate::store::{HistoryEvent, installation};
+use crate::store::HistoryEvent;
+pub use crate::store::events::letterheads::Letterhead;
+use crate::store::events::{self, letterheads};
+use crate::tournament::EventId;
 
 pub const LARGEST_LOGO: usize = 2 << 20;
+pub const NOT_A_PICTURE: Flaw = Flaw::NotAPicture { most_megabytes: LARGEST_LOGO >> 20 };
 /// A browser would need gigabytes to draw a small file that claims more.
 const LONGEST_SIDE: usize = 8_000;
 
-pub enum LogoChange<'a> {
-    Keep,
-    Remove,
-    Replace(&'a [u8]),
-}
-
-pub async fn load(app: &App) -> Result<Letterhead> {
-    Ok(installation::letterhead(&mut *app.store.read().await?).await?)
+/// Loads an event's letterhead, or without an event the usual one.
+pub async fn load(app: &App, event: Option<EventId>) -> Result<Letterhead> {
+    Ok(letterheads::get(&mut *app.store.read_once().await?, event).await?)
 }
 
 /// Returns the picture, and its media type.
-pub async fn logo(app: &App) -> Result<(Vec<u8>, &'static str)> {
-    let logo = installation::logo(&mut *app.store.read().await?).await?.ok_or(Error::NotFound)?;
+pub async fn logo(app: &App, event: Option<EventId>) -> Result<(Vec<u8>, &'static str)> {
+    let logo = load(app, event).await?.logo.ok_or(Error::NotFound)?;
     let media_type = media_type(&logo).ok_or(Error::NotFound)?;
     Ok((logo, media_type))
 }
 
-pub async fn save(app: &App, by: &Organiser, typed: &Letterhead, logo: LogoChange<'_>) -> Result<()> {
-    let letterhead = Letterhead {
-        school: Field::School.optional(typed.school.as_deref())?,
-        signer: Field::Signer.optional(typed.signer.as_deref())?,
-        signer_title: Field::SignerTitle.optional(typed.signer_title.as_deref())?,
-        ..*typed
-    };
+/// Saves the letterhead of an `event`, or the usual one, or both. The usual one never reaches a finished event.
+pub async fn save(app: &App, by: &Organiser, event: Option<EventId>, is_usual: bool, typed: &Letterhead) -> Result<()> {
+    let letterhead = tidied(typed)?;
     let mut change = app.change(by).await?;
-    installation::set_letterhead(&mut change, &letterhead).await?;
-    match logo {
-        LogoChange::Keep => {}
-        LogoChange::Remove => installation::set_logo(&mut change, None).await?,
-        LogoChange::Replace(logo) if media_type(logo).is_some() => {
-            installation::set_logo(&mut change, Some(logo)).await?;
+    if let Some(event) = event {
+        events::get(&mut change, event).await?.ok_or(Error::NotFound)?;
+        letterheads::set(&mut change, Some(event), &letterhead).await?;
+    }
+    if is_usual {
+        for following in letterheads::events_following(&mut change).await? {
+            change.settle_if_finished(following).await?;
         }
-        LogoChange::Replace(_) => {
-            return Err(Field::Logo.flaw(Flaw::NotAPicture { most_megabytes: LARGEST_LOGO >> 20 }));
-        }
+        letterheads::set(&mut change, None, &letterhead).await?;
     }
     change.log(None, HistoryEvent::LetterheadChanged).await?;
     change.commit().await
+}
+
+pub(in crate::app) fn tidied(typed: &Letterhead) -> Result<Letterhead> {
+    if typed.logo.as_ref().is_some_and(|logo| media_type(logo).is_none()) {
+        return Err(Field::Logo.flaw(NOT_A_PICTURE));
+    }
+    Ok(Letterhead {
+        school: Field::School.optional(typed.school.as_deref())?,
+        signer: Field::Signer.optional(typed.signer.as_deref())?,
+        signer_title: Field::SignerTitle.optional(typed.signer_title.as_deref())?,
+        logo: typed.logo.clone(),
+    })
 }
 
 /// Returns the media type of a picture, if it is of a format that cannot hold a script.

@@ -77,7 +77,12 @@ impl Change {
     }
 
     /// Returns once the change is on disk.
-    pub async fn commit(self) -> Result<()> {
+    pub async fn commit(mut self) -> Result<()> {
+        for topic in self.topics.clone() {
+            if let Topic::Tournament(id) = topic {
+                self.settle_after_play(id).await?;
+            }
+        }
         // On a task of its own, so that a client that hangs up cannot come between the commit and its announcement.
         let committed = tokio::spawn(async move {
             self.transaction.commit().await?;

@@ -1,10 +1,12 @@
-//! The names of a tournament's entrants: searching them, and shortening them for visitors.
+//! The names of a tournament's entrants: telling them apart, searching them, and shortening them for visitors.
 
 use std::sync::{Arc, OnceLock};
 
 use crate::app::Search;
-use crate::text::names::{loose, shorten};
-use crate::tournament::{Entrant, Entrants, Visibility};
+use crate::text::names::loose;
+use crate::text::namesakes::distinctions;
+use crate::text::surnames::shorten;
+use crate::tournament::{Entrant, Entrants, PlayerDetails, Visibility};
 
 /// What is worked out from the names is kept, since every phone in the hall asks for it.
 #[derive(Debug)]
@@ -31,13 +33,16 @@ impl EntrantNames {
         let has_full_names = visibility == Visibility::FullNames;
         let public = || {
             let mut entrants = self.entrants.as_slice().to_vec();
-            for details in entrants.iter_mut().map(|each| &mut each.player.details) {
+            for entrant in &mut entrants {
+                let details = &mut entrant.player.details;
                 details.number = None;
                 details.gender = None;
-                if !has_full_names {
-                    details.name = shorten(&details.name);
+                let surname = details.surname.take();
+                if !has_full_names && !entrant.is_erased {
+                    details.name = shorten(&details.name, surname.as_deref());
                 }
             }
+            tell_apart(&mut entrants);
             Self::new(Arc::new(Entrants::new(entrants)))
         };
         Arc::clone(if has_full_names { &self.with_full_names } else { &self.with_short_names }.get_or_init(public))
@@ -50,8 +55,30 @@ impl EntrantNames {
         let key = |each: &Entrant| (loose(&each.player.details.name), Search::text_of(&each.player.details));
         let keys = self.keys.get_or_init(|| entrants.iter().map(key).collect());
         let finds = search.finder();
-        let short = loose(&shorten(&search.q));
-        let found = entrants.iter().zip(keys).filter(|(_, (name, text))| *name == short || finds(text));
+        let typed = loose(&search.q);
+        let found = entrants.iter().zip(keys).filter(|(_, (name, text))| is_short_for(name, &typed) || finds(text));
         found.map(|(each, _)| each).collect()
     }
+}
+
+/// Gives each namesake what tells them apart. The last resort is their number in the list of entrants.
+pub(super) fn tell_apart(entrants: &mut [Entrant]) {
+    let players: Vec<&PlayerDetails> = entrants.iter().map(|each| &each.player.details).collect();
+    let is_seeded = entrants.iter().all(|each| each.seed.is_some());
+    let number = |index: usize| entrants[index].seed.filter(|_| is_seeded).map_or(index + 1, |seed| seed as usize);
+    for (index, distinction) in distinctions(&players, number).into_iter().enumerate() {
+        entrants[index].distinction = distinction;
+    }
+}
+
+/// Whether a name has each of the `typed` words, whole or as its initial, and at least one whole. Both are loose.
+fn is_short_for(name: &str, typed: &str) -> bool {
+    let mut unused: Vec<&str> = name.split(' ').collect();
+    let has_whole_word = typed.split(' ').any(|word| word.len() > 1 && unused.contains(&word));
+    let mut take = |word: &str| {
+        let is_initial = |own: &&str| own.len() == 1 && word.starts_with(own);
+        let found = unused.iter().position(|&own| own == word).or_else(|| unused.iter().position(is_initial));
+        found.map(|index| unused.swap_remove(index)).is_some()
+    };
+    has_whole_word && typed.split(' ').all(&mut take)
 }

@@ -33,6 +33,9 @@ pub enum Error {
     /// The match is a bye, or a player is not yet known.
     NotPlayable,
     NothingToUndo,
+    NothingToRedo,
+    /// A forfeit cannot be taken back while its player is withdrawn or excused.
+    PlayerAbsent,
     /// Who starts cannot be changed, since the game is under way on a table board.
     BegunOnBoard,
     /// A result changed while the next round was being paired.
@@ -49,6 +52,8 @@ pub enum Error {
     NoTablesFree,
     AlreadyEntered,
     AlreadyLeft,
+    /// A school cannot take a name that this other school goes by.
+    SchoolExists(String),
     /// Two records that are to be merged are both in the tournament of this name.
     BothEntered(String),
     File(FileError),

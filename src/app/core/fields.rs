@@ -5,13 +5,15 @@ use chrono::Datelike;
 use crate::app::{Error, Result};
 use crate::referee::Report;
 use crate::text::names::{has_national_id, tidy};
+use crate::text::surnames::has_surname;
 use crate::tournament::formats::Setting;
 use crate::tournament::formats::knockout::Knockout;
-use crate::tournament::{Event, Format, PlayerDetails, Setup};
+use crate::tournament::{Background, Event, Format, PlayerDetails, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     PlayerName,
+    Surname,
     Names,
     Class,
     PupilNumber,
@@ -52,6 +54,7 @@ pub enum Flaw {
     Unreadable,
     NationalId,
     NotASeries,
+    NotInTheName,
     NotExactly { count: usize },
     NotAPicture { most_megabytes: usize },
 }
@@ -83,6 +86,11 @@ impl Field {
         Ok(Some(line).filter(|line| !line.is_empty()))
     }
 
+    /// Does what [`Self::optional`] does, and refuses a national ID number.
+    fn of_a_pupil(self, text: Option<&str>) -> Result<Option<String>> {
+        if text.is_some_and(has_national_id) { Err(self.flaw(Flaw::NationalId)) } else { self.optional(text) }
+    }
+
     pub(in crate::app) fn check_range(self, number: Option<usize>, least: usize, most: usize) -> Result<()> {
         let fits = number.is_none_or(|number| (least..=most).contains(&number));
         if fits { Ok(()) } else { Err(self.flaw(Flaw::OutOfRange { least, most })) }
@@ -94,21 +102,21 @@ impl Field {
 }
 
 pub(in crate::app) fn player(typed: &PlayerDetails) -> Result<PlayerDetails> {
-    let texts = [
-        (Field::PlayerName, Some(&typed.name)),
-        (Field::Class, typed.class.as_ref()),
-        (Field::PupilNumber, typed.number.as_ref()),
-        (Field::School, typed.school.as_ref()),
-    ];
-    if let Some((field, _)) = texts.into_iter().find(|(_, text)| text.is_some_and(|text| has_national_id(text))) {
-        return Err(field.flaw(Flaw::NationalId));
+    let name = Field::PlayerName.of_a_pupil(Some(&typed.name))?.ok_or(Field::PlayerName.flaw(Flaw::Missing))?;
+    let surname = Field::Surname.optional(typed.surname.as_deref())?;
+    if surname.as_ref().is_some_and(|surname| !has_surname(&name, surname)) {
+        return Err(Field::Surname.flaw(Flaw::NotInTheName));
     }
-    Ok(PlayerDetails {
-        name: Field::PlayerName.required(&typed.name)?,
-        class: Field::Class.optional(typed.class.as_deref())?,
-        number: Field::PupilNumber.optional(typed.number.as_deref())?,
+    let number = Field::PupilNumber.of_a_pupil(typed.number.as_deref())?;
+    Ok(PlayerDetails { surname, number, ..PlayerDetails::named(name) }
+        .with_background(background(&typed.background())?))
+}
+
+pub(in crate::app) fn background(typed: &Background) -> Result<Background> {
+    Ok(Background {
+        class: Field::Class.of_a_pupil(typed.class.as_deref())?,
         gender: typed.gender,
-        school: Field::School.optional(typed.school.as_deref())?,
+        school: Field::School.of_a_pupil(typed.school.as_deref())?,
     })
 }
 

@@ -7,4 +7,5 @@ mod entrant_names;
 pub mod error;
 pub mod fields;
 pub mod live;
+mod settling;
 pub mod tournament_view;

@@ -1,7 +1,7 @@
 //! Who is there: check-in, and in a Swiss tournament byes on request and returns.
 
 use crate::app::{App, Error, Field, Flaw, Organiser, Result};
-use crate::store::{HistoryEvent, entries};
+use crate::store::{HistoryEvent, entries, tournaments};
 use crate::tournament::{Attendance, PlayerId, Score, TournamentId};
 
 #[derive(Clone, Copy)]
@@ -14,6 +14,7 @@ pub enum Presence {
 
 pub async fn check_in(app: &App, by: &Organiser, id: TournamentId, player: PlayerId, present: bool) -> Result<()> {
     let mut change = app.change(by).await?;
+    tournaments::get(&mut change, id).await?.ok_or(Error::NotFound)?;
     if !entries::set_checked_in(&mut change, id, player, present).await? {
         return Err(Error::UnknownPlayer(player));
     }
@@ -43,7 +44,7 @@ pub async fn set_presence(
             entries::set_excusal(&mut change, entrant.id, round, score).await?;
             HistoryEvent::Excused { player, round, halves: score.map(Score::halves) }
         }
-        Presence::Return if !state.rounds_ahead().is_empty() => {
+        Presence::Return if !entrant.is_erased && !state.rounds_ahead().is_empty() => {
             let attendance = Attendance { departure: None, ..entrant.attendance.clone() };
             entries::set_attendance(&mut change, entrant.id, &attendance).await?;
             HistoryEvent::Withdrawal { player, withdrawn: false }

@@ -5,33 +5,30 @@ use std::collections::{HashMap, HashSet};
 use crate::app::admin::backups;
 use crate::app::core::cache::TournamentCache;
 use crate::app::core::change::Change;
-use crate::app::{App, Club, Error, Field, Flaw, Organiser, Result, TournamentView, Viewer};
+use crate::app::{App, Club, Error, Field, Flaw, Organiser, Result, Viewer};
 use crate::store::backups::Cause;
 use crate::store::{Db, HistoryEvent, entries, matches, repairs, tournaments};
 use crate::tournament::seating::{self, TableDemand};
-use crate::tournament::{EntryId, EventId, Format, NextStep, Pairing, PlayerId, Seeding, Tournament, TournamentId};
+use crate::tournament::{
+    CheckIn, Entrant, EntryId, EventId, Format, NextStep, Pairing, PlayerId, Seeding, Tournament, TournamentId,
+};
 
 /// Which categories of an event are to be drawn.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum DrawScope {
     /// Only the categories that wait for nothing else are drawn.
     Ready,
-    /// Categories whose check-in is under way are drawn too, without the players who are missing.
+    /// Check-in is closed, and every category to which enough have come is drawn.
     Present,
     Only(TournamentId),
 }
 
-impl DrawScope {
-    /// Counts who would play in a category, if the scope includes it and its format can be played by so many.
-    pub fn field_of(self, category: &TournamentView) -> Option<usize> {
-        let players = match (self, category.next()) {
-            (Self::Only(id), _) if id != category.tournament.id => return None,
-            (_, NextStep::Draw) => category.entrants().len(),
-            (Self::Present, NextStep::CheckIn) => category.checked_in(),
-            _ => return None,
-        };
-        category.format().check(players).ok().map(|()| players)
-    }
+/// Whom a draw takes in, where check-in has begun.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Turnout {
+    /// Everyone who is not known to be absent is drawn.
+    Expected,
+    CheckedIn,
 }
 
 /// Makes the first draw. `by_hand` gives some players, or all, their seeds.
@@ -39,12 +36,16 @@ pub async fn draw(
     app: &App,
     by: &Organiser,
     id: TournamentId,
+    turnout: Turnout,
     seeding: Seeding,
     by_hand: &HashMap<PlayerId, u32>,
 ) -> Result<()> {
     backups::back_up_if_possible(app, Cause::Round).await;
     let mut change = app.change(by).await?;
     change.check_undrawn(id).await?;
+    if turnout == Turnout::CheckedIn && change.state(id).await?.checked_in() > 0 {
+        entries::mark_the_rest_absent(&mut change, id).await?;
+    }
     change.draw(id, seeding, by_hand).await?;
     change.commit().await
 }
@@ -54,19 +55,23 @@ pub async fn draw(
 pub async fn draw_event(app: &App, by: &Organiser, event: EventId, which: DrawScope, seeding: Seeding) -> Result<()> {
     backups::back_up_if_possible(app, Cause::Round).await;
     let mut change = app.change(by).await?;
+    if which == DrawScope::Present {
+        change.close_check_in(event).await?;
+    }
     let view = change.event(event).await?;
     let mut in_use = view.tables_in_use().len();
     let mut is_any_drawn = false;
     let mut is_any_waiting = false;
     for category in &view.categories {
-        let Some(players) = which.field_of(category) else { continue };
         let id = category.tournament.id;
+        let players = category.expected();
+        let is_passed_over = matches!(which, DrawScope::Only(only) if only != id);
+        if is_passed_over || category.next() != NextStep::Draw || category.format().check(players).is_err() {
+            continue;
+        }
         let needed = TableDemand::of(&category.tournament.setup, players).tables();
         let fits = in_use == 0 || view.tables.is_none_or(|tables| in_use + needed <= tables as usize);
         if fits || which == DrawScope::Only(id) {
-            if category.next() == NextStep::CheckIn {
-                change.leave_out_the_missing(id).await?;
-            }
             change.draw_around_own_seeds(id, seeding).await?;
             (in_use, is_any_drawn) = (in_use + needed, true);
         } else {
@@ -84,7 +89,7 @@ pub async fn draw_those_present(app: &App, by: &Organiser, id: TournamentId) -> 
     backups::back_up_if_possible(app, Cause::Round).await;
     let mut change = app.change(by).await?;
     change.check_undrawn(id).await?;
-    change.leave_out_the_missing(id).await?;
+    entries::mark_the_rest_absent(&mut change, id).await?;
     change.draw_around_own_seeds(id, Seeding::Lot).await?;
     change.commit().await
 }
@@ -117,11 +122,17 @@ impl Change {
         by_hand: &HashMap<PlayerId, u32>,
     ) -> Result<()> {
         let mut tournament = tournaments::get(self, id).await?.ok_or(Error::NotFound)?;
-        let entrants = entries::of(self, id).await?;
+        let (absent, entrants): (Vec<Entrant>, Vec<Entrant>) =
+            entries::of(self, id).await?.into_iter().partition(|entrant| entrant.check_in == CheckIn::Absent);
+        for player in absent.iter().map(|entrant| entrant.player.id) {
+            entries::delete(self, id, player).await?;
+            self.log(id, HistoryEvent::EntryRemoved(player)).await?;
+        }
         tournament.setup.pin_suggestions(entrants.len());
         tournaments::update(self, id, &tournament.setup).await?;
         let format = tournament.setup.format;
-        if let Some(&stranger) = by_hand.keys().find(|&&player| entrants.iter().all(|each| each.player.id != player)) {
+        let is_stranger = |player: &&PlayerId| entrants.iter().chain(&absent).all(|each| each.player.id != **player);
+        if let Some(&stranger) = by_hand.keys().find(is_stranger) {
             return Err(Error::UnknownPlayer(stranger));
         }
         let by_hand: HashMap<EntryId, u32> =
@@ -146,10 +157,12 @@ impl Change {
         self.draw(id, seeding, &by_hand).await
     }
 
-    async fn leave_out_the_missing(&mut self, id: TournamentId) -> Result<()> {
-        for missing in self.state(id).await?.entrants().iter().filter(|entrant| !entrant.checked_in) {
-            entries::delete(self, id, missing.player.id).await?;
-            self.log(id, HistoryEvent::EntryRemoved(missing.player.id)).await?;
+    /// Takes everyone who has not come to an undrawn category for absent.
+    async fn close_check_in(&mut self, event: EventId) -> Result<()> {
+        let view = self.event(event).await?;
+        for category in view.awaiting() {
+            entries::mark_the_rest_absent(self, category.tournament.id).await?;
+            self.log(category.tournament.id, HistoryEvent::CheckInClosed).await?;
         }
         Ok(())
     }

@@ -1,18 +1,16 @@
 //! Events: their tournaments side by side, and filling them with categories.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ops::Range;
 
-use crate::app::admin::backups;
 use crate::app::core::cache::TournamentCache;
 use crate::app::core::change::Change;
 use crate::app::core::fields;
 use crate::app::{
-    Access, App, Applicant, DrawScope, EntryList, Error, Field, Flaw, Identity, NewTournament, Official, Organiser,
-    Result, TournamentView, Viewer,
+    Access, App, Applicant, EntryList, Error, Field, Flaw, Identity, NewTournament, Official, Organiser, Result,
+    TournamentView, Viewer,
 };
 use crate::referee::RoundClock;
-use crate::store::backups::Cause;
 pub use crate::store::events::Heading;
 use crate::store::{Db, HistoryEvent, events, tournaments};
 use crate::tournament::categories::Category;
@@ -64,11 +62,14 @@ impl EventView {
 
     /// Returns the event's tournament, if the event is no more than that one tournament.
     pub fn sole(&self) -> Option<&TournamentView> {
-        if let ([sole], None) = (&self.categories[..], &self.details.name) { Some(sole) } else { None }
+        let [sole] = &self.categories[..] else { return None };
+        sole.tournament.setup.event_name().is_none().then_some(sole)
     }
 
+    /// Counts its pupils, each once however many categories they are in.
     pub fn players(&self) -> usize {
-        self.categories.iter().map(|category| category.entrants().len()).sum()
+        let entrants = self.categories.iter().flat_map(|category| category.entrants());
+        entrants.map(|entrant| entrant.player.id).collect::<HashSet<PlayerId>>().len()
     }
 
     pub fn progress(&self) -> Progress {
@@ -80,17 +81,22 @@ impl EventView {
         TournamentView::are_finished(&self.categories)
     }
 
-    /// Counts the players whom [`DrawScope::Present`] would leave out.
+    /// Lists the undrawn categories that still wait for someone, once check-in has begun in one of them.
+    pub fn awaiting(&self) -> Vec<&TournamentView> {
+        let undrawn = || self.categories.iter().filter(|category| !category.schedule.is_drawn());
+        let has_begun = undrawn().any(|category| category.checked_in() > 0);
+        undrawn().filter(|category| has_begun && category.checked_in() < category.expected()).collect()
+    }
+
+    /// Counts the players for whom those categories wait.
     pub fn missing(&self) -> usize {
-        let missing =
-            |category: &TournamentView| Some(category.entrants().len() - DrawScope::Present.field_of(category)?);
-        self.categories.iter().filter_map(missing).sum()
+        self.awaiting().iter().map(|category| category.expected() - category.checked_in()).sum()
     }
 
     pub fn demands(&self) -> Vec<TableDemand> {
         self.categories
             .iter()
-            .map(|category| TableDemand::of(&category.tournament.setup, category.entrants().len()))
+            .map(|category| TableDemand::of(&category.tournament.setup, category.expected()))
             .collect()
     }
 
@@ -176,8 +182,12 @@ pub async fn copy(app: &App, by: &Organiser, id: EventId, event: Event) -> Resul
 
 pub async fn edit(app: &App, by: &Organiser, id: EventId, event: &Event, tables: Option<u32>) -> Result<()> {
     let mut change = app.change(by).await?;
-    events::get(&mut change, id).await?.ok_or(Error::NotFound)?;
+    let before = change.event(id).await?;
     change.describe_event(id, event, tables).await?;
+    // The form shows an unnamed event by its tournament's name, and it goes on following that.
+    if before.details.name.is_none() && before.sole().is_some() && event.name.as_deref() == Some(before.name()) {
+        events::update(&mut change, id, &Event { name: None, ..fields::event(event)? }).await?;
+    }
     change.commit().await
 }
 
@@ -193,17 +203,6 @@ pub async fn set_visibility(app: &App, by: &Organiser, id: EventId, visibility: 
 pub async fn load_own(app: &App, by: Official, id: EventId) -> Result<EventView> {
     let view = load(app, by, id).await?;
     if view.access.is_official() { Ok(view) } else { Err(Error::Forbidden) }
-}
-
-pub async fn delete(app: &App, by: &Organiser, id: EventId) -> Result<()> {
-    backups::back_up(app, Cause::Deletion).await?;
-    let mut change = app.change(by).await?;
-    let view = change.event(id).await?;
-    let name = view.name().to_owned();
-    change.keep_deleted(&view, None).await?;
-    events::delete(&mut change, id).await?;
-    change.log(None, HistoryEvent::EventDeleted { name }).await?;
-    change.commit().await
 }
 
 impl Change {

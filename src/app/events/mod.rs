@@ -1,6 +1,8 @@
 //! Setting up events and their tournaments, up to the draw.
 
 pub mod attendance;
+pub mod backgrounds;
+pub mod deletions;
 pub mod draws;
 pub mod entries;
 pub mod event;

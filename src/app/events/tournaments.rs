@@ -1,12 +1,10 @@
-//! Creating, changing and deleting tournaments.
+//! Creating and changing tournaments.
 
 use std::collections::HashMap;
 
-use crate::app::admin::backups;
 use crate::app::core::change::Change;
 use crate::app::core::fields;
 use crate::app::{App, EntryList, Error, Organiser, Result, Topic, TournamentView, Viewer};
-use crate::store::backups::Cause;
 use crate::store::{HistoryEvent, entries, events, matches, tournaments};
 use crate::tournament::{EventId, Seeding, Setup, Tournament, TournamentId};
 
@@ -67,17 +65,8 @@ pub async fn edit(app: &App, by: &Organiser, id: TournamentId, typed: &Setup) ->
         change.log(id, HistoryEvent::SettingsChanged { before: before.settings, after: after.settings }).await?;
     }
     events::update(&mut change, event_id, &after.event).await?;
-    change.commit().await
-}
-
-pub async fn delete(app: &App, by: &Organiser, id: TournamentId) -> Result<()> {
-    backups::back_up(app, Cause::Deletion).await?;
-    let mut change = app.change(by).await?;
-    let tournament = tournaments::get(&mut change, id).await?.ok_or(Error::NotFound)?;
-    let event = change.event(tournament.event_id).await?;
-    change.keep_deleted(&event, Some(id)).await?;
-    tournaments::delete(&mut change, &tournament).await?;
-    change.log(None, HistoryEvent::TournamentDeleted { name: tournament.setup.name }).await?;
+    // More rounds or finals may have reopened it.
+    change.withdraw_the_erased(id).await?;
     change.commit().await
 }
 

@@ -14,8 +14,9 @@ use crate::store::accounts::{ORGANISER, UserId};
 use crate::store::boards::{self, Board};
 use crate::store::history::{Author, Channel};
 use crate::store::matches::lots::Purpose;
+use crate::store::matches::reports;
 use crate::store::{HistoryEvent, MatchEvent, installation};
-use crate::tournament::{EventId, Match, MatchId, MatchState};
+use crate::tournament::{EventId, Match, MatchId, MatchState, TournamentId};
 
 const TICK: Duration = Duration::from_millis(250);
 /// A crash gives the players back at most this much time.
@@ -27,7 +28,7 @@ pub struct BoardView {
     pub live_game: LiveGame,
     /// The board's key is shown only to an arbiter, or to whoever came with it.
     pub key: Option<String>,
-    /// An arbiter has entered or changed the result, so the board no longer counts.
+    /// An arbiter has entered, changed or undone the result, so the board no longer counts.
     pub is_overruled: bool,
     pub now: Millis,
 }
@@ -45,7 +46,14 @@ pub async fn open(app: &App, by: Official, id: MatchId) -> Result<String> {
     }
     change.log(loaded.tournament.id, HistoryEvent::Match(loaded.note, MatchEvent::BoardOpened)).await?;
     let live_game = LiveGame::new(loaded.tournament.setup.settings_for(loaded.subject.pairing.part));
-    let board = Board { match_id: id, key: new_key(), opened_by: by.author.user, version, live_game };
+    let board = Board {
+        match_id: id,
+        key: new_key(),
+        opened_by: by.author.user,
+        version,
+        players: Some(loaded.entries),
+        live_game,
+    };
     let key = board.key.clone();
     change.step_board(board, None, app.uptime.now()).await?;
     change.commit().await?;
@@ -164,14 +172,37 @@ fn new_key() -> String {
 }
 
 impl Change {
-    /// Gives a board back to its players, paused, once the one result that overruled it is undone.
+    /// Gives a board back to its players, paused, if an undo or a redo has made its match what the board last made it.
     pub(in crate::app) async fn resume_board(&mut self, of: &Match) -> Result<()> {
-        let Some(mut board) = boards::get(self, of.id).await?.filter(|board| board.version + 2 == of.version) else {
-            return Ok(());
-        };
-        board.live_game.halt();
-        self.announce(Topic::Board(of.id));
-        Ok(boards::save(self, &Board { version: of.version, ..board }).await?)
+        let Some(mut board) = boards::get(self, of.id).await? else { return Ok(()) };
+        let in_force = reports::in_force(self, of.id).await?.and_then(|filing| filing.judged);
+        let has_its_players = of.holders().is_some_and(|now| board.players.is_none_or(|own| own == now));
+        if has_its_players && in_force.map(|judged| judged.report).unwrap_or_default() == board.live_game.report() {
+            board.live_game.halt();
+            self.announce(Topic::Board(of.id));
+            boards::save(self, &Board { version: of.version, ..board }).await?;
+        }
+        Ok(())
+    }
+
+    /// Stops the clocks of these tournaments' boards, which then wait for an arbiter.
+    pub(in crate::app) async fn pause_boards(&mut self, tournaments: &[TournamentId], now: Millis) -> Result<()> {
+        for id in boards::of_tournaments(self, tournaments).await? {
+            let mut board = boards::get(self, id).await?.ok_or(Error::NotFound)?;
+            board.live_game.obey(Command::Pause, now);
+            boards::save(self, &board).await?;
+        }
+        Ok(())
+    }
+
+    /// Hands the organiser the boards that an arbiter may no longer run, paused and with new keys.
+    pub(in crate::app) async fn take_over_boards(&mut self, arbiter: UserId, now: Millis) -> Result<()> {
+        for id in boards::opened_without_duty(self, arbiter).await? {
+            let mut board = boards::get(self, id).await?.ok_or(Error::NotFound)?;
+            board.live_game.obey(Command::Pause, now);
+            boards::save(self, &Board { key: new_key(), opened_by: ORGANISER, ..board }).await?;
+        }
+        Ok(())
     }
 
     /// Whether its clocks have been started on a board that still counts.

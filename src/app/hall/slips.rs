@@ -5,9 +5,10 @@ use sha2::Sha256;
 
 use crate::app::play::match_record;
 use crate::app::{Action, App, Consent, Duty, Error, MatchRecord, Official, Result, Submission, Topic, Viewer};
-use crate::referee::{Report, judge};
+use crate::referee::Report;
 pub use crate::store::claims::Claim;
 use crate::store::history::Channel;
+use crate::store::matches::reports::JudgedReport;
 use crate::store::{HistoryEvent, MatchEvent, claims, installation, matches};
 use crate::tournament::{ClaimId, EventId, MatchId};
 
@@ -62,7 +63,7 @@ pub async fn claim(app: &App, id: MatchId, key: &str, version: u32, report: &Rep
     if !schedule.get(id).is_some_and(|now| now.version == version && now.awaits_result()) {
         return Err(Error::Stale);
     }
-    judge(report, &record.settings())?;
+    JudgedReport::new(report.clone(), record.settings())?;
     claims::insert(&mut db, id, version, report).await?;
     db.commit().await?;
     app.revisions.announce(Topic::Tournament(tournament));

@@ -1,11 +1,12 @@
 //! One match as one viewer may see it.
 
-use crate::app::{App, Error, Official, Result, TournamentView, Viewer};
+use crate::app::{App, Duty, Error, Official, Result, TournamentView, Viewer};
 use crate::referee::{BySide, Leg, Settings, Side};
 use crate::store::matches;
 use crate::store::matches::lots::{self, Lots};
 pub use crate::store::matches::lots::{Lot, Purpose};
-use crate::store::matches::reports::{self, JudgedReport};
+use crate::store::matches::reports::{self, JudgedReport, ReportId};
+use crate::store::matches::set_aside::{self, Of};
 use crate::tournament::{Match, MatchId};
 
 /// A match with all that is on record about it.
@@ -15,6 +16,16 @@ pub struct MatchRecord {
     pub judged: Option<JudgedReport>,
     pub can_undo: bool,
     pub lots: Lots,
+    /// The results of these two players that were undone or voided, the latest first. A visitor is given none.
+    pub earlier: Vec<EarlierResult>,
+}
+
+/// A result that can be brought back.
+pub struct EarlierResult {
+    pub id: ReportId,
+    pub judged: JudgedReport,
+    /// It was undone to give the state that the match has now.
+    pub is_next: bool,
 }
 
 impl MatchRecord {
@@ -30,8 +41,16 @@ impl MatchRecord {
     }
 
     pub fn names(&self) -> Option<BySide<String>> {
-        Some(self.subject.players()?.map(|entry| self.state.entrant(entry).player.details.name.clone()))
+        Some(self.subject.players()?.map(|entry| self.state.name(entry)))
     }
+}
+
+/// Lists the matches of a tournament that are as an undo left them, and so can be redone in one click.
+pub async fn undone(app: &App, duty: Duty, of: &TournamentView) -> Result<Vec<MatchId>> {
+    duty.check(&of.tournament)?;
+    let mut undone = set_aside::next_in(&mut *app.store.read_once().await?, of.tournament.id).await?;
+    undone.retain(|&(id, players)| of.schedule.get(id).is_some_and(|each| each.holders() == Some(players)));
+    Ok(undone.into_iter().map(|(id, _)| id).collect())
 }
 
 /// Loads a match, provided that this official may report it.
@@ -50,7 +69,16 @@ pub async fn load(app: &App, viewer: impl Into<Viewer>, id: MatchId) -> Result<M
         None => Lots::default(),
     };
     let filing = reports::in_force(&mut db, id).await?;
+    let mut earlier = Vec::new();
+    let set_aside =
+        if state.access().is_official() { set_aside::list(&mut db, Of::Match(id)).await? } else { Vec::new() };
+    for each in set_aside.into_iter().filter(|each| subject.holders() == Some(each.players)) {
+        let is_next = each.successor == filing.as_ref().map(|filing| filing.id);
+        let judged = reports::get(&mut db, each.report).await?.judged;
+        earlier.extend(judged.map(|judged| EarlierResult { id: each.report, judged, is_next }));
+    }
     Ok(MatchRecord {
+        earlier,
         state,
         subject,
         can_undo: filing.is_some(),

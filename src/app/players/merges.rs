@@ -1,7 +1,7 @@
 //! Merging two records of one pupil.
 
 use crate::app::{App, Error, Organiser, Result};
-use crate::store::players::{self, merges};
+use crate::store::players::{self, merges, schools};
 use crate::store::{Db, HistoryEvent, RepairNote, tournaments};
 use crate::tournament::{PlayerDetails, PlayerId, PlayerRecord, Tournament};
 
@@ -30,8 +30,9 @@ pub async fn preview(app: &App, _: &Organiser, dropped: PlayerId, kept: PlayerId
 pub async fn merge(app: &App, by: &Organiser, dropped: PlayerId, kept: PlayerId) -> Result<()> {
     let mut change = app.change(by).await?;
     let merge = plan(&mut change, dropped, kept).await?;
+    change.settle_events_of(&[dropped]).await?;
     merges::merge(&mut change, dropped, &merge.kept).await?;
-    players::update(&mut change, &[PlayerRecord { id: kept, details: merge.details() }]).await?;
+    change.update_players(&[PlayerRecord { id: kept, details: merge.details() }]).await?;
     change.log(None, HistoryEvent::Repaired(RepairNote::Merge { dropped, kept })).await?;
     change.commit().await
 }
@@ -49,11 +50,13 @@ pub async fn undo(app: &App, by: &Organiser, dropped: PlayerId) -> Result<()> {
     if merges::kept_for(&mut change, kept).await?.is_some() {
         return Err(Error::RepairInUse);
     }
+    change.settle_events_of(&[kept]).await?;
     let was = merges::undo(&mut change, dropped).await?;
+    let was = schools::all(&mut change).await?.respell(was);
     // Details that have been edited since then stay.
     if unmerged(&mut change, kept).await?.details == was.completed_from(&unmerged(&mut change, dropped).await?.details)
     {
-        players::update(&mut change, &[PlayerRecord { id: kept, details: was }]).await?;
+        change.update_players(&[PlayerRecord { id: kept, details: was }]).await?;
     }
     change.log(None, HistoryEvent::RepairUndone(RepairNote::Merge { dropped, kept })).await?;
     change.commit().await

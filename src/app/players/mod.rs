@@ -4,3 +4,4 @@ pub mod merges;
 pub mod namesakes;
 pub mod privacy;
 pub mod register;
+pub mod schools;

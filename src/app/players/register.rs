@@ -1,6 +1,7 @@
 //! The register of players, kept from one tournament to the next.
 
 use std::cmp::Ordering;
+use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -11,8 +12,11 @@ use crate::app::core::change::Change;
 use crate::app::core::fields;
 use crate::app::{App, Applicant, Error, Field, Flaw, Identity, Organiser, Result};
 use crate::store::backups::Cause;
-use crate::store::{HistoryEvent, entries, players};
+use crate::store::players::schools;
+use crate::store::{Db, HistoryEvent, entries, players};
+use crate::text;
 use crate::text::names::{compare, loose};
+use crate::text::surnames::carry_over;
 use crate::tournament::{DrawError, Format, PlayerDetails, PlayerId, PlayerRecord};
 
 #[derive(Clone, Debug, Default, Deserialize, IntoParams)]
@@ -86,15 +90,30 @@ pub async fn add(app: &App, by: &Organiser, applicants: &[Applicant]) -> Result<
     Ok(admitted)
 }
 
+/// Replaces a player's details. A surname that is left out or left as it was follows the name, and a blank one is
+/// forgotten.
 pub async fn edit(app: &App, by: &Organiser, id: PlayerId, typed: &PlayerDetails) -> Result<PlayerRecord> {
-    let details = fields::player(typed)?;
     let mut change = app.change(by).await?;
-    players::get(&mut change, id).await?.ok_or(Error::NotFound)?;
-    let player = PlayerRecord { id, details };
-    players::update(&mut change, std::slice::from_ref(&player)).await?;
+    let old = players::get(&mut change, id).await?.ok_or(Error::NotFound)?.details;
+    let surname = if typed.surname.is_none() || typed.surname == old.surname {
+        old.surname.as_deref().and_then(|surname| carry_over(surname, &old.name, &typed.name))
+    } else {
+        typed.surname.clone()
+    };
+    let details = fields::player(&PlayerDetails { surname, ..typed.clone() })?;
+    change.mend_capitals(details.school.as_deref()).await?;
+    change.update_players(&[PlayerRecord { id, details }]).await?;
+    let player = players::get(&mut change, id).await?.ok_or(Error::NotFound)?;
     change.log(None, HistoryEvent::PlayerEdited(id)).await?;
     change.commit().await?;
     Ok(player)
+}
+
+/// Names those of these players who exist, with namesakes told apart.
+pub(in crate::app) async fn labels(db: &mut Db, ids: &[PlayerId]) -> Result<HashMap<PlayerId, String>> {
+    let players = players::among(db, ids).await?;
+    let details: Vec<&PlayerDetails> = players.iter().map(|player| &player.details).collect();
+    Ok(players.iter().map(|player| player.id).zip(text::namesakes::labels(&details)).collect())
 }
 
 /// Tournaments that are already drawn keep the player, so that their results stay whole.
@@ -120,7 +139,10 @@ impl Change {
             return Err(Error::Draw(DrawError::TooManyPlayers { most: Format::MOST_PLAYERS }));
         }
         if applicants.iter().any(|applicant| applicant.identity.is_none()) {
-            let namesakes = namesakes::find(applicants, &players::listed(self).await?);
+            let schools = schools::all(self).await?;
+            let respelt = |each: &Applicant| Applicant { details: schools.respell(each.details.clone()), ..*each };
+            let respelt: Vec<Applicant> = applicants.iter().map(respelt).collect();
+            let namesakes = namesakes::find(&respelt, &players::listed(self).await?);
             if namesakes.iter().any(|namesake| applicants[namesake.index].identity.is_none()) {
                 return Err(Error::Namesakes(namesakes));
             }

@@ -98,6 +98,7 @@ pub fn read(sheets: &[Sheet], corrections: &Corrections<Role>) -> Roster {
     let alphabet = pupil::alphabet(sheets, roster.pupils.len());
     for pupil in &mut roster.pupils {
         pupil.details.name = alphabet.proper_case(&pupil.details.name);
+        pupil.details.surname = pupil.details.surname.take().map(|surname| alphabet.proper_case(&surname));
     }
     roster
 }

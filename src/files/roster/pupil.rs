@@ -1,9 +1,11 @@
 //! One row of a class list as a player.
 
-use super::{Caution, Role, class, roles};
+use super::roles::{self, NameOrder};
+use super::{Caution, Role, class};
 use crate::files::columns::{Layout, Words};
 use crate::files::sheet::{Row, Sheet};
 use crate::text::names::{Alphabet, has_national_id, loose, tidy};
+use crate::text::surnames::{first_word, has_surname, marked_surname};
 use crate::tournament::PlayerDetails;
 
 /// `None` where the row has no name. The name is still in the case that it was typed in.
@@ -23,17 +25,25 @@ pub(super) fn read(row: &Row, layout: &Layout<Role>, cautions: &mut Vec<Caution>
     if layout.columns.iter().all(|column| column.heading.is_empty()) && !given.contains(char::is_alphabetic) {
         given = Some(tidy(&row.text())).filter(|line| !has_national_id(line))?;
     }
-    let (first_word, rest) = given.split_once(' ').unwrap_or_default();
-    let class_before =
-        class::parse_unmistakable(first_word).filter(|_| first_word.chars().count() <= 4 && !first_word.ends_with('.'));
+    let (lead, rest) = given.split_once(' ').unwrap_or_default();
+    let class_before = class::parse_unmistakable(lead).filter(|_| lead.chars().count() <= 4 && !lead.ends_with('.'));
     let given = without_numbering(if class_before.is_some() { rest } else { &given });
     let (given, class_in_name) = class::split_off(given).map_or((given, None), |(name, class)| (name, Some(class)));
     if !given.contains(char::is_alphabetic) {
         return None;
     }
+    let order = roles::name_order(layout);
     // A list may have the whole name in one column and the surname again in another.
-    let surname = surname.filter(|surname| !loose(given).ends_with(&format!(" {}", loose(surname))));
-    let name = surname.map_or_else(|| given.to_owned(), |surname| format!("{given} {surname}"));
+    let is_repeated = |surname: &str| {
+        loose(given).ends_with(&format!(" {}", loose(surname))) || order.is_some() && has_surname(given, surname)
+    };
+    let name = match surname.as_deref().filter(|surname| !is_repeated(surname)) {
+        Some(surname) => format!("{given} {surname}"),
+        None => given.to_owned(),
+    };
+    let leading = || first_word(&name).filter(|_| order == Some(NameOrder::SurnameFirst));
+    let surname =
+        surname.filter(|surname| has_surname(&name, surname)).or_else(|| marked_surname(&name)).or_else(leading);
     if name.contains(|c: char| !c.is_alphanumeric() && !" .,-'’".contains(c)) {
         cautions.push(Caution::OddName);
     }
@@ -43,6 +53,7 @@ pub(super) fn read(row: &Row, layout: &Layout<Role>, cautions: &mut Vec<Caution>
         number.map(|number| number.strip_suffix(".0").or(number.strip_suffix(",0")).unwrap_or(&number).to_owned());
     Some(PlayerDetails {
         name,
+        surname,
         class: class_of([grade, section]).or(class_in_name).or(class_before),
         number,
         gender: known_gender,

@@ -86,6 +86,22 @@ fn by_heading(heading: &str) -> Option<(Role, Trust)> {
     Some((role, trust))
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum NameOrder {
+    GivenFirst,
+    SurnameFirst,
+}
+
+/// Returns the order of the words in the column of names, if its heading names both, as `Soyadı Adı` does.
+pub(super) fn name_order(layout: &Layout<Role>) -> Option<NameOrder> {
+    let column = layout.columns.iter().find(|column| column.role == Some(Role::Name))?;
+    let words = Words::with_brackets(&column.heading).joined("soy");
+    let place = |vocabulary| words.iter().position(|word| Words::of(word).has(vocabulary));
+    let surname = place(SURNAME).or(place("last family"))?;
+    let given = place("first given").or(place(NAME))?;
+    Some(if surname < given { NameOrder::SurnameFirst } else { NameOrder::GivenFirst })
+}
+
 /// Whether the row is headings, one of them for the name.
 pub(super) fn is_header(row: &Row) -> bool {
     if row.filled().any(|(_, cell)| cell.len() > 1 && cell.bytes().all(|byte| byte.is_ascii_digit())) {

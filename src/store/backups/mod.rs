@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use chrono::{DateTime, NaiveDateTime, TimeDelta, Utc};
+use chrono::{DateTime, NaiveDateTime, Utc};
 use serde::{Deserialize, Serialize};
 use sqlx::SqlitePool;
 use tempfile::TempDir;
@@ -16,6 +16,10 @@ use super::{StorageError, Store, inspect, readers};
 const STAMP: &str = "%Y-%m-%d_%H-%M-%S%.3f";
 const SCRATCH: &str = ".draft-";
 const LATEST_KEPT: usize = 12;
+/// Beyond the latest, the last backup stays of so many hours, days and months in which there is one.
+const PERIODS_KEPT: [(&str, usize); 3] = [("%F %H", 24), ("%F", 30), ("%Y-%m", 12)];
+/// Whatever else goes, so many of the latest restores and upgrades can be taken back.
+const TURNING_POINTS_KEPT: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -35,14 +39,22 @@ pub struct Backup {
     pub name: String,
     pub at: DateTime<Utc>,
     pub cause: Cause,
+    /// Counts the backups in the order of taking, whatever the clock said. Those of version 0.1.0 have none.
+    pub serial: Option<u64>,
+    /// The id of the last history row that it has.
+    pub history_id: Option<i64>,
 }
 
 impl Backup {
     fn named(name: String) -> Option<Self> {
-        let (stamp, cause) = name.strip_suffix(".db")?.rsplit_once('_')?;
+        let stem = name.strip_suffix(".db")?;
+        let (stem, numbers) = stem.split_once('+').unwrap_or((stem, ""));
+        let (serial, history_id) = numbers.split_once('+').unwrap_or_default();
+        let (serial, history_id) = (serial.parse().ok(), history_id.parse().ok());
+        let (stamp, cause) = stem.rsplit_once('_')?;
         let at = NaiveDateTime::parse_from_str(stamp, STAMP).ok()?.and_utc();
         let cause = serde_plain::from_str(cause).ok()?;
-        Some(Self { name, at, cause })
+        Some(Self { name, at, cause, serial, history_id })
     }
 }
 
@@ -55,7 +67,7 @@ pub fn list(database: &Path) -> Vec<Backup> {
     let files = fs::read_dir(folder(database)).into_iter().flatten().flatten();
     let mut backups: Vec<Backup> =
         files.filter_map(|file| Backup::named(file.file_name().into_string().ok()?)).collect();
-    backups.sort_by_key(|backup| std::cmp::Reverse(backup.at));
+    backups.sort_by_key(|backup| std::cmp::Reverse((backup.serial, backup.at)));
     backups
 }
 
@@ -86,12 +98,14 @@ pub async fn copy_file(database: &Path, to: &Path) -> Result<(), StorageError> {
 pub(super) async fn take(source: &SqlitePool, database: &Path, cause: Cause) -> Result<(), StorageError> {
     // It gets its name only once it is whole.
     let scratch = scratch(database)?;
-    let now = Utc::now();
+    let history_id = last_history_id(source).await?;
     let draft = scratch.path().join("draft.db");
     copy(source, &draft).await?;
-    let name = format!("{}_{}.db", now.format(STAMP), serde_plain::to_string(&cause).unwrap_or_default());
+    let serial = list(database).first().and_then(|latest| latest.serial).unwrap_or_default().saturating_add(1);
+    let cause = serde_plain::to_string(&cause).unwrap_or_default();
+    let name = format!("{}_{cause}+{serial}+{history_id}.db", Utc::now().format(STAMP));
     fs::rename(draft, folder(database).join(name))?;
-    for old in surplus(list(database), now) {
+    for old in surplus(list(database)) {
         // One that is open elsewhere goes next time.
         drop(fs::remove_file(folder(database).join(old.name)));
     }
@@ -105,22 +119,27 @@ pub(super) async fn copy(source: &SqlitePool, to: &Path) -> Result<(), StorageEr
     Ok(file.sync_all().await?)
 }
 
-/// Beyond the latest, the last of each hour stays for two days, of each day for a month, and of each month for a year.
-fn surplus(mut backups: Vec<Backup>, now: DateTime<Utc>) -> Vec<Backup> {
-    let mut periods = HashSet::new();
+/// Returns the greatest id that the history has given out, which no deletion or restore makes smaller.
+async fn last_history_id(source: &SqlitePool) -> sqlx::Result<i64> {
+    sqlx::query_scalar("SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'history'")
+        .fetch_one(source)
+        .await
+}
+
+/// Picks those of the backups, the latest first, that need not stay. It counts periods and not ages, so that a clock
+/// that jumps ahead costs none.
+fn surplus(mut backups: Vec<Backup>) -> Vec<Backup> {
+    let mut periods = PERIODS_KEPT.map(|(format, most)| (format, most, HashSet::new()));
+    let mut turning_points = 0;
     backups.drain(..LATEST_KEPT.min(backups.len()));
     backups.retain(|backup| {
-        let period = match now - backup.at {
-            // Whatever else goes, a mistaken restore or upgrade can be taken back for a month.
-            age if age < TimeDelta::days(31) && matches!(backup.cause, Cause::Restore | Cause::Migration) => {
-                return false;
-            }
-            age if age < TimeDelta::days(2) => "%F %H",
-            age if age < TimeDelta::days(31) => "%F",
-            age if age < TimeDelta::days(366) => "%Y-%m",
-            _ => return true,
-        };
-        !periods.insert(backup.at.format(period).to_string())
+        let is_turning_point = matches!(backup.cause, Cause::Restore | Cause::Migration);
+        turning_points += usize::from(is_turning_point);
+        let mut stays = is_turning_point && turning_points <= TURNING_POINTS_KEPT;
+        for (format, most, seen) in &mut periods {
+            stays |= seen.len() < *most && seen.insert(backup.at.format(format).to_string());
+        }
+        !stays
     });
     backups
 }
@@ -134,26 +153,48 @@ impl Store {
         take(&self.readers, &self.path, cause).await
     }
 
-    /// The file must be empty, or not there yet.
-    pub async fn copy_to(&self, file: &Path) -> Result<(), StorageError> {
-        copy(&self.readers, file).await
+    /// Whether the history goes on after the latest backup.
+    pub async fn has_news(&self) -> sqlx::Result<bool> {
+        let backed_up = list(&self.path).first().map_or(Some(0), |latest| latest.history_id);
+        Ok(backed_up != Some(last_history_id(&self.readers).await?))
+    }
+
+    /// Copies the whole database in memory, which needs no room on any disk.
+    pub async fn snapshot(&self) -> sqlx::Result<Vec<u8>> {
+        /// These bytes of the header say that the file has a write-ahead log, which the copy has not.
+        const JOURNAL_MODE: std::ops::Range<usize> = 18..20;
+        let mut bytes = self.read().await?.serialize(None).await?.to_vec();
+        bytes[JOURNAL_MODE].fill(1);
+        Ok(bytes)
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use chrono::TimeDelta;
+
     use super::*;
 
-    #[test]
-    fn two_years_of_backups_are_thinned_to_about_a_hundred() {
+    /// Returns what stays of two years of backups every half hour, the latest of which is dated so many days ahead.
+    fn thinned(days_ahead: i64) -> Vec<String> {
         let now: DateTime<Utc> = "2026-12-25T12:00:00Z".parse().unwrap();
-        let at =
-            |nth: i64| Backup { name: nth.to_string(), at: now - TimeDelta::minutes(30 * nth), cause: Cause::Interval };
-        let mut all: Vec<Backup> = (0..2 * 366 * 48).map(at).collect();
-        all[500].cause = Cause::Restore;
-        let gone: HashSet<String> = surplus(all.clone(), now).into_iter().map(|backup| backup.name).collect();
-        all.retain(|backup| !gone.contains(&backup.name));
-        let within = |days| all.iter().filter(|backup| now - backup.at < TimeDelta::days(days)).count();
-        assert_eq!([within(2), within(31), all.len()], [12 + 43, 12 + 43 + 30 + 1, 12 + 43 + 30 + 1 + 12]);
+        let backup = |nth: i64| Backup {
+            name: nth.to_string(),
+            at: now - TimeDelta::minutes(30 * nth) + TimeDelta::days(if nth == 0 { days_ahead } else { 0 }),
+            cause: if nth == 501 { Cause::Restore } else { Cause::Interval },
+            serial: None,
+            history_id: None,
+        };
+        let all: Vec<Backup> = (0..2 * 366 * 48).map(backup).collect();
+        let gone: HashSet<String> = surplus(all.clone()).into_iter().map(|backup| backup.name).collect();
+        all.into_iter().map(|backup| backup.name).filter(|name| !gone.contains(name)).collect()
+    }
+
+    #[test]
+    fn two_years_of_backups_are_thinned_whatever_the_clock_says() {
+        // Two of the days, and two of the months, have a backup among the shorter periods already.
+        assert_eq!(thinned(0).len(), 12 + 24 + 28 + 10 + 1);
+        assert!(thinned(0).contains(&"501".to_owned()));
+        assert_eq!(thinned(400), thinned(0));
     }
 }

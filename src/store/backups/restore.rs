@@ -9,14 +9,30 @@ use tempfile::TempDir;
 use super::Cause;
 use crate::store::{StorageError, Store, backups, check, inspect, migrated, readers};
 
-/// Who may log in, and where the program listens, are as they are now: an old backup must not let anyone back in.
+/// Who may log in, and where the program listens, are as they are now: an old backup must not let anyone back in,
+/// nor shut out an arbiter who was invited since.
 const KEEP_ACCESS: &str = "
     UPDATE backup.users SET (name, password_hash) = (SELECT name, password_hash FROM main.users WHERE id = 1)
     WHERE id = 1 AND (SELECT password_hash NOTNULL FROM main.users WHERE id = 1);
+    -- Another laptop's backup may have someone else under an arbiter's id.
+    CREATE TEMP TABLE people AS SELECT id AS was, name, dismissed,
+        iif(id = 1 OR NOT EXISTS (SELECT 1 FROM backup.users WHERE id = now.id AND name IS NOT now.name), id,
+            id + max((SELECT max(id) FROM main.users), (SELECT max(id) FROM backup.users))) AS id
+    FROM main.users AS now;
+    INSERT INTO backup.users (id, name, dismissed) SELECT id, name, dismissed FROM people WHERE id != 1
+    ON CONFLICT DO UPDATE SET dismissed = excluded.dismissed;
     DELETE FROM backup.credentials;
-    INSERT INTO backup.credentials SELECT own.* FROM main.credentials AS own JOIN main.users AS now ON now.id = user_id
-    WHERE user_id = 1 OR EXISTS (SELECT 1 FROM backup.users WHERE id = user_id AND name = now.name AND NOT dismissed);
-    DELETE FROM backup.duties WHERE event_id IN (SELECT id FROM main.events) AND (user_id, event_id) NOT IN main.duties;
+    INSERT INTO backup.credentials (id, user_id, kind, secret_hash, created_at, expires_at, label)
+    SELECT own.id, people.id, kind, secret_hash, created_at, expires_at, label
+    FROM main.credentials AS own JOIN people ON was = user_id;
+    -- It may also have another event under an id. The lot numbers of entries are random, and so tell.
+    CREATE TEMP TABLE same_events AS
+    SELECT id FROM main.events AS now JOIN backup.events AS old USING (id) WHERE now.name = old.name AND now.date = old.date
+    UNION SELECT event_id FROM main.entries JOIN backup.entries USING (id, lot, tournament_id)
+    JOIN main.tournaments ON tournaments.id = tournament_id;
+    DELETE FROM backup.duties WHERE event_id IN same_events OR user_id IN (SELECT id FROM people WHERE dismissed);
+    INSERT INTO backup.duties SELECT people.id, event_id FROM main.duties JOIN people ON was = user_id
+    WHERE event_id IN same_events;
     UPDATE backup.installation SET (port, lan_until, lan_address, uptime, slip_secret) =
         (SELECT port, lan_until, lan_address, uptime, slip_secret FROM main.installation);
     UPDATE backup.boards AS old SET sitting = json_set(sitting, '$.since', NULL), due = NULL,

@@ -103,6 +103,21 @@ pub enum HistoryEvent {
     Restored,
     PlayerErased,
     CredentialRevoked,
+    /// The class, gender or school that these players played under.
+    EntriesCorrected(Vec<PlayerId>),
+    CheckInClosed,
+    SchoolRenamed {
+        old: String,
+        new: String,
+    },
+    SchoolsMerged {
+        dropped: String,
+        kept: String,
+    },
+    SchoolSplitOff {
+        name: String,
+    },
+    ImportRedone,
 }
 
 /// What a repair was.
@@ -145,6 +160,10 @@ pub enum MatchEvent {
     },
     Undone {
         before: Option<Ruling>,
+        after: Option<Ruling>,
+    },
+    /// An undo was itself taken back, or a voided result has its players again.
+    Redone {
         after: Option<Ruling>,
     },
     Cleared {
@@ -209,6 +228,12 @@ impl HistoryEvent {
             | Self::BroughtBack
             | Self::Restored
             | Self::PlayerErased
+            | Self::EntriesCorrected(..)
+            | Self::CheckInClosed
+            | Self::SchoolRenamed { .. }
+            | Self::SchoolsMerged { .. }
+            | Self::SchoolSplitOff { .. }
+            | Self::ImportRedone
             | Self::CredentialRevoked => None,
         }
     }
@@ -224,6 +249,7 @@ impl HistoryEvent {
         match self {
             Self::PlayersRegistered(all)
             | Self::PlayersEntered(all)
+            | Self::EntriesCorrected(all)
             | Self::PlayOffCalled(all)
             | Self::FinalsDrawn(all) => all.iter_mut().for_each(player),
             Self::CutLot { won, lost, .. } => won.iter_mut().chain(lost).for_each(player),
@@ -271,6 +297,11 @@ impl HistoryEvent {
             | Self::BroughtBack
             | Self::Restored
             | Self::PlayerErased
+            | Self::CheckInClosed
+            | Self::SchoolRenamed { .. }
+            | Self::SchoolsMerged { .. }
+            | Self::SchoolSplitOff { .. }
+            | Self::ImportRedone
             | Self::CredentialRevoked => {}
         }
     }

@@ -41,6 +41,7 @@ pub struct Record {
     pub at: DateTime<Utc>,
     pub author: Option<String>,
     pub channel: Channel,
+    pub tournament_id: Option<TournamentId>,
     pub tournament: Option<String>,
     pub history_event: HistoryEvent,
 }
@@ -92,7 +93,7 @@ pub async fn latest(db: &mut Db, scope: Scope, before: i64, most: u32) -> Result
     let ids = ids.fetch_all(&mut *db).await?;
     sqlx::query!(
         r#"SELECT history.id AS "id!", at AS "at: DateTime<Utc>", users.name AS author, channel AS "channel: Word<Channel>",
-                  tournaments.name AS "tournament?", deed AS "deed: Json<HistoryEvent>"
+                  tournament_id, tournaments.name AS "tournament?", deed AS "deed: Json<HistoryEvent>"
            FROM history JOIN users ON users.id = user_id LEFT JOIN tournaments ON tournaments.id = tournament_id
            WHERE history.id IN (SELECT value FROM json_each(?)) ORDER BY history.id DESC"#,
         Json(ids)
@@ -102,6 +103,7 @@ pub async fn latest(db: &mut Db, scope: Scope, before: i64, most: u32) -> Result
         at: row.at,
         author: row.author,
         channel: row.channel.0,
+        tournament_id: row.tournament_id.map(TournamentId),
         tournament: row.tournament,
         history_event: row.deed.0,
     })

@@ -2,6 +2,7 @@
 
 pub mod lots;
 pub mod reports;
+pub mod set_aside;
 
 use std::collections::HashMap;
 
@@ -82,7 +83,7 @@ async fn select(
         r#"SELECT matches.id AS "id!", tournament_id, version AS "version: u32", number AS "number: u32", round AS "round: u32",
                   part AS "part: Word<Part>", group_number AS "group: u32", series AS "series: Json<Series>",
                   table_number AS "table: u32", ruling AS "ruling?: Json<Ruling>",
-                  why AS "why: Json<Why>", margin AS "margin?: i32",
+                  why AS "why: Json<Why>", stones AS "stones?: Json<BySide<u8>>",
                   light_entry_id, light_winner_of AS "light_winner_of: u32", light_loser_of AS "light_loser_of: u32",
                   dark_entry_id, dark_winner_of AS "dark_winner_of: u32", dark_loser_of AS "dark_loser_of: u32"
            FROM (SELECT matches.id AS wanted FROM json_each(?) CROSS JOIN matches ON tournament_id = value
@@ -107,7 +108,7 @@ async fn select(
             why: row.why.map(|json| json.0),
         };
         let mut loaded = Match::new(MatchId(row.id), row.version, pairing, row.ruling.map(|json| json.0));
-        loaded.margin = row.margin;
+        loaded.stones = row.stones.map(|json| json.0);
         matches.entry(TournamentId(row.tournament_id)).or_default().push(loaded);
     }
     Ok(matches)
@@ -120,7 +121,8 @@ pub async fn tournament_of(db: &mut Db, id: MatchId) -> Result<Option<Tournament
         .map(TournamentId))
 }
 
-/// Adds the pairings. One whose number is there already changes that match, as a new version of it.
+/// Adds the pairings. One whose number is there already changes that match. Other players make a new version
+/// of it, and another table does not, so that its board and its slips go on.
 pub async fn save(db: &mut Db, tournament: TournamentId, pairings: &[Pairing]) -> Result<()> {
     for pairing in pairings {
         let BySide { light, dark } = pairing.slots.map(SlotColumns::from);
@@ -132,7 +134,9 @@ pub async fn save(db: &mut Db, tournament: TournamentId, pairings: &[Pairing]) -
                      ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)
              ON CONFLICT (tournament_id, number) DO UPDATE
              SET table_number = ?7, light_entry_id = ?8, light_winner_of = ?9, light_loser_of = ?10,
-                 dark_entry_id = ?11, dark_winner_of = ?12, dark_loser_of = ?13, why = ?14, version = version + 1",
+                 dark_entry_id = ?11, dark_winner_of = ?12, dark_loser_of = ?13, why = ?14,
+                 version = version + ((light_entry_id, light_winner_of, light_loser_of, dark_entry_id, dark_winner_of, dark_loser_of)
+                                      IS NOT (?8, ?9, ?10, ?11, ?12, ?13))",
             tournament.0,
             pairing.number,
             pairing.round,
@@ -172,7 +176,27 @@ pub async fn set_reports(db: &mut Db, reports: &[(MatchId, Option<ReportId>)]) -
          FROM json_each(?) AS pair WHERE matches.id = pair.value ->> 0",
         Json(reports)
     )
-    .execute(db)
+    .execute(&mut *db)
     .await?;
+    sqlx::query!("DELETE FROM set_aside WHERE report_id IN (SELECT value ->> 1 FROM json_each(?))", Json(reports))
+        .execute(db)
+        .await?;
     Ok(())
+}
+
+/// Whether an undecided match for points has a player who has left, or is excused from its round. It spares most
+/// results the loading of their tournament.
+pub async fn has_absentee(db: &mut Db, tournament: TournamentId) -> Result<bool> {
+    sqlx::query_scalar!(
+        r#"SELECT EXISTS (
+               SELECT 1 FROM entries CROSS JOIN matches ON light_entry_id = entries.id OR dark_entry_id = entries.id
+               LEFT JOIN reports ON reports.id = report_id
+               WHERE entries.tournament_id = ? AND (departure NOTNULL OR entries.id IN (SELECT entry_id FROM excusals))
+                 AND (departure NOTNULL OR round IN (SELECT round FROM excusals WHERE entry_id = entries.id))
+                 AND part IN ('main', 'play_off') AND dark_entry_id NOTNULL AND ruling ->> 'state' IS NOT 'decided'
+           ) AS "has_absentee!: bool""#,
+        tournament.0
+    )
+    .fetch_one(db)
+    .await
 }

@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 
-use crate::referee::{Leg, Report, Ruling, Settings};
+use crate::referee::{BySide, Leg, Refusal, Report, Ruling, Settings, judge};
 use crate::store::{Db, Result};
 use crate::tournament::{MatchId, TournamentId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ReportId(pub(super) i64);
+pub struct ReportId(pub i64);
 
 /// A report with the settings that it was judged under, and what came of it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -18,17 +18,26 @@ pub struct JudgedReport {
     pub report: Report,
     pub settings: Settings,
     pub ruling: Ruling,
+    /// Whether its toss is the program's. Version 0.1.0 did not say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tossed_by_program: Option<bool>,
 }
 
 impl JudgedReport {
-    fn margin(&self) -> Option<i32> {
-        let stones = self.report.game.as_ref()?.final_count(Leg::Game, &self.settings)?;
-        Some(i32::from(stones.light) - i32::from(stones.dark))
+    /// Judges a new report, whose toss if it has one is a real coin's.
+    pub fn new(report: Report, settings: Settings) -> std::result::Result<Self, Refusal> {
+        report.check_count()?;
+        Ok(Self { ruling: judge(&report, &settings)?, tossed_by_program: report.toss.map(|_| false), report, settings })
+    }
+
+    fn stones(&self) -> Option<BySide<u8>> {
+        self.report.game.as_ref()?.final_count(Leg::Game, &self.settings)
     }
 }
 
 #[derive(Clone, Debug)]
 pub struct Filing {
+    pub id: ReportId,
     pub previous: Option<ReportId>,
     /// `None` cleared the result.
     pub judged: Option<JudgedReport>,
@@ -44,7 +53,7 @@ pub async fn in_force(db: &mut Db, of: MatchId) -> Result<Option<Filing>> {
 pub async fn get(db: &mut Db, id: ReportId) -> Result<Filing> {
     let row = sqlx::query!(
         r#"SELECT previous_id, report AS "report: Json<Report>", settings AS "settings: Json<Settings>",
-                  ruling AS "ruling: Json<Ruling>"
+                  ruling AS "ruling: Json<Ruling>", tossed_by_program AS "tossed_by_program: bool"
            FROM reports WHERE id = ?"#,
         id.0
     )
@@ -52,23 +61,29 @@ pub async fn get(db: &mut Db, id: ReportId) -> Result<Filing> {
     .await?;
     let judged = match (row.report, row.settings, row.ruling) {
         (Some(Json(report)), Some(Json(settings)), Some(Json(ruling))) => {
-            Some(JudgedReport { report, settings, ruling })
+            Some(JudgedReport { report, settings, ruling, tossed_by_program: row.tossed_by_program })
         }
         _ => None,
     };
-    Ok(Filing { previous: row.previous_id.map(ReportId), judged })
+    Ok(Filing { id, previous: row.previous_id.map(ReportId), judged })
 }
 
 /// The report in force at each match of the tournament that has one.
 pub async fn all_in_force(db: &mut Db, tournament: TournamentId) -> Result<HashMap<MatchId, JudgedReport>> {
     let rows = sqlx::query!(
         r#"SELECT match_id, report AS "report!: Json<Report>", settings AS "settings!: Json<Settings>",
-                  ruling AS "ruling!: Json<Ruling>"
+                  ruling AS "ruling!: Json<Ruling>", tossed_by_program AS "tossed_by_program: bool"
            FROM matches JOIN reports ON reports.id = report_id WHERE tournament_id = ? AND report NOTNULL"#,
         tournament.0
     )
     .map(|row| {
-        (MatchId(row.match_id), JudgedReport { report: row.report.0, settings: row.settings.0, ruling: row.ruling.0 })
+        let judged = JudgedReport {
+            report: row.report.0,
+            settings: row.settings.0,
+            ruling: row.ruling.0,
+            tossed_by_program: row.tossed_by_program,
+        };
+        (MatchId(row.match_id), judged)
     });
     Ok(rows.fetch_all(db).await?.into_iter().collect())
 }
@@ -85,14 +100,35 @@ pub async fn ids_in_force(db: &mut Db, tournament: TournamentId) -> Result<HashM
 /// Files a report after the one in force at each match, without putting it in force. The ids are in the same order.
 pub async fn insert(db: &mut Db, reports: &[(MatchId, Option<&JudgedReport>)]) -> Result<Vec<ReportId>> {
     let mut ids = sqlx::query_scalar!(
-        r#"INSERT INTO reports (match_id, previous_id, report, settings, ruling, margin)
-           SELECT matches.id, report_id, value -> '$[1].report', value -> '$[1].settings', value -> '$[1].ruling', value ->> 2
+        r#"INSERT INTO reports (match_id, previous_id, report, settings, ruling, stones, tossed_by_program)
+           SELECT matches.id, report_id, value -> '$[1].report', value -> '$[1].settings', value -> '$[1].ruling',
+                  value ->> 2, value ->> '$[1].tossed_by_program'
            FROM json_each(?) CROSS JOIN matches ON matches.id = value ->> 0 ORDER BY key
            RETURNING id AS "id!""#,
-        Json(reports.iter().map(|&(id, judged)| (id, judged, judged.and_then(JudgedReport::margin))).collect::<Vec<_>>())
+        Json(
+            reports.iter().map(|&(id, judged)| (id, judged, judged.and_then(JudgedReport::stones))).collect::<Vec<_>>()
+        )
     )
     .fetch_all(db)
     .await?;
     ids.sort_unstable();
     Ok(ids.into_iter().map(ReportId).collect())
+}
+
+/// Gives the reports of version 0.1.0 the stones that only their move lists have.
+pub(in crate::store) async fn fill_in_stones(db: &mut Db) -> Result<()> {
+    let lacking = sqlx::query_scalar!(r#"SELECT id AS "id!" FROM reports WHERE margin NOTNULL AND stones ISNULL"#);
+    let mut counted = Vec::new();
+    for id in lacking.fetch_all(&mut *db).await? {
+        counted.push((id, get(db, ReportId(id)).await?.judged.and_then(|judged| judged.stones())));
+    }
+    if !counted.is_empty() {
+        sqlx::query!(
+            "UPDATE reports SET stones = value ->> 1, margin = NULL FROM json_each(?) WHERE reports.id = value ->> 0",
+            Json(counted)
+        )
+        .execute(db)
+        .await?;
+    }
+    Ok(())
 }

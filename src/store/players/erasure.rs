@@ -1,10 +1,19 @@
 //! Where a pupil's name may stand outside their own row.
 
+use std::time::Duration;
+
+use chrono::{DateTime, Utc};
+use serde::Serialize;
 use sqlx::types::Json;
+use sqlx::{AssertSqlSafe, Row};
 
 use crate::referee::{Report, Settings};
-use crate::store::{Db, Result, Store};
+use crate::store::incidents::Kind;
+use crate::store::word::Word;
+use crate::store::{BUSY_TIMEOUT, Db, Result, Store};
 use crate::tournament::{MatchId, PlayerId};
+
+const FLUSH_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// Every match at which anything was reported or noted while the player sat there, also if another has the seat now.
 pub async fn matches_of(db: &mut Db, player: PlayerId) -> Result<Vec<MatchId>> {
@@ -28,13 +37,21 @@ pub async fn typed_reports(db: &mut Db, of: &[MatchId]) -> Result<Vec<(i64, Repo
     .await
 }
 
-/// When each note on these matches was made, and its words.
-pub async fn remarks(db: &mut Db, of: &[MatchId]) -> Result<Vec<(String, String, Option<String>)>> {
+/// An arbiter's note, without its match.
+#[derive(Serialize)]
+pub struct Note {
+    pub at: DateTime<Utc>,
+    pub kind: Kind,
+    pub remark: Option<String>,
+}
+
+pub async fn notes(db: &mut Db, of: &[MatchId]) -> Result<Vec<Note>> {
     sqlx::query!(
-        "SELECT at, kind, remark FROM incidents WHERE match_id IN (SELECT value FROM json_each(?)) ORDER BY id",
+        r#"SELECT at AS "at: DateTime<Utc>", kind AS "kind: Word<Kind>", remark FROM incidents
+           WHERE match_id IN (SELECT value FROM json_each(?)) ORDER BY id"#,
         Json(of)
     )
-    .map(|row| (row.at, row.kind, row.remark))
+    .map(|row| Note { at: row.at, kind: row.kind.0, remark: row.remark })
     .fetch_all(db)
     .await
 }
@@ -52,6 +69,10 @@ pub async fn rewrite_report(db: &mut Db, id: i64, report: &Report) -> Result<()>
     Ok(())
 }
 
+pub async fn mark_erased(db: &mut Db, player: PlayerId) -> Result<()> {
+    sqlx::query!("UPDATE players SET erased = TRUE WHERE id = ?", player.0).execute(db).await.map(drop)
+}
+
 /// What imports remember of the player, and the records that were merged into theirs.
 pub async fn forget_traces(db: &mut Db, player: PlayerId) -> Result<()> {
     sqlx::query!("DELETE FROM imported_players WHERE player_id = ?", player.0).execute(&mut *db).await?;
@@ -60,8 +81,17 @@ pub async fn forget_traces(db: &mut Db, player: PlayerId) -> Result<()> {
 }
 
 impl Store {
-    /// Empties the write-ahead log, which holds old versions of rows.
-    pub async fn flush_log(&self) -> Result<()> {
-        sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writer).await.map(drop)
+    /// Empties the write-ahead log, which holds old versions of rows. Returns whether that could be done, which it
+    /// cannot while something reads from the log.
+    pub async fn flush_log(&self) -> Result<bool> {
+        // Results queue behind this connection, so it waits only briefly.
+        let statements = format!(
+            "PRAGMA busy_timeout = {}; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = {}",
+            FLUSH_TIMEOUT.as_millis(),
+            BUSY_TIMEOUT.as_millis()
+        );
+        let rows = sqlx::raw_sql(AssertSqlSafe(statements)).fetch_all(&self.writer).await?;
+        // A busy checkpoint is no error, but says so in its row.
+        Ok(rows.iter().any(|row| matches!(row.try_get("busy"), Ok(false))))
     }
 }

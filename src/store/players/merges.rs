@@ -10,10 +10,10 @@ pub async fn tournaments_of(db: &mut Db, player: PlayerId) -> Result<Vec<Tournam
     Ok(ids.fetch_all(db).await?.into_iter().map(TournamentId).collect())
 }
 
-/// The two must not be in one tournament.
+/// A deleted tournament that has both records keeps both.
 pub async fn merge(db: &mut Db, dropped: PlayerId, PlayerRecord { id: kept, details }: &PlayerRecord) -> Result<()> {
     let moved = sqlx::query_scalar!(
-        r#"UPDATE entries SET player_id = ? WHERE player_id = ? RETURNING id AS "id!""#,
+        r#"UPDATE OR IGNORE entries SET player_id = ? WHERE player_id = ? RETURNING id AS "id!""#,
         kept.0,
         dropped.0
     );

@@ -2,8 +2,7 @@
 
 pub mod erasure;
 pub mod merges;
-
-use std::collections::HashMap;
+pub mod schools;
 
 use sqlx::types::Json;
 
@@ -14,6 +13,7 @@ use crate::tournament::{Gender, PlayerDetails, PlayerId, PlayerRecord};
 pub(super) struct Row {
     pub id: i64,
     pub name: String,
+    pub surname: Option<String>,
     pub class: Option<String>,
     pub number: Option<String>,
     pub gender: Option<Word<Gender>>,
@@ -21,10 +21,10 @@ pub(super) struct Row {
 }
 
 impl From<Row> for PlayerRecord {
-    fn from(Row { id, name, class, number, gender, school }: Row) -> Self {
+    fn from(Row { id, name, surname, class, number, gender, school }: Row) -> Self {
         Self {
             id: PlayerId(id),
-            details: PlayerDetails { name, class, number, gender: gender.map(|word| word.0), school },
+            details: PlayerDetails { name, surname, class, number, gender: gender.map(|word| word.0), school },
         }
     }
 }
@@ -33,7 +33,9 @@ impl From<Row> for PlayerRecord {
 pub async fn listed(db: &mut Db) -> Result<Vec<PlayerRecord>> {
     sqlx::query_as!(
         Row,
-        r#"SELECT id, name, class, number, gender AS "gender: _", school FROM players WHERE listed ORDER BY id"#
+        r#"SELECT id, name, surname, class, number, gender AS "gender: _",
+                  (SELECT name FROM school_names WHERE id = school_id) AS "school?: String"
+           FROM players WHERE listed ORDER BY id"#
     )
     .map(PlayerRecord::from)
     .fetch_all(db)
@@ -44,17 +46,14 @@ pub async fn listed(db: &mut Db) -> Result<Vec<PlayerRecord>> {
 pub async fn among(db: &mut Db, ids: &[PlayerId]) -> Result<Vec<PlayerRecord>> {
     sqlx::query_as!(
         Row,
-        r#"SELECT id, name, class, number, gender AS "gender: _", school FROM players
-           WHERE id IN (SELECT value FROM json_each(?))"#,
+        r#"SELECT id, name, surname, class, number, gender AS "gender: _",
+                  (SELECT name FROM school_names WHERE id = school_id) AS "school?: String"
+           FROM players WHERE id IN (SELECT value FROM json_each(?))"#,
         Json(ids)
     )
     .map(PlayerRecord::from)
     .fetch_all(db)
     .await
-}
-
-pub async fn names(db: &mut Db, ids: &[PlayerId]) -> Result<HashMap<PlayerId, String>> {
-    Ok(among(db, ids).await?.into_iter().map(|player| (player.id, player.details.name)).collect())
 }
 
 pub async fn get(db: &mut Db, id: PlayerId) -> Result<Option<PlayerRecord>> {
@@ -63,11 +62,13 @@ pub async fn get(db: &mut Db, id: PlayerId) -> Result<Option<PlayerRecord>> {
 
 /// The ids are in the same order.
 pub async fn insert(db: &mut Db, players: &[PlayerDetails]) -> Result<Vec<PlayerId>> {
+    let schools = schools::ids_of(db, players.iter().map(|player| player.school.as_deref())).await?;
     let mut ids = sqlx::query_scalar!(
-        r#"INSERT INTO players (name, class, number, gender, school)
-           SELECT value ->> 'name', value ->> 'class', value ->> 'number', value ->> 'gender', value ->> 'school'
+        r#"INSERT INTO players (name, surname, class, number, gender, school_id)
+           SELECT value ->> '$[0].name', value ->> '$[0].surname', value ->> '$[0].class', value ->> '$[0].number',
+                  value ->> '$[0].gender', value ->> 1
            FROM json_each(?) ORDER BY key RETURNING id AS "id!""#,
-        Json(players)
+        Json(players.iter().zip(schools).collect::<Vec<_>>())
     )
     .fetch_all(db)
     .await?;
@@ -75,24 +76,33 @@ pub async fn insert(db: &mut Db, players: &[PlayerDetails]) -> Result<Vec<Player
     Ok(ids.into_iter().map(PlayerId).collect())
 }
 
+/// A player who stays at their school keeps the spelling that they came with.
 pub async fn update(db: &mut Db, players: &[PlayerRecord]) -> Result<()> {
+    let schools = schools::ids_of(db, players.iter().map(|player| player.details.school.as_deref())).await?;
     sqlx::query!(
-        "UPDATE players SET name = value ->> 'name', class = value ->> 'class', number = value ->> 'number',
-                            gender = value ->> 'gender', school = value ->> 'school'
-         FROM json_each(?) WHERE players.id = value ->> 'id'",
-        Json(players)
+        "UPDATE players SET name = value ->> '$[0].name', surname = value ->> '$[0].surname', class = value ->> '$[0].class',
+                            number = value ->> '$[0].number', gender = value ->> '$[0].gender',
+                            school_id = iif(value ->> 1 = (SELECT same_as FROM schools WHERE id = school_id), school_id, value ->> 1)
+         FROM json_each(?) WHERE players.id = value ->> '$[0].id'",
+        Json(players.iter().zip(schools).collect::<Vec<_>>())
     )
-    .execute(db)
+    .execute(&mut *db)
     .await?;
-    Ok(())
+    schools::purge_unused(db).await
 }
 
 /// Takes players off the register. Those with an entry stay in its tournament.
 pub async fn unlist(db: &mut Db, ids: &[PlayerId]) -> Result<()> {
-    sqlx::query!("UPDATE players SET listed = FALSE WHERE id IN (SELECT value FROM json_each(?))", Json(ids))
-        .execute(&mut *db)
-        .await?;
+    set_unlisted(db, ids).await?;
     purge_unlisted(db).await
+}
+
+/// Does what [`unlist`] does, for players who are about to get their entries.
+pub async fn set_unlisted(db: &mut Db, ids: &[PlayerId]) -> Result<()> {
+    sqlx::query!("UPDATE players SET listed = FALSE WHERE id IN (SELECT value FROM json_each(?))", Json(ids))
+        .execute(db)
+        .await
+        .map(drop)
 }
 
 pub async fn purge_unlisted(db: &mut Db) -> Result<()> {
@@ -100,11 +110,10 @@ pub async fn purge_unlisted(db: &mut Db) -> Result<()> {
     loop {
         let purge = sqlx::query!(
             "DELETE FROM players WHERE NOT listed AND NOT EXISTS (SELECT 1 FROM entries WHERE player_id = players.id)
-                                   AND NOT EXISTS (SELECT 1 FROM merges WHERE dropped_id = players.id)
-                                   AND id NOT IN (SELECT value ->> 'id' FROM deleted, json_each(archive, '$.players'))"
+                                   AND NOT EXISTS (SELECT 1 FROM merges WHERE dropped_id = players.id)"
         );
         if purge.execute(&mut *db).await?.rows_affected() == 0 {
-            return Ok(());
+            return schools::purge_unused(db).await;
         }
     }
 }

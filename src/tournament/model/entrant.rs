@@ -5,13 +5,20 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{EntryId, PlayerDetails, PlayerId, PlayerRecord, Score};
+use super::{Background, EntryId, Match, Part, PlayerDetails, PlayerId, PlayerRecord, Score, told_apart};
+use crate::referee::Side;
 
 /// A player in one tournament.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entrant {
     pub id: EntryId,
+    /// The player has the class, gender and school that they play under here.
     pub player: PlayerRecord,
+    /// Those three are the entry's own, and no longer follow the register.
+    pub is_settled: bool,
+    pub is_erased: bool,
+    /// What tells the player from another entrant whose name looks the same.
+    pub distinction: Option<String>,
     /// Seeds count from 1. Before the draw, only those seeded by hand have one.
     pub seed: Option<u32>,
     pub seeded_by_hand: bool,
@@ -20,7 +27,28 @@ pub struct Entrant {
     pub lot: i64,
     /// Whether they won the lot for a place in the finals, if they were in one.
     pub won_cut_lot: Option<bool>,
-    pub checked_in: bool,
+    pub check_in: CheckIn,
+}
+
+/// Whether a player has come, as far as that is known before the draw.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum CheckIn {
+    #[default]
+    Awaited,
+    Present,
+    /// Check-in was closed without them, so no draw waits for them or takes them in.
+    Absent,
+}
+
+impl CheckIn {
+    /// Reads the two flags that it is stored as.
+    pub fn of(is_present: bool, is_absent: bool) -> Self {
+        match (is_present, is_absent) {
+            (true, _) => Self::Present,
+            (false, true) => Self::Absent,
+            (false, false) => Self::Awaited,
+        }
+    }
 }
 
 impl Entrant {
@@ -29,13 +57,36 @@ impl Entrant {
         Self {
             id,
             player: PlayerRecord { id: PlayerId(id.0), details: PlayerDetails::default() },
+            is_settled: false,
+            is_erased: false,
+            distinction: None,
             seed: None,
             seeded_by_hand: false,
             attendance: Attendance::default(),
             lot: id.0,
             won_cut_lot: None,
-            checked_in: false,
+            check_in: CheckIn::Awaited,
         }
+    }
+
+    pub fn is_checked_in(&self) -> bool {
+        self.check_in == CheckIn::Present
+    }
+
+    /// Returns the entry's own class, gender and school, once it has them.
+    pub fn played_as(&self) -> Option<Background> {
+        self.is_settled.then(|| self.player.details.background())
+    }
+
+    /// Returns the name for a place where it stands alone, as in `Zeynep K. (7/A)` if she has a namesake.
+    pub fn label(&self) -> String {
+        let name = &self.player.details.name;
+        self.distinction.as_ref().map_or_else(|| name.clone(), |distinction| format!("{name} ({distinction})"))
+    }
+
+    /// Returns what stands beside the bare name: the class and school, and more where a namesake shares them.
+    pub fn affiliation(&self) -> String {
+        told_apart(&self.player.details.affiliation(), self.distinction.as_deref())
     }
 }
 
@@ -60,6 +111,13 @@ pub struct Departure {
 impl Attendance {
     pub fn excusal(&self, round: u32) -> Option<Score> {
         self.excusals.iter().find(|&&(excused, _)| excused == round).map(|&(_, score)| score)
+    }
+
+    /// Returns the points of a player who was excused from a round after it was paired, and so did not play the match
+    /// or take the bye that they had on this side.
+    pub fn excusal_at(&self, of: &Match, side: Side) -> Option<Score> {
+        self.excusal(of.pairing.round)
+            .filter(|_| of.pairing.part == Part::Main && (of.is_bye() || of.is_missed_by(side)))
     }
 
     pub fn plays_in(&self, round: u32) -> bool {

@@ -20,6 +20,7 @@ macro_rules! ids {
 
 ids! {
     PlayerId,
+    SchoolId,
     EventId,
     TournamentId,
     /// A player's place in one tournament.

@@ -54,15 +54,15 @@ pub struct Match {
     pub version: u32,
     pub pairing: Pairing,
     pub ruling: Option<Ruling>,
-    /// The margin is light's stones less dark's at the end of the game, where they are on record.
-    pub margin: Option<i32>,
+    /// The stones on the board at the end of the game, where they are on record.
+    pub stones: Option<BySide<u8>>,
     pub(super) seats: BySide<Seat>,
 }
 
 impl Match {
     /// Makes a match whose seats a [`Schedule`](super::Schedule) has yet to fill.
     pub fn new(id: MatchId, version: u32, pairing: Pairing, ruling: Option<Ruling>) -> Self {
-        Self { id, version, pairing, ruling, margin: None, seats: BySide::from_fn(|_| Seat::Unknown) }
+        Self { id, version, pairing, ruling, stones: None, seats: BySide::from_fn(|_| Seat::Unknown) }
     }
 
     pub fn seats(&self) -> BySide<Seat> {
@@ -110,6 +110,17 @@ impl Match {
 
     pub fn decision(&self) -> Option<Decision> {
         self.ruling?.decision()
+    }
+
+    /// Whether it is decided by this side's not coming.
+    pub fn is_missed_by(&self, side: Side) -> bool {
+        self.decision().is_some_and(|decision| decision.reason.is_absence() && decision.winner != Some(side))
+    }
+
+    /// Whether it is decided, and by play.
+    pub fn is_played(&self) -> bool {
+        self.decision()
+            .is_some_and(|decision| !decision.reason.is_absence() && decision.reason != Reason::Disqualification)
     }
 
     pub fn winner(&self) -> Option<Side> {

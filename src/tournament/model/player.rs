@@ -16,6 +16,9 @@ pub struct PlayerRecord {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 pub struct PlayerDetails {
     pub name: String,
+    /// The words of the name that are the surname, where that is known.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub surname: Option<String>,
     pub class: Option<String>,
     /// The pupil's number at school.
     pub number: Option<String>,
@@ -38,9 +41,10 @@ impl PlayerDetails {
     /// Returns these details with their blanks filled from the other record.
     #[must_use]
     pub fn completed_from(&self, other: &Self) -> Self {
-        let Self { name, class, number, gender, school } = self.clone();
+        let Self { name, surname, class, number, gender, school } = self.clone();
         let other = other.clone();
         Self {
+            surname: surname.or(other.surname.filter(|surname| name.split([' ', ',']).any(|word| word == surname))),
             name,
             class: class.or(other.class),
             number: number.or(other.number),
@@ -49,12 +53,21 @@ impl PlayerDetails {
         }
     }
 
+    pub fn background(&self) -> Background {
+        Background { class: self.class.clone(), gender: self.gender, school: self.school.clone() }
+    }
+
+    #[must_use]
+    pub fn with_background(self, Background { class, gender, school }: Background) -> Self {
+        Self { class, gender, school, ..self }
+    }
+
     /// Returns the year at school, as 7 in `7/A`.
     pub fn grade(&self) -> Option<u8> {
         self.class.as_deref()?.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
     }
 
-    /// Returns a key that is equal for one school however it is capitalised, with all four forms of `i` as one.
+    /// Returns a key that is equal for schoolmates.
     pub fn school_key(&self) -> Option<String> {
         self.school.as_deref().map(school_key)
     }
@@ -69,8 +82,13 @@ impl PlayerDetails {
     }
 }
 
-fn school_key(school: &str) -> String {
-    school.replace(['İ', 'ı'], "i").to_lowercase()
+/// What a pupil plays under, which is all that the rankings of schools and classes and the prize lists go by.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Background {
+    pub class: Option<String>,
+    pub gender: Option<Gender>,
+    /// A school or a club.
+    pub school: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema)]
@@ -78,4 +96,18 @@ fn school_key(school: &str) -> String {
 pub enum Gender {
     Female,
     Male,
+}
+
+/// Adds to a line about a pupil those parts of their `distinction` that it lacks.
+pub fn told_apart(line: &str, distinction: Option<&str>) -> String {
+    let mut parts: Vec<&str> = line.split(" · ").collect();
+    parts
+        .extend(distinction.unwrap_or_default().split(" · ").filter(|part| !line.split(" · ").any(|own| own == *part)));
+    parts.retain(|part| !part.is_empty());
+    parts.join(" · ")
+}
+
+/// Returns a key that is equal for one spelling however it is capitalised, with all four forms of `i` as one.
+pub fn school_key(spelling: &str) -> String {
+    spelling.replace(['İ', 'ı'], "i").to_lowercase()
 }

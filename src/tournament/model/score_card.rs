@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Entrant, EntryId, Schedule, Score};
-use crate::referee::{Reason, Side};
+use crate::referee::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Round {
@@ -59,11 +59,15 @@ pub fn cards(seeds: &[Entrant], schedule: &Schedule) -> Vec<ScoreCard> {
         for (each, side) in matches.iter().flat_map(|each| Side::BOTH.map(|side| (each, side))) {
             let numbers = each.seats().map(|seat| number_of.get(&seat.entry()?).copied());
             let Some(own) = numbers[side] else { continue };
+            let excusal = |player: usize, side| seeds[player].attendance.excusal_at(each, side);
             rounds[own] = match (numbers[!side], each.decision().zip(each.scores())) {
+                _ if excusal(own, side).is_some() => excusal(own, side).map(Round::Excused),
                 (None, _) => Some(Round::Bye),
-                (Some(opponent), Some((decision, _)))
-                    if matches!(decision.reason, Reason::Forfeit | Reason::NoShow) =>
-                {
+                // Whoever was to meet an excused player is left over, as the odd player is.
+                (Some(opponent), _) if excusal(opponent, !side).is_some() => {
+                    Some(if each.winner() == Some(side) { Round::Bye } else { Round::Excused(Score::ZERO) })
+                }
+                (Some(opponent), Some((decision, _))) if decision.reason.is_absence() => {
                     Some(Round::Forfeit { opponent, side, won: decision.winner == Some(side) })
                 }
                 (Some(opponent), decided) => {

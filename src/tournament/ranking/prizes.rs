@@ -17,6 +17,16 @@ impl Eligibility {
             && self.grade.is_none_or(|grade| player.grade() == Some(grade))
             && self.school.as_deref().is_none_or(|school| player.is_from(school))
     }
+
+    /// Whether the player is kept out only because a detail that it asks for is not on record.
+    pub fn cannot_tell(&self, player: &PlayerDetails) -> bool {
+        let as_far_as_known = Self {
+            gender: self.gender.filter(|_| player.gender.is_some()),
+            grade: self.grade.filter(|_| player.grade().is_some()),
+            school: self.school.clone().filter(|_| player.school.is_some()),
+        };
+        !self.admits(player) && as_far_as_known.admits(player)
+    }
 }
 
 /// One player's place among those who compete for a prize.

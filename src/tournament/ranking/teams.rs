@@ -46,6 +46,12 @@ impl Team {
         totals(members, Some(best))
     }
 
+    /// Counts the players whom [`Self::rank`] leaves out for having no team.
+    pub fn count_without<'a>(self, players: impl IntoIterator<Item = &'a PlayerRecord>) -> usize {
+        let without = players.into_iter().filter(|player| self.key(&player.details).is_none());
+        without.map(|player| player.id).collect::<HashSet<_>>().len()
+    }
+
     /// Returns a key that is equal for teammates. Two schools' classes of one name are two teams.
     fn key(self, player: &PlayerDetails) -> Option<(Option<String>, Option<&str>)> {
         Some(match self {

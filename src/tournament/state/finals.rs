@@ -54,18 +54,33 @@ impl Finals {
 
     /// Works out who goes through to the finals. A player who has left is passed over.
     pub fn cut(self, format: Format, entrants: &[Entrant], schedule: &Schedule) -> Cut {
+        let lots: HashMap<EntryId, Option<bool>> = entrants.iter().map(|each| (each.id, each.won_cut_lot)).collect();
+        let split = |tied: &[EntryId], places| by_play_off(tied, schedule).or_else(|| by_lot(tied, places, &lots));
+        self.cut_by(format, entrants, schedule, &split)
+    }
+
+    /// Returns the ties at the cut as the first stage left them, before any play-off or lot.
+    pub fn ties(self, format: Format, entrants: &[Entrant], schedule: &Schedule) -> Vec<Tie> {
+        self.cut_by(format, entrants, schedule, &|_, _| None).ties
+    }
+
+    fn cut_by(
+        self,
+        format: Format,
+        entrants: &[Entrant],
+        schedule: &Schedule,
+        split: &impl Fn(&[EntryId], usize) -> Option<Levels>,
+    ) -> Cut {
         let present = entrants.iter().filter(|entrant| entrant.attendance.departure.is_none());
-        let lots: HashMap<EntryId, Option<bool>> = present.map(|entrant| (entrant.id, entrant.won_cut_lot)).collect();
+        let present: HashSet<EntryId> = present.map(|entrant| entrant.id).collect();
         let qualifiers = self.qualifiers_for(format, entrants.len());
         let mut cut = Cut::default();
         for mut table in format.group_standings(entrants, schedule) {
-            table.retain(|row| lots.contains_key(&row.entry));
+            table.retain(|row| present.contains(&row.entry));
             let levels =
                 table.chunk_by(|a, b| a.rank == b.rank).map(|level| level.iter().map(|row| row.entry).collect());
             let mut through = Vec::new();
-            let players = admit(levels.collect(), qualifiers, &mut through, &|tied, places| {
-                by_play_off(tied, schedule).or_else(|| by_lot(tied, places, &lots))
-            });
+            let players = admit(levels.collect(), qualifiers, &mut through, split);
             if !players.is_empty() {
                 cut.ties.push(Tie { group: table[0].group, players, places: qualifiers - through.len() });
             }

@@ -5,6 +5,7 @@ mod next_step;
 mod rounds;
 mod setup;
 mod soundness;
+mod turnout;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::{Arc, OnceLock};
@@ -16,7 +17,7 @@ use super::ranking::{Column, Standing};
 use crate::game::Variant;
 use crate::referee::{Ruling, Settings};
 pub use finals::Finals;
-pub use next_step::{FinalsToTakeBack, NextStep};
+pub use next_step::{FinalsToTakeBack, NextStep, TieChange};
 pub use setup::{Setup, Tournament};
 pub use soundness::is_sound;
 
@@ -110,16 +111,13 @@ impl TournamentState {
         self.entrants.get(entry)
     }
 
-    pub fn name(&self, entry: EntryId) -> &str {
-        &self.entrant(entry).player.details.name
+    /// Returns the player's name, with what tells them from any namesake.
+    pub fn name(&self, entry: EntryId) -> String {
+        self.entrant(entry).label()
     }
 
     pub fn players(&self, entries: &[EntryId]) -> Vec<PlayerId> {
         entries.iter().map(|&entry| self.entrant(entry).player.id).collect()
-    }
-
-    pub fn checked_in(&self) -> usize {
-        self.entrants().iter().filter(|entrant| entrant.checked_in).count()
     }
 
     pub fn seeds_by_hand(&self) -> HashMap<PlayerId, u32> {

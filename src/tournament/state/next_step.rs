@@ -1,7 +1,7 @@
 //! What a tournament waits for, from its first player to its finals.
 
 use super::TournamentState;
-use super::finals::{self, Cut};
+use super::finals::{self, Cut, Tie};
 use crate::tournament::model::{DrawError, EntryId, Match, MatchId, Pairing, Part};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +24,19 @@ pub enum FinalsToTakeBack {
     PlayOffs(Vec<MatchId>),
 }
 
+/// What a change does to the ties for the last places in the finals.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct TieChange {
+    pub made: Vec<Tie>,
+    pub removed: Vec<Tie>,
+}
+
+impl TieChange {
+    pub fn is_none(&self) -> bool {
+        self.made.is_empty() && self.removed.is_empty()
+    }
+}
+
 impl TournamentState {
     pub fn next(&self) -> NextStep {
         *self.derived.next.get_or_init(|| self.work_out_next())
@@ -32,8 +45,8 @@ impl TournamentState {
     fn work_out_next(&self) -> NextStep {
         if !self.schedule.is_drawn() {
             return match self.checked_in() {
-                _ if self.entrants().len() < 2 => NextStep::Players,
-                present if (1..self.entrants().len()).contains(&present) => NextStep::CheckIn,
+                _ if self.expected() < 2 => NextStep::Players,
+                present if (1..self.expected()).contains(&present) => NextStep::CheckIn,
                 _ => NextStep::Draw,
             };
         }
@@ -49,7 +62,7 @@ impl TournamentState {
         self.next() == NextStep::Nothing
     }
 
-    /// Whether the categories of an event are all finished. One with too few players to be played is left aside.
+    /// Whether the categories of an event are all finished. One to which too few have come is left aside.
     pub fn are_finished<'a>(categories: impl IntoIterator<Item = &'a Self>) -> bool {
         let mut played = categories.into_iter().filter(|category| category.next() != NextStep::Players).peekable();
         played.peek().is_some() && played.all(Self::is_finished)
@@ -58,6 +71,20 @@ impl TournamentState {
     /// Returns who goes through to the finals as the results stand, if there are finals.
     pub fn cut(&self) -> Option<Cut> {
         Some(self.tournament.setup.finals?.cut(self.format(), self.entrants(), &self.schedule))
+    }
+
+    /// Compares the ties at the cut with those `after` a change, if the first stage is over both times.
+    pub fn tie_change(&self, after: &Self) -> TieChange {
+        let Some((old, new)) = self.ties_at_the_cut().zip(after.ties_at_the_cut()) else { return TieChange::default() };
+        let only_in =
+            |these: &[Tie], others: &[Tie]| these.iter().filter(|tie| !others.contains(tie)).cloned().collect();
+        TieChange { made: only_in(&new, &old), removed: only_in(&old, &new) }
+    }
+
+    fn ties_at_the_cut(&self) -> Option<Vec<Tie>> {
+        let finals = self.tournament.setup.finals?;
+        let is_over = !self.schedule.of_part(Part::Main).any(Match::awaits_result) && self.round_to_pair().is_none();
+        is_over.then(|| finals.ties(self.format(), self.entrants(), &self.schedule))
     }
 
     /// Whether a play-off or the bracket of the finals has been drawn.
@@ -70,7 +97,7 @@ impl TournamentState {
         self.is_past_the_first_stage() || self.format().starts_in_bracket() && self.schedule.has_results()
     }
 
-    /// Whether a corrected result has left someone out of the finals who should be in them.
+    /// Whether a corrected result has left someone out of the finals who should be in them, or has as good a claim.
     pub fn finals_are_outdated(&self) -> bool {
         let finalists = finals::finalists(&self.schedule);
         let Some(finals) = self.tournament.setup.finals.filter(|_| !finalists.is_empty()) else { return false };
@@ -80,7 +107,8 @@ impl TournamentState {
             entrant.attendance.departure = None;
         }
         let cut = finals.cut(self.format(), &as_drawn, &self.schedule);
-        cut.through.iter().flatten().any(|entry| !finalists.contains(entry))
+        let tied = cut.ties.iter().flat_map(|tie| &tie.players);
+        cut.through.iter().flatten().chain(tied).any(|entry| !finalists.contains(entry))
     }
 
     /// Returns the bracket, or before there is one the lots and then the play-offs, unless that has a result.

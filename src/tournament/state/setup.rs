@@ -18,6 +18,11 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// Returns the name of its event, unless that would only repeat its own.
+    pub fn event_name(&self) -> Option<&str> {
+        self.event.name.as_deref().filter(|&name| name != self.name)
+    }
+
     /// Returns the settings for one match. Only a match for points can be drawn.
     pub fn settings_for(&self, part: Part) -> Settings {
         Settings { draws: self.settings.draws && part == Part::Main, ..self.settings }

@@ -2,9 +2,9 @@ use axum::Json;
 use axum::extract::{Path, Query, State};
 use axum::http::{HeaderMap, StatusCode};
 use serde::Deserialize;
-use serde_json::Value;
 use utoipa::ToSchema;
 
+use crate::app::players::privacy::{Erasure, PersonalData};
 use crate::app::players::{merges, privacy, register};
 use crate::app::{App, Applicant, Error, Identity, Organiser, Result, Search};
 use crate::text::t;
@@ -67,23 +67,29 @@ pub async fn remove(State(app): State<App>, by: Organiser, Path(id): Path<Player
 
 /// Export all that is stored about a player
 #[utoipa::path(get, path = "/players/{id}/data", params(("id" = i64, Path)), responses((status = OK, body = Object)))]
-pub async fn export(State(app): State<App>, by: Organiser, Path(id): Path<PlayerId>) -> Result<Json<Value>> {
+pub async fn export(State(app): State<App>, by: Organiser, Path(id): Path<PlayerId>) -> Result<Json<PersonalData>> {
     Ok(Json(privacy::personal_data(&app, &by, id).await?))
 }
 
 /// Erase a player's personal data
 ///
-/// Their results stay, under a placeholder in the language of `Accept-Language`.
-#[utoipa::path(delete, path = "/players/{id}/data", params(("id" = i64, Path)), responses((status = NO_CONTENT)))]
+/// Their results stay, under a placeholder in the language of `Accept-Language`. The answer is 202 if another
+/// program is reading the database, which keeps the old text in its log for now.
+#[utoipa::path(
+    delete, path = "/players/{id}/data",
+    params(("id" = i64, Path)),
+    responses((status = NO_CONTENT), (status = ACCEPTED))
+)]
 pub async fn erase(
     State(app): State<App>,
     by: Organiser,
     Path(id): Path<PlayerId>,
     headers: HeaderMap,
 ) -> Result<StatusCode> {
-    privacy::erase(&app, &by, id, &t!(browser_language(&headers), "erased-player"))
-        .await
-        .map(|()| StatusCode::NO_CONTENT)
+    Ok(match privacy::erase(&app, &by, id, &t!(browser_language(&headers), "erased-player")).await? {
+        Erasure::Complete => StatusCode::NO_CONTENT,
+        Erasure::LeftInTheLog => StatusCode::ACCEPTED,
+    })
 }
 
 #[derive(Deserialize, ToSchema)]

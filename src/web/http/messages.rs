@@ -2,6 +2,7 @@
 
 use axum::http::StatusCode;
 
+use crate::app::exchange::archive::LARGEST_EVENT_FILE;
 use crate::app::exchange::imports::ImportKind;
 use crate::app::{ArchiveError, Error, Field, Flaw, MatchRecord, StorageError};
 use crate::referee::BySide;
@@ -38,6 +39,7 @@ pub fn error(l: Language, error: &Error, names: Option<BySide<String>>) -> Strin
         Error::RepairInUse => t!(l, "error-repair-in-use"),
         Error::CategoryDrawn(name) => t!(l, "error-category-drawn", name = name),
         Error::AlreadyEntered => t!(l, "error-already-entered"),
+        Error::SchoolExists(name) => t!(l, "error-school-exists", name = name),
         Error::NoTablesFree => t!(l, "error-no-tables-free"),
         Error::AlreadyLeft => t!(l, "error-already-left"),
         Error::BothEntered(name) => t!(l, "error-both-entered", name = name),
@@ -47,6 +49,8 @@ pub fn error(l: Language, error: &Error, names: Option<BySide<String>>) -> Strin
         Error::Stale => t!(l, "error-stale"),
         Error::NotPlayable => t!(l, "error-not-playable"),
         Error::BegunOnBoard => t!(l, "error-begun-on-board"),
+        Error::NothingToRedo => t!(l, "error-nothing-to-redo"),
+        Error::PlayerAbsent => t!(l, "error-player-absent"),
         Error::NothingToUndo => t!(l, "error-nothing-to-undo"),
         Error::Refused(refusal) => {
             verdicts::refusal(l, refusal, &names.unwrap_or_else(|| BySide::from_fn(|side| side.name(l))))
@@ -62,6 +66,8 @@ pub fn error(l: Language, error: &Error, names: Option<BySide<String>>) -> Strin
         Error::LinkExpired => t!(l, "error-link-expired"),
         Error::Throttled(wait) => t!(l, "error-throttled", seconds = (wait.as_secs() + 1).to_string()),
         Error::Archive(ArchiveError::Twice) => t!(l, "error-event-twice"),
+        Error::Archive(ArchiveError::Twin) => t!(l, "error-event-twin"),
+        Error::Archive(ArchiveError::TooLarge) => t!(l, "file-too-large", most = LARGEST_EVENT_FILE >> 20),
         Error::Archive(ArchiveError::NotOne) => t!(l, "error-not-an-event-file"),
         Error::Archive(ArchiveError::Newer) | Error::BadBackup(StorageError::Newer) => t!(l, "error-newer-file"),
         Error::BadBackup(StorageError::Foreign) => t!(l, "error-not-a-backup"),
@@ -129,6 +135,7 @@ fn invalid(l: Language, field: Field, flaw: Flaw) -> String {
         Flaw::OutOfRange { least, most } => t!(l, "error-out-of-range", field = field, least = least, most = most),
         Flaw::NationalId => t!(l, "error-national-id", field = field),
         Flaw::NotAPicture { most_megabytes } => t!(l, "error-not-a-picture", most = most_megabytes),
+        Flaw::NotInTheName => t!(l, "error-surname"),
         Flaw::NotASeries => t!(l, "error-not-a-series"),
         Flaw::NotExactly { count } => t!(l, "error-not-exactly", field = field, count = count),
         Flaw::Unreadable => t!(l, "error-unreadable", field = field),
@@ -139,6 +146,7 @@ impl Named for Field {
     fn name(&self, l: Language) -> String {
         match self {
             Self::PlayerName => t!(l, "field-player-name"),
+            Self::Surname => t!(l, "field-surname"),
             Self::Names => t!(l, "field-names"),
             Self::Class => t!(l, "field-class"),
             Self::PupilNumber => t!(l, "field-pupil-number"),

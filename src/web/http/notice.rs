@@ -18,6 +18,7 @@ pub enum Notice {
     Undone,
     Gone,
     Restored,
+    ErasurePending,
 }
 
 impl Notice {
@@ -40,6 +41,7 @@ impl Notice {
             Self::Deleted => t!(l, "notice-deleted"),
             Self::Undone => t!(l, "notice-undone"),
             Self::Restored => t!(l, "notice-restored"),
+            Self::ErasurePending => t!(l, "notice-erasure-pending"),
             Self::Gone => t!(l, "notice-gone"),
             Self::Redrawn => t!(l, "notice-redrawn"),
             Self::PasswordSaved => t!(l, "notice-password-saved"),

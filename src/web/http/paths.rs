@@ -43,7 +43,9 @@ paths! {
     MergePlayer(PlayerId) = "/players/{id}/merge";
     UnmergePlayer(PlayerId) = "/players/{id}/unmerge";
     PlayerData(PlayerId) = "/players/{id}/data";
+    PrintPlayerData(PlayerId) = "/players/{id}/data/print";
     ErasePlayer(PlayerId) = "/players/{id}/erase";
+    Schools = "/schools";
 
     // Events
     NewEvent = "/events/new";
@@ -62,6 +64,7 @@ paths! {
     TournamentSettings(TournamentId) = "/tournaments/{id}/settings";
     DeleteTournament(TournamentId) = "/tournaments/{id}/delete";
     Entries(TournamentId) = "/tournaments/{id}/entries";
+    Backgrounds(TournamentId) = "/tournaments/{id}/details";
     RemoveEntry(TournamentId, PlayerId) = "/tournaments/{id}/entries/{player}/remove";
     Draw(TournamentId) = "/tournaments/{id}/draw";
     Redraw(TournamentId) = "/tournaments/{id}/draw/again";
@@ -140,6 +143,7 @@ paths! {
     Upload(String) = "/uploads/{key}";
     Import(ImportId) = "/imports/{id}";
     UndoImport(ImportId) = "/imports/{id}/undo";
+    RedoImport(ImportId) = "/imports/{id}/redo";
 
     // Looking after the installation
     Backups = "/backups";
@@ -151,4 +155,6 @@ paths! {
     TournamentHistory(TournamentId) = "/tournaments/{id}/history";
     Letterhead = "/letterhead";
     Logo = "/letterhead/logo";
+    EventLetterhead(EventId) = "/events/{id}/letterhead";
+    EventLogo(EventId) = "/events/{id}/letterhead/logo";
 }

@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use quick_cache::Weighter;
 use quick_cache::unsync::Cache;
 
-use super::entrant_names::EntrantNames;
+use super::entrant_names::{EntrantNames, tell_apart};
 use crate::app::{Error, Result, TournamentView, Viewer};
 use crate::store::tournaments::{self, Stamps};
 use crate::store::{Db, entries, matches};
@@ -87,7 +87,8 @@ impl TournamentCache {
                     self.keep(Cached { stamps, state, names })
                 }
                 None => {
-                    let entrants = entrants.remove(&id).unwrap_or_default();
+                    let mut entrants = entrants.remove(&id).unwrap_or_default();
+                    tell_apart(&mut entrants);
                     let state = TournamentState::new(tournament, entrants, matches.remove(&id).unwrap_or_default());
                     self.keep(Cached { stamps, names: EntrantNames::new(state.shared_entrants()), state })
                 }

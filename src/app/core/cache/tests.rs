@@ -89,7 +89,7 @@ async fn what_an_official_has_loaded_is_not_shown_to_a_visitor() {
     for (visibility, name) in [(Visibility::FullNames, "Elif Karaçam"), (Visibility::ShortNames, "Elif K.")] {
         event::set_visibility(&sample.app, &sample.by, own.tournament.event_id, visibility).await.unwrap();
         let seen = sample.as_seen_by(Viewer::Visitor).await.unwrap();
-        assert_eq!((seen.name(first), seen.access()), (name, Access::Public));
+        assert_eq!((seen.name(first), seen.access()), (name.to_owned(), Access::Public));
         assert_eq!(sample.load().await.name(first), "Elif Karaçam");
     }
     event::set_visibility(&sample.app, &sample.by, own.tournament.event_id, Visibility::Private).await.unwrap();

@@ -2,22 +2,26 @@
 
 use std::collections::{HashMap, HashSet};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 
 use crate::app::Field;
 use crate::app::core::fields;
 use crate::referee::{Settings, judge};
 use crate::store::archives::{ArchivedHistoryEvent, PastLot};
+use crate::store::events::letterheads::Letterhead;
 use crate::store::incidents::Incident;
 use crate::store::matches::reports::JudgedReport;
 use crate::tournament::{
-    Attendance, Entrant, EntryId, Event, Finals, Format, Match, MatchId, Pairing, PlayerId, PlayerRecord, Schedule,
-    Score, SeasonId, Setup, Visibility, is_sound,
+    Attendance, Background, CheckIn, Entrant, EntryId, Event, Finals, Format, Match, MatchId, Pairing, PlayerId,
+    PlayerRecord, Schedule, Score, SeasonId, Setup, Visibility, is_sound,
 };
 
 const KIND: &str = "dokuztas-event";
 /// The version is raised when an older program would misread the file. Every earlier version must still be read.
 const VERSION: u32 = 1;
+/// The largest field over the most rounds writes about 100 MB.
+pub const LARGEST_EVENT_FILE: usize = 256 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ArchiveError {
@@ -26,6 +30,9 @@ pub enum ArchiveError {
     Damaged,
     /// An event of its name and date is here already.
     Twice,
+    /// The same event is here already, perhaps under another name.
+    Twin,
+    TooLarge,
 }
 
 #[derive(Deserialize)]
@@ -44,10 +51,40 @@ pub struct Archive {
     pub players: Vec<PlayerRecord>,
     /// These players are not on the register, as the sample's are not.
     pub unlisted: Vec<PlayerId>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub erased: Vec<PlayerId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub letterhead: Option<PackedLetterhead>,
     pub categories: Vec<Category>,
-    /// A deleted event keeps the seasons that it counted in.
+    /// An event that version 0.1.0 deleted has the seasons that it counted in.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub seasons: Vec<SeasonId>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct PackedLetterhead {
+    school: Option<String>,
+    signer: Option<String>,
+    signer_title: Option<String>,
+    /// The picture is in Base64.
+    logo: Option<String>,
+}
+
+impl From<Letterhead> for PackedLetterhead {
+    fn from(Letterhead { school, signer, signer_title, logo }: Letterhead) -> Self {
+        Self { school, signer, signer_title, logo: logo.map(|logo| BASE64_STANDARD.encode(logo)) }
+    }
+}
+
+impl PackedLetterhead {
+    pub fn read(&self) -> Option<Letterhead> {
+        Some(Letterhead {
+            school: self.school.clone(),
+            signer: self.signer.clone(),
+            signer_title: self.signer_title.clone(),
+            logo: self.logo.as_ref().map(|logo| BASE64_STANDARD.decode(logo)).transpose().ok()?,
+        })
+    }
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -73,6 +110,11 @@ pub struct Entry {
     pub lot: i64,
     pub won_cut_lot: Option<bool>,
     pub checked_in: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub absent: bool,
+    /// An entry has this once it no longer follows its player's details.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub played_as: Option<Background>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -92,13 +134,18 @@ impl Archive {
             visibility,
             players: Vec::new(),
             unlisted: Vec::new(),
+            erased: Vec::new(),
+            letterhead: None,
             categories: Vec::new(),
             seasons: Vec::new(),
         }
     }
 
     pub fn read(bytes: &[u8]) -> Result<Self, ArchiveError> {
-        let text = crate::files::decode(bytes).map_err(|_| ArchiveError::NotOne)?;
+        if bytes.len() > LARGEST_EVENT_FILE {
+            return Err(ArchiveError::TooLarge);
+        }
+        let text = crate::files::decode_any_length(bytes).map_err(|_| ArchiveError::NotOne)?;
         match serde_json::from_str::<Header>(&text) {
             Ok(header) if header.kind == KIND && header.version > VERSION => Err(ArchiveError::Newer),
             Ok(header) if header.kind == KIND => serde_json::from_str(&text)
@@ -125,6 +172,24 @@ impl Archive {
         }
     }
 
+    /// Lists the lot numbers of the entries in those categories that have results.
+    pub fn lots_with_results(&self) -> Vec<i64> {
+        let played =
+            self.categories.iter().filter(|category| category.matches.iter().any(|each| each.result.is_some()));
+        played.flat_map(|category| &category.entries).map(|entry| entry.lot).collect()
+    }
+
+    /// Lets each category with no match left keep its players' details as the file has them.
+    pub fn settle_finished_categories(&mut self) {
+        let backgrounds: HashMap<PlayerId, Background> =
+            self.players.iter().map(|player| (player.id, player.details.background())).collect();
+        for category in self.categories.iter_mut().filter(|category| category.schedule().is_finished()) {
+            for entry in &mut category.entries {
+                entry.played_as = backgrounds.get(&entry.player).cloned();
+            }
+        }
+    }
+
     /// Tidies the file's names as a form would have stored them, and fails if a form would refuse one.
     fn tidied(mut self) -> Option<Self> {
         self.event = fields::event(&self.event).ok()?;
@@ -133,6 +198,9 @@ impl Archive {
         }
         for category in &mut self.categories {
             category.name = Field::TournamentName.required(&category.name).ok()?;
+            for background in category.entries.iter_mut().filter_map(|entry| entry.played_as.as_mut()) {
+                *background = fields::background(background).ok()?;
+            }
         }
         Some(self)
     }
@@ -189,7 +257,7 @@ impl Category {
 
 impl Entry {
     pub fn of(entrant: &Entrant) -> Self {
-        let &Entrant { id, seed, seeded_by_hand, lot, won_cut_lot, checked_in, .. } = entrant;
+        let &Entrant { id, seed, seeded_by_hand, lot, won_cut_lot, check_in, .. } = entrant;
         Self {
             id,
             player: entrant.player.id,
@@ -198,20 +266,22 @@ impl Entry {
             attendance: entrant.attendance.clone(),
             lot,
             won_cut_lot,
-            checked_in,
+            checked_in: check_in == CheckIn::Present,
+            absent: check_in == CheckIn::Absent,
+            played_as: entrant.played_as(),
         }
     }
 
     /// Returns the entrant, with the id that its player has in this database.
     pub fn entrant(&self, players: &HashMap<PlayerId, PlayerId>) -> Entrant {
-        let &Self { id, seed, seeded_by_hand, lot, won_cut_lot, checked_in, .. } = self;
+        let &Self { id, seed, seeded_by_hand, lot, won_cut_lot, checked_in, absent, .. } = self;
         let mut entrant = Entrant {
             seed,
             seeded_by_hand,
             attendance: self.attendance.clone(),
             lot,
             won_cut_lot,
-            checked_in,
+            check_in: CheckIn::of(checked_in, absent),
             ..Entrant::unknown(id)
         };
         entrant.player.id = players.get(&self.player).copied().unwrap_or(self.player);

@@ -11,7 +11,7 @@ pub use crate::store::imports::{Import, ImportId, ImportKind};
 use crate::tournament::TournamentId;
 pub use players::{RosterChoices, RosterPlan, RosterRow, RowEffect, import_roster, plan_roster};
 pub use results::{Outcome, Problem, ResultChoices, ResultPlan, ResultRow, import_results, plan_results};
-pub use undo::undo;
+pub use undo::{redo, undo};
 pub(in crate::app) use uploads::Uploads;
 pub use uploads::{Target, Upload, receive, upload};
 

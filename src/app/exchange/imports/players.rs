@@ -1,6 +1,6 @@
 //! Importing a class list into the register, and into a tournament.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
 use super::Upload;
@@ -14,9 +14,12 @@ use crate::files::roster::{self, Pupil, Remark, Role, class};
 use crate::files::sheet::Place;
 use crate::store::backups::Cause;
 use crate::store::imports::{self, ImportId, ImportKind, Trace};
-use crate::store::{Db, HistoryEvent, entries, players};
+use crate::store::players::{self, schools};
+use crate::store::{Db, HistoryEvent, entries};
 use crate::text::names::tidy;
-use crate::tournament::{PlayerDetails, PlayerId, PlayerRecord};
+use crate::text::schools::{alike, likeness};
+use crate::text::surnames::has_surname;
+use crate::tournament::{PlayerDetails, PlayerId, PlayerRecord, Schools, school_key};
 
 #[derive(Clone, Default)]
 pub struct RosterChoices {
@@ -24,6 +27,8 @@ pub struct RosterChoices {
     /// This class is given to the rows that name none.
     pub class: String,
     pub school: String,
+    /// These spellings are schools of their own, whatever they look like.
+    pub schools_apart: HashSet<String>,
     /// These say, by row, who the user has said a namesake is.
     pub identities: HashMap<usize, Identity>,
     /// These rows are imported. `None` takes every row that can be taken.
@@ -34,6 +39,8 @@ pub struct RosterPlan {
     pub layouts: Vec<Layout<Role>>,
     pub remarks: Vec<(Place, Remark)>,
     pub rows: Vec<RosterRow>,
+    /// Each new spelling that looks like another school's name, with that name.
+    pub schools_alike: Vec<(String, String)>,
 }
 
 pub struct RosterRow {
@@ -86,7 +93,7 @@ pub async fn import_roster(
     backups::back_up(app, Cause::Import).await?;
     let tournament = upload.target.tournament();
     let mut change = app.change(by).await?;
-    let mut rows = plan(&mut change, upload, choices).await?.rows;
+    let RosterPlan { mut rows, schools_alike, .. } = plan(&mut change, upload, choices).await?;
     rows.retain(|row| row.ticked);
     if rows.is_empty() {
         return Err(Error::NothingToImport);
@@ -104,7 +111,13 @@ pub async fn import_roster(
     let created = players::insert(&mut change, &new).await?;
     let changed: Vec<PlayerRecord> =
         updates.iter().map(|(&id, [_, after])| PlayerRecord { id, details: after.clone() }).collect();
-    players::update(&mut change, &changed).await?;
+    change.update_players(&changed).await?;
+    let known = schools::all(&mut change).await?;
+    for (spelling, name) in schools_alike.iter().filter(|(spelling, _)| !choices.schools_apart.contains(spelling)) {
+        if let Some((_, school)) = known.find(name) {
+            schools::insert(&mut change, spelling, Some(school.id)).await?;
+        }
+    }
     let mut everyone = Identity::resolve(identities.into_iter(), &created);
     let mut entered = HashSet::new();
     if let Some(tournament) = tournament {
@@ -131,6 +144,7 @@ pub async fn import_roster(
 
 async fn plan(db: &mut Db, upload: &Arc<Upload>, choices: &RosterChoices) -> Result<RosterPlan> {
     let register = players::listed(db).await?;
+    let schools = schools::all(db).await?;
     let entered = match upload.target.tournament() {
         Some(id) => Some(entries::of(db, id).await?.iter().map(|entrant| entrant.player.id).collect()),
         None => None,
@@ -138,7 +152,7 @@ async fn plan(db: &mut Db, upload: &Arc<Upload>, choices: &RosterChoices) -> Res
     let upload = Arc::clone(upload);
     let choices = choices.clone();
     run_blocking(move || {
-        compare(roster::read(&upload.sheets, &choices.corrections), &choices, &register, entered.as_ref())
+        compare(roster::read(&upload.sheets, &choices.corrections), &choices, &schools, &register, entered.as_ref())
     })
     .await
 }
@@ -146,18 +160,23 @@ async fn plan(db: &mut Db, upload: &Arc<Upload>, choices: &RosterChoices) -> Res
 fn compare(
     mut roster: roster::Roster,
     choices: &RosterChoices,
+    schools: &Schools,
     register: &[PlayerRecord],
     entered: Option<&HashSet<PlayerId>>,
 ) -> RosterPlan {
     let given = |typed: &str| Some(tidy(typed)).filter(|typed| !typed.is_empty());
     let class = class::parse(&choices.class).or(given(&choices.class));
     let school = given(&choices.school);
-    let mut applicants = Vec::new();
-    for (index, Pupil { details, .. }) in roster.pupils.iter_mut().enumerate() {
+    for Pupil { details, .. } in &mut roster.pupils {
         details.class = details.class.take().or_else(|| class.clone());
         details.school = details.school.take().or_else(|| school.clone());
-        applicants.push(Applicant { details: details.clone(), identity: choices.identities.get(&index).copied() });
     }
+    let schools_alike = name_schools(&mut roster.pupils, schools, &choices.schools_apart);
+    let applicant = |(index, pupil): (usize, &Pupil)| Applicant {
+        details: pupil.details.clone(),
+        identity: choices.identities.get(&index).copied(),
+    };
+    let applicants: Vec<Applicant> = roster.pupils.iter().enumerate().map(applicant).collect();
     let mut namesakes = namesakes::find(&applicants, register).into_iter().peekable();
     let row = |(index, pupil): (usize, Pupil)| {
         let namesake = namesakes.next_if(|namesake| namesake.index == index);
@@ -183,7 +202,31 @@ fn compare(
         rows: roster.pupils.into_iter().enumerate().map(row).collect(),
         layouts: roster.layouts,
         remarks: roster.remarks,
+        schools_alike,
     }
+}
+
+/// Gives each pupil's school the name that it will be stored by. Returns the new spellings that look like another
+/// school's, which are taken for it unless they are kept `apart`.
+fn name_schools(pupils: &mut [Pupil], known: &Schools, apart: &HashSet<String>) -> Vec<(String, String)> {
+    let mut first_spellings: BTreeMap<String, String> = BTreeMap::new();
+    for spelling in pupils.iter_mut().filter_map(|pupil| pupil.details.school.as_mut()) {
+        *spelling = match known.find(spelling) {
+            Some((_, school)) => school.name.clone(),
+            None => first_spellings.entry(school_key(spelling)).or_insert_with(|| spelling.clone()).clone(),
+        };
+    }
+    let by_likeness: HashMap<String, &str> =
+        known.all().iter().map(|school| (likeness(&school.name), school.name.as_str())).collect();
+    let new = || first_spellings.values().map(String::as_str);
+    let mut pairs: BTreeMap<&str, &str> = alike(new()).into_iter().collect();
+    pairs.extend(new().filter_map(|spelling| Some((spelling, *by_likeness.get(&likeness(spelling))?))));
+    for spelling in pupils.iter_mut().filter_map(|pupil| pupil.details.school.as_mut()) {
+        if let Some(&name) = pairs.get(spelling.as_str()).filter(|_| !apart.contains(spelling)) {
+            name.clone_into(spelling);
+        }
+    }
+    pairs.into_iter().map(|(spelling, name)| (spelling.to_owned(), name.to_owned())).collect()
 }
 
 /// Merges a row into a registered player's details. The register's spelling of the name stays, since the organiser may
@@ -191,6 +234,7 @@ fn compare(
 fn merged(known: &PlayerDetails, read: PlayerDetails) -> PlayerDetails {
     let known = known.clone();
     PlayerDetails {
+        surname: known.surname.or(read.surname.filter(|surname| has_surname(&known.name, surname))),
         name: known.name,
         class: read.class.or(known.class),
         number: read.number.or(known.number),

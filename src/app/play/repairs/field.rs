@@ -3,8 +3,8 @@
 use crate::app::core::change::Change;
 use crate::app::{Applicant, Error, Field, Flaw, Identity, Result, TournamentView};
 use crate::referee::{Ending, Report};
-use crate::store::{entries, players};
-use crate::tournament::{Attendance, Departure, Match, PlayerId, Score};
+use crate::store::{HistoryEvent, entries, players};
+use crate::tournament::{Attendance, Departure, Match, PlayerId, Score, TournamentId};
 
 impl Change {
     /// Returns the player who is to join, and returns them a second time if they are new to the register.
@@ -68,6 +68,10 @@ impl Change {
         attendance.departure = Some(Departure { order, disqualified, annulled: annulled || attendance.is_annulled() });
         // Someone who has left collects no half points for the rounds after that.
         attendance.excusals.retain(|(round, _)| !state.rounds_ahead().contains(round));
+        // Nor do they collect the point for a bye in a round that has not begun.
+        let has_bye_in =
+            |&round: &u32| state.seated(|each| each.is_bye() && each.pairing.round == round).contains(&entrant.id);
+        attendance.excusals.extend(state.open_round().filter(has_bye_in).map(|round| (round, Score::ZERO)));
         entries::set_attendance(self, entrant.id, &attendance).await?;
         // A Swiss round without a result can still be paired again, which is fairer than a free point.
         let spared = state.open_round().filter(|_| !disqualified);
@@ -81,6 +85,17 @@ impl Change {
         self.log_all(state.tournament.id, &history_events).await
     }
 
+    /// Withdraws each erased pupil who could still be paired. It is no repair, since it must not be undone.
+    pub(in crate::app) async fn withdraw_the_erased(&mut self, id: TournamentId) -> Result<()> {
+        while let Some(state) = self.states(&[id]).await?.pop()
+            && let Some(player) = erased_in_play(&state)
+        {
+            self.withdraw(&state, player, false, false).await?;
+            self.log(id, HistoryEvent::Withdrawal { player, withdrawn: true }).await?;
+        }
+        Ok(())
+    }
+
     pub(super) async fn replace(&mut self, state: &TournamentView, old: PlayerId, new: PlayerId) -> Result<()> {
         let entrant = state.entrant_of(old)?;
         if entrant.attendance.departure.is_some() {
@@ -88,4 +103,11 @@ impl Change {
         }
         Ok(entries::set_player(self, entrant.id, new).await?)
     }
+}
+
+fn erased_in_play(state: &TournamentView) -> Option<PlayerId> {
+    let mut erased = state.entrants().iter().filter(|each| each.is_erased && each.attendance.departure.is_none());
+    let is_still_in = |entry| state.standings().iter().any(|row| row.entry == entry && row.still_in);
+    let plays_on = |entry| !state.is_finished() && (!state.schedule.has_bracket() || is_still_in(entry));
+    erased.find(|each| plays_on(each.id)).map(|each| each.player.id)
 }

@@ -25,6 +25,7 @@ impl Snapshot {
             entries: edits(&self.entries, &after.entries),
             matches: edits(&self.matches, &after.matches),
             registered: None,
+            played_as: None,
             rounds: after.state.schedule.last_round(),
         }
     }

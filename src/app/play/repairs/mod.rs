@@ -11,13 +11,13 @@ use std::collections::HashMap;
 
 use super::results::{LoadedMatch, Saved};
 use crate::app::core::change::Change;
+use crate::app::players::register;
 use crate::app::{Action, App, Applicant, Error, Organiser, Result, TournamentView};
 use crate::referee::Reason;
 use crate::store::repairs::{self, Patch, StoredRepair};
-use crate::store::{HistoryEvent, players, tournaments};
+use crate::store::{HistoryEvent, tournaments};
 pub use crate::store::{MatchNote, RepairNote};
-use crate::tournament::{MatchId, PlayerId, RepairId, Score, Tournament, TournamentId};
-use journal::Snapshot;
+use crate::tournament::{Match, MatchId, PlayerId, RepairId, Score, Tournament, TournamentId};
 
 /// A change to the field. Those to a result come as a [`Submission`](super::Submission).
 #[derive(Clone, Debug)]
@@ -51,11 +51,23 @@ pub enum Consent {
     ToAnything,
 }
 
-/// What a repair does.
+/// A change that is shown before it is made.
+#[derive(Clone, Copy, Debug)]
+pub enum Operation {
+    Repair(RepairNote),
+    RepairUndo(RepairNote),
+    ResultUndo(MatchNote),
+    ResultRedo(MatchNote),
+    ImportUndo,
+    ImportRedo,
+}
+
+/// What a repair does, or another change that is shown like one.
 #[derive(Debug)]
 pub struct RepairEffect {
-    pub note: RepairNote,
-    pub is_undoing: bool,
+    pub operation: Operation,
+    /// It takes a move list from a match.
+    pub loses_moves: bool,
     pub before: TournamentView,
     pub after: TournamentView,
     /// The repair voids the results of these other matches.
@@ -64,8 +76,19 @@ pub struct RepairEffect {
     pub busy_in: Vec<String>,
 }
 
+impl RepairEffect {
+    pub(in crate::app) fn new(
+        operation: Operation,
+        before: TournamentView,
+        after: TournamentView,
+        lost: Vec<MatchId>,
+    ) -> Self {
+        Self { operation, loses_moves: false, before, after, lost, busy_in: Vec::new() }
+    }
+}
+
 impl Consent {
-    fn check(&self, effect: RepairEffect) -> Result<()> {
+    pub(in crate::app) fn check(&self, effect: RepairEffect) -> Result<()> {
         match self {
             Self::ToAnything => Ok(()),
             Self::ToLose(accepted) if effect.lost.iter().all(|id| accepted.contains(id)) => Ok(()),
@@ -84,7 +107,7 @@ pub async fn list(app: &App, _: &Organiser, id: TournamentId) -> Result<Repairs>
     let mut db = app.store.read().await?;
     let list = repairs::of(&mut db, id).await?;
     let mentioned: Vec<PlayerId> = list.iter().flat_map(|repair| repair.note.players()).collect();
-    Ok(Repairs { list, names: players::names(&mut db, &mentioned).await? })
+    Ok(Repairs { list, names: register::labels(&mut db, &mentioned).await? })
 }
 
 pub async fn repair(app: &App, by: &Organiser, id: TournamentId, repair: Repair, consent: &Consent) -> Result<()> {
@@ -100,8 +123,12 @@ impl Change {
         if !state.schedule.is_drawn() {
             return Err(Error::ChangedMeanwhile);
         }
+        let mut played_as = None;
         let (note, registered) = match repair {
-            Repair::Undo(repair) => return self.undo(before, repair, consent).await,
+            Repair::Undo(repair) => {
+                self.undo(before, repair, consent).await?;
+                return self.withdraw_the_erased(id).await;
+            }
             Repair::Latecomer { who, points } => {
                 let (player, registered) = self.newcomer(state, who).await?;
                 self.admit_latecomer(state, player, points).await?;
@@ -115,46 +142,59 @@ impl Change {
             Repair::Replacement { player: old, substitute } => {
                 let (new, registered) = self.newcomer(state, substitute).await?;
                 self.replace(state, old, new).await?;
+                played_as = state.entrant_of(old)?.played_as();
                 (RepairNote::Replacement { old, new }, registered)
             }
         };
         self.void_reseated(id, &before.holders()).await?;
+        self.forfeit_the_absent(id).await?;
         let after = self.snapshot(id).await?;
         let lost = before.results_lost_in(&after);
         self.log_voided(state, &lost).await?;
-        self.record(note, Patch { registered, ..before.patch_to(&after) }, before, after, lost, consent).await
+        let patch = Patch { registered, played_as, ..before.patch_to(&after) };
+        let busy_in = self.busy_elsewhere(&after.state.tournament, note).await?;
+        let effect = RepairEffect::new(Operation::Repair(note), before.state, after.state, lost);
+        consent.check(RepairEffect { busy_in, ..effect })?;
+        self.record(id, note, &patch).await
     }
 
-    /// Changes a decided result, or files a double no-show. It is a repair, unless it mends a mistake that
-    /// nothing rests on yet.
+    /// Changes a result, or files a double no-show. It is a repair, unless it mends a mistake that nothing rests on
+    /// yet. Even then it is shown first if it takes moves away, or is an undo that leaves another result in force.
     pub(in crate::app) async fn correct_result(
         &mut self,
         loaded: LoadedMatch,
         action: Action,
         consent: &Consent,
     ) -> Result<Saved> {
-        let before = self.snapshot(loaded.tournament.id).await?;
-        let mut saved = self.act(loaded, action).await?;
-        let id = saved.tournament.id;
-        let was = *before.state.schedule.get(saved.subject.id).ok_or(Error::NotFound)?;
-        if before.state.is_finished() {
-            self.seat(id, &[]).await?;
-            saved.subject = self.load_match(was.id, None).await.map_or(saved.subject, |loaded| loaded.subject);
-        }
-        let note = match saved.subject.decision() {
-            _ if was.scores() == saved.subject.scores() => None,
-            Some(decision) if decision.reason == Reason::NoShow => Some(RepairNote::NoShow(saved.note)),
-            _ if !saved.voided.is_empty() || before.state.is_built_upon(&was) => {
-                Some(RepairNote::Correction(saved.note))
-            }
+        let id = loaded.tournament.id;
+        let was = loaded.subject;
+        let operation = match action {
+            Action::Undo => Some(Operation::ResultUndo(loaded.note)),
+            Action::Redo(_) => Some(Operation::ResultRedo(loaded.note)),
             _ => None,
         };
-        let Some(note) = note else {
-            self.forget_repairs_of(id, was.id).await?;
-            return Ok(saved);
-        };
+        let before = self.snapshot(id).await?;
+        let mut saved = self.act_with_forfeits(loaded, action).await?;
+        if before.state.is_finished() {
+            self.seat(id, &[]).await?;
+        }
         let after = self.snapshot(id).await?;
-        self.record(note, before.patch_to(&after), before, after, saved.voided.clone(), consent).await?;
+        saved.subject = *after.state.schedule.get(was.id).ok_or(Error::NotFound)?;
+        let note = repair_note(&was, &saved, &before.state, &after.state);
+        let is_another_result = saved.subject.decision().is_some() && was.decision().is_some();
+        let patch = before.patch_to(&after);
+        if note.is_some()
+            || saved.lost_moves
+            || is_another_result && matches!(operation, Some(Operation::ResultUndo(_)))
+        {
+            let operation = operation.unwrap_or(Operation::Repair(note.unwrap_or(RepairNote::Correction(saved.note))));
+            let effect = RepairEffect::new(operation, before.state, after.state, saved.voided.clone());
+            consent.check(RepairEffect { loses_moves: saved.lost_moves, ..effect })?;
+        }
+        match note {
+            Some(note) => self.record(id, note, &patch).await?,
+            None => self.forget_repairs_of(id, was.id).await?,
+        }
         Ok(saved)
     }
 
@@ -179,26 +219,21 @@ impl Change {
         Ok(others.into_iter().map(|other| other.into_tournament().setup.name).collect())
     }
 
-    async fn record(
-        &mut self,
-        note: RepairNote,
-        patch: Patch,
-        before: Snapshot,
-        after: Snapshot,
-        lost: Vec<MatchId>,
-        consent: &Consent,
-    ) -> Result<()> {
-        let id = before.state.tournament.id;
-        let busy_in = self.busy_elsewhere(&after.state.tournament, note).await?;
-        consent.check(RepairEffect {
-            note,
-            is_undoing: false,
-            busy_in,
-            before: before.state,
-            after: after.state,
-            lost,
-        })?;
-        repairs::insert(self, id, note, &patch).await?;
+    async fn record(&mut self, id: TournamentId, note: RepairNote, patch: &Patch) -> Result<()> {
+        repairs::insert(self, id, note, patch).await?;
         self.log(id, HistoryEvent::Repaired(note)).await
+    }
+}
+
+/// Says what repair a change to a result is, if it is one.
+fn repair_note(was: &Match, saved: &Saved, before: &TournamentView, after: &TournamentView) -> Option<RepairNote> {
+    let moves_a_tie = || !before.tie_change(after).is_none();
+    match saved.subject.decision() {
+        _ if was.scores() == saved.subject.scores() => moves_a_tie().then_some(RepairNote::Correction(saved.note)),
+        Some(decision) if decision.reason == Reason::NoShow => Some(RepairNote::NoShow(saved.note)),
+        _ if !saved.voided.is_empty() || was.decision().is_some() && before.is_built_upon(was) || moves_a_tie() => {
+            Some(RepairNote::Correction(saved.note))
+        }
+        _ => None,
     }
 }

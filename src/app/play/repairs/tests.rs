@@ -7,11 +7,12 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+use super::journal::Snapshot;
 use super::*;
 use crate::app::access::accounts;
 use crate::app::{CutLot, EntryList, Identity, NewTournament, Submission};
 use crate::referee::{Report, Settings, Side};
-use crate::store::matches;
+use crate::store::{matches, players};
 use crate::testing::seeded;
 use crate::tournament::formats::Setting;
 use crate::tournament::formats::double_knockout::DoubleKnockout;

@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 
 use super::journal::Snapshot;
-use super::{Consent, RepairEffect};
+use super::{Consent, Operation, RepairEffect};
 use crate::app::core::change::Change;
 use crate::app::{Error, Result};
+use crate::store::entries::settling;
 use crate::store::players::{self, merges};
 use crate::store::repairs::{self, Edit, Patch};
 use crate::store::{HistoryEvent, RepairNote, entries, matches};
@@ -41,6 +42,7 @@ impl Change {
         // A match that the repair gave a table may need one still, for a later repair.
         self.seat(id, &[]).await?;
         self.void_reseated(id, &had).await?;
+        self.forfeit_the_absent(id).await?;
 
         let after = self.snapshot(id).await?;
         let is_its_own = |id: &MatchId| {
@@ -48,14 +50,7 @@ impl Change {
         };
         let lost: Vec<MatchId> = now.results_lost_in(&after).into_iter().filter(|id| !is_its_own(id)).collect();
         self.log_voided(&now.state, &lost).await?;
-        consent.check(RepairEffect {
-            note,
-            is_undoing: true,
-            busy_in: Vec::new(),
-            before: now.state,
-            after: after.state,
-            lost,
-        })?;
+        consent.check(RepairEffect::new(Operation::RepairUndo(note), now.state, after.state, lost))?;
         self.log(id, HistoryEvent::RepairUndone(note)).await
     }
 
@@ -71,6 +66,9 @@ impl Change {
                 return Err(Error::RepairInUse);
             }
             entries::set_player(self, *entry, before.player).await?;
+            if let Some(background) = &patch.played_as {
+                settling::settle_as(self, &[(*entry, background.clone())]).await?;
+            }
             entries::set_attendance(self, *entry, &before.attendance).await?;
         }
         if let Some(player) = patch.registered

@@ -47,8 +47,9 @@ fn games(cards: &[ScoreCard]) -> Vec<Vec<Played>> {
 
 fn stone_differences(schedule: &Schedule) -> HashMap<EntryId, i32> {
     let mut differences = HashMap::new();
-    let counted = schedule.of_part(Part::Main).filter_map(|each| each.players().zip(each.decision().and(each.margin)));
-    for (players, margin) in counted {
+    let counted = schedule.of_part(Part::Main).filter_map(|each| each.players().zip(each.decision().and(each.stones)));
+    for (players, stones) in counted {
+        let margin = i32::from(stones.light) - i32::from(stones.dark);
         *differences.entry(players.light).or_default() += margin;
         *differences.entry(players.dark).or_default() -= margin;
     }

@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 
 use crate::app::events::{draws, tournaments};
 use crate::app::play::{finals, rounds};
-use crate::app::{App, CutLot, Error, Organiser, Result, Viewer};
+use crate::app::{App, CutLot, Error, Organiser, Result, Turnout, Viewer};
 use crate::tournament::{PlayerId, Seeding, TournamentId};
 use crate::web::api::play::matches::{self, MatchBody};
 
@@ -44,7 +44,8 @@ pub async fn draw(
     };
     let state = tournaments::load(&app, by, id).await?;
     if !state.schedule.is_drawn() {
-        draws::draw(&app, &by, id, order.seeding.unwrap_or(Seeding::EntryOrder), &order.seeds).await?;
+        draws::draw(&app, &by, id, Turnout::Expected, order.seeding.unwrap_or(Seeding::EntryOrder), &order.seeds)
+            .await?;
     } else if state.tournament.setup.finals.is_some() && state.round_to_pair().is_none() {
         finals::draw(&app, &by, id).await?;
     } else if state.format().pairs_round_by_round() {

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::tournaments::{TournamentBody, show};
-use crate::app::events::{attendance, entries, tournaments};
+use crate::app::events::{attendance, backgrounds, entries, tournaments};
 use crate::app::{App, EntryList, Organiser, Presence, Result, Viewer};
-use crate::tournament::{Departure, Entrant, PlayerId, PlayerRecord, Score, TournamentId};
+use crate::tournament::{Background, Departure, Entrant, PlayerId, PlayerRecord, Score, TournamentId};
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Entry)]
@@ -32,7 +32,7 @@ impl From<&Entrant> for EntryBody {
         Self {
             player: entrant.player.clone(),
             seed: entrant.seed,
-            checked_in: entrant.checked_in,
+            checked_in: entrant.is_checked_in(),
             departure: entrant.attendance.departure,
             excusals,
         }
@@ -74,6 +74,25 @@ pub async fn enter(
 ) -> Result<Json<TournamentBody>> {
     entries::enter(&app, &by, id, &EntryList { applicants: Vec::new(), registered: body.player_ids }).await?;
     show(State(app), by.into(), Path(id)).await
+}
+
+/// Correct the class, gender and school that a player plays under
+///
+/// It holds for the whole event, and the register stays as it is.
+#[utoipa::path(
+    put, path = "/tournaments/{id}/entries/{player}",
+    params(("id" = i64, Path), ("player" = i64, Path)),
+    request_body = Background,
+    responses((status = OK, body = EntryBody))
+)]
+pub async fn correct(
+    State(app): State<App>,
+    by: Organiser,
+    Path((id, player)): Path<(TournamentId, PlayerId)>,
+    Json(background): Json<Background>,
+) -> Result<Json<EntryBody>> {
+    backgrounds::correct(&app, &by, id, &[(player, background)]).await?;
+    Ok(Json(tournaments::load(&app, by, id).await?.entrant_of(player)?.into()))
 }
 
 /// Take out a player who has not been paired

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::tournaments::TournamentBody;
-use crate::app::events::event;
+use crate::app::events::{deletions, event};
 use crate::app::{App, Destination, Organiser, Result, Viewer};
 use crate::tournament::{Event, EventId, Visibility};
 
@@ -99,5 +99,5 @@ pub async fn edit(
 /// Delete an event with its tournaments
 #[utoipa::path(delete, path = "/events/{id}", params(("id" = i64, Path)), responses((status = NO_CONTENT)))]
 pub async fn delete(State(app): State<App>, by: Organiser, Path(id): Path<EventId>) -> Result<StatusCode> {
-    event::delete(&app, &by, id).await.map(|()| StatusCode::NO_CONTENT)
+    deletions::delete_event(&app, &by, id).await.map(|()| StatusCode::NO_CONTENT)
 }

@@ -5,7 +5,7 @@ use chrono::{Local, NaiveDate};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::app::events::tournaments;
+use crate::app::events::{deletions, tournaments};
 use crate::app::{App, EntryList, NewTournament, Organiser, Result, TournamentView, Viewer};
 use crate::referee::Settings;
 use crate::tournament::{Event, EventId, Finals, Format, Setup, Tournament, TournamentId};
@@ -127,5 +127,5 @@ pub async fn edit(
 /// Delete a tournament
 #[utoipa::path(delete, path = "/tournaments/{id}", params(("id" = i64, Path)), responses((status = NO_CONTENT)))]
 pub async fn delete(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<StatusCode> {
-    tournaments::delete(&app, &by, id).await.map(|()| StatusCode::NO_CONTENT)
+    deletions::delete_tournament(&app, &by, id).await.map(|()| StatusCode::NO_CONTENT)
 }

@@ -155,6 +155,24 @@ pub async fn undo(
     act(&app, by, id, seen, Action::Undo).await
 }
 
+/// Bring back the report that was undone last
+///
+/// Later results that the undo voided come back with it.
+#[utoipa::path(
+    post, path = "/matches/{id}/redo",
+    params(("id" = i64, Path)),
+    request_body = Seen,
+    responses((status = OK, body = MatchBody))
+)]
+pub async fn redo(
+    State(app): State<App>,
+    by: Organiser,
+    Path(id): Path<MatchId>,
+    Json(seen): Json<Seen>,
+) -> Result<Json<MatchBody>> {
+    act(&app, by, id, seen, Action::Redo(None)).await
+}
+
 /// Clear the result
 #[utoipa::path(
     post, path = "/matches/{id}/clear",

@@ -2,12 +2,13 @@
 
 use askama::Template;
 use axum::Form;
-use axum::extract::State;
+use axum::extract::{Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
 use crate::app::access::accounts::UserId;
 use crate::app::access::arbiters::{self, Arbiter};
+use crate::app::access::unstored;
 use crate::app::events::event;
 use crate::app::{App, EventView, Field, Organiser, Result, Secret};
 use crate::text::t;
@@ -15,6 +16,8 @@ use crate::tournament::EventId;
 use crate::web::http::context::PageContext;
 use crate::web::http::notice::Notice;
 use crate::web::pages::hall::parts::qr::Qr;
+use crate::web::pages::shared::forms::JustMade;
+use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::tabs::EventTab;
 use crate::web::paths;
 
@@ -24,7 +27,7 @@ struct ArbitersPage<'a> {
     context: &'a PageContext,
     event: &'a EventView,
     arbiters: Vec<Arbiter>,
-    /// The path of an invitation that has just been made, and is never shown again.
+    /// The path of an invitation that has just been made, for as long as it can be used.
     invitation: Option<String>,
     origin: Option<String>,
 }
@@ -43,7 +46,10 @@ async fn page(
     let event = &event::load(app, by, id).await?;
     let arbiters = arbiters::list(app, &by).await?;
     let origin = context.origin(app).await?;
-    let invitation = invitation.map(|secret| paths::Invitation(secret.reveal()).to_string());
+    let invitation = match invitation.map(Secret::reveal) {
+        Some(link) if arbiters::invitee(app, &link).await.is_ok() => Some(paths::Invitation(link).to_string()),
+        _ => None,
+    };
     context.show(&ArbitersPage { context, event, arbiters, invitation, origin })
 }
 
@@ -52,8 +58,9 @@ pub async fn show(
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
+    Query(query): Query<JustMade>,
 ) -> Result<Response> {
-    page(&app, by, &context, id, None).await
+    page(&app, by, &context, id, unstored::to_show(&app, &by, &query.made)).await
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]
@@ -93,7 +100,9 @@ pub async fn submit(
     };
     match done {
         Ok(None) => Ok(Notice::Saved.at(paths::Arbiters(id))),
-        Ok(invitation) => page(&app, by, &context, id, invitation).await,
+        Ok(Some(secret)) => {
+            Ok(redirect(format!("{}?made={}", paths::Arbiters(id), unstored::keep_to_show(&app, &by, secret))))
+        }
         Err(error) => page(&app, by, &context.failed(error)?, id, None).await,
     }
 }

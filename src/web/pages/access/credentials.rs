@@ -2,17 +2,20 @@
 
 use askama::Template;
 use axum::Form;
-use axum::extract::State;
+use axum::extract::{Query, State};
 use axum::response::Response;
 use axum_extra::extract::CookieJar;
 use serde::Deserialize;
 
 use crate::app::access::accounts::{self, Credential, CredentialKind, ORGANISER};
+use crate::app::access::unstored;
 use crate::app::hall::boards;
-use crate::app::{App, Organiser, Result};
+use crate::app::{App, Organiser, Result, Secret};
 use crate::text::t;
 use crate::web::http::context::{PageContext, SESSION_COOKIE};
 use crate::web::http::notice::Notice;
+use crate::web::pages::shared::forms::JustMade;
+use crate::web::pages::shared::replies::redirect;
 use crate::web::paths;
 
 #[derive(Template)]
@@ -20,7 +23,7 @@ use crate::web::paths;
 struct AccessPage<'a> {
     context: &'a PageContext,
     credentials: Vec<Credential>,
-    /// One that has just been made, and is never shown again.
+    /// One that has just been made.
     token: Option<String>,
 }
 
@@ -38,25 +41,18 @@ impl AccessPage<'_> {
     }
 }
 
-async fn page(
-    app: &App,
-    by: Organiser,
-    context: &PageContext,
-    cookies: &CookieJar,
-    token: Option<String>,
-) -> Result<Response> {
-    let own = cookies.get(SESSION_COOKIE).map(|cookie| cookie.value().to_owned()).unwrap_or_default();
-    context.show(&AccessPage { context, credentials: accounts::credentials(app, &by, &own).await?, token })
-}
-
 pub async fn list(
     _: paths::Credentials,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
     cookies: CookieJar,
+    Query(query): Query<JustMade>,
 ) -> Result<Response> {
-    page(&app, by, &context, &cookies, None).await
+    let own = cookies.get(SESSION_COOKIE).map(|cookie| cookie.value().to_owned()).unwrap_or_default();
+    let credentials = accounts::credentials(&app, &by, &own).await?;
+    let token = unstored::to_show(&app, &by, &query.made).map(Secret::reveal);
+    context.show(&AccessPage { context: &context, credentials, token })
 }
 
 /// Revokes one or all the QR codes, or makes a token.
@@ -72,8 +68,6 @@ pub async fn submit(
     _: paths::Credentials,
     State(app): State<App>,
     by: Organiser,
-    context: PageContext,
-    cookies: CookieJar,
     Form(form): Form<CredentialForm>,
 ) -> Result<Response> {
     if let Some(id) = form.revoke {
@@ -85,5 +79,5 @@ pub async fn submit(
         return Ok(Notice::Saved.at(paths::Credentials));
     }
     let token = accounts::make_api_token(&app, &by, &form.purpose.unwrap_or_default()).await?;
-    page(&app, by, &context, &cookies, Some(token.reveal())).await
+    Ok(redirect(format!("{}?made={}", paths::Credentials, unstored::keep_to_show(&app, &by, token))))
 }

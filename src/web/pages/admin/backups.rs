@@ -2,7 +2,6 @@
 
 use askama::Template;
 use axum::Form;
-use axum::body::Body;
 use axum::extract::{Multipart, State};
 use axum::http::StatusCode;
 use axum::response::Response;
@@ -10,11 +9,11 @@ use chrono::Local;
 use serde::Deserialize;
 use tokio::fs::File;
 use tokio::io::AsyncWriteExt;
-use tokio_util::io::ReaderStream;
 
 use crate::app::admin::backups::{self, Backup, Cause};
-use crate::app::exchange::archive::{self, DAYS_KEPT, Deleted};
-use crate::app::{App, Error, Organiser, Result, StorageError};
+use crate::app::events::deletions::{self, DAYS_KEPT, Deletion};
+use crate::app::exchange::archive;
+use crate::app::{App, ArchiveError, Error, Organiser, Result, StorageError};
 use crate::files::FileError;
 use crate::text::phrases::Named;
 use crate::text::{Language, t};
@@ -33,7 +32,7 @@ struct BackupsPage<'a> {
     is_failing: bool,
     folder: String,
     backups: Vec<Backup>,
-    deleted: Vec<Deleted>,
+    deleted: Vec<Deletion>,
 }
 
 impl Named for Cause {
@@ -56,7 +55,7 @@ pub async fn show(_: paths::Backups, State(app): State<App>, by: Organiser, cont
         is_failing: backups::are_failing(&app, &by),
         folder: folder.display().to_string(),
         backups,
-        deleted: archive::deleted(&app, &by).await?,
+        deleted: deletions::list(&app, &by).await?,
     })
 }
 
@@ -87,24 +86,19 @@ pub async fn submit(
             backups::restore_named(&app, &by, &name).await.map(|()| Notice::Restored.at(paths::Home))
         }
         BackupForm { bring_back: Some(id), .. } => {
-            archive::bring_back(&app, &by, id).await.map(|event| redirect(paths::Event(event)))
+            deletions::bring_back(&app, &by, id).await.map(|event| redirect(paths::Event(event)))
         }
         BackupForm { forget: Some(id), .. } => {
-            archive::forget_deleted(&app, &by, id).await.map(|()| Notice::Gone.at(paths::Backups))
+            deletions::forget(&app, &by, id).await.map(|()| Notice::Gone.at(paths::Backups))
         }
         _ => Err(Error::NotFound),
     };
     conclude(app, by, context, done).await
 }
 
-/// Sends a backup. It is made in the system's temporary folder, so that it can be had when the database's disk is full.
 pub async fn download(_: paths::DownloadBackup, State(app): State<App>, by: Organiser) -> Result<Response> {
-    let scratch = tempfile::tempdir()?;
-    let path = scratch.path().join("download.db");
-    backups::copy_to(&app, &by, &path).await?;
-    // The open file can still be read once its folder has gone.
-    let body = Body::from_stream(ReaderStream::new(File::open(path).await?));
-    Ok(attachment(&Local::now().format("dokuztas %F %H%M").to_string(), "db", "application/vnd.sqlite3", body))
+    let backup = backups::snapshot(&app, &by).await?;
+    Ok(attachment(&Local::now().format("dokuztas %F %H%M").to_string(), "db", "application/vnd.sqlite3", backup))
 }
 
 pub async fn upload(
@@ -155,7 +149,8 @@ pub async fn import_event(
 ) -> Result<Response> {
     let imported = match parts.file("file") {
         Some(file) => archive::import(&app, &by, file.to_vec()).await,
-        None => Err(Error::File(if parts.is_too_large { FileError::TooLarge } else { FileError::Empty })),
+        None if parts.is_too_large => Err(Error::Archive(ArchiveError::TooLarge)),
+        None => Err(Error::File(FileError::Empty)),
     };
     conclude(app, by, context, imported.map(|event| Notice::Added.at(paths::Event(event)))).await
 }

@@ -10,10 +10,11 @@ use crate::app::club::seasons::{self, Season};
 use crate::app::players::register;
 use crate::app::{App, Organiser, Result, Search};
 use crate::game::Variant;
+use crate::text::namesakes::distinctions;
 use crate::text::phrases::Named;
 use crate::text::t;
-use crate::tournament::SeasonId;
 use crate::tournament::ranking::rating::{FIRST_RATING, K_FACTOR};
+use crate::tournament::{SeasonId, told_apart};
 use crate::web::http::context::PageContext;
 use crate::web::pages::play::parts::standings::shared_rank;
 use crate::web::pages::shared::listing::Listing;
@@ -43,10 +44,13 @@ pub async fn show(
             [t!(l, "rank"), t!(l, "player"), t!(l, "column-class-school"), t!(l, "rating"), t!(l, "column-played")];
         let mut listing = Listing::new(l, variant.name(l), headings);
         let mut rank = 1;
-        for level in club.list(variant, &register).chunk_by(|a, b| a.1.value == b.1.value) {
+        let list = club.list(variant, &register);
+        let details: Vec<_> = list.iter().map(|(player, _)| &player.details).collect();
+        let mut distinctions = distinctions(&details, |index| index + 1).into_iter();
+        for level in list.chunk_by(|a, b| a.1.value == b.1.value) {
             for (player, rating) in level {
-                let [rank, name, affiliation] =
-                    [shared_rank(rank, level.len() > 1), player.details.name.clone(), player.details.affiliation()];
+                let affiliation = told_apart(&player.details.affiliation(), distinctions.next().flatten().as_deref());
+                let [rank, name] = [shared_rank(rank, level.len() > 1), player.details.name.clone()];
                 let value = u32::try_from(rating.value).unwrap_or_default();
                 listing.push(
                     [rank.into(), name.into(), affiliation.into(), value.into(), rating.matches.into()],

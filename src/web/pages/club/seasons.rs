@@ -7,12 +7,13 @@ use serde::Deserialize;
 
 use crate::app::club::seasons::{self, Season};
 use crate::app::events::event::{self, Heading};
-use crate::app::{App, Field, Organiser, Result, SeasonView};
+use crate::app::{App, EventView, Field, Organiser, Result, SeasonView};
 use crate::files::export::Value;
+use crate::text::namesakes::distinctions;
 use crate::text::phrases::{self, Named};
 use crate::text::t;
 use crate::tournament::ranking::totals::Measure;
-use crate::tournament::{EventId, Score, SeasonId};
+use crate::tournament::{EventId, PlayerDetails, PlayerRecord, Score, SeasonId, told_apart};
 use crate::web::http::context::PageContext;
 use crate::web::http::notice::Notice;
 use crate::web::pages::play::parts::standings::shared_rank;
@@ -62,22 +63,30 @@ struct SeasonPage<'a> {
 fn lists<'a>(context: &'a PageContext, view: &SeasonView) -> Lists<'a> {
     let l = context.l;
     let season = &view.season;
-    let headings = [t!(l, "rank"), t!(l, "player"), t!(l, "total")]
-        .into_iter()
-        .chain(view.events.iter().map(|event| event.name().to_owned()));
+    // A club's evenings often have one name.
+    let heading = |event: &EventView| {
+        let has_namesake = view.events.iter().any(|other| other.id != event.id && other.name() == event.name());
+        if has_namesake {
+            format!("{} ({})", event.name(), l.date(event.details.date))
+        } else {
+            event.name().to_owned()
+        }
+    };
+    let headings = [t!(l, "rank"), t!(l, "player"), t!(l, "total")].into_iter().chain(view.events.iter().map(heading));
     let mut listing = Listing::new(l, t!(l, "season-table"), headings.collect::<Vec<_>>());
-    for total in view.table() {
-        let player = total.results[0].0.0;
+    let table = view.table();
+    // A pupil is shown in the class that they last played under.
+    let place = |event: EventId| view.events.iter().position(|each| each.id == event);
+    let latest = table.iter().filter_map(|total| total.results.iter().max_by_key(|((_, event), _)| place(*event)));
+    let players: Vec<&PlayerRecord> = latest.map(|((player, _), _)| *player).collect();
+    let details: Vec<&PlayerDetails> = players.iter().map(|player| &player.details).collect();
+    for ((total, player), distinction) in table.iter().zip(players).zip(distinctions(&details, |index| index + 1)) {
         let in_event = |id: EventId| {
             let worths = total.results.iter().filter(|((_, event), _)| *event == id).map(|&(_, worth)| worth);
             Value::from(worths.reduce(|a: Score, b| a + b))
         };
-        let name = [Some(&player.details.name), player.details.class.as_ref()]
-            .into_iter()
-            .flatten()
-            .cloned()
-            .collect::<Vec<_>>()
-            .join(" · ");
+        let name =
+            told_apart(&told_apart(&player.details.name, player.details.class.as_deref()), distinction.as_deref());
         let cells = [shared_rank(total.rank, total.shared).into(), name.into(), total.sum.into()];
         let cells = cells.into_iter().chain(view.events.iter().map(|event| in_event(event.id)));
         listing.push(cells.collect::<Vec<_>>(), Some(paths::Player(player.id).to_string()));

@@ -15,7 +15,7 @@ use crate::app::hall::slips;
 use crate::app::{App, DrawScope, Error, EventView, Organiser, Result, TournamentView, play};
 use crate::text::{rounds, t};
 use crate::tournament::seating::TableDemand;
-use crate::tournament::{NextStep, Progress, Seeding, TournamentId};
+use crate::tournament::{Entrant, NextStep, Progress, Seeding, TournamentId};
 use crate::web::http::context::PageContext;
 use crate::web::http::messages;
 use crate::web::pages::play::parts::match_card::MatchCard;
@@ -83,13 +83,13 @@ impl CategoriesPage<'_> {
         let mut seen = BTreeSet::new();
         let twice =
             entrants.filter(|entrant| entrant.attendance.departure.is_none() && !seen.insert(entrant.player.id));
-        let names: Vec<&str> = twice.map(|entrant| entrant.player.details.name.as_str()).collect();
+        let names: Vec<String> = twice.map(Entrant::label).collect();
         (!names.is_empty()).then(|| t!(self.context.l, "event-doubled", names = names.join(", ")))
     }
 
     /// Returns why a category that is otherwise ready cannot be drawn.
     fn obstacle(&self, of: &TournamentView) -> Option<String> {
-        let error = of.format().check(of.entrants().len()).err().filter(|_| of.next() == NextStep::Draw)?;
+        let error = of.format().check(of.expected()).err().filter(|_| of.next() == NextStep::Draw)?;
         Some(messages::error(self.context.l, &Error::Draw(error), None))
     }
 
@@ -97,6 +97,15 @@ impl CategoriesPage<'_> {
     fn lacking(&self) -> Option<String> {
         let beyond = self.event.tables_in_use().split_off(&self.event.tables?.saturating_add(1));
         (!beyond.is_empty()).then(|| t!(self.context.l, "tables-lacking", tables = ranges(&beyond)))
+    }
+}
+
+/// Whether a category waits for the organiser. One that was called off does not.
+fn is_urgent(category: &TournamentView) -> bool {
+    match category.next() {
+        NextStep::Results | NextStep::Nothing => false,
+        NextStep::Players => category.missing() == 0,
+        NextStep::CheckIn | NextStep::Draw | NextStep::Pairing(_) | NextStep::Finals => true,
     }
 }
 

@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use crate::app::events::{draws, entries, tournaments};
 use crate::app::exchange::imports::Target;
-use crate::app::{App, Error, Field, Flaw, Organiser, Result, TournamentView};
+use crate::app::{App, Error, Field, Flaw, Organiser, Result, TournamentView, Turnout};
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::{Entrant, PlayerId, Seeding, TournamentId};
@@ -31,6 +31,8 @@ pub struct SeedForm {
     seeding: Seeding,
     entrant: Vec<PlayerId>,
     seed: Vec<String>,
+    /// Those who have not checked in are drawn too.
+    with_the_missing: bool,
 }
 
 impl SeedForm {
@@ -155,7 +157,8 @@ pub async fn draw(
     context: PageContext,
     Posted((seeds,)): Posted<(SeedForm,)>,
 ) -> Result<Response> {
-    match async { draws::draw(&app, &by, id, seeds.seeding, &seeds.by_hand()?).await }.await {
+    let turnout = if seeds.with_the_missing { Turnout::Expected } else { Turnout::CheckedIn };
+    match async { draws::draw(&app, &by, id, turnout, seeds.seeding, &seeds.by_hand()?).await }.await {
         Ok(()) => Ok(redirect(paths::Tournament(id))),
         Err(error) => page(&app, context, id, Typed { seeds, ..Typed::default() }, Some(error)).await,
     }

@@ -1,5 +1,6 @@
 //! Setting up events and tournaments, and what an event adds up to.
 
+pub mod backgrounds;
 pub mod categories;
 pub mod check_in;
 pub mod entries;
@@ -38,6 +39,8 @@ pub fn routes() -> Router<App> {
         .typed_get(entries::show)
         .typed_post(entries::add)
         .typed_post(entries::remove)
+        .typed_get(backgrounds::form)
+        .typed_post(backgrounds::save)
         .typed_post(entries::draw)
         .typed_post(entries::redraw)
         .typed_post(entries::take_back_draw)

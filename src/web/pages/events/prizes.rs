@@ -65,10 +65,13 @@ impl Filter {
         let headings = [t!(l, "rank"), t!(l, "player"), t!(l, "column-class-school"), t!(l, "prizes-overall")];
         let mut listing = Listing::new(l, title, &headings[..columns]);
         let eligibility = self.eligibility();
-        let rows = of.standings().into_iter().filter(|row| eligibility.admits(player(row)));
+        let absentees = of.absentees();
+        let rows =
+            of.standings().into_iter().filter(|row| eligibility.admits(player(row)) && !absentees.contains(&row.entry));
         for Prize { place, shared, standing } in prizes::award(rows, self.places()) {
-            let winner = player(&standing);
-            let cells = [shared_rank(place, shared), winner.name.clone(), winner.affiliation(), rank(&standing)];
+            let winner = of.entrant(standing.entry);
+            let cells =
+                [shared_rank(place, shared), winner.player.details.name.clone(), winner.affiliation(), rank(&standing)];
             listing.push(&cells.map(Into::into)[..columns], None);
         }
         listing
@@ -115,7 +118,15 @@ pub async fn show(
     let event = &event::load(&app, context.viewer, id).await?;
     let played = event.categories.iter().filter(|category| category.schedule.has_results());
     let listings = played.map(|category| filter.listing(l, category)).filter(|listing| !listing.is_empty()).collect();
-    let note = [vec![t!(l, "prizes-note", count = filter.places())], filter.words(l)].concat().join(" · ");
+    let eligibility = filter.eligibility();
+    let entrants = event.categories.iter().flat_map(|category| category.entrants());
+    let unknown = entrants.filter(|entrant| eligibility.cannot_tell(&entrant.player.details));
+    let unknown = unknown.map(|entrant| entrant.player.id).collect::<BTreeSet<_>>().len();
+    let mut notes = [vec![t!(l, "prizes-note", count = filter.places())], filter.words(l)].concat();
+    // A visitor is given nobody's gender.
+    let is_told = unknown > 0 && (event.access.is_official() || eligibility.gender.is_none());
+    notes.extend(is_told.then(|| t!(l, "prizes-left-out", count = unknown)));
+    let note = notes.join(" · ");
     let lists =
         Lists { context: &context, name: super::dated(l, event), subject: t!(l, "event-prizes"), note, listings };
     lists.off_screen(&output).unwrap_or_else(|| context.show(&PrizesPage { context: &context, event, filter, lists }))

@@ -6,7 +6,7 @@ use axum::extract::State;
 use axum::response::Response;
 
 use super::parts::event_form::EventForm;
-use crate::app::events::event;
+use crate::app::events::{deletions, event};
 use crate::app::{App, EventView, Field, Organiser, Result};
 use crate::text::t;
 use crate::web::http::context::PageContext;
@@ -75,6 +75,6 @@ pub async fn delete(
     State(app): State<App>,
     by: Organiser,
 ) -> Result<Response> {
-    event::delete(&app, &by, id).await?;
+    deletions::delete_event(&app, &by, id).await?;
     Ok(Notice::Gone.at(paths::Home))
 }

@@ -1,5 +1,7 @@
 //! Schools or classes, ranked by their best players.
 
+use std::collections::BTreeSet;
+
 use askama::Template;
 use axum::extract::{Query, State};
 use axum::response::Response;
@@ -7,7 +9,9 @@ use serde::Deserialize;
 
 use crate::app::events::event;
 use crate::app::{App, EventView, Result, TournamentView};
+use crate::text::namesakes::labels;
 use crate::text::phrases::{self, Named};
+use crate::text::schools::alike;
 use crate::text::{Language, t};
 use crate::tournament::TournamentId;
 use crate::tournament::ranking::teams::Team;
@@ -47,15 +51,21 @@ struct TeamsPage<'a> {
 
 impl TeamsPage<'_> {
     const TAB: EventTab = EventTab::Teams;
+
+    /// Lists the schools of the event that are likely another of its schools, each with that other.
+    fn schools_alike(&self) -> Vec<(&str, &str)> {
+        let entrants = self.event.categories.iter().flat_map(|category| category.entrants());
+        alike(entrants.filter_map(|entrant| entrant.player.details.school.as_deref()).collect::<BTreeSet<_>>())
+    }
 }
 
 fn listing(l: Language, categories: &[&TournamentView], team: Team, best: usize, measure: Measure) -> Listing {
     let mut listing =
         Listing::new(l, t!(l, "event-teams"), [t!(l, "rank"), team.name(l), t!(l, "total"), t!(l, "teams-counted")]);
     for total in team.rank(categories.iter().flat_map(|category| category.worths(measure)), best) {
-        let counted = total.results[..total.counted]
-            .iter()
-            .map(|(player, worth)| format!("{} ({})", player.name, l.score(*worth)));
+        let (players, worths): (Vec<_>, Vec<_>) = total.results[..total.counted].iter().copied().unzip();
+        let counted =
+            labels(&players).into_iter().zip(worths).map(|(name, worth)| format!("{name} ({})", l.score(worth)));
         let rank = shared_rank(total.rank, total.shared);
         let name = team.name_for(total.results[0].0);
         listing.push([rank.into(), name.into(), total.sum.into(), counted.collect::<Vec<_>>().join(", ").into()], None);
@@ -85,6 +95,11 @@ pub async fn show(
     notes.extend([t!(l, "teams-note", count = best), phrases::measure_meaning(l, measure)]);
     notes.extend((!TournamentView::are_finished(chosen.iter().copied())).then(|| t!(l, "teams-provisional")));
     let played: Vec<&TournamentView> = chosen.into_iter().filter(|each| each.schedule.has_results()).collect();
+    let left_out = team.count_without(played.iter().flat_map(|each| each.worths(measure)).map(|(player, _)| player));
+    notes.extend((left_out > 0).then(|| match team {
+        Team::School => t!(l, "teams-no-school", count = left_out),
+        Team::Class => t!(l, "teams-no-class", count = left_out),
+    }));
     let listings =
         Some(listing(l, &played, team, best, measure)).into_iter().filter(|listing| !listing.is_empty()).collect();
     let lists = Lists {

@@ -5,7 +5,7 @@ use axum::extract::State;
 use axum::response::Response;
 
 use super::parts::setup_form::{FormatChoice, SetupForm};
-use crate::app::events::{event, tournaments};
+use crate::app::events::{deletions, event, tournaments};
 use crate::app::{App, Field, Organiser, Result, TournamentView};
 use crate::game::{DiagonalMills, FullBoard, Variant};
 use crate::referee::Minutes;
@@ -74,7 +74,7 @@ pub async fn delete(
     by: Organiser,
 ) -> Result<Response> {
     let event = tournaments::load(&app, by, id).await?.tournament.event_id;
-    tournaments::delete(&app, &by, id).await?;
+    deletions::delete_tournament(&app, &by, id).await?;
     let is_left = event::load(&app, by, event).await.is_ok();
     Ok(Notice::Deleted.at(if is_left { paths::Event(event).to_string() } else { paths::Home.to_string() }))
 }

@@ -9,6 +9,7 @@ use axum_extra::routing::RouterExt;
 
 use super::shared::multipart::upload_limit;
 use crate::app::App;
+use crate::files::MOST_BYTES;
 
 pub fn routes() -> Router<App> {
     let uploads = Router::new()
@@ -17,7 +18,7 @@ pub fn routes() -> Router<App> {
         .typed_post(imports::results)
         .typed_post(trf::import)
         .typed_post(imports::decide)
-        .layer(upload_limit());
+        .layer(upload_limit(MOST_BYTES));
     Router::new()
         .typed_get(trf::export)
         .typed_get(files::download_register)
@@ -25,6 +26,7 @@ pub fn routes() -> Router<App> {
         .typed_get(files::download_games)
         .typed_get(imports::receipt)
         .typed_post(imports::undo)
+        .typed_post(imports::redo)
         .typed_get(files::of_register)
         .typed_get(files::of_tournament)
         .typed_get(trf::form)

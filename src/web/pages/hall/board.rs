@@ -90,7 +90,7 @@ impl<'a> BoardPage<'a> {
             action: board.key.as_ref().filter(|_| !board.is_overruled).map(|key| paths::Board(key.clone()).to_string()),
             is_playable,
             can_referee: record.state.access().is_official(),
-            overruled: board.is_overruled.then(|| format!("{} {result}", t!(l, "board-overruled"))),
+            overruled: board.is_overruled.then(|| overruled(l, board, &result)),
             subject: Some(record.subject.id),
             context,
             live_game: &board.live_game,
@@ -163,6 +163,16 @@ impl<'a> BoardPage<'a> {
     fn rules(&self) -> Vec<(String, String)> {
         let query = serde_html_form::to_string(self.live_game.settings).unwrap_or_default();
         form_urlencoded::parse(query.as_bytes()).into_owned().collect()
+    }
+}
+
+/// Says why a board no longer counts, given the `result` that its match has now.
+fn overruled(l: Language, board: &BoardView, result: &str) -> String {
+    let is_undone = board.live_game.ruling().is_some() && board.record.subject.decision().is_none();
+    match board.record.subject.ruling {
+        _ if is_undone => t!(l, "board-undone"),
+        Some(_) => format!("{} {result}", t!(l, "board-overruled")),
+        None => t!(l, "board-outdated"),
     }
 }
 

@@ -50,7 +50,7 @@ pub async fn show(
         let &Claim { match_id, .. } = claim;
         let (state, subject) =
             event.categories.iter().find_map(|category| Some((category, category.schedule.get(match_id)?)))?;
-        let names = subject.players()?.map(|entry| state.name(entry).to_owned());
+        let names = subject.players()?.map(|entry| state.name(entry));
         Some(Row {
             claim,
             category: &state.tournament.setup.name,

@@ -17,8 +17,8 @@ use crate::app::hall::boards;
 use crate::app::play::incidents::{self, Kind};
 use crate::app::play::match_record;
 use crate::app::play::match_record::Purpose;
-use crate::app::{App, Field, MatchRecord, Official, Result};
-use crate::referee::{BySide, Ending, Leg, Settings};
+use crate::app::{App, EarlierResult, Field, MatchRecord, Official, Result};
+use crate::referee::{BySide, Ending, Leg, Report, Settings, Side};
 use crate::text::phrases::Named;
 use crate::text::{t, verdicts};
 use crate::tournament::{self, Duel};
@@ -91,6 +91,25 @@ impl MatchPage<'_> {
 
     fn has_rematch(&self) -> bool {
         self.record.judged.as_ref().is_some_and(|judged| judged.report.rematch.is_some())
+    }
+
+    fn has_toss(&self) -> bool {
+        self.record.judged.as_ref().is_some_and(|judged| judged.report.toss.is_some())
+    }
+
+    /// Returns a side's stones as they were typed, or else as they are on record.
+    fn counted(&self, side: Side) -> String {
+        let stored = self.record.subject.stones.map(|stones| stones[side].to_string());
+        Some(self.query.typed[side].clone()).filter(|typed| !typed.is_empty()).or(stored).unwrap_or_default()
+    }
+
+    /// Says what a result that can be brought back was.
+    fn describe(&self, earlier: &EarlierResult) -> String {
+        let l = self.context.l;
+        let names = self.record.subject.holders().map(|pair| pair.map(|entry| self.record.state.name(entry)));
+        let report = &earlier.judged.report;
+        let said = verdicts::reported(l, report, &earlier.judged.settings, &names.unwrap_or_default());
+        if report.has_more_moves_than(&Report::default()) { t!(l, "earlier-with-moves", result = said) } else { said }
     }
 
     /// Says who starts in a sentence, if that is known.

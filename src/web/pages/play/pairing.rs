@@ -12,7 +12,7 @@ use crate::referee::Side;
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::score_card::points;
-use crate::tournament::{Concession, Lineup, PlayerDetails, Warning};
+use crate::tournament::{Concession, Entrant, Lineup, Warning};
 use crate::web::http::context::PageContext;
 use crate::web::pages::shared::forms::Posted;
 use crate::web::pages::shared::replies::redirect;
@@ -50,8 +50,8 @@ struct PairingPage<'a> {
 }
 
 impl PairingPage<'_> {
-    fn player(&self, seed: usize) -> &PlayerDetails {
-        &self.state.entrants()[seed].player.details
+    fn player(&self, seed: usize) -> &Entrant {
+        &self.state.entrants()[seed]
     }
 
     fn points(&self, seed: usize) -> String {
@@ -65,7 +65,7 @@ impl PairingPage<'_> {
             Warning::MetBefore => t!(l, "warning-met-before"),
             Warning::SecondBye => t!(l, "warning-second-bye"),
             Warning::Schoolmates => t!(l, "warning-schoolmates"),
-            Warning::ThirdRunning(seed) => t!(l, "warning-third-running", name = self.player(seed).name),
+            Warning::ThirdRunning(seed) => t!(l, "warning-third-running", name = self.player(seed).label()),
         };
         let rows = pairings.iter().zip(self.draft.lineup.seats()).map(|(pairing, seats)| Row {
             table: pairing.table,
@@ -78,7 +78,7 @@ impl PairingPage<'_> {
 
     fn left_out(&self) -> String {
         let out = self.state.entrants().iter().filter(|entrant| !entrant.attendance.plays_in(self.draft.round()));
-        out.map(|entrant| entrant.player.details.name.as_str()).collect::<Vec<_>>().join(", ")
+        out.map(Entrant::label).collect::<Vec<_>>().join(", ")
     }
 }
 

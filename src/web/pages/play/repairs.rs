@@ -1,23 +1,20 @@
-//! Latecomers, withdrawals and substitutes, the preview of any repair, and undoing one.
-
-use std::fmt::Display;
+//! Latecomers, withdrawals and substitutes, and undoing a repair.
 
 use askama::Template;
 use axum::extract::{Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::parts::changes::Changes;
+use super::parts::confirm::{ConsentForm, confirm};
 use super::parts::incidents::Incidents;
 use crate::app::events::tournaments;
 use crate::app::play::{incidents, repairs};
-use crate::app::{
-    App, Applicant, Consent, Error, Field, Flaw, Organiser, Repair, RepairEffect, Repairs, Result, TournamentView,
-};
+use crate::app::players::schools::{self, ListedSchool};
+use crate::app::{App, Applicant, Error, Field, Flaw, Organiser, Repair, Repairs, Result, TournamentView};
 use crate::text::names::compare;
 use crate::text::phrases::Named;
 use crate::text::t;
-use crate::tournament::{Gender, MatchId, PlayerId, PlayerRecord, RepairId, Score, TournamentId};
+use crate::tournament::{Gender, PlayerId, PlayerRecord, RepairId, Score, TournamentId};
 use crate::web::http::context::PageContext;
 use crate::web::http::notice::Notice;
 use crate::web::pages::admin::parts::log;
@@ -72,20 +69,6 @@ impl RepairForm {
     }
 }
 
-/// What a preview adds to the form that it posts again.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub struct ConsentForm {
-    confirmed: bool,
-    lose: Vec<MatchId>,
-}
-
-impl ConsentForm {
-    pub fn read(&self) -> Consent {
-        if self.confirmed { Consent::ToLose(self.lose.clone()) } else { Consent::Pending }
-    }
-}
-
 #[derive(Template)]
 #[template(path = "play/repairs.html")]
 struct RepairsPage<'a> {
@@ -95,6 +78,7 @@ struct RepairsPage<'a> {
     form: PlayerForm,
     questions: Option<Questions>,
     register: Register,
+    schools: Vec<ListedSchool>,
     repairs: Repairs,
     incidents: Incidents<'a>,
 }
@@ -138,6 +122,7 @@ async fn page(
         form: typed.1,
         questions,
         register: Register::load(app, &by, context.l, &EntryListForm::default(), state.entrants()).await?,
+        schools: schools::list(app, &by).await?,
         repairs: repairs::list(app, &by, id).await?,
         incidents: Incidents {
             l: context.l,
@@ -176,41 +161,4 @@ pub async fn submit(
         };
     let questions = Questions::raised_by(context.l, &error);
     page(&app, by, &context.failed(error)?, id, (typed, form), questions).await
-}
-
-#[derive(Template)]
-#[template(path = "play/confirm_repair.html")]
-struct ConfirmPage<'a> {
-    context: &'a PageContext,
-    state: &'a TournamentView,
-    changes: Changes,
-    lost: &'a [MatchId],
-    action: String,
-    back: String,
-    fields: Vec<&'a (String, String)>,
-}
-
-impl ConfirmPage<'_> {
-    const TAB: Tab = Tab::Repairs;
-}
-
-/// Shows what a repair would change, and offers to post the same form to `action` again.
-pub fn confirm(
-    context: &PageContext,
-    effect: &RepairEffect,
-    action: impl Display,
-    back: impl Display,
-    fields: &Fields,
-) -> Result<Response> {
-    let fields = fields.iter().filter(|(name, _)| name != "confirmed" && name != "lose").collect();
-    let changes = Changes::new(context.l, effect);
-    context.show(&ConfirmPage {
-        context,
-        state: &effect.before,
-        changes,
-        lost: &effect.lost,
-        action: action.to_string(),
-        back: back.to_string(),
-        fields,
-    })
 }

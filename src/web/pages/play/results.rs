@@ -6,11 +6,12 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::match_page::{self, MatchQuery};
+use super::parts::confirm::{ConsentForm, confirm};
 use super::parts::match_heading::MatchHeading;
 use super::parts::round_query::RoundQuery;
-use super::repairs::{ConsentForm, confirm};
 use super::round;
-use crate::app::play::{match_record, results};
+use crate::app::play::match_record;
+use crate::app::play::results::{self, ReportId};
 use crate::app::{Action, App, Error, Field, Flaw, MatchRecord, Official, Result, Submission};
 use crate::referee::{BySide, Ending, GameReport, Leg, Refusal, Report, Side, Step};
 use crate::web::http::context::PageContext;
@@ -27,6 +28,7 @@ enum Question {
     Ending,
     Toss,
     Undo,
+    Redo,
     Clear,
     NoShow,
 }
@@ -40,6 +42,8 @@ pub struct Answer {
     #[serde(default)]
     leg: Leg,
     ended: Option<Ending>,
+    /// The earlier result to bring back.
+    report: Option<ReportId>,
     #[serde(default)]
     light: String,
     #[serde(default)]
@@ -55,6 +59,7 @@ impl Answer {
         let game = |leg, ended| GameReport { starter: record.starter(leg), ..GameReport::new(ended) };
         Ok(Action::Step(match (self.question, self.side) {
             (Question::Undo, _) => return Ok(Action::Undo),
+            (Question::Redo, _) => return Ok(Action::Redo(self.report)),
             (Question::Clear, _) => return Ok(Action::Clear),
             (Question::NoShow, _) => return Ok(Action::Report(Report::NO_SHOW)),
             (Question::Toss, None) => return Ok(Action::Toss),
@@ -95,7 +100,9 @@ pub async fn submit(
         }
         Ok(_) => return Ok(redirect(paths::Match(id))),
         Err(Error::Unconfirmed(effect)) => {
-            return confirm(&context, &effect, paths::MatchResult(id), paths::Match(id), &fields);
+            let round = MatchHeading::of(context.l, &record).round_link;
+            let back = if answer.from_round { round } else { paths::Match(id).to_string() };
+            return confirm(&context, &effect, paths::MatchResult(id), back, &fields);
         }
         Err(error) => error,
     };

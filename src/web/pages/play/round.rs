@@ -12,6 +12,7 @@ use super::parts::round_query::{MATCHES_ON_A_PAGE, RoundQuery};
 use super::parts::standings::StandingsTable;
 use crate::app::events::tournaments;
 use crate::app::hall::{boards, slips};
+use crate::app::play::match_record;
 use crate::app::{App, Error, Result, TournamentView};
 use crate::text::phrases::Named;
 use crate::text::t;
@@ -38,6 +39,8 @@ struct RoundPage<'a> {
     /// The matches with a slip's report that waits.
     claimed: HashSet<MatchId>,
     on_boards: Vec<MatchId>,
+    /// These matches are as an undo left them.
+    undone: Vec<MatchId>,
 }
 
 impl RoundPage<'_> {
@@ -73,9 +76,9 @@ pub async fn show(
 
 pub async fn page(app: &App, context: &PageContext, state: &TournamentView, choice: &RoundQuery) -> Result<Response> {
     let number = choice.round.unwrap_or_else(|| state.schedule.current_round());
-    let claims = match state.access().duty() {
-        Some(duty) => slips::claims(app, duty).await?,
-        None => Vec::new(),
+    let (claims, undone) = match state.access().duty() {
+        Some(duty) => (slips::claims(app, duty).await?, match_record::undone(app, duty, state).await?),
+        None => (Vec::new(), Vec::new()),
     };
     let claimed = claims.iter().map(|claim| claim.match_id).collect();
     let on_boards = boards::in_use(app, state.tournament.event_id).await?;
@@ -87,5 +90,16 @@ pub async fn page(app: &App, context: &PageContext, state: &TournamentView, choi
     let path = format!("{}?round={number}&", paths::Tournament(state.tournament.id));
     let pager = Pager::new(t!(context.l, "table"), path, &tables, MATCHES_ON_A_PAGE, choice.page);
     let cards = due[pager.shown.clone()].iter().map(|each| MatchCard::new(context.l, state, each)).collect();
-    context.show(&RoundPage { context, state, rounds: &rounds, round, cards, pager, standings, claimed, on_boards })
+    context.show(&RoundPage {
+        context,
+        state,
+        rounds: &rounds,
+        round,
+        cards,
+        pager,
+        standings,
+        claimed,
+        on_boards,
+        undone,
+    })
 }

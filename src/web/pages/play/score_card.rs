@@ -51,15 +51,15 @@ struct RoundLine<'a> {
 impl CardPage<'_> {
     const TAB: Tab = Tab::Standings;
 
-    fn name(&self, row: &Standing) -> &str {
-        &self.state.entrant(row.entry).player.details.name
+    fn name(&self, row: &Standing) -> String {
+        self.state.name(row.entry)
     }
 
     fn rounds(&self) -> Vec<RoundLine<'_>> {
         let l = self.context.l;
         let card = &self.cards[self.seed];
         let own = Seat::Taken(self.entrant.id);
-        let name = |seed: usize| self.state.entrants()[seed].player.details.name.clone();
+        let name = |seed: usize| self.state.entrants()[seed].label();
         let lines = self.state.schedule.rounds().zip(card).map(|((number, matches), round)| {
             let subject = matches.iter().find(|each| each.seats().light == own || each.seats().dark == own);
             RoundLine {

@@ -1,8 +1,10 @@
 //! The register, and each player in it.
 
 pub mod parts;
+pub mod personal_data;
 pub mod player;
 pub mod register;
+pub mod schools;
 
 use axum::Router;
 use axum_extra::routing::RouterExt;
@@ -19,6 +21,9 @@ pub fn routes() -> Router<App> {
         .typed_get(player::plan_merge)
         .typed_post(player::merge)
         .typed_post(player::undo_merge)
-        .typed_get(player::export)
-        .typed_post(player::erase)
+        .typed_get(personal_data::export)
+        .typed_get(personal_data::print)
+        .typed_post(personal_data::erase)
+        .typed_get(schools::show)
+        .typed_post(schools::submit)
 }

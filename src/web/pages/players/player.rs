@@ -1,6 +1,6 @@
 //! One player: their tournaments, matches and ratings, their details, and merging a second record into theirs.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use askama::Template;
 use axum::Form;
@@ -11,18 +11,21 @@ use serde::Deserialize;
 use super::parts::player_form::PlayerForm;
 use super::parts::rating_chart::RatingChart;
 use crate::app::club::careers;
-use crate::app::players::{merges, privacy, register};
-use crate::app::{App, Career, Error, Field, Meeting, Merge, Organiser, Result, Search};
+use crate::app::players::schools::ListedSchool;
+use crate::app::players::{merges, register, schools};
+use crate::app::{App, Career, Field, Meeting, Merge, Organiser, Result, Search, TournamentView};
 use crate::game::Variant;
 use crate::referee::Reason;
 use crate::text::names::{compare, likeness};
+use crate::text::namesakes::labels;
 use crate::text::phrases::Named;
+use crate::text::surnames::shorten;
 use crate::text::{rounds, t};
 use crate::tournament::{Gender, PlayerId, PlayerRecord, Score};
 use crate::web::http::context::PageContext;
 use crate::web::http::notice::Notice;
 use crate::web::pages::play::parts::standings::rank;
-use crate::web::pages::shared::replies::{attachment, redirect};
+use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::words::word;
 use crate::web::paths;
 
@@ -41,6 +44,7 @@ struct PlayerPage<'a> {
     /// These other records may be this pupil's.
     doubles: Vec<PlayerRecord>,
     merged: Vec<PlayerRecord>,
+    schools: Vec<ListedSchool>,
 }
 
 /// How a player has done against one opponent.
@@ -57,6 +61,19 @@ impl PlayerPage<'_> {
             (variant, RatingChart::new(self.context.l, meetings.filter_map(|meeting| Some(meeting.rated?.1))))
         };
         [Variant::Nine, Variant::Twelve].into_iter().map(chart).filter(|(_, chart)| chart.matches() > 0).collect()
+    }
+
+    /// Names each opponent, with namesakes told apart.
+    fn opponents(&self) -> HashMap<PlayerId, String> {
+        let met: BTreeMap<_, _> =
+            self.career.meetings.iter().map(|each| (each.opponent.id, &each.opponent.details)).collect();
+        met.keys().copied().zip(labels(&met.values().copied().collect::<Vec<_>>())).collect()
+    }
+
+    /// Returns the class and school that the pupil played a tournament under, where the register now has others.
+    fn played_as(&self, state: &TournamentView) -> Option<String> {
+        let then = &state.entrant_of(self.player.id).ok()?.player.details;
+        (then.background() != self.player.details.background()).then(|| then.affiliation())
     }
 
     /// Lists the pupil's opponents, the most often met first. A match that was not played is no meeting.
@@ -95,7 +112,16 @@ async fn page(
     doubles.retain(|other| other.id != id && (!search.q.trim().is_empty() || likeness(&other.details.name) == name));
     doubles.truncate(MOST_OFFERED);
     let merged = merges::merged_into(app, &by, id).await?;
-    context.show(&PlayerPage { context, player, career: club.career(id), typed, search, doubles, merged })
+    context.show(&PlayerPage {
+        context,
+        player,
+        career: club.career(id),
+        typed,
+        search,
+        doubles,
+        merged,
+        schools: schools::list(app, &by).await?,
+    })
 }
 
 pub async fn show(
@@ -131,25 +157,6 @@ pub async fn remove(
 ) -> Result<Response> {
     register::remove(&app, &by, id).await?;
     Ok(Notice::Removed.at(paths::Players))
-}
-
-pub async fn export(
-    paths::PlayerData(id): paths::PlayerData,
-    State(app): State<App>,
-    by: Organiser,
-) -> Result<Response> {
-    let data = serde_json::to_vec_pretty(&privacy::personal_data(&app, &by, id).await?).map_err(Error::internal)?;
-    Ok(attachment(&register::get(&app, &by, id).await?.details.name, "json", "application/json", data))
-}
-
-pub async fn erase(
-    paths::ErasePlayer(id): paths::ErasePlayer,
-    State(app): State<App>,
-    by: Organiser,
-    context: PageContext,
-) -> Result<Response> {
-    privacy::erase(&app, &by, id, &t!(context.l, "erased-player")).await?;
-    Ok(Notice::Gone.at(paths::Players))
 }
 
 /// The record that gives way.

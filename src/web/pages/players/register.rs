@@ -10,6 +10,7 @@ use super::parts::entry_list::{EntryListForm, Questions};
 use super::parts::player_form::PlayerForm;
 use crate::app::exchange::imports::Target;
 use crate::app::players::register;
+use crate::app::players::schools::{self, ListedSchool};
 use crate::app::{App, Field, Identity, Organiser, PlayerOrder, Result, Search};
 use crate::text::names::likeness;
 use crate::text::phrases::Named;
@@ -30,6 +31,7 @@ struct ListPage<'a> {
     search: &'a Search,
     /// Each with whether another has the same name.
     players: Vec<(PlayerRecord, bool)>,
+    schools: Vec<ListedSchool>,
     form: PlayerForm,
     entry_list: EntryListForm,
     questions: Option<Questions>,
@@ -48,6 +50,7 @@ impl<'a> ListPage<'a> {
             context,
             search,
             players,
+            schools: schools::list(app, by).await?,
             form: PlayerForm::default(),
             entry_list: EntryListForm::default(),
             questions: None,

@@ -23,6 +23,13 @@ pub struct Return {
     pub next: String,
 }
 
+/// The receipt of an invitation or a token that the page is to show.
+#[derive(Deserialize)]
+pub struct JustMade {
+    #[serde(default)]
+    pub made: String,
+}
+
 /// Every field of a form, to post it again.
 pub type Fields = Vec<(String, String)>;
 

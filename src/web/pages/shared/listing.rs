@@ -3,6 +3,12 @@ use askama::Template;
 use crate::files::export::{Spreadsheet, Value};
 use crate::text::Language;
 
+/// A list's first columns are its rank, its name and its total, which every sheet of a wide one repeats.
+const LEADING_COLUMNS: usize = 3;
+/// So many more columns fit a sheet under their own headings, and so many on a landscape one under numbers.
+const MOST_NAMED_COLUMNS: usize = 4;
+const MOST_NUMBERED_COLUMNS: usize = 24;
+
 /// A ranked list that is shown, printed and downloaded alike. Its columns are a rank, a name, and the rest.
 #[derive(Template)]
 #[template(path = "shared/listing.html")]
@@ -11,6 +17,8 @@ pub struct Listing {
     pub title: String,
     headings: Vec<String>,
     rows: Vec<Row>,
+    /// What the numbers stand for that head the columns of a wide list on paper.
+    pub legend: String,
 }
 
 struct Row {
@@ -21,7 +29,7 @@ struct Row {
 
 impl Listing {
     pub fn new(l: Language, title: String, headings: impl Into<Vec<String>>) -> Self {
-        Self { l, title, headings: headings.into(), rows: Vec::new() }
+        Self { l, title, headings: headings.into(), rows: Vec::new(), legend: String::new() }
     }
 
     pub fn push(&mut self, cells: impl Into<Vec<Value>>, link: Option<String>) {
@@ -30,6 +38,34 @@ impl Listing {
 
     pub fn is_empty(&self) -> bool {
         self.rows.is_empty()
+    }
+
+    /// Whether it has too many columns for a sheet to name them.
+    pub fn is_wide(&self) -> bool {
+        self.headings.len() > LEADING_COLUMNS + MOST_NAMED_COLUMNS
+    }
+
+    /// Cuts a wide list into parts of about equal width that fit a landscape sheet, with numbered columns.
+    pub fn cut_for_paper(&self) -> Vec<Self> {
+        let others: Vec<usize> = (LEADING_COLUMNS..self.headings.len()).collect();
+        let width = others.len().div_ceil(others.len().div_ceil(MOST_NUMBERED_COLUMNS).max(1)).max(1);
+        let number = |column: usize| column + 1 - LEADING_COLUMNS;
+        let part = |columns: &[usize]| {
+            let shown = || (0..LEADING_COLUMNS).chain(columns.iter().copied());
+            let heading = |column: usize| {
+                if column < LEADING_COLUMNS { self.headings[column].clone() } else { number(column).to_string() }
+            };
+            let row = |row: &Row| Row { cells: shown().map(|column| row.cells[column].clone()).collect(), link: None };
+            let legend = columns.iter().map(|&column| format!("{}:\u{a0}{}", number(column), self.headings[column]));
+            Self {
+                l: self.l,
+                title: self.title.clone(),
+                headings: shown().map(heading).collect(),
+                rows: self.rows.iter().map(row).collect(),
+                legend: legend.collect::<Vec<_>>().join(" · "),
+            }
+        };
+        others.chunks(width).map(part).collect()
     }
 
     /// Lists with the same columns as one sheet, on which several are told apart by a last column.

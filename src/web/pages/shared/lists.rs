@@ -54,6 +54,10 @@ impl Lists<'_> {
         format!("{}{}as={medium}", self.context.here, if self.context.here.contains('?') { '&' } else { '?' })
     }
 
+    fn wide_parts(&self) -> Vec<Listing> {
+        self.listings.iter().filter(|listing| listing.is_wide()).flat_map(Listing::cut_for_paper).collect()
+    }
+
     fn back(&self) -> String {
         self.context.here.replace("&as=paper", "").replace("?as=paper", "")
     }

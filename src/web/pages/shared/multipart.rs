@@ -6,8 +6,6 @@ use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Request};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 
-use crate::files::MOST_BYTES;
-
 /// A posted form that has a file in it.
 #[derive(Default)]
 pub struct Parts {
@@ -48,7 +46,7 @@ impl<S: Send + Sync> FromRequest<S> for Parts {
 }
 
 /// Returns the body limit for a route that takes a file. Its handler must ask who is posting before it reads the body.
-pub fn upload_limit() -> DefaultBodyLimit {
+pub fn upload_limit(largest_file: usize) -> DefaultBodyLimit {
     const FORM_AROUND_THE_FILE: usize = 64 << 10;
-    DefaultBodyLimit::max(MOST_BYTES + FORM_AROUND_THE_FILE)
+    DefaultBodyLimit::max(largest_file + FORM_AROUND_THE_FILE)
 }

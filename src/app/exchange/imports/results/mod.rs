@@ -15,12 +15,13 @@ use crate::app::{App, Error, Organiser, Result};
 use crate::files::columns::{Corrections, Layout};
 use crate::files::results::{self, BadCell, Line, Role};
 use crate::files::sheet::Place;
-use crate::referee::{BySide, Ruling, judge};
+use crate::referee::{BySide, Ruling};
 use crate::store::backups::Cause;
 use crate::store::imports::{self, ImportId, ImportKind};
 use crate::store::matches;
 use crate::store::matches::reports::{self, JudgedReport};
 use crate::store::{Db, HistoryEvent, MatchEvent, MatchNote};
+use crate::tournament::state::TieChange;
 use crate::tournament::{EntryId, Match, MatchId, PlayerId, PlayerRecord};
 use finder::Finder;
 
@@ -41,6 +42,7 @@ pub struct ResultPlan {
     pub rows: Vec<ResultRow>,
     /// Each name that is not an entrant's, with the entrants that it is nearest to.
     pub unknown_names: Vec<(String, Vec<PlayerRecord>)>,
+    pub tie_change: TieChange,
     /// The reports to file, in playing order.
     filings: Vec<(MatchNote, Option<Ruling>, JudgedReport)>,
     /// These later matches get other players, but have no result to lose.
@@ -97,7 +99,7 @@ pub async fn import_results(
     choices: &ResultChoices,
 ) -> Result<ImportId> {
     backups::back_up(app, Cause::Import).await?;
-    let tournament = upload.target.tournament();
+    let tournament = upload.target.tournament().ok_or(Error::NotFound)?;
     let mut change = app.change(by).await?;
     let ResultPlan { filings, reseated, .. } = plan(&mut change, by, upload, choices).await?;
     if choices.ticked.as_ref().is_some_and(|ticked| ticked.len() != filings.len()) {
@@ -111,7 +113,7 @@ pub async fn import_results(
     matches::set_reports(&mut change, &reseated.into_iter().map(|id| (id, None)).collect::<Vec<_>>()).await?;
     let in_force: Vec<_> = filed.iter().zip(&report_ids).map(|(&(id, _), &report)| (id, Some(report))).collect();
     matches::set_reports(&mut change, &in_force).await?;
-    let id = imports::insert(&mut change, ImportKind::Results, tournament, filings.len()).await?;
+    let id = imports::insert(&mut change, ImportKind::Results, Some(tournament), filings.len()).await?;
     imports::claim_reports(&mut change, id, &report_ids).await?;
     let history_events = filings.iter().map(|&(note, before, ref judged)| {
         HistoryEvent::Match(note, MatchEvent::Reported { before, after: judged.ruling })
@@ -122,6 +124,9 @@ pub async fn import_results(
             &history_events.chain([HistoryEvent::Imported(ImportKind::Results, filings.len())]).collect::<Vec<_>>(),
         )
         .await?;
+    change.forfeit_the_absent(tournament).await?;
+    // It may have reopened a category whose tables another has taken.
+    change.seat(tournament, &[]).await?;
     change.commit().await?;
     app.uploads.forget(upload);
     Ok(id)
@@ -137,6 +142,7 @@ async fn plan(db: &mut Db, by: &Organiser, upload: &Arc<Upload>, choices: &Resul
             layouts: read.layouts,
             rows: Vec::new(),
             unknown_names: Vec::new(),
+            tie_change: TieChange::default(),
             filings: Vec::new(),
             reseated: Vec::new(),
         };
@@ -164,6 +170,7 @@ struct Planner<'a> {
 
 impl Planner<'_> {
     fn run(mut self, rows: Vec<(Place, std::result::Result<Line, BadCell>)>) -> ResultPlan {
+        let before = self.recorded.state.clone();
         let mut waiting = Vec::new();
         for (index, (place, line)) in rows.into_iter().enumerate() {
             match line {
@@ -189,6 +196,7 @@ impl Planner<'_> {
         for (index, place, _, problem) in waiting {
             self.fail(index, place, problem);
         }
+        self.plan.tie_change = before.tie_change(&self.recorded.state);
         self.plan.rows.sort_by_key(|row| row.index);
         self.plan.unknown_names = self.finder.suggestions(&self.recorded.state, &self.plan.rows);
         self.plan
@@ -222,9 +230,10 @@ impl Planner<'_> {
     fn judge(&self, line: &Line, subject: &Match, order: finder::Order) -> std::result::Result<Finding, Problem> {
         let settings = self.recorded.settings(subject);
         let report = report::build(line, &self.recorded, subject, |who| self.finder.side_of(who, order))?;
+        let report = self.recorded.state.as_meant(subject, report);
         fields::check_report(&report).map_err(Problem::Refused)?;
-        let ruling = judge(&report, &settings).map_err(|refusal| Problem::Refused(refusal.into()))?;
-        let judged = JudgedReport { report, settings, ruling };
+        let judged = JudgedReport::new(report, settings).map_err(|refusal| Problem::Refused(refusal.into()))?;
+        let ruling = judged.ruling;
         if let Some(stored) =
             self.recorded.reports.get(&subject.id).filter(|stored| report::adds_nothing(&judged, stored))
         {

@@ -8,7 +8,7 @@ use crate::app::play::match_record::{Lot, Purpose};
 use crate::app::play::repairs::{MatchNote, RepairNote};
 use crate::referee::BySide;
 use crate::text::phrases::{self, Named};
-use crate::text::{Language, t, verdicts};
+use crate::text::{Language, rounds, t, verdicts};
 use crate::tournament::{PlayerId, Score, Seeding};
 use crate::web::http::messages;
 
@@ -95,6 +95,14 @@ impl Log {
             HistoryEvent::BroughtBack => t!(l, "log-brought-back"),
             HistoryEvent::Restored => t!(l, "log-restored"),
             HistoryEvent::PlayerErased => t!(l, "log-erased"),
+            HistoryEvent::EntriesCorrected(players) => t!(l, "log-entries-corrected", players = self.names(players)),
+            HistoryEvent::CheckInClosed => t!(l, "log-check-in-closed"),
+            HistoryEvent::SchoolRenamed { old, new } => t!(l, "log-school-renamed", old = old, new = new),
+            HistoryEvent::SchoolsMerged { dropped, kept } => {
+                t!(l, "log-schools-merged", dropped = dropped, kept = kept)
+            }
+            HistoryEvent::SchoolSplitOff { name } => t!(l, "log-school-split-off", name = name),
+            HistoryEvent::ImportRedone => t!(l, "log-import-redone"),
             HistoryEvent::TokenMade => t!(l, "log-token-made"),
             HistoryEvent::CredentialRevoked => t!(l, "log-revoked"),
             HistoryEvent::DrawTakenBack => t!(l, "log-draw-taken-back"),
@@ -117,12 +125,19 @@ impl Log {
             HistoryEvent::Imported(kind, count) => messages::imported(l, *kind, *count),
             HistoryEvent::ImportUndone(_) => t!(l, "import-undone"),
             HistoryEvent::LetterheadChanged => t!(l, "log-letterhead"),
-            HistoryEvent::Match(note, history_event) => {
-                let names = note.players.map(|player| self.name(player));
-                let history_event = match_event(l, *history_event, &names);
-                t!(l, "log-match", round = note.round, light = names.light, dark = names.dark, what = history_event)
-            }
+            HistoryEvent::Match(note, history_event) => self.at_match(record, *note, *history_event),
         }
+    }
+
+    /// Says what happened at a match. One that a later draw has replaced has only its round's number.
+    fn at_match(&self, record: &Record, note: MatchNote, history_event: MatchEvent) -> String {
+        let l = self.l;
+        let schedule = record.tournament_id.and_then(|id| self.history.schedules.get(&id));
+        let place = schedule.and_then(|schedule| Some(rounds::place(l, schedule, &schedule.get(note.id)?.pairing)));
+        let round = place.unwrap_or_else(|| t!(l, "round-numbered", round = note.round));
+        let names = note.players.map(|player| self.name(player));
+        let what = match_event(l, history_event, &names);
+        t!(l, "log-match", round = round, light = names.light, dark = names.dark, what = what)
     }
 }
 
@@ -162,6 +177,7 @@ fn match_event(l: Language, history_event: MatchEvent, names: &BySide<String>) -
         }
         MatchEvent::Reported { after, .. } => said(after),
         MatchEvent::Undone { before, after } => t!(l, "log-undone", after = or_none(after), before = or_none(before)),
+        MatchEvent::Redone { after } => t!(l, "log-redone", after = or_none(after)),
         MatchEvent::Cleared { before } => t!(l, "log-cleared", before = said(before)),
         MatchEvent::Voided { before } => t!(l, "log-voided", before = said(before)),
         MatchEvent::ClaimRejected => t!(l, "log-claim-rejected"),

@@ -9,8 +9,8 @@ use crate::web::paths;
 pub fn next_step(l: Language, of: &TournamentView) -> (String, String) {
     let id = of.tournament.id;
     match of.next() {
-        NextStep::Players => (paths::Entries(id).to_string(), t!(l, "entries-add")),
-        NextStep::CheckIn => (
+        NextStep::Players if of.entrants().len() < 2 => (paths::Entries(id).to_string(), t!(l, "entries-add")),
+        NextStep::Players | NextStep::CheckIn => (
             format!("{}#category-{id}", paths::CheckIn(of.tournament.event_id)),
             t!(l, "step-check-in", present = of.checked_in(), total = of.entrants().len()),
         ),

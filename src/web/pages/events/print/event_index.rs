@@ -41,6 +41,11 @@ impl PrintPage<'_> {
         self.event.categories.iter().any(|category| category.schedule.is_drawn())
     }
 
+    /// Whether any category has its final places.
+    fn has_places(&self) -> bool {
+        self.event.categories.iter().any(|category| category.is_finished())
+    }
+
     fn is_playing(&self) -> bool {
         self.event.categories.iter().any(|category| category.next() == NextStep::Results)
     }
@@ -55,6 +60,6 @@ pub async fn show(
     context.show(&PrintPage {
         context: &context,
         event: &event::load(&app, by, id).await?,
-        letterhead: letterhead::load(&app).await?,
+        letterhead: letterhead::load(&app, Some(id)).await?,
     })
 }

@@ -8,12 +8,15 @@ use serde::Deserialize;
 use super::batch::{PrintBatch, Scope};
 use super::hall::empty_board;
 use crate::app::admin::letterhead::{self, Letterhead};
+use crate::app::events::event;
 use crate::app::{App, Organiser, Result, TournamentView};
 use crate::text::names::compare;
 use crate::text::phrases::Named;
-use crate::text::t;
+use crate::text::{formats, t};
 use crate::tournament::{PlayerDetails, Setup, Standing};
 use crate::web::http::context::PageContext;
+use crate::web::pages::play::parts::match_card::MatchCard;
+use crate::web::pages::play::parts::round::RoundView;
 use crate::web::pages::play::parts::standings::StandingsTable;
 use crate::web::paths;
 
@@ -24,6 +27,50 @@ struct ResultForm<'a> {
     batch: &'a PrintBatch,
     letterhead: Letterhead,
     sheets: Vec<(&'a TournamentView, StandingsTable<'a>)>,
+    has_annex: bool,
+}
+
+impl ResultForm<'_> {
+    /// Says who took part and what was played, which leaves out absentees and forfeits.
+    fn facts(&self, of: &TournamentView) -> String {
+        let l = self.context.l;
+        let setup = &of.tournament.setup;
+        let absent = of.absentees().len();
+        let played = of.schedule.matches().iter().filter(|each| each.is_played()).count();
+        let unplayed = of.progress().decided - played;
+        let players = of.entrants().len() - absent;
+        let date = l.date(setup.event.date);
+        let sentences = [
+            Some(t!(
+                l,
+                "result-form-facts",
+                date = date,
+                players = players,
+                format = formats::plan(l, setup),
+                matches = played
+            )),
+            (unplayed > 0).then(|| t!(l, "result-form-unplayed", count = unplayed)),
+            (absent > 0).then(|| t!(l, "result-form-absent", count = absent)),
+        ];
+        sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+
+    /// Returns the rounds that the annex lists, which are those with a result.
+    fn annex<'o>(&self, of: &'o TournamentView) -> Vec<RoundView<'o>> {
+        let mut rounds = RoundView::all(self.context.l, of);
+        rounds.retain(|round| self.has_annex && round.progress.decided > 0);
+        rounds
+    }
+
+    fn path(&self) -> &str {
+        self.context.here.split('?').next().unwrap_or_default()
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Annex {
+    /// The list of matches follows the form, unless this is false.
+    annex: Option<bool>,
 }
 
 pub async fn result_form<P: Into<Scope>>(
@@ -31,11 +78,14 @@ pub async fn result_form<P: Into<Scope>>(
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
+    Query(Annex { annex }): Query<Annex>,
 ) -> Result<Response> {
     let batch = &PrintBatch::load(&app, by, path.into()).await?;
-    let letterhead = letterhead::load(&app).await?;
-    let sheets = batch.categories.iter().map(|category| (category, StandingsTable::new(context.l, category))).collect();
-    context.show(&ResultForm { context: &context, batch, letterhead, sheets })
+    let letterhead = letterhead::load(&app, Some(batch.event())).await?;
+    let is_any_drawn = batch.categories.iter().any(|category| category.schedule.is_drawn());
+    let held = batch.categories.iter().filter(|category| category.schedule.is_drawn() || !is_any_drawn);
+    let sheets = held.map(|category| (category, StandingsTable::new(context.l, category))).collect();
+    context.show(&ResultForm { context: &context, batch, letterhead, sheets, has_annex: annex.unwrap_or(true) })
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
@@ -68,13 +118,6 @@ struct Certificate<'a> {
     setup: &'a Setup,
 }
 
-impl Certificate<'_> {
-    /// Says what kind of name the certificate bears, which Turkish must know.
-    fn kind(&self) -> &'static str {
-        if self.setup.event.name.is_some() { "category" } else { "tournament" }
-    }
-}
-
 impl Order {
     fn certificates<'a>(&self, state: &'a TournamentView) -> Vec<Certificate<'a>> {
         // A rank can change until the last match, so nobody is placed before it.
@@ -84,7 +127,16 @@ impl Order {
             rank: Some(row.rank).filter(|&rank| rank <= places && !row.unranked),
             setup: &state.tournament.setup,
         };
-        let mut certificates: Vec<Certificate> = state.standings().into_iter().map(certificate).collect();
+        let absentees = state.absentees();
+        let is_honoured = |row: &Standing| {
+            let entrant = state.entrant(row.entry);
+            let is_disqualified = entrant.attendance.departure.is_some_and(|departure| departure.disqualified);
+            !absentees.contains(&row.entry) && !is_disqualified && !entrant.is_erased
+        };
+        // A category that was called off has nobody who took part.
+        let is_held = state.schedule.is_drawn() || state.expected() > 1;
+        let rows = state.standings().into_iter().filter(|row| is_held && is_honoured(row));
+        let mut certificates: Vec<Certificate> = rows.map(certificate).collect();
         certificates.retain(|certificate| self.to != Recipients::Placed || certificate.rank.is_some());
         // The rest are in the order that they are handed out in: class by class.
         certificates.sort_by(|a, b| {
@@ -104,6 +156,8 @@ struct CertificateSheets<'a> {
     batch: &'a PrintBatch,
     letterhead: Letterhead,
     certificates: Vec<Certificate<'a>>,
+    /// Says whether they name a category or a tournament, which Turkish must know.
+    kind: &'static str,
 }
 
 pub async fn certificates<P: Into<Scope>>(
@@ -114,7 +168,8 @@ pub async fn certificates<P: Into<Scope>>(
     Query(order): Query<Order>,
 ) -> Result<Response> {
     let batch = &PrintBatch::load(&app, by, path.into()).await?;
-    let letterhead = letterhead::load(&app).await?;
+    let letterhead = letterhead::load(&app, Some(batch.event())).await?;
     let certificates = batch.categories.iter().flat_map(|category| order.certificates(category)).collect();
-    context.show(&CertificateSheets { context: &context, batch, letterhead, certificates })
+    let kind = if event::load(&app, by, batch.event()).await?.categories.len() > 1 { "category" } else { "tournament" };
+    context.show(&CertificateSheets { context: &context, batch, letterhead, certificates, kind })
 }

@@ -49,7 +49,7 @@ pub async fn index(
     context: PageContext,
 ) -> Result<Response> {
     let state = tournaments::load(&app, by, id).await?;
-    let letterhead = letterhead::load(&app).await?;
+    let letterhead = letterhead::load(&app, Some(state.tournament.event_id)).await?;
     context.show(&IndexPage { context: &context, state: &state, rounds: RoundView::all(context.l, &state), letterhead })
 }
 

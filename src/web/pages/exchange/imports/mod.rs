@@ -11,14 +11,15 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::files;
-use crate::app::exchange::imports::{self, Import, ImportKind, Target};
+use crate::app::exchange::imports::{self, Import, ImportId, ImportKind, Target};
 use crate::app::{App, Error, Organiser, Result};
 use crate::files::FileError;
 use crate::text::t;
 use crate::tournament::PlayerId;
 use crate::web::http::context::PageContext;
 use crate::web::http::messages;
-use crate::web::pages::shared::forms::Posted;
+use crate::web::pages::play::parts::confirm::{ConsentForm, confirm};
+use crate::web::pages::shared::forms::{Fields, Posted};
 use crate::web::pages::shared::multipart::Parts;
 use crate::web::pages::shared::replies::redirect;
 use crate::web::paths;
@@ -81,6 +82,8 @@ pub struct PreviewForm {
     identity: Vec<String>,
     class: String,
     school: String,
+    /// The spellings that are schools of their own. A blank stands for one that is not.
+    apart: Vec<String>,
     alias: Vec<String>,
     round: Option<u32>,
     /// The choices that the rows were read with. Absent before the first preview.
@@ -155,13 +158,39 @@ pub async fn receipt(
 }
 
 pub async fn undo(
-    paths::UndoImport(id): paths::UndoImport,
+    path: paths::UndoImport,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
+    Posted((consent,)): Posted<(ConsentForm,)>,
 ) -> Result<Response> {
-    match imports::undo(&app, &by, id).await {
+    let done = imports::undo(&app, &by, path.0, &consent.read()).await;
+    conclude(app, by, context, path.0, path.to_string(), done).await
+}
+
+pub async fn redo(
+    path: paths::RedoImport,
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Posted((consent,)): Posted<(ConsentForm,)>,
+) -> Result<Response> {
+    let done = imports::redo(&app, &by, path.0, &consent.read()).await;
+    conclude(app, by, context, path.0, path.to_string(), done).await
+}
+
+/// Leads back to the receipt, or shows first what posting to `action` would change.
+async fn conclude(
+    app: App,
+    by: Organiser,
+    context: PageContext,
+    id: ImportId,
+    action: String,
+    done: Result<()>,
+) -> Result<Response> {
+    match done {
         Ok(()) => Ok(redirect(paths::Import(id))),
+        Err(Error::Unconfirmed(effect)) => confirm(&context, &effect, action, paths::Import(id), &Fields::new()),
         Err(error) => receipt(paths::Import(id), State(app), by, context.failed(error)?).await,
     }
 }

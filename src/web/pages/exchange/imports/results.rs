@@ -18,6 +18,7 @@ use crate::tournament::{PlayerRecord, TournamentId};
 use crate::web::http::context::PageContext;
 use crate::web::http::messages;
 use crate::web::pages::exchange::files;
+use crate::web::pages::play::parts::changes::tie_remarks;
 use crate::web::pages::play::parts::round::RoundView;
 use crate::web::paths;
 

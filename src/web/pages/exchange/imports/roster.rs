@@ -31,6 +31,7 @@ pub(super) fn choices(form: &PreviewForm) -> RosterChoices {
         corrections: corrections(&form.column),
         class: form.class.clone(),
         school: form.school.clone(),
+        schools_apart: form.apart.iter().cloned().collect(),
         identities: form.identity.iter().filter(|_| is_current).filter_map(identity).collect(),
         ticked: is_current.then(|| form.row.iter().filter_map(|row| row.parse().ok()).collect()),
     }
@@ -91,6 +92,9 @@ impl RosterPage<'_> {
         let l = self.context.l;
         match &row.effect {
             RowEffect::Registers => t!(l, "effect-registers"),
+            RowEffect::Updates { before, after } if *before == PlayerDetails { surname: None, ..after.clone() } => {
+                t!(l, "effect-surname", surname = after.surname.clone().unwrap_or_default())
+            }
             RowEffect::Updates { before, .. } => t!(l, "effect-updates", before = before.particulars()),
             RowEffect::Enters => t!(l, "effect-enters"),
             RowEffect::Nothing => t!(l, "effect-nothing"),

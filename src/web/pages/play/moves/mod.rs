@@ -8,8 +8,8 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::parts::board::{BoardDiagram, Mark};
+use super::parts::confirm::{ConsentForm, confirm};
 use super::parts::match_heading::MatchHeading;
-use super::repairs::{ConsentForm, confirm};
 use crate::app::play::{match_record, results};
 use crate::app::{Action, App, Error, Field, Flaw, MatchRecord, Official, Result, Submission};
 use crate::game::{Fault, Outcome, Point, Turn};

@@ -4,11 +4,13 @@ use askama::Template;
 
 use super::match_card::MatchCard;
 use super::standings::rank;
-use crate::app::play::repairs::RepairNote;
-use crate::app::{RepairEffect, TournamentView};
-use crate::referee::BySide;
+use crate::app::play::repairs::{MatchNote, RepairNote};
+use crate::app::{Operation, RepairEffect, TournamentView};
+use crate::referee::{BySide, Ruling};
 use crate::text::{Language, t, verdicts};
-use crate::tournament::{Match, MatchId, PlayerId, Standing};
+use crate::tournament::state::TieChange;
+use crate::tournament::state::finals::Tie;
+use crate::tournament::{Entrant, Match, MatchId, PlayerId, Standing};
 use crate::web::pages::admin::parts::log::repair;
 
 /// A longer list is only counted.
@@ -36,14 +38,22 @@ struct Row {
 impl Changes {
     pub fn new(l: Language, effect: &RepairEffect) -> Self {
         let RepairEffect { before, after, lost, .. } = effect;
-        let players = before.entrants().iter().chain(after.entrants()).map(|entrant| &entrant.player);
-        let names = players.map(|player| (player.id, player.details.name.clone())).collect();
-        let done = repair(l, effect.note, &names);
+        let players = before.entrants().iter().chain(after.entrants());
+        let names: HashMap<PlayerId, String> = players.map(|entrant| (entrant.player.id, entrant.label())).collect();
+        let at = |note: MatchNote| format!("{} – {}", names[&note.players.light], names[&note.players.dark]);
+        let title = match effect.operation {
+            Operation::Repair(note) => repair(l, note, &names),
+            Operation::RepairUndo(note) => t!(l, "repair-to-undo", repair = repair(l, note, &names)),
+            Operation::ResultUndo(note) => t!(l, "effect-undo", players = at(note)),
+            Operation::ResultRedo(note) => t!(l, "effect-redo", players = at(note)),
+            Operation::ImportUndo => t!(l, "effect-import-undo"),
+            Operation::ImportRedo => t!(l, "import-redo"),
+        };
         let (lost, matches): (Vec<_>, Vec<_>) =
             matches(l, before, after).into_iter().partition(|(id, _)| lost.contains(id));
         Self {
             l,
-            title: if effect.is_undoing { t!(l, "repair-to-undo", repair = done) } else { done },
+            title,
             remarks: remarks(l, effect),
             lost: lost.into_iter().map(|(_, row)| row).collect(),
             matches: matches.into_iter().map(|(_, row)| row).collect(),
@@ -53,15 +63,17 @@ impl Changes {
 }
 
 /// Says what the lists of changes cannot show.
-fn remarks(l: Language, RepairEffect { note, is_undoing, before, after, busy_in, .. }: &RepairEffect) -> Vec<String> {
+fn remarks(l: Language, effect: &RepairEffect) -> Vec<String> {
+    let RepairEffect { operation, before, after, busy_in, .. } = effect;
     let has_match = |player| after.entrant_of(player).is_ok_and(|entrant| after.seated(|_| true).contains(&entrant.id));
     let has_result = |player| {
         before
             .entrant_of(player)
             .is_ok_and(|entrant| before.seated(|each| each.decision().is_some()).contains(&entrant.id))
     };
-    let remark = match *note {
-        _ if *is_undoing => None,
+    let has_later_rounds = |each: &Match| !each.pairing.part.is_in_bracket() && before.is_built_upon(each);
+    let is_reopened = after.schedule.matches().iter().any(|each| each.awaits_result() && has_later_rounds(each));
+    let of_repair = |note| match note {
         RepairNote::Latecomer(player) if !has_match(player) => Some(t!(l, "effect-next-round")),
         RepairNote::Replacement { old, .. } if has_result(old) => Some(t!(l, "effect-results-pass")),
         RepairNote::NoShow(note)
@@ -76,6 +88,17 @@ fn remarks(l: Language, RepairEffect { note, is_undoing, before, after, busy_in,
         RepairNote::Departure { disqualified: true, .. } => Some(t!(l, "effect-unranked")),
         _ => None,
     };
+    let remark = match *operation {
+        Operation::Repair(note) => of_repair(note),
+        Operation::ResultUndo(_) | Operation::ImportUndo if is_reopened => Some(t!(l, "effect-reopened")),
+        Operation::ResultUndo(note) => after.schedule.get(note.id).and_then(Match::decision).map(|decision| {
+            let names = note.players.map(|player| after.entrant_of(player).map(Entrant::label).unwrap_or_default());
+            let result = verdicts::ruling(l, Ruling::Decided(decision), &names);
+            t!(l, "effect-earlier-result", result = result)
+        }),
+        Operation::RepairUndo(_) | Operation::ResultRedo(_) | Operation::ImportUndo | Operation::ImportRedo => None,
+    };
+    let is_undoing = matches!(operation, Operation::RepairUndo(_));
     let pair_again = after.open_round_is_outdated().then(|| t!(l, "effect-pair-again"));
     let added = after.schedule.last_round().saturating_sub(before.schedule.last_round());
     let others = [
@@ -83,9 +106,24 @@ fn remarks(l: Language, RepairEffect { note, is_undoing, before, after, busy_in,
         (added > 0).then(|| t!(l, "effect-more-rounds", count = added)),
         (!before.tables().is_subset(&after.tables()) && !is_undoing).then(|| t!(l, "effect-other-tables")),
         pair_again,
+        effect.loses_moves.then(|| t!(l, "effect-loses-moves")),
         after.finals_are_outdated().then(|| t!(l, "finals-outdated")),
     ];
-    remark.into_iter().chain(others.into_iter().flatten()).collect()
+    remark
+        .into_iter()
+        .chain(tie_remarks(l, after, &before.tie_change(after)))
+        .chain(others.into_iter().flatten())
+        .collect()
+}
+
+/// Says which ties for the last places in the finals a change makes, and which it removes.
+pub fn tie_remarks(l: Language, state: &TournamentView, change: &TieChange) -> Vec<String> {
+    let names = |tie: &Tie| {
+        let entrants = state.entrants().iter().filter(|entrant| tie.players.contains(&entrant.id));
+        entrants.map(Entrant::label).collect::<Vec<_>>().join(", ")
+    };
+    let removed = change.removed.iter().map(|tie| t!(l, "effect-tie-removed", names = names(tie)));
+    removed.chain(change.made.iter().map(|tie| t!(l, "effect-tie-made", names = names(tie)))).collect()
 }
 
 fn matches(l: Language, before: &TournamentView, after: &TournamentView) -> Vec<(MatchId, Row)> {
@@ -111,7 +149,7 @@ fn matches(l: Language, before: &TournamentView, after: &TournamentView) -> Vec<
 /// Says where a match is, and how it stands.
 fn tell(l: Language, state: &TournamentView, of: &Match) -> (String, String) {
     let card = MatchCard::new(l, state, of);
-    let names = BySide { light: card.lines[0].name.clone(), dark: card.lines[1].name.clone() };
+    let names = BySide { light: card.lines[0].label.clone(), dark: card.lines[1].label.clone() };
     let result = of.ruling.map(|ruling| format!(": {}", verdicts::ruling(l, ruling, &names))).unwrap_or_default();
     let words = card.versus() + &result;
     (card.table.map(|table| t!(l, "match-place", round = card.place, table = table)).unwrap_or(card.place), words)
@@ -133,7 +171,7 @@ fn standings(l: Language, before: &TournamentView, after: &TournamentView) -> Ve
         let moves = (old.still_in, old.unranked) != (new.still_in, new.unranked)
             || before.is_finished() && old.rank != new.rank;
         (moves || has_points && old.points != new.points).then(|| Row {
-            subject: after.name(new.entry).to_owned(),
+            subject: after.name(new.entry),
             before: words(old),
             after: words(&new),
         })

@@ -3,6 +3,7 @@ use std::ops::Range;
 
 use askama::Template;
 
+use super::marks::{Mark, legend};
 use super::standings::rank;
 use crate::app::TournamentView;
 use crate::referee::Side;
@@ -25,6 +26,7 @@ pub(super) struct CrossTable {
     /// The opponents shown, from 0.
     columns: Range<usize>,
     rows: Vec<Row>,
+    legend: String,
 }
 
 struct Row {
@@ -39,6 +41,7 @@ struct Row {
 struct Meeting {
     id: MatchId,
     score: Option<&'static str>,
+    mark: Option<Mark>,
     label: String,
 }
 
@@ -82,22 +85,25 @@ impl CrossTable {
                 let meeting = |&(each, side): &(&Match, Side)| Meeting {
                     id: each.id,
                     score: each.scores().map(|scores| scores[side].symbol()),
-                    label: format!("{} – {}", own.player.details.name, other.player.details.name),
+                    mark: Mark::of(l, each, side),
+                    label: format!("{} – {}", own.label(), other.label()),
                 };
                 Some(meetings.get(&(own.id, other.id))?.iter().map(meeting).collect())
             });
             let (points, rank) = standings.get(&own.id).map(|row| (l.score(row.points), rank(row))).unwrap_or_default();
-            let name = own.player.details.name.clone();
+            let name = own.label();
             let is_annulled = own.attendance.is_annulled();
             Row { name, is_annulled, cells: cells.collect(), points, rank }
         };
         let mut tables = Vec::new();
         for (group, members) in members(state.entrants(), &state.schedule) {
             let title = group.map_or_else(|| t!(l, "cross-table"), |number| rounds::group(l, number));
+            let legend = legend(l, state.schedule.of_part(Part::Main).filter(|each| each.pairing.group == group));
             let width = width(members.len());
             tables.extend(members.chunks(width).zip((0..).step_by(width)).map(|(opponents, first)| Self {
                 l,
                 title: title.clone(),
+                legend: legend.clone(),
                 columns: first..first + opponents.len(),
                 rows: members.iter().map(|own| row(own, opponents)).collect(),
             }));

@@ -1,8 +1,7 @@
 use crate::app::TournamentView;
 use crate::referee::{Reason, Side};
-use crate::text::phrases::Named;
-use crate::text::{Language, rounds, t};
-use crate::tournament::{Duel, Match, MatchId, MatchState, Pairing, Part, Schedule, Seat, Slot};
+use crate::text::{Language, rounds, t, verdicts};
+use crate::tournament::{Duel, Entrant, Match, MatchId, MatchState, Pairing, Part, Schedule, Seat, Slot};
 
 /// A match at a glance.
 pub struct MatchCard {
@@ -18,6 +17,8 @@ pub struct MatchCard {
     /// What decided it, or what it waits for.
     pub status: Option<String>,
     pub verified: bool,
+    /// Each step that it took to its decision, for paper.
+    pub account: Option<String>,
 }
 
 /// One side of a [`MatchCard`].
@@ -25,7 +26,11 @@ pub struct Line {
     pub side: Side,
     /// The player, or where they will come from.
     pub name: String,
+    /// The name where it stands without the affiliation, with what tells it from a namesake's.
+    pub label: String,
     pub affiliation: String,
+    /// Why the player is not there, where they were excused or left after the round was paired.
+    pub absence: Option<String>,
     pub score: Option<&'static str>,
     /// A CSS class: `won`, `lost`, `unknown`, `fallen` (unknown, and from elsewhere), `vacant`, `left` or none.
     pub fate: &'static str,
@@ -36,10 +41,7 @@ impl MatchCard {
         let status = match of.state() {
             MatchState::NeedsRematch => Some(t!(l, "state-needs-rematch")),
             MatchState::NeedsToss => Some(t!(l, "state-needs-toss")),
-            _ => of
-                .decision()
-                .filter(|decision| decision.reason != Reason::Reported)
-                .map(|decision| decision.reason.name(l)),
+            _ => verdicts::decided_by(l, of, Side::Light),
         };
         Self {
             id: of.id,
@@ -50,6 +52,7 @@ impl MatchCard {
             place: rounds::place(l, &state.schedule, &of.pairing),
             lines: Side::BOTH.map(|side| Line::new(l, state, of, side)),
             status,
+            account: verdicts::account(l, of),
             verified: of.decision().is_some_and(|decision| decision.verified),
         }
     }
@@ -62,6 +65,10 @@ impl MatchCard {
         }
         let mut card = Self { lines: opener.lines, ..Self::new(l, state, duel.latest()) };
         let wins = duel.wins();
+        if !card.is_on_the_ladder() {
+            card.verified = false;
+            card.status = series_account(l, duel);
+        }
         for line in card.lines.iter_mut().filter(|line| line.is_known()) {
             line.score = duel.opener().decision().and(["0", "1", "2", "3"].get(wins[line.side]).copied());
             line.fate = match duel.exits().winner {
@@ -88,7 +95,7 @@ impl MatchCard {
 
     /// Names both players, for a screen reader that meets the same button at every table.
     pub fn versus(&self) -> String {
-        format!("{} – {}", self.lines[0].name, self.lines[1].name)
+        format!("{} – {}", self.lines[0].label, self.lines[1].label)
     }
 }
 
@@ -100,7 +107,7 @@ impl Line {
     fn new(l: Language, state: &TournamentView, of: &Match, side: Side) -> Self {
         let seat = of.seats()[side];
         let entrant = seat.holder().map(|entry| state.entrant(entry));
-        let (name, fate) = match (seat, of.decision()) {
+        let (label, fate) = match (seat, of.decision()) {
             (Seat::Unknown, _) => {
                 let is_fallen = matches!(of.pairing.slots[side], Slot::LoserOf(_)) && of.pairing.part == Part::Losers;
                 (origin(l, state, &of.pairing, of.pairing.slots[side]), if is_fallen { "fallen" } else { "unknown" })
@@ -113,17 +120,34 @@ impl Line {
                     Some(_) => "lost",
                     None => "",
                 };
-                (state.name(entry).to_owned(), fate)
+                (state.name(entry), fate)
             }
         };
+        let excusal = entrant.and_then(|entrant| entrant.attendance.excusal_at(of, side));
+        let is_away =
+            of.awaits_result() && entrant.is_some_and(|entrant| !entrant.attendance.plays_in(of.pairing.round));
         Self {
+            absence: entrant
+                .filter(|_| is_away || excusal.is_some())
+                .map(|entrant| absence(l, entrant, of.pairing.round)),
             side,
-            name,
-            affiliation: entrant.map(|entrant| entrant.player.details.affiliation()).unwrap_or_default(),
-            score: of.scores().map(|scores| scores[side].symbol()),
+            name: seat.entry().map_or_else(|| label.clone(), |entry| state.entrant(entry).player.details.name.clone()),
+            label,
+            affiliation: entrant.map(Entrant::affiliation).unwrap_or_default(),
+            score: of.scores().map(|scores| excusal.unwrap_or(scores[side]).symbol()),
             fate,
         }
     }
+}
+
+/// Says how each match of a series was decided, with counts as the sides of its first match had them.
+fn series_account(l: Language, duel: Duel) -> Option<String> {
+    let told = |((each, first), nth): ((&Match, Side), usize)| {
+        let verified = each.decision()?.verified.then(|| format!(", {}", t!(l, "verified"))).unwrap_or_default();
+        Some(format!("{nth}. {}{verified}", verdicts::decided_by(l, each, first)?))
+    };
+    let told = duel.matches().iter().zip(Side::BOTH.into_iter().cycle()).zip(1..).filter_map(told);
+    told.reduce(|earlier, later| format!("{earlier} · {later}"))
 }
 
 /// Says where the player for a slot of `pairing` will come from. The round is named unless it is the one before.
@@ -131,7 +155,7 @@ fn origin(l: Language, state: &TournamentView, pairing: &Pairing, slot: Slot) ->
     let (earlier, won) = match past_byes(&state.schedule, slot) {
         Slot::WinnerOf(number) => (state.schedule.numbered(number), true),
         Slot::LoserOf(number) => (state.schedule.numbered(number), false),
-        Slot::Entry(entry) => return state.name(entry).to_owned(),
+        Slot::Entry(entry) => return state.name(entry),
         Slot::Empty => (None, false),
     };
     let Some(Pairing { round, table: Some(table), .. }) = earlier.map(|earlier| earlier.pairing) else {
@@ -142,6 +166,14 @@ fn origin(l: Language, state: &TournamentView, pairing: &Pairing, slot: Slot) ->
         player
     } else {
         t!(l, "slot-in-round", player = player, round = round)
+    }
+}
+
+/// Says why a player does not play in a round.
+pub fn absence(l: Language, of: &Entrant, round: u32) -> String {
+    match of.attendance.excusal(round) {
+        Some(points) => t!(l, "attendance-away", points = l.score(points)),
+        None => t!(l, "attendance-withdrawn"),
     }
 }
 

@@ -3,8 +3,10 @@
 pub mod board;
 pub mod changes;
 pub mod chart;
+pub mod confirm;
 mod cross_table;
 pub mod incidents;
+mod marks;
 pub mod match_card;
 pub mod match_heading;
 pub mod replay;

@@ -1,15 +1,19 @@
+use std::collections::HashSet;
+
 use super::match_card::MatchCard;
 use crate::app::TournamentView;
 use crate::referee::Side;
 use crate::text::names::compare;
 use crate::text::{Language, rounds, t};
 use crate::tournament::formats::Setting;
-use crate::tournament::{Entrant, Match, Part, PlayerDetails, Progress, Slot};
+use crate::tournament::{Entrant, EntryId, Match, Part, Progress, Slot};
 
 /// Where one player sits.
 #[derive(Clone)]
 pub struct Seating {
     pub name: String,
+    /// The name where it stands without the affiliation.
+    pub label: String,
     pub affiliation: String,
     pub table: Option<u32>,
     pub side: Side,
@@ -43,18 +47,21 @@ impl<'a> RoundView<'a> {
     }
 
     /// Lists who has a bye, or sits the round out.
-    pub fn resters<'o>(&self, state: &'o TournamentView) -> Vec<&'o PlayerDetails> {
+    pub fn resters<'o>(&self, state: &'o TournamentView) -> Vec<&'o Entrant> {
         if !self.has_idlers(state) && !self.matches.iter().any(Match::is_bye) {
             return Vec::new();
         }
         let in_round = |each: &Match| each.pairing.round == self.number && each.pairing.part != Part::ThirdPlace;
-        let with_bye = state.seated(|each| in_round(each) && each.is_bye());
+        let mut with_bye = state.seated(|each| in_round(each) && each.is_bye());
+        with_bye.retain(|&entry| {
+            self.part() != Part::Main || state.entrant(entry).attendance.excusal(self.number).is_none()
+        });
         let playing = state.seated(in_round);
         let is_idle = |entrant: &Entrant| !playing.contains(&entrant.id) && entrant.attendance.departure.is_none();
         let rests = |entrant: &&Entrant| {
             if self.has_idlers(state) { is_idle(entrant) } else { with_bye.contains(&entrant.id) }
         };
-        state.entrants().iter().filter(rests).map(|entrant| &entrant.player.details).collect()
+        state.entrants().iter().filter(rests).collect()
     }
 
     /// Lists where everyone sits, by name.
@@ -68,12 +75,21 @@ impl<'a> RoundView<'a> {
         {
             let name = own.name.clone();
             let affiliation = own.affiliation.clone();
-            let opponent = card.against(own.side).name.clone();
-            seatings.push(Seating { name, affiliation, table: card.table, side: own.side, opponent, score: own.score });
+            let opponent = card.against(own.side).label.clone();
+            seatings.push(Seating {
+                name,
+                label: own.label.clone(),
+                affiliation,
+                table: card.table,
+                side: own.side,
+                opponent,
+                score: own.score,
+            });
         }
-        seatings.extend(self.resters(state).into_iter().map(|player| Seating {
-            name: player.name.clone(),
-            affiliation: player.affiliation(),
+        seatings.extend(self.resters(state).into_iter().map(|entrant| Seating {
+            name: entrant.player.details.name.clone(),
+            label: entrant.label(),
+            affiliation: entrant.affiliation(),
             table: None,
             side: Side::Light,
             opponent: t!(l, "paper-no-match"),
@@ -88,13 +104,33 @@ impl<'a> RoundView<'a> {
     }
 
     pub fn resting(&self, l: Language, state: &TournamentView) -> Option<String> {
-        let names = self.resters(state).iter().map(|player| player.name.as_str()).collect::<Vec<_>>().join(", ");
+        let names = self.resters(state).into_iter().map(Entrant::label).collect::<Vec<_>>().join(", ");
         let sentence = match self.part() {
             _ if self.has_idlers(state) => t!(l, "round-idle", name = names),
             Part::Main => t!(l, "round-swiss-bye", name = names),
             _ => t!(l, "round-byes", names = names),
         };
-        (!names.is_empty()).then_some(sentence)
+        let sentences = (!names.is_empty()).then_some(sentence).into_iter().chain(self.left_out(l, state));
+        sentences.reduce(|first, second| format!("{first}. {second}"))
+    }
+
+    /// Names those who are in a Swiss tournament but have neither a match nor the bye in this round.
+    fn left_out(&self, l: Language, state: &TournamentView) -> Option<String> {
+        if !state.format().pairs_round_by_round() || self.part() != Part::Main {
+            return None;
+        }
+        let seated = |is_bye: bool| -> HashSet<EntryId> {
+            let matches = self.matches.iter().filter(|each| each.is_bye() == is_bye);
+            matches.flat_map(|each| Side::BOTH.map(|side| each.seats()[side].entry())).flatten().collect()
+        };
+        let (playing, with_bye) = (seated(false), seated(true));
+        let name = |entrant: &Entrant| match entrant.attendance.excusal(self.number) {
+            _ if playing.contains(&entrant.id) || entrant.attendance.departure.is_some() => None,
+            Some(points) => Some(format!("{} ({})", entrant.label(), points.symbol())),
+            None => (!with_bye.contains(&entrant.id)).then(|| entrant.label()),
+        };
+        let names: Vec<String> = state.entrants().iter().filter_map(name).collect();
+        (!names.is_empty()).then(|| t!(l, "pairing-left-out", names = names.join(", ")))
     }
 
     /// Whether a knockout that should keep schools apart opens with a match between schoolmates.

@@ -2,6 +2,7 @@ use std::collections::HashMap;
 
 use askama::Template;
 
+use super::marks::{Mark, legend};
 use super::standings::rank;
 use crate::app::TournamentView;
 use crate::referee::Side;
@@ -14,41 +15,49 @@ use crate::web::paths;
 /// The cross table of a Swiss tournament: a column for each round, in the order of the standings.
 #[derive(Template)]
 #[template(path = "play/parts/round_table.html")]
-pub(super) struct RoundTable<'a> {
+pub(super) struct RoundTable {
     l: Language,
     rounds: u32,
-    rows: Vec<Row<'a>>,
+    rows: Vec<Row>,
+    legend: String,
 }
 
-struct Row<'a> {
+struct Row {
     seed: u32,
-    name: &'a str,
+    name: String,
     /// A round that the player was left out of gives only its score.
-    cells: Vec<Result<Cell<'a>, &'static str>>,
+    cells: Vec<Result<Cell, &'static str>>,
     points: String,
     rank: String,
 }
 
-struct Cell<'a> {
+struct Cell {
     id: MatchId,
     side: Side,
     /// The seed and the name. `None` is the bye.
-    opponent: Option<(u32, &'a str)>,
+    opponent: Option<(u32, String)>,
     score: Option<&'static str>,
+    mark: Option<Mark>,
 }
 
-impl<'a> RoundTable<'a> {
-    pub fn new(l: Language, state: &'a TournamentView) -> Self {
+impl RoundTable {
+    pub fn new(l: Language, state: &TournamentView) -> Self {
         let named = |entry| {
             let entrant = state.entrant(entry);
-            (entrant.seed.unwrap_or_default(), entrant.player.details.name.as_str())
+            (entrant.seed.unwrap_or_default(), entrant.label())
         };
         let mut cells: HashMap<(EntryId, u32), Cell> = HashMap::new();
         for (each, side) in state.schedule.of_part(Part::Main).flat_map(|each| Side::BOTH.map(|side| (each, side))) {
             let Some(own) = each.seats()[side].entry() else { continue };
+            if state.entrant(own).attendance.excusal_at(each, side).is_some() {
+                continue;
+            }
             let opponent = each.seats()[!side].entry().map(named);
             let score = each.scores().map(|scores| scores[side].symbol());
-            cells.insert((own, each.pairing.round), Cell { id: each.id, side, opponent, score });
+            cells.insert(
+                (own, each.pairing.round),
+                Cell { id: each.id, side, opponent, score, mark: Mark::of(l, each, side) },
+            );
         }
         let rounds = state.schedule.last_main_round();
         let rows = state.first_stage().into_iter().flatten().map(|row| {
@@ -57,6 +66,6 @@ impl<'a> RoundTable<'a> {
             let cell = |round| cells.remove(&(row.entry, round)).ok_or_else(|| excused(round));
             Row { seed, name, cells: (1..=rounds).map(cell).collect(), points: l.score(row.points), rank: rank(&row) }
         });
-        Self { l, rounds, rows: rows.collect() }
+        Self { l, rounds, rows: rows.collect(), legend: legend(l, state.schedule.of_part(Part::Main)) }
     }
 }

@@ -1,3 +1,4 @@
+use std::collections::HashSet;
 use std::ops::Range;
 
 use askama::Template;
@@ -28,7 +29,8 @@ pub struct StandingsTable<'a> {
 pub struct Row<'a> {
     pub standing: Standing,
     pub player: &'a PlayerDetails,
-    /// The badge says that the player has left, or goes through.
+    pub affiliation: String,
+    /// The badge says that the player has left, never came, or goes through.
     badge: Option<String>,
 }
 
@@ -98,9 +100,16 @@ impl<'a> StandingsTable<'a> {
     }
 
     fn of(l: Language, state: &'a TournamentView, standings: Vec<Standing>, columns: Vec<Column>) -> Self {
+        let absentees = if state.is_finished() { state.absentees() } else { HashSet::new() };
         let row = |standing: Standing| {
             let entrant = state.entrant(standing.entry);
-            Row { standing, player: &entrant.player.details, badge: departure(l, entrant) }
+            Row {
+                standing,
+                player: &entrant.player.details,
+                affiliation: entrant.affiliation(),
+                badge: departure(l, entrant)
+                    .or(absentees.contains(&entrant.id).then(|| t!(l, "attendance-never-came"))),
+            }
         };
         let rows = standings.into_iter().map(row).collect();
         let ranking = formats::ranking(l, state.format());

@@ -43,9 +43,13 @@ impl Story {
             rungs.push(Rung { title: Leg::Rematch.name(l), text: None });
         }
         if report.toss.is_some() || ruling == Ruling::NeedsToss {
-            let text = report.toss.map(|side| match record.lots.get(Purpose::Toss) {
-                Some(lot) if lot.side == side => t!(l, "story-program-toss", name = names[side]),
-                _ => t!(l, "story-coin-toss", name = names[side]),
+            let is_as_drawn = || record.lots.get(Purpose::Toss).map(|lot| lot.side) == report.toss;
+            let text = report.toss.map(|side| {
+                if judged.tossed_by_program.unwrap_or_else(is_as_drawn) {
+                    t!(l, "story-program-toss", name = names[side])
+                } else {
+                    t!(l, "story-coin-toss", name = names[side])
+                }
             });
             rungs.push(Rung { title: t!(l, "toss"), text });
         }

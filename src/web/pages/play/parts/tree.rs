@@ -35,8 +35,8 @@ pub(super) struct Tree {
 
 pub(super) struct Column {
     title: String,
-    /// Each duel, followed by the extra matches that a latecomer gave it.
-    pub cells: Vec<Vec<MatchCard>>,
+    /// Each duel, followed by its replay or by the extra matches that a latecomer gave it, which have captions.
+    pub cells: Vec<Vec<(Option<String>, MatchCard)>>,
     /// The next column has as many, so each winner goes straight on.
     is_straight: bool,
 }
@@ -130,6 +130,19 @@ impl<'a> BracketSide<'a> {
         }
     }
 
+    fn cell(&self, duel: Duel) -> Vec<(Option<String>, MatchCard)> {
+        let l = self.l;
+        let card = |duel: Duel| MatchCard::of_duel(l, self.state, duel);
+        // The two matches of a double knockout's final are no series of wins: the second alone decides.
+        if let ([first, replay], Part::GrandFinal) = (duel.matches(), duel.pairing().part) {
+            let caption = if replay.is_due() { t!(l, "part-replay") } else { t!(l, "tree-replay-if") };
+            let replay = (!replay.is_bye()).then(|| (Some(caption), MatchCard::new(l, self.state, replay)));
+            return [(None, MatchCard::new(l, self.state, first))].into_iter().chain(replay).collect();
+        }
+        let extras = self.extras.get(&duel.number()).into_iter().flatten();
+        [(None, card(duel))].into_iter().chain(extras.map(|&extra| (Some(t!(l, "part-extra")), card(extra)))).collect()
+    }
+
     /// Cuts the columns from `first` to before `end` across into `branches`, and returns the branch at `index`.
     fn branch(&self, first: usize, end: usize, index: usize, branches: usize) -> Tree {
         let l = self.l;
@@ -139,12 +152,9 @@ impl<'a> BracketSide<'a> {
         let column = |column: usize| {
             let duels = &self.columns[column];
             let height = self.columns[column].len() / branches;
-            let cell = |duel: &Duel| {
-                [*duel].iter().chain(self.extras.get(&duel.number()).into_iter().flatten()).copied().map(card).collect()
-            };
             Column {
                 title: round_name(column),
-                cells: duels[index * height..][..height].iter().map(cell).collect(),
+                cells: duels[index * height..][..height].iter().map(|&duel| self.cell(duel)).collect(),
                 is_straight: self.columns.get(column + 1).is_some_and(|next| next.len() == duels.len()),
             }
         };
@@ -166,7 +176,7 @@ impl<'a> BracketSide<'a> {
             prize: top.map(|_| prize),
             winner: top.and_then(|duel| duel.exits().winner.entry()).map(|entry| self.state.entrant(entry)).map(
                 |winner| {
-                    let name = &winner.player.details.name;
+                    let name = winner.label();
                     departure(l, winner)
                         .filter(|_| !winner.attendance.is_ranked())
                         .map_or(name.clone(), |left| format!("{name} ({left})"))

@@ -6,13 +6,7 @@ use crate::tournament::{Pairing, Score, Slot, Why};
 
 /// Says in a sentence why these players meet.
 pub fn why(l: Language, state: &TournamentView, pairing: &Pairing) -> Option<String> {
-    let name = |side| {
-        if let Slot::Entry(entry) = pairing.slots[side] {
-            Some(&state.entrant(entry).player.details.name)
-        } else {
-            None
-        }
-    };
+    let name = |side| if let Slot::Entry(entry) = pairing.slots[side] { Some(state.name(entry)) } else { None };
     Some(match pairing.why? {
         Why::ByHand => t!(l, "why-by-hand"),
         Why::FirstRound => t!(l, "why-first-round"),

@@ -9,6 +9,8 @@ use crate::web::pages::shared::words::word;
 pub struct PlayerForm {
     /// The name is absent where a list of names was posted instead.
     pub name: Option<String>,
+    /// The surname is absent where the form has no field for it.
+    pub surname: Option<String>,
     pub class: String,
     pub number: String,
     pub gender: String,
@@ -19,6 +21,7 @@ impl PlayerForm {
     pub fn of(details: PlayerDetails) -> Self {
         Self {
             name: Some(details.name),
+            surname: details.surname,
             class: details.class.unwrap_or_default(),
             number: details.number.unwrap_or_default(),
             gender: details.gender.map(word).unwrap_or_default(),
@@ -29,6 +32,7 @@ impl PlayerForm {
     pub fn read(&self) -> PlayerDetails {
         PlayerDetails {
             name: tidy(self.name.as_deref().unwrap_or_default()),
+            surname: self.surname.as_deref().map(tidy),
             class: Some(tidy(&self.class)).filter(|class| !class.is_empty()),
             number: Some(tidy(&self.number)).filter(|number| !number.is_empty()),
             gender: serde_plain::from_str(&self.gender).ok(),

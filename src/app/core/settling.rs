@@ -1,0 +1,47 @@
+//! What was true on the day stays true: a finished event stops following the register and the letterhead.
+//!
+//! An event is settled by the change that finishes it. One that an earlier version finished is settled just before
+//! anything that it follows is changed.
+
+use super::change::Change;
+use crate::app::{Result, TournamentView};
+use crate::store::entries::settling;
+use crate::store::events::letterheads;
+use crate::store::{players, tournaments};
+use crate::tournament::{EventId, PlayerId, PlayerRecord, TournamentId};
+
+impl Change {
+    /// Changes players in the register. Their names change everywhere, and their other details only where play is
+    /// not over.
+    pub async fn update_players(&mut self, players: &[PlayerRecord]) -> Result<()> {
+        self.settle_events_of(&players.iter().map(|player| player.id).collect::<Vec<PlayerId>>()).await?;
+        Ok(players::update(self, players).await?)
+    }
+
+    /// Settles the finished events that these players are in.
+    pub async fn settle_events_of(&mut self, players: &[PlayerId]) -> Result<()> {
+        for event in settling::events_following(self, players).await? {
+            self.settle_if_finished(event).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn settle_if_finished(&mut self, event: EventId) -> Result<()> {
+        let categories = tournaments::of_events(self, &[event]).await?;
+        if TournamentView::are_finished(&self.states(&categories).await?) {
+            settling::settle(self, Some(event), None).await?;
+            letterheads::settle(self, event).await?;
+        }
+        Ok(())
+    }
+
+    /// Settles the event of a tournament that this change may have finished.
+    pub(super) async fn settle_after_play(&mut self, id: TournamentId) -> Result<()> {
+        if settling::may_be_due(self, id).await?
+            && let Some(state) = self.states(&[id]).await?.pop().filter(|state| state.is_finished())
+        {
+            self.settle_if_finished(state.tournament.event_id).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,174 @@
+//! Writing what an event file holds into the database, under new ids.
+
+use std::collections::{HashMap, HashSet};
+
+use super::file::{Archive, Category};
+use crate::app::core::change::Change;
+use crate::app::{App, Error, Official, Result};
+use crate::store::entries::{self, settling};
+use crate::store::events::{self, deletions};
+use crate::store::incidents::{self, Incident};
+use crate::store::matches::{self, lots, reports};
+use crate::store::players::{self, erasure, merges, schools};
+use crate::store::{archives, seasons, tournaments};
+use crate::tournament::{
+    EntryId, EventId, MatchId, Pairing, PlayerDetails, PlayerId, PlayerRecord, Slot, TournamentId,
+};
+
+type Renumbering<Id> = HashMap<Id, Id>;
+
+/// Turns the event files in which version 0.1.0 kept its deletions into hidden events, so that nothing else has to know
+/// of them.
+pub(in crate::app) async fn unpack_old_deletions(app: &App) -> Result<()> {
+    if !deletions::has_packed(&mut *app.store.read_once().await?).await? {
+        return Ok(());
+    }
+    let mut change = app.official_change(Official::upkeep()).await?;
+    let mut unpacked = Vec::new();
+    for packed in deletions::take_packed(&mut change).await? {
+        let mut archive: Archive = serde_json::from_str(&packed.archive).map_err(Error::internal)?;
+        archive.settle_finished_categories();
+        let ids: Vec<PlayerId> = archive.players.iter().map(|player| player.id).collect();
+        let mut known = Renumbering::new();
+        for PlayerRecord { id, .. } in players::among(&mut change, &ids).await? {
+            // One tournament cannot have two records that have since been merged.
+            known.insert(id, merges::kept_for(&mut change, id).await?.filter(|kept| !ids.contains(kept)).unwrap_or(id));
+        }
+        if events::insert_as(&mut change, packed.event, &archive.event).await? {
+            change.unpack_event(packed.event, &archive).await?;
+        }
+        for (id, mut season) in
+            seasons::all(&mut change).await?.into_iter().filter(|(id, _)| archive.seasons.contains(id))
+        {
+            season.events.push(packed.event);
+            seasons::save(&mut change, Some(id), &season).await?;
+        }
+        unpacked.push((change.unpack_categories(packed.event, &archive, known).await?, packed));
+    }
+    // Only now, so that an event is hidden by the last deletion in it.
+    for (categories, packed) in unpacked {
+        deletions::insert(&mut change, packed.at, &packed.name, packed.event, &categories).await?;
+    }
+    change.commit().await
+}
+
+impl Change {
+    pub(super) async fn unpack_event(&mut self, event: EventId, archive: &Archive) -> Result<()> {
+        events::set_tables(self, event, archive.tables).await?;
+        Ok(events::set_visibility(self, event, archive.visibility).await?)
+    }
+
+    /// Adds the file's categories to an event. Some of their players may be `known` by their ids here.
+    pub(super) async fn unpack_categories(
+        &mut self,
+        event: EventId,
+        archive: &Archive,
+        known: Renumbering<PlayerId>,
+    ) -> Result<Vec<TournamentId>> {
+        let players = self.unpack_players(archive, known).await?;
+        let mut ids = Vec::new();
+        for category in &archive.categories {
+            let id = tournaments::insert(self, event, &archive.setup(category)).await?;
+            self.unpack_category(id, category, &players).await?;
+            ids.push(id);
+        }
+        Ok(ids)
+    }
+
+    /// Returns each player's id here. One whose details are those of a registered player, surnames aside, is them.
+    async fn unpack_players(
+        &mut self,
+        archive: &Archive,
+        mut known: Renumbering<PlayerId>,
+    ) -> Result<Renumbering<PlayerId>> {
+        let schools = schools::all(self).await?;
+        let key = |details: &PlayerDetails| schools.respell(PlayerDetails { surname: None, ..details.clone() });
+        let taken: HashSet<PlayerId> = known.values().copied().collect();
+        let mut register: HashMap<PlayerDetails, Vec<PlayerId>> = HashMap::new();
+        for player in players::listed(self).await?.into_iter().rev().filter(|player| !taken.contains(&player.id)) {
+            register.entry(key(&player.details)).or_default().push(player.id);
+        }
+        let mut new = Vec::new();
+        for player in &archive.players {
+            if known.contains_key(&player.id) {
+                continue;
+            }
+            match register.get_mut(&key(&player.details)).and_then(Vec::pop) {
+                Some(same) => known.extend([(player.id, same)]),
+                None => new.push(player),
+            }
+        }
+        let ids = players::insert(self, &new.iter().map(|player| player.details.clone()).collect::<Vec<_>>()).await?;
+        let new: Renumbering<PlayerId> = new.iter().map(|player| player.id).zip(ids).collect();
+        let here = |ids: &[PlayerId]| ids.iter().filter_map(|id| new.get(id).copied()).collect::<Vec<PlayerId>>();
+        players::set_unlisted(self, &here(&archive.unlisted)).await?;
+        for player in here(&archive.erased) {
+            erasure::mark_erased(self, player).await?;
+        }
+        known.extend(new);
+        Ok(known)
+    }
+
+    async fn unpack_category(
+        &mut self,
+        id: TournamentId,
+        category: &Category,
+        players: &Renumbering<PlayerId>,
+    ) -> Result<()> {
+        let mut entries: Renumbering<EntryId> = HashMap::new();
+        for entry in &category.entries {
+            entries.insert(entry.id, entries::insert_whole(self, id, &entry.entrant(players)).await?);
+        }
+        let settled = category.entries.iter().filter_map(|entry| Some((entries[&entry.id], entry.played_as.clone()?)));
+        settling::settle_as(self, &settled.collect::<Vec<_>>()).await?;
+        let slot = |slot| if let Slot::Entry(entry) = slot { Slot::Entry(entries[&entry]) } else { slot };
+        let pairings: Vec<Pairing> = category
+            .matches
+            .iter()
+            .map(|each| Pairing { slots: each.pairing.slots.map(slot), ..each.pairing })
+            .collect();
+        matches::save(self, id, &pairings).await?;
+        let schedule = matches::schedule(self, id).await?;
+        let matches: Renumbering<MatchId> = category
+            .matches
+            .iter()
+            .filter_map(|each| Some((each.id, schedule.numbered(each.pairing.number)?.id)))
+            .collect();
+
+        let results: Vec<_> =
+            category.matches.iter().filter_map(|each| Some((matches[&each.id], Some(each.result.as_ref()?)))).collect();
+        let filed = reports::insert(self, &results).await?;
+        matches::set_reports(
+            self,
+            &results.iter().zip(filed).map(|(&(id, _), report)| (id, Some(report))).collect::<Vec<_>>(),
+        )
+        .await?;
+        for past in &category.lots {
+            if let Some((&subject, pair)) =
+                matches.get(&past.match_id).zip(past.players.map(|entry| entries.get(&entry).copied()).both())
+            {
+                lots::set(self, subject, pair, past.lot).await?;
+            }
+        }
+        for note in &category.incidents {
+            incidents::insert(
+                self,
+                &Incident {
+                    match_id: matches[&note.match_id],
+                    about: note.about.map(|entry| entries[&entry]),
+                    ..note.clone()
+                },
+            )
+            .await?;
+        }
+        // No row has the id 0, so whoever or whatever is not in the file reads as deleted.
+        let mut history = category.history.clone();
+        for past in &mut history {
+            past.history_event.renumber(
+                &mut |player| *player = players.get(player).copied().unwrap_or(PlayerId(0)),
+                &mut |subject| *subject = matches.get(subject).copied().unwrap_or(MatchId(0)),
+            );
+        }
+        Ok(archives::insert_history(self, id, &history).await?)
+    }
+}

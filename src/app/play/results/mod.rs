@@ -1,0 +1,205 @@
+//! Reporting, correcting, undoing and redoing the result of a match.
+
+mod filing;
+mod forfeits;
+mod lots;
+
+use std::collections::BTreeMap;
+
+use crate::app::core::change::Change;
+use crate::app::{App, Consent, Error, Official, Result, TournamentView};
+use crate::referee::{BySide, Report, Settings, Step};
+pub use crate::store::matches::reports::ReportId;
+use crate::store::matches::reports::{self, JudgedReport};
+use crate::store::matches::set_aside::{self, Of, SetAside};
+use crate::store::{HistoryEvent, MatchEvent, MatchNote, entries, matches, tournaments};
+use crate::tournament::{EntryId, Match, MatchId, Schedule, Tournament};
+pub use lots::settle_starter;
+
+pub enum Action {
+    /// Replaces the whole report.
+    Report(Report),
+    /// The same, for a match that a table board began under these settings.
+    Judged(Report, Settings),
+    /// Adds one step of the ladder, or replaces it.
+    Step(Step),
+    /// The program tosses the coin.
+    Toss,
+    /// Returns to the report before this one.
+    Undo,
+    /// Brings back this report, or without one the one that was undone last.
+    Redo(Option<ReportId>),
+    Clear,
+}
+
+impl Action {
+    /// Whether it puts an earlier report in force, with all that went out of force together with that.
+    pub(super) fn goes_back(&self) -> bool {
+        matches!(self, Self::Undo | Self::Redo(_))
+    }
+}
+
+pub struct Submission {
+    pub id: MatchId,
+    /// The version of the match that the arbiter was looking at.
+    pub version: u32,
+    pub action: Action,
+    /// Consent is needed where later rounds rest on the result that this changes, or it would take moves away.
+    pub consent: Consent,
+}
+
+/// A match after a change.
+pub struct Saved {
+    pub tournament: Tournament,
+    pub subject: Match,
+    pub note: MatchNote,
+    /// These later matches lost their results.
+    pub voided: Vec<MatchId>,
+    /// The match had a move list, and has it no longer.
+    pub lost_moves: bool,
+}
+
+/// A match that has both its players, loaded for a change.
+pub(in crate::app) struct LoadedMatch {
+    pub tournament: Tournament,
+    /// The match, and every other that depends on it.
+    schedule: Schedule,
+    pub subject: Match,
+    pub entries: BySide<EntryId>,
+    pub note: MatchNote,
+}
+
+pub async fn submit(app: &App, by: Official, submission: Submission) -> Result<Saved> {
+    let mut change = app.official_change(by).await?;
+    let saved = change.submit(submission).await?;
+    change.commit().await?;
+    Ok(saved)
+}
+
+impl Change {
+    pub(in crate::app) async fn submit(
+        &mut self,
+        Submission { id, version, action, consent }: Submission,
+    ) -> Result<Saved> {
+        let loaded = self.load_held(id, Some(version)).await?;
+        if loaded.subject.players().is_none() && !matches!(action, Action::Redo(_)) {
+            return Err(Error::NotPlayable);
+        }
+        let is_no_show = matches!(&action, Action::Report(report) if report.no_show);
+        if loaded.subject.ruling.is_some() || action.goes_back() || is_no_show {
+            self.correct_result(loaded, action, &consent).await
+        } else {
+            self.act_with_forfeits(loaded, action).await
+        }
+    }
+
+    /// Files a report at each of these matches, on which no other depends.
+    pub(in crate::app) async fn save_reports(
+        &mut self,
+        state: &TournamentView,
+        reports: Vec<(Match, Report)>,
+    ) -> Result<Vec<HistoryEvent>> {
+        let mut judged = Vec::new();
+        let mut history_events = Vec::new();
+        for (each, report) in reports {
+            let note = state.note(&each).ok_or(Error::NotPlayable)?;
+            let new = JudgedReport::new(report, state.settings_for(&each))?;
+            history_events
+                .push(HistoryEvent::Match(note, MatchEvent::Reported { before: each.ruling, after: new.ruling }));
+            judged.push((each.id, new));
+        }
+        let filed =
+            reports::insert(self, &judged.iter().map(|(id, judged)| (*id, Some(judged))).collect::<Vec<_>>()).await?;
+        let in_force: Vec<_> = judged.iter().zip(filed).map(|((id, _), report)| (*id, Some(report))).collect();
+        matches::set_reports(self, &in_force).await?;
+        Ok(history_events)
+    }
+
+    /// Applies an action to a match. Later matches that it gives other players lose their results, which come back
+    /// when the report that they followed from does.
+    pub(in crate::app) async fn act(&mut self, mut loaded: LoadedMatch, action: Action) -> Result<Saved> {
+        let goes_back = action.goes_back();
+        let filed = self.file(&loaded, action).await?;
+        let earlier = goes_back.then(|| loaded.schedule.clone());
+        let mut voided = Vec::new();
+        let mut in_force = BTreeMap::from([(loaded.subject.id, filed.report)]);
+        let mut history_events = vec![HistoryEvent::Match(loaded.note, filed.history_event)];
+        for later in loaded.schedule.rule(loaded.subject.pairing.number, filed.ruling) {
+            in_force.insert(later.id, None);
+            if let Some((before, players)) = later.ruling.zip(later.holders()) {
+                let report = reports::in_force(self, later.id).await?.ok_or(Error::NotFound)?.id;
+                let cause = filed.replaced;
+                set_aside::insert(self, SetAside { report, match_id: later.id, players, successor: None, cause })
+                    .await?;
+                voided.push(later.id);
+                history_events
+                    .push(HistoryEvent::Match(self.note(&later, players).await?, MatchEvent::Voided { before }));
+            }
+        }
+        if let Some(cause) = filed.report.filter(|_| goes_back) {
+            for (later, report, history_event) in self.revive(&mut loaded.schedule, cause).await? {
+                in_force.insert(later, Some(report));
+                history_events.push(history_event);
+            }
+        }
+        matches::set_reports(self, &in_force.iter().map(|(&id, &report)| (id, report)).collect::<Vec<_>>()).await?;
+        self.log_all(loaded.tournament.id, &history_events).await?;
+        let as_saved = |each: &Match| {
+            let mut saved = *each;
+            saved.version += u32::from(in_force.contains_key(&each.id));
+            saved
+        };
+        for (was, now) in earlier.iter().flat_map(|earlier| earlier.matches().iter().zip(loaded.schedule.matches())) {
+            if in_force.contains_key(&now.id) || was.holders() != now.holders() {
+                self.resume_board(&as_saved(now)).await?;
+            }
+        }
+        let subject = as_saved(loaded.schedule.get(loaded.subject.id).ok_or(Error::NotFound)?);
+        Ok(Saved { tournament: loaded.tournament, subject, note: loaded.note, voided, lost_moves: filed.lost_moves })
+    }
+
+    /// Gives the `schedule` the results that were voided with this report, where their players meet again.
+    async fn revive(
+        &mut self,
+        schedule: &mut Schedule,
+        cause: ReportId,
+    ) -> Result<Vec<(MatchId, ReportId, HistoryEvent)>> {
+        let mut revived = Vec::new();
+        for SetAside { report, match_id, players, .. } in set_aside::list(self, Of::Cause(cause)).await? {
+            let is_vacant = |later: &Match| later.ruling.is_none() && later.holders() == Some(players);
+            let Some(later) = schedule.get(match_id).copied().filter(is_vacant) else { continue };
+            let after = reports::get(self, report).await?.judged.map(|judged| judged.ruling);
+            if schedule.clone().rule(later.pairing.number, after).iter().all(|reseated| reseated.ruling.is_none()) {
+                schedule.rule(later.pairing.number, after);
+                let note = self.note(&later, players).await?;
+                revived.push((match_id, report, HistoryEvent::Match(note, MatchEvent::Redone { after })));
+            }
+        }
+        Ok(revived)
+    }
+
+    /// Loads a match, and checks that it is still at `version` if one is given.
+    pub(in crate::app) async fn load_match(&mut self, id: MatchId, version: Option<u32>) -> Result<LoadedMatch> {
+        Some(self.load_held(id, version).await?)
+            .filter(|loaded| loaded.subject.players().is_some())
+            .ok_or(Error::NotPlayable)
+    }
+
+    /// Does what [`Self::load_match`] does, also for a knockout match that one of its players has left.
+    pub(in crate::app) async fn load_held(&mut self, id: MatchId, version: Option<u32>) -> Result<LoadedMatch> {
+        let (tournament, schedule) = matches::around(self, id).await?.ok_or(Error::NotFound)?;
+        let tournament = tournaments::get(self, tournament).await?.ok_or(Error::NotFound)?;
+        self.check_duty(tournament.event_id).await?;
+        let subject = *schedule.get(id).ok_or(Error::NotFound)?;
+        if version.is_some_and(|version| version != subject.version) {
+            return Err(Error::Stale);
+        }
+        let entries = subject.holders().ok_or(Error::NotPlayable)?;
+        let note = self.note(&subject, entries).await?;
+        Ok(LoadedMatch { tournament, schedule, subject, entries, note })
+    }
+
+    async fn note(&mut self, of: &Match, entries: BySide<EntryId>) -> Result<MatchNote> {
+        Ok(MatchNote { id: of.id, round: of.pairing.round, players: entries::players_of(self, entries).await? })
+    }
+}
