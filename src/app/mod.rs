@@ -107,7 +107,7 @@ impl App {
             hashing: Mutex::default(),
             network: Network::default(),
         }));
-        match exchange::archive::unpack_old_deletions(&app).await {
+        match exchange::archive::finish_upgrade(&app).await {
             Ok(()) => Ok(app),
             Err(Error::Storage(fault)) => Err(fault),
             Err(other) => Err(StorageError::Other(format!("{other:?}").into())),

@@ -1,7 +1,7 @@
 //! The steps of a match, in their order.
 
 use super::game::{End, Finding, examine};
-use super::{Decision, GameReport, Leg, Reason, Refusal, Report, Ruling, Settings, Side};
+use super::{Decision, Ending, GameReport, Leg, Reason, Refusal, Report, Ruling, Settings, Side};
 
 /// Rules on a report.
 pub fn judge(report: &Report, settings: &Settings) -> Result<Ruling, Refusal> {
@@ -63,9 +63,14 @@ pub enum Step {
 /// Adds a step to a report, or replaces the one it has.
 /// The steps after it are kept if they still follow, and dropped if not.
 pub fn amend(report: &Report, step: Step, settings: &Settings) -> Report {
+    let is_bare_forfeit = |game: &GameReport| game.ended == Ending::Forfeit && game.moves.is_none();
     let (cut, winner) = match step {
         // Where a toss decided, only the toss can have been misreported.
         Step::Winner(winner) if report.toss.is_some() => return amend(report, Step::Toss(winner), settings),
+        // Naming the winner of a forfeited match says that it was played after all.
+        Step::Winner(winner) if report.game.as_ref().is_some_and(is_bare_forfeit) => {
+            return Report { winner: Some(winner), ..Report::default() };
+        }
         Step::Winner(winner) => {
             // Naming the winner that a report already has must not cost it its moves and count.
             let told = Report { winner: Some(winner), ..report.clone() };

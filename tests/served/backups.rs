@@ -242,3 +242,28 @@ fn a_backup_that_a_crash_left_half_made_is_gone_after_the_next_start() {
     assert_eq!(Browser::visitor(&server).get("/healthz").status, 200);
     assert_eq!([draft.exists(), other.exists()], [false, true]);
 }
+
+#[test]
+fn a_restore_keeps_the_arbiters_who_were_invited_since() {
+    let (_server, _, mut organiser) = drawn(json!({"format": "knockout"}), &EIGHT[..2]);
+    let backup = organiser.fetch("GET", "/backups/now", &[], b"").into_body();
+    let mut arbiter = organiser.invites(1, "Selin");
+    organiser.upload("/backups/upload", "backup", &backup);
+    assert_eq!(arbiter.submit("/tournaments/1", "Ada Ak wins", &[]).status, 200);
+    assert!(organiser.get("/matches/1").text(".log small").ends_with("Selin"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_backup_that_is_dated_in_the_future_stops_no_later_one() {
+    let (mut server, api, _) = drawn(json!({"format": "knockout"}), &EIGHT);
+    let folder = server.database().with_extension("db.backups");
+    let names = || fs::read_dir(&folder).unwrap().map(|file| file.unwrap().file_name().into_string().unwrap());
+    for name in names().collect::<Vec<_>>() {
+        fs::rename(folder.join(&name), folder.join(format!("2099{}", &name[4..]))).unwrap();
+    }
+    api.play_round("/tournaments/1");
+    Command::new("kill").args(["-INT", &server.process.id().to_string()]).status().unwrap();
+    server.process.wait().unwrap();
+    assert_eq!(names().filter(|name| !name.starts_with("2099") && name.contains("interval")).count(), 1);
+}

@@ -238,6 +238,12 @@ impl Browser {
         done
     }
 
+    /// Imports every row of a file that comes ticked, and returns the receipt.
+    pub fn imports(&mut self, path: &str, text: &str) -> Page {
+        let preview = self.upload(path, "file", text.as_bytes());
+        self.press(&preview, "Import the ticked", &[])
+    }
+
     /// Posts a form with one file in it.
     pub fn upload(&mut self, path: &str, field: &str, bytes: &[u8]) -> Page {
         let (media_type, body) = multipart(field, bytes);

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use crate::backups::{SERVE, run};
 use crate::client::{Api, Browser, EIGHT};
-use crate::support::Server;
+use crate::support::{PASSWORD, Server};
 
 fn disk(name: &str) -> PathBuf {
     PathBuf::from(std::env::var_os("DISKS").expect("run by scripts/test-disks")).join(name)
@@ -29,6 +29,8 @@ fn a_full_disk_is_named_loses_nothing_and_play_goes_on_once_there_is_room() {
     let page = organiser.post(&format!("/matches/{refused}/result"), "version=0&question=count&light=4&dark=6");
     assert!(page.text("main .problem").contains("full"), "{}", page.text("main"));
     assert_eq!(page.attributes("[name=dark]", "value"), ["6"]);
+    let mut organiser = Browser::visitor(&server);
+    organiser.submit("/login", "Log in", &[("password", PASSWORD)]);
     assert!(organiser.fetch("GET", "/backups/now", &[], b"").body().starts_with(b"SQLite"));
     assert_eq!(api.call("DELETE", "/tournaments/1", &json!({})).0, 507);
 

@@ -74,3 +74,25 @@ fn names_that_were_edited_in_the_file_are_tidied_like_typed_ones() {
     Browser::organiser(&server).upload("/events/import", "file", file.as_bytes());
     assert_eq!(Api::of(&server).get("/events/1")["name"], "İlçe Günü");
 }
+
+#[test]
+fn an_event_file_may_be_larger_than_a_class_list() {
+    let file = include_str!("../fixtures/releases/0.1.0/event.dokuztas").to_owned() + &" ".repeat(14 << 20);
+    let server = Server::start();
+    assert_eq!(Browser::organiser(&server).upload("/events/import", "file", file.as_bytes()).text("h1"), "İlçe Günü");
+}
+
+#[test]
+fn a_pupil_who_has_moved_up_is_known_by_school_and_number_and_keeps_the_class_of_the_file() {
+    let server = Server::start();
+    let (api, mut organiser) = (Api::of(&server), Browser::organiser(&server));
+    api.must(
+        "POST",
+        "/players",
+        &json!({"name": "Işıl Gökçınar", "class": "8/A", "number": "4711", "school": "Göl Ortaokulu"}),
+    );
+    organiser.upload("/events/import", "file", include_bytes!("../fixtures/releases/0.1.0/event.dokuztas"));
+    assert_eq!(api.column("/players?q=gokcinar", "class"), json!(["8/A"]));
+    let entrant = &api.get("/tournaments/1/entries")[0]["player"];
+    assert_eq!((&entrant["id"], &entrant["class"]), (&json!(1), &json!("7/A")));
+}

@@ -14,7 +14,7 @@ fn plan(browser: &mut Browser, tables: &str) -> Page {
 }
 
 /// Grade 5, and grades 6 and 7 together: two round robins of four.
-fn event(tables: &str) -> (Server, Api, Browser) {
+pub fn event(tables: &str) -> (Server, Api, Browser) {
     let server = Server::start();
     let (api, mut browser) = (Api::of(&server), Browser::organiser(&server));
     let page = plan(&mut browser, tables);
@@ -26,7 +26,7 @@ fn event(tables: &str) -> (Server, Api, Browser) {
     (server, api, browser)
 }
 
-fn finished() -> (Server, Api, Browser) {
+pub fn finished() -> (Server, Api, Browser) {
     let (server, api, browser) = event("");
     for path in ["/tournaments/1", "/tournaments/2"] {
         api.play_out(path);
@@ -34,7 +34,7 @@ fn finished() -> (Server, Api, Browser) {
     (server, api, browser)
 }
 
-fn tables(api: &Api, tournament: u32) -> Value {
+pub fn tables(api: &Api, tournament: u32) -> Value {
     api.column(&format!("/tournaments/{tournament}/matches"), "table")
 }
 

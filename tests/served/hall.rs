@@ -293,3 +293,24 @@ fn the_hall_of_a_lone_tournament_leaves_out_the_tabs_of_an_event() {
     api.must("POST", "/tournaments", &json!({"name": "Second", "format": "knockout", "event_id": 1}));
     assert!(tabs().contains(&"/events/1/prizes".to_owned()));
 }
+
+#[test]
+fn a_dismissed_arbiters_board_files_nothing() {
+    let (server, api, mut organiser) = knockout();
+    let (board, mut tablet) = (organiser.invites(1, "Selin").opens_board(1), Browser::visitor(&server));
+    tablet.submit(&board, "Start", &[]);
+    let page = touches(&mut tablet, &board, "c3 g1 c4 g4 c5 g1");
+    organiser.submit("/events/1/arbiters", "Take this event away", &[]);
+    server.wait(20 * 60);
+    assert_eq!((tablet.press(&page, "point-a1", &[]).status, &api.get("/matches/1")["state"]), (404, &json!("open")));
+    assert_eq!(organiser.get("/matches/1/board").texts(".piece").len(), 4);
+}
+
+#[test]
+fn reloading_an_invitation_makes_no_second_arbiter() {
+    let (_server, _, mut organiser) = knockout();
+    let page = organiser.submit("/events/1/arbiters", "Make an invitation", &[("name", "Selin")]);
+    let again = organiser.get(&page.path);
+    assert_eq!(again.text(".question a"), page.text(".question a"));
+    assert_eq!(again.text("button").matches("Take this event away").count(), 1);
+}

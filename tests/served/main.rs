@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, reason = "a helper of a test fails the test by panicking")]
 
+mod absences;
 mod access;
 mod api;
 mod backups;
@@ -10,19 +11,25 @@ mod client;
 mod club;
 mod columns;
 mod commands;
+mod deletions;
 mod disks;
 mod event_files;
 mod events;
 mod files;
+mod finished;
 mod formats;
 mod guards;
 mod hall;
 mod large;
+mod names;
 mod pages;
+mod paper;
 mod privacy;
+mod redo;
 mod releases;
 mod repairs;
 mod roles;
+mod schools;
 #[path = "../support/mod.rs"]
 mod support;
 mod swiss;

@@ -80,3 +80,27 @@ fn a_removed_pupil_goes_with_their_last_deleted_event() {
     organiser.submit("/backups", "Delete for good", &[]);
     assert_eq!(api.call("GET", "/players/1", &Value::Null).0, 404);
 }
+
+#[test]
+fn a_parent_gets_the_data_on_a_page() {
+    let (_server, _, mut organiser) = busy_day();
+    let link = organiser.get("/players/1").attributes("a[href$='/data/print']", "href").remove(0);
+    let text = organiser.get(&link).text(".sheet");
+    for words in ["Işıl Gökçınar", "4711", "Göl Ortaokulu", "İlçe Günü", "Gökçınar konuştu", "Lost"] {
+        assert!(text.contains(words), "{words}: {text}");
+    }
+    assert!(!text.contains("Naz"));
+}
+
+#[test]
+fn an_erasure_that_a_reader_holds_up_is_not_called_complete() {
+    use sqlx::ConnectOptions;
+    let (server, api, _) = drawn(json!({"format": "knockout"}), &EIGHT[..2]);
+    let runtime = tokio::runtime::Runtime::new().unwrap();
+    let options = sqlx::sqlite::SqliteConnectOptions::new().filename(server.database());
+    let mut reader = runtime.block_on(options.connect()).unwrap();
+    runtime.block_on(sqlx::raw_sql("BEGIN; SELECT * FROM players").execute(&mut reader)).unwrap();
+    assert_eq!(api.call("DELETE", "/players/1/data", &Value::Null).0, 202);
+    runtime.block_on(sqlx::Connection::close(reader)).unwrap();
+    assert_eq!(api.call("DELETE", "/players/2/data", &Value::Null).0, 204);
+}

@@ -104,7 +104,7 @@ pub async fn restore(app: &App, by: &Organiser, backup: &Path) -> Result<()> {
     let restored = tokio::spawn(async move {
         app.store.restore(&backup).await.map_err(in_backup)?;
         app.revisions.announce(Topic::All);
-        archive::unpack_old_deletions(&app).await?;
+        archive::finish_upgrade(&app).await?;
         let mut change = app.change(&by).await?;
         change.log(None, HistoryEvent::Restored).await?;
         change.commit().await

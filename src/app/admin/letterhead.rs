@@ -34,9 +34,7 @@ pub async fn save(app: &App, by: &Organiser, event: Option<EventId>, is_usual: b
         letterheads::set(&mut change, Some(event), &letterhead).await?;
     }
     if is_usual {
-        for following in letterheads::events_following(&mut change).await? {
-            change.settle_if_finished(following).await?;
-        }
+        change.settle_finished_events().await?;
         letterheads::set(&mut change, None, &letterhead).await?;
     }
     change.log(None, HistoryEvent::LetterheadChanged).await?;

@@ -1,7 +1,9 @@
 //! What was true on the day stays true: a finished event stops following the register and the letterhead.
 //!
-//! An event is settled by the change that finishes it. One that an earlier version finished is settled just before
-//! anything that it follows is changed.
+//! An event is settled by the change that finishes it, or at the start if an earlier version finished it. One that
+//! has ended in another way is settled just before anything that it follows is changed.
+
+use chrono::{Local, TimeDelta};
 
 use super::change::Change;
 use crate::app::{Result, TournamentView};
@@ -9,6 +11,9 @@ use crate::store::entries::settling;
 use crate::store::events::letterheads;
 use crate::store::{players, tournaments};
 use crate::tournament::{EventId, PlayerId, PlayerRecord, TournamentId};
+
+/// A category that has no draw so long after its event's date will not be played, and does not keep the event open.
+const LAST_CALL: TimeDelta = TimeDelta::days(30);
 
 impl Change {
     /// Changes players in the register. Their names change everywhere, and their other details only where play is
@@ -26,9 +31,19 @@ impl Change {
         Ok(())
     }
 
+    pub async fn settle_finished_events(&mut self) -> Result<()> {
+        for event in letterheads::events_following(self).await? {
+            self.settle_if_finished(event).await?;
+        }
+        Ok(())
+    }
+
     pub async fn settle_if_finished(&mut self, event: EventId) -> Result<()> {
         let categories = tournaments::of_events(self, &[event]).await?;
-        if TournamentView::are_finished(&self.states(&categories).await?) {
+        let last_called = Local::now().date_naive() - LAST_CALL;
+        let counts =
+            |each: &&TournamentView| each.schedule.is_drawn() || each.tournament.setup.event.date >= last_called;
+        if TournamentView::are_finished(self.states(&categories).await?.iter().filter(counts)) {
             settling::settle(self, Some(event), None).await?;
             letterheads::settle(self, event).await?;
         }

@@ -31,7 +31,6 @@ pub async fn delete_tournament(app: &App, by: &Organiser, id: TournamentId) -> R
     let mut change = app.change(by).await?;
     let tournament = tournaments::get(&mut change, id).await?.ok_or(Error::NotFound)?;
     hide(app, &mut change, &tournament.setup.name, tournament.event_id, &[id]).await?;
-    change.settle_if_finished(tournament.event_id).await?;
     change.log(None, HistoryEvent::TournamentDeleted { name: tournament.setup.name }).await?;
     change.commit().await
 }

@@ -12,6 +12,7 @@ use crate::app::core::change::Change;
 use crate::app::core::fields;
 use crate::app::{App, Applicant, Error, Field, Flaw, Identity, Organiser, Result};
 use crate::store::backups::Cause;
+use crate::store::players::erasure;
 use crate::store::players::schools;
 use crate::store::{Db, HistoryEvent, entries, players};
 use crate::text;
@@ -101,6 +102,9 @@ pub async fn edit(app: &App, by: &Organiser, id: PlayerId, typed: &PlayerDetails
         typed.surname.clone()
     };
     let details = fields::player(&PlayerDetails { surname, ..typed.clone() })?;
+    if details.name != old.name {
+        erasure::unmark(&mut change, id).await?;
+    }
     change.mend_capitals(details.school.as_deref()).await?;
     change.update_players(&[PlayerRecord { id, details }]).await?;
     let player = players::get(&mut change, id).await?.ok_or(Error::NotFound)?;

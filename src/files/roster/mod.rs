@@ -32,6 +32,8 @@ pub struct Roster {
 pub struct Pupil {
     pub place: Place,
     pub details: PlayerDetails,
+    /// The surname has a cell of its own, and so is no guess.
+    pub has_surname_cell: bool,
     pub cautions: Vec<Caution>,
     /// The row that already has this pupil.
     pub repeats: Option<Place>,
@@ -194,7 +196,8 @@ impl Reading<'_> {
                 repeats = earlier.iter().find(|(number, _)| is_same(number)).map(|(_, place)| place.clone());
                 earlier.extend(repeats.is_none().then(|| (details.number.clone(), place(row))));
             }
-            self.roster.pupils.push(Pupil { place: place(row), details, cautions, repeats });
+            let has_surname_cell = layout.cell(row, Role::Surname).is_some();
+            self.roster.pupils.push(Pupil { place: place(row), details, has_surname_cell, cautions, repeats });
         }
     }
 }

@@ -42,8 +42,9 @@ pub(super) fn read(row: &Row, layout: &Layout<Role>, cautions: &mut Vec<Caution>
         None => given.to_owned(),
     };
     let leading = || first_word(&name).filter(|_| order == Some(NameOrder::SurnameFirst));
-    let surname =
-        surname.filter(|surname| has_surname(&name, surname)).or_else(|| marked_surname(&name)).or_else(leading);
+    // Where the heading puts the surname first, capitals can only say how far it goes.
+    let marked = || marked_surname(&name).filter(|marked| leading().is_none_or(|first| has_surname(marked, &first)));
+    let surname = surname.filter(|surname| has_surname(&name, surname)).or_else(marked).or_else(leading);
     if name.contains(|c: char| !c.is_alphanumeric() && !" .,-'’".contains(c)) {
         cautions.push(Caution::OddName);
     }

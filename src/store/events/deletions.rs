@@ -114,11 +114,7 @@ pub struct Packed {
     pub archive: String,
 }
 
-pub async fn has_packed(db: &mut Db) -> Result<bool> {
-    Ok(sqlx::query_scalar!("SELECT count(*) FROM deleted").fetch_one(db).await? > 0)
-}
-
-/// Removes those, and returns them, the earliest first.
+/// Removes the packed deletions, and returns them, the earliest first.
 pub async fn take_packed(db: &mut Db) -> Result<Vec<Packed>> {
     let packed = sqlx::query!(
         r#"SELECT at AS "at: DateTime<Utc>", name, event_id AS "event_id!", archive FROM deleted ORDER BY id"#

@@ -73,6 +73,14 @@ pub async fn mark_erased(db: &mut Db, player: PlayerId) -> Result<()> {
     sqlx::query!("UPDATE players SET erased = TRUE WHERE id = ?", player.0).execute(db).await.map(drop)
 }
 
+/// Makes an erased record that is given a name a player like any other.
+pub async fn unmark(db: &mut Db, player: PlayerId) -> Result<()> {
+    sqlx::query!("UPDATE players SET erased = FALSE, listed = TRUE WHERE id = ? AND erased", player.0)
+        .execute(db)
+        .await
+        .map(drop)
+}
+
 /// What imports remember of the player, and the records that were merged into theirs.
 pub async fn forget_traces(db: &mut Db, player: PlayerId) -> Result<()> {
     sqlx::query!("DELETE FROM imported_players WHERE player_id = ?", player.0).execute(&mut *db).await?;

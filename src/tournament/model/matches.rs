@@ -87,6 +87,13 @@ impl Match {
         self.seats.light.is_empty() || self.seats.dark.is_empty()
     }
 
+    /// Returns the side that goes through unplayed because the other has left the knockout.
+    pub fn walkover(&self) -> Option<Side> {
+        let goes_through =
+            |side: &Side| matches!((self.seats[*side], self.seats[!*side]), (Seat::Taken(_), Seat::Left(_)));
+        Side::BOTH.into_iter().find(goes_through)
+    }
+
     /// Whether it is played, as far as can be told. A later match of a series counts once it is reached.
     pub fn is_due(&self) -> bool {
         !self.is_bye() && (self.players().is_some() || !self.pairing.is_sequel())

@@ -38,7 +38,8 @@ impl TournamentState {
             let entry = each.seats()[side].holder();
             if each.is_missed_by(side) {
                 missed.extend(entry);
-            } else if each.ruling.is_some() && !each.is_missed_by(!side) {
+            } else if each.ruling.is_some() && (each.pairing.part.is_in_bracket() || !each.is_missed_by(!side)) {
+                // Outside a bracket the program files forfeits too, so winning one proves nothing.
                 came.extend(entry);
             }
         }

@@ -20,7 +20,7 @@ use crate::tournament::{
 const KIND: &str = "dokuztas-event";
 /// The version is raised when an older program would misread the file. Every earlier version must still be read.
 const VERSION: u32 = 1;
-/// The largest field over the most rounds writes about 100 MB.
+/// A larger file is refused, since it is read whole into memory.
 pub const LARGEST_EVENT_FILE: usize = 256 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,13 +9,14 @@ use crate::app::admin::{backups, letterhead};
 use crate::app::core::blocking::run_blocking;
 use crate::app::{App, Error, EventView, Organiser, Result, Topic, TournamentView};
 use crate::store::backups::Cause;
-use crate::store::events::{self, letterheads};
+use crate::store::events;
+use crate::store::events::letterheads::{self, Letterhead};
 use crate::store::matches::reports;
 use crate::store::{Db, HistoryEvent, archives, incidents, players};
 use crate::tournament::{EventId, PlayerId, Setup};
 pub use file::{Archive, ArchiveError, LARGEST_EVENT_FILE};
 use file::{Category, Entry, Played};
-pub(in crate::app) use unpack::unpack_old_deletions;
+pub(in crate::app) use unpack::finish_upgrade;
 
 /// Returns an event's name and its event file.
 pub async fn export(app: &App, by: &Organiser, id: EventId) -> Result<(String, Vec<u8>)> {
@@ -25,7 +26,7 @@ pub async fn export(app: &App, by: &Organiser, id: EventId) -> Result<(String, V
     Ok((view.name().to_owned(), serde_json::to_vec(&archive).map_err(Error::internal)?))
 }
 
-/// Makes a new event of the file. A player whose details are all those of a registered one is taken for them.
+/// Makes a new event of the file.
 pub async fn import(app: &App, by: &Organiser, bytes: Vec<u8>) -> Result<EventId> {
     let archive = run_blocking(move || Archive::read(&bytes)).await?.map_err(Error::Archive)?;
     backups::back_up(app, Cause::Import).await?;
@@ -58,7 +59,8 @@ pub async fn import(app: &App, by: &Organiser, bytes: Vec<u8>) -> Result<EventId
 
 async fn pack(db: &mut Db, view: &EventView) -> Result<Archive> {
     let mut archive = Archive::new(view.details.clone(), view.tables, view.visibility);
-    archive.letterhead = Some(letterheads::get(db, Some(view.id)).await?.into());
+    let letterhead = letterheads::get(db, Some(view.id)).await?;
+    archive.letterhead = (letterhead != Letterhead::default()).then(|| letterhead.into());
     for state in &view.categories {
         archive.categories.push(pack_category(db, state).await?);
     }

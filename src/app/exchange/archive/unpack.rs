@@ -12,17 +12,14 @@ use crate::store::matches::{self, lots, reports};
 use crate::store::players::{self, erasure, merges, schools};
 use crate::store::{archives, seasons, tournaments};
 use crate::tournament::{
-    EntryId, EventId, MatchId, Pairing, PlayerDetails, PlayerId, PlayerRecord, Slot, TournamentId,
+    Background, EntryId, EventId, MatchId, Pairing, PlayerDetails, PlayerId, PlayerRecord, Slot, TournamentId,
 };
 
 type Renumbering<Id> = HashMap<Id, Id>;
 
-/// Turns the event files in which version 0.1.0 kept its deletions into hidden events, so that nothing else has to know
-/// of them.
-pub(in crate::app) async fn unpack_old_deletions(app: &App) -> Result<()> {
-    if !deletions::has_packed(&mut *app.store.read_once().await?).await? {
-        return Ok(());
-    }
+/// Does for a database of version 0.1.0 what no migration can. Its finished events are settled, and the event files in
+/// which it kept its deletions become hidden events, so that nothing else has to know of them.
+pub(in crate::app) async fn finish_upgrade(app: &App) -> Result<()> {
     let mut change = app.official_change(Official::upkeep()).await?;
     let mut unpacked = Vec::new();
     for packed in deletions::take_packed(&mut change).await? {
@@ -45,6 +42,7 @@ pub(in crate::app) async fn unpack_old_deletions(app: &App) -> Result<()> {
         }
         unpacked.push((change.unpack_categories(packed.event, &archive, known).await?, packed));
     }
+    change.settle_finished_events().await?;
     // Only now, so that an event is hidden by the last deletion in it.
     for (categories, packed) in unpacked {
         deletions::insert(&mut change, packed.at, &packed.name, packed.event, &categories).await?;
@@ -66,23 +64,38 @@ impl Change {
         known: Renumbering<PlayerId>,
     ) -> Result<Vec<TournamentId>> {
         let players = self.unpack_players(archive, known).await?;
+        let here = players::among(self, &players.values().copied().collect::<Vec<_>>()).await?;
+        let here: HashMap<PlayerId, Background> =
+            here.iter().map(|each| (each.id, each.details.background())).collect();
+        let schools = schools::all(self).await?;
+        let mut outgrown: HashMap<PlayerId, Background> =
+            archive.players.iter().map(|each| (each.id, schools.respell(each.details.clone()).background())).collect();
+        outgrown.retain(|id, in_the_file| here.get(&players[id]) != Some(in_the_file));
         let mut ids = Vec::new();
         for category in &archive.categories {
             let id = tournaments::insert(self, event, &archive.setup(category)).await?;
-            self.unpack_category(id, category, &players).await?;
+            self.unpack_category(id, category, &players, &outgrown).await?;
             ids.push(id);
         }
         Ok(ids)
     }
 
-    /// Returns each player's id here. One whose details are those of a registered player, surnames aside, is them.
+    /// Returns each player's id here. One who has a registered player's name, school and number is them, and without a
+    /// school or a number the class and gender must agree too.
     async fn unpack_players(
         &mut self,
         archive: &Archive,
         mut known: Renumbering<PlayerId>,
     ) -> Result<Renumbering<PlayerId>> {
         let schools = schools::all(self).await?;
-        let key = |details: &PlayerDetails| schools.respell(PlayerDetails { surname: None, ..details.clone() });
+        let key = |details: &PlayerDetails| {
+            let key = schools.respell(PlayerDetails { surname: None, ..details.clone() });
+            if key.school.is_some() && key.number.is_some() {
+                PlayerDetails { class: None, gender: None, ..key }
+            } else {
+                key
+            }
+        };
         let taken: HashSet<PlayerId> = known.values().copied().collect();
         let mut register: HashMap<PlayerDetails, Vec<PlayerId>> = HashMap::new();
         for player in players::listed(self).await?.into_iter().rev().filter(|player| !taken.contains(&player.id)) {
@@ -109,17 +122,21 @@ impl Change {
         Ok(known)
     }
 
+    /// An entry keeps the details of the file where its player has `outgrown` them in this register.
     async fn unpack_category(
         &mut self,
         id: TournamentId,
         category: &Category,
         players: &Renumbering<PlayerId>,
+        outgrown: &HashMap<PlayerId, Background>,
     ) -> Result<()> {
         let mut entries: Renumbering<EntryId> = HashMap::new();
         for entry in &category.entries {
             entries.insert(entry.id, entries::insert_whole(self, id, &entry.entrant(players)).await?);
         }
-        let settled = category.entries.iter().filter_map(|entry| Some((entries[&entry.id], entry.played_as.clone()?)));
+        let settled = category.entries.iter().filter_map(|entry| {
+            Some((entries[&entry.id], entry.played_as.as_ref().or(outgrown.get(&entry.player))?.clone()))
+        });
         settling::settle_as(self, &settled.collect::<Vec<_>>()).await?;
         let slot = |slot| if let Slot::Entry(entry) = slot { Slot::Entry(entries[&entry]) } else { slot };
         let pairings: Vec<Pairing> = category

@@ -16,7 +16,7 @@ use crate::store::backups::Cause;
 use crate::store::imports::{self, ImportId, ImportKind, Trace};
 use crate::store::players::{self, schools};
 use crate::store::{Db, HistoryEvent, entries};
-use crate::text::names::tidy;
+use crate::text::names::{loose, tidy};
 use crate::text::schools::{alike, likeness};
 use crate::text::surnames::has_surname;
 use crate::tournament::{PlayerDetails, PlayerId, PlayerRecord, Schools, school_key};
@@ -54,6 +54,8 @@ pub struct RosterRow {
     pub identity: Identity,
     pub effect: RowEffect,
     pub ticked: bool,
+    /// The school as the list spells it. The player is stored with that, so that it can be separated later.
+    spelling: Option<String>,
 }
 
 pub enum RowEffect {
@@ -99,25 +101,29 @@ pub async fn import_roster(
         return Err(Error::NothingToImport);
     }
     let identities: Vec<Identity> = rows.iter().map(|row| row.identity).collect();
+    let in_use: HashSet<String> = rows.iter().filter_map(|row| row.spelling.as_deref()).map(school_key).collect();
+    for (spelling, name) in &schools_alike {
+        if in_use.contains(&school_key(spelling)) && !choices.schools_apart.contains(spelling) {
+            let school = schools::ids_of(&mut change, [Some(name.as_str())]).await?.pop().flatten();
+            schools::insert(&mut change, spelling, school).await?;
+        }
+    }
     let mut new = Vec::new();
+    let mut changed = Vec::new();
     let mut updates = HashMap::new();
-    for row in rows {
-        match (row.identity, row.effect) {
-            (Identity::Known(id), RowEffect::Updates { before, after }) => drop(updates.insert(id, [before, after])),
-            (_, RowEffect::Registers) => new.push(row.pupil.details),
+    for RosterRow { identity, effect, pupil, spelling, .. } in rows {
+        let as_spelt = |details: PlayerDetails| PlayerDetails { school: spelling.or(details.school), ..details };
+        match (identity, effect) {
+            (Identity::Known(id), RowEffect::Updates { before, after }) => {
+                changed.push(PlayerRecord { id, details: as_spelt(after.clone()) });
+                updates.insert(id, [before, after]);
+            }
+            (_, RowEffect::Registers) => new.push(as_spelt(pupil.details)),
             _ => {}
         }
     }
     let created = players::insert(&mut change, &new).await?;
-    let changed: Vec<PlayerRecord> =
-        updates.iter().map(|(&id, [_, after])| PlayerRecord { id, details: after.clone() }).collect();
     change.update_players(&changed).await?;
-    let known = schools::all(&mut change).await?;
-    for (spelling, name) in schools_alike.iter().filter(|(spelling, _)| !choices.schools_apart.contains(spelling)) {
-        if let Some((_, school)) = known.find(name) {
-            schools::insert(&mut change, spelling, Some(school.id)).await?;
-        }
-    }
     let mut everyone = Identity::resolve(identities.into_iter(), &created);
     let mut entered = HashSet::new();
     if let Some(tournament) = tournament {
@@ -171,6 +177,7 @@ fn compare(
         details.class = details.class.take().or_else(|| class.clone());
         details.school = details.school.take().or_else(|| school.clone());
     }
+    let mut spellings: Vec<Option<String>> = roster.pupils.iter().map(|pupil| pupil.details.school.clone()).collect();
     let schools_alike = name_schools(&mut roster.pupils, schools, &choices.schools_apart);
     let applicant = |(index, pupil): (usize, &Pupil)| Applicant {
         details: pupil.details.clone(),
@@ -187,7 +194,7 @@ fn compare(
         let effect = match (fields::player(&pupil.details), same) {
             (Err(error), _) => RowEffect::Invalid(error),
             (Ok(_), None) => RowEffect::Registers,
-            (Ok(read), Some(same)) => match merged(&same.details, read) {
+            (Ok(read), Some(same)) => match merged(&same.details, read, pupil.has_surname_cell) {
                 after if after != same.details => RowEffect::Updates { before: same.details.clone(), after },
                 _ if entered.is_some_and(|entered| !entered.contains(&same.id)) => RowEffect::Enters,
                 _ => RowEffect::Nothing,
@@ -195,7 +202,16 @@ fn compare(
         };
         let identity = same.map_or(Identity::New, |same| Identity::Known(same.id));
         let wanted = choices.ticked.as_ref().map_or(pupil.repeats.is_none(), |ticked| ticked.contains(&index));
-        let row = RosterRow { index, pupil, known, has_namesake, identity, effect, ticked: false };
+        let row = RosterRow {
+            index,
+            pupil,
+            known,
+            has_namesake,
+            identity,
+            effect,
+            ticked: false,
+            spelling: spellings[index].take(),
+        };
         RosterRow { ticked: wanted && row.can_be_ticked(), ..row }
     };
     RosterPlan {
@@ -230,11 +246,13 @@ fn name_schools(pupils: &mut [Pupil], known: &Schools, apart: &HashSet<String>) 
 }
 
 /// Merges a row into a registered player's details. The register's spelling of the name stays, since the organiser may
-/// have corrected it.
-fn merged(known: &PlayerDetails, read: PlayerDetails) -> PlayerDetails {
+/// have corrected it, and so does its surname unless the row is sure of another.
+fn merged(known: &PlayerDetails, read: PlayerDetails, is_surname_sure: bool) -> PlayerDetails {
     let known = known.clone();
+    let surname = read.surname.filter(|surname| has_surname(&known.name, surname));
+    let overrules = is_surname_sure && surname.as_deref().map(loose) != known.surname.as_deref().map(loose);
     PlayerDetails {
-        surname: known.surname.or(read.surname.filter(|surname| has_surname(&known.name, surname))),
+        surname: if overrules { surname.or(known.surname) } else { known.surname.or(surname) },
         name: known.name,
         class: read.class.or(known.class),
         number: read.number.or(known.number),

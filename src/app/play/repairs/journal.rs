@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use crate::app::core::change::Change;
 use crate::app::{Result, TournamentView};
 use crate::referee::BySide;
+use crate::store::matches::set_aside::{self, SetAside};
 use crate::store::matches::{self, reports};
 use crate::store::repairs::{Edit, EntrySnapshot, MatchSnapshot, Patch};
 use crate::store::{HistoryEvent, MatchEvent};
@@ -74,11 +75,18 @@ impl Change {
         Ok(matches::set_reports(self, &reseated.into_iter().map(|each| (each, None)).collect::<Vec<_>>()).await?)
     }
 
-    pub(super) async fn log_voided(&mut self, before: &TournamentView, ids: &[MatchId]) -> Result<()> {
-        let voided = ids.iter().filter_map(|&id| before.schedule.get(id));
-        let history_events = voided.filter_map(|each| {
-            Some(HistoryEvent::Match(before.note(each)?, MatchEvent::Voided { before: each.ruling? }))
+    /// Puts voided results in the history, and sets aside those whose matches are still there.
+    pub(super) async fn keep_voided(&mut self, before: &Snapshot, after: &Snapshot, ids: &[MatchId]) -> Result<()> {
+        for &match_id in ids {
+            if let Some(((report, players), now)) = before.matches[&match_id].report.zip(after.matches.get(&match_id)) {
+                let successor = now.report.map(|(report, _)| report);
+                set_aside::insert(self, SetAside { report, match_id, players, successor, cause: None }).await?;
+            }
+        }
+        let state = &before.state;
+        let history_events = ids.iter().filter_map(|&id| state.schedule.get(id)).filter_map(|each| {
+            Some(HistoryEvent::Match(state.note(each)?, MatchEvent::Voided { before: each.ruling? }))
         });
-        self.log_all(before.tournament.id, &history_events.collect::<Vec<_>>()).await
+        self.log_all(state.tournament.id, &history_events.collect::<Vec<_>>()).await
     }
 }

@@ -150,7 +150,7 @@ impl Change {
         self.forfeit_the_absent(id).await?;
         let after = self.snapshot(id).await?;
         let lost = before.results_lost_in(&after);
-        self.log_voided(state, &lost).await?;
+        self.keep_voided(&before, &after, &lost).await?;
         let patch = Patch { registered, played_as, ..before.patch_to(&after) };
         let busy_in = self.busy_elsewhere(&after.state.tournament, note).await?;
         let effect = RepairEffect::new(Operation::Repair(note), before.state, after.state, lost);
@@ -159,7 +159,7 @@ impl Change {
     }
 
     /// Changes a result, or files a double no-show. It is a repair, unless it mends a mistake that nothing rests on
-    /// yet. Even then it is shown first if it takes moves away, or is an undo that leaves another result in force.
+    /// yet. Even then it is shown first if it takes moves away, or is an undo that does not open the match again.
     pub(in crate::app) async fn correct_result(
         &mut self,
         loaded: LoadedMatch,
@@ -181,12 +181,9 @@ impl Change {
         let after = self.snapshot(id).await?;
         saved.subject = *after.state.schedule.get(was.id).ok_or(Error::NotFound)?;
         let note = repair_note(&was, &saved, &before.state, &after.state);
-        let is_another_result = saved.subject.decision().is_some() && was.decision().is_some();
+        let stays_closed = was.decision().is_some() && (saved.subject.decision().is_some() || saved.subject.is_bye());
         let patch = before.patch_to(&after);
-        if note.is_some()
-            || saved.lost_moves
-            || is_another_result && matches!(operation, Some(Operation::ResultUndo(_)))
-        {
+        if note.is_some() || saved.lost_moves || stays_closed && matches!(operation, Some(Operation::ResultUndo(_))) {
             let operation = operation.unwrap_or(Operation::Repair(note.unwrap_or(RepairNote::Correction(saved.note))));
             let effect = RepairEffect::new(operation, before.state, after.state, saved.voided.clone());
             consent.check(RepairEffect { loses_moves: saved.lost_moves, ..effect })?;

@@ -30,7 +30,11 @@ impl Change {
                 continue;
             };
             pairings.extend((before.pairing != after.pairing).then_some(before.pairing));
-            if before.report != after.report {
+            // A forfeit goes with its withdrawal, but not a result that has since taken its place.
+            let is_replaced = matches!(note, RepairNote::Departure { .. })
+                && !after.pairing.part.is_in_bracket()
+                && now.matches[id].report != after.report;
+            if before.report != after.report && !is_replaced {
                 reports.push((*id, before.report.map(|(report, _)| report)));
                 had.extend(before.report.map(|(_, players)| (*id, players)));
             }
@@ -49,7 +53,7 @@ impl Change {
             patch.matches.iter().any(|edit| edit.id == *id && edit.after.report == now.matches[id].report)
         };
         let lost: Vec<MatchId> = now.results_lost_in(&after).into_iter().filter(|id| !is_its_own(id)).collect();
-        self.log_voided(&now.state, &lost).await?;
+        self.keep_voided(&now, &after, &lost).await?;
         consent.check(RepairEffect::new(Operation::RepairUndo(note), now.state, after.state, lost))?;
         self.log(id, HistoryEvent::RepairUndone(note)).await
     }

@@ -9,10 +9,11 @@ use serde::Deserialize;
 
 use crate::app::events::{draws, entries, tournaments};
 use crate::app::exchange::imports::Target;
+use crate::app::play::match_record;
 use crate::app::{App, Error, Field, Flaw, Organiser, Result, TournamentView, Turnout};
 use crate::text::phrases::Named;
 use crate::text::t;
-use crate::tournament::{Entrant, PlayerId, Seeding, TournamentId};
+use crate::tournament::{Entrant, MatchId, PlayerId, Seeding, TournamentId};
 use crate::web::http::context::PageContext;
 use crate::web::http::notice::Notice;
 use crate::web::pages::exchange::imports;
@@ -67,6 +68,8 @@ struct EntriesPage<'a> {
     /// The register is offered only while players can be added.
     register: Option<Register>,
     questions: Option<Questions>,
+    /// These matches have an undone result, which a new draw would lose.
+    undone: Vec<MatchId>,
 }
 
 impl EntriesPage<'_> {
@@ -95,6 +98,10 @@ async fn page(
         Some(by) => Some(Register::load(app, &by, context.l, &typed.entry_list, state.entrants()).await?),
         None => None,
     };
+    let undone = match state.access().duty().filter(|_| !state.schedule.has_results()) {
+        Some(duty) => match_record::undone(app, duty, &state).await?,
+        None => Vec::new(),
+    };
     let entry_list = &typed.entry_list;
     let seeding = typed.seeds.seeding;
     let typed_seeds = typed.seeds.typed().collect();
@@ -106,6 +113,7 @@ async fn page(
         typed_seeds,
         register,
         questions,
+        undone,
     })
 }
 

@@ -60,15 +60,18 @@ impl Filter {
         let name = &of.tournament.setup.name;
         let player = |row: &Standing| &of.entrant(row.entry).player.details;
         let title = if of.is_finished() { name.clone() } else { t!(l, "provisional", name = name) };
+        let is_filtered = !self.words(l).is_empty();
         // Without a filter, the last column would repeat the first.
-        let columns = if self.words(l).is_empty() { 3 } else { 4 };
+        let columns = if is_filtered { 4 } else { 3 };
         let headings = [t!(l, "rank"), t!(l, "player"), t!(l, "column-class-school"), t!(l, "prizes-overall")];
         let mut listing = Listing::new(l, title, &headings[..columns]);
         let eligibility = self.eligibility();
         let absentees = of.absentees();
-        let rows =
-            of.standings().into_iter().filter(|row| eligibility.admits(player(row)) && !absentees.contains(&row.entry));
-        for Prize { place, shared, standing } in prizes::award(rows, self.places()) {
+        let has_come = |row: &Standing| !absentees.contains(&row.entry);
+        // Without a filter the places are those of the standings, which rank absentees too.
+        let competes = |row: &Standing| !is_filtered || eligibility.admits(player(row)) && has_come(row);
+        let awarded = prizes::award(of.standings().into_iter().filter(competes), self.places());
+        for Prize { place, shared, standing } in awarded.into_iter().filter(|prize| has_come(&prize.standing)) {
             let winner = of.entrant(standing.entry);
             let cells =
                 [shared_rank(place, shared), winner.player.details.name.clone(), winner.affiliation(), rank(&standing)];

@@ -46,6 +46,10 @@ struct RoundPage<'a> {
 impl RoundPage<'_> {
     const TAB: Tab = Tab::Matches;
 
+    fn has_undone_in(&self, round: &RoundView) -> bool {
+        round.matches.iter().any(|each| self.undone.contains(&each.id))
+    }
+
     /// Returns where the day goes on once this round is over, and the words for that link.
     fn step(&self) -> Option<(String, String)> {
         let l = self.context.l;

@@ -56,6 +56,8 @@ pub struct ResultRow {
     /// The match as it stood before this row, and its players.
     pub subject: Option<(Match, BySide<String>)>,
     pub outcome: Outcome,
+    /// It would take a move list from its match.
+    pub loses_moves: bool,
     pub ticked: bool,
 }
 
@@ -203,11 +205,19 @@ impl Planner<'_> {
     }
 
     fn fail(&mut self, index: usize, place: Place, problem: Problem) {
-        self.plan.rows.push(ResultRow { index, place, subject: None, outcome: Outcome::Fails(problem), ticked: false });
+        self.plan.rows.push(ResultRow {
+            index,
+            place,
+            subject: None,
+            outcome: Outcome::Fails(problem),
+            loses_moves: false,
+            ticked: false,
+        });
     }
 
     fn take(&mut self, index: usize, place: Place, line: &Line, subject: Match, order: finder::Order) {
         let names = BySide::from_fn(|side| self.recorded.name(&subject, side).unwrap_or_default());
+        let mut loses_moves = false;
         let (outcome, ticked) = match self.judge(line, &subject, order) {
             Err(problem) => (Outcome::Fails(problem), false),
             Ok(Finding::OnRecord(ruling)) => (Outcome::AlreadyThere(ruling), false),
@@ -215,6 +225,8 @@ impl Planner<'_> {
                 let by_user = self.choices.ticked.as_ref().map(|ticked| ticked.get(&index) == Some(&subject.version));
                 let ticked = by_user.unwrap_or(subject.decision().is_none());
                 let ruling = judged.ruling;
+                let stored = self.recorded.reports.get(&subject.id);
+                loses_moves = stored.is_some_and(|stored| stored.report.has_more_moves_than(&judged.report));
                 if ticked {
                     self.file(&subject, order.players, *judged);
                 }
@@ -224,7 +236,7 @@ impl Planner<'_> {
         if !matches!(outcome, Outcome::Fails(_)) {
             self.told_by.entry(subject.id).or_insert_with(|| place.clone());
         }
-        self.plan.rows.push(ResultRow { index, place, subject: Some((subject, names)), outcome, ticked });
+        self.plan.rows.push(ResultRow { index, place, subject: Some((subject, names)), outcome, loses_moves, ticked });
     }
 
     fn judge(&self, line: &Line, subject: &Match, order: finder::Order) -> std::result::Result<Finding, Problem> {

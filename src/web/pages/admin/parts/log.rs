@@ -172,6 +172,9 @@ fn match_event(l: Language, history_event: MatchEvent, names: &BySide<String>) -
     let said = |ruling| verdicts::ruling(l, ruling, names);
     let or_none = |ruling: Option<_>| ruling.map_or_else(|| t!(l, "log-no-result"), said);
     match history_event {
+        MatchEvent::Reported { before: Some(before), after } if before == after => {
+            t!(l, "log-amended", after = said(after))
+        }
         MatchEvent::Reported { before: Some(before), after } if before.decision().is_some() => {
             t!(l, "log-corrected", after = said(after), before = said(before))
         }

@@ -1,5 +1,7 @@
 //! What is signed at the end of the day: the result form and the certificates.
 
+use std::collections::HashMap;
+
 use askama::Template;
 use axum::extract::{Query, State};
 use axum::response::Response;
@@ -9,11 +11,12 @@ use super::batch::{PrintBatch, Scope};
 use super::hall::empty_board;
 use crate::app::admin::letterhead::{self, Letterhead};
 use crate::app::events::event;
+use crate::app::play::repairs::{self, RepairNote, Repairs};
 use crate::app::{App, Organiser, Result, TournamentView};
 use crate::text::names::compare;
 use crate::text::phrases::Named;
 use crate::text::{formats, t};
-use crate::tournament::{PlayerDetails, Setup, Standing};
+use crate::tournament::{PlayerDetails, Setup, Standing, TournamentId};
 use crate::web::http::context::PageContext;
 use crate::web::pages::play::parts::match_card::MatchCard;
 use crate::web::pages::play::parts::round::RoundView;
@@ -28,16 +31,22 @@ struct ResultForm<'a> {
     letterhead: Letterhead,
     sheets: Vec<(&'a TournamentView, StandingsTable<'a>)>,
     has_annex: bool,
+    /// Says for each category who took over whose place, since its matches all bear the substitute's name.
+    substitutions: HashMap<TournamentId, Vec<String>>,
 }
 
 impl ResultForm<'_> {
     /// Says who took part and what was played, which leaves out absentees and forfeits.
     fn facts(&self, of: &TournamentView) -> String {
         let l = self.context.l;
+        if is_called_off(of) {
+            return t!(l, "check-in-called-off", present = of.expected(), total = of.entrants().len());
+        }
         let setup = &of.tournament.setup;
         let absent = of.absentees().len();
         let played = of.schedule.matches().iter().filter(|each| each.is_played()).count();
-        let unplayed = of.progress().decided - played;
+        let walkovers = of.schedule.matches().iter().filter(|each| each.walkover().is_some()).count();
+        let unplayed = of.progress().decided - played + walkovers;
         let players = of.entrants().len() - absent;
         let date = l.date(setup.event.date);
         let sentences = [
@@ -52,13 +61,14 @@ impl ResultForm<'_> {
             (unplayed > 0).then(|| t!(l, "result-form-unplayed", count = unplayed)),
             (absent > 0).then(|| t!(l, "result-form-absent", count = absent)),
         ];
-        sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+        let substitutions = self.substitutions.get(&of.tournament.id).into_iter().flatten().cloned();
+        sentences.into_iter().flatten().chain(substitutions).collect::<Vec<_>>().join(" ")
     }
 
     /// Returns the rounds that the annex lists, which are those with a result.
     fn annex<'o>(&self, of: &'o TournamentView) -> Vec<RoundView<'o>> {
         let mut rounds = RoundView::all(self.context.l, of);
-        rounds.retain(|round| self.has_annex && round.progress.decided > 0);
+        rounds.retain(|round| self.has_annex && (round.progress.decided > 0 || round.walkovers().next().is_some()));
         rounds
     }
 
@@ -85,7 +95,23 @@ pub async fn result_form<P: Into<Scope>>(
     let is_any_drawn = batch.categories.iter().any(|category| category.schedule.is_drawn());
     let held = batch.categories.iter().filter(|category| category.schedule.is_drawn() || !is_any_drawn);
     let sheets = held.map(|category| (category, StandingsTable::new(context.l, category))).collect();
-    context.show(&ResultForm { context: &context, batch, letterhead, sheets, has_annex: annex.unwrap_or(true) })
+    let mut substitutions = HashMap::new();
+    for id in batch.categories.iter().map(|category| category.tournament.id) {
+        let Repairs { list, names } = repairs::list(&app, &by, id).await?;
+        let name = |player| names.get(&player).cloned().unwrap_or_default();
+        let tell = |note| {
+            let RepairNote::Replacement { old, new } = note else { return None };
+            Some(t!(context.l, "result-form-substitute", old = name(old), new = name(new)))
+        };
+        substitutions.insert(id, list.iter().rev().filter_map(|made| tell(made.note)).collect());
+    }
+    let has_annex = annex.unwrap_or(true);
+    context.show(&ResultForm { context: &context, batch, letterhead, sheets, has_annex, substitutions })
+}
+
+/// Whether too few have come for a category to be drawn, so that nobody took part in it.
+fn is_called_off(of: &TournamentView) -> bool {
+    !of.schedule.is_drawn() && of.expected() < 2
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
@@ -133,8 +159,7 @@ impl Order {
             let is_disqualified = entrant.attendance.departure.is_some_and(|departure| departure.disqualified);
             !absentees.contains(&row.entry) && !is_disqualified && !entrant.is_erased
         };
-        // A category that was called off has nobody who took part.
-        let is_held = state.schedule.is_drawn() || state.expected() > 1;
+        let is_held = !is_called_off(state);
         let rows = state.standings().into_iter().filter(|row| is_held && is_honoured(row));
         let mut certificates: Vec<Certificate> = rows.map(certificate).collect();
         certificates.retain(|certificate| self.to != Recipients::Placed || certificate.rank.is_some());

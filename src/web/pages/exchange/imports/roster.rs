@@ -92,7 +92,9 @@ impl RosterPage<'_> {
         let l = self.context.l;
         match &row.effect {
             RowEffect::Registers => t!(l, "effect-registers"),
-            RowEffect::Updates { before, after } if *before == PlayerDetails { surname: None, ..after.clone() } => {
+            RowEffect::Updates { before, after }
+                if *before == PlayerDetails { surname: before.surname.clone(), ..after.clone() } =>
+            {
                 t!(l, "effect-surname", surname = after.surname.clone().unwrap_or_default())
             }
             RowEffect::Updates { before, .. } => t!(l, "effect-updates", before = before.particulars()),

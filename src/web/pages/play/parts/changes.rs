@@ -91,6 +91,9 @@ fn remarks(l: Language, effect: &RepairEffect) -> Vec<String> {
     let remark = match *operation {
         Operation::Repair(note) => of_repair(note),
         Operation::ResultUndo(_) | Operation::ImportUndo if is_reopened => Some(t!(l, "effect-reopened")),
+        Operation::ResultUndo(note) if after.schedule.get(note.id).is_some_and(Match::is_bye) => {
+            Some(t!(l, "effect-walkover"))
+        }
         Operation::ResultUndo(note) => after.schedule.get(note.id).and_then(Match::decision).map(|decision| {
             let names = note.players.map(|player| after.entrant_of(player).map(Entrant::label).unwrap_or_default());
             let result = verdicts::ruling(l, Ruling::Decided(decision), &names);

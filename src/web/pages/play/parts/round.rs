@@ -104,14 +104,30 @@ impl<'a> RoundView<'a> {
     }
 
     pub fn resting(&self, l: Language, state: &TournamentView) -> Option<String> {
-        let names = self.resters(state).into_iter().map(Entrant::label).collect::<Vec<_>>().join(", ");
+        let walkovers: Vec<_> = self.walkovers().collect();
+        let mut resters = self.resters(state);
+        resters.retain(|rester| walkovers.iter().all(|&(through, _)| through != rester.id));
+        let names = resters.into_iter().map(Entrant::label).collect::<Vec<_>>().join(", ");
+        let tell = |&(through, left)| t!(l, "round-walkover", name = state.name(through), other = state.name(left));
         let sentence = match self.part() {
             _ if self.has_idlers(state) => t!(l, "round-idle", name = names),
             Part::Main => t!(l, "round-swiss-bye", name = names),
             _ => t!(l, "round-byes", names = names),
         };
-        let sentences = (!names.is_empty()).then_some(sentence).into_iter().chain(self.left_out(l, state));
+        let sentences = (!names.is_empty())
+            .then_some(sentence)
+            .into_iter()
+            .chain(walkovers.iter().map(tell))
+            .chain(self.left_out(l, state));
         sentences.reduce(|first, second| format!("{first}. {second}"))
+    }
+
+    /// Lists who goes through unplayed, each with the opponent who has left.
+    pub fn walkovers(&self) -> impl Iterator<Item = (EntryId, EntryId)> {
+        self.matches.iter().filter_map(|each| {
+            let (side, players) = each.walkover().zip(each.holders())?;
+            Some((players[side], players[!side]))
+        })
     }
 
     /// Names those who are in a Swiss tournament but have neither a match nor the bye in this round.

@@ -159,12 +159,14 @@ impl<'a> BracketSide<'a> {
             }
         };
         let (columns, is_last): (Vec<Column>, _) = ((first..end).map(column).collect(), end == self.columns.len());
+        let top = Some(&self.columns[end - 1]).filter(|duels| duels.len() == branches).map(|duels| duels[index]);
+        let winner = top.and_then(|duel| duel.exits().winner.entry()).map(|entry| self.state.entrant(entry));
         let prize = match self.part {
             _ if !is_last => t!(l, "tree-goes-on", round = round_name(end)),
             Part::Losers => t!(l, "tree-to-the-final"),
+            _ if winner.is_some_and(|winner| !winner.attendance.is_ranked()) => t!(l, "tree-won-the-final"),
             _ => t!(l, "champion"),
         };
-        let top = Some(&self.columns[end - 1]).filter(|duels| duels.len() == branches).map(|duels| duels[index]);
         let third_place = schedule
             .duels()
             .find(|duel| is_last && duel.pairing().part == Part::ThirdPlace && duel.pairing().table.is_some());
@@ -174,14 +176,12 @@ impl<'a> BracketSide<'a> {
             columns,
             third_place: third_place.map(card),
             prize: top.map(|_| prize),
-            winner: top.and_then(|duel| duel.exits().winner.entry()).map(|entry| self.state.entrant(entry)).map(
-                |winner| {
-                    let name = winner.label();
-                    departure(l, winner)
-                        .filter(|_| !winner.attendance.is_ranked())
-                        .map_or(name.clone(), |left| format!("{name} ({left})"))
-                },
-            ),
+            winner: winner.map(|winner| {
+                let name = winner.label();
+                departure(l, winner)
+                    .filter(|_| !winner.attendance.is_ranked())
+                    .map_or(name.clone(), |left| format!("{name} ({left})"))
+            }),
         }
     }
 }

@@ -1,4 +1,6 @@
-//! Whole tournaments of every format on a real database, with random results and random repairs.
+//! Whole tournaments of every format on a real database, with random results, repairs and mishaps.
+
+mod mishaps;
 
 use std::collections::HashSet;
 
@@ -7,6 +9,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+use self::mishaps::Mishap;
 use super::journal::Snapshot;
 use super::*;
 use crate::app::access::accounts;
@@ -19,7 +22,8 @@ use crate::tournament::formats::double_knockout::DoubleKnockout;
 use crate::tournament::formats::knockout::Knockout;
 use crate::tournament::formats::swiss::Swiss;
 use crate::tournament::{
-    Concession, DrawError, Event, Finals, Format, Match, NextStep, Part, PlayerDetails, Proposal, Seeding, Setup,
+    Concession, DrawError, Event, Finals, Format, Gender, Match, NextStep, Part, PlayerDetails, Proposal, Seeding,
+    Setup,
 };
 
 /// Every format as it comes, and then some with other settings.
@@ -34,8 +38,10 @@ fn plans() -> Vec<(Format, Option<Finals>)> {
     plain.chain(others).collect()
 }
 
-/// One tournament, played within one transaction so that no step waits for the disk.
+/// One tournament, played within one transaction from one mishap to the next, so that few steps wait for the disk.
 struct Day {
+    app: App,
+    by: Organiser,
     change: Change,
     id: TournamentId,
     dice: Xoshiro256PlusPlus,
@@ -59,7 +65,7 @@ impl Day {
             .create_tournament(&NewTournament { setup, event: None, entry_list, draw: Some(Seeding::EntryOrder) })
             .await
             .unwrap();
-        Self { change, id, dice }
+        Self { app: app.clone(), by, change, id, dice }
     }
 
     async fn state(&mut self) -> TournamentView {
@@ -100,6 +106,7 @@ impl Day {
                 } else {
                     let reports = out.into_iter().map(|each| (each, self.result())).collect();
                     self.change.save_reports(&state, reports).await.unwrap();
+                    self.change.forfeit_the_absent(self.id).await.unwrap();
                 }
             }
             NextStep::Pairing(_) => self.pair(state).await,
@@ -184,7 +191,12 @@ impl Day {
 }
 
 fn pupil(dice: &mut impl RngExt) -> Applicant {
-    let details = PlayerDetails { school: Some(dice.random_range(0..4).to_string()), ..PlayerDetails::named("Pupil") };
+    let details = PlayerDetails {
+        class: Some(format!("{}/A", dice.random_range(5..8))),
+        gender: [Gender::Female, Gender::Male].choose(dice).copied(),
+        school: Some(dice.random_range(0..4).to_string()),
+        ..PlayerDetails::named("Pupil")
+    };
     Applicant { details, identity: Some(Identity::New) }
 }
 
@@ -213,12 +225,15 @@ fn assert_sound(state: &TournamentView) {
     assert_eq!(ranked.len(), state.entrants().len());
 }
 
-async fn play(plan: (Format, Option<Finals>), players: usize, seed: u64) {
+/// Plays a tournament to its end, and returns the mishaps that happened in it.
+async fn play(plan: (Format, Option<Finals>), players: usize, seed: u64) -> Vec<Mishap> {
     let folder = tempfile::tempdir().unwrap();
     let app = App::open(&folder.path().join("test.db"), None).await.unwrap();
     let mut day = Day::begin(&app, plan, players, seed).await;
     // A repair can reopen what was finished, so there must be an end to them.
     let mut repairs_left = if players * players > 1000 && plan.0.everyone_meets() && plan.1.is_none() { 2 } else { 8 };
+    let mut happened = Vec::new();
+    let mut mishaps_left = repairs_left;
     for step in 0.. {
         assert!(step < 300, "it does not finish");
         let state = day.state().await;
@@ -226,6 +241,10 @@ async fn play(plan: (Format, Option<Finals>), players: usize, seed: u64) {
         if repairs_left > 0 && (state.is_finished() || day.dice.random_bool(0.5)) {
             repairs_left -= 1;
             day.repair(&state).await;
+        } else if mishaps_left > 0 && (state.is_finished() || day.dice.random_bool(0.4)) {
+            mishaps_left -= 1;
+            let mishap = *Mishap::ALL.choose(&mut day.dice).unwrap();
+            day = day.suffer(mishap, &mut happened).await;
         } else if !day.advance(state).await {
             break;
         }
@@ -234,20 +253,37 @@ async fn play(plan: (Format, Option<Finals>), players: usize, seed: u64) {
     assert_eq!(*end.schedule, matches::schedule(&mut day.change, day.id).await.unwrap());
     assert!(end.standings().iter().all(|row| !row.still_in));
     assert!(end.schedule.of_part(Part::Main).all(|each| !each.awaits_result()));
+    for mishap in Mishap::OF_LATER_YEARS {
+        day = day.suffer(mishap, &mut happened).await;
+    }
+    happened
 }
 
-fn run(plan: usize, players: usize, seed: u64) {
+fn run(plan: usize, players: usize, seed: u64) -> Vec<Mishap> {
     tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(play(
         plans()[plan],
         players,
         seed,
-    ));
+    ))
 }
 
 #[test]
 fn every_format_survives_repairs_at_both_ends_of_its_range() {
     for (plan, players) in (0..plans().len()).flat_map(|plan| [2, 70].map(|players| (plan, players))) {
         run(plan, players, 1);
+    }
+}
+
+#[test]
+fn every_kind_of_mishap_happens_in_every_format() {
+    for plan in 0..plans().len() {
+        let mut missing = Mishap::ALL.to_vec();
+        let is_complete = |seed| {
+            let happened = run(plan, 9, seed);
+            missing.retain(|mishap| !happened.contains(mishap));
+            missing.is_empty()
+        };
+        assert!((0..12).any(is_complete), "plan {plan}: {missing:?}");
     }
 }
 
