@@ -80,7 +80,7 @@ fn each_library_stays_in_its_layer() {
         banned.extend((layer != "web").then_some("axum::"));
         banned.extend(impure.iter().filter(|_| PURE.contains(&layer) || layer == "files"));
         for ((path, text), word) in module(layer).iter().flat_map(|file| banned.iter().map(move |word| (file, word))) {
-            assert!(!text.contains(word) || path.ends_with("tests.rs"), "{path} has {word}");
+            assert!(!text.contains(word) || path.contains("/tests"), "{path} has {word}");
         }
     }
 }

@@ -1,8 +1,7 @@
-//! A deleted event is only hidden, and no wrong clock ends that.
+//! A deleted event is only hidden, and comes back as it was.
 
 use serde_json::{Value, json};
 
-use crate::backups::execute;
 use crate::client::{Browser, EIGHT, drawn};
 
 #[test]
@@ -35,25 +34,4 @@ fn a_deleted_event_does_not_come_back_beside_its_copy() {
     api.must("PUT", "/events/2", &json!({"name": "Başka ad"}));
     assert!(organiser.submit("/backups", "Bring back", &[]).text("main .problem").contains("count twice"));
     assert_eq!(api.column("/tournaments", "id"), json!([2]));
-}
-
-#[test]
-fn a_deletion_goes_only_after_its_days_and_after_days_of_use() {
-    const TWENTY_DAYS_OF_USE: &str = "
-        WITH RECURSIVE days (nth) AS (SELECT 1 UNION ALL SELECT nth + 1 FROM days WHERE nth < 20)
-        INSERT INTO history (at, user_id, channel, deed)
-        SELECT strftime('%FT%T+00:00', 'now', -nth || ' days'), user_id, channel, deed
-        FROM days, (SELECT * FROM history ORDER BY id DESC LIMIT 1)";
-    let (mut server, api, mut organiser) = drawn(json!({"format": "knockout"}), &EIGHT[..2]);
-    api.must("DELETE", "/events/1", &Value::Null);
-    // To the program, this is a start with the clock 400 days ahead.
-    let long_ago = "UPDATE deletions SET at = strftime('%FT%T+00:00', 'now', '-400 days')";
-    for (sql, left) in [(long_ago, 1), (TWENTY_DAYS_OF_USE, 0)] {
-        server.kill();
-        execute(&server.database(), sql);
-        server.start_again();
-        // A change waits for the one that forgets old deletions at the start.
-        api.must("POST", "/players", &json!({"name": "Su Er"}));
-        assert_eq!(organiser.get("/backups").texts(".log li").len(), left);
-    }
 }

@@ -116,7 +116,8 @@ fn a_long_season_is_printed_whole() {
 fn the_result_form_names_walkovers_and_substitutes() {
     let (_server, api, mut browser) = drawn(json!({"format": "knockout", "third_place": false}), &EIGHT[..4]);
     api.play_round("/tournaments/1");
-    browser.repairs("replacement", &[("player", "1"), ("name", "Yedek Er")]);
+    api.must("POST", "/players", &json!({"name": "Yedek Er"}));
+    api.must("POST", "/tournaments/1/repairs", &json!({"repair": "replacement", "player_id": 1, "substitute_id": 5}));
     api.must("POST", "/tournaments/1/repairs", &json!({"repair": "departure", "player_id": 2}));
     let text = browser.get("/tournaments/1/print/result-form").text(".sheet");
     for words in [

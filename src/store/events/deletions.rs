@@ -124,3 +124,28 @@ pub async fn take_packed(db: &mut Db) -> Result<Vec<Packed>> {
     sqlx::query!("DELETE FROM deleted").execute(db).await?;
     Ok(packed)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::Store;
+
+    #[tokio::test]
+    async fn a_deletion_goes_only_after_both_its_days_and_its_days_of_use() {
+        for (days_ahead, days_of_use, left) in [(400, 1, 1), (89, 20, 1), (91, 19, 1), (91, 20, 0)] {
+            let folder = tempfile::tempdir().unwrap();
+            let store = Store::open(&folder.path().join("test.db")).await.unwrap();
+            let (mut db, deleted) = (store.write().await.unwrap(), Utc::now());
+            insert(&mut db, deleted, "Kupa", EventId(1), &[]).await.unwrap();
+            for day in 1..=days_of_use {
+                sqlx::query("INSERT INTO history (at, user_id, channel, deed) SELECT ?, min(id), '', '' FROM users")
+                    .bind(deleted + TimeDelta::days(day))
+                    .execute(&mut *db)
+                    .await
+                    .unwrap();
+            }
+            forget_old(&mut db, deleted + TimeDelta::days(days_ahead)).await.unwrap();
+            assert_eq!(all(&mut db).await.unwrap().len(), left, "{days_ahead} days, {days_of_use} of use");
+        }
+    }
+}

@@ -42,6 +42,11 @@ pub async fn insert(db: &mut Db, new: SetAside) -> Result<()> {
     .map(drop)
 }
 
+/// Unties the reports that were once voided with this one, which is going out of force anew.
+pub async fn forget_cause(db: &mut Db, cause: ReportId) -> Result<()> {
+    sqlx::query!("UPDATE set_aside SET cause_id = NULL WHERE cause_id = ?", cause.0).execute(db).await.map(drop)
+}
+
 /// Lists them in playing order, and at one match the latest first.
 pub async fn list(db: &mut Db, of: Of) -> Result<Vec<SetAside>> {
     let [subject, cause, import] = match of {

@@ -108,6 +108,8 @@ impl Change {
 fn erased_in_play(state: &TournamentView) -> Option<PlayerId> {
     let mut erased = state.entrants().iter().filter(|each| each.is_erased && each.attendance.departure.is_none());
     let is_still_in = |entry| state.standings().iter().any(|row| row.entry == entry && row.still_in);
-    let plays_on = |entry| !state.is_finished() && (!state.schedule.has_bracket() || is_still_in(entry));
+    let has_a_match = |entry| state.seated(Match::awaits_result).contains(&entry);
+    let plays_on =
+        |entry| has_a_match(entry) || !state.is_finished() && (!state.schedule.has_bracket() || is_still_in(entry));
     erased.find(|each| plays_on(each.id)).map(|each| each.player.id)
 }

@@ -147,6 +147,7 @@ impl Change {
             }
         };
         self.void_reseated(id, &before.holders()).await?;
+        self.withdraw_the_erased(id).await?;
         self.forfeit_the_absent(id).await?;
         let after = self.snapshot(id).await?;
         let lost = before.results_lost_in(&after);
@@ -175,6 +176,10 @@ impl Change {
         };
         let before = self.snapshot(id).await?;
         let mut saved = self.act_with_forfeits(loaded, action).await?;
+        // An undo may reopen an erased pupil's match, since its result is about to be entered again.
+        if operation.is_none() {
+            self.withdraw_the_erased(id).await?;
+        }
         if before.state.is_finished() {
             self.seat(id, &[]).await?;
         }

@@ -120,28 +120,37 @@ impl Change {
     pub(in crate::app) async fn act(&mut self, mut loaded: LoadedMatch, action: Action) -> Result<Saved> {
         let goes_back = action.goes_back();
         let filed = self.file(&loaded, action).await?;
+        if let Some(replaced) = filed.replaced {
+            set_aside::forget_cause(self, replaced).await?;
+        }
         let earlier = goes_back.then(|| loaded.schedule.clone());
-        let mut voided = Vec::new();
         let mut in_force = BTreeMap::from([(loaded.subject.id, filed.report)]);
-        let mut history_events = vec![HistoryEvent::Match(loaded.note, filed.history_event)];
+        let mut voided = Vec::new();
         for later in loaded.schedule.rule(loaded.subject.pairing.number, filed.ruling) {
             in_force.insert(later.id, None);
             if let Some((before, players)) = later.ruling.zip(later.holders()) {
                 let report = reports::in_force(self, later.id).await?.ok_or(Error::NotFound)?.id;
-                let cause = filed.replaced;
-                set_aside::insert(self, SetAside { report, match_id: later.id, players, successor: None, cause })
-                    .await?;
-                voided.push(later.id);
-                history_events
-                    .push(HistoryEvent::Match(self.note(&later, players).await?, MatchEvent::Voided { before }));
+                let row = SetAside { report, match_id: later.id, players, successor: None, cause: filed.replaced };
+                set_aside::insert(self, row).await?;
+                voided
+                    .push((row, HistoryEvent::Match(self.note(&later, players).await?, MatchEvent::Voided { before })));
             }
         }
+        let mut revived = Vec::new();
         if let Some(cause) = filed.report.filter(|_| goes_back) {
-            for (later, report, history_event) in self.revive(&mut loaded.schedule, cause).await? {
-                in_force.insert(later, Some(report));
-                history_events.push(history_event);
+            // A result that has just been voided stands if those that come back lead to its players again.
+            let mut candidates = set_aside::list(self, Of::Cause(cause)).await?;
+            candidates.extend(voided.iter().map(|&(row, _)| row));
+            for (row, history_event) in self.revive(&mut loaded.schedule, &candidates).await? {
+                in_force.insert(row.match_id, Some(row.report));
+                let has_stood = voided.extract_if(.., |(other, _)| other.report == row.report).count() > 0;
+                revived.extend((!has_stood).then_some(history_event));
             }
         }
+        let (voided, of_voided): (Vec<MatchId>, Vec<_>) =
+            voided.into_iter().map(|(row, told)| (row.match_id, told)).unzip();
+        let mut history_events = vec![HistoryEvent::Match(loaded.note, filed.history_event)];
+        history_events.extend(of_voided.into_iter().chain(revived));
         matches::set_reports(self, &in_force.iter().map(|(&id, &report)| (id, report)).collect::<Vec<_>>()).await?;
         self.log_all(loaded.tournament.id, &history_events).await?;
         let as_saved = |each: &Match| {
@@ -158,21 +167,23 @@ impl Change {
         Ok(Saved { tournament: loaded.tournament, subject, note: loaded.note, voided, lost_moves: filed.lost_moves })
     }
 
-    /// Gives the `schedule` the results that were voided with this report, where their players meet again.
+    /// Gives the `schedule` each of these results whose players meet again.
     async fn revive(
         &mut self,
         schedule: &mut Schedule,
-        cause: ReportId,
-    ) -> Result<Vec<(MatchId, ReportId, HistoryEvent)>> {
+        candidates: &[SetAside],
+    ) -> Result<Vec<(SetAside, HistoryEvent)>> {
+        let mut candidates = candidates.to_vec();
+        candidates.sort_by_cached_key(|row| schedule.matches().iter().position(|each| each.id == row.match_id));
         let mut revived = Vec::new();
-        for SetAside { report, match_id, players, .. } in set_aside::list(self, Of::Cause(cause)).await? {
-            let is_vacant = |later: &Match| later.ruling.is_none() && later.holders() == Some(players);
-            let Some(later) = schedule.get(match_id).copied().filter(is_vacant) else { continue };
-            let after = reports::get(self, report).await?.judged.map(|judged| judged.ruling);
-            if schedule.clone().rule(later.pairing.number, after).iter().all(|reseated| reseated.ruling.is_none()) {
+        for row in candidates {
+            let is_vacant = |later: &Match| later.ruling.is_none() && later.holders() == Some(row.players);
+            let Some(later) = schedule.get(row.match_id).copied().filter(is_vacant) else { continue };
+            let after = reports::get(self, row.report).await?.judged.map(|judged| judged.ruling);
+            if schedule.voided_by(later.pairing.number, after).is_empty() {
                 schedule.rule(later.pairing.number, after);
-                let note = self.note(&later, players).await?;
-                revived.push((match_id, report, HistoryEvent::Match(note, MatchEvent::Redone { after })));
+                let note = self.note(&later, row.players).await?;
+                revived.push((row, HistoryEvent::Match(note, MatchEvent::Redone { after })));
             }
         }
         Ok(revived)

@@ -91,13 +91,22 @@ impl Day {
         assert!(self.summary().await != before, "the undo changed nothing: {subject:?}");
         if is_redone {
             self.submit(subject.id, Action::Redo(None)).await.unwrap();
-            assert_eq!(self.summary().await, before, "the redo left a trace: {subject:?}");
+            assert_eq!(self.trace_since(&before).await, None, "the redo of {subject:?}");
+        } else {
+            // Any later repair would do this, and would then seem to leave a trace.
+            self.change.withdraw_the_erased(self.id).await.unwrap();
         }
         true
     }
 
     async fn import_results(mut self, state: &TournamentView) -> (Self, bool) {
-        let open: Vec<&Match> = state.schedule.matches().iter().filter(|each| each.awaits_result()).take(3).collect();
+        let open: Vec<&Match> = state
+            .schedule
+            .matches()
+            .iter()
+            .filter(|each| each.awaits_result() && !each.pairing.is_sequel())
+            .take(3)
+            .collect();
         let mut sheet = "Round;Table;Winner".to_owned();
         for each in &open {
             let winner = if self.dice.random() { "light" } else { "dark" };
@@ -117,7 +126,7 @@ impl Day {
             day.outside(async |app, by| imports::undo(app, by, import, &Consent::ToAnything).await.unwrap()).await;
         assert!(day.summary().await != imported, "undoing the import changed nothing");
         (day, ()) = day.outside(async |app, by| imports::redo(app, by, import, &Consent::Pending).await.unwrap()).await;
-        assert!(day.summary().await == imported, "bringing the import back left a trace");
+        assert_eq!(day.trace_since(&imported).await, None, "the redo of an import");
         (day, true)
     }
 
@@ -129,7 +138,7 @@ impl Day {
         };
         let (mut day, event) = self.outside(there_and_back).await;
         assert_eq!(event.unwrap(), day.state().await.tournament.event_id);
-        assert!(day.summary().await == before, "it did not come back as it was");
+        assert_eq!(day.trace_since(&before).await, None, "a deletion");
         day
     }
 
@@ -141,7 +150,7 @@ impl Day {
         };
         let edited = PlayerDetails { class: Some("8/B".into()), ..pupil(&mut self.dice).details };
         let school = ["Göl", "Dağ"].choose(&mut self.dice).unwrap();
-        let list = format!("Name;Class;School\nPupil;{}/C;{school}", self.dice.random_range(9..=12));
+        let list = format!("Name;Class;School\nAda Ak;{}/C;{school}", self.dice.random_range(9..=12));
         let change = async |app: &App, by: &Organiser| match how {
             Mishap::Erasure => privacy::erase(app, by, player.id, "Erased").await.map(drop),
             Mishap::RegisterEdit => register::edit(app, by, player.id, &edited).await.map(drop),

@@ -166,6 +166,13 @@ impl Day {
         )
     }
 
+    /// Returns the first part of an `earlier` summary that has changed, and what it is now.
+    async fn trace_since(&mut self, earlier: &str) -> Option<(String, String)> {
+        let now = self.summary().await;
+        let mut parts = earlier.split("MatchId").zip(now.split("MatchId"));
+        parts.find(|(then, now)| then != now).map(|(then, now)| (then.to_owned(), now.to_owned()))
+    }
+
     /// Makes a repair, sees that undoing it leaves no trace, and goes on from the repair.
     async fn repair(&mut self, state: &TournamentView) {
         let (before, latest) = (self.summary().await, self.latest_repair().await);
@@ -180,7 +187,7 @@ impl Day {
         if let Some(made) = self.latest_repair().await.filter(|&made| Some(made) > latest) {
             self.sql("SAVEPOINT repaired").await;
             self.change.repair(self.id, Repair::Undo(made), &Consent::ToLose(Vec::new())).await.unwrap();
-            assert!(self.summary().await == before, "undoing a repair left a trace");
+            assert_eq!(self.trace_since(&before).await, None, "the undoing of a repair");
             self.sql("ROLLBACK TO repaired").await;
         }
     }
@@ -195,7 +202,7 @@ fn pupil(dice: &mut impl RngExt) -> Applicant {
         class: Some(format!("{}/A", dice.random_range(5..8))),
         gender: [Gender::Female, Gender::Male].choose(dice).copied(),
         school: Some(dice.random_range(0..4).to_string()),
-        ..PlayerDetails::named("Pupil")
+        ..PlayerDetails::named("Ada Ak")
     };
     Applicant { details, identity: Some(Identity::New) }
 }
