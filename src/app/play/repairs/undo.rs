@@ -43,9 +43,9 @@ impl Change {
         matches::save(self, id, &pairings).await?;
         matches::set_reports(self, &reports).await?;
         self.restore_entries(id, &patch).await?;
+        self.void_reseated(id, &had).await?;
         // A match that the repair gave a table may need one still, for a later repair.
         self.seat(id, &[]).await?;
-        self.void_reseated(id, &had).await?;
         self.forfeit_the_absent(id).await?;
 
         let after = self.snapshot(id).await?;

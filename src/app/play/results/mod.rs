@@ -180,7 +180,8 @@ impl Change {
             let is_vacant = |later: &Match| later.ruling.is_none() && later.holders() == Some(row.players);
             let Some(later) = schedule.get(row.match_id).copied().filter(is_vacant) else { continue };
             let after = reports::get(self, row.report).await?.judged.map(|judged| judged.ruling);
-            if schedule.voided_by(later.pairing.number, after).is_empty() {
+            // A leaver's opponent may have gone through since, and played on.
+            if schedule.clone().rule(later.pairing.number, after).iter().all(|reseated| reseated.ruling.is_none()) {
                 schedule.rule(later.pairing.number, after);
                 let note = self.note(&later, row.players).await?;
                 revived.push((row, HistoryEvent::Match(note, MatchEvent::Redone { after })));

@@ -266,32 +266,33 @@ async fn play(plan: (Format, Option<Finals>), players: usize, seed: u64) -> Vec<
     happened
 }
 
-fn run(plan: usize, players: usize, seed: u64) -> Vec<Mishap> {
-    tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(play(
-        plans()[plan],
-        players,
-        seed,
-    ))
+fn run(plan: (Format, Option<Finals>), players: usize, seed: u64) -> Vec<Mishap> {
+    tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(play(plan, players, seed))
 }
 
 #[test]
 fn every_format_survives_repairs_at_both_ends_of_its_range() {
-    for (plan, players) in (0..plans().len()).flat_map(|plan| [2, 70].map(|players| (plan, players))) {
+    for (plan, players) in plans().into_iter().flat_map(|plan| [2, 70].map(|players| (plan, players))) {
         run(plan, players, 1);
     }
 }
 
 #[test]
 fn every_kind_of_mishap_happens_in_every_format() {
-    for plan in 0..plans().len() {
+    for plan in plans() {
         let mut missing = Mishap::ALL.to_vec();
         let is_complete = |seed| {
             let happened = run(plan, 9, seed);
             missing.retain(|mishap| !happened.contains(mishap));
             missing.is_empty()
         };
-        assert!((0..12).any(is_complete), "plan {plan}: {missing:?}");
+        assert!((0..12).any(is_complete), "{plan:?}: {missing:?}");
     }
+}
+
+#[test]
+fn undoing_the_first_of_two_latecomers_in_a_finished_double_knockout_leaves_no_match_without_a_table() {
+    run((Format::DoubleKnockout(DoubleKnockout::default()), None), 5, 353);
 }
 
 proptest! {
@@ -299,6 +300,6 @@ proptest! {
 
     #[test]
     fn every_format_finishes_whatever_is_repaired(plan in 0..plans().len(), players in prop_oneof![3 => 2..=16_usize, 1 => 17..=70_usize], seed: u64) {
-        run(plan, players, seed);
+        run(plans()[plan], players, seed);
     }
 }
