@@ -143,7 +143,7 @@ impl Line {
 /// Says how each match of a series was decided, with counts as the sides of its first match had them.
 fn series_account(l: Language, duel: Duel) -> Option<String> {
     let told = |((each, first), nth): ((&Match, Side), usize)| {
-        let verified = each.decision()?.verified.then(|| format!(", {}", t!(l, "verified"))).unwrap_or_default();
+        let verified = if each.decision()?.verified { format!(", {}", t!(l, "verified")) } else { String::new() };
         Some(format!("{nth}. {}{verified}", verdicts::decided_by(l, each, first)?))
     };
     let told = duel.matches().iter().zip(Side::BOTH.into_iter().cycle()).zip(1..).filter_map(told);
