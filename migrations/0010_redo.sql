@@ -14,6 +14,13 @@ CREATE TABLE set_aside (
 CREATE INDEX set_aside_by_match ON set_aside (match_id);
 CREATE INDEX set_aside_by_cause ON set_aside (cause_id) WHERE cause_id NOTNULL;
 
+-- The voided reports that came back with their cause, for as long as that stays in force.
+CREATE TABLE revived (
+    report_id INTEGER PRIMARY KEY REFERENCES reports ON DELETE CASCADE,
+    cause_id  INTEGER NOT NULL
+) STRICT;
+CREATE INDEX revived_by_cause ON revived (cause_id);
+
 -- The stones at the end of the game, which take the place of `margin`. Where only a move list has them, the program
 -- replays it as it starts, and knows such a report by its margin.
 ALTER TABLE reports ADD COLUMN stones TEXT;

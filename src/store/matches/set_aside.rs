@@ -42,9 +42,22 @@ pub async fn insert(db: &mut Db, new: SetAside) -> Result<()> {
     .map(drop)
 }
 
-/// Unties the reports that were once voided with this one, which is going out of force anew.
-pub async fn forget_cause(db: &mut Db, cause: ReportId) -> Result<()> {
-    sqlx::query!("UPDATE set_aside SET cause_id = NULL WHERE cause_id = ?", cause.0).execute(db).await.map(drop)
+/// Notes that a voided report has come back with its cause.
+pub async fn note_revived(db: &mut Db, report: ReportId, cause: ReportId) -> Result<()> {
+    sqlx::query!("INSERT OR REPLACE INTO revived (report_id, cause_id) VALUES (?, ?)", report.0, cause.0)
+        .execute(db)
+        .await
+        .map(drop)
+}
+
+/// Unties the reports that were once voided with this one, which is going out of force anew. Returns those that had
+/// come back with it.
+pub async fn forget_cause(db: &mut Db, cause: ReportId) -> Result<Vec<ReportId>> {
+    sqlx::query!("UPDATE set_aside SET cause_id = NULL WHERE cause_id = ?", cause.0).execute(&mut *db).await?;
+    sqlx::query!(r#"DELETE FROM revived WHERE cause_id = ? RETURNING report_id AS "report_id!""#, cause.0)
+        .map(|row| ReportId(row.report_id))
+        .fetch_all(db)
+        .await
 }
 
 /// Lists them in playing order, and at one match the latest first.

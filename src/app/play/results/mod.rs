@@ -120,9 +120,10 @@ impl Change {
     pub(in crate::app) async fn act(&mut self, mut loaded: LoadedMatch, action: Action) -> Result<Saved> {
         let goes_back = action.goes_back();
         let filed = self.file(&loaded, action).await?;
-        if let Some(replaced) = filed.replaced {
-            set_aside::forget_cause(self, replaced).await?;
-        }
+        let came_with_replaced = match filed.replaced {
+            Some(replaced) => set_aside::forget_cause(self, replaced).await?,
+            None => Vec::new(),
+        };
         let earlier = goes_back.then(|| loaded.schedule.clone());
         let mut in_force = BTreeMap::from([(loaded.subject.id, filed.report)]);
         let mut voided = Vec::new();
@@ -138,13 +139,18 @@ impl Change {
         }
         let mut revived = Vec::new();
         if let Some(cause) = filed.report.filter(|_| goes_back) {
-            // A result that has just been voided stands if those that come back lead to its players again.
+            // A result that has just been voided stands if those that come back lead to its players again,
+            // unless it was in force only for the sake of the replaced report.
             let mut candidates = set_aside::list(self, Of::Cause(cause)).await?;
-            candidates.extend(voided.iter().map(|&(row, _)| row));
+            candidates
+                .extend(voided.iter().map(|&(row, _)| row).filter(|row| !came_with_replaced.contains(&row.report)));
             for (row, history_event) in self.revive(&mut loaded.schedule, &candidates).await? {
                 in_force.insert(row.match_id, Some(row.report));
                 let has_stood = voided.extract_if(.., |(other, _)| other.report == row.report).count() > 0;
-                revived.extend((!has_stood).then_some(history_event));
+                if !has_stood {
+                    set_aside::note_revived(self, row.report, cause).await?;
+                    revived.push(history_event);
+                }
             }
         }
         let (voided, of_voided): (Vec<MatchId>, Vec<_>) =

@@ -295,6 +295,11 @@ fn undoing_the_first_of_two_latecomers_in_a_finished_double_knockout_leaves_no_m
     run((Format::DoubleKnockout(DoubleKnockout::default()), None), 5, 353);
 }
 
+#[test]
+fn a_redo_takes_away_the_later_results_that_its_undo_brought_back() {
+    run((Format::Knockout(Knockout::default()), None), 16, 7_440_685_542_821_967_886);
+}
+
 proptest! {
     #![proptest_config(seeded(48))]
 
