@@ -50,14 +50,20 @@ pub async fn note_revived(db: &mut Db, report: ReportId, cause: ReportId) -> Res
         .map(drop)
 }
 
-/// Unties the reports that were once voided with this one, which is going out of force anew. Returns those that had
-/// come back with it.
-pub async fn forget_cause(db: &mut Db, cause: ReportId) -> Result<Vec<ReportId>> {
-    sqlx::query!("UPDATE set_aside SET cause_id = NULL WHERE cause_id = ?", cause.0).execute(&mut *db).await?;
-    sqlx::query!(r#"DELETE FROM revived WHERE cause_id = ? RETURNING report_id AS "report_id!""#, cause.0)
-        .map(|row| ReportId(row.report_id))
-        .fetch_all(db)
-        .await
+/// Unties the reports that were once voided with this one, which is going out of force anew. Returns the matches that
+/// still have a report that came back with it.
+pub async fn forget_cause(db: &mut Db, cause: ReportId) -> Result<Vec<MatchId>> {
+    let tied = sqlx::query!(
+        "SELECT match_id FROM revived CROSS JOIN reports ON reports.id = revived.report_id
+         CROSS JOIN matches ON matches.id = match_id WHERE cause_id = ? AND matches.report_id = reports.id",
+        cause.0
+    )
+    .map(|row| MatchId(row.match_id))
+    .fetch_all(&mut *db)
+    .await?;
+    sqlx::query!("DELETE FROM revived WHERE cause_id = ?", cause.0).execute(&mut *db).await?;
+    sqlx::query!("UPDATE set_aside SET cause_id = NULL WHERE cause_id = ?", cause.0).execute(db).await?;
+    Ok(tied)
 }
 
 /// Lists them in playing order, and at one match the latest first.

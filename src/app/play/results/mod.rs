@@ -2,16 +2,15 @@
 
 mod filing;
 mod forfeits;
+mod knock_on;
 mod lots;
 
-use std::collections::BTreeMap;
-
+use self::knock_on::{KnockOn, Outcome};
 use crate::app::core::change::Change;
 use crate::app::{App, Consent, Error, Official, Result, TournamentView};
 use crate::referee::{BySide, Report, Settings, Step};
 pub use crate::store::matches::reports::ReportId;
 use crate::store::matches::reports::{self, JudgedReport};
-use crate::store::matches::set_aside::{self, Of, SetAside};
 use crate::store::{HistoryEvent, MatchEvent, MatchNote, entries, matches, tournaments};
 use crate::tournament::{EntryId, Match, MatchId, Schedule, Tournament};
 pub use lots::settle_starter;
@@ -115,48 +114,19 @@ impl Change {
         Ok(history_events)
     }
 
-    /// Applies an action to a match. Later matches that it gives other players lose their results, which come back
-    /// when the report that they followed from does.
+    /// Applies an action to a match, and to the later matches that follow from it.
     pub(in crate::app) async fn act(&mut self, mut loaded: LoadedMatch, action: Action) -> Result<Saved> {
         let goes_back = action.goes_back();
         let filed = self.file(&loaded, action).await?;
-        let came_with_replaced = match filed.replaced {
-            Some(replaced) => set_aside::forget_cause(self, replaced).await?,
-            None => Vec::new(),
-        };
         let earlier = goes_back.then(|| loaded.schedule.clone());
-        let mut in_force = BTreeMap::from([(loaded.subject.id, filed.report)]);
-        let mut voided = Vec::new();
-        for later in loaded.schedule.rule(loaded.subject.pairing.number, filed.ruling) {
-            in_force.insert(later.id, None);
-            if let Some((before, players)) = later.ruling.zip(later.holders()) {
-                let report = reports::in_force(self, later.id).await?.ok_or(Error::NotFound)?.id;
-                let row = SetAside { report, match_id: later.id, players, successor: None, cause: filed.replaced };
-                set_aside::insert(self, row).await?;
-                voided
-                    .push((row, HistoryEvent::Match(self.note(&later, players).await?, MatchEvent::Voided { before })));
-            }
-        }
-        let mut revived = Vec::new();
+        let mut knock_on = KnockOn::of_replacing(self, filed.replaced).await?;
+        knock_on.void(self, loaded.schedule.rule(loaded.subject.pairing.number, filed.ruling)).await?;
         if let Some(cause) = filed.report.filter(|_| goes_back) {
-            // A result that has just been voided stands if those that come back lead to its players again,
-            // unless it was in force only for the sake of the replaced report.
-            let mut candidates = set_aside::list(self, Of::Cause(cause)).await?;
-            candidates
-                .extend(voided.iter().map(|&(row, _)| row).filter(|row| !came_with_replaced.contains(&row.report)));
-            for (row, history_event) in self.revive(&mut loaded.schedule, &candidates).await? {
-                in_force.insert(row.match_id, Some(row.report));
-                let has_stood = voided.extract_if(.., |(other, _)| other.report == row.report).count() > 0;
-                if !has_stood {
-                    set_aside::note_revived(self, row.report, cause).await?;
-                    revived.push(history_event);
-                }
-            }
+            knock_on.revive(self, &mut loaded.schedule, cause).await?;
         }
-        let (voided, of_voided): (Vec<MatchId>, Vec<_>) =
-            voided.into_iter().map(|(row, told)| (row.match_id, told)).unzip();
-        let mut history_events = vec![HistoryEvent::Match(loaded.note, filed.history_event)];
-        history_events.extend(of_voided.into_iter().chain(revived));
+        let Outcome { mut in_force, voided, mut history_events } = knock_on.finish();
+        in_force.insert(loaded.subject.id, filed.report);
+        history_events.insert(0, HistoryEvent::Match(loaded.note, filed.history_event));
         matches::set_reports(self, &in_force.iter().map(|(&id, &report)| (id, report)).collect::<Vec<_>>()).await?;
         self.log_all(loaded.tournament.id, &history_events).await?;
         let as_saved = |each: &Match| {
@@ -171,29 +141,6 @@ impl Change {
         }
         let subject = as_saved(loaded.schedule.get(loaded.subject.id).ok_or(Error::NotFound)?);
         Ok(Saved { tournament: loaded.tournament, subject, note: loaded.note, voided, lost_moves: filed.lost_moves })
-    }
-
-    /// Gives the `schedule` each of these results whose players meet again.
-    async fn revive(
-        &mut self,
-        schedule: &mut Schedule,
-        candidates: &[SetAside],
-    ) -> Result<Vec<(SetAside, HistoryEvent)>> {
-        let mut candidates = candidates.to_vec();
-        candidates.sort_by_cached_key(|row| schedule.matches().iter().position(|each| each.id == row.match_id));
-        let mut revived = Vec::new();
-        for row in candidates {
-            let is_vacant = |later: &Match| later.ruling.is_none() && later.holders() == Some(row.players);
-            let Some(later) = schedule.get(row.match_id).copied().filter(is_vacant) else { continue };
-            let after = reports::get(self, row.report).await?.judged.map(|judged| judged.ruling);
-            // A leaver's opponent may have gone through since, and played on.
-            if schedule.clone().rule(later.pairing.number, after).iter().all(|reseated| reseated.ruling.is_none()) {
-                schedule.rule(later.pairing.number, after);
-                let note = self.note(&later, row.players).await?;
-                revived.push((row, HistoryEvent::Match(note, MatchEvent::Redone { after })));
-            }
-        }
-        Ok(revived)
     }
 
     /// Loads a match, and checks that it is still at `version` if one is given.

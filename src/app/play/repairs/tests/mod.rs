@@ -26,14 +26,17 @@ use crate::tournament::{
     Setup,
 };
 
+fn series() -> Knockout {
+    Knockout { best_of: 3, best_of_from: Some(8), schools_apart: true, ..Knockout::default() }
+}
+
 /// Every format as it comes, and then some with other settings.
 fn plans() -> Vec<(Format, Option<Finals>)> {
-    let series = Knockout { best_of: 3, best_of_from: Some(8), schools_apart: true, ..Knockout::default() };
     let plain = Format::all().map(|format| (format, format.has(Setting::Finals).then(Finals::default)));
     let others = [
-        (Format::Knockout(series), None),
+        (Format::Knockout(series()), None),
         (Format::DoubleKnockout(DoubleKnockout { schools_apart: true }), None),
-        (Format::Swiss(Swiss::default()), Some(Finals { qualifiers: Some(5), knockout: series })),
+        (Format::Swiss(Swiss::default()), Some(Finals { qualifiers: Some(5), knockout: series() })),
     ];
     plain.chain(others).collect()
 }
@@ -298,6 +301,8 @@ fn undoing_the_first_of_two_latecomers_in_a_finished_double_knockout_leaves_no_m
 #[test]
 fn a_redo_takes_away_the_later_results_that_its_undo_brought_back() {
     run((Format::Knockout(Knockout::default()), None), 16, 7_440_685_542_821_967_886);
+    // Here they stand in the way of a leaver's win in a series.
+    run((Format::Knockout(series()), None), 5, 1238);
 }
 
 proptest! {
