@@ -41,6 +41,8 @@ ALTER TABLE entries ADD COLUMN school_id INTEGER REFERENCES schools;
 CREATE INDEX entries_by_school ON entries (school_id) WHERE school_id NOTNULL;
 -- Check-in was closed without this player, in a category that could not be drawn then.
 ALTER TABLE entries ADD COLUMN absent INTEGER NOT NULL DEFAULT FALSE;
+-- Every result asks whether a leaver has a match to forfeit.
+CREATE INDEX entries_departed ON entries (tournament_id) WHERE departure NOTNULL;
 
 -- Rows are never changed, so an event that points at one keeps it.
 CREATE TABLE letterheads (

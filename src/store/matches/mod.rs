@@ -189,10 +189,12 @@ pub async fn set_reports(db: &mut Db, reports: &[(MatchId, Option<ReportId>)]) -
 pub async fn has_absentee(db: &mut Db, tournament: TournamentId) -> Result<bool> {
     sqlx::query_scalar!(
         r#"SELECT EXISTS (
-               SELECT 1 FROM entries CROSS JOIN matches ON light_entry_id = entries.id OR dark_entry_id = entries.id
+               SELECT 1 FROM (SELECT id AS absentee, NULL AS missed FROM entries WHERE tournament_id = ?1 AND departure NOTNULL
+                              UNION ALL
+                              SELECT id, round FROM excusals CROSS JOIN entries ON id = entry_id WHERE tournament_id = ?1)
+               CROSS JOIN matches ON light_entry_id = absentee OR dark_entry_id = absentee
                LEFT JOIN reports ON reports.id = report_id
-               WHERE entries.tournament_id = ? AND (departure NOTNULL OR entries.id IN (SELECT entry_id FROM excusals))
-                 AND (departure NOTNULL OR round IN (SELECT round FROM excusals WHERE entry_id = entries.id))
+               WHERE round = ifnull(missed, round)
                  AND part IN ('main', 'play_off') AND dark_entry_id NOTNULL AND ruling ->> 'state' IS NOT 'decided'
            ) AS "has_absentee!: bool""#,
         tournament.0
