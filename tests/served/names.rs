@@ -56,7 +56,12 @@ fn players_who_look_the_same_are_told_apart_and_a_visitor_sees_no_number() {
     api.must("PUT", "/players/2", &json!({"name": "Zeynep Kaya", "class": "7/A", "number": "4712"}));
     let buttons = organiser.get("/matches/1").texts("button.side");
     assert_eq!(buttons[..2], ["Zeynep Kaya (7/A · No 4711)", "Zeynep Kaya (7/A · No 4712)"]);
+    let preview =
+        organiser.upload("/tournaments/1/files/results", "file", b"Round;Table;Winner\n1;1;dark").text("tbody");
+    assert!(preview.contains("Zeynep Kaya (7/A · No 4711) – Zeynep Kaya (7/A · No 4712)"), "{preview}");
     api.play_out("/tournaments/1");
+    let onward = organiser.get("/events/1/onward").text("main");
+    assert_eq!(["No 4711", "No 4712"].map(|mark| onward.matches(mark).count()), [1, 1], "{onward}");
     let season = organiser.post("/seasons/new", "name=2026&measure=points&event=1").text("tbody th");
     assert!(season.contains("No 4711") && season.contains("No 4712"), "{season}");
 }

@@ -216,7 +216,7 @@ impl Planner<'_> {
     }
 
     fn take(&mut self, index: usize, place: Place, line: &Line, subject: Match, order: finder::Order) {
-        let names = BySide::from_fn(|side| self.recorded.name(&subject, side).unwrap_or_default());
+        let names = order.players.map(|entry| self.recorded.state.name(entry));
         let mut loses_moves = false;
         let (outcome, ticked) = match self.judge(line, &subject, order) {
             Err(problem) => (Outcome::Fails(problem), false),
