@@ -14,6 +14,7 @@ mod school;
 mod score;
 pub mod score_card;
 mod seeding;
+mod watch;
 
 pub use draw::{Draw, DrawError};
 pub use duel::Duel;
@@ -28,3 +29,4 @@ pub use schedule::{Leavers, Schedule};
 pub use school::{School, Schools};
 pub use score::Score;
 pub use seeding::{SeedError, Seeding};
+pub use watch::Watch;

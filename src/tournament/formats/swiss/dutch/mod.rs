@@ -22,6 +22,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use crate::referee::{BySide, Side};
+use crate::tournament::model::Watch;
 use crate::tournament::model::score_card::ScoreCard;
 use field::Field;
 
@@ -78,10 +79,18 @@ impl Bracket<'_> {
 
 /// Pairs the round after those on the `cards`. `None` where the rules allow no complete pairing.
 pub fn pair(cards: &[ScoreCard], terms: &Terms) -> Option<Pairs> {
-    pair_by(cards, terms, shortcuts::pair)
+    pair_watched(cards, terms, &Watch::default())
 }
 
-fn pair_by(cards: &[ScoreCard], terms: &Terms, method: fn(&Bracket) -> Option<Vec<Pair>>) -> Option<Pairs> {
+/// Pairs as [`pair`] does, and keeps the `watch` informed. It returns `None` soon after being called off.
+pub fn pair_watched(cards: &[ScoreCard], terms: &Terms, watch: &Watch) -> Option<Pairs> {
+    pair_by(cards, terms, |bracket| {
+        watch.set_placed(bracket.residents.start - bracket.movers.len());
+        if watch.is_called_off() { None } else { shortcuts::pair(bracket) }
+    })
+}
+
+fn pair_by(cards: &[ScoreCard], terms: &Terms, method: impl Fn(&Bracket) -> Option<Vec<Pair>>) -> Option<Pairs> {
     let field = Field::new(cards, terms)?;
     let mut pairs = Vec::new();
     let mut movers = Vec::new();
