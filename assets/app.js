@@ -55,7 +55,7 @@ window.addEventListener("submit", ({ target, defaultPrevented }) => {
   if (!defaultPrevented && target instanceof HTMLFormElement && target.matches("[method=post]")) showProgress(true);
 });
 document.addEventListener("htmx:beforeRequest", () => showProgress(true));
-for (const type of ["htmx:beforeSwap", "htmx:afterRequest", "pageshow"]) window.addEventListener(type, () => showProgress(false));
+for (const type of ["htmx:beforeSwap", "htmx:afterRequest", "request-failed", "pageshow"]) window.addEventListener(type, () => showProgress(false));
 
 // A browser may report a refused upload as a broken connection, so its size is checked here first.
 on("change", "[data-most-bytes]", (field) => {
@@ -65,21 +65,38 @@ on("change", "[data-most-bytes]", (field) => {
   field.reportValidity();
 });
 
-/** Keeps a move list that is being entered, so that leaving the page does not lose it. */
-function keepDraft() {
-  const moves = document.querySelector("[data-draft]");
-  if (moves instanceof HTMLTextAreaElement) sessionStorage.setItem(moves.dataset.draft ?? "", moves.value);
+/**
+ * Shows only the fields that apply to what is chosen above them. A part's `data-if` or `data-unless` lists choices, as
+ * `name=value`, as `name=*` for any value but a blank, or as one of the `data-settings` of a radio button.
+ * @param {HTMLFormElement} form
+ */
+function showWhatApplies(form) {
+  const chosen = new Set();
+  const isAnyChosen = (/** @type {string} */ choices) => choices.split(" ").some((choice) => chosen.has(choice));
+  for (const part of form.querySelectorAll("[data-if], [data-unless], input:checked, select")) {
+    if (part instanceof HTMLInputElement || part instanceof HTMLSelectElement) {
+      if (!part.value || part.closest("[hidden]")) continue;
+      for (const choice of [`${part.name}=${part.value}`, `${part.name}=*`]) chosen.add(choice);
+      for (const setting of part.dataset.settings?.split(" ") ?? []) chosen.add(setting);
+    } else if (part instanceof HTMLElement) {
+      part.hidden = part.dataset.if ? !isAnyChosen(part.dataset.if) : isAnyChosen(part.dataset.unless ?? "");
+    }
+  }
 }
 
-on("input", "[data-draft]", keepDraft);
-document.addEventListener("htmx:afterSettle", keepDraft);
-window.addEventListener("pageshow", () => {
-  const moves = document.querySelector("[data-draft]");
-  if (!(moves instanceof HTMLTextAreaElement) || document.querySelector("main [role=alert]")) return;
-  const draft = sessionStorage.getItem(moves.dataset.draft ?? "");
-  if (!draft || draft === moves.defaultValue) return;
-  moves.value = draft;
-  moves.dispatchEvent(new Event("input", { bubbles: true }));
+function showWhatAppliesEverywhere() {
+  for (const form of document.forms) if (form.querySelector("[data-if], [data-unless]")) showWhatApplies(form);
+}
+
+// A browser puts back what was chosen before a reload by the time of `pageshow`.
+for (const type of ["change", "page-renewed"]) document.addEventListener(type, showWhatAppliesEverywhere);
+window.addEventListener("pageshow", showWhatAppliesEverywhere);
+showWhatAppliesEverywhere();
+
+on("click", "[data-choose]", (button) => {
+  const choice = document.getElementById(button.getAttribute("data-choose") ?? "");
+  choice?.click();
+  choice?.focus();
 });
 
 // A pupil who comes back to "Where do I play?" finds their own name there.
@@ -135,15 +152,12 @@ let focusedPart = "";
 
 document.addEventListener("htmx:beforeSwap", () => {
   focusedPart = document.activeElement?.closest('[id][tabindex="-1"]')?.id ?? "";
-  document.getElementById("offline")?.setAttribute("hidden", "");
 });
 
 document.addEventListener("htmx:afterSwap", ({ target }) => {
   // Without this, a keyboard user is sent back to the top after every result.
   if (document.activeElement === document.body) document.getElementById(focusedPart)?.focus({ preventScroll: true });
   if (target instanceof Element) target.querySelector("[role=alert]")?.scrollIntoView({ block: "center" });
-  const moves = document.getElementById("move-list");
-  if (moves && moves !== document.activeElement) moves.scrollTop = moves.scrollHeight;
 });
 
 // On a phone, the open tab or round may be beyond the edge of its row.

@@ -80,15 +80,26 @@ function addressOf(marker) {
   return `${search.action}?${new URLSearchParams([...new FormData(search)].map(([name, value]) => [name, String(value)]))}`;
 }
 
+/**
+ * Gives up on a request after so many milliseconds. `AbortSignal.timeout` is too new for the phones in a hall.
+ * @param {number} time
+ */
+function within(time) {
+  const request = new AbortController();
+  setTimeout(() => request.abort(), time);
+  return { signal: request.signal };
+}
+
 /** @param {HTMLElement} marker */
 async function refresh(marker) {
   const address = addressOf(marker);
-  const reply = await fetch(address, { signal: AbortSignal.timeout(3 * PATIENCE) });
-  const fresh = new DOMParser().parseFromString(await reply.text(), "text/html").querySelector("main");
+  const reply = await fetch(address, within(3 * PATIENCE));
+  const fresh = new DOMParser().parseFromString(await reply.text(), "text/html").querySelector("main[data-dokuztas]");
+  if (!fresh) throw new Error("Something other than the program answered.");
   const main = document.querySelector("main");
   // The user may have moved on meanwhile; the next poll then asks again.
   const isBusy = document.querySelector(".htmx-request") || performance.now() - pressedAt < 400;
-  if (!main || !fresh || !marker.isConnected || isBusy || address !== addressOf(marker) || reply.status >= 500) return;
+  if (!main || !marker.isConnected || isBusy || address !== addressOf(marker) || reply.status >= 500) return;
   // Logged out, or the page is gone: what is typed stays until it is sent.
   if ((!reply.ok || reply.redirected) && holdsTyping(main)) return marker.remove();
   const leftovers = /** @type {Element[]} */ ([]);
@@ -112,11 +123,10 @@ async function refresh(marker) {
 async function poll(isWaking) {
   const marker = document.getElementById("live");
   try {
-    const reply = await fetch(`/live?${marker?.dataset.ask ?? 0}`, { signal: AbortSignal.timeout(PATIENCE) });
+    const reply = await fetch(`/live?${marker?.dataset.ask ?? 0}`, within(PATIENCE));
     if (!reply.ok) throw new Error(reply.statusText);
     const hasClocks = document.querySelector("[data-clock]");
     if (marker && (reply.status === 200 || (hasClocks && (isWaking || failures > 0)))) await refresh(marker);
-    if (failures > 0) document.getElementById("offline")?.setAttribute("hidden", "");
     failures = 0;
   } catch {
     failures += 1;

@@ -34,23 +34,41 @@ function show() {
   document.getElementById("outbox")?.replaceChildren(...rows);
 }
 
+/**
+ * Whether a reply is one of the program's pages, and not a proxy's error, a network's login page or nothing at all.
+ * @param {XMLHttpRequest} request
+ */
+function isAnswered(request) {
+  return request.responseText.includes("data-dokuztas");
+}
+
+/**
+ * Keeps a report unless the program has ruled on it. After a login, or once there is room on the disk, one that it
+ * turned away can still go through.
+ * @param {Report} report
+ * @param {XMLHttpRequest} request
+ */
+function settle(report, request) {
+  const isRuledOn = isAnswered(request) && ![401, 403, 408].includes(request.status) && request.status < 500;
+  store(report.action, isRuledOn ? undefined : report);
+}
+
 /** @param {Report} report */
 async function send(report) {
-  try {
-    const body = new URLSearchParams(report.body);
-    const reply = await fetch(report.action, { method: "POST", body, signal: AbortSignal.timeout(PATIENCE) });
-    const answer = new DOMParser().parseFromString(await reply.text(), "text/html").querySelector("main");
-    if (!answer) throw new Error(reply.statusText);
-    // After a login, or once there is room on the disk, it can still go through.
-    store(report.action, reply.status === 401 || reply.status >= 500 ? report : undefined);
-    if (reply.redirected) return location.assign(reply.url);
-    const main = document.querySelector("main");
-    main?.replaceChildren(...answer.childNodes);
-    /** @type {any} */ (window).htmx.process(main);
-    main?.querySelector("[role=alert]")?.scrollIntoView({ block: "center" });
-  } catch {
-    store(report.action, report);
-  }
+  const request = new XMLHttpRequest();
+  request.open("POST", report.action);
+  request.timeout = PATIENCE;
+  request.send(new URLSearchParams(report.body));
+  await new Promise((resolve) => request.addEventListener("loadend", resolve));
+  settle(report, request);
+  if (!isAnswered(request)) return;
+  if (request.responseURL !== report.action) return location.assign(request.responseURL);
+  const answer = new DOMParser().parseFromString(request.responseText, "text/html").querySelector("main");
+  const main = document.querySelector("main");
+  main?.replaceChildren(...(answer?.childNodes ?? []));
+  /** @type {any} */ (window).htmx.process(main);
+  document.dispatchEvent(new Event("page-renewed"));
+  main?.querySelector("[role=alert]")?.scrollIntoView({ block: "center" });
 }
 
 /**
@@ -63,31 +81,46 @@ function reportOf(form, fields) {
   return { action: form.action, body, about: form.dataset.keep ?? "" };
 }
 
+/** @type {HTMLButtonElement | null} The last button pressed. A submit event names it only from iOS 15.4 on. */
+let pressed = null;
+
+document.addEventListener("click", ({ target }) => {
+  pressed = target instanceof Element ? target.closest("button") : null;
+});
+
 document.addEventListener("submit", (event) => {
   const form = event.target;
   if (event.defaultPrevented || !(form instanceof HTMLFormElement) || !form.matches("[data-keep]")) return;
   event.preventDefault();
   if (form.matches(".htmx-request")) return;
   const fields = new FormData(form);
-  if (event.submitter instanceof HTMLButtonElement && event.submitter.name) fields.set(event.submitter.name, event.submitter.value);
+  if (pressed?.form === form && pressed.name) fields.set(pressed.name, pressed.value);
   form.classList.add("htmx-request");
   void send(reportOf(form, fields)).finally(() => form.classList.remove("htmx-request"));
 });
 
-for (const type of ["htmx:sendError", "htmx:timeout"]) {
-  document.addEventListener(type, (event) => {
-    const form = event.target;
-    if (event instanceof CustomEvent && form instanceof HTMLFormElement && form.matches("[data-keep]")) {
-      store(form.action, reportOf(form, event.detail.requestConfig.formData));
-    } else {
-      document.getElementById("offline")?.removeAttribute("hidden");
-    }
-  });
-}
+// The request itself is listened to, since its form may have left the page by the time that it ends.
+document.addEventListener("htmx:beforeRequest", (event) => {
+  if (!(event instanceof CustomEvent)) return;
+  const form = event.target;
+  const request = /** @type {XMLHttpRequest} */ (event.detail.xhr);
+  const isReport = form instanceof HTMLFormElement && form.matches("[data-keep]");
+  const report = isReport ? reportOf(form, event.detail.requestConfig.formData) : undefined;
+  const end = () => {
+    if (report) settle(report, request);
+    else document.getElementById("offline")?.toggleAttribute("hidden", isAnswered(request));
+    if (!isAnswered(request)) document.dispatchEvent(new Event("request-failed"));
+  };
+  for (const type of ["load", "error", "timeout"]) request.addEventListener(type, end);
+});
 
+// Only one of the program's own pages may replace what is on the screen.
 document.addEventListener("htmx:beforeSwap", (event) => {
-  const form = event instanceof CustomEvent ? event.detail.requestConfig.elt : null;
-  if (form instanceof HTMLFormElement && form.matches("[data-keep]")) store(form.action);
+  if (event instanceof CustomEvent && !isAnswered(event.detail.xhr)) event.detail.shouldSwap = false;
+});
+
+document.addEventListener("click", ({ target }) => {
+  if (target instanceof Element) target.closest("[data-dismiss]")?.closest("p")?.setAttribute("hidden", "");
 });
 
 show();

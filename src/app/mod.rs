@@ -18,7 +18,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, Notify};
 
 pub use self::core::error::{Error, Result};
 pub use self::core::fields::{Field, Flaw};
@@ -35,6 +35,7 @@ pub use club::careers::{Career, Club, Meeting};
 pub use club::seasons::SeasonView;
 use core::cache::TournamentCache;
 use core::live::Revisions;
+use core::proposals::Proposals;
 pub use events::attendance::Presence;
 pub use events::draws::{DrawScope, Turnout};
 pub use events::entries::EntryList;
@@ -53,7 +54,7 @@ pub use play::finals::CutLot;
 pub use play::match_record::{EarlierResult, MatchRecord};
 pub use play::repairs::{Consent, Operation, Repair, RepairEffect, Repairs};
 pub use play::results::{Action, Submission};
-pub use play::rounds::Draft;
+pub use play::rounds::{Draft, PendingDraft};
 pub use players::merges::Merge;
 pub use players::namesakes::{Applicant, Identity, Namesake};
 pub use players::register::{PlayerOrder, Search};
@@ -65,6 +66,7 @@ pub struct App(Arc<Shared>);
 pub struct Shared {
     store: Store,
     cache: TournamentCache,
+    proposals: Proposals,
     uploads: Uploads,
     revisions: Revisions,
     uptime: Uptime,
@@ -76,6 +78,8 @@ pub struct Shared {
     unstored: Unstored,
     /// Checking a password takes 19 MB, so they are checked one at a time.
     hashing: Mutex<()>,
+    /// Tells the program's window that someone at the laptop has forgotten the password.
+    password_forgotten: Notify,
     pub network: Network,
 }
 
@@ -96,6 +100,7 @@ impl App {
         let app = Self(Arc::new(Shared {
             store,
             cache: TournamentCache::default(),
+            proposals: Proposals::default(),
             uploads: Uploads::default(),
             revisions: Revisions::default(),
             uptime,
@@ -105,6 +110,7 @@ impl App {
             throttle: Throttle::default(),
             unstored: Unstored::default(),
             hashing: Mutex::default(),
+            password_forgotten: Notify::new(),
             network: Network::default(),
         }));
         match exchange::archive::finish_upgrade(&app).await {

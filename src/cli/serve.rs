@@ -72,7 +72,11 @@ pub async fn run(options: Options) -> Result {
         });
     }
 
-    let chores = [tokio::spawn(boards::keep_time(app.clone())), tokio::spawn(backups::keep_taking(app.clone()))];
+    let chores = [
+        tokio::spawn(boards::keep_time(app.clone())),
+        tokio::spawn(backups::keep_taking(app.clone())),
+        tokio::spawn(show_reset_links(app.clone(), port)),
+    ];
     web::serve(listener, web::router(app.clone(), options.host), stop).await;
     for chore in chores {
         chore.abort();
@@ -82,6 +86,19 @@ pub async fn run(options: Options) -> Result {
     backups::back_up_news(&app).await;
     app.close().await;
     Ok(Exit::Success)
+}
+
+/// Shows a link for a new password whenever the login page asks for one.
+async fn show_reset_links(app: App, port: u16) {
+    loop {
+        match accounts::next_reset_link(&app).await {
+            Ok(secret) => {
+                eprintln!("\n{}", t!(L, "cli-forgotten-link", minutes = accounts::RESET_LINK_MINUTES));
+                eprintln!("{}{}", address(port), web::paths::SetupLink(secret.reveal()));
+            }
+            Err(error) => eprintln!("{}", Trouble::from(error).0),
+        }
+    }
 }
 
 /// A second start, as by a second double click, opens the pages of the first.

@@ -58,3 +58,9 @@ mod tests {
         }
     }
 }
+
+/// Words the button that turns a tournament of so many players into a round robin.
+pub fn round_robin_offer(l: Language, players: usize) -> String {
+    let rounds = players.next_multiple_of(2) - 1;
+    t!(l, "few-opponents-offer", rounds = rounds)
+}

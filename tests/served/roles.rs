@@ -20,9 +20,9 @@ enum Role {
 /// What destroys the fixture comes last.
 const TABLE: &str = "
     anyone    GET      / /rules /healthz /live /assets/{hash}/{*name} /language/{language} /letterhead/logo
-    anyone    GET      /print/board /print/move-sheet
+    anyone    GET      /print/board /print/move-sheet /e/{id}
     anyone    GET,POST /login /setup/{link} /invitation/{link} /slip/{id}/{key} /boards/{key} /practice/{id}
-    anyone    POST     /practice
+    anyone    POST     /practice /login/forgotten
     anyone    GET      /events/{id} /events/{id}/find /events/{id}/prizes /events/{id}/teams /events/{id}/projector
     anyone    GET      /tournaments/{id} /tournaments/{id}/bracket /tournaments/{id}/standings /tournaments/{id}/entries
     anyone    GET      /tournaments/{id}/entries/{player} /matches/{id} /matches/{id}/board
@@ -51,6 +51,7 @@ const TABLE: &str = "
     organiser GET      /tournaments/{id}/print/check-in /tournaments/{id}/print/result-form /tournaments/{id}/print/certificates
     organiser GET,POST /tournaments/{id}/pairing /tournaments/{id}/finals /tournaments/{id}/repairs /tournaments/{id}/settings
     organiser POST     /tournaments/{id}/entries /tournaments/{id}/entries/{player}/presence /tournaments/{id}/finish
+    organiser POST     /tournaments/{id}/round-robin
     organiser POST     /tournaments/{id}/files/players /tournaments/{id}/files/results /tournaments/{id}/rounds/{round}/take-back
     organiser GET,POST /api/v1/players /api/v1/tournaments/{id}/repairs
     organiser POST     /api/v1/events /api/v1/tournaments /api/v1/tournaments/{id}/entries /api/v1/tournaments/{id}/cut

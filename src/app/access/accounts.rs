@@ -7,6 +7,7 @@ use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use chrono::{TimeDelta, Utc};
+use rand::seq::IndexedRandom;
 use sha2::{Digest, Sha256};
 use tokio::task::spawn_blocking;
 
@@ -19,6 +20,8 @@ use crate::store::{Db, HistoryEvent};
 pub const SHORTEST_PASSWORD: usize = 8;
 pub const SESSION_LIFE: TimeDelta = TimeDelta::days(30);
 const SETUP_LINK_LIFE: TimeDelta = TimeDelta::days(1);
+/// The link in the program's window is short, and stays in view, so it does not last long.
+pub const RESET_LINK_MINUTES: u8 = 15;
 const INVITATION_LIFE: TimeDelta = TimeDelta::days(7);
 
 /// A session, token or link. It is shown once, and only its hash is stored.
@@ -73,6 +76,23 @@ pub async fn new_api_token(app: &App) -> Result<Secret> {
 /// link is used.
 pub async fn new_setup_link(app: &App) -> Result<Secret> {
     issue_alone(app, CredentialKind::SetupLink, None).await
+}
+
+/// Asks for a link to be shown in the program's window, where only someone at the laptop can read it.
+pub fn report_forgotten_password(app: &App) {
+    app.password_forgotten.notify_one();
+}
+
+/// Waits for [`report_forgotten_password`], and issues a set-up link that can be typed by hand.
+pub async fn next_reset_link(app: &App) -> Result<Secret> {
+    app.password_forgotten.notified().await;
+    let secret = short_key();
+    let expiry = Utc::now() + TimeDelta::minutes(RESET_LINK_MINUTES.into());
+    let mut db = app.store.write().await?;
+    accounts::add_credential(&mut db, ORGANISER, CredentialKind::SetupLink, &fingerprint(&secret), Some(expiry), None)
+        .await?;
+    db.commit().await?;
+    Ok(Secret(secret))
 }
 
 async fn issue_alone(app: &App, kind: CredentialKind, label: Option<&str>) -> Result<Secret> {
@@ -202,7 +222,13 @@ pub(in crate::app) fn random_key() -> String {
     hex::encode(rand::random::<[u8; 20]>())
 }
 
-/// Hashes a secret for storage. A fast hash is enough for 160 random bits.
+/// Makes a key of fifty bits that can be typed by hand, as on a smart board. No two of the signs look alike.
+pub(in crate::app) fn short_key() -> String {
+    let sign = |_| b"23456789abcdefghjkmnpqrstuvwxyz".choose(&mut rand::rng()).copied().map(char::from);
+    (0..10).filter_map(sign).collect()
+}
+
+/// Hashes a secret for storage. A fast hash is enough, since a secret has 160 random bits or lasts only minutes.
 pub(in crate::app) fn fingerprint(secret: &str) -> [u8; 32] {
     Sha256::digest(secret).into()
 }

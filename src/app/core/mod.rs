@@ -1,4 +1,4 @@
-//! What every use case stands on: the write transaction, the cache, live updates and errors.
+//! What every use case stands on: the write transaction, the caches, live updates and errors.
 
 pub mod blocking;
 pub mod cache;
@@ -7,5 +7,6 @@ mod entrant_names;
 pub mod error;
 pub mod fields;
 pub mod live;
+pub mod proposals;
 mod settling;
 pub mod tournament_view;

@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::drawing::Drawing;
 use crate::app::admin::backups;
 use crate::app::core::cache::TournamentCache;
 use crate::app::core::change::Change;
@@ -41,20 +42,31 @@ pub async fn draw(
     by_hand: &HashMap<PlayerId, u32>,
 ) -> Result<()> {
     backups::back_up_if_possible(app, Cause::Round).await;
-    let mut change = app.change(by).await?;
-    change.check_undrawn(id).await?;
-    if turnout == Turnout::CheckedIn && change.state(id).await?.checked_in() > 0 {
-        entries::mark_the_rest_absent(&mut change, id).await?;
-    }
-    change.draw(id, seeding, by_hand).await?;
-    change.commit().await
+    let work = async |change: &mut Change, drawing: &mut Drawing| {
+        change.check_undrawn(id).await?;
+        if turnout == Turnout::CheckedIn && change.state(id).await?.checked_in() > 0 {
+            entries::mark_the_rest_absent(change, id).await?;
+        }
+        change.draw(id, seeding, by_hand, drawing).await
+    };
+    app.change_with_draws(by, work).await
 }
 
 /// Draws an event's categories. Where the hall has too few tables for all, the rest wait until a finished one has given
 /// some up.
 pub async fn draw_event(app: &App, by: &Organiser, event: EventId, which: DrawScope, seeding: Seeding) -> Result<()> {
     backups::back_up_if_possible(app, Cause::Round).await;
-    let mut change = app.change(by).await?;
+    app.change_with_draws(by, async |change, drawing| draw_categories(change, event, which, seeding, drawing).await)
+        .await
+}
+
+async fn draw_categories(
+    change: &mut Change,
+    event: EventId,
+    which: DrawScope,
+    seeding: Seeding,
+    drawing: &mut Drawing,
+) -> Result<()> {
     if which == DrawScope::Present {
         change.close_check_in(event).await?;
     }
@@ -72,8 +84,9 @@ pub async fn draw_event(app: &App, by: &Organiser, event: EventId, which: DrawSc
         let needed = TableDemand::of(&category.tournament.setup, players).tables();
         let fits = in_use == 0 || view.tables.is_none_or(|tables| in_use + needed <= tables as usize);
         if fits || which == DrawScope::Only(id) {
-            change.draw_around_own_seeds(id, seeding).await?;
-            (in_use, is_any_drawn) = (in_use + needed, true);
+            change.draw_around_own_seeds(id, seeding, drawing).await?;
+            in_use += needed;
+            is_any_drawn = true;
         } else {
             is_any_waiting = true;
         }
@@ -81,25 +94,27 @@ pub async fn draw_event(app: &App, by: &Organiser, event: EventId, which: DrawSc
     if is_any_waiting && !is_any_drawn {
         return Err(Error::NoTablesFree);
     }
-    change.commit().await
+    Ok(())
 }
 
 /// Takes out those who have not checked in, and draws the rest by lot.
 pub async fn draw_those_present(app: &App, by: &Organiser, id: TournamentId) -> Result<()> {
     backups::back_up_if_possible(app, Cause::Round).await;
-    let mut change = app.change(by).await?;
-    change.check_undrawn(id).await?;
-    entries::mark_the_rest_absent(&mut change, id).await?;
-    change.draw_around_own_seeds(id, Seeding::Lot).await?;
-    change.commit().await
+    let work = async |change: &mut Change, drawing: &mut Drawing| {
+        change.check_undrawn(id).await?;
+        entries::mark_the_rest_absent(change, id).await?;
+        change.draw_around_own_seeds(id, Seeding::Lot, drawing).await
+    };
+    app.change_with_draws(by, work).await
 }
 
 /// Replaces the draw with a new lot. Seeds given by hand stay.
 pub async fn redraw(app: &App, by: &Organiser, id: TournamentId) -> Result<()> {
-    let mut change = app.change(by).await?;
-    change.discard_matches(id).await?;
-    change.draw_around_own_seeds(id, Seeding::Lot).await?;
-    change.commit().await
+    let work = async |change: &mut Change, drawing: &mut Drawing| {
+        change.discard_matches(id).await?;
+        change.draw_around_own_seeds(id, Seeding::Lot, drawing).await
+    };
+    app.change_with_draws(by, work).await
 }
 
 pub async fn take_back(app: &App, by: &Organiser, id: TournamentId) -> Result<()> {
@@ -120,6 +135,7 @@ impl Change {
         id: TournamentId,
         seeding: Seeding,
         by_hand: &HashMap<PlayerId, u32>,
+        drawing: &mut Drawing,
     ) -> Result<()> {
         let mut tournament = tournaments::get(self, id).await?.ok_or(Error::NotFound)?;
         let (absent, entrants): (Vec<Entrant>, Vec<Entrant>) =
@@ -143,18 +159,18 @@ impl Change {
         let rating: HashMap<EntryId, i32> =
             entrants.iter().map(|each| (each.id, ratings.of(each.player.id).value)).collect();
         let seeds =
-            seeding.order(&entered, &by_hand, |entry| rating[&entry], &mut rand::rng()).map_err(Error::Seeds)?;
+            seeding.order(&entered, &by_hand, |entry| rating[&entry], &mut drawing.lots).map_err(Error::Seeds)?;
         for (&entry, seed) in seeds.iter().zip(1..) {
             entries::set_seed(self, entry, seed, by_hand.contains_key(&entry)).await?;
         }
-        self.save_draw(id, format).await?;
+        self.save_draw(id, format, drawing).await?;
         self.log(id, HistoryEvent::Drawn(seeding)).await
     }
 
     /// Seeds that were given by hand stay.
-    async fn draw_around_own_seeds(&mut self, id: TournamentId, seeding: Seeding) -> Result<()> {
+    async fn draw_around_own_seeds(&mut self, id: TournamentId, seeding: Seeding, drawing: &mut Drawing) -> Result<()> {
         let by_hand = self.state(id).await?.seeds_by_hand();
-        self.draw(id, seeding, &by_hand).await
+        self.draw(id, seeding, &by_hand, drawing).await
     }
 
     /// Takes everyone who has not come to an undrawn category for absent.
@@ -173,6 +189,7 @@ impl Change {
         id: TournamentId,
         before: Format,
         format: Format,
+        drawing: &mut Drawing,
     ) -> Result<()> {
         let state = self.state(id).await?;
         let played = state.schedule.last_main_round();
@@ -184,15 +201,18 @@ impl Change {
             return if (played..=most).contains(&rounds) { Ok(()) } else { Err(Field::Rounds.flaw(flaw)) };
         }
         if self.discard_matches(id).await? {
-            self.save_draw(id, format).await?;
+            self.save_draw(id, format, drawing).await?;
         }
         Ok(())
     }
 
-    async fn save_draw(&mut self, id: TournamentId, format: Format) -> Result<()> {
+    async fn save_draw(&mut self, id: TournamentId, format: Format, drawing: &mut Drawing) -> Result<()> {
         let mut seeds = entries::of(self, id).await?;
         seeds.sort_by_key(|entrant| entrant.seed);
-        self.seat(id, &format.draw(&seeds).map_err(Error::Draw)?).await
+        match drawing.pairings(format, seeds)? {
+            Some(pairings) => self.seat(id, &pairings).await,
+            None => Ok(()),
+        }
     }
 
     /// Saves new or changed pairings, at tables that no other tournament of the event has.

@@ -167,14 +167,7 @@ pub async fn copy(app: &App, by: &Organiser, id: EventId, event: Event) -> Resul
     events::set_visibility(&mut change, copy, original.visibility).await?;
     for category in &original.categories {
         let setup = category.setup_for_another_field();
-        change
-            .create_tournament(&NewTournament {
-                setup,
-                event: Some(copy),
-                entry_list: EntryList::default(),
-                draw: None,
-            })
-            .await?;
+        change.create_tournament(&NewTournament { setup, event: Some(copy), entry_list: EntryList::default() }).await?;
     }
     change.commit().await?;
     Ok(copy)
@@ -221,7 +214,7 @@ impl Change {
         let Some(namesake) = tournaments::among(self, &held).await?.into_iter().find(|held| held.setup.name == name)
         else {
             return self
-                .create_tournament(&NewTournament { setup: setup.clone(), event: Some(event), entry_list, draw: None })
+                .create_tournament(&NewTournament { setup: setup.clone(), event: Some(event), entry_list })
                 .await
                 .map(drop);
         };

@@ -3,6 +3,7 @@
 pub mod attendance;
 pub mod backgrounds;
 pub mod deletions;
+pub(super) mod drawing;
 pub mod draws;
 pub mod entries;
 pub mod event;

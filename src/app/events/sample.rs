@@ -1,7 +1,11 @@
 //! A half-played tournament to explore, which shows each way that a match can end.
 
+use std::collections::HashMap;
+
 use chrono::Local;
 
+use super::drawing::Drawing;
+use crate::app::core::change::Change;
 use crate::app::{Action, App, Applicant, Consent, EntryList, Identity, NewTournament, Organiser, Result, Submission};
 use crate::referee::{BySide, Ending, GameReport, Report, Settings, Side};
 use crate::store::{entries, matches, players};
@@ -61,19 +65,21 @@ pub async fn create(app: &App, by: &Organiser, name: String) -> Result<Tournamen
         },
         event: None,
         entry_list: EntryList { applicants: PUPILS.map(pupil).into(), registered: Vec::new() },
-        draw: Some(Seeding::EntryOrder),
     };
-    let mut change = app.change(by).await?;
-    let id = change.create_tournament(&new).await?;
-    let pupils: Vec<PlayerId> = entries::of(&mut change, id).await?.iter().map(|each| each.player.id).collect();
-    players::unlist(&mut change, &pupils).await?;
+    app.change_with_draws(by, async |change, drawing| play(change, &new, drawing).await).await
+}
+
+async fn play(change: &mut Change, new: &NewTournament, drawing: &mut Drawing) -> Result<TournamentId> {
+    let id = change.create_tournament(new).await?;
+    change.draw(id, Seeding::EntryOrder, &HashMap::new(), drawing).await?;
+    let pupils: Vec<PlayerId> = entries::of(change, id).await?.iter().map(|each| each.player.id).collect();
+    players::unlist(change, &pupils).await?;
     for report in reports() {
-        let schedule = matches::schedule(&mut change, id).await?;
+        let schedule = matches::schedule(change, id).await?;
         if let Some(next) = schedule.matches().iter().find(|each| each.state() == MatchState::Open) {
             let action = Action::Report(report);
             change.submit(Submission { id: next.id, version: next.version, action, consent: Consent::Pending }).await?;
         }
     }
-    change.commit().await?;
     Ok(id)
 }

@@ -2,19 +2,18 @@
 
 use std::collections::HashMap;
 
+use super::drawing::Drawing;
 use crate::app::core::change::Change;
 use crate::app::core::fields;
 use crate::app::{App, EntryList, Error, Organiser, Result, Topic, TournamentView, Viewer};
 use crate::store::{HistoryEvent, entries, events, matches, tournaments};
-use crate::tournament::{EventId, Seeding, Setup, Tournament, TournamentId};
+use crate::tournament::{EventId, Format, Seeding, Setup, Tournament, TournamentId};
 
 pub struct NewTournament {
     pub setup: Setup,
     /// An event to join, in place of the one in `setup`.
     pub event: Option<EventId>,
     pub entry_list: EntryList,
-    /// How to seed, if it is to be drawn at once.
-    pub draw: Option<Seeding>,
 }
 
 pub async fn load(app: &App, viewer: impl Into<Viewer>, id: TournamentId) -> Result<TournamentView> {
@@ -28,23 +27,36 @@ pub async fn load_all(app: &App, viewer: impl Into<Viewer>) -> Result<Vec<Tourna
     app.cache.states(&mut db, viewer.into(), &ids).await
 }
 
-/// Saves the tournament, its players and its draw, or none of them.
-pub async fn create(app: &App, by: &Organiser, new: &NewTournament) -> Result<TournamentId> {
-    let mut change = app.change(by).await?;
-    let id = change.create_tournament(new).await?;
-    change.commit().await?;
-    Ok(id)
+/// Saves the tournament, its players and its draw, or none of them. It is drawn if it has a `seeding`.
+pub async fn create(app: &App, by: &Organiser, new: &NewTournament, seeding: Option<Seeding>) -> Result<TournamentId> {
+    let work = async |change: &mut Change, drawing: &mut Drawing| {
+        let id = change.create_tournament(new).await?;
+        if let Some(seeding) = seeding {
+            change.draw(id, seeding, &HashMap::new(), drawing).await?;
+        }
+        Ok(id)
+    };
+    app.change_with_draws(by, work).await
+}
+
+/// Turns a tournament without results into a round robin, in which nobody can run out of opponents.
+pub async fn play_round_robin(app: &App, by: &Organiser, id: TournamentId) -> Result<()> {
+    let setup = load(app, *by, id).await?.into_tournament().setup;
+    edit(app, by, id, &Setup { format: Format::RoundRobin, ..setup }).await
 }
 
 /// Changes a tournament's setup. New settings apply to matches without a report. The format can change until the first
 /// result.
 pub async fn edit(app: &App, by: &Organiser, id: TournamentId, typed: &Setup) -> Result<()> {
+    app.change_with_draws(by, async |change, drawing| save_setup(change, id, typed, drawing).await).await
+}
+
+async fn save_setup(change: &mut Change, id: TournamentId, typed: &Setup, drawing: &mut Drawing) -> Result<()> {
     let mut after = fields::setup(typed)?;
-    let mut change = app.change(by).await?;
-    if matches::schedule(&mut change, id).await?.is_drawn() {
-        after.pin_suggestions(entries::of(&mut change, id).await?.len());
+    if matches::schedule(change, id).await?.is_drawn() {
+        after.pin_suggestions(entries::of(change, id).await?.len());
     }
-    let Tournament { event_id, setup: before, .. } = tournaments::get(&mut change, id).await?.ok_or(Error::NotFound)?;
+    let Tournament { event_id, setup: before, .. } = tournaments::get(change, id).await?.ok_or(Error::NotFound)?;
     if (&before.name, &before.event) != (&after.name, &after.event) {
         change.log(id, HistoryEvent::TournamentDescribed).await?;
         change.announce(Topic::All);
@@ -56,18 +68,17 @@ pub async fn edit(app: &App, by: &Organiser, id: TournamentId, typed: &Setup) ->
         change.log(id, HistoryEvent::FinalsChanged(after.finals)).await?;
     }
     // First, so that a new draw is laid down in the stages that it will have.
-    tournaments::update(&mut change, id, &after).await?;
+    tournaments::update(change, id, &after).await?;
     if before.format != after.format {
-        change.change_format(id, before.format, after.format).await?;
+        change.change_format(id, before.format, after.format, drawing).await?;
         change.log(id, HistoryEvent::FormatChanged(after.format)).await?;
     }
     if before.settings != after.settings {
         change.log(id, HistoryEvent::SettingsChanged { before: before.settings, after: after.settings }).await?;
     }
-    events::update(&mut change, event_id, &after.event).await?;
+    events::update(change, event_id, &after.event).await?;
     // More rounds or finals may have reopened it.
-    change.withdraw_the_erased(id).await?;
-    change.commit().await
+    change.withdraw_the_erased(id).await
 }
 
 impl Change {
@@ -81,9 +92,6 @@ impl Change {
         let id = tournaments::insert(self, event, &setup).await?;
         self.log(id, HistoryEvent::TournamentCreated).await?;
         self.enter(id, &new.entry_list).await?;
-        if let Some(seeding) = new.draw {
-            self.draw(id, seeding, &HashMap::new()).await?;
-        }
         Ok(id)
     }
 }

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use rand::seq::IndexedRandom;
-
 use super::practice;
+use crate::app::access::accounts::short_key;
 use crate::app::core::change::Change;
 use crate::app::play::match_record;
 use crate::app::play::results::LoadedMatch;
@@ -48,7 +47,7 @@ pub async fn open(app: &App, by: Official, id: MatchId) -> Result<String> {
     let live_game = LiveGame::new(loaded.tournament.setup.settings_for(loaded.subject.pairing.part));
     let board = Board {
         match_id: id,
-        key: new_key(),
+        key: short_key(),
         opened_by: by.author.user,
         version,
         players: Some(loaded.entries),
@@ -99,7 +98,7 @@ pub async fn revoke_keys(app: &App, by: &Organiser) -> Result<()> {
     let mut change = app.change(by).await?;
     installation::forget_slip_secret(&mut change).await?;
     for id in boards::all(&mut change).await? {
-        boards::set_key(&mut change, id, &new_key()).await?;
+        boards::set_key(&mut change, id, &short_key()).await?;
     }
     change.log(None, HistoryEvent::CredentialRevoked).await?;
     change.commit().await
@@ -165,12 +164,6 @@ fn as_board(user: UserId) -> Official {
     Official::board(Author { user, channel: Channel::Board })
 }
 
-/// Makes a key of fifty bits that can be typed on a smart board without a camera. No two of the signs look alike.
-fn new_key() -> String {
-    let sign = |_| b"23456789abcdefghjkmnpqrstuvwxyz".choose(&mut rand::rng()).copied().map(char::from);
-    (0..10).filter_map(sign).collect()
-}
-
 impl Change {
     /// Gives a board back to its players, paused, if an undo or a redo has made its match what the board last made it.
     pub(in crate::app) async fn resume_board(&mut self, of: &Match) -> Result<()> {
@@ -200,7 +193,7 @@ impl Change {
         for id in boards::opened_without_duty(self, arbiter).await? {
             let mut board = boards::get(self, id).await?.ok_or(Error::NotFound)?;
             board.live_game.obey(Command::Pause, now);
-            boards::save(self, &Board { key: new_key(), opened_by: ORGANISER, ..board }).await?;
+            boards::save(self, &Board { key: short_key(), opened_by: ORGANISER, ..board }).await?;
         }
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! The devices in the hall: phones, slips, table boards and the round clock.
 
+pub mod adapters;
 pub mod boards;
 pub mod network;
 pub mod practice;

@@ -1,7 +1,7 @@
 //! Letting the local network in, and the address that phones are given.
 
 use std::io;
-use std::net::{IpAddr, Ipv4Addr};
+use std::net::Ipv4Addr;
 use std::path::Path;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -9,6 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use chrono::{TimeDelta, Utc};
 use tokio::sync::{mpsc, oneshot};
 
+use super::adapters;
 use crate::app::{App, Error, Organiser, Result};
 use crate::store::installation::{self, Lan};
 use crate::store::{HistoryEvent, Store};
@@ -39,22 +40,6 @@ impl Network {
     pub fn url(&self, address: Ipv4Addr) -> String {
         format!("http://{address}:{}", self.switch.get().map_or(0, |&(_, port)| port))
     }
-
-    /// Lists this machine's addresses with the names of their adapters, those of a home or school network first.
-    pub fn addresses() -> Vec<(Ipv4Addr, String)> {
-        let adapters = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-        let mut addresses: Vec<_> = adapters
-            .filter_map(
-                |adapter| if let IpAddr::V4(address) = adapter.ip() { Some((address, adapter.name)) } else { None },
-            )
-            .filter(|(address, _)| !address.is_loopback() && !address.is_link_local())
-            .collect();
-        // Virtual machines and containers tend to take 172.x and 192.168.56.x.
-        addresses.sort_by_key(|(address, _)| {
-            (!address.is_private(), matches!(address.octets(), [172, ..] | [192, 168, 56, _]))
-        });
-        addresses
-    }
 }
 
 /// Returns the port that was last served on.
@@ -79,7 +64,7 @@ pub async fn address(app: &App) -> Result<Option<Ipv4Addr>> {
         return Ok(None);
     }
     let chosen = installation::lan(&mut *app.store.read().await?).await?.address;
-    let addresses = Network::addresses().into_iter().map(|(address, _)| address);
+    let addresses = adapters::addresses().into_iter().map(|(address, _)| address);
     Ok(addresses.min_by_key(|address| Some(address.to_string()) != chosen))
 }
 

@@ -1,11 +1,13 @@
-//! Pairing round by round. A draft is never stored: it is made again from the results each time.
+//! Pairing round by round. A draft is never stored: it follows from the results.
 
 use std::collections::{HashMap, HashSet};
+use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 
 use crate::app::admin::backups;
 use crate::app::core::blocking::run_blocking;
+use crate::app::core::proposals::{PendingProposal, RoundKey};
 use crate::app::events::draws::tables_of_others;
 use crate::app::events::{event, tournaments};
 use crate::app::{App, Error, Organiser, Result, TournamentView};
@@ -13,7 +15,7 @@ use crate::store::backups::Cause;
 use crate::store::{HistoryEvent, matches};
 use crate::tournament::score_card::{ScoreCard, cards};
 use crate::tournament::{
-    Concession, DrawError, EventId, Lineup, Match, Pairing, Proposal, TournamentId, Warning, Why, seating,
+    Concession, DrawError, EventId, Lineup, Match, Pairing, TournamentId, Warning, Watch, Why, seating,
 };
 
 /// A round that only the organiser has seen.
@@ -82,9 +84,59 @@ fn basis(of: &TournamentView) -> String {
     hex::encode(&Sha256::digest(facts)[..8])
 }
 
-/// Pairs the next round, or with `again` the last one, as long as it has no result. It is paired from a snapshot and on
-/// a thread of its own, so that nothing else waits for it.
-pub async fn draft(app: &App, by: &Organiser, id: TournamentId, again: bool) -> Result<Draft> {
+/// A draft whose round may still be being paired.
+pub struct PendingDraft {
+    /// The tournament before that round.
+    pub state: TournamentView,
+    basis: String,
+    /// The tables that the round has already, if it is being paired again.
+    published: Vec<(Vec<usize>, Option<Why>)>,
+    taken_tables: HashSet<u32>,
+    proposal: PendingProposal,
+}
+
+impl PendingDraft {
+    pub fn round(&self) -> u32 {
+        self.state.schedule.last_round() + 1
+    }
+
+    /// Counts the players of this round.
+    pub fn players(&self) -> usize {
+        self.state.entrants().iter().filter(|entrant| entrant.attendance.plays_in(self.round())).count()
+    }
+
+    /// Counts those who have their opponent so far.
+    pub fn placed(&self) -> usize {
+        self.proposal.placed()
+    }
+
+    /// Waits for the pairer, and returns whether it has finished within this time.
+    pub async fn is_ready_within(&mut self, time: Duration) -> bool {
+        tokio::time::timeout(time, self.proposal.wait()).await.is_ok()
+    }
+
+    pub async fn wait(mut self) -> Result<Draft> {
+        let proposal = self.proposal.wait().await?;
+        let Self { state, basis, published, taken_tables, .. } = self;
+        run_blocking(move || {
+            let proposed = proposal.lineup.clone();
+            let concession = proposal.concession;
+            let cards = cards(state.entrants(), &state.schedule);
+            let mut reasons: HashMap<_, _> =
+                published.iter().filter_map(|(seats, why)| Some((seats.clone(), (*why)?))).collect();
+            reasons.extend(proposal.reasons.clone());
+            let published = Lineup(published.into_iter().flat_map(|(seats, _)| seats).collect());
+            let fits = published.has_the_players_of(&proposed);
+            let starts_afresh = !fits && !published.0.is_empty();
+            let lineup = if fits { published } else { proposed.clone() };
+            Draft { state, cards, proposed, concession, lineup, reasons, starts_afresh, basis, taken_tables }
+        })
+        .await
+    }
+}
+
+/// Asks for the next round to be paired, or with `again` the last one, as long as it has no result.
+pub async fn begin_draft(app: &App, by: &Organiser, id: TournamentId, again: bool) -> Result<PendingDraft> {
     let now = tournaments::load(app, *by, id).await?;
     if !now.format().pairs_round_by_round() || !now.schedule.is_drawn() {
         return Err(Error::NotFound);
@@ -95,23 +147,22 @@ pub async fn draft(app: &App, by: &Organiser, id: TournamentId, again: bool) -> 
         None => return Err(Error::Draw(DrawError::RoundUndecided)),
     };
     let taken_tables = tables_of_others(&mut *app.store.read().await?, &now.tournament).await?;
+    let app = app.clone();
     run_blocking(move || {
         let basis = basis(&now);
         let published = published(&now, round);
         let state = now.after_round(round - 1);
-        let Proposal { lineup: proposed, concession, reasons: proposed_reasons } =
-            state.format().next_round(state.entrants(), &state.schedule).ok_or(Error::NotFound)?;
-        let cards = cards(state.entrants(), &state.schedule);
-        let mut reasons: HashMap<_, _> =
-            published.iter().filter_map(|(seats, why)| Some((seats.clone(), (*why)?))).collect();
-        reasons.extend(proposed_reasons);
-        let published = Lineup(published.into_iter().flat_map(|(seats, _)| seats).collect());
-        let fits = published.has_the_players_of(&proposed);
-        let starts_afresh = !fits && !published.0.is_empty();
-        let lineup = if fits { published } else { proposed.clone() };
-        Ok(Draft { state, cards, proposed, concession, lineup, reasons, starts_afresh, basis, taken_tables })
+        let key = RoundKey::new(state.format(), state.entrants(), &state.schedule);
+        let before = state.clone();
+        let pair = move |watch: &Watch| before.format().next_round(before.entrants(), &before.schedule, watch);
+        PendingDraft { state, basis, published, taken_tables, proposal: app.proposals.ask(key, pair) }
     })
-    .await?
+    .await
+}
+
+/// Does what [`begin_draft`] does, and waits for the pairer.
+pub async fn draft(app: &App, by: &Organiser, id: TournamentId, again: bool) -> Result<Draft> {
+    begin_draft(app, by, id, again).await?.wait().await
 }
 
 /// Publishes a round. A match or a bye is repeated only where the organiser `accepts_repeats`.

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 use utoipa::ToSchema;
 
-use super::model::{DrawError, Entrant, EntryId, Pairing, Part, Proposal, Schedule};
+use super::model::{DrawError, Entrant, EntryId, Pairing, Part, Proposal, Schedule, Watch};
 use super::ranking::standings::{set_aside, unranked};
 use super::ranking::{Column, Standing, TieBreak};
 pub use settings::{Options, Setting};
@@ -88,9 +88,15 @@ pub trait FormatRules {
         None
     }
 
-    /// Pairs the round after those of the `schedule`, which are all decided.
-    fn next_round(&self, _seeds: &[Entrant], _schedule: &Schedule) -> Option<Proposal> {
+    /// Pairs the round after those of the `schedule`, which are all decided. It can take long, so it keeps the
+    /// `watch` informed, and stops if that is called off.
+    fn next_round(&self, _seeds: &[Entrant], _schedule: &Schedule, _watch: &Watch) -> Option<Proposal> {
         None
+    }
+
+    /// Whether the results can leave a field of this size with no way to pair one of its rounds.
+    fn may_run_out_of_opponents(&self, _players: usize) -> bool {
+        false
     }
 
     /// Whether its standings come from score cards by FIDE's rules. Each player's card then has a page,

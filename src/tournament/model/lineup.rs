@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 
 use super::score_card::{Round, ScoreCard};
-use super::{Draw, Entrant, Pairing, Part, Schedule, Slot, Why};
+use super::{Draw, DrawError, Entrant, Pairing, Part, Schedule, Slot, Why};
 use crate::referee::{BySide, Side};
 
 /// The next round as a format would pair it.
@@ -14,6 +14,16 @@ pub struct Proposal {
     pub concession: Option<Concession>,
     /// Why the players of each table meet, and why the last has the bye.
     pub reasons: HashMap<Vec<usize>, Why>,
+}
+
+impl Proposal {
+    /// Turns the proposal for a tournament without rounds into its draw.
+    pub fn as_first_round(&self, seeds: &[Entrant]) -> Result<Vec<Pairing>, DrawError> {
+        if self.lineup.0.len() < 2 {
+            return Err(DrawError::TooFewPlayers);
+        }
+        Ok(self.lineup.pairings(seeds, &Schedule::default(), |seats| self.reasons.get(seats).copied()))
+    }
 }
 
 /// The rule that had to give way.

@@ -16,6 +16,9 @@ pub enum Team {
 }
 
 impl Team {
+    /// So many players of a team count, unless another number is chosen.
+    pub const USUAL_BEST: usize = 3;
+
     /// Schools are ranked where the players come from several, and classes otherwise.
     pub fn suggested<'a>(players: impl IntoIterator<Item = &'a PlayerDetails>) -> Self {
         let schools: HashSet<String> = players.into_iter().filter_map(PlayerDetails::school_key).collect();

@@ -15,6 +15,7 @@ pub enum Notice {
     Deleted,
     Redrawn,
     PasswordSaved,
+    LinkShown,
     Undone,
     Gone,
     Restored,
@@ -45,6 +46,7 @@ impl Notice {
             Self::Gone => t!(l, "notice-gone"),
             Self::Redrawn => t!(l, "notice-redrawn"),
             Self::PasswordSaved => t!(l, "notice-password-saved"),
+            Self::LinkShown => t!(l, "notice-link-shown"),
         }
     }
 }

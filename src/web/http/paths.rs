@@ -30,6 +30,7 @@ paths! {
     // Access
     Login = "/login";
     Logout = "/logout";
+    ForgottenPassword = "/login/forgotten";
     SetupLink(String) = "/setup/{link}";
     Invitation(String) = "/invitation/{link}";
     Account = "/account";
@@ -62,6 +63,7 @@ paths! {
     NewTournament = "/tournaments/new";
     SampleTournament = "/tournaments/sample";
     TournamentSettings(TournamentId) = "/tournaments/{id}/settings";
+    PlayRoundRobin(TournamentId) = "/tournaments/{id}/round-robin";
     DeleteTournament(TournamentId) = "/tournaments/{id}/delete";
     Entries(TournamentId) = "/tournaments/{id}/entries";
     Backgrounds(TournamentId) = "/tournaments/{id}/details";
@@ -118,6 +120,7 @@ paths! {
     Queue(EventId) = "/events/{id}/queue";
     Projector(EventId) = "/events/{id}/projector";
     Find(EventId) = "/events/{id}/find";
+    ShortFind(EventId) = "/e/{id}";
     Slip(MatchId, String) = "/slip/{id}/{key}";
     MatchBoard(MatchId) = "/matches/{id}/board";
     Board(String) = "/boards/{key}";

@@ -26,7 +26,10 @@ pub async fn admit(State((app, names)): State<(App, Arc<[String]>)>, request: Re
     }
     // A phone's connection can outlast the switch that shut the network out.
     let is_local = request.extensions().get().is_some_and(|Peer(peer)| peer.is_loopback());
-    if is_local || app.network.is_open() { next.run(request).await } else { StatusCode::FORBIDDEN.into_response() }
+    if !is_local && !app.network.is_open() {
+        return (StatusCode::FORBIDDEN, t!(browser_language(request.headers()), "network-needed")).into_response();
+    }
+    next.run(request).await
 }
 
 /// Whether a host name is this machine's. A site on the internet can point its own name at this machine, but has no

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{ChartKind, Format, FormatRules, Messages, Options, Setting, check_field_size};
-use crate::tournament::model::{DrawError, Entrant, EntryId, Pairing, Part, Proposal, Schedule};
+use crate::tournament::model::{DrawError, Entrant, EntryId, Pairing, Part, Proposal, Schedule, Watch};
 use crate::tournament::ranking::{Column, Standing, TieBreak, TieBreaks};
 
 /// What the organiser decides about a Swiss tournament.
@@ -61,12 +61,7 @@ impl FormatRules for Swiss {
 
     fn draw(&self, seeds: &[Entrant]) -> Result<Vec<Pairing>, DrawError> {
         self.check(seeds.len())?;
-        let no_rounds = Schedule::default();
-        let Proposal { lineup, reasons, .. } = proposal::propose(seeds, &no_rounds, *self);
-        if lineup.0.len() < 2 {
-            return Err(DrawError::TooFewPlayers);
-        }
-        Ok(lineup.pairings(seeds, &no_rounds, |seats| reasons.get(seats).copied()))
+        proposal::propose(seeds, &Schedule::default(), *self, &Watch::default()).as_first_round(seeds)
     }
 
     fn parts(&self) -> &'static [Part] {
@@ -85,8 +80,16 @@ impl FormatRules for Swiss {
         Some(self.rounds_for(players))
     }
 
-    fn next_round(&self, seeds: &[Entrant], schedule: &Schedule) -> Option<Proposal> {
-        Some(proposal::propose(seeds, schedule, *self))
+    fn next_round(&self, seeds: &[Entrant], schedule: &Schedule, watch: &Watch) -> Option<Proposal> {
+        Some(proposal::propose(seeds, schedule, *self, watch))
+    }
+
+    /// A round cannot be paired once the field falls into two odd groups, each of which has met all of the other. The
+    /// earliest that this can happen is when the groups are nearest in size. The bye counts as one more player.
+    fn may_run_out_of_opponents(&self, players: usize) -> bool {
+        let seats = players.next_multiple_of(2);
+        let Some(smaller_group) = (3..=seats / 2).rfind(|size| size % 2 == 1) else { return false };
+        self.check(players).is_ok() && self.rounds_for(players) as usize > seats - smaller_group
     }
 
     fn has_score_cards(&self) -> bool {
@@ -119,5 +122,20 @@ impl FormatRules for Swiss {
 
     fn chart(&self) -> ChartKind {
         ChartKind::RoundTable
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_small_field_may_run_out_of_opponents_but_never_in_the_suggested_rounds() {
+        let first_at_risk = |players| {
+            (1..=Format::MOST_ROUNDS)
+                .find(|&rounds| Swiss { rounds: Some(rounds), ..Swiss::default() }.may_run_out_of_opponents(players))
+        };
+        assert_eq!([4, 5, 6, 8, 10, 16].map(first_at_risk), [None, Some(4), Some(4), Some(6), Some(6), Some(10)]);
+        assert!((2..200).all(|players| !Swiss::default().may_run_out_of_opponents(players)));
     }
 }

@@ -6,10 +6,10 @@ use super::Swiss;
 use super::dutch::{self, Terms};
 use crate::referee::Side;
 use crate::tournament::model::score_card::{ScoreCard, cards, first_colour, points};
-use crate::tournament::model::{Concession, Entrant, Lineup, Proposal, Schedule, Score, Why};
+use crate::tournament::model::{Concession, Entrant, Lineup, Proposal, Schedule, Score, Watch, Why};
 
 /// Pairs the round after those of the `schedule`, which must all be decided.
-pub fn propose(seeds: &[Entrant], schedule: &Schedule, options: Swiss) -> Proposal {
+pub fn propose(seeds: &[Entrant], schedule: &Schedule, options: Swiss, watch: &Watch) -> Proposal {
     let cards = cards(seeds, schedule);
     let round = schedule.last_round() + 1;
     let (present, excused): (Vec<usize>, Vec<usize>) =
@@ -34,7 +34,7 @@ pub fn propose(seeds: &[Entrant], schedule: &Schedule, options: Swiss) -> Propos
         (Terms { relax_colours: true, ..strict }, Some(Concession::ColoursRelaxed)),
     ];
     let Some((pairs, concession)) =
-        attempts.iter().find_map(|(terms, concession)| Some((dutch::pair(&cards, terms)?, *concession)))
+        attempts.iter().find_map(|(terms, concession)| Some((dutch::pair_watched(&cards, terms, watch)?, *concession)))
     else {
         let mut by_points = present;
         by_points.sort_by_key(|&seed| std::cmp::Reverse(points(&cards[seed])));

@@ -91,7 +91,8 @@ pub async fn create(
     let id = tournaments::create(
         &app,
         &by,
-        &NewTournament { setup, event: body.event_id, entry_list: EntryList::default(), draw: None },
+        &NewTournament { setup, event: body.event_id, entry_list: EntryList::default() },
+        None,
     )
     .await?;
     Ok((StatusCode::CREATED, show(State(app), by.into(), Path(id)).await?))

@@ -49,18 +49,40 @@ struct LoginPage<'a> {
     context: &'a PageContext,
     next: &'a str,
     has_password: bool,
+    is_at_the_laptop: bool,
 }
 
 pub async fn login_form(
     _: paths::Login,
     State(app): State<App>,
     context: PageContext,
+    Extension(peer): Extension<Peer>,
+    headers: HeaderMap,
     Query(query): Query<Fields>,
 ) -> Result<Response> {
     if context.is_organiser() && context.problem.is_none() {
         return Ok(redirect(local_or_home(&query.next)));
     }
-    context.show(&LoginPage { context: &context, next: &query.next, has_password: accounts::has_password(&app).await? })
+    context.show(&LoginPage {
+        context: &context,
+        next: &query.next,
+        has_password: accounts::has_password(&app).await?,
+        is_at_the_laptop: origin_of(peer, &headers).is_loopback(),
+    })
+}
+
+/// Has a link shown in the program's window. Phones cannot, so that pupils do not fill the window with links.
+pub async fn forgotten_password(
+    _: paths::ForgottenPassword,
+    State(app): State<App>,
+    Extension(peer): Extension<Peer>,
+    headers: HeaderMap,
+) -> Result<Response> {
+    if !origin_of(peer, &headers).is_loopback() {
+        return Err(Error::Forbidden);
+    }
+    accounts::report_forgotten_password(&app);
+    Ok(Notice::LinkShown.at(paths::Login))
 }
 
 pub async fn log_in(
@@ -73,7 +95,9 @@ pub async fn log_in(
 ) -> Result<Response> {
     match accounts::log_in(&app, form.password.clone(), origin_of(peer, &headers), device(&headers)).await {
         Ok(session) => Ok(logged_in(&headers, session, redirect(local_or_home(&form.next)))),
-        Err(error) => login_form(paths::Login, State(app), context.failed(error)?, Query(form)).await,
+        Err(error) => {
+            login_form(paths::Login, State(app), context.failed(error)?, Extension(peer), headers, Query(form)).await
+        }
     }
 }
 

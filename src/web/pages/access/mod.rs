@@ -16,6 +16,7 @@ pub fn routes() -> Router<App> {
         .typed_get(login::login_form)
         .typed_post(login::log_in)
         .typed_post(login::log_out)
+        .typed_post(login::forgotten_password)
         .typed_get(login::setup_form)
         .typed_post(login::set_up)
         .typed_get(login::account_form)

@@ -46,6 +46,7 @@ pub fn routes() -> Router<App> {
         .typed_post(entries::take_back_draw)
         .typed_get(tournament_settings::form)
         .typed_post(tournament_settings::save)
+        .typed_post(tournament_settings::play_round_robin)
         .typed_post(tournament_settings::delete)
         .typed_get(split::form)
         .typed_post(split::submit)

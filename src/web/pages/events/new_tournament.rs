@@ -13,7 +13,7 @@ use crate::app::{App, Field, NewTournament, Organiser, Result};
 use crate::game::{DiagonalMills, FullBoard, Variant};
 use crate::referee::Minutes;
 use crate::text::phrases::Named;
-use crate::text::t;
+use crate::text::{formats, t};
 use crate::tournament::seating::TableDemand;
 use crate::tournament::{EventId, Seeding};
 use crate::web::http::context::PageContext;
@@ -48,13 +48,27 @@ struct NewPage<'a> {
     questions: Option<Questions>,
 }
 
+/// How the tournament would go, as the form stands.
+struct Outlook {
+    estimate: String,
+    /// A round robin is offered to a field that may run out of opponents.
+    round_robin_offer: Option<String>,
+}
+
 impl NewPage<'_> {
-    fn outlook(&self) -> Option<String> {
+    fn outlook(&self) -> Option<Outlook> {
         let l = self.context.l;
         let entry_list = self.entry_list.read_cells().0;
         let players = entry_list.applicants.len() + entry_list.registered.len();
-        let demand = Some(TableDemand::of(&self.form.read(l).ok()?, players)).filter(|demand| demand.tables() > 0)?;
-        Some(t!(l, "outlook", players = players, outlook = estimate::of_tournament(l, &demand)))
+        let setup = self.form.read(l).ok()?;
+        let demand = Some(TableDemand::of(&setup, players)).filter(|demand| demand.tables() > 0)?;
+        Some(Outlook {
+            estimate: t!(l, "outlook", players = players, outlook = estimate::of_tournament(l, &demand)),
+            round_robin_offer: setup
+                .format
+                .may_run_out_of_opponents(players)
+                .then(|| formats::round_robin_offer(l, players)),
+        })
     }
 }
 
@@ -100,7 +114,8 @@ pub async fn create(
         let id = tournaments::create(
             &app,
             &by,
-            &NewTournament { setup, event: draw.within, entry_list: wanted, draw: is_whole.then_some(draw.seeding) },
+            &NewTournament { setup, event: draw.within, entry_list: wanted },
+            is_whole.then_some(draw.seeding),
         )
         .await?;
         if needs_preview {

@@ -82,7 +82,7 @@ pub async fn show(
 ) -> Result<Response> {
     let l = context.l;
     let event = &event::load(&app, context.viewer, id).await?;
-    let best = query.best.trim().parse::<usize>().unwrap_or(3).max(1);
+    let best = query.best.trim().parse::<usize>().unwrap_or(Team::USUAL_BEST).max(1);
     let measure = query.measure;
     let category = query.category.parse().ok().map(TournamentId);
     let chosen: Vec<&TournamentView> =

@@ -14,6 +14,7 @@ use crate::text::t;
 use crate::web::http::context::PageContext;
 use crate::web::http::notice::Notice;
 use crate::web::pages::shared::forms::Posted;
+use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::tabs::Tab;
 use crate::web::pages::shared::words::word;
 use crate::web::paths;
@@ -66,6 +67,15 @@ pub async fn save(
     let Err(error) = saved.await else { return Ok(Notice::Saved.at(paths::TournamentSettings(id))) };
     let context = context.failed(error)?;
     context.show(&SettingsPage { context: &context, state: &state, form })
+}
+
+pub async fn play_round_robin(
+    paths::PlayRoundRobin(id): paths::PlayRoundRobin,
+    State(app): State<App>,
+    by: Organiser,
+) -> Result<Response> {
+    tournaments::play_round_robin(&app, &by, id).await?;
+    Ok(redirect(paths::Tournament(id)))
 }
 
 pub async fn delete(

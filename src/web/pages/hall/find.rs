@@ -18,6 +18,7 @@ use crate::tournament::{Entrant, Match, Score, Standing};
 use crate::web::http::context::PageContext;
 use crate::web::pages::play::parts::match_card::MatchCard;
 use crate::web::pages::play::parts::standings::{departure, rank};
+use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::tabs::EventTab;
 use crate::web::pages::shared::words::word;
 use crate::web::paths;
@@ -95,6 +96,11 @@ struct FindPage<'a> {
 
 impl FindPage<'_> {
     const TAB: EventTab = EventTab::Find;
+}
+
+/// Leads here from an address that is short enough to copy from the projector.
+pub async fn show_by_short_address(paths::ShortFind(id): paths::ShortFind) -> Response {
+    redirect(paths::Find(id))
 }
 
 pub async fn show(

@@ -34,4 +34,5 @@ pub fn routes() -> Router<App> {
         .typed_post(queue::settle)
         .typed_get(projector::show)
         .typed_get(find::show)
+        .typed_get(find::show_by_short_address)
 }

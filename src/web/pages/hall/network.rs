@@ -10,8 +10,8 @@ use axum_extra::routing::TypedPath;
 use serde::Deserialize;
 
 use super::parts::qr::Qr;
-use crate::app::hall::network;
-use crate::app::{App, Network, Organiser, Result};
+use crate::app::hall::{adapters, network};
+use crate::app::{App, Organiser, Result};
 use crate::text::t;
 use crate::web::http::context::PageContext;
 use crate::web::http::security::local_or_home;
@@ -50,7 +50,7 @@ pub async fn show(
     context.show(&NetworkPage {
         context: &context,
         is_open: app.network.is_open(),
-        addresses: Network::addresses(),
+        addresses: adapters::addresses(),
         chosen,
         code,
         next,

@@ -1,13 +1,16 @@
 //! Looking a round over, changing it by hand, and publishing it.
 
+use std::time::Duration;
+
 use askama::Template;
 use axum::extract::State;
-use axum::response::Response;
+use axum::http::header::REFRESH;
+use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 
 use super::parts::why::why;
 use crate::app::play::rounds;
-use crate::app::{App, Draft, Error, Organiser, Result, TournamentView};
+use crate::app::{App, Draft, Error, Organiser, PendingDraft, Result, TournamentView};
 use crate::referee::Side;
 use crate::text::phrases::Named;
 use crate::text::t;
@@ -18,6 +21,9 @@ use crate::web::pages::shared::forms::Posted;
 use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::words::word;
 use crate::web::paths;
+
+/// A pairing that takes longer than this shows its progress.
+const QUICK_ENOUGH: Duration = Duration::from_millis(900);
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -82,13 +88,25 @@ impl PairingPage<'_> {
     }
 }
 
+#[derive(Template)]
+#[template(path = "play/pairing_under_way.html")]
+struct UnderWayPage<'a> {
+    context: &'a PageContext,
+    draft: &'a PendingDraft,
+}
+
 pub async fn show(
     paths::Pairing(id): paths::Pairing,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
 ) -> Result<Response> {
-    let draft = rounds::draft(&app, &by, id, true).await?;
+    let mut pending = rounds::begin_draft(&app, &by, id, true).await?;
+    if !pending.is_ready_within(QUICK_ENOUGH).await {
+        let page = context.show(&UnderWayPage { context: &context, draft: &pending })?;
+        return Ok(([(REFRESH, "1")], page).into_response());
+    }
+    let draft = pending.wait().await?;
     context.show(&PairingPage { context: &context, state: &draft.state, draft: &draft, picked: None })
 }
 

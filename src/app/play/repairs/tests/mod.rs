@@ -54,7 +54,7 @@ impl Day {
     async fn begin(app: &App, (format, finals): (Format, Option<Finals>), players: usize, seed: u64) -> Self {
         let by =
             accounts::token_holder(app, &accounts::new_api_token(app).await.unwrap().reveal()).await.unwrap().unwrap();
-        let (mut change, mut dice) = (app.change(&by).await.unwrap(), Xoshiro256PlusPlus::seed_from_u64(seed));
+        let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
         let setup = Setup {
             name: "Cup".into(),
             format,
@@ -64,10 +64,9 @@ impl Day {
         };
         let entry_list =
             EntryList { applicants: (0..players).map(|_| pupil(&mut dice)).collect(), registered: Vec::new() };
-        let id = change
-            .create_tournament(&NewTournament { setup, event: None, entry_list, draw: Some(Seeding::EntryOrder) })
-            .await
-            .unwrap();
+        let new = NewTournament { setup, event: None, entry_list };
+        let id = crate::app::events::tournaments::create(app, &by, &new, Some(Seeding::EntryOrder)).await.unwrap();
+        let change = app.change(&by).await.unwrap();
         Self { app: app.clone(), by, change, id, dice }
     }
 
@@ -125,7 +124,8 @@ impl Day {
     /// As the pages offer: where no round can be paired, the rounds so far are all.
     async fn pair(&mut self, state: TournamentView) {
         let mut setup = state.tournament.setup.clone();
-        match setup.format.next_round(state.entrants(), &state.schedule).unwrap() {
+        match setup.format.next_round(state.entrants(), &state.schedule, &crate::tournament::Watch::default()).unwrap()
+        {
             Proposal { lineup, concession, .. } if lineup.0.len() > 1 && concession != Some(Concession::NoPairing) => {
                 self.change.seat(self.id, &lineup.pairings(state.entrants(), &state.schedule, |_| None)).await.unwrap();
             }

@@ -37,7 +37,7 @@ impl FormatChoice {
         formats::hint(l, self.0)
     }
 
-    /// Lists its settings for the style sheet, which shows only their fields.
+    /// Lists its settings for the script, which shows only their fields.
     pub fn settings(self) -> String {
         self.0.settings().iter().map(word).collect::<Vec<_>>().join(" ")
     }

@@ -32,4 +32,9 @@ impl Qr {
         }
         Some(Self { url, side: code.width() + 2 * QUIET, path })
     }
+
+    /// Returns as much of the address as someone without a camera has to type.
+    pub fn to_type(&self) -> &str {
+        self.url.strip_prefix("http://").unwrap_or(&self.url)
+    }
 }

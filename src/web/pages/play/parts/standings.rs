@@ -139,6 +139,16 @@ impl<'a> StandingsTable<'a> {
         &self.rows[..if placed <= MOST_ON_THE_PODIUM { placed } else { 0 }]
     }
 
+    /// Returns those of the podium who have this rank.
+    pub fn on_step(&self, rank: usize) -> &[Row<'a>] {
+        let mut steps = self.podium().chunk_by(|a, b| a.standing.rank == b.standing.rank);
+        steps.find(|step| step[0].standing.rank == rank).unwrap_or_default()
+    }
+
+    fn has_tie_breaks(&self) -> bool {
+        self.columns.iter().any(|column| column.tie_break().is_some())
+    }
+
     fn any(&self, has: fn(&Standing) -> bool) -> bool {
         self.rows.iter().any(|row| has(&row.standing))
     }

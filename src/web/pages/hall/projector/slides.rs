@@ -1,0 +1,123 @@
+//! What the projector shows, cut into slides. A script then sizes each to fill the screen.
+
+use crate::app::{EventView, Result, TournamentView};
+use crate::text::{Language, rounds, t};
+use crate::tournament::Standing;
+use crate::tournament::ranking::teams::Team;
+use crate::tournament::ranking::totals::Measure;
+use crate::web::pages::hall::parts::qr::Qr;
+use crate::web::pages::play::parts::chart::Chart;
+use crate::web::pages::play::parts::round::{RoundView, Seating};
+use crate::web::pages::play::parts::standings::{StandingsTable, rank, shared_rank};
+
+/// More rows than two columns of eight cannot be read from the back of a hall.
+const ROWS_ON_A_SLIDE: usize = 16;
+
+pub struct Slide<'a> {
+    /// The name of the category, or of the event.
+    pub title: &'a str,
+    pub subject: String,
+    pub content: Content<'a>,
+}
+
+pub enum Content<'a> {
+    Seatings(Vec<Seating>),
+    Ranking(Vec<RankedRow>),
+    Tree(String),
+    Podium(Box<StandingsTable<'a>>),
+    Code(&'a Qr),
+    NotDrawn,
+}
+
+/// A player, a school or a class in a ranking.
+#[derive(Clone)]
+pub struct RankedRow {
+    pub rank: String,
+    pub name: String,
+    pub affiliation: String,
+    pub points: Option<String>,
+}
+
+pub fn of_category(l: Language, category: &TournamentView) -> Result<Vec<Slide<'_>>> {
+    let title = &category.tournament.setup.name;
+    let ranking = |standings: &[Standing]| {
+        let rows: Vec<RankedRow> = standings.iter().map(|row| ranked_player(l, category, row)).collect();
+        pages(&rows, Content::Ranking)
+    };
+    let whole = StandingsTable::new(l, category);
+    let standings_title = whole.title();
+    if !whole.podium().is_empty() {
+        let mut slides = series(title, &standings_title, vec![Content::Podium(Box::new(whole))]);
+        slides.extend(series(title, &standings_title, ranking(&category.standings())));
+        return Ok(slides);
+    }
+    let mut slides = Vec::new();
+    let current =
+        RoundView::all(l, category).into_iter().find(|round| round.number == category.schedule.current_round());
+    if let Some(round) = current.filter(|_| !category.is_finished()) {
+        let subject = t!(l, "projector-tables", round = round.name);
+        slides.extend(series(title, &subject, pages(&round.seatings(l, category), Content::Seatings)));
+    }
+    for chart in Chart::screens(l, category)? {
+        slides.push(Slide { title, subject: chart.title, content: Content::Tree(chart.html) });
+    }
+    let has_table = category.schedule.has_results() && (!category.schedule.has_bracket() || category.is_finished());
+    for table in category.current_standings().iter().filter(|_| has_table) {
+        let group = table.first().and_then(|row| row.group).filter(|_| !category.schedule.has_bracket());
+        let subject = group.map_or_else(|| standings_title.clone(), |number| rounds::group(l, number));
+        slides.extend(series(title, &subject, ranking(table)));
+    }
+    Ok(slides)
+}
+
+/// Shows the ranking of schools, or of one school's classes, over all categories and as its page first shows it.
+pub fn of_teams(l: Language, event: &EventView) -> Vec<Slide<'_>> {
+    let entrants = event.categories.iter().flat_map(|category| category.entrants());
+    let team = Team::suggested(entrants.map(|entrant| &entrant.player.details));
+    let played = event.categories.iter().filter(|category| category.schedule.has_results());
+    let totals = team.rank(played.flat_map(|category| category.worths(Measure::default())), Team::USUAL_BEST);
+    if totals.len() < 2 {
+        return Vec::new();
+    }
+    let rows = totals.iter().map(|total| RankedRow {
+        rank: shared_rank(total.rank, total.shared),
+        name: team.name_for(total.results[0].0),
+        affiliation: String::new(),
+        points: Some(l.score(total.sum)),
+    });
+    let mut subject = match team {
+        Team::School => t!(l, "projector-schools"),
+        Team::Class => t!(l, "projector-classes"),
+    };
+    if !TournamentView::are_finished(&event.categories) {
+        subject = t!(l, "projector-so-far", ranking = subject);
+    }
+    series(event.name(), &subject, pages(&rows.collect::<Vec<_>>(), Content::Ranking))
+}
+
+fn ranked_player(l: Language, category: &TournamentView, row: &Standing) -> RankedRow {
+    let entrant = category.entrant(row.entry);
+    RankedRow {
+        rank: rank(row),
+        name: entrant.player.details.name.clone(),
+        affiliation: entrant.affiliation(),
+        points: (!category.schedule.has_bracket()).then(|| l.score(row.points)),
+    }
+}
+
+/// Makes a slide of each page, and counts them in the subject if there are several.
+fn series<'a>(title: &'a str, subject: &str, pages: Vec<Content<'a>>) -> Vec<Slide<'a>> {
+    let count = pages.len();
+    let slide = |(content, nth): (_, usize)| Slide {
+        title,
+        subject: if count > 1 { format!("{subject} ({nth}/{count})") } else { subject.to_owned() },
+        content,
+    };
+    pages.into_iter().zip(1..).map(slide).collect()
+}
+
+/// Cuts rows into pages of about equal length, so that the last is not nearly empty.
+fn pages<'a, T: Clone>(rows: &[T], page: fn(Vec<T>) -> Content<'a>) -> Vec<Content<'a>> {
+    let count = rows.len().div_ceil(ROWS_ON_A_SLIDE).max(1);
+    rows.chunks(rows.len().div_ceil(count).max(1)).map(Vec::from).map(page).collect()
+}
