@@ -152,11 +152,6 @@ fn only_the_formats_tell_one_format_from_another() {
 }
 
 #[test]
-fn the_matching_library_is_wrapped_in_one_place() {
-    assert_eq!(files_with(&["integer_blossom"]), ["src/tournament/formats/swiss/dutch/matching.rs"]);
-}
-
-#[test]
 fn use_cases_are_functions_and_not_methods_of_the_app() {
     assert_eq!(files_with(&["impl App {"]), ["src/app/core/change.rs", "src/app/core/live.rs", "src/app/mod.rs"]);
 }

@@ -40,12 +40,6 @@ impl Faults {
         Self([0, 0, last, 0, before, 0])
     }
 
-    /// Returns a pair's weight in a matching of so many pairs: one more pair outweighs all faults, and each fault all
-    /// later ones.
-    pub fn worth_among(self, pairs: usize) -> i128 {
-        self.0.iter().fold(pairs as i128 + 1, |worth, &count| worth * (pairs as i128 + 1) - count as i128)
-    }
-
     pub fn has_repeated_upfloats(self) -> bool {
         self.0[3] + self.0[5] > 0
     }

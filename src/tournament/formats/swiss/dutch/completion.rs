@@ -1,25 +1,9 @@
-//! Whether some players can all be paired among themselves (C4).
+//! A quick look for a way to pair some players among themselves (C4).
 
-use super::matching;
-
-/// Whether these players can all be paired. Those who are hardest to pair should come first.
-pub(super) fn exists(mut places: Vec<usize>, may_meet: impl Fn(usize, usize) -> bool) -> bool {
-    if places.len() % 2 == 1 {
-        return false;
-    }
-    places.reverse();
-    if is_found_greedily(places.clone(), &may_meet) {
-        return true;
-    }
-    let is_edge = |a: usize, b: usize| a != b && may_meet(places[a], places[b]);
-    let count = places.len();
-    let edges: Vec<i32> = (0..count * count).map(|cell| is_edge(cell / count, cell % count).into()).collect();
-    edges.chunks(count).all(|row| row.contains(&1)) && matching::heaviest(&edges, count).iter().all(Option::is_some)
-}
-
-/// Pairs from the end. One who finds no partner left splits an earlier pair. This succeeds in all but the
-/// tightest fields.
-fn is_found_greedily(mut left: Vec<usize>, may_meet: &impl Fn(usize, usize) -> bool) -> bool {
+/// Whether pairing these players in their order works out, where one who finds no partner left splits an earlier pair.
+/// It does in all but tight fields. Those who are hardest to pair should come first.
+pub(super) fn is_obvious(places: &[usize], may_meet: impl Fn(usize, usize) -> bool) -> bool {
+    let mut left: Vec<usize> = places.iter().rev().copied().collect();
     let mut pairs: Vec<[usize; 2]> = Vec::new();
     while let Some(player) = left.pop() {
         if let Some(partner) = left.iter().rposition(|&other| may_meet(player, other)) {

@@ -9,22 +9,10 @@ use super::{Bracket, Pair};
 use crate::referee::Side;
 use crate::tournament::model::Score;
 
-/// How much of the field a matching covers.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Reach {
-    /// The bracket, and perhaps the next score group. Whether the rest can be paired is not asked.
-    Nearby,
-    Everyone,
-    /// Everyone floats to the bye, so C9 applies.
-    ToTheBye,
-}
-
 /// A criterion on a list of scores is one of these for each score, the highest first.
 /// `usize` is 0 for the last round's floats, and 1 for those of the round before.
 #[derive(Clone, Copy)]
 pub(super) enum Criterion {
-    /// C4: all who are left can be paired.
-    Complete,
     /// C6: the bracket has as many pairs as possible.
     Pairs,
     /// C7: those who moved down are paired, the highest scores first.
@@ -53,16 +41,16 @@ pub(super) enum Criterion {
 }
 
 impl Criterion {
-    /// Lists the criteria, the most important first.
-    pub fn all(bracket: &Bracket, reach: Reach) -> Vec<Self> {
+    /// Lists the criteria, the most important first. C9 counts only where one player `floats_to_the_bye`.
+    pub fn all(bracket: &Bracket, floats_to_the_bye: bool) -> Vec<Self> {
         let mut scores: Vec<Score> = bracket.movers.iter().map(|&mover| bracket.field[mover].score).collect();
         scores.dedup();
         let scores = || scores.iter().copied();
-        let mut all = if reach == Reach::Nearby { vec![Self::Pairs] } else { vec![Self::Complete, Self::Pairs] };
+        let mut all = vec![Self::Pairs];
         all.extend(scores().map(Self::MoversPaired));
         all.push(Self::NextPairs);
         all.extend(scores().chain([bracket.field[bracket.residents.start].score]).map(Self::NextMoversPaired));
-        all.extend((reach == Reach::ToTheBye).then_some(Self::ByeHasPlayed));
+        all.extend(floats_to_the_bye.then_some(Self::ByeHasPlayed));
         all.extend([
             Self::BalanceWithinTwo,
             Self::NoThirdRunning,
@@ -83,7 +71,6 @@ impl Criterion {
         let field = bracket.field;
         let is_next = bracket.next.contains(&b);
         match self {
-            Self::Complete => return 1,
             Self::ByeHasPlayed if Some(b) == field.bye() => return field[a].colours.len(),
             Self::NextPairs => return is_next.into(),
             Self::NextMoversPaired(score) => return (is_next && field[a].score == score).into(),
@@ -127,7 +114,7 @@ impl Criterion {
             Self::NoRepeatedUpfloat(back) => is_mover && !goes_up_again(back),
             Self::MarkedMoversPaired(back, score) => higher.score == score && came_down(back),
             Self::UnmarkedOpponents(back, score) => higher.score == score && !goes_up_again(back),
-            Self::Complete | Self::NextPairs | Self::NextMoversPaired(_) | Self::ByeHasPlayed => false,
+            Self::NextPairs | Self::NextMoversPaired(_) | Self::ByeHasPlayed => false,
         })
     }
 }

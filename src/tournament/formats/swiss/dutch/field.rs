@@ -3,15 +3,19 @@
 use std::cmp::Reverse;
 use std::ops::{Index, Range};
 
-use super::colours::{self, Strength};
+use super::colours::{self, Preference, Strength};
 use super::contender::Contender;
+use super::matching::{self, Graph, Set};
 use super::{Terms, completion};
+use crate::referee::Side;
 use crate::tournament::model::Score;
 use crate::tournament::model::score_card::{Round, ScoreCard};
 
 pub(super) struct Field {
     /// The players are ordered by score, then by seed.
     players: Vec<Contender>,
+    /// How many score cards there are, with those of the players who are left out.
+    seeds: usize,
     /// How many groups are kept apart.
     pub groups: usize,
     /// In an odd field, this is the lowest score on which the bye leaves a complete pairing (C5).
@@ -51,7 +55,7 @@ impl Field {
         if sizes.iter().any(|&size| size > players.len().div_ceil(2)) {
             return None;
         }
-        let mut field = Self { players, groups: sizes.len(), bye_score: None };
+        let mut field = Self { players, seeds: cards.len(), groups: sizes.len(), bye_score: None };
         let mut bye_scores = vec![None];
         if field.len() % 2 == 1 {
             bye_scores = field
@@ -74,7 +78,49 @@ impl Field {
 
     /// Whether the players at these places can all be paired among themselves (C4).
     pub fn can_pair(&self, places: impl IntoIterator<Item = usize>) -> bool {
-        completion::exists(places.into_iter().collect(), |a, b| self.may_meet(a, b))
+        let places: Vec<usize> = places.into_iter().collect();
+        completion::is_obvious(&places, |a, b| self.may_meet(a, b))
+            || matching::is_perfectly_matchable(&self.graph(&places, 0))
+    }
+
+    /// Returns [`Self::may_meet`] for all these places at once. The first so many are `movers`, who never meet.
+    pub fn graph(&self, places: &[usize], movers: usize) -> Graph {
+        let count = places.len();
+        let players =
+            || places.iter().enumerate().filter_map(|(vertex, &place)| Some((vertex, self.players.get(place)?)));
+        let mut graph = Graph::complete(count);
+
+        let mut kept_apart = vec![Set::empty(count); self.groups];
+        let mut vertex_of = vec![None; self.seeds];
+        for (vertex, player) in players() {
+            vertex_of[player.number] = Some(vertex);
+            if let Some(group) = player.group {
+                kept_apart[group].insert(vertex);
+            }
+        }
+        kept_apart.push(Set::of_range(count, 0..movers));
+        kept_apart.extend(Side::BOTH.map(|side| {
+            let must_have = Some(Preference { side, strength: Strength::Absolute });
+            let bound = players().filter(|(_, player)| player.preference == must_have && !player.is_topscorer);
+            Set::of(count, bound.map(|(vertex, _)| vertex))
+        }));
+        for set in &kept_apart {
+            graph.separate(set, set);
+        }
+
+        let bye = places.iter().position(|&place| Some(place) == self.bye());
+        for (vertex, player) in players() {
+            let opponents = player.met.iter().filter_map(|&opponent| vertex_of[opponent]);
+            for other in opponents.chain(bye.filter(|_| !self.may_have_bye(places[vertex]))) {
+                graph.remove_edge(vertex, other);
+            }
+        }
+        graph
+    }
+
+    /// Whether the player may get this round's bye (C2, C5).
+    pub fn may_have_bye(&self, place: usize) -> bool {
+        self[place].may_have_bye && Some(self[place].score) == self.bye_score
     }
 
     pub fn len(&self) -> usize {
@@ -94,7 +140,7 @@ impl Field {
     /// Whether two players may meet under C1 to C3, and under C5 where one of the two is the bye.
     pub fn may_meet(&self, a: usize, b: usize) -> bool {
         let (higher, Some(lower)) = (&self[a.min(b)], self.players.get(a.max(b))) else {
-            return self[a.min(b)].may_have_bye && Some(self[a.min(b)].score) == self.bye_score;
+            return self.may_have_bye(a.min(b));
         };
         let breaks_colours = colours::clash(higher.preference, lower.preference) == Some(Strength::Absolute);
         (!breaks_colours || higher.is_topscorer || lower.is_topscorer)

@@ -1,19 +1,19 @@
 //! FIDE's Dutch system (Handbook C.04.3, in force from February 2026). C1 to C21 are its criteria.
 //!
-//! `exact` pairs any bracket by maximum-weight matching. `shortcuts` gets the same pairs far sooner,
-//! each by a method that proves its answer or declines.
+//! `narrowing` pairs any bracket by weighted matching. In a usual bracket `shortcut` gets the same pairs by counting,
+//! without a graph of the field; it proves its answer or declines.
 
 mod bounds;
 mod colours;
 mod completion;
 mod contender;
 mod criteria;
-mod exact;
 mod field;
 mod matching;
-mod outlook;
+mod narrowing;
+mod quality;
 mod search;
-mod shortcuts;
+mod shortcut;
 
 #[cfg(test)]
 mod tests;
@@ -84,10 +84,12 @@ pub fn pair(cards: &[ScoreCard], terms: &Terms) -> Option<Pairs> {
 
 /// Pairs as [`pair`] does, and keeps the `watch` informed. It returns `None` soon after being called off.
 pub fn pair_watched(cards: &[ScoreCard], terms: &Terms, watch: &Watch) -> Option<Pairs> {
-    pair_by(cards, terms, |bracket| {
+    let pairs = pair_by(cards, terms, |bracket| {
         watch.set_placed(bracket.residents.start - bracket.movers.len());
-        if watch.is_called_off() { None } else { shortcuts::pair(bracket) }
-    })
+        if watch.is_called_off() { None } else { shortcut::pair(bracket).or_else(|| narrowing::pair(bracket, watch)) }
+    })?;
+    watch.set_placed(2 * pairs.tables.len());
+    Some(pairs)
 }
 
 fn pair_by(cards: &[ScoreCard], terms: &Terms, method: impl Fn(&Bracket) -> Option<Vec<Pair>>) -> Option<Pairs> {

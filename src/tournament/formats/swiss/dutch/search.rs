@@ -1,16 +1,14 @@
 //! Finds the first candidate, in the rules' own order, that pairs every mover, floats at most one resident,
 //! and has no more faults than [`bounds`](super::bounds) proves that any must. That candidate is the best.
 //!
-//! A choice is passed over only where the bounds, or a matching of the rest, rule it out, so none before it is missed.
+//! A choice is passed over only where the bounds rule it out, so none before it is missed.
 
 use super::bounds::{Faults, Kind, Pool};
 use super::contender::Contender;
-use super::{Bracket, Pair, matching};
+use super::{Bracket, Pair};
 
 /// The bound tries every kind of resident for every mover.
 const MOST_MOVERS: usize = 3;
-/// In longer halves a dead end is not worth a matching.
-const MOST_MATCHED: usize = 128;
 /// Steps beyond a few for each player. A bracket that needs more is tight, and so usually small.
 const SPARE_STEPS: usize = 3_000;
 
@@ -116,31 +114,6 @@ impl Search<'_> {
         self.pool.bound().is_some_and(|rest| spent + rest == self.target)
     }
 
-    /// Whether these halves may still be paired on target, by a matching that knows who has met. It returns `None`
-    /// when the steps run out.
-    fn can_reach_target(&mut self, upper: &[Resident], lower: &[Resident], spent: Faults) -> Option<bool> {
-        if lower.len() > MOST_MATCHED {
-            return Some(true);
-        }
-        self.steps_left = self.steps_left.checked_sub(lower.len())?;
-        // A row beyond the upper half stands for floating down.
-        let faults = |row: usize, column: usize| {
-            let opponent = lower[column].place;
-            let kind = self.kinds[lower[column].kind];
-            let Some(leader) = upper.get(row) else { return kind.may_float.then(|| Faults::of_downfloat(kind)) };
-            Faults::of_pair(self.kinds[leader.kind].preference, kind.preference)
-                .filter(|_| self.bracket.field.may_meet(leader.place, opponent))
-        };
-        let (half, count) = (lower.len(), 2 * lower.len());
-        let mut weights = vec![0; count * count];
-        for (row, column) in (0..half).flat_map(|row| (0..half).map(move |column| (row, column))) {
-            weights[row * count + half + column] = faults(row, column).map_or(0, |faults| faults.worth_among(half));
-        }
-        let mates = matching::heaviest(&weights, count);
-        let total = (0..half).try_fold(spent, |sum, row| Some(sum + faults(row, mates[row]? - half)?));
-        Some(total == Some(self.target))
-    }
-
     /// Returns the groups so large that every pair from here on must take one of them. `None` if one is larger still.
     fn crowded_groups(&self, upper: &[Resident], lower: &[Resident]) -> Option<Vec<usize>> {
         let mut sizes = vec![0; self.bracket.field.groups];
@@ -168,7 +141,6 @@ impl Search<'_> {
             .collect();
         self.pool.take(leader.kind, false);
         let mut ruled_out = vec![false; self.kinds.len()];
-        let mut has_backed_up = false;
         for index in (0..lower.len()).filter(|&index| fitting.get(index) != Some(&false)) {
             let Resident { place, kind } = lower[index];
             let faults = Faults::of_pair(self.kinds[leader.kind].preference, self.kinds[kind].preference);
@@ -176,10 +148,6 @@ impl Search<'_> {
             else {
                 continue;
             };
-            // Otherwise a dead end would be met again under every order of the players who have no part in it.
-            if std::mem::take(&mut has_backed_up) && !self.can_reach_target(upper, lower, spent)? {
-                break;
-            }
             self.pool.take(kind, true);
             if self.is_on_target(spent + faults) {
                 let opponent = lower.remove(index);
@@ -188,7 +156,6 @@ impl Search<'_> {
                     return Some(true);
                 }
                 lower.insert(index, opponent);
-                has_backed_up = true;
             } else {
                 ruled_out[kind] = true;
             }

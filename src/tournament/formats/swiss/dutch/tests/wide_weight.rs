@@ -1,14 +1,8 @@
-//! Maximum-weight matching in a general graph. This is the only place that knows which library does it.
+//! The numbers in which the yardstick's matching library counts.
 
 use std::ops::{Add, AddAssign, Sub, SubAssign};
 
 use ethnum::I256;
-
-/// Returns each vertex's mate in a matching of the greatest weight.
-/// `weights` has a row of `count` cells for each vertex. An edge stands above the diagonal, and 0 is no edge.
-pub(super) fn heaviest<W: integer_blossom::Weight>(weights: &[W], count: usize) -> Vec<Option<usize>> {
-    integer_blossom::max_weight_matching(weights, count)
-}
 
 /// A weight with room for every criterion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,11 +1,11 @@
-//! The plain method: one maximum-weight matching carries every criterion as a field of bits in its weights.
+//! The yardstick for the pairer, slow but plain. One maximum-weight matching carries every criterion as a field of bits in its weights.
 //! The order among equally good candidates is then settled a batch of questions at a time, in the bits below.
 
 use ethnum::I256;
 
-use super::criteria::{Criterion, Reach};
-use super::matching::{self, WideWeight};
-use super::{Bracket, Pair};
+use super::super::criteria::Criterion;
+use super::super::{Bracket, Pair};
+use super::wide_weight::WideWeight;
 
 /// A weight uses so many of its 256 bits, which leaves some for the solver's sums.
 const BITS: u32 = 246;
@@ -14,26 +14,18 @@ const BITS: u32 = 246;
 pub(super) fn pair(bracket: &Bracket) -> Option<Vec<Pair>> {
     let below = bracket.next.start..bracket.field.len();
     let places: Vec<usize> = bracket.members().chain(below).chain(bracket.field.bye()).collect();
-    let pairs =
-        within(bracket, &places, if bracket.holds_the_bye() { Reach::ToTheBye } else { Reach::Everyone })?.pairs;
+    let pairs = within(bracket, &places, bracket.holds_the_bye())?;
     // C9 applies only where the one downfloater is bound to get the bye.
     if bracket.holds_the_bye() && bracket.downfloaters(&pairs).len() != 1 {
-        return Some(within(bracket, &places, Reach::Everyone)?.pairs);
+        return within(bracket, &places, false);
     }
     Some(pairs)
 }
 
-pub(super) struct Solution {
-    /// These pairs are inside the bracket.
-    pub pairs: Vec<Pair>,
-    /// The matching left these players without any partner.
-    pub unmatched: Vec<usize>,
-}
-
-/// Finds the best candidate as far as `places` can tell. They are in order, and begin with the bracket. `None` if the
-/// criteria do not fit the weights, which takes dozens of movers on different scores.
-pub(super) fn within(bracket: &Bracket, places: &[usize], reach: Reach) -> Option<Solution> {
-    let mut graph = Graph::new(bracket, places, reach)?;
+/// Finds the best candidate among the `places`, which are in order and begin with the bracket.
+/// It returns `None` if the criteria do not fit the weights, which takes dozens of movers on different scores.
+fn within(bracket: &Bracket, places: &[usize], floats_to_the_bye: bool) -> Option<Vec<Pair>> {
+    let mut graph = Graph::new(bracket, places, floats_to_the_bye)?;
     let movers = bracket.movers.len();
     let size = bracket.members().count();
     let paired = (0..movers).map(|vertex| Question::Leads { vertex, is_wanted: true });
@@ -59,8 +51,7 @@ pub(super) fn within(bracket: &Bracket, places: &[usize], reach: Reach) -> Optio
     }
 
     let pair = |leader: usize| Some((places[leader], places[graph.mates[leader].filter(|_| graph.leads(leader))?]));
-    let unmatched = (0..places.len()).filter(|&vertex| graph.mates[vertex].is_none()).map(|vertex| places[vertex]);
-    Some(Solution { pairs: (0..size).filter_map(pair).collect(), unmatched: unmatched.collect() })
+    Some((0..size).filter_map(pair).collect())
 }
 
 /// One step of the order among equals, about the higher player of a pair.
@@ -105,17 +96,18 @@ struct Graph {
 }
 
 impl Graph {
-    fn new(bracket: &Bracket, places: &[usize], reach: Reach) -> Option<Self> {
+    fn new(bracket: &Bracket, places: &[usize], floats_to_the_bye: bool) -> Option<Self> {
         let movers = bracket.movers.len();
         let size = bracket.members().count();
         let pairs = (0..places.len()).flat_map(|a| (movers.max(a + 1)..places.len()).map(move |b| (a, b)));
+        // Every pair is worth one above all criteria, so that the pairing is complete (C4).
         let mut edges: Vec<_> = pairs
             .filter(|&(a, b)| bracket.field.may_meet(places[a], places[b]))
-            .map(|pair| (pair, I256::ZERO))
+            .map(|pair| (pair, I256::ONE))
             .collect();
         // Each player of the bracket is asked at most two questions.
-        let mut free_bits = BITS - width(2 * size);
-        for criterion in Criterion::all(bracket, reach) {
+        let mut free_bits = BITS - width(2 * size) - width(places.len());
+        for criterion in Criterion::all(bracket, floats_to_the_bye) {
             let rewards: Vec<usize> =
                 edges.iter().map(|&((a, b), _)| criterion.reward(bracket, (places[a], places[b]))).collect();
             let mut best = vec![0; places.len()];
@@ -187,7 +179,7 @@ impl Graph {
             }
             weights[row * count + column] = WideWeight(weight);
         }
-        for (&vertex, mate) in open.iter().zip(matching::heaviest(&weights, count)) {
+        for (&vertex, mate) in open.iter().zip(integer_blossom::max_weight_matching(&weights, count)) {
             mates[vertex] = mate.map(|mate| open[mate]);
         }
         mates
