@@ -38,7 +38,9 @@ impl Contender {
             Round::Played { opponent, side, .. } => Some((opponent, side)),
             _ => None,
         });
-        let (met, colours): (Vec<usize>, Vec<Side>) = games.unzip();
+        let mut history = (Vec::with_capacity(card.len()), Vec::with_capacity(card.len()));
+        history.extend(games);
+        let (met, colours) = history;
         let float = |back: usize| {
             let index = card.len().checked_sub(back)?;
             let Round::Played { opponent, .. } = card[index] else {

@@ -45,7 +45,7 @@ impl Field {
             .filter(|&(player, _)| takes_part[player])
             .map(|(player, is_odd)| Contender::new(cards, player, is_odd, terms))
             .collect();
-        players.sort_by_key(|player| (Reverse(player.score), player.number));
+        players.sort_by_cached_key(|player| (Reverse(player.score), player.number));
 
         let mut sizes = vec![0; terms.groups_apart.iter().flatten().max().map_or(0, |last| last + 1)];
         for group in players.iter().filter_map(|player| player.group) {

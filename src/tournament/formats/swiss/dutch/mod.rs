@@ -9,6 +9,7 @@ mod completion;
 mod contender;
 mod criteria;
 mod field;
+mod halves;
 mod matching;
 mod narrowing;
 mod quality;
@@ -25,6 +26,7 @@ use crate::referee::{BySide, Side};
 use crate::tournament::model::Watch;
 use crate::tournament::model::score_card::ScoreCard;
 use field::Field;
+use matching::Set;
 
 /// What a round is paired under.
 #[derive(Clone, Copy)]
@@ -66,9 +68,8 @@ impl Bracket<'_> {
     }
 
     fn downfloaters(&self, pairs: &[Pair]) -> Vec<usize> {
-        let mut paired: Vec<usize> = pairs.iter().flat_map(|&(higher, lower)| [higher, lower]).collect();
-        paired.sort_unstable();
-        self.members().filter(|member| paired.binary_search(member).is_err()).collect()
+        let paired = Set::of(self.residents.end, pairs.iter().flat_map(|&(higher, lower)| [higher, lower]));
+        self.members().filter(|&member| !paired.contains(member)).collect()
     }
 
     /// Whether the bye must go to one of this bracket.
@@ -103,7 +104,9 @@ fn pair_by(cards: &[ScoreCard], terms: &Terms, method: impl Fn(&Bracket) -> Opti
         (movers, residents) = (bracket.downfloaters(&made), bracket.next);
         pairs.extend(made);
     }
-    pairs.sort_by_key(|&(higher, lower)| (Reverse((field[higher].score, field[lower].score)), field[higher].number));
+    pairs.sort_by_cached_key(|&(higher, lower)| {
+        (Reverse((field[higher].score, field[lower].score)), field[higher].number)
+    });
     let seat = |(higher, lower): Pair| {
         let (higher, lower) = (&field[higher], &field[lower]);
         let own = contender::colour_of_higher(higher, lower, terms.initial_colour);

@@ -2,10 +2,14 @@
 //! best under the criteria, and then follows the rules' order among equals until one is left.
 
 use super::criteria::Criterion;
-use super::matching::{Candidates, Set, Weight};
+use super::halves::Halves;
+use super::matching::{Candidates, Set};
 use super::quality::Quality;
 use super::{Bracket, Pair};
 use crate::tournament::model::Watch;
+
+/// Each estimate of the best exchange is this many times finer than the one before.
+const ROUNDING: usize = 4;
 
 /// Finds the bracket's pairs. It returns `None` if it is called off.
 pub(super) fn pair(bracket: &Bracket, watch: &Watch) -> Option<Vec<Pair>> {
@@ -30,26 +34,6 @@ struct Narrowing<'a> {
     size: usize,
     pairs: Vec<(usize, usize)>,
     watch: &'a Watch,
-}
-
-/// Where a vertex stands before any exchange. The number is its distance from the line between the halves.
-#[derive(Clone, Copy)]
-enum Half {
-    Upper(usize),
-    Lower(usize),
-    Neither,
-}
-
-impl Half {
-    /// Returns the distance of the one who must change halves for this pair to be made, if either must.
-    fn exchanged(higher: Self, lower: Self) -> Option<usize> {
-        match (higher, lower) {
-            (Self::Upper(_) | Self::Neither, Self::Upper(distance))
-            | (Self::Upper(distance), Self::Neither)
-            | (Self::Lower(distance), Self::Lower(_)) => Some(distance),
-            _ => None,
-        }
-    }
 }
 
 impl Narrowing<'_> {
@@ -86,26 +70,20 @@ impl Narrowing<'_> {
         if upper.is_empty() {
             return Some(());
         }
-        let mut halves = vec![Half::Neither; self.vertices];
-        upper.iter().rev().zip(1..).for_each(|(&vertex, distance)| halves[vertex] = Half::Upper(distance));
-        lower.iter().zip(0..).for_each(|(&vertex, distance)| halves[vertex] = Half::Lower(distance));
-        let exchanged = |a: usize, b: usize| Half::exchanged(halves[a.min(b)], halves[a.max(b)]);
+        // First as few players as possible change halves.
+        let halves = |cost: &dyn Fn(usize) -> usize| Halves::new(self.vertices, upper, lower, cost);
+        let count = halves(&|_| 1);
+        self.candidates.keep_heaviest(&count.kinds(), |a, b| count.weight(a, b))?;
 
-        // First as few players as possible change halves, and then they are as near to the line as possible.
-        let kinds = |kind: fn(Half) -> usize| halves.iter().copied().map(kind).collect::<Vec<_>>();
-        let by_half = kinds(|half| match half {
-            Half::Neither => 0,
-            Half::Upper(_) => 1,
-            Half::Lower(_) => 2,
-        });
-        self.candidates.keep_heaviest(&by_half, |a, b| -Weight::from(exchanged(a, b).is_some()))?;
+        // Then they are as near to the line as possible. Rounded distances are much quicker to solve for, and leave
+        // little to do for the exact ones.
         if !upper.iter().all(|&vertex| self.leads(vertex)) {
-            let by_distance = kinds(|half| match half {
-                Half::Neither => 0,
-                Half::Upper(distance) => 2 * distance,
-                Half::Lower(distance) => 2 * distance + 1,
-            });
-            self.candidates.keep_heaviest(&by_distance, |a, b| -(exchanged(a, b).unwrap_or(0) as Weight))?;
+            for unit in (1..=remainder.len().ilog(ROUNDING)).rev().map(|power| ROUNDING.pow(power)) {
+                let rounded = halves(&|distance| distance / unit * unit);
+                self.candidates.estimate(&rounded.kinds(), |a, b| rounded.weight(a, b))?;
+            }
+            let exact = halves(&|distance| distance);
+            self.candidates.keep_heaviest(&exact.kinds(), |a, b| exact.weight(a, b))?;
         }
 
         // Then the lowest of the upper half go down, and the highest of the lower half come up.

@@ -9,10 +9,10 @@ use super::{Bracket, Pair};
 
 /// The bound tries every kind of resident for every mover.
 const MOST_MOVERS: usize = 3;
-/// Steps beyond a few for each player. A bracket that needs more is tight, and so usually small.
-const SPARE_STEPS: usize = 3_000;
+/// The search may take this many steps for each player. A bracket that needs more is tight, and matching it is quicker.
+const STEPS_A_PLAYER: usize = 8;
 
-/// Searches for a pairing of the bracket, and returns `None` to leave it to the exact matching.
+/// Searches for a pairing of the bracket, and returns `None` to leave it to the general method.
 pub(super) fn find(bracket: &Bracket, may_float: impl Fn(usize) -> bool) -> Option<Vec<Pair>> {
     let field = bracket.field;
     if bracket.movers.len() > MOST_MOVERS.min(bracket.residents.len()) {
@@ -59,7 +59,7 @@ pub(super) fn find(bracket: &Bracket, may_float: impl Fn(usize) -> bool) -> Opti
         spent = spent + faults;
     }
 
-    let steps_left = SPARE_STEPS + 4 * residents.len();
+    let steps_left = STEPS_A_PLAYER * bracket.members().count();
     let mut search =
         Search { bracket, kinds: &kinds, pool: Pool::new(&kinds, has_downfloater), target, pairs, steps_left };
     search.remainder(&residents, spent)?;
@@ -102,7 +102,8 @@ impl Search<'_> {
                     self.pool.put(player.kind, is_lower);
                 }
             }
-            self.steps_left = self.steps_left.checked_sub(1)?;
+            // Setting out the halves takes about as long as a step for every ten players.
+            self.steps_left = self.steps_left.checked_sub(1 + players.len() / 10)?;
             if self.is_on_target(spent) && self.transpose(upper, &mut lower.to_vec(), spent)? {
                 return Some(());
             }
@@ -114,34 +115,14 @@ impl Search<'_> {
         self.pool.bound().is_some_and(|rest| spent + rest == self.target)
     }
 
-    /// Returns the groups so large that every pair from here on must take one of them. `None` if one is larger still.
-    fn crowded_groups(&self, upper: &[Resident], lower: &[Resident]) -> Option<Vec<usize>> {
-        let mut sizes = vec![0; self.bracket.field.groups];
-        if !sizes.is_empty() {
-            for group in upper.iter().chain(lower).filter_map(|player| self.bracket.field[player.place].group) {
-                sizes[group] += 1;
-            }
-        }
-        let crowded = (0..sizes.len()).filter(|&group| sizes[group] == lower.len());
-        sizes.iter().all(|&size| size <= lower.len()).then(|| crowded.collect())
-    }
-
     /// Gives each of the upper half in turn the highest opponent that works. It returns `None`
     /// when the steps run out.
     fn transpose(&mut self, upper: &[Resident], lower: &mut Vec<Resident>, spent: Faults) -> Option<bool> {
         let Some((leader, others)) = upper.split_first() else { return Some(true) };
         self.steps_left = self.steps_left.checked_sub(1)?;
-        let Some(crowded) = self.crowded_groups(upper, lower) else { return Some(false) };
-        let group = |player: Resident| self.bracket.field[player.place].group;
-        let relieves = |opponent| crowded.iter().all(|&crowd| [group(*leader), group(opponent)].contains(&Some(crowd)));
-        let fitting: Vec<bool> = lower
-            .iter()
-            .take(if crowded.is_empty() { 0 } else { usize::MAX })
-            .map(|&opponent| relieves(opponent))
-            .collect();
         self.pool.take(leader.kind, false);
         let mut ruled_out = vec![false; self.kinds.len()];
-        for index in (0..lower.len()).filter(|&index| fitting.get(index) != Some(&false)) {
+        for index in 0..lower.len() {
             let Resident { place, kind } = lower[index];
             let faults = Faults::of_pair(self.kinds[leader.kind].preference, self.kinds[kind].preference);
             let Some(faults) = faults.filter(|_| !ruled_out[kind] && self.bracket.field.may_meet(leader.place, place))

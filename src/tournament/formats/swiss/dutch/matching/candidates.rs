@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::blossom::Blossom;
-use super::duals::{self, WEIGHT_BITS, Weight};
+use super::duals::{self, Optimum, WEIGHT_BITS, Weight};
 use super::graph::Graph;
 use super::paths;
 use super::set::Set;
@@ -18,13 +18,22 @@ pub struct Candidates<'a> {
     open: Set,
     /// This is one of the candidates, from the first call of [`Self::keep_heaviest`] on.
     mates: Vec<Option<usize>>,
+    /// The next search for the heaviest starts from these prices.
+    prices: Vec<Weight>,
     watch: &'a Watch,
 }
 
 impl<'a> Candidates<'a> {
     pub fn new(graph: Graph, watch: &'a Watch) -> Self {
         let count = graph.len();
-        Self { graph, odd_sets: Vec::new(), open: Set::of_range(count, 0..count), mates: vec![None; count], watch }
+        Self {
+            graph,
+            odd_sets: Vec::new(),
+            open: Set::of_range(count, 0..count),
+            mates: vec![None; count],
+            prices: vec![0; count],
+            watch,
+        }
     }
 
     /// Returns the vertex's mate in one of the candidates.
@@ -35,12 +44,16 @@ impl<'a> Candidates<'a> {
     /// Keeps the candidates of the greatest weight. An edge's weight may depend only on the `kinds` of its ends.
     /// It returns `None` if there is no candidate, or if it is called off.
     pub fn keep_heaviest(&mut self, kinds: &[usize], weight: impl Fn(usize, usize) -> Weight) -> Option<()> {
-        // Every matching leaves an odd set at least once. A toll that outweighs all else holds it to that.
-        let (zones, crossings) = self.zones();
-        let kinds: Vec<usize> = kinds.iter().zip(&zones).map(|(kind, zone)| kind * crossings.len() + zone).collect();
-        let less_tolls = |a: usize, b: usize| weight(a, b) - (crossings[zones[a]][zones[b]] << WEIGHT_BITS);
-        let optimum = duals::maximise(&self.graph, &self.open, &kinds, less_tolls, &mut self.mates, self.watch)?;
+        let optimum = self.maximise(kinds, weight)?;
+        self.open.iter().for_each(|vertex| self.mates[vertex] = optimum.mates[vertex]);
         (self.graph, self.odd_sets) = (optimum.tight, optimum.odd_sets);
+        self.prices.fill(0);
+        Some(())
+    }
+
+    /// Gives the next search for the heaviest a head start, from an upper bound on its weights that has fewer kinds.
+    pub fn estimate(&mut self, kinds: &[usize], weight: impl Fn(usize, usize) -> Weight) -> Option<()> {
+        self.prices = self.maximise(kinds, weight)?.prices;
         Some(())
     }
 
@@ -76,6 +89,14 @@ impl<'a> Candidates<'a> {
         }
         self.odd_sets.retain(|set| set.len() > 1);
         Some(mate)
+    }
+
+    fn maximise(&self, kinds: &[usize], weight: impl Fn(usize, usize) -> Weight) -> Option<Optimum> {
+        // Every matching leaves an odd set at least once. A toll that outweighs all else holds it to that.
+        let (zones, crossings) = self.zones();
+        let kinds: Vec<usize> = kinds.iter().zip(&zones).map(|(kind, zone)| kind * crossings.len() + zone).collect();
+        let less_tolls = |a: usize, b: usize| weight(a, b) - (crossings[zones[a]][zones[b]] << WEIGHT_BITS);
+        duals::maximise(&self.graph, &self.open, &kinds, less_tolls, &self.prices, self.watch)
     }
 
     /// Either moves to a candidate with this edge, or removes some edges that no candidate has.

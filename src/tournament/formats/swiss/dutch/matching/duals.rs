@@ -19,45 +19,45 @@ pub const WEIGHT_BITS: u32 = 100;
 
 /// A perfect matching is among the heaviest if it keeps to the `tight` edges, and leaves each of the `odd_sets` once.
 pub struct Optimum {
+    pub mates: Vec<Option<usize>>,
     pub tight: Graph,
     pub odd_sets: Vec<Set>,
+    /// These prices cover every edge without the help of blossoms, and are a good start for similar weights.
+    pub prices: Vec<Weight>,
 }
 
-/// Matches the `region` anew. Vertices of one kind must weigh the same with any other, as only one of them is asked
-/// about. It returns `None` if there is no perfect matching, or if it is called off.
+/// Matches the vertices of the `region`. Those of one kind must weigh the same with any other, as only one of them is
+/// asked about. Any starting `prices` will do. It returns `None` if there is no perfect matching, or if called off.
 pub fn maximise(
     graph: &Graph,
     region: &Set,
     kinds: &[usize],
     weight: impl Fn(usize, usize) -> Weight,
-    mates: &mut [Option<usize>],
+    prices: &[Weight],
     watch: &Watch,
 ) -> Option<Optimum> {
-    region.iter().for_each(|vertex| mates[vertex] = None);
-    let mut by_kind: Vec<usize> = region.iter().collect();
-    by_kind.sort_by_key(|&vertex| kinds[vertex]);
-    let mut duals = Duals {
-        graph,
-        tight: Graph::without_edges(graph.len()),
-        blossoms: Vec::new(),
-        lots: by_kind
-            .chunk_by(|&a, &b| kinds[a] == kinds[b])
-            .map(|kind| Lot { members: Set::of(graph.len(), kind.iter().copied()), sample: kind[0], price: 0 })
-            .collect(),
-    };
-    while let Err(barrier) = paths::match_most(&duals.tight, region, &duals.blossoms, mates) {
+    // Weights and starting prices are doubled, so that half the slack between two even vertices is always whole.
+    let mut duals = Duals::new(graph, region, kinds, |vertex| 2 * prices[vertex]);
+    let mut mates = vec![None; graph.len()];
+    while let Err(barrier) = paths::match_most(&duals.tight, region, &duals.blossoms, &mut mates) {
         if watch.is_called_off() {
             return None;
         }
-        // Doubled weights keep the prices whole.
         duals.step(*barrier, |a, b| 2 * weight(a, b))?;
+    }
+
+    let mut doubled_prices = vec![0; graph.len()];
+    for lot in &duals.lots {
+        lot.members.iter().for_each(|vertex| doubled_prices[vertex] = lot.price);
     }
     let mut odd_sets = Vec::new();
     while let Some(blossom) = duals.blossoms.pop() {
+        blossom.members.iter().for_each(|vertex| doubled_prices[vertex] += blossom.dual);
         odd_sets.push(blossom.members);
         duals.blossoms.extend(blossom.children);
     }
-    Some(Optimum { tight: duals.tight, odd_sets })
+    let prices = doubled_prices.into_iter().map(|price| (price + 1).div_euclid(2)).collect();
+    Some(Optimum { mates, tight: duals.tight, odd_sets, prices })
 }
 
 /// Vertices of one kind and one price. There are few lots, and the edges between two are tight or slack together.
@@ -77,7 +77,22 @@ struct Duals<'a> {
     lots: Vec<Lot>,
 }
 
-impl Duals<'_> {
+impl<'a> Duals<'a> {
+    /// No edge is tight yet, so every vertex is even, and the first step moves all prices to just cover the weights.
+    fn new(graph: &'a Graph, region: &Set, kinds: &[usize], price: impl Fn(usize) -> Weight) -> Self {
+        let mut vertices: Vec<usize> = region.iter().collect();
+        vertices.sort_by_key(|&vertex| (kinds[vertex], price(vertex)));
+        let mut lots = Vec::new();
+        for kind in vertices.chunk_by(|&a, &b| kinds[a] == kinds[b]) {
+            lots.extend(kind.chunk_by(|&a, &b| price(a) == price(b)).map(|alike| Lot {
+                members: Set::of(graph.len(), alike.iter().copied()),
+                sample: kind[0],
+                price: price(alike[0]),
+            }));
+        }
+        Self { graph, tight: Graph::without_edges(graph.len()), blossoms: Vec::new(), lots }
+    }
+
     /// Lowers the prices of even vertices and raises those of odd ones, as far as the edges and blossoms allow.
     /// It returns `None` if nothing limits that.
     fn step(&mut self, mut barrier: Barrier, weight: impl Fn(usize, usize) -> Weight) -> Option<()> {
@@ -95,16 +110,15 @@ impl Duals<'_> {
         for (a, lot) in self.lots[..evens].iter().enumerate() {
             let neighbours = self.neighbours(&lot.members);
             for (b, other) in self.lots[..odds].iter().enumerate().skip(a) {
-                if !neighbours.overlaps(&other.members) {
-                    continue;
-                }
                 let slack = lot.price + other.price - weight(lot.sample, other.sample);
                 let limit = if b < evens { slack / 2 } else { slack };
-                if step.is_none_or(|step| limit < step) {
-                    step = Some(limit);
+                if step.is_some_and(|step| limit > step) || !neighbours.overlaps(&other.members) {
+                    continue;
+                }
+                if step.replace(limit) != Some(limit) {
                     tightened.clear();
                 }
-                tightened.extend((step == Some(limit)).then_some((a, b)));
+                tightened.push((a, b));
             }
         }
         let step = step?;

@@ -61,11 +61,11 @@ impl Set {
     }
 
     pub fn first_shared(&self, other: &Self) -> Option<usize> {
-        first_bit(self.0.iter().zip(&other.0).map(|(own, other)| own & other))
+        self.first_of(|index, own| own & other.0[index])
     }
 
     pub fn first_shared_outside(&self, other: &Self, excluded: &Self) -> Option<usize> {
-        first_bit(self.0.iter().zip(&other.0).zip(&excluded.0).map(|((own, other), excluded)| own & other & !excluded))
+        self.first_of(|index, own| own & other.0[index] & !excluded.0[index])
     }
 
     pub fn overlaps(&self, other: &Self) -> bool {
@@ -74,37 +74,42 @@ impl Set {
 
     /// Adds the vertices that are in both `a` and `b`.
     pub fn insert_shared(&mut self, a: &Self, b: &Self) {
-        for ((own, a), b) in self.0.iter_mut().zip(&a.0).zip(&b.0) {
-            *own |= a & b;
+        self.update(|index, own| own | (a.0[index] & b.0[index]));
+    }
+
+    // These two pass indices, as the release profile does not inline `zip`, which then costs more than the loop.
+    fn update(&mut self, word: impl Fn(usize, u64) -> u64) {
+        for (index, own) in self.0.iter_mut().enumerate() {
+            *own = word(index, *own);
         }
     }
 
-    fn combine(&mut self, other: &Self, operation: impl Fn(u64, u64) -> u64) {
-        for (own, &other) in self.0.iter_mut().zip(&other.0) {
-            *own = operation(*own, other);
+    fn first_of(&self, word: impl Fn(usize, u64) -> u64) -> Option<usize> {
+        for (index, &own) in self.0.iter().enumerate() {
+            let bits = word(index, own);
+            if bits != 0 {
+                return Some(index * WORD + bits.trailing_zeros() as usize);
+            }
         }
+        None
     }
-}
-
-fn first_bit(words: impl Iterator<Item = u64>) -> Option<usize> {
-    words.enumerate().find(|&(_, word)| word != 0).map(|(index, word)| index * WORD + word.trailing_zeros() as usize)
 }
 
 impl BitOrAssign<&Self> for Set {
     fn bitor_assign(&mut self, other: &Self) {
-        self.combine(other, |own, other| own | other);
+        self.update(|index, own| own | other.0[index]);
     }
 }
 
 impl BitAndAssign<&Self> for Set {
     fn bitand_assign(&mut self, other: &Self) {
-        self.combine(other, |own, other| own & other);
+        self.update(|index, own| own & other.0[index]);
     }
 }
 
 impl SubAssign<&Self> for Set {
     fn sub_assign(&mut self, other: &Self) {
-        self.combine(other, |own, other| own & !other);
+        self.update(|index, own| own & !other.0[index]);
     }
 }
 
