@@ -15,9 +15,14 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Linux on offer, so that its program also runs on Debian 12 and Pardus 23.
-        os: [windows-latest, macos-latest, ubuntu-22.04]
+        include:
+          - os: windows-latest
+          - os: macos-latest
+          # A program needs a glibc as new as the one that it was built with, and Pardus 23 has Debian 12's.
+          - os: ubuntu-latest
+            container: rust:1-bookworm
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install stable --profile minimal && rustup default stable && mkdir dist
@@ -42,7 +47,7 @@ jobs:
       - if: runner.os == 'Linux'
         run: |
           scripts/build-deb
-          sudo apt-get install --no-install-recommends ./target/dokuztas_*.deb
+          apt-get install --yes --no-install-recommends ./target/dokuztas_*.deb
           scripts/check-program dokuztas
           cp target/dokuztas_*.deb dist
           tar -czf dist/dokuztas-linux-x86_64.tar.gz -C target/release dokuztas

@@ -135,6 +135,7 @@ mark-forfeit = F
 mark-disqualification = D
 round-play-off = Play-off { $round }
 group = Group { $letters }
+groups = Groups
 part-winners = Winners' side
 part-losers = Losers' side
 part-extra = Extra match
@@ -174,6 +175,7 @@ field-categories = Categories
 field-season-name = Name of the season
 field-best-results = Best results that count
 field-remark = Note
+field-search = Search
 field-cut-lot = Won the lot
 field-arbiter-name = The arbiter's name
 
@@ -225,6 +227,7 @@ error-nothing-to-import = Tick at least one row.
 error-import-in-use = A draw rests on this import. Take that back first.
 error-too-many-groups = A group needs two players, so this field has room for { $most } at most.
 error-tie-at-cut = Players are level for the last places in the knockout. Settle that by a lot or a play-off first.
+error-play-off-too-large = In a play-off everyone meets everyone, so it takes at most { $most } players. Settle this tie by a lot.
 error-no-place-left = Play has gone too far to take in a latecomer. They can still replace another player.
 error-repair-in-use = A later round or repair rests on this one. Take that back first.
 error-category-drawn = “{ $name }” has its draw already. Choose another name for the category, or add the players to it as latecomers.
@@ -239,7 +242,10 @@ error-not-exactly = “{ $field }”: choose exactly { $count }.
 error-forbidden = You may not do this. An arbiter enters results in the events given to them, and the organiser does the rest.
 error-network = The program could not open to the network: { $cause }
 error-invitation-expired = This invitation has been used or revoked, or is more than a week old. Ask the organiser for a new one.
-error-throttled = Too many wrong passwords have come from this device. Try again in { $seconds } seconds.
+error-throttled = Too many wrong passwords have come from this device. Try again in { $seconds ->
+        [one] { $seconds } second
+       *[other] { $seconds } seconds
+    }.
 error-unknown-host = dokuztas does not answer to this name. Use its address, or start it with --host NAME.
 error-not-an-event-file = That is not an event file of dokuztas. Nothing was changed.
 error-not-a-backup = That is not a backup of dokuztas. Nothing was changed.
@@ -428,7 +434,10 @@ diagonals-placing-hint = Our reading of the school rules.
 diagonals-always = Always
 diagonals-always-hint = The usual rule elsewhere.
 more-settings = Venue, clocks and other settings
-outlook = For { $players } players: { $outlook } at most. If you have less time, shorten the clocks under “Venue, clocks and other settings”.
+outlook = For { $players ->
+        [one] { $players } player
+       *[other] { $players } players
+    }: { $outlook } at most. If you have less time, shorten the clocks under “Venue, clocks and other settings”.
 minutes-game = Game (min)
 minutes-rematch = Rematch (min)
 minutes-turn = Turn (min)
@@ -586,7 +595,10 @@ story-started = { $name } moved first.
 story-counted = Time ran out. Stones on the board: { $count }.
 story-no-capture = Time ran out with no stone taken.
 story-board-full = The board filled up, which is a tie.
-story-rematch-due = The stones are equal. Clear the board and play for { $minutes } minutes: whoever takes the first stone wins.
+story-rematch-due = The stones are equal. Clear the board and play for { $minutes ->
+        [one] { $minutes } minute
+       *[other] { $minutes } minutes
+    }: whoever takes the first stone wins.
 story-toss-due = Nothing else separates the players.
 story-program-toss = The program tossed, and { $name } won.
 story-coin-toss = The arbiter tossed a coin, and { $name } won.
@@ -754,10 +766,19 @@ brief-place = Take turns to place your { $stones } stones on free points.
 brief-mill = Three in a row on a line is a mill: take one of your opponent's stones. One in a mill is safe while they have others.
 brief-move = Once all your stones are placed, slide one along a line to the next free point. With three stones left, jump anywhere. The stone that you touch must move.
 brief-lose = You lose with two stones left, or with no move.
-brief-turn = After { $minutes } minutes without a move, the turn passes to your opponent.
-brief-count = After { $minutes } minutes, more stones on the board wins.
+brief-turn = After { $minutes ->
+        [one] { $minutes } minute
+       *[other] { $minutes } minutes
+    } without a move, the turn passes to your opponent.
+brief-count = After { $minutes ->
+        [one] { $minutes } minute
+       *[other] { $minutes } minutes
+    }, more stones on the board wins.
 brief-rematch = If they are equal, the first capture in a { $minutes }-minute rematch wins; with none, a coin is tossed.
-result-form-facts = The tournament was held on { $date } with { $players } players. Format: { $format }. Matches played: { $matches }.
+result-form-facts = The tournament was held on { $date } with { $players ->
+        [one] { $players } player
+       *[other] { $players } players
+    }. Format: { $format }. Matches played: { $matches }.
 result-form-unplayed = Decided without play: { $count }.
 result-form-absent = Entered but absent: { $count }.
 result-form-substitute = { $new } took over the place of { $old }, with its results until then.
@@ -901,6 +922,7 @@ cli-cannot-write = Cannot write { $path }: { $cause }
 file-empty = There is nothing to read. Choose a file that has something in it, or paste the rows.
 file-too-large = The file is larger than { $most } MB.
 file-too-many-rows = The file has more than { $most } rows. Split it in two.
+file-row-too-long = A line of the file is far longer than a row of a list. Put each pupil or result on a line of its own.
 file-inflates = The file unpacks to far more cells than a list has. Copy just the list into a new workbook.
 file-not-a-table = This is not a spreadsheet or a text file. From a PDF or Word file, copy the rows and paste them.
 file-encrypted = The file has a password. Save a copy without one.
@@ -949,9 +971,27 @@ caution-repeats = The same pupil as in { $place }.
 remark-no-name = It has no name, and was left out.
 remark-title = “{ $text }” was taken for a title, not a pupil.
 remark-class-unknown = The title above these pupils gives no class, so they have none.
-remark-wrong-girls = The list says { $stated } girls, but { $read } were read.
-remark-wrong-boys = The list says { $stated } boys, but { $read } were read.
-remark-wrong-total = The list says { $stated } pupils, but { $read } were read.
+remark-wrong-girls = The list says { $stated ->
+        [one] { $stated } girl
+       *[other] { $stated } girls
+    }, but { $read ->
+        [one] { $read } was
+       *[other] { $read } were
+    } read.
+remark-wrong-boys = The list says { $stated ->
+        [one] { $stated } boy
+       *[other] { $stated } boys
+    }, but { $read ->
+        [one] { $read } was
+       *[other] { $read } were
+    } read.
+remark-wrong-total = The list says { $stated ->
+        [one] { $stated } pupil
+       *[other] { $stated } pupils
+    }, but { $read ->
+        [one] { $read } was
+       *[other] { $read } were
+    } read.
 remark-no-names = From here on no column is read as names, so these rows were left out.
 column-round = Round
 column-first = First name listed
@@ -1025,7 +1065,10 @@ swiss-table-note = Each round shows the player's colour, the opponent's number, 
 standings-swiss-note = Equal points are settled in this order: { $order }. A bye counts as a win.
 tie-break-buchholz = Buchholz
 tie-break-buchholz-cut-1 = Buchholz Cut-1
-error-too-many-rounds = These players can play at most { $most } rounds without meeting twice.
+error-too-many-rounds = These players can play at most { $most ->
+        [one] { $most } round
+       *[other] { $most } rounds
+    } without meeting twice.
 error-round-undecided = Every match must be decided before the next round is paired.
 error-no-rounds-left = All the rounds have been played.
 error-changed-meanwhile = The tournament has changed since this page was opened, so nothing was saved. Look it over again.
@@ -1118,7 +1161,10 @@ compare-unranked = { $name } has no rank.
 
 finals-title = Who goes through
 finals-next = On to the knockout
-finals-ready = The { $count } players who are marked below go through.
+finals-ready = The { $count ->
+        [one] player who is marked below goes
+       *[other] { $count } players who are marked below go
+    } through.
 finals-draw = Draw the knockout
 finals-drawn = The knockout has been drawn.
 finals-not-yet = Who goes through is settled once every match has its result.
@@ -1233,7 +1279,10 @@ event-draw-present = Draw all categories without the { $count ->
        *[other] { $count }
     } missing
 event-draw-by-rating = Seed by rating instead
-event-pair = Pair and publish the next round of { $count } categories
+event-pair = Pair and publish the next round of { $count ->
+        [one] one category
+       *[other] { $count } categories
+    }
 event-add-players = Split more players into categories
 event-add-category = Add one category
 event-copy = Copy the set-up for next time
@@ -1244,12 +1293,21 @@ event-delete = Delete this event
 event-delete-hint = All its categories go with it, and can be brought back for a while under Backups. The registered players stay.
 step-check-in = Check-in: { $present } of { $total }
 step-results = Enter results
-tables-list = Tables { $tables }
+tables-list = { $count ->
+        [one] Table
+       *[other] Tables
+    } { $tables }
 tables-lacking = Matches are at tables that the hall does not have: { $tables }. Set up more tables, or play those matches as others come free.
 duration-hours = { $hours } h
 duration-minutes = { $minutes } min
-estimate-at-once = The day takes up to { $time } on { $needed } tables, with time for a rematch in every round and no break.
-estimate-in-turns = The day takes up to { $time } on your { $tables } tables, with time for a rematch in every round and no break. Some must wait for a table: to play all at once you need { $needed }.
+estimate-at-once = The day takes up to { $time } on { $needed ->
+        [one] { $needed } table
+       *[other] { $needed } tables
+    }, with time for a rematch in every round and no break.
+estimate-in-turns = The day takes up to { $time } on your { $tables ->
+        [one] { $tables } table
+       *[other] { $tables } tables
+    }, with time for a rematch in every round and no break. Some must wait for a table: to play all at once you need { $needed }.
 split-paste-hint = Paste the class, gender and school columns too, with their headings.
 split-by-grade = Split by grade
 split-by-gender = Split girls and boys
@@ -1277,14 +1335,20 @@ split-outlook = { $rounds ->
 split-create = Create the event
 split-add = Add to the event
 check-in-hint = Click each player who has come. Check-in is optional, and anyone left out can still join late.
-check-in-count = { $present } of { $total } are here
+check-in-count = { $present } of { $total } { $present ->
+        [one] is here
+       *[other] are here
+    }
 check-in-missing = not here yet
 check-in-draw = Draw without the { $count ->
         [one] one
        *[other] { $count }
     } missing
 check-in-draw-all = Draw everyone
-check-in-too-few = { $name }: { $present } of { $total } are here, so it will not be drawn. Its list stays, in case more come.
+check-in-too-few = { $name }: { $present } of { $total } { $present ->
+        [one] is here
+       *[other] are here
+    }, so it will not be drawn. Its list stays, in case more come.
 check-in-called-off = Not played: { $present } of { $total } came.
 check-in-drawn = This category has its draw.
 check-in-nobody = Nobody on the list has that name. To add a player, choose their category:
@@ -1292,7 +1356,10 @@ provisional = { $name } (not finished)
 prizes-grade = Grade
 prizes-places = Places
 prizes-overall = In the category
-prizes-note = The best { $count } of each category
+prizes-note = The best { $count ->
+        [one] player
+       *[other] { $count }
+    } of each category
 prizes-left-out = { $count ->
         [one] One player is left out, since that detail is not on record
        *[other] { $count } players are left out, since that detail is not on record
@@ -1303,7 +1370,10 @@ teams-terms = Change how it is counted
 teams-all = All
 teams-best = Best players that count
 teams-counted = Players that count
-teams-note = The best { $count } of each are added up; equal totals go by the best single result.
+teams-note = The best { $count ->
+        [one] result of each counts
+       *[other] { $count } of each are added up
+    }; equal totals go by the best single result.
 teams-provisional = Not every category is finished, so this will change.
 teams-no-school = { $count ->
         [one] One player has no school, and is left out.
@@ -1344,7 +1414,10 @@ rating-from = rating, from { $count ->
         [one] one match
        *[other] { $count } matches
     }
-rating-chart = The rating went from { $first } to { $now } in { $count } matches.
+rating-chart = The rating went from { $first } to { $now } in { $count ->
+        [one] one match
+       *[other] { $count } matches
+    }.
 career-none = This player has not been in a tournament yet.
 career-under-way = under way
 career-head-to-head = Head to head
@@ -1356,7 +1429,10 @@ season-events = Events that count
 season-delete = Delete the season
 season-table = Season table
 season-note-all = Every finished tournament counts.
-season-note-best = Each player's best { $count } finished tournaments count.
+season-note-best = Each player's best { $count ->
+        [one] finished tournament counts
+       *[other] { $count } finished tournaments count
+    }.
 season-none = The table fills as the chosen events finish.
 
 ## The hall

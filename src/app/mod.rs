@@ -20,9 +20,11 @@ use std::sync::atomic::AtomicBool;
 
 use tokio::sync::{Mutex, Notify};
 
+pub use self::core::blocking::run_blocking;
 pub use self::core::error::{Error, Result};
 pub use self::core::fields::{Field, Flaw};
 pub use self::core::live::Topic;
+pub use self::core::summaries::Summary;
 pub use self::core::tournament_view::TournamentView;
 pub use crate::store::StorageError;
 use crate::store::{Store, installation};
@@ -31,15 +33,17 @@ pub use access::roles::{Access, Duty, Official, Organiser, Viewer};
 use access::throttle::Throttle;
 use access::unstored::Unstored;
 pub use admin::history::History;
-pub use club::careers::{Career, Club, Meeting};
+pub use club::careers::{Career, Meeting};
 pub use club::seasons::SeasonView;
 use core::cache::TournamentCache;
 use core::live::Revisions;
 use core::proposals::Proposals;
+use core::summaries::Summaries;
 pub use events::attendance::Presence;
 pub use events::draws::{DrawScope, Turnout};
 pub use events::entries::EntryList;
 pub use events::event::{Destination, EventView};
+pub use events::listing::EventSummary;
 pub use events::tournaments::NewTournament;
 #[cfg(fuzzing)]
 pub use exchange::archive::Archive;
@@ -67,6 +71,7 @@ pub struct Shared {
     store: Store,
     cache: TournamentCache,
     proposals: Proposals,
+    summaries: Summaries,
     uploads: Uploads,
     revisions: Revisions,
     uptime: Uptime,
@@ -101,6 +106,7 @@ impl App {
             store,
             cache: TournamentCache::default(),
             proposals: Proposals::default(),
+            summaries: Summaries::default(),
             uploads: Uploads::default(),
             revisions: Revisions::default(),
             uptime,

@@ -9,6 +9,8 @@ pub enum FileError {
     Empty,
     TooLarge,
     TooManyRows,
+    /// A row of a text file is longer than any real list has.
+    RowTooLong,
     /// It is small, but unpacks to more cells or text than any real list has.
     Inflates,
     /// A PDF, a Word file, a picture or the like.

@@ -13,6 +13,7 @@ impl Named for FileError {
             Self::Empty => t!(l, "file-empty"),
             Self::TooLarge => t!(l, "file-too-large", most = MOST_BYTES >> 20),
             Self::TooManyRows => t!(l, "file-too-many-rows", most = MOST_ROWS),
+            Self::RowTooLong => t!(l, "file-row-too-long"),
             Self::Inflates => t!(l, "file-inflates"),
             Self::NotATable => t!(l, "file-not-a-table"),
             Self::Encrypted => t!(l, "file-encrypted"),

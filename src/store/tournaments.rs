@@ -6,7 +6,7 @@ use sqlx::types::Json;
 use super::word::Word;
 use super::{Db, Result};
 use crate::referee::Settings;
-use crate::tournament::{Event, EventId, Finals, Format, Setup, Tournament, TournamentId, Visibility};
+use crate::tournament::{Event, EventId, Finals, Format, MatchId, Setup, Tournament, TournamentId, Visibility};
 
 /// What tells one state of a tournament's players and matches from another. Triggers keep them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,12 +31,18 @@ struct Row {
     play_stamp: i64,
 }
 
-impl From<Row> for Tournament {
+impl From<Row> for (Tournament, Stamps) {
     fn from(row: Row) -> Self {
         let event = Event { name: row.event_name, date: row.date, venue: row.venue };
         let finals = row.finals.map(|json| json.0);
         let setup = Setup { name: row.name, format: row.format.0, finals, settings: row.settings.0, event };
-        Self { id: TournamentId(row.id), event_id: EventId(row.event_id), visibility: row.visibility.0, setup }
+        let tournament = Tournament {
+            id: TournamentId(row.id),
+            event_id: EventId(row.event_id),
+            visibility: row.visibility.0,
+            setup,
+        };
+        (tournament, Stamps { draw: row.draw_stamp, play: row.play_stamp })
     }
 }
 
@@ -62,16 +68,36 @@ pub async fn stamped(db: &mut Db, ids: &[TournamentId]) -> Result<Vec<(Tournamen
            ORDER BY date, event_id, tournaments.id"#,
         Json(ids)
     )
-    .map(|row| {
-        let stamps = Stamps { draw: row.draw_stamp, play: row.play_stamp };
-        (row.into(), stamps)
-    })
+    .map(Row::into)
     .fetch_all(db)
     .await
 }
 
+/// Returns the tournament that a match is in.
+pub async fn of_match(db: &mut Db, id: MatchId) -> Result<Option<(Tournament, Stamps)>> {
+    sqlx::query_as!(
+        Row,
+        r#"SELECT tournaments.id AS "id!", event_id, tournaments.name, settings AS "settings: _", format AS "format: _",
+                  (SELECT format FROM stages WHERE tournament_id = tournaments.id AND stage = 2) AS "finals?: _",
+                  events.name AS event_name, date AS "date: _", venue, visibility AS "visibility: _", draw_stamp, play_stamp
+           FROM tournaments
+           JOIN events ON events.id = event_id
+           JOIN stages ON tournament_id = tournaments.id AND stage = 1
+           WHERE tournaments.id = (SELECT tournament_id FROM matches WHERE id = ?) AND tournaments.deletion_id ISNULL"#,
+        id.0
+    )
+    .map(Row::into)
+    .fetch_optional(db)
+    .await
+}
+
+/// Lists every tournament, the earliest first.
 pub async fn all(db: &mut Db) -> Result<Vec<TournamentId>> {
-    sqlx::query_scalar!(r#"SELECT id AS "id!" FROM tournaments WHERE deletion_id ISNULL"#).fetch_all(db).await.map(ids)
+    let found = sqlx::query_scalar!(
+        r#"SELECT tournaments.id AS "id!" FROM tournaments JOIN events ON events.id = event_id
+           WHERE tournaments.deletion_id ISNULL ORDER BY date, event_id, tournaments.id"#
+    );
+    found.fetch_all(db).await.map(ids)
 }
 
 pub async fn of_events(db: &mut Db, events: &[EventId]) -> Result<Vec<TournamentId>> {

@@ -1,9 +1,9 @@
 use std::fmt;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use chrono::{DateTime, Datelike, Local, NaiveDate, Utc};
 use i18n_embed::LanguageLoader;
-use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
+use i18n_embed::fluent::FluentLanguageLoader;
 use serde::Deserialize;
 
 use super::t;
@@ -48,14 +48,15 @@ impl Language {
     }
 
     pub fn messages(self) -> &'static FluentLanguageLoader {
-        static LOADED: LazyLock<[FluentLanguageLoader; 2]> = LazyLock::new(|| Language::ALL.map(Language::load));
-        &LOADED[self as usize]
+        // Each is parsed when it is first used, so that a command pays for one language.
+        static LOADED: [OnceLock<FluentLanguageLoader>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+        LOADED[self as usize].get_or_init(|| self.load())
     }
 
     fn load(self) -> FluentLanguageLoader {
-        let loader = fluent_language_loader!();
-        let id = self.tag().parse().expect("the tag is valid");
-        loader.load_languages(&Locales, &[id]).expect("the messages are built in");
+        // Every language has every message, so each is its own fallback and no second one is parsed.
+        let loader = FluentLanguageLoader::new("dokuztas", self.tag().parse().expect("the tag is valid"));
+        loader.load_fallback_language(&Locales).expect("the messages are built in");
         // Isolating marks would end up in attributes, file names and the terminal.
         loader.set_use_isolating(false);
         loader
@@ -119,6 +120,15 @@ mod tests {
         let differing: BTreeSet<_> =
             turkish.keys().chain(english.keys()).filter(|&key| turkish.get(key) != english.get(key)).collect();
         assert_eq!(differing, BTreeSet::new());
+    }
+
+    #[test]
+    fn an_english_count_of_one_takes_the_singular() {
+        let l = Language::English;
+        assert!(t!(l, "brief-count", minutes = 1).starts_with("After 1 minute, "));
+        assert!(t!(l, "brief-count", minutes = 2).starts_with("After 2 minutes, "));
+        assert_eq!(t!(l, "remark-wrong-girls", stated = 1, read = 2), "The list says 1 girl, but 2 were read.");
+        assert_eq!(t!(l, "check-in-count", present = 1, total = 8), "1 of 8 is here");
     }
 
     #[test]

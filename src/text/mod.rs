@@ -47,4 +47,4 @@ macro_rules! arguments {
     )+};
 }
 
-arguments!(str, String, u8, u16, u32, i32, usize);
+arguments!(str, String, u8, u16, u32, u64, i32, usize);

@@ -1,16 +1,25 @@
-//! What all the tournaments together say about the players: ratings and careers.
+//! One player's tournaments and matches.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
-use crate::app::events::tournaments;
-use crate::app::{App, Organiser, Result, TournamentView};
+use crate::app::core::blocking::run_blocking;
+use crate::app::core::summaries::LOADED_AT_ONCE;
+use crate::app::events::listing;
+use crate::app::{App, Organiser, Result, Summary, TournamentView};
 use crate::game::Variant;
-use crate::referee::{BySide, Side};
-use crate::tournament::ranking::rating::{Rating, Ratings};
-use crate::tournament::{Match, PlayerId, PlayerRecord, Score, Standing};
+use crate::referee::Side;
+use crate::tournament::ranking::rating::Ratings;
+use crate::tournament::{Match, MatchId, PlayerId, PlayerRecord, Score, Standing, TournamentId};
 
-/// Every tournament, the earliest first.
-pub struct Club(Vec<TournamentView>);
+/// What a player's career is read from.
+pub struct Appearances {
+    player: PlayerId,
+    /// The tournaments that they were entered in, the earliest first, each with their row of its standings.
+    tournaments: Vec<(TournamentView, Standing)>,
+    /// Each rated match of theirs has the gain, and the rating after it.
+    rated: HashMap<MatchId, (i32, i32)>,
+}
 
 /// One player's tournaments and decided matches, the earliest first.
 pub struct Career<'a> {
@@ -27,63 +36,54 @@ pub struct Meeting<'a> {
     pub rated: Option<(i32, i32)>,
 }
 
-impl Club {
-    pub(in crate::app) fn new(tournaments: Vec<TournamentView>) -> Self {
-        Self(tournaments)
-    }
-
-    /// Returns each match that has had its players and is not annulled, in playing order.
-    fn matches(&self) -> impl Iterator<Item = (&TournamentView, &Match, BySide<&PlayerRecord>)> {
-        self.0.iter().flat_map(|state| {
-            let with_players =
-                move |each| Some((state, each, Match::players(each)?.map(|entry| &state.entrant(entry).player)));
-            let stands = |each: &&Match| {
-                each.players().is_some_and(|pair| {
-                    [pair.light, pair.dark].iter().all(|&entry| !state.entrant(entry).attendance.is_annulled())
-                })
-            };
-            state.schedule.matches().iter().filter(stands).filter_map(with_players)
-        })
-    }
-
-    pub fn ratings(&self, variant: Variant) -> Ratings {
-        let mut ratings = Ratings::default();
-        for (_, each, players) in self.matches().filter(|(state, ..)| state.variant() == variant) {
-            ratings.rate(each, players.map(|player| player.id));
-        }
-        ratings
-    }
-
-    /// Lists the players of the `register` who have a rated match, the highest rated first.
-    pub fn list<'a>(&self, variant: Variant, register: &'a [PlayerRecord]) -> Vec<(&'a PlayerRecord, Rating)> {
-        let ratings = self.ratings(variant);
-        let mut list: Vec<_> = register.iter().map(|player| (player, ratings.of(player.id))).collect();
-        list.retain(|(_, rating)| rating.matches > 0);
-        list.sort_by_key(|(_, rating)| -rating.value);
-        list
-    }
-
-    pub fn career(&self, player: PlayerId) -> Career<'_> {
-        let mut ratings = HashMap::<Variant, Ratings>::new();
+impl Appearances {
+    pub fn career(&self) -> Career<'_> {
         let mut meetings = Vec::new();
-        for (state, subject, players) in self.matches() {
-            let ratings = ratings.entry(state.variant()).or_default();
-            let gains = ratings.rate(subject, players.map(|player| player.id));
-            if let Some((side, scores)) =
-                Side::BOTH.into_iter().find(|&side| players[side].id == player).zip(subject.scores())
-            {
-                let rated = gains.map(|gains| (gains[side], ratings.of(player).value));
-                meetings.push(Meeting { state, subject, opponent: players[!side], score: scores[side], rated });
-            }
+        for (state, _) in &self.tournaments {
+            meetings.extend(state.meetings().filter_map(|(subject, players)| {
+                let side = Side::BOTH.into_iter().find(|&side| players[side].id == self.player)?;
+                let rated = self.rated.get(&subject.id).copied();
+                Some(Meeting { state, subject, opponent: players[!side], score: subject.scores()?[side], rated })
+            }));
         }
-        let standing = |state: &TournamentView| {
-            let entry = state.entrant_of(player).ok()?.id;
-            state.standings().into_iter().find(|row| row.entry == entry)
-        };
-        Career { tournaments: self.0.iter().filter_map(|state| Some((state, standing(state)?))).collect(), meetings }
+        Career { tournaments: self.tournaments.iter().map(|(state, row)| (state, *row)).collect(), meetings }
     }
 }
 
-pub async fn load(app: &App, by: &Organiser) -> Result<Club> {
-    tournaments::load_all(app, *by).await.map(Club)
+/// Loads the player's own tournaments, and leaves the cache as it is. The others count only through their summaries.
+pub async fn load(app: &App, by: &Organiser, player: PlayerId) -> Result<Appearances> {
+    let all = listing::tournaments(app, *by).await?;
+    let own: Vec<TournamentId> =
+        all.iter().filter(|each| each.players.contains(&player)).map(|each| each.tournament.id).collect();
+    let mut states = Vec::new();
+    for some in own.chunks(LOADED_AT_ONCE) {
+        states.extend(app.cache.copy_of(some).states(&mut *app.store.read().await?, (*by).into(), some).await?);
+    }
+    let with_standing = move |state: TournamentView| {
+        let entry = state.entrant_of(player).ok()?.id;
+        let row = state.standings().into_iter().find(|row| row.entry == entry)?;
+        Some((state, row))
+    };
+    run_blocking(move || Appearances {
+        player,
+        tournaments: states.into_iter().filter_map(with_standing).collect(),
+        rated: rated_matches(&all, player),
+    })
+    .await
+}
+
+/// Follows the player's rating through all the `tournaments`.
+fn rated_matches(tournaments: &[Arc<Summary>], player: PlayerId) -> HashMap<MatchId, (i32, i32)> {
+    let mut by_variant = HashMap::<Variant, Ratings>::new();
+    let mut own = HashMap::new();
+    for summary in tournaments {
+        let ratings = by_variant.entry(summary.tournament.setup.settings.variant).or_default();
+        for &each in &summary.rated {
+            let gains = ratings.rate(each);
+            if let Some(side) = Side::BOTH.into_iter().find(|&side| each.players[side] == player) {
+                own.insert(each.id, (gains[side], ratings.of(player).value));
+            }
+        }
+    }
+    own
 }

@@ -1,10 +1,11 @@
 //! Seasons, each of which adds up the events chosen for it.
 
 use crate::app::admin::backups;
+use crate::app::core::summaries::LOADED_AT_ONCE;
 use crate::app::{App, Error, EventView, Field, Organiser, Result};
 use crate::store::backups::Cause;
 pub use crate::store::seasons::Season;
-use crate::store::{HistoryEvent, seasons};
+use crate::store::{HistoryEvent, seasons, tournaments};
 use crate::tournament::ranking::totals::{self, Total};
 use crate::tournament::{EventId, PlayerRecord, SeasonId};
 
@@ -35,11 +36,16 @@ pub async fn list(app: &App, _: &Organiser) -> Result<Vec<(SeasonId, Season)>> {
     Ok(seasons::all(&mut *app.store.read().await?).await?)
 }
 
+/// Loads a season's events a few at a time, and leaves the cache as it is.
 pub async fn load(app: &App, by: &Organiser, id: SeasonId) -> Result<SeasonView> {
-    let mut db = app.store.read().await?;
-    let season = seasons::get(&mut db, id).await?.ok_or(Error::NotFound)?;
-    let mut events = app.cache.events(&mut db, (*by).into(), &season.events).await?;
-    events.reverse();
+    let season = seasons::get(&mut *app.store.read().await?, id).await?.ok_or(Error::NotFound)?;
+    let mut events = Vec::new();
+    for some in season.events.chunks(LOADED_AT_ONCE) {
+        let mut db = app.store.read().await?;
+        let held = tournaments::of_events(&mut db, some).await?;
+        events.extend(app.cache.copy_of(&held).events(&mut db, (*by).into(), some).await?);
+    }
+    events.sort_by_key(|event| (event.details.date, event.id));
     Ok(SeasonView { season, events })
 }
 

@@ -1,11 +1,13 @@
 //! The one path that every change to players, tournaments and results takes.
 
 use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
 
-use super::cache::TournamentCache;
-use crate::app::{App, Error, EventView, Official, Organiser, Result, Topic, TournamentView, Viewer};
-use crate::store::{Db, HistoryEvent, Transaction, history};
-use crate::tournament::{EventId, TournamentId};
+use super::cache::{Cached, TournamentCache};
+use super::summaries::Summary;
+use crate::app::{App, Duty, Error, EventView, Official, Organiser, Result, Topic, TournamentView, Viewer};
+use crate::store::{Db, HistoryEvent, Transaction, history, tournaments};
+use crate::tournament::{EventId, MatchId, TournamentId};
 
 /// An open write transaction. Dropped without a commit, it leaves no trace.
 pub(in crate::app) struct Change {
@@ -14,6 +16,9 @@ pub(in crate::app) struct Change {
     app: App,
     /// What open pages are told of once it is committed.
     topics: Vec<Topic>,
+    /// The tournament of the match that this change is about. The cache is given it once the change is committed, so
+    /// that no request after a result has to read the matches again.
+    pub(in crate::app) in_play: Option<Cached>,
 }
 
 impl App {
@@ -23,13 +28,13 @@ impl App {
 
     /// Begins a change for any official. An arbiter's change must then pass [`Change::check_duty`].
     pub(in crate::app) async fn official_change(&self, by: Official) -> Result<Change> {
-        Ok(Change { transaction: self.store.write().await?, by, app: self.clone(), topics: Vec::new() })
+        Ok(Change { transaction: self.store.write().await?, by, app: self.clone(), topics: Vec::new(), in_play: None })
     }
 }
 
 impl Change {
-    pub async fn check_duty(&mut self, event: EventId) -> Result<()> {
-        if Viewer::from(self.by).rights(self).await?.officiates(event) { Ok(()) } else { Err(Error::Forbidden) }
+    pub async fn check_duty(&mut self, event: EventId) -> Result<Duty> {
+        Viewer::from(self.by).rights(self).await?.access(event).require()
     }
 
     /// Puts what follows down to another author.
@@ -46,11 +51,34 @@ impl Change {
 
     /// Loads the tournament as it stands after what this change has written so far.
     pub async fn state(&mut self, id: TournamentId) -> Result<TournamentView> {
-        self.app.cache.copy_of(&[id]).state(&mut self.transaction, self.by.into(), id).await
+        self.cache(&[id]).state(&mut self.transaction, self.by.into(), id).await
     }
 
     pub async fn states(&mut self, ids: &[TournamentId]) -> Result<Vec<TournamentView>> {
-        self.app.cache.copy_of(ids).states(&mut self.transaction, self.by.into(), ids).await
+        self.cache(ids).states(&mut self.transaction, self.by.into(), ids).await
+    }
+
+    /// Loads the tournament that a match is in, provided that its event is among the author's duties.
+    pub async fn tournament_of(&mut self, subject: MatchId) -> Result<(Cached, Duty)> {
+        let (tournament, stamps) = tournaments::of_match(self, subject).await?.ok_or(Error::NotFound)?;
+        let duty = self.check_duty(tournament.event_id).await?;
+        let loaded = self.cache(&[tournament.id]).load(self, vec![(tournament, stamps)]).await?.pop();
+        self.in_play.clone_from(&loaded);
+        Ok((loaded.ok_or(Error::NotFound)?, duty))
+    }
+
+    /// Returns the summary of every tournament, the earliest first.
+    pub async fn summaries(&mut self) -> Result<Vec<Arc<Summary>>> {
+        let ids = tournaments::all(self).await?;
+        self.app.summaries.within(&mut self.transaction, &self.app.cache, &ids).await
+    }
+
+    fn cache(&self, ids: &[TournamentId]) -> TournamentCache {
+        let own = self.app.cache.copy_of(ids);
+        if let Some(in_play) = &self.in_play {
+            own.keep(in_play.clone());
+        }
+        own
     }
 
     pub async fn event(&mut self, id: EventId) -> Result<EventView> {
@@ -83,9 +111,17 @@ impl Change {
                 self.settle_after_play(id).await?;
             }
         }
+        self.commit_mid_play().await
+    }
+
+    /// Commits a change that is known to have finished no tournament, and so has nothing to settle.
+    pub async fn commit_mid_play(self) -> Result<()> {
         // On a task of its own, so that a client that hangs up cannot come between the commit and its announcement.
         let committed = tokio::spawn(async move {
             self.transaction.commit().await?;
+            if let Some(in_play) = self.in_play {
+                self.app.cache.keep(in_play);
+            }
             self.topics.into_iter().for_each(|topic| self.app.revisions.announce(topic));
             Ok(())
         });

@@ -41,6 +41,7 @@ pub enum Field {
     SeasonName,
     BestResults,
     Remark,
+    Search,
     CutLot,
     ArbiterName,
 }
@@ -74,7 +75,7 @@ impl Field {
         Error::Invalid(self, flaw)
     }
 
-    pub(in crate::app) fn check_length(self, text: &str) -> Result<()> {
+    pub fn check_length(self, text: &str) -> Result<()> {
         let most = self.limit();
         if text.chars().count() > most { Err(self.flaw(Flaw::TooLong { most })) } else { Ok(()) }
     }

@@ -9,4 +9,5 @@ pub mod fields;
 pub mod live;
 pub mod proposals;
 mod settling;
+pub mod summaries;
 pub mod tournament_view;

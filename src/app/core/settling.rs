@@ -52,8 +52,11 @@ impl Change {
 
     /// Settles the event of a tournament that this change may have finished.
     pub(super) async fn settle_after_play(&mut self, id: TournamentId) -> Result<()> {
-        if settling::may_be_due(self, id).await?
-            && let Some(state) = self.states(&[id]).await?.pop().filter(|state| state.is_finished())
+        let is_loaded = self.in_play.as_ref().is_some_and(|loaded| loaded.state.tournament.id == id);
+        let is_due =
+            |state: &TournamentView| state.is_finished() && state.entrants().iter().any(|each| !each.is_settled);
+        if (is_loaded || settling::may_be_due(self, id).await?)
+            && let Some(state) = self.states(&[id]).await?.pop().filter(is_due)
         {
             self.settle_if_finished(state.tournament.event_id).await?;
         }

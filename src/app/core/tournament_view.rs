@@ -9,7 +9,7 @@ use super::entrant_names::EntrantNames;
 use crate::app::{Access, Error, Result, Search};
 use crate::referee::Ruling;
 use crate::store::MatchNote;
-use crate::tournament::{Entrant, Match, PlayerId, Tournament, TournamentState};
+use crate::tournament::{Entrant, Match, NextStep, PlayerId, Tournament, TournamentState};
 
 /// It dereferences to the [`TournamentState`], which has only what this viewer may read.
 #[derive(Clone, Debug)]
@@ -65,7 +65,7 @@ impl TournamentView {
     }
 
     pub fn are_finished<'a>(categories: impl IntoIterator<Item = &'a Self>) -> bool {
-        TournamentState::are_finished(categories.into_iter().map(Deref::deref))
+        NextStep::are_finished(categories.into_iter().map(|category| category.next()))
     }
 
     pub fn find(&self, search: &Search) -> Vec<&Entrant> {

@@ -6,9 +6,10 @@ use super::drawing::Drawing;
 use crate::app::admin::backups;
 use crate::app::core::cache::TournamentCache;
 use crate::app::core::change::Change;
-use crate::app::{App, Club, Error, Field, Flaw, Organiser, Result, Viewer};
+use crate::app::{App, Error, Field, Flaw, Organiser, Result, Viewer};
 use crate::store::backups::Cause;
 use crate::store::{Db, HistoryEvent, entries, matches, repairs, tournaments};
+use crate::tournament::ranking::rating::Ratings;
 use crate::tournament::seating::{self, TableDemand};
 use crate::tournament::{
     CheckIn, Entrant, EntryId, EventId, Format, NextStep, Pairing, PlayerId, Seeding, Tournament, TournamentId,
@@ -154,8 +155,8 @@ impl Change {
         let by_hand: HashMap<EntryId, u32> =
             entrants.iter().filter_map(|each| Some((each.id, *by_hand.get(&each.player.id)?))).collect();
         let entered: Vec<EntryId> = entrants.iter().map(|each| each.id).collect();
-        let rated = if seeding == Seeding::Rating { tournaments::all(self).await? } else { Vec::new() };
-        let ratings = Club::new(self.states(&rated).await?).ratings(tournament.setup.settings.variant);
+        let variant = tournament.setup.settings.variant;
+        let ratings = if seeding == Seeding::Rating { self.ratings(variant).await? } else { Ratings::default() };
         let rating: HashMap<EntryId, i32> =
             entrants.iter().map(|each| (each.id, ratings.of(each.player.id).value)).collect();
         let seeds =

@@ -1,7 +1,6 @@
 //! Events: their tournaments side by side, and filling them with categories.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
-use std::ops::Range;
 
 use crate::app::core::cache::TournamentCache;
 use crate::app::core::change::Change;
@@ -73,8 +72,7 @@ impl EventView {
     }
 
     pub fn progress(&self) -> Progress {
-        let each = || self.categories.iter().map(|category| category.progress());
-        Progress { decided: each().map(|own| own.decided).sum(), total: each().map(|own| own.total).sum() }
+        self.categories.iter().map(|category| category.progress()).sum()
     }
 
     pub fn is_finished(&self) -> bool {
@@ -119,12 +117,11 @@ pub async fn load(app: &App, viewer: impl Into<Viewer>, id: EventId) -> Result<E
     app.cache.event(&mut *app.store.read().await?, viewer.into(), id).await
 }
 
-/// Returns one page of the list of all events, the latest first, and the length of the whole list.
-pub async fn page(app: &App, viewer: impl Into<Viewer>, places: Range<usize>) -> Result<(Vec<EventView>, usize)> {
+/// Loads the latest events, the latest first.
+pub async fn latest(app: &App, by: Organiser, count: usize) -> Result<Vec<EventView>> {
     let mut db = app.store.read().await?;
-    let all = events::all(&mut db).await?;
-    let ids: Vec<EventId> = all.iter().copied().skip(places.start).take(places.len()).collect();
-    Ok((app.cache.events(&mut db, viewer.into(), &ids).await?, all.len()))
+    let ids: Vec<EventId> = events::all(&mut db).await?.into_iter().take(count).map(|(id, _)| id).collect();
+    app.cache.events(&mut db, by.into(), &ids).await
 }
 
 pub async fn headings(app: &App, _: &Organiser) -> Result<Vec<events::Heading>> {

@@ -7,5 +7,6 @@ pub(super) mod drawing;
 pub mod draws;
 pub mod entries;
 pub mod event;
+pub mod listing;
 pub mod sample;
 pub mod tournaments;

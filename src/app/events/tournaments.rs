@@ -20,13 +20,6 @@ pub async fn load(app: &App, viewer: impl Into<Viewer>, id: TournamentId) -> Res
     app.cache.state(&mut *app.store.read().await?, viewer.into(), id).await
 }
 
-/// Loads every tournament, the earliest first.
-pub async fn load_all(app: &App, viewer: impl Into<Viewer>) -> Result<Vec<TournamentView>> {
-    let mut db = app.store.read().await?;
-    let ids = tournaments::all(&mut db).await?;
-    app.cache.states(&mut db, viewer.into(), &ids).await
-}
-
 /// Saves the tournament, its players and its draw, or none of them. It is drawn if it has a `seeding`.
 pub async fn create(app: &App, by: &Organiser, new: &NewTournament, seeding: Option<Seeding>) -> Result<TournamentId> {
     let work = async |change: &mut Change, drawing: &mut Drawing| {

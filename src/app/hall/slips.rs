@@ -9,7 +9,7 @@ use crate::referee::Report;
 pub use crate::store::claims::Claim;
 use crate::store::history::Channel;
 use crate::store::matches::reports::JudgedReport;
-use crate::store::{HistoryEvent, MatchEvent, claims, installation, matches};
+use crate::store::{HistoryEvent, MatchEvent, claims, installation};
 use crate::tournament::{ClaimId, EventId, MatchId};
 
 /// A key has few enough bytes for a small QR code, and far too many to guess.
@@ -59,8 +59,9 @@ pub async fn load(app: &App, id: MatchId, key: &str) -> Result<(MatchRecord, Vec
 pub async fn claim(app: &App, id: MatchId, key: &str, version: u32, report: &Report) -> Result<()> {
     let (record, _) = load(app, id, key).await?;
     let mut db = app.store.write().await?;
-    let (tournament, schedule) = matches::around(&mut db, id).await?.ok_or(Error::NotFound)?;
-    if !schedule.get(id).is_some_and(|now| now.version == version && now.awaits_result()) {
+    let tournament = record.state.tournament.id;
+    let state = app.cache.copy_of(&[tournament]).state(&mut db, Viewer::KeyHolder, tournament).await?;
+    if !state.schedule.get(id).is_some_and(|now| now.version == version && now.awaits_result()) {
         return Err(Error::Stale);
     }
     JudgedReport::new(report.clone(), record.settings())?;

@@ -85,7 +85,7 @@ impl Change {
 
     pub(in crate::app) async fn call_play_offs(&mut self, id: TournamentId) -> Result<()> {
         let (state, cut) = self.at_the_cut(id).await?;
-        self.seat(id, &cut.play_offs(&state.schedule)).await?;
+        self.seat(id, &cut.play_offs(&state.schedule).map_err(Error::Draw)?).await?;
         let history_events: Vec<HistoryEvent> =
             cut.ties.iter().map(|tie| HistoryEvent::PlayOffCalled(state.players(&tie.players))).collect();
         self.log_all(id, &history_events).await

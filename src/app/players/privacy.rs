@@ -68,8 +68,8 @@ pub enum Erasure {
 
 pub async fn personal_data(app: &App, by: &Organiser, id: PlayerId) -> Result<PersonalData> {
     let player = register::get(app, by, id).await?;
-    let club = careers::load(app, by).await?;
-    let career = club.career(id);
+    let appearances = careers::load(app, by, id).await?;
+    let career = appearances.career();
     let mut tournaments = Vec::new();
     for (state, row) in &career.tournaments {
         let meetings = career.meetings.iter().filter(|meeting| meeting.state.tournament.id == state.tournament.id);

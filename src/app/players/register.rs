@@ -24,13 +24,18 @@ use crate::tournament::{DrawError, Format, PlayerDetails, PlayerId, PlayerRecord
 #[serde(default)]
 #[into_params(parameter_in = Query)]
 pub struct Search {
-    /// All of these words must stand somewhere in a player's details.
+    /// All of these words must stand somewhere in a player's details. It has at most 120 characters.
     pub q: String,
     #[param(inline)]
     pub order: PlayerOrder,
 }
 
 impl Search {
+    /// Refuses a search that is longer than any name, since each of its words is compared with every player.
+    pub fn checked(self) -> Result<Self> {
+        Field::Search.check_length(&self.q).map(|()| self)
+    }
+
     pub fn text_of(details: &PlayerDetails) -> String {
         loose(&format!("{} {} {}", details.name, details.affiliation(), details.number.as_deref().unwrap_or_default()))
     }

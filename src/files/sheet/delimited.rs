@@ -1,5 +1,7 @@
 //! CSV, TSV, pasted cells, and plain lists.
 
+use std::io::{Read, Take};
+
 use csv::{Reader, ReaderBuilder, StringRecord};
 
 use super::grid::Grid;
@@ -10,6 +12,9 @@ use crate::files::export::FORMULA_STARTS;
 const SEPARATORS: [u8; 4] = *b"\t;|,";
 /// How many rows the separator is judged by.
 const SAMPLE: usize = 200;
+/// The bytes of a row, which has room for two whole move lists. The parser holds a row before any limit on cells is
+/// met, at many times its length.
+const LONGEST_ROW: u64 = 256 << 10;
 
 pub(super) fn read(text: &str) -> Result<Grid, FileError> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
@@ -19,15 +24,22 @@ pub(super) fn read(text: &str) -> Result<Grid, FileError> {
     let mut record = StringRecord::new();
     let mut grid = Grid::default();
     if stated.is_some() {
-        reader.read_record(&mut record).map_err(|_| FileError::Damaged)?;
+        read_row(&mut reader, &mut record)?;
     }
-    while reader.read_record(&mut record).map_err(|_| FileError::Damaged)? {
+    while read_row(&mut reader, &mut record)? {
         let row = line_of(&record, &text).ok_or(FileError::Damaged)?;
         for (column, cell) in record.iter().enumerate() {
             grid.set(row, column, unguarded(cell.trim()))?;
         }
     }
     Ok(grid)
+}
+
+/// Reads the next row into the `record`, and returns whether there was one.
+fn read_row(reader: &mut Reader<Take<&[u8]>>, record: &mut StringRecord) -> Result<bool, FileError> {
+    reader.get_mut().set_limit(LONGEST_ROW);
+    let outcome = reader.read_record(record);
+    if reader.get_ref().limit() == 0 { Err(FileError::RowTooLong) } else { outcome.map_err(|_| FileError::Damaged) }
 }
 
 /// From 0. A record's position is before the empty lines that lead up to it.
@@ -38,7 +50,7 @@ fn line_of(record: &StringRecord, text: &str) -> Option<usize> {
     Some(usize::try_from(position.line()).ok()? - 1 + empty_lines.count())
 }
 
-fn reader(text: &str, separator: u8) -> Reader<&[u8]> {
+fn reader(text: &str, separator: u8) -> Reader<Take<&[u8]>> {
     // A quote that is never closed would make one cell of all that follows.
     let quotes_pair_up = text.matches('"').count().is_multiple_of(2);
     ReaderBuilder::new()
@@ -46,7 +58,7 @@ fn reader(text: &str, separator: u8) -> Reader<&[u8]> {
         .flexible(true)
         .delimiter(separator)
         .quoting(quotes_pair_up)
-        .from_reader(text.as_bytes())
+        .from_reader(text.as_bytes().take(LONGEST_ROW))
 }
 
 /// Excel's `sep=;` on the first line.
@@ -59,10 +71,10 @@ fn stated_separator(text: &str) -> Option<u8> {
 /// The one that splits every row alike, or else the one that splits the most.
 fn likeliest_separator(text: &str) -> u8 {
     let widths = SEPARATORS.map(|separator| {
-        (
-            separator,
-            reader(text, separator).records().take(SAMPLE).flatten().map(|record| record.len()).collect::<Vec<_>>(),
-        )
+        let mut reader = reader(text, separator);
+        let mut record = StringRecord::new();
+        let next_width = || read_row(&mut reader, &mut record).ok()?.then(|| record.len());
+        (separator, std::iter::from_fn(next_width).take(SAMPLE).collect::<Vec<_>>())
     });
     let split_rows = |widths: &[usize]| widths.iter().filter(|&&width| width > 1).count();
     let most = widths.iter().map(|(_, widths)| split_rows(widths)).max().unwrap_or_default();

@@ -162,3 +162,13 @@ proptest! {
         prop_assert!(read(&bytes).iter().flatten().all(|sheet| !sheet.rows.is_empty()));
     }
 }
+
+#[test]
+fn an_endless_row_is_refused_before_it_is_held() {
+    let with_line_breaks_in_cells = format!("{}\"\n\",", ",".repeat(1_000)).repeat(1_000);
+    for text in ["a,".repeat(1 << 20), ";".repeat(1 << 20), "ş".repeat(1 << 20), with_line_breaks_in_cells] {
+        assert_eq!(read(format!("a,b\n{text}").as_bytes()), Err(FileError::RowTooLong));
+    }
+    let with_two_move_lists = format!("Ada;Can;{0};{0}\n", "a".repeat(100_000));
+    assert_eq!(rows(with_two_move_lists.repeat(3)).len(), 3);
+}

@@ -8,7 +8,6 @@ use sqlx::types::Json;
 
 use super::word::Word;
 use super::{Db, Result, players};
-use crate::referee::BySide;
 use crate::tournament::{
     Attendance, CheckIn, Departure, Entrant, EntryId, Gender, Leavers, PlayerId, Score, TournamentId,
 };
@@ -70,18 +69,6 @@ pub(super) async fn leavers(db: &mut Db, tournament: TournamentId) -> Result<Lea
         tournament.0
     );
     Ok(rows.fetch_all(db).await?.into_iter().map(|row| (EntryId(row.id), row.departure.order)).collect())
-}
-
-pub async fn players_of(db: &mut Db, entries: BySide<EntryId>) -> Result<BySide<PlayerId>> {
-    sqlx::query!(
-        "SELECT light.player_id AS light, dark.player_id AS dark FROM entries AS light, entries AS dark
-         WHERE light.id = ? AND dark.id = ?",
-        entries.light.0,
-        entries.dark.0
-    )
-    .map(|row| BySide { light: row.light, dark: row.dark }.map(PlayerId))
-    .fetch_one(db)
-    .await
 }
 
 /// Enters the players in this order, and returns those who were not in already.

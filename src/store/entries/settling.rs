@@ -17,7 +17,7 @@ pub async fn events_following(db: &mut Db, players: &[PlayerId]) -> Result<Vec<E
     Ok(events.fetch_all(db).await?.into_iter().map(EventId).collect())
 }
 
-/// Whether the tournament has an entry to settle, and no match that is plainly still to play. It spares most results
+/// Whether the tournament has an entry to settle, and no match that is plainly still to play. It spares most changes
 /// the loading of their tournament.
 pub async fn may_be_due(db: &mut Db, tournament: TournamentId) -> Result<bool> {
     sqlx::query_scalar!(

@@ -19,11 +19,15 @@ pub struct Row {
     pub clock: RoundClock,
 }
 
-/// Every event, the latest first.
-pub async fn all(db: &mut Db) -> Result<Vec<EventId>> {
-    let ids =
-        sqlx::query_scalar!(r#"SELECT id AS "id!" FROM events WHERE deletion_id ISNULL ORDER BY date DESC, id DESC"#);
-    Ok(ids.fetch_all(db).await?.into_iter().map(EventId).collect())
+/// Lists every event with what visitors may see of it, the latest first.
+pub async fn all(db: &mut Db) -> Result<Vec<(EventId, Visibility)>> {
+    sqlx::query!(
+        r#"SELECT id AS "id!", visibility AS "visibility: Word<Visibility>" FROM events
+           WHERE deletion_id ISNULL ORDER BY date DESC, id DESC"#
+    )
+    .map(|row| (EventId(row.id), row.visibility.0))
+    .fetch_all(db)
+    .await
 }
 
 /// An event as a list of choices shows it.

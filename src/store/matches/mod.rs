@@ -11,7 +11,7 @@ use sqlx::types::Json;
 use super::word::Word;
 use super::{Db, Result, entries};
 use crate::referee::{BySide, Ruling};
-use crate::tournament::{EntryId, Leavers, Match, MatchId, Pairing, Part, Schedule, Series, Slot, TournamentId, Why};
+use crate::tournament::{EntryId, Match, MatchId, Pairing, Part, Schedule, Series, Slot, TournamentId, Why};
 use reports::ReportId;
 
 /// A [`Slot`] as its three columns, of which at most one is set.
@@ -43,16 +43,6 @@ impl From<SlotColumns> for Slot {
 pub async fn schedule(db: &mut Db, tournament: TournamentId) -> Result<Schedule> {
     let matches = of_each(db, &[tournament]).await?.remove(&tournament).unwrap_or_default();
     Ok(Schedule::new(matches, entries::leavers(db, tournament).await?))
-}
-
-/// The match with all that depends on it, which outside a bracket is nothing.
-pub async fn around(db: &mut Db, id: MatchId) -> Result<Option<(TournamentId, Schedule)>> {
-    let Some((tournament, alone)) = select(db, &[], &[id]).await?.into_iter().next() else { return Ok(None) };
-    let in_bracket = alone.iter().any(|each| each.pairing.part.is_in_bracket());
-    Ok(Some((
-        tournament,
-        if in_bracket { schedule(db, tournament).await? } else { Schedule::new(alone, Leavers::new()) },
-    )))
 }
 
 pub async fn of_each(db: &mut Db, tournaments: &[TournamentId]) -> Result<HashMap<TournamentId, Vec<Match>>> {
@@ -182,23 +172,4 @@ pub async fn set_reports(db: &mut Db, reports: &[(MatchId, Option<ReportId>)]) -
         .execute(db)
         .await?;
     Ok(())
-}
-
-/// Whether an undecided match for points has a player who has left, or is excused from its round. It spares most
-/// results the loading of their tournament.
-pub async fn has_absentee(db: &mut Db, tournament: TournamentId) -> Result<bool> {
-    sqlx::query_scalar!(
-        r#"SELECT EXISTS (
-               SELECT 1 FROM (SELECT id AS absentee, NULL AS missed FROM entries WHERE tournament_id = ?1 AND departure NOTNULL
-                              UNION ALL
-                              SELECT id, round FROM excusals CROSS JOIN entries ON id = entry_id WHERE tournament_id = ?1)
-               CROSS JOIN matches ON light_entry_id = absentee OR dark_entry_id = absentee
-               LEFT JOIN reports ON reports.id = report_id
-               WHERE round = ifnull(missed, round)
-                 AND part IN ('main', 'play_off') AND dark_entry_id NOTNULL AND ruling ->> 'state' IS NOT 'decided'
-           ) AS "has_absentee!: bool""#,
-        tournament.0
-    )
-    .fetch_one(db)
-    .await
 }

@@ -30,7 +30,8 @@ impl JudgedReport {
         Ok(Self { ruling: judge(&report, &settings)?, tossed_by_program: report.toss.map(|_| false), report, settings })
     }
 
-    fn stones(&self) -> Option<BySide<u8>> {
+    /// Returns the stones on the board at the end of the game, where they are on record.
+    pub fn stones(&self) -> Option<BySide<u8>> {
         self.report.game.as_ref()?.final_count(Leg::Game, &self.settings)
     }
 }
@@ -113,6 +114,40 @@ pub async fn insert(db: &mut Db, reports: &[(MatchId, Option<&JudgedReport>)]) -
     .await?;
     ids.sort_unstable();
     Ok(ids.into_iter().map(ReportId).collect())
+}
+
+/// Files a report and puts it in force, as a new version of its match. Returns the tournament's new play stamp.
+///
+/// Every result waits for this, so its statements make one trip to SQLite's thread together.
+pub async fn file(db: &mut Db, at: MatchId, judged: Option<&JudgedReport>) -> Result<i64> {
+    sqlx::query_scalar!(
+        "INSERT INTO reports (match_id, previous_id, report, settings, ruling, stones, tossed_by_program)
+         VALUES (?, (SELECT report_id FROM matches WHERE id = ?), ?, ?, ?, ?, ?);
+         UPDATE matches SET report_id = last_insert_rowid(), version = version + 1 WHERE id = ?;
+         SELECT play_stamp FROM tournaments WHERE id = (SELECT tournament_id FROM matches WHERE id = ?)",
+        at.0,
+        at.0,
+        judged.map(|judged| Json(&judged.report)),
+        judged.map(|judged| Json(judged.settings)),
+        judged.map(|judged| Json(judged.ruling)),
+        judged.and_then(JudgedReport::stones).map(Json),
+        judged.and_then(|judged| judged.tossed_by_program),
+        at.0,
+        at.0
+    )
+    .fetch_one(db)
+    .await
+}
+
+/// Puts an earlier report in force again, or none, as [`file`] does a new one.
+pub async fn bring_back(db: &mut Db, at: MatchId, report: Option<ReportId>) -> Result<i64> {
+    super::set_reports(db, &[(at, report)]).await?;
+    sqlx::query_scalar!(
+        "SELECT play_stamp FROM tournaments WHERE id = (SELECT tournament_id FROM matches WHERE id = ?)",
+        at.0
+    )
+    .fetch_one(db)
+    .await
 }
 
 /// Gives the reports of version 0.1.0 the stones that only their move lists have.

@@ -23,6 +23,10 @@ pub enum DrawError {
     Repeats,
     /// Players are level for the last places in the finals.
     TieAtTheCut,
+    /// So many are level that only a lot can settle it.
+    PlayOffTooLarge {
+        most: usize,
+    },
     /// Play has gone too far to take in a latecomer.
     NoPlaceLeft,
 }

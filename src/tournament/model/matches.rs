@@ -1,5 +1,7 @@
 //! One match: its pairing, who sits at it, and how it stands.
 
+use std::iter::Sum;
+
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -162,5 +164,11 @@ impl Progress {
 
     pub fn is_complete(self) -> bool {
         self.decided == self.total
+    }
+}
+
+impl Sum for Progress {
+    fn sum<I: Iterator<Item = Self>>(parts: I) -> Self {
+        parts.fold(Self::default(), |a, b| Self { decided: a.decided + b.decided, total: a.total + b.total })
     }
 }

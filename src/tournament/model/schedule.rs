@@ -1,9 +1,10 @@
 //! The matches of a draw with their rulings, and who that puts where.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
+use std::sync::Arc;
 
 use super::duel::Course;
-use super::{Duel, EntryId, Match, MatchId, Pairing, Part, Progress, Seat, Slot};
+use super::{Duel, EntryId, Match, MatchId, MatchState, Pairing, Part, Seat, Slot};
 use crate::referee::{BySide, Ruling, Side};
 
 /// The players who have left, each with their place in the order of leaving.
@@ -14,16 +15,19 @@ pub type Leavers = HashMap<EntryId, u32>;
 pub struct Schedule {
     matches: Vec<Match>,
     leavers: Leavers,
-    index_by_number: HashMap<u32, usize>,
+    // No result changes these two, so the copy that each result makes shares them.
+    index_by_number: Arc<HashMap<u32, usize>>,
     /// For each match's number, this has the indices of the matches whose seats depend on it.
-    fed_by: HashMap<u32, Vec<usize>>,
+    fed_by: Arc<HashMap<u32, Vec<usize>>>,
 }
 
 impl Schedule {
     pub fn new(mut matches: Vec<Match>, leavers: Leavers) -> Self {
         matches.sort_by_key(|each| (each.pairing.round, each.pairing.number));
         let index_by_number = matches.iter().enumerate().map(|(index, each)| (each.pairing.number, index)).collect();
-        let mut schedule = Self { matches, leavers, index_by_number, fed_by: HashMap::new() };
+        let mut schedule =
+            Self { matches, leavers, index_by_number: Arc::new(index_by_number), fed_by: Arc::default() };
+        let mut fed_by: HashMap<u32, Vec<usize>> = HashMap::new();
         for index in 0..schedule.matches.len() {
             schedule.seat(index);
             let pairing = schedule.matches[index].pairing;
@@ -32,10 +36,10 @@ impl Schedule {
                 Slot::Entry(_) | Slot::Empty => None,
             });
             for number in sources.chain(pairing.is_sequel().then(|| pairing.number.saturating_sub(1))) {
-                schedule.fed_by.entry(number).or_default().push(index);
+                fed_by.entry(number).or_default().push(index);
             }
         }
-        schedule
+        Self { fed_by: Arc::new(fed_by), ..schedule }
     }
 
     /// Makes the schedule of a draw before any result. Each match has its number as its id.
@@ -151,7 +155,8 @@ impl Schedule {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.is_drawn() && Progress::of(&self.matches).is_complete()
+        // From the end, where a match that is still to play is soonest found.
+        self.is_drawn() && self.matches.iter().rev().all(|each| !each.is_due() || each.state() == MatchState::Decided)
     }
 
     /// Changes one ruling, and returns as they were the later matches that this gives other players.
@@ -172,7 +177,15 @@ impl Schedule {
         reseated
     }
 
-    /// Returns the later matches whose results such a change would void.
+    /// Gives a match its next version, and the `stones` of the report that it has been [ruled](Self::rule) by.
+    pub fn note_saved(&mut self, number: u32, stones: Option<BySide<u8>>) {
+        if let Some(&index) = self.index_by_number.get(&number) {
+            self.matches[index].version += 1;
+            self.matches[index].stones = stones;
+        }
+    }
+
+    /// Returns the later matches whose results another ruling would void.
     pub fn voided_by(&self, number: u32, ruling: Option<Ruling>) -> Vec<MatchId> {
         if self.fed_by.is_empty() || self.numbered(number).is_none_or(|each| each.decision().is_none()) {
             return Vec::new();

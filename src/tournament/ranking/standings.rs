@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::results::{Played, split_by};
 use super::{Column, Figure, TieBreak, direct_encounter};
-use crate::referee::Reason;
+use crate::referee::{Reason, Side};
 use crate::tournament::model::{Entrant, EntryId, Match, Schedule, Score};
 
 /// One row of the table.
@@ -135,16 +135,20 @@ pub fn unranked(entrants: &[Entrant], schedule: &Schedule) -> HashSet<EntryId> {
         .iter()
         .filter(|each| each.pairing.part.is_in_bracket() && reason(each) == Some(Reason::NoShow));
     let absent: HashSet<EntryId> = absent.filter_map(Match::players).flat_map(|pair| [pair.light, pair.dark]).collect();
-    let came_to = |each: &Match, entry| match (each.side_of(entry), reason(each)) {
-        (None, _) | (_, None | Some(Reason::NoShow)) => false,
-        (side, Some(reason)) => reason != Reason::Forfeit || side == each.winner(),
-    };
-    let is_gone = |entrant: &Entrant| entrant.attendance.departure.is_some() || absent.contains(&entrant.id);
-    let never_came =
-        |entrant: &Entrant| is_gone(entrant) && !schedule.matches().iter().any(|each| came_to(each, entrant.id));
+    let is_gone = |entrant: &&Entrant| entrant.attendance.departure.is_some() || absent.contains(&entrant.id);
+    let mut never_came: HashSet<EntryId> = entrants.iter().filter(is_gone).map(|entrant| entrant.id).collect();
+    for (each, side) in schedule.matches().iter().flat_map(|each| Side::BOTH.map(|side| (each, side))) {
+        let came = match reason(each) {
+            None | Some(Reason::NoShow) => false,
+            Some(reason) => reason != Reason::Forfeit || each.winner() == Some(side),
+        };
+        if let Some(entry) = each.seats()[side].holder().filter(|_| came && !never_came.is_empty()) {
+            never_came.remove(&entry);
+        }
+    }
     entrants
         .iter()
-        .filter(|entrant| !entrant.attendance.is_ranked() || never_came(entrant))
+        .filter(|entrant| !entrant.attendance.is_ranked() || never_came.contains(&entrant.id))
         .map(|entrant| entrant.id)
         .collect()
 }

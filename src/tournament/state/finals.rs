@@ -9,7 +9,7 @@ use crate::referee::Side;
 use crate::tournament::formats::Format;
 use crate::tournament::formats::knockout::{self, Knockout, Layout};
 use crate::tournament::formats::round_robin::berger;
-use crate::tournament::model::{Draw, DrawError, Entrant, EntryId, Pairing, Part, Schedule, Score};
+use crate::tournament::model::{Draw, DrawError, Entrant, EntryId, Match, Pairing, Part, Schedule, Score};
 use crate::tournament::ranking::Standing;
 use crate::tournament::ranking::results::{results, split_by};
 use crate::tournament::ranking::standings::{in_rank_order, set_aside, unranked};
@@ -55,7 +55,11 @@ impl Finals {
     /// Works out who goes through to the finals. A player who has left is passed over.
     pub fn cut(self, format: Format, entrants: &[Entrant], schedule: &Schedule) -> Cut {
         let lots: HashMap<EntryId, Option<bool>> = entrants.iter().map(|each| (each.id, each.won_cut_lot)).collect();
-        let split = |tied: &[EntryId], places| by_play_off(tied, schedule).or_else(|| by_lot(tied, places, &lots));
+        let mut play_offs = PlayOffs::new();
+        for (each, players) in schedule.of_part(Part::PlayOff).filter_map(|each| Some((each, each.players()?))) {
+            play_offs.entry(players.light).or_default().push(each);
+        }
+        let split = |tied: &[EntryId], places| by_play_off(tied, &play_offs).or_else(|| by_lot(tied, places, &lots));
         self.cut_by(format, entrants, schedule, &split)
     }
 
@@ -107,23 +111,36 @@ impl Finals {
 }
 
 impl Cut {
+    /// A play-off's matches grow with the square of the tie. So many players are the largest group, and have 190.
+    pub const MOST_IN_A_PLAY_OFF: usize = 20;
+
+    /// Whether every tie is small enough for a play-off.
+    pub fn can_play_off(&self) -> bool {
+        self.ties.iter().all(|tie| tie.players.len() <= Self::MOST_IN_A_PLAY_OFF)
+    }
+
     /// Counts the players that the finals will have.
     pub fn places(&self) -> usize {
         self.through.iter().map(Vec::len).chain(self.ties.iter().map(|tie| tie.places)).sum()
     }
 
     /// Draws a round robin for each tie, side by side.
-    pub fn play_offs(&self, schedule: &Schedule) -> Vec<Pairing> {
+    pub fn play_offs(&self, schedule: &Schedule) -> Result<Vec<Pairing>, DrawError> {
+        if !self.can_play_off() {
+            return Err(DrawError::PlayOffTooLarge { most: Self::MOST_IN_A_PLAY_OFF });
+        }
         let mut draw = Draw::after(schedule);
         for tie in &self.ties {
             (draw.round, draw.group) = (schedule.last_round(), tie.group);
             berger::draw(&mut draw, Part::PlayOff, &tie.players, 1);
         }
-        draw.finish()
+        Ok(draw.finish())
     }
 }
 
 type Levels = Vec<Vec<EntryId>>;
+/// The matches of all play-offs, each under its light player.
+type PlayOffs<'a> = HashMap<EntryId, Vec<&'a Match>>;
 
 /// Lets levels `through` while they fit. The one across the cut is `split` if it can be, and else returned.
 fn admit(
@@ -143,8 +160,8 @@ fn admit(
 }
 
 /// Orders these players by the play-off matches among them, if that parts them at all.
-fn by_play_off(tied: &[EntryId], schedule: &Schedule) -> Option<Levels> {
-    let results = results(tied, schedule.of_part(Part::PlayOff));
+fn by_play_off(tied: &[EntryId], play_offs: &PlayOffs) -> Option<Levels> {
+    let results = results(tied, tied.iter().filter_map(|entry| play_offs.get(entry)).flatten().copied());
     let points = |player: usize| results[player].iter().map(|played| played.score).sum::<Score>();
     let parts = split_by(&(0..tied.len()).collect::<Vec<_>>(), points);
     (parts.len() > 1 && results.iter().all(|played| !played.is_empty()))

@@ -15,7 +15,8 @@ use super::model::{Entrant, Entrants, EntryId, Match, PlayerId, PlayerRecord, Pr
 use super::ranking::totals::Measure;
 use super::ranking::{Column, Standing};
 use crate::game::Variant;
-use crate::referee::{Ruling, Settings};
+use crate::referee::{BySide, Ruling, Settings};
+use finals::Cut;
 pub use finals::Finals;
 pub use next_step::{FinalsToTakeBack, NextStep, TieChange};
 pub use setup::{Setup, Tournament};
@@ -36,6 +37,8 @@ struct Derived {
     progress: OnceLock<Progress>,
     next: OnceLock<NextStep>,
     first_stage: OnceLock<Vec<Vec<Standing>>>,
+    cut: OnceLock<Option<Cut>>,
+    finals_are_outdated: OnceLock<bool>,
 }
 
 impl TournamentState {
@@ -73,7 +76,9 @@ impl TournamentState {
         Arc::make_mut(&mut self.schedule).rule(number, Some(ruling))
     }
 
-    fn with_schedule(&self, schedule: Schedule) -> Self {
+    /// Returns it with another schedule of the same entrants.
+    #[must_use]
+    pub fn with_schedule(&self, schedule: Schedule) -> Self {
         Self { schedule: Arc::new(schedule), derived: Arc::default(), ..self.clone() }
     }
 
@@ -129,6 +134,15 @@ impl TournamentState {
     pub fn seated(&self, wanted: impl Fn(&Match) -> bool) -> HashSet<EntryId> {
         let matches = self.schedule.matches().iter().filter(|each| wanted(each));
         matches.flat_map(|each| [each.seats().light.entry(), each.seats().dark.entry()]).flatten().collect()
+    }
+
+    /// Returns each match that has had its players and is not annulled, with those players, in playing order.
+    pub fn meetings(&self) -> impl Iterator<Item = (&Match, BySide<&PlayerRecord>)> {
+        self.schedule.matches().iter().filter_map(|each| {
+            let pair = each.players()?.map(|entry| self.entrant(entry));
+            let is_annulled = pair.light.attendance.is_annulled() || pair.dark.attendance.is_annulled();
+            (!is_annulled).then(|| (each, pair.map(|entrant| &entrant.player)))
+        })
     }
 
     /// Returns the numbers of the tables that it has, or had.

@@ -16,6 +16,14 @@ pub enum NextStep {
     Nothing,
 }
 
+impl NextStep {
+    /// Whether an event is finished whose categories are at these steps. One to which too few have come is left aside.
+    pub fn are_finished(categories: impl IntoIterator<Item = Self>) -> bool {
+        let mut played = categories.into_iter().filter(|&step| step != Self::Players).peekable();
+        played.peek().is_some() && played.all(|step| step == Self::Nothing)
+    }
+}
+
 /// The latest step towards the finals, where taking it back loses no result.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FinalsToTakeBack {
@@ -50,8 +58,10 @@ impl TournamentState {
                 _ => NextStep::Draw,
             };
         }
+        if !self.schedule.is_finished() {
+            return NextStep::Results;
+        }
         match self.round_to_pair() {
-            _ if !self.schedule.is_finished() => NextStep::Results,
             Some(round) => NextStep::Pairing(round),
             None if !self.schedule.has_bracket() && self.cut().is_some_and(|cut| cut.places() > 1) => NextStep::Finals,
             None => NextStep::Nothing,
@@ -62,15 +72,10 @@ impl TournamentState {
         self.next() == NextStep::Nothing
     }
 
-    /// Whether the categories of an event are all finished. One to which too few have come is left aside.
-    pub fn are_finished<'a>(categories: impl IntoIterator<Item = &'a Self>) -> bool {
-        let mut played = categories.into_iter().filter(|category| category.next() != NextStep::Players).peekable();
-        played.peek().is_some() && played.all(Self::is_finished)
-    }
-
     /// Returns who goes through to the finals as the results stand, if there are finals.
     pub fn cut(&self) -> Option<Cut> {
-        Some(self.tournament.setup.finals?.cut(self.format(), self.entrants(), &self.schedule))
+        let work_out = || Some(self.tournament.setup.finals?.cut(self.format(), self.entrants(), &self.schedule));
+        self.derived.cut.get_or_init(work_out).clone()
     }
 
     /// Compares the ties at the cut with those `after` a change, if the first stage is over both times.
@@ -99,6 +104,10 @@ impl TournamentState {
 
     /// Whether a corrected result has left someone out of the finals who should be in them, or has as good a claim.
     pub fn finals_are_outdated(&self) -> bool {
+        *self.derived.finals_are_outdated.get_or_init(|| self.finals_lack_a_qualifier())
+    }
+
+    fn finals_lack_a_qualifier(&self) -> bool {
         let finalists = finals::finalists(&self.schedule);
         let Some(finals) = self.tournament.setup.finals.filter(|_| !finalists.is_empty()) else { return false };
         // The place of a finalist who has left is not given to the next.

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::TournamentState;
 use crate::referee::{BySide, Ending, Report, Side};
-use crate::tournament::model::{CheckIn, Entrant, EntryId, Match, Part};
+use crate::tournament::model::{Attendance, CheckIn, Entrant, EntryId, Match, Part};
 
 impl TournamentState {
     pub fn checked_in(&self) -> usize {
@@ -56,6 +56,9 @@ impl TournamentState {
     /// Lists the matches for points that wait for a player who has left or is excused, each with the forfeit that ends
     /// it. A round without a result is spared, since pairing it again is fairer than a free point.
     pub fn forfeits_due(&self) -> Vec<(Match, Report)> {
+        if self.entrants().iter().all(|entrant| entrant.attendance == Attendance::default()) {
+            return Vec::new();
+        }
         let spared = self.open_round();
         let forfeit = |each: &Match| {
             let is_due =

@@ -52,11 +52,11 @@ fn nobody_advances_past_a_tie_until_a_play_off_parts_it() {
     assert_eq!(cut.ties, [Tie { group: Some(1), players: [1, 4, 5].map(EntryId).into(), places: 2 }]);
     assert_eq!(finals.draw(&cut, &everyone, &field.schedule), Err(DrawError::TieAtTheCut));
 
-    field.add(&cut.play_offs(&field.schedule));
+    field.add(&cut.play_offs(&field.schedule).unwrap());
     field.beats(&[(1, 4), (4, 5), (5, 1)]);
     assert_eq!(finals.cut(field.format, &everyone, &field.schedule), cut);
 
-    field.add(&cut.play_offs(&field.schedule));
+    field.add(&cut.play_offs(&field.schedule).unwrap());
     field.beats(&[(5, 4), (5, 1), (4, 1)]);
     let cut = finals.cut(field.format, &everyone, &field.schedule);
     assert_eq!(cut.through, [[5, 4].map(EntryId), [2, 3].map(EntryId)]);
@@ -104,7 +104,7 @@ fn the_steps_towards_the_finals_are_taken_back_latest_first_and_only_without_res
         |field: &Field, everyone: &[Entrant]| field.state(Some(finals), everyone.to_vec()).finals_to_take_back();
     assert_eq!(latest(&field, &everyone), None);
 
-    field.add(&finals.cut(field.format, &everyone, &field.schedule).play_offs(&field.schedule));
+    field.add(&finals.cut(field.format, &everyone, &field.schedule).play_offs(&field.schedule).unwrap());
     assert_eq!(latest(&field, &everyone), Some(FinalsToTakeBack::PlayOffs([7, 8, 9].map(MatchId).into())));
     field.beats(&[(1, 4), (4, 5), (5, 1)]);
     assert_eq!(latest(&field, &everyone), None);

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::referee::BySide;
-use crate::tournament::ranking::rating::Ratings;
+use crate::tournament::ranking::rating::{RatedMatch, Ratings};
 use crate::tournament::ranking::totals::{Measure, totals};
 use crate::tournament::seating::TableDemand;
 
@@ -11,9 +11,9 @@ fn a_rating_moves_by_elos_formula_and_only_for_play() {
     let (mut field, mut ratings) = (Field::new(KNOCKOUT, 2), Ratings::default());
     let mut gain = |winner, reason| {
         field.rule(MatchId(1), winner, reason);
-        ratings
-            .rate(&field.schedule.matches()[0], BySide { light: 1, dark: 2 }.map(PlayerId))
-            .map(|gains| (gains.light, gains.dark))
+        let rated = RatedMatch::new(&field.schedule.matches()[0], BySide { light: 1, dark: 2 }.map(PlayerId))?;
+        let gains = ratings.rate(rated);
+        Some((gains.light, gains.dark))
     };
     assert_eq!(gain(Some(Side::Light), Reason::StoneCount), Some((16, -16)));
     // 32 points ahead, light is expected to score 0.546.

@@ -1,8 +1,9 @@
 //! What the description of the API says besides its routes.
 
+use axum::http::StatusCode;
 use utoipa::OpenApi;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
-use utoipa::openapi::{self, Content, Ref, ResponseBuilder};
+use utoipa::openapi::{self, Content, Ref, RefOr, ResponseBuilder};
 
 use super::ErrorBody;
 
@@ -22,6 +23,14 @@ pub fn of(paths: openapi::OpenApi) -> openapi::OpenApi {
         .build();
     for item in description.paths.paths.values_mut() {
         for operation in [&mut item.get, &mut item.post, &mut item.put, &mut item.delete].into_iter().flatten() {
+            for (status, response) in &mut operation.responses.responses {
+                // OpenAPI requires a description. The operation's summary has said all but the status.
+                if let RefOr::T(response) = response
+                    && let Some(reason) = status.parse().ok().as_ref().and_then(StatusCode::canonical_reason)
+                {
+                    reason.clone_into(&mut response.description);
+                }
+            }
             operation.responses.responses.insert("default".to_owned(), error.clone().into());
             // Handlers in different files share names, and these must be unique.
             operation.operation_id = operation

@@ -1,5 +1,5 @@
 use axum::Json;
-use axum::extract::{Path, Query, State};
+use axum::extract::{Path, State};
 use axum::http::{HeaderMap, StatusCode};
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -13,11 +13,7 @@ use crate::web::http::context::browser_language;
 
 /// List the register
 #[utoipa::path(get, path = "/players", params(Search), responses((status = OK, body = Vec<PlayerRecord>)))]
-pub async fn list(
-    State(app): State<App>,
-    by: Organiser,
-    Query(search): Query<Search>,
-) -> Result<Json<Vec<PlayerRecord>>> {
+pub async fn list(State(app): State<App>, by: Organiser, search: Search) -> Result<Json<Vec<PlayerRecord>>> {
     Ok(Json(register::search(&app, &by, &search).await?))
 }
 

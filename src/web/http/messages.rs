@@ -34,6 +34,7 @@ pub fn error(l: Language, error: &Error, names: Option<BySide<String>>) -> Strin
         Error::Draw(DrawError::Repeats) => t!(l, "error-repeats"),
         Error::Draw(DrawError::TooManyGroups { most }) => t!(l, "error-too-many-groups", most = most),
         Error::Draw(DrawError::TieAtTheCut) => t!(l, "error-tie-at-cut"),
+        Error::Draw(DrawError::PlayOffTooLarge { most }) => t!(l, "error-play-off-too-large", most = most),
         Error::Draw(DrawError::NoPlaceLeft) => t!(l, "error-no-place-left"),
         Error::Unconfirmed(effect) => t!(l, "error-later-results", count = effect.lost.len()),
         Error::RepairInUse => t!(l, "error-repair-in-use"),
@@ -64,7 +65,9 @@ pub fn error(l: Language, error: &Error, names: Option<BySide<String>>) -> Strin
         Error::ImportInUse => t!(l, "error-import-in-use"),
         Error::WrongPassword => t!(l, "error-wrong-password"),
         Error::LinkExpired => t!(l, "error-link-expired"),
-        Error::Throttled(wait) => t!(l, "error-throttled", seconds = (wait.as_secs() + 1).to_string()),
+        Error::Throttled(wait) => {
+            t!(l, "error-throttled", seconds = wait.as_secs() + 1)
+        }
         Error::Archive(ArchiveError::Twice) => t!(l, "error-event-twice"),
         Error::Archive(ArchiveError::Twin) => t!(l, "error-event-twin"),
         Error::Archive(ArchiveError::TooLarge) => t!(l, "file-too-large", most = LARGEST_EVENT_FILE >> 20),
@@ -173,6 +176,7 @@ impl Named for Field {
             Self::SeasonName => t!(l, "field-season-name"),
             Self::BestResults => t!(l, "field-best-results"),
             Self::Remark => t!(l, "field-remark"),
+            Self::Search => t!(l, "field-search"),
             Self::CutLot => t!(l, "field-cut-lot"),
             Self::ArbiterName => t!(l, "field-arbiter-name"),
             Self::Password => t!(l, "field-password"),

@@ -9,5 +9,6 @@ pub mod messages;
 pub mod notice;
 pub mod paths;
 mod roles;
+mod search;
 pub mod security;
 pub mod server;

@@ -10,10 +10,10 @@ use quick_cache::Weighter;
 use quick_cache::unsync::Cache;
 
 use super::entrant_names::{EntrantNames, tell_apart};
-use crate::app::{Error, Result, TournamentView, Viewer};
+use crate::app::{Access, Error, Result, TournamentView, Viewer};
 use crate::store::tournaments::{self, Stamps};
 use crate::store::{Db, entries, matches};
-use crate::tournament::{Match, MatchId, Tournament, TournamentId, TournamentState};
+use crate::tournament::{Match, MatchId, Schedule, Tournament, TournamentId, TournamentState};
 
 /// The cache holds so many matches and entrants together, which is a dozen national finals in about 20 MB.
 const MOST_ROWS: u64 = 70_000;
@@ -26,10 +26,22 @@ pub(in crate::app) struct TournamentCache {
 
 /// A whole tournament, with the stamps that it had when it was read.
 #[derive(Clone)]
-struct Cached {
-    stamps: Stamps,
-    state: TournamentState,
+pub(in crate::app) struct Cached {
+    pub stamps: Stamps,
+    pub state: TournamentState,
     names: Arc<EntrantNames>,
+}
+
+impl Cached {
+    pub fn view(self, access: Access) -> TournamentView {
+        TournamentView::new(self.state, self.names, access)
+    }
+
+    /// Returns it with the `schedule` and the play stamp that a result has given it.
+    pub fn after_result(&self, schedule: Schedule, play: i64) -> Self {
+        let stamps = Stamps { play, ..self.stamps };
+        Self { stamps, state: self.state.with_schedule(schedule), names: Arc::clone(&self.names) }
+    }
 }
 
 #[derive(Clone)]
@@ -37,7 +49,9 @@ struct RowCount;
 
 impl Weighter<TournamentId, Cached> for RowCount {
     fn weight(&self, _: &TournamentId, Cached { state, .. }: &Cached) -> u64 {
-        (1 + state.entrants().len() + state.schedule.matches().len()) as u64
+        let rows = (1 + state.entrants().len() + state.schedule.matches().len()) as u64;
+        // The very largest tournament must be kept too, or each of its results would load it.
+        rows.min(MOST_ROWS / 2)
     }
 }
 
@@ -48,10 +62,11 @@ impl Default for TournamentCache {
 }
 
 impl TournamentCache {
-    /// Makes a cache of its own for a write transaction, since what that sees may never be committed.
+    /// Makes a cache of its own for work that must leave this one as it is: a write transaction, since what that sees
+    /// may never be committed, and a walk through old events, which would push out the one that is being played.
     pub fn copy_of(&self, ids: &[TournamentId]) -> Self {
         let copy = Self::default();
-        for cached in ids.iter().filter_map(|id| self.lock().get(id).cloned()) {
+        for cached in ids.iter().filter_map(|id| self.lock().peek(id).cloned()) {
             copy.keep(cached);
         }
         copy
@@ -66,6 +81,15 @@ impl TournamentCache {
         let rights = viewer.rights(db).await?;
         let mut wanted = tournaments::stamped(db, ids).await?;
         wanted.retain(|(each, _)| rights.sees(each.event_id, each.visibility));
+        let view = |cached: Cached| {
+            let access = rights.access(cached.state.tournament.event_id);
+            cached.view(access)
+        };
+        Ok(self.load(db, wanted).await?.into_iter().map(view).collect())
+    }
+
+    /// Returns the `wanted` tournaments, whose stamps must have been read in the same transaction.
+    pub async fn load(&self, db: &mut Db, wanted: Vec<(Tournament, Stamps)>) -> Result<Vec<Cached>> {
         let mut kept = self.with_current_draw(&wanted);
         let turn = if kept.len() < wanted.len() { Some(self.loading.lock().await) } else { None };
         if turn.is_some() {
@@ -76,11 +100,10 @@ impl TournamentCache {
             wanted.iter().map(|(each, _)| each.id).filter(|id| !kept.contains_key(id)).collect();
         let mut matches = if missing.is_empty() { HashMap::new() } else { matches::of_each(db, &missing).await? };
         let mut entrants = if missing.is_empty() { HashMap::new() } else { entries::of_each(db, &missing).await? };
-        let mut views = Vec::new();
+        let mut loaded = Vec::new();
         for (tournament, stamps) in wanted {
             let id = tournament.id;
-            let access = rights.access(tournament.event_id);
-            let Cached { state, names, .. } = match kept.remove(&id) {
+            loaded.push(match kept.remove(&id) {
                 Some(cached) if cached.stamps == stamps && cached.state.tournament == tournament => cached,
                 Some(Cached { state, names, .. }) => {
                     let state = state.renewed(tournament, changed_since(db, &state).await?);
@@ -92,10 +115,9 @@ impl TournamentCache {
                     let state = TournamentState::new(tournament, entrants, matches.remove(&id).unwrap_or_default());
                     self.keep(Cached { stamps, names: EntrantNames::new(state.shared_entrants()), state })
                 }
-            };
-            views.push(TournamentView::new(state, names, access));
+            });
         }
-        Ok(views)
+        Ok(loaded)
     }
 
     /// Returns those that are kept with the entrants and the pairings that they have now.
@@ -107,7 +129,7 @@ impl TournamentCache {
         wanted.iter().filter_map(usable).collect()
     }
 
-    fn keep(&self, cached: Cached) -> Cached {
+    pub fn keep(&self, cached: Cached) -> Cached {
         self.lock().insert(cached.state.tournament.id, cached.clone());
         cached
     }

@@ -4,11 +4,12 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::app::access::accounts;
-use crate::app::events::{event, sample};
+use crate::app::club::{careers, ratings};
+use crate::app::events::{event, listing, sample};
 use crate::app::play::results;
 use crate::app::players::register;
 use crate::app::{Access, Action, App, Consent, Organiser, Submission};
-use crate::referee::{Side, Step};
+use crate::referee::{BySide, Ending, GameReport, Leg, Side, Step};
 use crate::tournament::{MatchState, PlayerDetails, Visibility};
 
 /// The sample tournament, which is a half-played knockout.
@@ -69,6 +70,48 @@ async fn a_result_renews_the_matches_and_keeps_the_entrants() {
     let after = sample.load().await;
     assert_eq!(after.progress().decided, before.progress().decided + 1);
     assert!(Arc::ptr_eq(&before.shared_entrants(), &after.shared_entrants()));
+}
+
+/// A count of stones is the result that leaves most in its match.
+#[tokio::test]
+async fn a_result_and_its_undo_are_in_the_cache_without_being_read() {
+    let sample = Sample::new().await;
+    let win = win_in_an_open_match(&*sample.load().await, Side::Dark);
+    let game = GameReport { stones: Some(BySide { light: 4, dark: 6 }), ..GameReport::new(Ending::Time) };
+    let count = Action::Step(Step::Played { leg: Leg::Game, game, winner: None });
+    let saved = results::submit(&sample.app, sample.by.into(), Submission { action: count, ..win }).await.unwrap();
+    assert_eq!(saved.subject.stones, Some(BySide { light: 4, dark: 6 }));
+    assert!(Arc::ptr_eq(&saved.state.schedule, &sample.load().await.schedule));
+
+    let Match { id, version, .. } = saved.subject;
+    let undo = Submission { id, version, action: Action::Undo, consent: Consent::Pending };
+    let undone = results::submit(&sample.app, sample.by.into(), undo).await.unwrap();
+    assert_eq!((undone.subject.ruling, undone.subject.stones), (None, None));
+    assert!(Arc::ptr_eq(&undone.state.schedule, &sample.load().await.schedule));
+}
+
+#[tokio::test]
+async fn lists_ratings_and_careers_put_nothing_in_the_cache() {
+    let sample = Sample::new().await;
+    let Sample { app, by, .. } = &sample;
+    app.cache.lock().clear();
+    let (events, _) = listing::events(app, Viewer::Visitor, 0..1).await.unwrap();
+    let player = events[0].categories[0].rated[0].players.light;
+    assert!(ratings::load(app, by).await.unwrap().iter().any(|(_, ratings)| ratings.of(player).matches > 0));
+    assert_eq!(careers::load(app, by, player).await.unwrap().career().tournaments.len(), 1);
+    assert!(app.cache.lock().is_empty());
+}
+
+#[tokio::test]
+async fn a_summary_is_kept_until_its_tournament_changes() {
+    let sample = Sample::new().await;
+    let summary = async || listing::tournaments(&sample.app, sample.by).await.unwrap().remove(0);
+    let before = summary().await;
+    assert!(Arc::ptr_eq(&before, &summary().await));
+    let win = win_in_an_open_match(&*sample.load().await, Side::Dark);
+    results::submit(&sample.app, sample.by.into(), win).await.unwrap();
+    let after = summary().await;
+    assert_eq!([after.progress.decided, after.rated.len()], [before.progress.decided + 1, before.rated.len() + 1]);
 }
 
 #[tokio::test]

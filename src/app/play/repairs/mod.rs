@@ -185,6 +185,7 @@ impl Change {
         }
         let after = self.snapshot(id).await?;
         saved.subject = *after.state.schedule.get(was.id).ok_or(Error::NotFound)?;
+        saved.state = after.state.clone();
         let note = repair_note(&was, &saved, &before.state, &after.state);
         let stays_closed = was.decision().is_some() && (saved.subject.decision().is_some() || saved.subject.is_bye());
         let patch = before.patch_to(&after);

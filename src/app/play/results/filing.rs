@@ -1,19 +1,22 @@
-//! Finding or filing the report that an action puts in force.
+//! Putting in force the report that an action finds or makes.
 
 use super::{Action, LoadedMatch};
 use crate::app::core::change::Change;
 use crate::app::core::fields;
 use crate::app::{Error, Result};
-use crate::referee::{Ruling, Step, amend};
+use crate::referee::{BySide, Ruling, Step, amend};
 use crate::store::MatchEvent;
-use crate::store::matches;
 use crate::store::matches::lots::Purpose;
 use crate::store::matches::reports::{self, Filing, JudgedReport, ReportId};
 use crate::store::matches::set_aside::{self, Of, SetAside};
 
 pub(super) struct Filed {
-    pub report: Option<ReportId>,
+    /// The earlier report that an undo or a redo has put in force again.
+    pub brought_back: Option<ReportId>,
     pub ruling: Option<Ruling>,
+    pub stones: Option<BySide<u8>>,
+    /// The tournament's play stamp, now that the match has changed.
+    pub play_stamp: i64,
     pub history_event: MatchEvent,
     /// The report that was in force.
     pub replaced: Option<ReportId>,
@@ -26,7 +29,8 @@ impl Change {
         let before = loaded.subject.ruling;
         let filing = if loaded.subject.version == 0 { None } else { reports::in_force(self, id).await? };
         let old = filing.as_ref().and_then(|filing| filing.judged.as_ref());
-        let (report, new, history_event) = match action {
+        let goes_back = action.goes_back();
+        let (brought_back, new, history_event) = match action {
             Action::Undo => {
                 let (report, new) = self.step_back(loaded, filing.as_ref().ok_or(Error::NothingToUndo)?).await?;
                 let after = new.as_ref().map(|judged| judged.ruling);
@@ -39,22 +43,25 @@ impl Change {
             }
             Action::Clear => {
                 let before = before.ok_or(Error::NothingToUndo)?;
-                (reports::insert(self, &[(id, None)]).await?.pop(), None, MatchEvent::Cleared { before })
+                (None, None, MatchEvent::Cleared { before })
             }
             Action::Report(_) | Action::Judged(..) | Action::Step(_) | Action::Toss => {
                 let new = self.judge(loaded, old, action).await?;
                 let after = new.ruling;
-                (
-                    reports::insert(self, &[(id, Some(&new))]).await?.pop(),
-                    Some(new),
-                    MatchEvent::Reported { before, after },
-                )
+                (None, Some(new), MatchEvent::Reported { before, after })
             }
         };
+        let play_stamp = if goes_back {
+            reports::bring_back(self, id, brought_back).await?
+        } else {
+            reports::file(self, id, new.as_ref()).await?
+        };
         let ruling = new.as_ref().map(|judged| judged.ruling);
+        let stones = new.as_ref().and_then(JudgedReport::stones);
+        let replaced = filing.as_ref().map(|filing| filing.id);
         let left = new.map(|judged| judged.report).unwrap_or_default();
         let lost_moves = old.is_some_and(|old| old.report.has_more_moves_than(&left));
-        Ok(Filed { report, ruling, history_event, replaced: filing.map(|filing| filing.id), lost_moves })
+        Ok(Filed { brought_back, ruling, stones, play_stamp, history_event, replaced, lost_moves })
     }
 
     /// Judges the report that an action makes of the `old` one.
@@ -70,7 +77,7 @@ impl Change {
             old.map_or(loaded.tournament.setup.settings_for(loaded.subject.pairing.part), |old| old.settings);
         let is_the_programs = matches!(action, Action::Toss | Action::Judged(..));
         let is_a_real_coin = matches!(action, Action::Step(Step::Toss(_)));
-        let mut report = match action {
+        let report = match action {
             Action::Report(report) => report,
             Action::Judged(report, begun_under) => {
                 settings = begun_under;
@@ -80,10 +87,7 @@ impl Change {
             Action::Toss => amend(&so_far, Step::Toss(self.draw_lot(loaded, Purpose::Toss).await?), &settings),
             Action::Undo | Action::Redo(_) | Action::Clear => so_far.clone(),
         };
-        let id = loaded.tournament.id;
-        if loaded.tournament.setup.format.pairs_round_by_round() && matches::has_absentee(self, id).await? {
-            report = self.state(id).await?.as_meant(&loaded.subject, report);
-        }
+        let report = loaded.before.state.as_meant(&loaded.subject, report);
         fields::check_report(&report)?;
         let mut new = JudgedReport::new(report, settings)?;
         if is_the_programs {

@@ -5,7 +5,7 @@ use crate::app::core::change::Change;
 use crate::app::{Error, Result, TournamentView};
 use crate::store::RepairNote;
 use crate::store::matches::reports::{self, ReportId};
-use crate::store::matches::{self, set_aside};
+use crate::store::matches::set_aside;
 use crate::store::repairs::{self, Edit, MatchSnapshot};
 use crate::tournament::{Match, MatchId, TournamentId};
 
@@ -14,29 +14,37 @@ impl Change {
     pub(in crate::app) async fn act_with_forfeits(&mut self, loaded: LoadedMatch, action: Action) -> Result<Saved> {
         let was = loaded.subject;
         let mut saved = self.act(loaded, action).await?;
-        if !was.pairing.part.is_in_bracket() && self.forfeit_the_absent(saved.tournament.id).await?.contains(&was.id) {
-            saved.subject = self.load_match(was.id, None).await?.subject;
-            if saved.subject.ruling == was.ruling {
-                return Err(Error::PlayerAbsent);
-            }
+        let forfeited =
+            if was.pairing.part.is_in_bracket() { Vec::new() } else { self.file_forfeits(&saved.state).await? };
+        if !forfeited.is_empty() {
+            saved.state = self.state(saved.state.tournament.id).await?;
+            saved.subject = *saved.state.schedule.get(was.id).ok_or(Error::NotFound)?;
+        }
+        if forfeited.contains(&was.id) && saved.subject.ruling == was.ruling {
+            return Err(Error::PlayerAbsent);
         }
         Ok(saved)
     }
 
-    /// Files the forfeits that are due, and returns their matches.
-    pub(in crate::app) async fn forfeit_the_absent(&mut self, id: TournamentId) -> Result<Vec<MatchId>> {
-        if !matches::has_absentee(self, id).await? {
+    /// Files the forfeits that are due.
+    pub(in crate::app) async fn forfeit_the_absent(&mut self, id: TournamentId) -> Result<()> {
+        let state = self.state(id).await?;
+        self.file_forfeits(&state).await.map(drop)
+    }
+
+    /// Files the forfeits that are due in the tournament as it now stands, and returns their matches.
+    async fn file_forfeits(&mut self, state: &TournamentView) -> Result<Vec<MatchId>> {
+        let forfeits = state.forfeits_due();
+        if forfeits.is_empty() {
             return Ok(Vec::new());
         }
-        let state = self.state(id).await?;
-        let forfeits = state.forfeits_due();
         let due: Vec<Match> = forfeits.iter().map(|&(each, _)| each).collect();
-        let history_events = self.save_reports(&state, forfeits).await?;
+        let history_events = self.save_reports(state, forfeits).await?;
         for each in &due {
             set_aside::follow_forfeit(self, each.id).await?;
-            self.add_to_departure(&state, each).await?;
+            self.add_to_departure(state, each).await?;
         }
-        self.log_all(id, &history_events).await?;
+        self.log_all(state.tournament.id, &history_events).await?;
         Ok(due.iter().map(|each| each.id).collect())
     }
 

@@ -3,14 +3,17 @@
 
 use std::collections::BTreeMap;
 
+use super::note;
 use crate::app::core::change::Change;
 use crate::app::{Error, Result};
 use crate::store::matches::reports::{self, ReportId};
 use crate::store::matches::set_aside::{self, Of, SetAside};
 use crate::store::{HistoryEvent, MatchEvent};
-use crate::tournament::{Match, MatchId, Schedule};
+use crate::tournament::{Match, MatchId, Schedule, TournamentState};
 
-pub(super) struct KnockOn {
+pub(super) struct KnockOn<'a> {
+    /// The tournament before the change.
+    state: &'a TournamentState,
     /// The report that is going out of force.
     replaced: Option<ReportId>,
     /// These matches have results that came back with the replaced report, and do not outlast it.
@@ -21,20 +24,31 @@ pub(super) struct KnockOn {
 }
 
 pub(super) struct Outcome {
-    /// The report that each changed match is to have.
+    /// The report that each later match that has changed is to have.
     pub in_force: BTreeMap<MatchId, Option<ReportId>>,
     /// These matches have lost their results.
     pub voided: Vec<MatchId>,
     pub history_events: Vec<HistoryEvent>,
 }
 
-impl KnockOn {
-    pub async fn of_replacing(change: &mut Change, replaced: Option<ReportId>) -> Result<Self> {
+impl<'a> KnockOn<'a> {
+    pub async fn of_replacing(
+        change: &mut Change,
+        state: &'a TournamentState,
+        replaced: Option<ReportId>,
+    ) -> Result<Self> {
         let tied_to_replaced = match replaced {
             Some(replaced) => set_aside::forget_cause(change, replaced).await?,
             None => Vec::new(),
         };
-        Ok(Self { replaced, tied_to_replaced, in_force: BTreeMap::new(), voided: Vec::new(), revived: Vec::new() })
+        Ok(Self {
+            state,
+            replaced,
+            tied_to_replaced,
+            in_force: BTreeMap::new(),
+            voided: Vec::new(),
+            revived: Vec::new(),
+        })
     }
 
     /// Sets aside the results of matches that have been given other players.
@@ -45,7 +59,7 @@ impl KnockOn {
             let report = reports::in_force(change, later.id).await?.ok_or(Error::NotFound)?.id;
             let row = SetAside { report, match_id: later.id, players, successor: None, cause: self.replaced };
             set_aside::insert(change, row).await?;
-            let note = change.note(&later, players).await?;
+            let note = note(self.state, &later, players);
             self.voided.push((row, HistoryEvent::Match(note, MatchEvent::Voided { before })));
         }
         Ok(())
@@ -75,7 +89,7 @@ impl KnockOn {
             let has_stood = self.voided.extract_if(.., |(other, _)| other.report == row.report).count() > 0;
             if !has_stood {
                 set_aside::note_revived(change, row.report, cause).await?;
-                let note = change.note(&later, row.players).await?;
+                let note = note(self.state, &later, row.players);
                 self.revived.push(HistoryEvent::Match(note, MatchEvent::Redone { after }));
             }
         }

@@ -6,13 +6,14 @@ mod knock_on;
 mod lots;
 
 use self::knock_on::{KnockOn, Outcome};
+use crate::app::core::cache::Cached;
 use crate::app::core::change::Change;
-use crate::app::{App, Consent, Error, Official, Result, TournamentView};
+use crate::app::{Access, App, Consent, Duty, Error, Official, Result, TournamentView};
 use crate::referee::{BySide, Report, Settings, Step};
 pub use crate::store::matches::reports::ReportId;
 use crate::store::matches::reports::{self, JudgedReport};
-use crate::store::{HistoryEvent, MatchEvent, MatchNote, entries, matches, tournaments};
-use crate::tournament::{EntryId, Match, MatchId, Schedule, Tournament};
+use crate::store::{HistoryEvent, MatchEvent, MatchNote, matches};
+use crate::tournament::{EntryId, Match, MatchId, Schedule, Tournament, TournamentState};
 pub use lots::settle_starter;
 
 pub enum Action {
@@ -49,7 +50,7 @@ pub struct Submission {
 
 /// A match after a change.
 pub struct Saved {
-    pub tournament: Tournament,
+    pub state: TournamentView,
     pub subject: Match,
     pub note: MatchNote,
     /// These later matches lost their results.
@@ -61,8 +62,9 @@ pub struct Saved {
 /// A match that has both its players, loaded for a change.
 pub(in crate::app) struct LoadedMatch {
     pub tournament: Tournament,
-    /// The match, and every other that depends on it.
-    schedule: Schedule,
+    /// The whole tournament before the change.
+    before: Cached,
+    duty: Duty,
     pub subject: Match,
     pub entries: BySide<EntryId>,
     pub note: MatchNote,
@@ -71,7 +73,11 @@ pub(in crate::app) struct LoadedMatch {
 pub async fn submit(app: &App, by: Official, submission: Submission) -> Result<Saved> {
     let mut change = app.official_change(by).await?;
     let saved = change.submit(submission).await?;
-    change.commit().await?;
+    if saved.state.is_finished() {
+        change.commit().await?;
+    } else {
+        change.commit_mid_play().await?;
+    }
     Ok(saved)
 }
 
@@ -115,32 +121,38 @@ impl Change {
     }
 
     /// Applies an action to a match, and to the later matches that follow from it.
-    pub(in crate::app) async fn act(&mut self, mut loaded: LoadedMatch, action: Action) -> Result<Saved> {
+    pub(in crate::app) async fn act(&mut self, loaded: LoadedMatch, action: Action) -> Result<Saved> {
         let goes_back = action.goes_back();
+        let number = loaded.subject.pairing.number;
+        let earlier = &loaded.before.state;
         let filed = self.file(&loaded, action).await?;
-        let earlier = goes_back.then(|| loaded.schedule.clone());
-        let mut knock_on = KnockOn::of_replacing(self, filed.replaced).await?;
-        knock_on.void(self, loaded.schedule.rule(loaded.subject.pairing.number, filed.ruling)).await?;
-        if let Some(cause) = filed.report.filter(|_| goes_back) {
-            knock_on.revive(self, &mut loaded.schedule, cause).await?;
+        let mut schedule = Schedule::clone(&earlier.schedule);
+        let mut knock_on = KnockOn::of_replacing(self, earlier, filed.replaced).await?;
+        knock_on.void(self, schedule.rule(number, filed.ruling)).await?;
+        if let Some(cause) = filed.brought_back {
+            knock_on.revive(self, &mut schedule, cause).await?;
         }
-        let Outcome { mut in_force, voided, mut history_events } = knock_on.finish();
-        in_force.insert(loaded.subject.id, filed.report);
+        let Outcome { in_force, voided, mut history_events } = knock_on.finish();
         history_events.insert(0, HistoryEvent::Match(loaded.note, filed.history_event));
-        matches::set_reports(self, &in_force.iter().map(|(&id, &report)| (id, report)).collect::<Vec<_>>()).await?;
         self.log_all(loaded.tournament.id, &history_events).await?;
-        let as_saved = |each: &Match| {
-            let mut saved = *each;
-            saved.version += u32::from(in_force.contains_key(&each.id));
-            saved
+        let state = if in_force.is_empty() {
+            // No other row has changed, so the tournament is known without reading it again.
+            schedule.note_saved(number, filed.stones);
+            let after = loaded.before.after_result(schedule, filed.play_stamp);
+            self.in_play.insert(after).clone().view(Access::Official(loaded.duty))
+        } else {
+            matches::set_reports(self, &Vec::from_iter(in_force)).await?;
+            self.state(loaded.tournament.id).await?
         };
-        for (was, now) in earlier.iter().flat_map(|earlier| earlier.matches().iter().zip(loaded.schedule.matches())) {
-            if in_force.contains_key(&now.id) || was.holders() != now.holders() {
-                self.resume_board(&as_saved(now)).await?;
+        if goes_back {
+            for (was, now) in earlier.schedule.matches().iter().zip(state.schedule.matches()) {
+                if was.version != now.version || was.holders() != now.holders() {
+                    self.resume_board(now).await?;
+                }
             }
         }
-        let subject = as_saved(loaded.schedule.get(loaded.subject.id).ok_or(Error::NotFound)?);
-        Ok(Saved { tournament: loaded.tournament, subject, note: loaded.note, voided, lost_moves: filed.lost_moves })
+        let subject = *state.schedule.numbered(number).ok_or(Error::NotFound)?;
+        Ok(Saved { state, subject, note: loaded.note, voided, lost_moves: filed.lost_moves })
     }
 
     /// Loads a match, and checks that it is still at `version` if one is given.
@@ -152,19 +164,18 @@ impl Change {
 
     /// Does what [`Self::load_match`] does, also for a knockout match that one of its players has left.
     pub(in crate::app) async fn load_held(&mut self, id: MatchId, version: Option<u32>) -> Result<LoadedMatch> {
-        let (tournament, schedule) = matches::around(self, id).await?.ok_or(Error::NotFound)?;
-        let tournament = tournaments::get(self, tournament).await?.ok_or(Error::NotFound)?;
-        self.check_duty(tournament.event_id).await?;
-        let subject = *schedule.get(id).ok_or(Error::NotFound)?;
+        let (before, duty) = self.tournament_of(id).await?;
+        let subject = *before.state.schedule.get(id).ok_or(Error::NotFound)?;
         if version.is_some_and(|version| version != subject.version) {
             return Err(Error::Stale);
         }
         let entries = subject.holders().ok_or(Error::NotPlayable)?;
-        let note = self.note(&subject, entries).await?;
-        Ok(LoadedMatch { tournament, schedule, subject, entries, note })
+        let note = note(&before.state, &subject, entries);
+        Ok(LoadedMatch { tournament: before.state.tournament.clone(), before, duty, subject, entries, note })
     }
+}
 
-    async fn note(&mut self, of: &Match, entries: BySide<EntryId>) -> Result<MatchNote> {
-        Ok(MatchNote { id: of.id, round: of.pairing.round, players: entries::players_of(self, entries).await? })
-    }
+/// Returns the match between these two `entries` as the history names it.
+fn note(state: &TournamentState, of: &Match, entries: BySide<EntryId>) -> MatchNote {
+    MatchNote { id: of.id, round: of.pairing.round, players: entries.map(|entry| state.entrant(entry).player.id) }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use crate::tournament::model::{Entrant, EntryId, Part, Schedule};
+use crate::tournament::model::{Entrant, EntryId, Match, Part, Schedule};
 
 /// Returns each group's entrants, in their order. A field that is not split is one group without a number.
 pub fn members<'a>(entrants: &'a [Entrant], schedule: &Schedule) -> BTreeMap<Option<u32>, Vec<&'a Entrant>> {
@@ -13,6 +13,15 @@ pub fn members<'a>(entrants: &'a [Entrant], schedule: &Schedule) -> BTreeMap<Opt
     let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for entrant in entrants {
         groups.entry(group_of.get(&entrant.id).copied()).or_default().push(entrant);
+    }
+    groups
+}
+
+/// Sorts the matches for points into their groups, so that no group has to look through those of all the others.
+pub fn matches_by_group(schedule: &Schedule) -> HashMap<Option<u32>, Vec<&Match>> {
+    let mut groups: HashMap<_, Vec<_>> = HashMap::new();
+    for each in schedule.of_part(Part::Main) {
+        groups.entry(each.pairing.group).or_default().push(each);
     }
     groups
 }

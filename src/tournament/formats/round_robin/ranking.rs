@@ -1,7 +1,7 @@
 //! Players are ranked by points within their round robin.
 
-use super::members::members;
-use crate::tournament::model::{Entrant, EntryId, Part, Schedule};
+use super::members::{matches_by_group, members};
+use crate::tournament::model::{Entrant, EntryId, Match, Schedule};
 use crate::tournament::ranking::results::results;
 use crate::tournament::ranking::standings::{ranked, tally};
 use crate::tournament::ranking::{Standing, TieBreak};
@@ -13,16 +13,18 @@ pub fn standings(entrants: &[Entrant], schedule: &Schedule) -> Vec<Vec<Standing>
     if entrants.is_empty() {
         return vec![Vec::new()];
     }
+    let mut matches = matches_by_group(schedule);
     let table = |(group, members): (Option<u32>, Vec<&Entrant>)| {
-        of_group(&members, schedule).into_iter().map(|row| Standing { group, ..row }).collect()
+        let own = matches.remove(&group).unwrap_or_default();
+        of_group(&members, own).into_iter().map(|row| Standing { group, ..row }).collect()
     };
     members(entrants, schedule).into_iter().map(table).collect()
 }
 
 /// Ranks one group. The matches of a player whose results are annulled count for nobody.
-fn of_group(entrants: &[&Entrant], schedule: &Schedule) -> Vec<Standing> {
+fn of_group(entrants: &[&Entrant], matches: Vec<&Match>) -> Vec<Standing> {
     let entries: Vec<EntryId> = entrants.iter().map(|entrant| entrant.id).collect();
-    let mut results = results(&entries, schedule.of_part(Part::Main));
+    let mut results = results(&entries, matches.into_iter());
     let is_annulled = |player: usize| entrants[player].attendance.is_annulled();
     for (player, played) in results.iter_mut().enumerate() {
         played.retain(|played| !is_annulled(player) && !is_annulled(played.opponent));

@@ -5,8 +5,8 @@ use chrono::{Local, NaiveDate};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::app::events::{deletions, tournaments};
-use crate::app::{App, EntryList, NewTournament, Organiser, Result, TournamentView, Viewer};
+use crate::app::events::{deletions, listing, tournaments};
+use crate::app::{App, EntryList, NewTournament, Organiser, Result, Summary, TournamentView, Viewer};
 use crate::referee::Settings;
 use crate::tournament::{Event, EventId, Finals, Format, Setup, Tournament, TournamentId};
 
@@ -27,13 +27,22 @@ pub struct TournamentBody {
     finished: bool,
 }
 
+impl TournamentBody {
+    fn new(tournament: Tournament, players: usize, finished: bool) -> Self {
+        let Tournament { id, event_id, setup: Setup { name, format, finals, settings, event }, .. } = tournament;
+        Self { id, name, event_id, date: event.date, venue: event.venue, format, finals, settings, players, finished }
+    }
+}
+
 impl From<TournamentView> for TournamentBody {
     fn from(state: TournamentView) -> Self {
-        let finished = state.is_finished();
-        let players = state.entrants().len();
-        let Tournament { id, event_id, setup: Setup { name, format, finals, settings, event }, .. } =
-            state.into_tournament();
-        Self { id, name, event_id, date: event.date, venue: event.venue, format, finals, settings, players, finished }
+        Self::new(state.tournament.clone(), state.entrants().len(), state.is_finished())
+    }
+}
+
+impl From<&Summary> for TournamentBody {
+    fn from(summary: &Summary) -> Self {
+        Self::new(summary.tournament.clone(), summary.players.len(), summary.is_finished())
     }
 }
 
@@ -44,7 +53,7 @@ impl From<TournamentView> for TournamentBody {
     security((), ("token" = []))
 )]
 pub async fn list(State(app): State<App>, viewer: Viewer) -> Result<Json<Vec<TournamentBody>>> {
-    Ok(Json(tournaments::load_all(&app, viewer).await?.into_iter().rev().map(TournamentBody::from).collect()))
+    Ok(Json(listing::tournaments(&app, viewer).await?.iter().rev().map(|each| each.as_ref().into()).collect()))
 }
 
 /// Read a tournament

@@ -136,7 +136,7 @@ async fn act(app: &App, by: Organiser, id: MatchId, seen: Seen, action: Action) 
         Submission { id, version: seen.version, action, consent: consent(seen.void_later) },
     )
     .await?;
-    Ok(Json(MatchBody::new(saved.tournament.id, &saved.subject, saved.note.players.map(Some))))
+    Ok(Json(MatchBody::new(saved.state.tournament.id, &saved.subject, saved.note.players.map(Some))))
 }
 
 /// Return to the report before this one

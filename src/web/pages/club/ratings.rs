@@ -5,7 +5,7 @@ use axum::extract::{Query, State};
 use axum::response::Response;
 use chrono::Local;
 
-use crate::app::club::careers;
+use crate::app::club::ratings;
 use crate::app::club::seasons::{self, Season};
 use crate::app::players::register;
 use crate::app::{App, Organiser, Result, Search};
@@ -13,7 +13,7 @@ use crate::game::Variant;
 use crate::text::namesakes::distinctions;
 use crate::text::phrases::Named;
 use crate::text::t;
-use crate::tournament::ranking::rating::{FIRST_RATING, K_FACTOR};
+use crate::tournament::ranking::rating::{FIRST_RATING, K_FACTOR, Ratings};
 use crate::tournament::{SeasonId, told_apart};
 use crate::web::http::context::PageContext;
 use crate::web::pages::play::parts::standings::shared_rank;
@@ -37,14 +37,14 @@ pub async fn show(
     Query(output): Query<Output>,
 ) -> Result<Response> {
     let l = context.l;
-    let club = careers::load(&app, &by).await?;
+    let ratings = ratings::load(&app, &by).await?;
     let register = register::search(&app, &by, &Search::default()).await?;
-    let listing = |variant: Variant| {
+    let listing = |(variant, ratings): (Variant, Ratings)| {
         let headings =
             [t!(l, "rank"), t!(l, "player"), t!(l, "column-class-school"), t!(l, "rating"), t!(l, "column-played")];
         let mut listing = Listing::new(l, variant.name(l), headings);
         let mut rank = 1;
-        let list = club.list(variant, &register);
+        let list = ratings.list(&register);
         let details: Vec<_> = list.iter().map(|(player, _)| &player.details).collect();
         let mut distinctions = distinctions(&details, |index| index + 1).into_iter();
         for level in list.chunk_by(|a, b| a.1.value == b.1.value) {
@@ -61,8 +61,7 @@ pub async fn show(
         }
         listing
     };
-    let listings =
-        [Variant::Nine, Variant::Twelve].into_iter().map(listing).filter(|listing| !listing.is_empty()).collect();
+    let listings = ratings.into_iter().map(listing).filter(|listing| !listing.is_empty()).collect();
     let name = format!("{} · {}", t!(l, "club"), l.date(Local::now().date_naive()));
     let note = t!(l, "ratings-note", first = FIRST_RATING, most = K_FACTOR);
     let lists = Lists { context: &context, name, subject: t!(l, "ratings"), note, listings };

@@ -2,7 +2,7 @@
 
 use askama::Template;
 use axum::Form;
-use axum::extract::{Query, State};
+use axum::extract::State;
 use axum::response::Response;
 use serde::Deserialize;
 
@@ -53,7 +53,7 @@ pub async fn show(
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Query(search): Query<Search>,
+    search: Search,
 ) -> Result<Response> {
     context.show(&CheckInPage { context: &context, event: &event::load(&app, by, id).await?, search: &search })
 }
@@ -79,6 +79,6 @@ pub async fn submit(
     };
     match done {
         Ok(()) => Ok(redirect(next.path(id))),
-        Err(error) => show(paths::CheckIn(id), State(app), by, context.failed(error)?, Query(Search::default())).await,
+        Err(error) => show(paths::CheckIn(id), State(app), by, context.failed(error)?, Search::default()).await,
     }
 }

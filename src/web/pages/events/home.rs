@@ -6,8 +6,8 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use crate::app::admin::backups;
-use crate::app::events::{event, sample};
-use crate::app::{App, EventView, Organiser, Result};
+use crate::app::events::{listing, sample};
+use crate::app::{App, EventSummary, Organiser, Result};
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::web::http::context::PageContext;
@@ -27,7 +27,7 @@ pub struct Paging {
 #[template(path = "events/home.html")]
 struct HomePage<'a> {
     context: &'a PageContext,
-    events: Vec<EventView>,
+    events: Vec<EventSummary>,
     /// Where the next page of older tournaments begins.
     older: Option<usize>,
     backups_fail: bool,
@@ -40,7 +40,7 @@ pub async fn show(
     Query(Paging { from }): Query<Paging>,
 ) -> Result<Response> {
     let end = from.saturating_add(PAGE_LENGTH);
-    let (events, total) = event::page(&app, context.viewer, from..end).await?;
+    let (events, total) = listing::events(&app, context.viewer, from..end).await?;
     let backups_fail = context.viewer.organiser().is_some_and(|by| backups::are_failing(&app, &by));
     context.show(&HomePage { context: &context, events, older: (end < total).then_some(end), backups_fail })
 }

@@ -92,7 +92,7 @@ async fn page(
     typed: OnwardForm,
     form: EventForm,
 ) -> Result<Response> {
-    let (mut open, _) = event::page(app, by, 0..RECENT).await?;
+    let mut open = event::latest(app, by, RECENT).await?;
     open.retain(|other| other.id != id && other.categories.iter().any(|category| !category.schedule.is_drawn()));
     context.show(&OnwardPage { context, event: &event::load(app, by, id).await?, typed, form, open })
 }

@@ -8,7 +8,7 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use crate::app::events::event;
-use crate::app::{App, EventView, Result, TournamentView};
+use crate::app::{App, EventView, Field, Result, TournamentView};
 use crate::text::names::compare;
 use crate::text::phrases::Named;
 use crate::text::{Language, t};
@@ -118,6 +118,7 @@ pub async fn show(
     Query(output): Query<Output>,
 ) -> Result<Response> {
     let l = context.l;
+    Field::School.check_length(&filter.school)?;
     let event = &event::load(&app, context.viewer, id).await?;
     let played = event.categories.iter().filter(|category| category.schedule.has_results());
     let listings = played.map(|category| filter.listing(l, category)).filter(|listing| !listing.is_empty()).collect();

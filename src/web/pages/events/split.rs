@@ -187,8 +187,7 @@ pub async fn form(
         entry_list.player =
             register::search(&app, &by, &Search::default()).await?.iter().map(|player| player.id).collect();
     }
-    let (mut waiting, _) =
-        event::page(&app, by, 0..if start.everyone && within.is_none() { RECENT } else { 0 }).await?;
+    let mut waiting = event::latest(&app, by, if start.everyone && within.is_none() { RECENT } else { 0 }).await?;
     waiting.retain(|event| event.categories.iter().any(|category| category.entrants().is_empty()));
     let register = register(&app, by, context.l, &entry_list, within.as_ref()).await?;
     let split = SplitForm { within: start.within, by_grade: true, ..SplitForm::default() };

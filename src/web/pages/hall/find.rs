@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use askama::Template;
-use axum::extract::{Query, State};
+use axum::extract::State;
 use axum::response::Response;
 
 use super::controls;
@@ -107,7 +107,7 @@ pub async fn show(
     paths::Find(id): paths::Find,
     State(app): State<App>,
     context: PageContext,
-    Query(search): Query<Search>,
+    search: Search,
 ) -> Result<Response> {
     let event = &event::load(&app, context.viewer, id).await?;
     let mut found = Vec::new();

@@ -5,6 +5,7 @@ use std::ops::Range;
 use askama::Template;
 use axum::extract::{Query, State};
 use axum::response::Response;
+use serde::Deserialize;
 
 use super::parts::chart::Chart;
 use super::parts::round_query::RoundQuery;
@@ -12,7 +13,9 @@ use super::parts::standings::StandingsTable;
 use crate::app::events::tournaments;
 use crate::app::{App, Result, TournamentView};
 use crate::text::phrases::Named;
-use crate::text::t;
+use crate::text::{Language, rounds, t};
+use crate::tournament::Standing;
+use crate::tournament::formats::ChartKind;
 use crate::web::http::context::PageContext;
 use crate::web::pages::shared::pager::Pager;
 use crate::web::pages::shared::tabs::Tab;
@@ -20,12 +23,35 @@ use crate::web::paths;
 
 const ROWS_ON_A_PAGE: usize = 128;
 
+/// The query that picks a page of groups.
+#[derive(Deserialize)]
+pub struct GroupsQuery {
+    #[serde(default)]
+    groups: usize,
+}
+
+impl GroupsQuery {
+    /// Pages the groups, as many at a time as have a page's rows. A field that is not split is one group.
+    fn pager(&self, l: Language, state: &TournamentView, path: String) -> Pager {
+        let tables = state.first_stage();
+        let letters = |rows: &Vec<Standing>| rounds::group_letters(rows.first().and_then(|row| row.group).unwrap_or(0));
+        let names: Vec<String> = tables.iter().map(letters).collect();
+        let largest = tables.iter().map(Vec::len).max().unwrap_or_default().clamp(1, ROWS_ON_A_PAGE);
+        Pager::new(t!(l, "groups"), path, &names, ROWS_ON_A_PAGE / largest, self.groups).with_key("groups")
+    }
+}
+
+fn rank_pager(l: Language, path: String, rows: usize, page: usize) -> Pager {
+    Pager::new(t!(l, "rank"), path, &Vec::from_iter(1..=rows), ROWS_ON_A_PAGE, page)
+}
+
 #[derive(Template)]
 #[template(path = "play/bracket.html")]
 struct BracketPage<'a> {
     context: &'a PageContext,
     state: &'a TournamentView,
     charts: Vec<Chart>,
+    pager: Pager,
 }
 
 impl BracketPage<'_> {
@@ -36,9 +62,17 @@ pub async fn bracket(
     paths::Bracket(id): paths::Bracket,
     State(app): State<App>,
     context: PageContext,
+    Query(choice): Query<RoundQuery>,
+    Query(groups): Query<GroupsQuery>,
 ) -> Result<Response> {
     let state = &tournaments::load(&app, context.viewer, id).await?;
-    context.show(&BracketPage { context: &context, state, charts: Chart::whole(context.l, state)? })
+    let path = format!("{}?", paths::Bracket(id));
+    let pager = match state.format().chart() {
+        ChartKind::RoundTable => rank_pager(context.l, path, state.entrants().len(), choice.page),
+        ChartKind::CrossTable | ChartKind::Bracket => groups.pager(context.l, state, path),
+    };
+    let charts = Chart::page(context.l, state, pager.shown.clone())?;
+    context.show(&BracketPage { context: &context, state, charts, pager })
 }
 
 #[derive(Template)]
@@ -51,6 +85,7 @@ struct StandingsPage<'a> {
     earlier: Range<u32>,
     after: Option<u32>,
     pager: Pager,
+    group_pager: Pager,
 }
 
 impl StandingsPage<'_> {
@@ -62,18 +97,20 @@ pub async fn standings(
     State(app): State<App>,
     context: PageContext,
     Query(choice): Query<RoundQuery>,
+    Query(groups): Query<GroupsQuery>,
 ) -> Result<Response> {
     let now = tournaments::load(&app, context.viewer, id).await?;
     let earlier = now.earlier_rounds();
     let state = &choice.as_of(now);
     let after = choice.round.filter(|round| earlier.contains(round));
-    let mut tables = StandingsTable::all(context.l, state);
-    let places: Vec<usize> = (1..=tables.iter().map(StandingsTable::length).max().unwrap_or_default()).collect();
     let path = format!("{}?{}", paths::Standings(id), after.map(|round| format!("round={round}&")).unwrap_or_default());
-    let pager = Pager::new(t!(context.l, "rank"), path, &places, ROWS_ON_A_PAGE, choice.page);
+    let group_pager = groups.pager(context.l, state, path.clone());
+    let mut tables = StandingsTable::of_groups(context.l, state, group_pager.shown.clone());
+    let longest = tables.iter().map(StandingsTable::length).max().unwrap_or_default();
+    let pager = rank_pager(context.l, path, longest, choice.page);
     tables.retain(|table| pager.shown.start == 0 || table.length() > pager.shown.start);
     for table in &mut tables {
         table.keep_rows(pager.shown.clone());
     }
-    context.show(&StandingsPage { context: &context, state, tables, earlier, after, pager })
+    context.show(&StandingsPage { context: &context, state, tables, earlier, after, pager, group_pager })
 }

@@ -106,7 +106,7 @@ async fn page(
     search: &Search,
 ) -> Result<Response> {
     let player = &register::get(app, &by, id).await?;
-    let club = careers::load(app, &by).await?;
+    let appearances = careers::load(app, &by, id).await?;
     let mut doubles = register::search(app, &by, search).await?;
     let name = likeness(&player.details.name);
     doubles.retain(|other| other.id != id && (!search.q.trim().is_empty() || likeness(&other.details.name) == name));
@@ -115,7 +115,7 @@ async fn page(
     context.show(&PlayerPage {
         context,
         player,
-        career: club.career(id),
+        career: appearances.career(),
         typed,
         search,
         doubles,
@@ -129,7 +129,7 @@ pub async fn show(
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Query(search): Query<Search>,
+    search: Search,
 ) -> Result<Response> {
     match merges::successor(&app, &by, id).await? {
         Some(kept) => Ok(redirect(paths::Player(kept))),

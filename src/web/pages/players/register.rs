@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use askama::Template;
-use axum::extract::{Query, State};
+use axum::extract::State;
 use axum::response::Response;
 
 use super::parts::entry_list::{EntryListForm, Questions};
@@ -63,7 +63,7 @@ pub async fn list(
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Query(search): Query<Search>,
+    search: Search,
 ) -> Result<Response> {
     context.show(&ListPage::load(&app, &by, &context, &search).await?)
 }

@@ -1,4 +1,6 @@
 //! Paper. The browser prints these pages, or saves them as PDF.
+//!
+//! A printout is whole however large its field, so those that any visitor can ask for are made off the async threads.
 
 mod batch;
 pub mod event_index;
@@ -11,7 +13,7 @@ use axum::response::Response;
 
 use crate::app::admin::letterhead::{self, Letterhead};
 use crate::app::events::tournaments;
-use crate::app::{App, Organiser, Result, TournamentView};
+use crate::app::{App, Organiser, Result, TournamentView, run_blocking};
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::web::http::context::PageContext;
@@ -62,10 +64,14 @@ struct ChartSheets<'a> {
 }
 
 pub async fn bracket<P: Into<Scope>>(path: P, State(app): State<App>, context: PageContext) -> Result<Response> {
-    let batch = &PrintBatch::load(&app, context.viewer, path.into()).await?;
-    let drawn = batch.categories.iter().filter(|category| category.schedule.is_drawn());
-    let sheets = drawn.map(|category| Ok((category, Chart::sheets(context.l, category)?))).collect::<Result<_>>()?;
-    context.show(&ChartSheets { context: &context, batch, sheets: any(sheets)? })
+    let batch = PrintBatch::load(&app, context.viewer, path.into()).await?;
+    run_blocking(move || {
+        let drawn = batch.categories.iter().filter(|category| category.schedule.is_drawn());
+        let sheets =
+            drawn.map(|category| Ok((category, Chart::sheets(context.l, category)?))).collect::<Result<_>>()?;
+        context.show(&ChartSheets { context: &context, batch: &batch, sheets: any(sheets)? })
+    })
+    .await?
 }
 
 #[derive(Template)]
@@ -83,12 +89,15 @@ pub async fn pairings<P: Into<Scope>>(
     context: PageContext,
     Query(choice): Query<RoundQuery>,
 ) -> Result<Response> {
-    let batch = &PrintBatch::load(&app, context.viewer, path.into()).await?;
-    let wants_all = choice.round.is_none() && !batch.is_event();
-    let sheet =
-        |(category, round)| (category, if wants_all { RoundView::all(context.l, category) } else { vec![round] });
-    let sheets = batch.rounds(context.l, &choice)?.into_iter().map(sheet).collect();
-    context.show(&PairingSheets { context: &context, batch, sheets })
+    let batch = PrintBatch::load(&app, context.viewer, path.into()).await?;
+    run_blocking(move || {
+        let wants_all = choice.round.is_none() && !batch.is_event();
+        let sheet =
+            |(category, round)| (category, if wants_all { RoundView::all(context.l, category) } else { vec![round] });
+        let sheets = batch.rounds(context.l, &choice)?.into_iter().map(sheet).collect();
+        context.show(&PairingSheets { context: &context, batch: &batch, sheets })
+    })
+    .await?
 }
 
 #[derive(Template)]
@@ -106,7 +115,11 @@ pub async fn standings<P: Into<Scope>>(
     Query(choice): Query<RoundQuery>,
 ) -> Result<Response> {
     let mut batch = PrintBatch::load(&app, context.viewer, path.into()).await?;
-    batch.categories = batch.categories.into_iter().map(|category| choice.as_of(category)).collect();
-    let sheets = batch.categories.iter().map(|category| (category, StandingsTable::all(context.l, category))).collect();
-    context.show(&StandingsSheet { context: &context, batch: &batch, sheets })
+    run_blocking(move || {
+        batch.categories = batch.categories.into_iter().map(|category| choice.as_of(category)).collect();
+        let sheets =
+            batch.categories.iter().map(|category| (category, StandingsTable::all(context.l, category))).collect();
+        context.show(&StandingsSheet { context: &context, batch: &batch, sheets })
+    })
+    .await?
 }

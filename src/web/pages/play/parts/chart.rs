@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use askama::Template;
 
 use super::cross_table::CrossTable;
@@ -16,9 +18,11 @@ pub struct Chart {
 }
 
 impl Chart {
-    /// Builds the chart for the screen, with the latest stage first.
-    pub fn whole(l: Language, state: &TournamentView) -> Result<Vec<Self>> {
-        Self::all(l, state, &Tree::whole(l, state), CrossTable::whole)
+    /// Builds the charts for the screen, with the latest stage first. Only the `shown` groups, or rows of a table by
+    /// rounds, are among them, and the trees go with the first of those.
+    pub fn page(l: Language, state: &TournamentView, shown: Range<usize>) -> Result<Vec<Self>> {
+        let trees = if shown.start == 0 { Tree::whole(l, state) } else { Vec::new() };
+        Self::all(l, state, &trees, CrossTable::whole, shown)
     }
 
     /// Builds the chart for a projector, which shows trees only.
@@ -27,14 +31,15 @@ impl Chart {
     }
 
     pub fn sheets(l: Language, state: &TournamentView) -> Result<Vec<Self>> {
-        Self::all(l, state, &Tree::sheets(l, state), CrossTable::sheets)
+        Self::all(l, state, &Tree::sheets(l, state), CrossTable::sheets, 0..usize::MAX)
     }
 
     fn all(
         l: Language,
         state: &TournamentView,
         trees: &[Tree],
-        tables: fn(Language, &TournamentView) -> Vec<CrossTable>,
+        tables: fn(Language, &TournamentView, Range<usize>) -> Vec<CrossTable>,
+        shown: Range<usize>,
     ) -> Result<Vec<Self>> {
         let mut charts = Vec::new();
         for tree in trees {
@@ -48,10 +53,10 @@ impl Chart {
             ChartKind::Bracket => {}
             ChartKind::RoundTable => {
                 let classes = format!("dense{}", class(state.schedule.last_main_round() > 7, "landscape"));
-                charts.push(Self::new(t!(l, "cross-table"), classes, &RoundTable::new(l, state))?);
+                charts.push(Self::new(t!(l, "cross-table"), classes, &RoundTable::new(l, state, shown))?);
             }
             ChartKind::CrossTable => {
-                for table in tables(l, state) {
+                for table in tables(l, state, shown) {
                     let is_small = table.players() <= 8 && state.format().group_count(state.entrants().len()) > 1;
                     let classes = class(is_small, "small")
                         + &class(table.is_whole() && !is_small, "landscape")

@@ -8,8 +8,8 @@ use super::standings::rank;
 use crate::app::TournamentView;
 use crate::referee::Side;
 use crate::text::{Language, rounds, t};
-use crate::tournament::formats::round_robin::members::members;
-use crate::tournament::{Entrant, EntryId, Match, MatchId, Part, Standing};
+use crate::tournament::formats::round_robin::members::{matches_by_group, members};
+use crate::tournament::{Entrant, EntryId, Match, MatchId, Standing};
 use crate::web::paths;
 
 /// So many players fit one landscape sheet.
@@ -46,17 +46,17 @@ struct Meeting {
 }
 
 impl CrossTable {
-    /// Builds one cross table for each group.
-    pub fn whole(l: Language, state: &TournamentView) -> Vec<Self> {
-        Self::cut(l, state, |players| players)
+    /// Builds one cross table for each of these `groups`, which count from 0.
+    pub fn whole(l: Language, state: &TournamentView, groups: Range<usize>) -> Vec<Self> {
+        Self::cut(l, state, groups, |players| players)
     }
 
     /// Cuts each table into sheets of about equal width.
-    pub fn sheets(l: Language, state: &TournamentView) -> Vec<Self> {
+    pub fn sheets(l: Language, state: &TournamentView, groups: Range<usize>) -> Vec<Self> {
         let sheets = |players: usize| {
             if players <= MOST_ON_ONE_SHEET { 1 } else { players.div_ceil(COLUMNS_ON_A_PORTRAIT_SHEET) }
         };
-        Self::cut(l, state, |players| players.div_ceil(sheets(players)))
+        Self::cut(l, state, groups, |players| players.div_ceil(sheets(players)))
     }
 
     pub fn players(&self) -> usize {
@@ -67,9 +67,15 @@ impl CrossTable {
         self.columns.len() == self.rows.len()
     }
 
-    fn cut(l: Language, state: &TournamentView, width: impl Fn(usize) -> usize) -> Vec<Self> {
+    fn cut(l: Language, state: &TournamentView, groups: Range<usize>, width: impl Fn(usize) -> usize) -> Vec<Self> {
+        let shown: Vec<_> =
+            members(state.entrants(), &state.schedule).into_iter().take(groups.end).skip(groups.start).collect();
+        let matches = matches_by_group(&state.schedule);
+        let matches_of = |group: Option<u32>| matches.get(&group).into_iter().flatten().copied();
         let mut meetings: HashMap<(EntryId, EntryId), Vec<(&Match, Side)>> = HashMap::new();
-        for (each, players) in state.schedule.of_part(Part::Main).filter_map(|each| Some((each, each.players()?))) {
+        for (each, players) in
+            shown.iter().flat_map(|&(group, _)| matches_of(group)).filter_map(|each| Some((each, each.players()?)))
+        {
             for side in Side::BOTH {
                 meetings.entry((players[side], players[!side])).or_default().push((each, side));
             }
@@ -96,9 +102,9 @@ impl CrossTable {
             Row { name, is_annulled, cells: cells.collect(), points, rank }
         };
         let mut tables = Vec::new();
-        for (group, members) in members(state.entrants(), &state.schedule) {
+        for (group, members) in shown {
             let title = group.map_or_else(|| t!(l, "cross-table"), |number| rounds::group(l, number));
-            let legend = legend(l, state.schedule.of_part(Part::Main).filter(|each| each.pairing.group == group));
+            let legend = legend(l, matches_of(group));
             let width = width(members.len());
             tables.extend(members.chunks(width).zip((0..).step_by(width)).map(|(opponents, first)| Self {
                 l,

@@ -1,4 +1,5 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 
 use askama::Template;
 
@@ -8,7 +9,7 @@ use crate::app::TournamentView;
 use crate::referee::Side;
 use crate::text::phrases::Named;
 use crate::text::{Language, t};
-use crate::tournament::{EntryId, MatchId, Part};
+use crate::tournament::{EntryId, Match, MatchId, Part, Standing};
 use crate::web::pages::shared::words::word;
 use crate::web::paths;
 
@@ -41,13 +42,21 @@ struct Cell {
 }
 
 impl RoundTable {
-    pub fn new(l: Language, state: &TournamentView) -> Self {
+    /// Builds the `shown` rows, which count from 0.
+    pub fn new(l: Language, state: &TournamentView, shown: Range<usize>) -> Self {
+        let standings: Vec<Standing> =
+            state.first_stage().into_iter().flatten().take(shown.end).skip(shown.start).collect();
+        let players: HashSet<EntryId> = standings.iter().map(|row| row.entry).collect();
+        let is_shown = |each: &&Match| {
+            Side::BOTH.iter().filter_map(|&side| each.seats()[side].entry()).any(|own| players.contains(&own))
+        };
+        let matches: Vec<&Match> = state.schedule.of_part(Part::Main).filter(is_shown).collect();
         let named = |entry| {
             let entrant = state.entrant(entry);
             (entrant.seed.unwrap_or_default(), entrant.label())
         };
         let mut cells: HashMap<(EntryId, u32), Cell> = HashMap::new();
-        for (each, side) in state.schedule.of_part(Part::Main).flat_map(|each| Side::BOTH.map(|side| (each, side))) {
+        for (each, side) in matches.iter().flat_map(|&each| Side::BOTH.map(|side| (each, side))) {
             let Some(own) = each.seats()[side].entry() else { continue };
             if state.entrant(own).attendance.excusal_at(each, side).is_some() {
                 continue;
@@ -60,12 +69,12 @@ impl RoundTable {
             );
         }
         let rounds = state.schedule.last_main_round();
-        let rows = state.first_stage().into_iter().flatten().map(|row| {
+        let rows = standings.into_iter().map(|row| {
             let (seed, name) = named(row.entry);
             let excused = |round| state.entrant(row.entry).attendance.excusal(round).unwrap_or_default().symbol();
             let cell = |round| cells.remove(&(row.entry, round)).ok_or_else(|| excused(round));
             Row { seed, name, cells: (1..=rounds).map(cell).collect(), points: l.score(row.points), rank: rank(&row) }
         });
-        Self { l, rounds, rows: rows.collect(), legend: legend(l, state.schedule.of_part(Part::Main)) }
+        Self { l, rounds, rows: rows.collect(), legend: legend(l, matches.into_iter()) }
     }
 }

@@ -1,14 +1,15 @@
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use askama::Template;
 
 use crate::app::TournamentView;
+use crate::referee::Side;
 use crate::text::phrases::{self, Named};
 use crate::text::{Language, formats, rounds, t};
 use crate::tournament::ranking::Column;
 use crate::tournament::state::finals::finalists;
-use crate::tournament::{Entrant, EntryId, Part, PlayerDetails, Standing, TieBreak};
+use crate::tournament::{Entrant, EntryId, Part, PlayerDetails, Score, Standing, TieBreak};
 use crate::web::paths;
 
 #[derive(Template)]
@@ -51,21 +52,41 @@ pub fn departure(l: Language, of: &Entrant) -> Option<String> {
     })
 }
 
-/// Says that a player goes through, and by what if there was a tie.
-fn through_by(l: Language, state: &TournamentView, entry: EntryId) -> String {
-    let scores = || state.schedule.of_part(Part::PlayOff).filter_map(|each| Some(each.scores()?[each.side_of(entry)?]));
-    match scores().count() {
-        _ if state.entrant(entry).won_cut_lot == Some(true) => t!(l, "standings-through-by-lot"),
-        0 => t!(l, "standings-through"),
-        played => t!(l, "standings-through-by-play-off", wins = l.score(scores().sum()), played = played),
+/// Lists what each player scored in the matches of play-offs.
+fn play_off_scores(state: &TournamentView) -> HashMap<EntryId, Vec<Score>> {
+    let mut by_player: HashMap<EntryId, Vec<Score>> = HashMap::new();
+    for (players, scores) in state.schedule.of_part(Part::PlayOff).filter_map(|each| each.players().zip(each.scores()))
+    {
+        for side in Side::BOTH {
+            by_player.entry(players[side]).or_default().push(scores[side]);
+        }
     }
+    by_player
+}
+
+/// Says that a player goes through, and by what if there was a tie.
+fn through_by(l: Language, entrant: &Entrant, play_off: Option<&Vec<Score>>) -> String {
+    match play_off {
+        _ if entrant.won_cut_lot == Some(true) => t!(l, "standings-through-by-lot"),
+        None => t!(l, "standings-through"),
+        Some(scores) => {
+            t!(l, "standings-through-by-play-off", wins = l.score(scores.iter().copied().sum()), played = scores.len())
+        }
+    }
+}
+
+/// Returns those who took no part, once that is certain.
+fn absentees(state: &TournamentView) -> HashSet<EntryId> {
+    if state.is_finished() { state.absentees() } else { HashSet::new() }
 }
 
 impl<'a> StandingsTable<'a> {
     /// Builds the standings of the whole field.
     pub fn new(l: Language, state: &'a TournamentView) -> Self {
-        let mut table =
-            Self { is_final: state.is_finished(), ..Self::of(l, state, state.standings(), state.columns()) };
+        let mut table = Self {
+            is_final: state.is_finished(),
+            ..Self::of(l, state, state.standings(), state.columns(), &absentees(state))
+        };
         if state.tournament.setup.finals.is_some() && state.schedule.has_bracket() {
             table.ranking = t!(l, "standings-finals-note");
         }
@@ -75,6 +96,11 @@ impl<'a> StandingsTable<'a> {
     /// Builds the standings of the whole field once that has a ranking, and then each table of the stage before the
     /// finals.
     pub fn all(l: Language, state: &'a TournamentView) -> Vec<Self> {
+        Self::of_groups(l, state, 0..usize::MAX)
+    }
+
+    /// Does what [`Self::all`] does for these `groups`, which count from 0. The whole field goes with the first.
+    pub fn of_groups(l: Language, state: &'a TournamentView, groups: Range<usize>) -> Vec<Self> {
         let Some(cut) = state.cut() else { return vec![Self::new(l, state)] };
         let is_settled =
             state.schedule.is_finished() && state.round_to_pair().is_none() || state.is_past_the_first_stage();
@@ -83,13 +109,18 @@ impl<'a> StandingsTable<'a> {
         } else {
             cut.through.into_iter().flatten().collect()
         };
-        let mut tables: Vec<Self> = state.schedule.has_bracket().then(|| Self::new(l, state)).into_iter().collect();
-        for rows in state.first_stage() {
+        let absentees = absentees(state);
+        let play_offs = play_off_scores(state);
+        let has_whole_field = state.schedule.has_bracket() && groups.start == 0;
+        let mut tables = Vec::from_iter(has_whole_field.then(|| Self::new(l, state)));
+        for rows in state.first_stage().into_iter().take(groups.end).skip(groups.start) {
             let group = rows.first().and_then(|row| row.group).map(|number| rounds::group(l, number));
             let heading = group.or(state.schedule.has_bracket().then(|| state.format().name(l)));
-            let mut table = Self { heading, has_note: false, ..Self::of(l, state, rows, state.format().columns()) };
+            let mut table =
+                Self { heading, has_note: false, ..Self::of(l, state, rows, state.format().columns(), &absentees) };
             for row in table.rows.iter_mut().filter(|row| is_settled && through.contains(&row.standing.entry)) {
-                row.badge = Some(through_by(l, state, row.standing.entry));
+                let entry = row.standing.entry;
+                row.badge = Some(through_by(l, state.entrant(entry), play_offs.get(&entry)));
             }
             tables.push(table);
         }
@@ -99,8 +130,13 @@ impl<'a> StandingsTable<'a> {
         tables
     }
 
-    fn of(l: Language, state: &'a TournamentView, standings: Vec<Standing>, columns: Vec<Column>) -> Self {
-        let absentees = if state.is_finished() { state.absentees() } else { HashSet::new() };
+    fn of(
+        l: Language,
+        state: &'a TournamentView,
+        standings: Vec<Standing>,
+        columns: Vec<Column>,
+        absentees: &HashSet<EntryId>,
+    ) -> Self {
         let row = |standing: Standing| {
             let entrant = state.entrant(standing.entry);
             Row {

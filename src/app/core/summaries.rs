@@ -1,0 +1,113 @@
+//! What the lists and the ratings need of each tournament.
+//!
+//! A club has more old tournaments than the cache can hold. Their summaries are small enough to keep them all.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::blocking::run_blocking;
+use super::cache::TournamentCache;
+use crate::app::{App, Result, Viewer};
+use crate::store::Db;
+use crate::store::tournaments::{self, Stamps};
+use crate::tournament::ranking::rating::RatedMatch;
+use crate::tournament::{NextStep, PlayerId, Progress, Tournament, TournamentId, TournamentState};
+
+/// A walk through many tournaments loads so many at once, and gives its connection back in between.
+pub(in crate::app) const LOADED_AT_ONCE: usize = 8;
+
+/// A tournament without its names and pairings.
+#[derive(Debug)]
+pub struct Summary {
+    pub tournament: Tournament,
+    pub players: Vec<PlayerId>,
+    pub progress: Progress,
+    pub next: NextStep,
+    /// The matches that move the ratings, in playing order.
+    pub rated: Box<[RatedMatch]>,
+    stamps: Stamps,
+}
+
+impl Summary {
+    fn new(state: &TournamentState, stamps: Stamps) -> Self {
+        let rated =
+            state.meetings().filter_map(|(each, players)| RatedMatch::new(each, players.map(|player| player.id)));
+        Self {
+            tournament: state.tournament.clone(),
+            players: state.entrants().iter().map(|entrant| entrant.player.id).collect(),
+            progress: state.progress(),
+            next: state.next(),
+            rated: rated.collect(),
+            stamps,
+        }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.next == NextStep::Nothing
+    }
+}
+
+#[derive(Default)]
+pub(in crate::app) struct Summaries {
+    kept: Mutex<HashMap<TournamentId, Arc<Summary>>>,
+    /// Lists take turns to load, so that all of them together hold one of the readers.
+    loading: tokio::sync::Mutex<()>,
+}
+
+/// Returns the summaries of those of `ids` that exist for this viewer, the earliest first.
+pub(in crate::app) async fn of(app: &App, viewer: Viewer, ids: &[TournamentId]) -> Result<Vec<Arc<Summary>>> {
+    let mut db = app.store.read().await?;
+    let rights = viewer.rights(&mut db).await?;
+    let mut wanted = tournaments::stamped(&mut db, ids).await?;
+    drop(db);
+    wanted.retain(|(each, _)| rights.sees(each.event_id, each.visibility));
+    let mut found = app.summaries.current(&wanted);
+    let missing: Vec<TournamentId> =
+        wanted.iter().map(|(each, _)| each.id).filter(|id| !found.contains_key(id)).collect();
+    for some in missing.chunks(LOADED_AT_ONCE) {
+        let _turn = app.summaries.loading.lock().await;
+        let loaded = app.summaries.within(&mut *app.store.read().await?, &app.cache, some).await?;
+        found.extend(loaded.into_iter().map(|summary| (summary.tournament.id, summary)));
+    }
+    Ok(wanted.iter().filter_map(|(each, _)| found.remove(&each.id)).collect())
+}
+
+impl Summaries {
+    /// Returns the summaries of those of `ids` that exist in one transaction, the earliest first. One that a write
+    /// transaction leaves behind does no harm, since no later state has its stamps.
+    pub async fn within(
+        &self,
+        db: &mut Db,
+        cache: &TournamentCache,
+        ids: &[TournamentId],
+    ) -> Result<Vec<Arc<Summary>>> {
+        let wanted = tournaments::stamped(db, ids).await?;
+        let mut found = self.current(&wanted);
+        let missing: Vec<_> = wanted.iter().filter(|(each, _)| !found.contains_key(&each.id)).cloned().collect();
+        for some in missing.chunks(LOADED_AT_ONCE) {
+            let ids: Vec<TournamentId> = some.iter().map(|(each, _)| each.id).collect();
+            let loaded = cache.copy_of(&ids).load(db, some.to_vec()).await?;
+            let summarise =
+                move || loaded.iter().map(|each| Summary::new(&each.state, each.stamps)).collect::<Vec<_>>();
+            for summary in run_blocking(summarise).await?.into_iter().map(Arc::new) {
+                self.lock().insert(summary.tournament.id, Arc::clone(&summary));
+                found.insert(summary.tournament.id, summary);
+            }
+        }
+        Ok(wanted.iter().filter_map(|(each, _)| found.remove(&each.id)).collect())
+    }
+
+    /// Returns those that are kept as they are now.
+    fn current(&self, wanted: &[(Tournament, Stamps)]) -> HashMap<TournamentId, Arc<Summary>> {
+        let kept = self.lock();
+        let current = |(each, stamps): &(Tournament, Stamps)| {
+            let summary = kept.get(&each.id).filter(|kept| kept.stamps == *stamps && kept.tournament == *each)?;
+            Some((each.id, Arc::clone(summary)))
+        };
+        wanted.iter().filter_map(current).collect()
+    }
+
+    fn lock(&self) -> MutexGuard<'_, HashMap<TournamentId, Arc<Summary>>> {
+        self.kept.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
