@@ -25,13 +25,13 @@ document.addEventListener("click", (event) => {
 
 const SLOW_DOUBLE_TAP = 800;
 const FINGERTIP = 24;
-let lastTap = { x: 0, y: 0, at: -Infinity };
+let lastTap = { x: 0, y: 0, time: -Infinity };
 
 // A slower second tap is not counted as a double one, and would play the opponent's turn or confirm the next report.
 document.addEventListener("click", (event) => {
   if (event.detail === 0 || !(event.target instanceof Element) || !event.target.closest("[data-one-tap] button")) return;
-  const tap = { x: event.pageX, y: event.pageY, at: event.timeStamp };
-  if (tap.at - lastTap.at < SLOW_DOUBLE_TAP && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < FINGERTIP) {
+  const tap = { x: event.pageX, y: event.pageY, time: event.timeStamp };
+  if (tap.time - lastTap.time < SLOW_DOUBLE_TAP && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < FINGERTIP) {
     event.preventDefault();
     event.stopPropagation();
   } else {

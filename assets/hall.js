@@ -13,7 +13,7 @@ function ring(times) {
     const [tone, volume, start] = [sound.createOscillator(), sound.createGain(), sound.currentTime + nth * 0.9];
     tone.frequency.value = 880;
     volume.gain.setValueAtTime(0.8, start);
-    volume.gain.exponentialRampToValueAtTime(0.01, start + 0.8);
+    volume.gain.setTargetAtTime(0, start, 0.18);
     tone.connect(volume).connect(sound.destination);
     tone.start(start);
     tone.stop(start + 0.8);
@@ -65,6 +65,7 @@ function tick() {
 /** Only a page on the laptop itself may do this, and only while it is in view. The hall's page says what else to do. */
 async function stayAwake() {
   if (!("wakeLock" in navigator) || document.hidden) return;
+  // eslint-disable-next-line compat/compat, no-restricted-properties -- The line above has asked whether it is there.
   const lock = await navigator.wakeLock.request("screen").catch(() => null);
   document.documentElement.classList.toggle("stays-awake", lock !== null);
   lock?.addEventListener("release", () => document.documentElement.classList.remove("stays-awake"));

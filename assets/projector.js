@@ -80,6 +80,7 @@ function turn(by) {
 
 document.addEventListener("click", ({ target, detail }) => {
   if (!(target instanceof HTMLElement) || !target.closest(".controls")) return;
+  // eslint-disable-next-line no-restricted-properties -- The button is hidden where there is no full screen.
   if (target.matches("[data-full-screen]")) void document.documentElement.requestFullscreen();
   if (target.matches("[data-hold]")) isHeld = !isHeld;
   // A button that keeps the focus after a mouse click would keep the controls in view.
@@ -87,6 +88,7 @@ document.addEventListener("click", ({ target, detail }) => {
   turn(Number(target.dataset.turn ?? 0));
 });
 
+// eslint-disable-next-line compat/compat, no-restricted-properties -- Where it is missing, it is as good as false.
 document.documentElement.classList.toggle("no-full-screen", !document.fullscreenEnabled);
 for (const type of ["page-renewed", "phase-changed"]) document.addEventListener(type, show);
 for (const type of ["resize", "load"]) window.addEventListener(type, show);

@@ -1,7 +1,10 @@
 //! Whole `pair` commands, over nine rounds of a tournament that they pair themselves.
+//!
+//! `cargo bench --bench pair -- FILE.trf…` pairs each round of those tournaments instead, and compares the pairs.
 
 #![allow(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -11,29 +14,40 @@ use rand::{RngExt, SeedableRng};
 
 const ROUNDS: usize = 9;
 const TOURNAMENTS: u64 = 30;
+/// Each round of a file is paired so many times.
+const RUNS: usize = 11;
+/// A player's line in a TRF file has so many columns before its first round, and then so many for each.
+const LINE_HEAD: usize = 89;
+const ROUND_WIDTH: usize = 10;
 
 /// The chances of a game.
 #[derive(Clone, Copy, Debug)]
 enum Odds {
     /// This share is drawn, and the better seed wins two in three of the rest.
     Drawn(f64),
-    /// Which makes the colours in each score group uneven, until the shortcuts decline.
+    /// White wins this share, which makes the colours in each score group uneven.
     WhiteWins(f64),
 }
 
-/// The time of each round.
+/// Returns white and black of each pair, with 0 for the bye, and how long the command took.
+fn pair(trf: &str) -> (Vec<[usize; 2]>, Duration) {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(file.path(), trf).unwrap();
+    let start = Instant::now();
+    let output = Command::new(env!("CARGO_BIN_EXE_dokuztas")).arg("pair").arg(file.path()).output().unwrap();
+    let time = start.elapsed();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let numbers = |line: &str| <[_; 2]>::from(line.split_once(' ').unwrap()).map(|number| number.parse().unwrap());
+    (String::from_utf8(output.stdout).unwrap().lines().skip(1).map(numbers).collect(), time)
+}
+
+/// Returns the time of each round.
 fn tournament(players: usize, odds: Odds, seed: u64) -> Vec<Duration> {
-    let (mut dice, file) = (Xoshiro256PlusPlus::seed_from_u64(seed), tempfile::NamedTempFile::new().unwrap());
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut lines: Vec<String> = (1..=players).map(|number| format!("001 {number:>4}{:81}", "")).collect();
     let round = |_| {
-        std::fs::write(file.path(), format!("142 {ROUNDS}\n152 W\n{}\n", lines.join("\n"))).unwrap();
-        let start = Instant::now();
-        let output = Command::new(env!("CARGO_BIN_EXE_dokuztas")).arg("pair").arg(file.path()).output().unwrap();
-        let time = start.elapsed();
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-        for pair in String::from_utf8(output.stdout).unwrap().lines().skip(1) {
-            let (white, black) = pair.split_once(' ').unwrap();
-            let [white, black] = [white, black].map(|number| number.parse::<usize>().unwrap());
+        let (pairs, time) = pair(&format!("142 {ROUNDS}\n152 W\n{}\n", lines.join("\n")));
+        for [white, black] in pairs {
             let outcome = match odds {
                 Odds::Drawn(share) => (dice.random_bool(share), dice.random_ratio(2, 3) == (white < black)),
                 Odds::WhiteWins(share) => (false, dice.random_bool(share)),
@@ -51,10 +65,38 @@ fn tournament(players: usize, odds: Odds, seed: u64) -> Vec<Duration> {
     (0..ROUNDS).map(round).collect()
 }
 
+/// Prints the median time of each round of a finished tournament, in which nobody was absent.
+fn pair_again(path: &str) {
+    let trf = std::fs::read_to_string(path).unwrap();
+    let (players, headings): (Vec<&str>, Vec<&str>) = trf.lines().partition(|line| line.starts_with("001"));
+    let median = |start: usize| {
+        let as_white = |line: &&str| {
+            let mut game = line[start..].split_whitespace();
+            let opponent = game.next()?.parse().unwrap();
+            (game.next() != Some("b")).then(|| [line[4..8].trim().parse().unwrap(), opponent])
+        };
+        let expected: BTreeSet<[usize; 2]> = players.iter().filter_map(as_white).collect();
+        let before: Vec<&str> = headings.iter().copied().chain(players.iter().map(|line| &line[..start])).collect();
+        let mut runs = Vec::from_iter((0..RUNS).map(|_| pair(&before.join("\n"))));
+        runs.sort_by_key(|&(_, time)| time);
+        let (pairs, time) = runs.swap_remove(RUNS / 2);
+        assert_eq!(BTreeSet::from_iter(pairs), expected, "{path}");
+        time
+    };
+    println!(
+        "{path}: {:.1?}",
+        Vec::from_iter((LINE_HEAD..players[0].trim_end().len()).step_by(ROUND_WIDTH).map(median))
+    );
+}
+
 fn main() {
+    let files: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    if !files.is_empty() {
+        return files.iter().for_each(|path| pair_again(path));
+    }
     let even = [0.0, 0.2].into_iter().flat_map(|share| [200, 500, 1_000, 5_000].map(|size| (size, Odds::Drawn(share))));
     let uneven =
-        [(1_000, 0.55), (1_000, 0.6), (1_000, 0.65), (200, 1.0)].map(|(size, share)| (size, Odds::WhiteWins(share)));
+        [(1_000, 0.65), (1_000, 0.85), (1_000, 1.0), (5_000, 1.0)].map(|(size, share)| (size, Odds::WhiteWins(share)));
     for (players, odds) in even.chain(uneven) {
         let mut times: Vec<Duration> = (0..TOURNAMENTS).flat_map(|seed| tournament(players, odds, seed)).collect();
         times.sort();

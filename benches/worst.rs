@@ -10,9 +10,13 @@ mod support;
 #[path = "final/wire.rs"]
 mod wire;
 
+use std::iter;
 use std::time::{Duration, Instant};
 
 use client::{Api, Browser};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
 use serde_json::{Value, json};
 use support::{Server, name, peak_memory};
 use wire::Connection;
@@ -210,6 +214,29 @@ fn large_fields() {
     }
 }
 
+fn schools_kept_apart() {
+    println!("The slowest of 9 Swiss rounds of 1,000 players, where light always wins and schools are kept apart");
+    for sizes in [&[400][..], &[500], &[500, 500], &[334, 333, 333], &[100; 10]] {
+        let mut site = Site::with_players(0);
+        let schools =
+            sizes.iter().enumerate().flat_map(|(nth, &size)| iter::repeat_n(Some(format!("Okul {nth}")), size));
+        let mut schools: Vec<Option<String>> = schools.chain(iter::repeat(None)).take(1_000).collect();
+        schools.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(1));
+        let register = |(nth, school)| {
+            site.api.must("POST", "/players", &json!({"name": name(nth), "school": school}))["id"].take()
+        };
+        site.players = schools.into_iter().enumerate().map(register).collect();
+        let mut path = String::new();
+        let first =
+            site.cpu(|| path = site.draw(json!({"format": "swiss", "rounds": 9, "schools_apart": true}), 1_000));
+        let next = |_| {
+            site.save(&site.open_matches(&path), Way::Api);
+            site.cpu(|| drop(site.api.must("POST", &format!("{path}/rounds"), &json!({}))))
+        };
+        println!("  schools of {sizes:?}: {:.0} ms", (2..=9).map(next).fold(first, f64::max));
+    }
+}
+
 fn play_off() {
     let site = Site::with_players(500);
     let path = site.draw(json!({"format": "swiss", "rounds": 1, "finals": {"qualifiers": 8}}), 500);
@@ -232,6 +259,7 @@ fn main() {
     search();
     knockouts();
     large_fields();
+    schools_kept_apart();
     play_off();
     one_line_file();
     old_events();

@@ -125,10 +125,10 @@ mod tests {
     #[test]
     fn an_english_count_of_one_takes_the_singular() {
         let l = Language::English;
-        assert!(t!(l, "brief-count", minutes = 1).starts_with("After 1 minute, "));
-        assert!(t!(l, "brief-count", minutes = 2).starts_with("After 2 minutes, "));
-        assert_eq!(t!(l, "remark-wrong-girls", stated = 1, read = 2), "The list says 1 girl, but 2 were read.");
-        assert_eq!(t!(l, "check-in-count", present = 1, total = 8), "1 of 8 is here");
+        assert!(t!(l, "brief-count", minutes = 1_u32).starts_with("After 1 minute, "));
+        assert!(t!(l, "brief-count", minutes = 2_u32).starts_with("After 2 minutes, "));
+        assert_eq!(t!(l, "remark-wrong-girls", stated = 1_u32, read = 2_u32), "The list says 1 girl, but 2 were read.");
+        assert_eq!(t!(l, "check-in-count", present = 1_u32, total = 8_u32), "1 of 8 is here");
     }
 
     #[test]

@@ -46,7 +46,7 @@ fn kind(link: &str) -> String {
 }
 
 #[tokio::test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 async fn no_kind_of_page_has_a_serious_fault() {
     let mut teacher = Teacher::arrives().await;
     let mut faults = teacher.faults().await;

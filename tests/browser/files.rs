@@ -5,7 +5,7 @@ use crate::support::PASSWORD;
 use crate::teacher::Teacher;
 
 #[tokio::test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 async fn an_e_okul_list_goes_through_imported_results_to_certificates() {
     let mut teacher = Teacher::arrives().await;
     teacher.click("Yeni turnuva").await;
@@ -61,7 +61,7 @@ async fn an_e_okul_list_goes_through_imported_results_to_certificates() {
 }
 
 #[tokio::test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 async fn a_backup_is_downloaded_and_restored_and_the_restore_is_taken_back() {
     let mut teacher = Teacher::arrives().await;
     teacher.creates("Yedek Kupası", &THIRTEEN[..2]).await;

@@ -10,7 +10,7 @@ use crate::teacher::Teacher;
 const VISITOR: &str = "visitor.local";
 
 #[tokio::test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 async fn a_slip_from_a_phone_survives_an_outage_and_reaches_the_projector() {
     let mut teacher = Teacher::arrives().await;
     teacher.creates("Salon Kupası", &THIRTEEN[..4]).await;
@@ -50,7 +50,7 @@ async fn a_slip_from_a_phone_survives_an_outage_and_reaches_the_projector() {
 }
 
 #[tokio::test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 async fn a_table_board_goes_through_a_pass_a_tie_a_rematch_and_a_toss_across_a_restart() {
     let mut teacher = Teacher::arrives().await;
     teacher.creates("Tahta Kupası", &THIRTEEN[..2]).await;
@@ -94,7 +94,7 @@ async fn a_table_board_goes_through_a_pass_a_tie_a_rematch_and_a_toss_across_a_r
 }
 
 #[tokio::test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 async fn the_board_is_played_by_keyboard_alone() {
     let teacher = Teacher::arrives().await;
     teacher.open("/rules").await;
@@ -113,7 +113,7 @@ async fn the_board_is_played_by_keyboard_alone() {
 }
 
 #[tokio::test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 async fn a_live_update_keeps_one_copy_of_what_is_being_typed() {
     let mut teacher = Teacher::arrives().await;
     teacher.creates("Canlı Kupa", &THIRTEEN[..4]).await;
@@ -130,7 +130,7 @@ async fn a_live_update_keeps_one_copy_of_what_is_being_typed() {
 }
 
 #[tokio::test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 async fn a_second_tap_on_the_same_spot_of_a_board_counts_only_after_a_pause() {
     let mut teacher = Teacher::arrives().await;
     teacher.open("/rules").await;

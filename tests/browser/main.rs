@@ -1,10 +1,19 @@
-//! The pages in Chromium. `.ci/run` installs what these need, and runs them.
+//! The pages in a real browser. `.ci/run` installs what these need, and runs them.
 
 #![allow(clippy::unwrap_used, reason = "a helper of a test fails the test by panicking")]
 
 mod accessibility;
+#[expect(dead_code, reason = "the tests in `served` use the rest")]
+#[path = "../served/client.rs"]
+mod client;
+mod driver;
 mod files;
 mod hall;
+mod networks;
+mod old_devices;
+mod paper;
+mod projector;
+mod proxy;
 mod screenshots;
 #[expect(dead_code, reason = "the tests in `served` use the rest")]
 #[path = "../support/mod.rs"]

@@ -1,65 +1,36 @@
-//! A teacher at a real Chromium, which reaches the server as a phone would: by a name that is not localhost.
+//! A teacher at a real browser, which reaches the server as a phone would: by a name that is not localhost.
 
 use std::fs::DirEntry;
-use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use fantoccini::actions::{InputSource, KeyAction, KeyActions};
 use fantoccini::elements::Element;
 use fantoccini::key::Key;
 use fantoccini::wd::{PrintConfiguration, WindowHandle};
-use fantoccini::{Client, ClientBuilder, Locator};
-use hyper_util::client::legacy::connect::HttpConnector;
-use serde_json::json;
+use fantoccini::{Client, Locator};
+use serde_json::{Value, json};
 
+use crate::driver::Driver;
 use crate::support::{PASSWORD, Server};
 
-const HOST: &str = "laptop.local";
+pub const HOST: &str = "laptop.local";
 const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Teacher {
+    _driver: Driver,
     pub server: Server,
     pub browser: Client,
     pub clicks: usize,
-    driver: Child,
-    driver_port: u16,
 }
 
 impl Teacher {
     /// On the home page after the first start, in Turkish.
     pub async fn arrives() -> Self {
         let server = Server::start();
-        let mut driver = Command::new("chromedriver")
-            .arg("--port=0")
-            .stdout(Stdio::piped())
-            .spawn()
-            .expect("chromedriver is installed");
-        let mut lines = BufReader::new(driver.stdout.take().unwrap()).lines().map(Result::unwrap);
-        let driver_port = lines
-            .find_map(|line| line.split("successfully on port ").nth(1)?.trim_end_matches('.').parse().ok())
-            .unwrap();
-        std::thread::spawn(move || lines.for_each(drop));
-        let mut flags = vec![
-            "--headless".to_owned(),
-            "--disable-gpu".to_owned(),
-            "--disable-dev-shm-usage".to_owned(),
-            "--no-proxy-server".to_owned(),
-            "--window-size=1280,1600".to_owned(),
-            "--accept-lang=tr".to_owned(),
-            format!("--host-resolver-rules=MAP *.local 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
-        ];
-        // Chromium will not start its sandbox as root, which is how containers run tests.
-        if Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n") {
-            flags.push("--no-sandbox".to_owned());
-        }
-        let options = json!({"args": flags, "prefs": {"download.default_directory": server.folder.path()}});
-        let capabilities = [("goog:chromeOptions".to_owned(), options)].into_iter().collect();
-        let address = format!("http://127.0.0.1:{driver_port}");
-        let browser =
-            ClientBuilder::new(HttpConnector::new()).capabilities(capabilities).connect(&address).await.unwrap();
-        let mut teacher = Self { server, browser, clicks: 0, driver, driver_port };
+        let (driver, browser) = Driver::start(server.folder.path()).await;
+        let mut teacher = Self { _driver: driver, server, browser, clicks: 0 };
         teacher.open(teacher.server.setup_path()).await;
         teacher.fill("password", PASSWORD).await;
         teacher.click("Kaydet").await;
@@ -73,12 +44,31 @@ impl Teacher {
     }
 
     /// Opens the page in a window of its own, as another device would, and goes on there.
-    pub async fn opens_window(&self, host: &str, path: &str, (width, height): (u32, u32)) -> WindowHandle {
+    pub async fn opens_window(&self, host: &str, path: &str, size: (u32, u32)) -> WindowHandle {
         let window = self.browser.new_window(false).await.unwrap().handle;
         self.turns_to(&window).await;
-        self.browser.set_window_size(width, height).await.unwrap();
+        self.resizes(size).await;
         self.browser.goto(&format!("http://{host}:{}{path}", self.server.port)).await.unwrap();
         window
+    }
+
+    /// Gives the page, and not the window around it, this size. Firefox is never narrower than 500 pixels.
+    pub async fn resizes(&self, (width, height): (u32, u32)) {
+        let frame = "return [outerWidth - innerWidth, outerHeight - innerHeight]";
+        let [sides, bars]: [u32; 2] =
+            serde_json::from_value(self.browser.execute(frame, Vec::new()).await.unwrap()).unwrap();
+        self.browser.set_window_size(width + sides, height + bars).await.unwrap();
+        let has_settled = "return innerWidth <= Math.max(arguments[0][0], 500) && innerHeight === arguments[0][1]";
+        self.waits_for(has_settled, json!([width, height])).await;
+    }
+
+    /// Waits until the script, which is given the `argument`, returns true.
+    pub async fn waits_for(&self, script: &str, argument: Value) {
+        let start = Instant::now();
+        while self.browser.execute(script, vec![argument.clone()]).await.unwrap() != true {
+            assert!(start.elapsed() < PATIENCE, "{script} with {argument}");
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
     }
 
     pub async fn turns_to(&self, window: &WindowHandle) {
@@ -164,7 +154,9 @@ impl Teacher {
     /// Waits for the download whose name begins so to be whole, which is when it gets that name.
     pub async fn downloads(&self, name: &str) -> PathBuf {
         let (start, is_it) = (Instant::now(), |file: &DirEntry| {
-            file.file_name().to_str().is_some_and(|own| own.starts_with(name) && !own.ends_with("crdownload"))
+            file.file_name()
+                .to_str()
+                .is_some_and(|own| own.starts_with(name) && !own.ends_with("crdownload") && !own.ends_with("part"))
                 && file.metadata().is_ok_and(|file| file.len() > 0)
         });
         loop {
@@ -189,16 +181,5 @@ impl Teacher {
             Command::new("pdftotext").arg("-layout").arg(&pdf).arg("-").output().expect("pdftotext is installed");
         let sheets = String::from_utf8(text.stdout).unwrap();
         sheets.split_terminator('\u{c}').map(|sheet| sheet.split_whitespace().collect::<Vec<_>>().join(" ")).collect()
-    }
-}
-
-impl Drop for Teacher {
-    fn drop(&mut self) {
-        // Asking the driver to leave closes its browser too, which killing it would not.
-        let agent = ureq::Agent::config_builder().proxy(None).build().new_agent();
-        if agent.get(format!("http://127.0.0.1:{}/shutdown", self.driver_port)).call().is_err() {
-            self.driver.kill().unwrap();
-        }
-        self.driver.wait().unwrap();
     }
 }

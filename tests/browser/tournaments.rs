@@ -5,7 +5,7 @@ use crate::support::won_game;
 use crate::teacher::Teacher;
 
 #[tokio::test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 async fn thirteen_pasted_names_end_in_a_champion_and_printed_standings() {
     let mut teacher = Teacher::arrives().await;
     teacher.creates("Bahar Kupası", &THIRTEEN).await;
@@ -77,7 +77,7 @@ async fn thirteen_pasted_names_end_in_a_champion_and_printed_standings() {
 }
 
 #[tokio::test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 async fn long_standings_repeat_their_headings_and_split_no_row() {
     let mut teacher = Teacher::arrives().await;
     let names: Vec<String> = (10..80).map(|n| format!("Öğrenci No{n}")).collect();
@@ -93,7 +93,7 @@ async fn long_standings_repeat_their_headings_and_split_no_row() {
 }
 
 #[tokio::test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 async fn eleven_players_play_six_swiss_rounds_with_a_late_entry_and_a_withdrawal() {
     let mut teacher = Teacher::arrives().await;
     teacher.click("Yeni turnuva").await;
@@ -142,7 +142,7 @@ async fn eleven_players_play_six_swiss_rounds_with_a_late_entry_and_a_withdrawal
 }
 
 #[tokio::test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 async fn three_categories_with_their_mishaps_end_in_a_school_ranking() {
     let mut teacher = Teacher::arrives().await;
     let schools = ["Göl", "Dağ"].into_iter().cycle();
@@ -218,7 +218,7 @@ async fn three_categories_with_their_mishaps_end_in_a_school_ranking() {
 }
 
 #[tokio::test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 async fn the_rounds_and_tables_needed_follow_the_names_as_they_are_typed() {
     let mut teacher = Teacher::arrives().await;
     teacher.click("Yeni turnuva").await;

@@ -39,6 +39,21 @@ fn resetting_the_password_ends_every_session() {
     assert_eq!(before.submit("/players", "Log in", &[("password", "a new password")]).path, "/players");
 }
 
+#[test]
+fn a_forgotten_password_is_reset_by_a_link_in_the_programs_window() {
+    let server = Server::start();
+    Browser::organiser(&server);
+    let mut browser = Browser::visitor(&server);
+    let page = browser.submit("/login", "Show the link", &[]);
+    let link = server.next_setup_path();
+    assert!(page.text("main").contains("at the bottom of the program's window") && !page.source.contains(&link));
+    assert_eq!(Browser::visitor(&server).submit("/players", "Log in", &[("password", PASSWORD)]).path, "/players");
+
+    browser.submit(&link, "Save", &[("password", "a new password")]);
+    assert_eq!(browser.get("/players").path, "/players");
+    assert_eq!(Browser::visitor(&server).get(&link).status, 410);
+}
+
 /// Follows every link, and returns the pages by path.
 fn crawl(browser: &mut Browser) -> Vec<crate::client::Page> {
     let (mut seen, mut to_visit, mut pages) = (BTreeSet::new(), vec!["/".to_owned()], Vec::new());

@@ -225,7 +225,7 @@ fn a_category_that_nobody_plays_does_not_keep_its_event_from_finishing() {
         [
             !browser.get("/events/1").texts("a[href$='#honours']").is_empty(),
             !browser.get("/events/1/teams").text("main").contains("Not every category is finished"),
-            !browser.get("/events/1/projector").texts("footer > strong").is_empty(),
+            !browser.get("/events/1/projector").texts(".countdowns > strong").is_empty(),
         ]
     };
     api.play_out("/tournaments/1");

@@ -169,9 +169,28 @@ fn the_projector_pages_long_lists_and_ends_on_a_podium() {
     assert_eq!(organiser.get("/events/1/projector").texts("[data-running]").len(), 1);
     api.play_out("/tournaments/1");
     assert_eq!(
-        organiser.get("/events/1/projector?full_names=true").text(".podium strong"),
+        organiser.get("/events/1/projector?full_names=true").text(".steps strong"),
         "Oyuncu 1 | Oyuncu 2 | Oyuncu 3"
     );
+}
+
+#[test]
+fn the_projector_numbers_its_slides_and_ranks_the_schools() {
+    let (server, api, _) = knockout();
+    for (id, name) in (1..).zip(&EIGHT[..4]) {
+        api.must(
+            "PUT",
+            &format!("/players/{id}"),
+            &json!({"name": name, "school": if id == 1 { "Göl" } else { "Dağ" }}),
+        );
+    }
+    let mut visitor = Browser::visitor(&server);
+    assert!(!visitor.get("/events/1/projector").text("h1").contains("schools"));
+    api.play_out("/tournaments/1");
+    let page = visitor.get("/events/1/projector");
+    assert_eq!(page.text(".slide-number"), "1 / 3 | 2 / 3 | 3 / 3");
+    assert_eq!(page.text(".slide:last-child :is(h1 small, strong)"), "Ranking of schools | Dağ | Göl");
+    assert_eq!(visitor.get("/e/1").text("h1"), visitor.get("/events/1/find").text("h1"));
 }
 
 #[test]

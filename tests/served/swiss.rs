@@ -56,6 +56,25 @@ fn a_field_that_has_run_out_of_pairings_can_finish_or_repeat_knowingly() {
 }
 
 #[test]
+fn a_field_that_may_run_out_of_pairings_is_offered_a_round_robin_until_the_first_result() {
+    let (server, api, mut browser) = start(json!({"rounds": 3}), &SIX);
+    let mut is_warned = || browser.get("/tournaments/1").text("main").contains("many Swiss rounds");
+    assert!(!is_warned());
+    api.must("PUT", "/tournaments/1", &json!({"name": "Kupa", "format": "swiss", "rounds": 4}));
+    assert!(is_warned() && Browser::visitor(&server).get("/tournaments/1").texts(".caution").is_empty());
+    let offer = browser.get("/tournaments/1");
+    browser.press(&offer, "Make it a round robin (rounds: 5)", &[]);
+    assert_eq!(api.get("/tournaments/1")["format"], "round_robin");
+    assert_eq!(api.column("/tournaments/1/matches", "id").as_array().unwrap().len(), 15);
+
+    let played = api.tournament(json!({"format": "swiss", "rounds": 4}), &SIX);
+    let offer = browser.get(&played);
+    api.play_round(&played);
+    assert!(browser.press(&offer, "Make it a round robin", &[]).status >= 400);
+    assert_eq!(api.get(&played)["format"], "swiss");
+}
+
+#[test]
 fn a_round_is_explained_swapped_by_hand_and_unseen_until_published() {
     let (_server, api, mut browser) = start(json!({}), &SIX);
     api.play_round("/tournaments/1");

@@ -3,6 +3,8 @@
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, mpsc};
+use std::time::Duration;
 
 use dokuztas::game::{Outcome, Player, Position, Rules, Win};
 use rand::SeedableRng;
@@ -18,12 +20,16 @@ pub fn dokuztas() -> Command {
     command
 }
 
+/// The lines that the program prints after its greeting.
+type Window = Mutex<mpsc::Receiver<String>>;
+
 pub struct Server {
     pub process: Child,
     pub port: u16,
     /// What it printed as it started.
     pub greeting: String,
     pub folder: TempDir,
+    window: Window,
 }
 
 impl Server {
@@ -33,8 +39,8 @@ impl Server {
 
     /// The folder may have a `test.db` already. The `options` hold until a restart.
     pub fn start_in(folder: TempDir, options: &[&str]) -> Self {
-        let (process, port, greeting) = serve(&folder, 0, options);
-        Self { process, port, greeting, folder }
+        let (process, port, greeting, window) = serve(&folder, 0, options);
+        Self { process, port, greeting, folder, window }
     }
 
     /// Kills it without warning, and starts it again on the same file.
@@ -44,7 +50,7 @@ impl Server {
     }
 
     pub fn start_again(&mut self) {
-        (self.process, self.port, self.greeting) = serve(&self.folder, self.port, &[]);
+        (self.process, self.port, self.greeting, self.window) = serve(&self.folder, self.port, &[]);
     }
 
     /// Moves the time that table boards go by, which otherwise stands still.
@@ -63,6 +69,13 @@ impl Server {
         self.greeting[self.greeting.find("/setup/").unwrap()..].lines().next().unwrap()
     }
 
+    /// Waits for the program to print another set-up link, and returns its path.
+    pub fn next_setup_path(&self) -> String {
+        let window = self.window.lock().unwrap();
+        let mut lines = std::iter::repeat_with(|| window.recv_timeout(Duration::from_secs(30)).unwrap());
+        lines.find_map(|line| Some(line[line.find("/setup/")?..].to_owned())).unwrap()
+    }
+
     pub fn kill(&mut self) {
         self.process.kill().unwrap();
         self.process.wait().unwrap();
@@ -75,16 +88,19 @@ impl Drop for Server {
     }
 }
 
-fn serve(folder: &TempDir, port: u16, options: &[&str]) -> (Child, u16, String) {
+fn serve(folder: &TempDir, port: u16, options: &[&str]) -> (Child, u16, String, Window) {
     let mut command = dokuztas();
     command.args(["serve", "--no-browser", "--port", &port.to_string(), "--db"]).arg(folder.path().join("test.db"));
     command.arg("--clock-file").arg(folder.path().join("clock")).args(options).current_dir(folder);
     let mut process = command.stderr(Stdio::piped()).spawn().unwrap();
     let mut lines = BufReader::new(process.stderr.take().unwrap()).lines().map(Result::unwrap);
     let greeting = lines.by_ref().take_while(|line| !line.contains("Ctrl-C")).collect::<Vec<_>>().join("\n");
-    std::thread::spawn(move || lines.for_each(|line| eprintln!("server: {line}")));
+    let (printed, window) = mpsc::channel();
+    std::thread::spawn(move || {
+        lines.inspect(|line| eprintln!("server: {line}")).try_for_each(|line| printed.send(line))
+    });
     let address = greeting.split("127.0.0.1:").nth(1).unwrap_or_else(|| panic!("it did not start: {greeting}"));
-    (process, address.lines().next().unwrap().parse().unwrap(), greeting)
+    (process, address.lines().next().unwrap().parse().unwrap(), greeting, Mutex::new(window))
 }
 
 /// A nine-stone game that the first player wins by leaving two stones.
