@@ -25,7 +25,7 @@ const MEASURE: &str = "
           range.selectNodeContents(text);
           const own = range.getBoundingClientRect();
           if (!text.data.trim() || own.width === 0 || text.parentElement.closest('.unseen')) continue;
-          const boxes = ['[data-fit]', '.rows li', '.tie', '.slide, footer', 'html'].map((css) => text.parentElement.closest(css));
+          const boxes = ['[data-fit]', '.rows li', '.tie .line', '.slide, footer', 'html'].map((css) => text.parentElement.closest(css));
           // A line's box is a little lower than its letters' boxes.
           const slack = parseFloat(getComputedStyle(text.parentElement).fontSize) / 6;
           const isIn = (box) => own.left >= box.left - 1 && own.right <= Math.min(box.right, innerWidth) + 1
@@ -68,6 +68,14 @@ fn event(teacher: &Teacher) -> Api {
 }
 
 impl Teacher {
+    async fn starts_the_clock(&mut self) {
+        self.open("/events/1/projector?full_names=true").await;
+        self.click("Başlat").await;
+        self.find("//*[@data-running]").await;
+        // A page that renewed itself later would set its clock right again.
+        self.open("/events/1/projector?full_names=true").await;
+    }
+
     /// Lets the round clock run on by so many seconds. The page's own clock is moved, so nothing is waited for.
     async fn lets_pass(&self, seconds: u32) {
         let script = "const now = performance.now.bind(performance); performance.now = () => now() + arguments[0]";
@@ -96,13 +104,13 @@ async fn nothing_is_cut_on_any_screen_with_long_names_and_waiting_rematches() {
         let tie = json!({"game": {"ended": "time", "stones": {"light": 6, "dark": 6}}});
         assert_eq!(api.report(id, tie).1["state"], "needs_rematch");
     }
-    api.play_round(&category(&api, json!({"name": "Yıldızlar", "format": "swiss", "settings": quick}), 31));
+    let swiss = category(&api, json!({"name": "Yıldızlar", "format": "swiss", "settings": quick}), 31);
+    api.play_round(&swiss);
+    api.must("POST", &format!("{swiss}/rounds"), &json!({}));
     api.play_out(&category(&api, json!({"name": "Minikler", "format": "round_robin"}), 3));
     category(&api, json!({"name": "Gençler", "format": "double_knockout"}), 7);
 
-    teacher.open("/events/1/projector?full_names=true").await;
-    teacher.click("Başlat").await;
-    teacher.find("//*[@data-running]").await;
+    teacher.starts_the_clock().await;
     teacher.lets_pass(20 * 60 + 5).await;
     teacher.find("//*[@data-phase='1']").await;
     assert!(teacher.texts(".slide").await.len() > 12);
@@ -116,9 +124,7 @@ async fn each_category_has_its_own_time_and_the_next_round_is_offered_when_all_a
     let api = event(&teacher);
     category(&api, json!({"name": "Hızlı", "format": "swiss", "settings": {"game_minutes": 1}}), 4);
     category(&api, json!({"name": "Uzun", "format": "swiss"}), 4);
-    teacher.open("/events/1/projector").await;
-    teacher.click("Başlat").await;
-    teacher.find("//*[@data-running]").await;
+    teacher.starts_the_clock().await;
 
     teacher.lets_pass(12 * 60).await;
     teacher.find("//*[@data-phase='2'][strong='Hızlı']").await;

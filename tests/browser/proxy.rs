@@ -8,6 +8,9 @@ use axum::body::{Body, Bytes};
 use axum::http::request::Parts;
 use axum::http::{Request, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use hyper::server::conn::http1;
+use hyper_util::rt::TokioIo;
+use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
 
 #[derive(Clone, Copy)]
@@ -37,7 +40,12 @@ impl Proxy {
             tokio::time::sleep(delay).await;
             reply
         };
-        tokio::spawn(async { axum::serve(listener, Router::new().fallback(handle)).await });
+        let service = TowerToHyperService::new(Router::new().fallback(handle));
+        tokio::spawn(async move {
+            while let Ok((stream, _)) = listener.accept().await {
+                tokio::spawn(http1::Builder::new().serve_connection(TokioIo::new(stream), service.clone()));
+            }
+        });
         proxy
     }
 

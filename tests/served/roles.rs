@@ -140,7 +140,8 @@ fn every_route_lets_in_just_those_whom_the_table_names() {
             let reply = browser.fetch(method, &example(route), &headers, form.as_bytes());
             assert!(!reply.status().is_server_error(), "{role:?}: {method} {route} gave {}", reply.status());
             let is_sent_to_login =
-                reply.headers().get("Location").is_some_and(|to| to.as_bytes().starts_with(b"/login"));
+                reply.headers().get("Location").is_some_and(|to| to.as_bytes().starts_with(b"/login"))
+                    && route != "/login/forgotten";
             // A wrong password is refused whoever gives it.
             let is_guarded = reply.status() == 401
                 && !(method == "POST" && ["/login", "/account"].contains(&route) && *role >= needed);

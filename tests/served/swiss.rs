@@ -61,7 +61,7 @@ fn a_field_that_may_run_out_of_pairings_is_offered_a_round_robin_until_the_first
     let mut is_warned = || browser.get("/tournaments/1").text("main").contains("many Swiss rounds");
     assert!(!is_warned());
     api.must("PUT", "/tournaments/1", &json!({"name": "Kupa", "format": "swiss", "rounds": 4}));
-    assert!(is_warned() && Browser::visitor(&server).get("/tournaments/1").texts(".caution").is_empty());
+    assert!(is_warned() && Browser::visitor(&server).get("/tournaments/1").texts("main .caution").is_empty());
     let offer = browser.get("/tournaments/1");
     browser.press(&offer, "Make it a round robin (rounds: 5)", &[]);
     assert_eq!(api.get("/tournaments/1")["format"], "round_robin");

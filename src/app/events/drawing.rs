@@ -41,31 +41,29 @@ impl Drawing {
     }
 }
 
-impl App {
-    /// Carries out and commits a change that may make draws. The `work` can run more than once.
-    pub(in crate::app) async fn change_with_draws<T>(
-        &self,
-        by: &Organiser,
-        work: impl AsyncFnOnce(&mut Change, &mut Drawing) -> Result<T> + Clone,
-    ) -> Result<T> {
-        let lots = rand::random();
-        let mut paired = HashMap::new();
-        for _ in 0..MOST_ATTEMPTS {
-            let mut drawing = Drawing { lots: StdRng::from_seed(lots), paired, unpaired: Vec::new() };
-            let mut change = self.change(by).await?;
-            let outcome = work.clone()(&mut change, &mut drawing).await?;
-            if drawing.unpaired.is_empty() {
-                change.commit().await?;
-                return Ok(outcome);
-            }
-            drop(change);
-            paired = drawing.paired;
-            for (key, format, seeds) in drawing.unpaired {
-                let mut pending =
-                    self.proposals.ask(key, move |watch| format.next_round(&seeds, &Schedule::default(), watch));
-                paired.insert(key, pending.wait().await?);
-            }
+/// Carries out and commits a change that may make draws. The `work` can run more than once.
+pub(in crate::app) async fn change_with_draws<T>(
+    app: &App,
+    by: &Organiser,
+    work: impl AsyncFnOnce(&mut Change, &mut Drawing) -> Result<T> + Clone,
+) -> Result<T> {
+    let lots = rand::random();
+    let mut paired = HashMap::new();
+    for _ in 0..MOST_ATTEMPTS {
+        let mut drawing = Drawing { lots: StdRng::from_seed(lots), paired, unpaired: Vec::new() };
+        let mut change = app.change(by).await?;
+        let outcome = work.clone()(&mut change, &mut drawing).await?;
+        if drawing.unpaired.is_empty() {
+            change.commit().await?;
+            return Ok(outcome);
         }
-        Err(Error::ChangedMeanwhile)
+        drop(change);
+        paired = drawing.paired;
+        for (key, format, seeds) in drawing.unpaired {
+            let mut pending =
+                app.proposals.ask(key, move |watch| format.next_round(&seeds, &Schedule::default(), watch));
+            paired.insert(key, pending.wait().await?);
+        }
     }
+    Err(Error::ChangedMeanwhile)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::drawing::Drawing;
+use super::drawing::{Drawing, change_with_draws};
 use crate::app::admin::backups;
 use crate::app::core::cache::TournamentCache;
 use crate::app::core::change::Change;
@@ -50,14 +50,14 @@ pub async fn draw(
         }
         change.draw(id, seeding, by_hand, drawing).await
     };
-    app.change_with_draws(by, work).await
+    change_with_draws(app, by, work).await
 }
 
 /// Draws an event's categories. Where the hall has too few tables for all, the rest wait until a finished one has given
 /// some up.
 pub async fn draw_event(app: &App, by: &Organiser, event: EventId, which: DrawScope, seeding: Seeding) -> Result<()> {
     backups::back_up_if_possible(app, Cause::Round).await;
-    app.change_with_draws(by, async |change, drawing| draw_categories(change, event, which, seeding, drawing).await)
+    change_with_draws(app, by, async |change, drawing| draw_categories(change, event, which, seeding, drawing).await)
         .await
 }
 
@@ -106,7 +106,7 @@ pub async fn draw_those_present(app: &App, by: &Organiser, id: TournamentId) -> 
         entries::mark_the_rest_absent(change, id).await?;
         change.draw_around_own_seeds(id, Seeding::Lot, drawing).await
     };
-    app.change_with_draws(by, work).await
+    change_with_draws(app, by, work).await
 }
 
 /// Replaces the draw with a new lot. Seeds given by hand stay.
@@ -115,7 +115,7 @@ pub async fn redraw(app: &App, by: &Organiser, id: TournamentId) -> Result<()> {
         change.discard_matches(id).await?;
         change.draw_around_own_seeds(id, Seeding::Lot, drawing).await
     };
-    app.change_with_draws(by, work).await
+    change_with_draws(app, by, work).await
 }
 
 pub async fn take_back(app: &App, by: &Organiser, id: TournamentId) -> Result<()> {

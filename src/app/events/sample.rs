@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use chrono::Local;
 
-use super::drawing::Drawing;
+use super::drawing::{Drawing, change_with_draws};
 use crate::app::core::change::Change;
 use crate::app::{Action, App, Applicant, Consent, EntryList, Identity, NewTournament, Organiser, Result, Submission};
 use crate::referee::{BySide, Ending, GameReport, Report, Settings, Side};
@@ -66,7 +66,7 @@ pub async fn create(app: &App, by: &Organiser, name: String) -> Result<Tournamen
         event: None,
         entry_list: EntryList { applicants: PUPILS.map(pupil).into(), registered: Vec::new() },
     };
-    app.change_with_draws(by, async |change, drawing| play(change, &new, drawing).await).await
+    change_with_draws(app, by, async |change, drawing| play(change, &new, drawing).await).await
 }
 
 async fn play(change: &mut Change, new: &NewTournament, drawing: &mut Drawing) -> Result<TournamentId> {

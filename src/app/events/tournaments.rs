@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::drawing::Drawing;
+use super::drawing::{Drawing, change_with_draws};
 use crate::app::core::change::Change;
 use crate::app::core::fields;
 use crate::app::{App, EntryList, Error, Organiser, Result, Topic, TournamentView, Viewer};
@@ -29,7 +29,7 @@ pub async fn create(app: &App, by: &Organiser, new: &NewTournament, seeding: Opt
         }
         Ok(id)
     };
-    app.change_with_draws(by, work).await
+    change_with_draws(app, by, work).await
 }
 
 /// Turns a tournament without results into a round robin, in which nobody can run out of opponents.
@@ -41,7 +41,7 @@ pub async fn play_round_robin(app: &App, by: &Organiser, id: TournamentId) -> Re
 /// Changes a tournament's setup. New settings apply to matches without a report. The format can change until the first
 /// result.
 pub async fn edit(app: &App, by: &Organiser, id: TournamentId, typed: &Setup) -> Result<()> {
-    app.change_with_draws(by, async |change, drawing| save_setup(change, id, typed, drawing).await).await
+    change_with_draws(app, by, async |change, drawing| save_setup(change, id, typed, drawing).await).await
 }
 
 async fn save_setup(change: &mut Change, id: TournamentId, typed: &Setup, drawing: &mut Drawing) -> Result<()> {
