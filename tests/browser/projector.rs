@@ -98,13 +98,12 @@ impl Teacher {
 async fn nothing_is_cut_on_any_screen_with_long_names_and_waiting_rematches() {
     let mut teacher = Teacher::arrives().await;
     let api = event(&teacher);
-    let quick = json!({"game_minutes": 1});
     category(&api, json!({"name": "Küçükler 5. ve 6. Sınıf Kızlar Dokuz Taş", "format": "knockout"}), 16);
     for id in 1..=8 {
         let tie = json!({"game": {"ended": "time", "stones": {"light": 6, "dark": 6}}});
         assert_eq!(api.report(id, tie).1["state"], "needs_rematch");
     }
-    let swiss = category(&api, json!({"name": "Yıldızlar", "format": "swiss", "settings": quick}), 31);
+    let swiss = category(&api, json!({"name": "Yıldızlar", "format": "swiss", "game_minutes": 1}), 31);
     api.play_round(&swiss);
     api.must("POST", &format!("{swiss}/rounds"), &json!({}));
     api.play_out(&category(&api, json!({"name": "Minikler", "format": "round_robin"}), 3));
@@ -122,7 +121,7 @@ async fn nothing_is_cut_on_any_screen_with_long_names_and_waiting_rematches() {
 async fn each_category_has_its_own_time_and_the_next_round_is_offered_when_all_are_over() {
     let mut teacher = Teacher::arrives().await;
     let api = event(&teacher);
-    category(&api, json!({"name": "Hızlı", "format": "swiss", "settings": {"game_minutes": 1}}), 4);
+    category(&api, json!({"name": "Hızlı", "format": "swiss", "game_minutes": 1}), 4);
     category(&api, json!({"name": "Uzun", "format": "swiss"}), 4);
     teacher.starts_the_clock().await;
 
