@@ -103,6 +103,7 @@ async fn the_board_is_played_by_keyboard_alone() {
     teacher.tabs_to(".begin").await;
     teacher.types(Key::Enter).await;
     for (point, stones) in [("a7", 1), ("a1", 2), ("d7", 3), ("d1", 4), ("g7", 5), ("a1", 4)] {
+        teacher.find(&format!("//button[@id='point-{point}']")).await;
         teacher.tabs_to(&format!("#point-{point}")).await;
         teacher.types(Key::Enter).await;
         teacher.find(&format!("//*[@id='board'][count(.//*[contains(@class, 'piece')]) = {stones}]")).await;

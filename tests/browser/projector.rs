@@ -134,6 +134,5 @@ async fn each_category_has_its_own_time_and_the_next_round_is_offered_when_all_a
     teacher.find("//button[@value='restart'][@hidden]").await;
 
     teacher.open("/events/1/projector?category=2").await;
-    assert_eq!(teacher.texts(".countdown").await.len(), 1);
-    assert!(teacher.texts(".owners").await.is_empty());
+    assert_eq!(teacher.texts(".countdown .owners").await, ["Uzun"]);
 }

@@ -60,6 +60,8 @@ impl Teacher {
         self.browser.set_window_size(width + sides, height + bars).await.unwrap();
         let has_settled = "return innerWidth <= Math.max(arguments[0][0], 500) && innerHeight === arguments[0][1]";
         self.waits_for(has_settled, json!([width, height])).await;
+        // The page hears of its new size with its next frame.
+        self.browser.execute("return new Promise(requestAnimationFrame)", Vec::new()).await.unwrap();
     }
 
     /// Waits until the script, which is given the `argument`, returns true.
@@ -103,8 +105,10 @@ impl Teacher {
     }
 
     pub async fn click_on(&mut self, xpath: &str) {
-        // A live page may swap the element between the two steps.
+        // A live page may swap the element between the two steps, and a warning at the foot may cover it.
         if self.find(xpath).await.click().await.is_err() {
+            let centre = "arguments[0].scrollIntoView({ block: 'center' })";
+            self.browser.execute(centre, vec![json!(self.find(xpath).await)]).await.unwrap();
             self.find(xpath).await.click().await.unwrap();
         }
         self.clicks += 1;
