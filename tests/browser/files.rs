@@ -1,5 +1,7 @@
 //! Files in and out.
 
+use fantoccini::wd::PrintOrientation;
+
 use crate::THIRTEEN;
 use crate::support::PASSWORD;
 use crate::teacher::Teacher;
@@ -51,7 +53,7 @@ async fn an_e_okul_list_goes_through_imported_results_to_certificates() {
     teacher.click("Kaydet").await;
     teacher.click("Derece ve katılım belgeleri").await;
     teacher.sees("Başarı Belgesi").await;
-    let sheets = teacher.prints().await;
+    let sheets = teacher.prints_in(PrintOrientation::Landscape).await;
     assert_eq!(sheets.len(), ranking.len());
     for ((sheet, name), words) in
         sheets.iter().zip(ranking).zip(["birinci", "ikinci", "üçüncü", "katıldığın", "katıldığın"])

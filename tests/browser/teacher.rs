@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use fantoccini::actions::{InputSource, KeyAction, KeyActions};
 use fantoccini::elements::Element;
 use fantoccini::key::Key;
-use fantoccini::wd::{PrintConfiguration, WindowHandle};
+use fantoccini::wd::{PrintConfiguration, PrintOrientation, PrintSize, WindowHandle};
 use fantoccini::{Client, Locator};
 use serde_json::{Value, json};
 
@@ -179,8 +179,14 @@ impl Teacher {
 
     /// Prints the page, and returns the text of each sheet of paper.
     pub async fn prints(&self) -> Vec<String> {
+        self.prints_in(PrintOrientation::Portrait).await
+    }
+
+    /// Firefox 115 turns the paper as the page asks only in its print dialogue, which WebDriver goes round.
+    pub async fn prints_in(&self, orientation: PrintOrientation) -> Vec<String> {
+        let paper = PrintConfiguration::builder().size(PrintSize::A4).orientation(orientation).build().unwrap();
         let pdf = self.server.folder.path().join("printed.pdf");
-        std::fs::write(&pdf, self.browser.print(PrintConfiguration::default()).await.unwrap()).unwrap();
+        std::fs::write(&pdf, self.browser.print(paper).await.unwrap()).unwrap();
         let text =
             Command::new("pdftotext").arg("-layout").arg(&pdf).arg("-").output().expect("pdftotext is installed");
         let sheets = String::from_utf8(text.stdout).unwrap();

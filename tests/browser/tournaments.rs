@@ -14,6 +14,7 @@ async fn thirteen_pasted_names_end_in_a_champion_and_printed_standings() {
     assert!(teacher.clicks <= 5, "{} clicks", teacher.clicks);
     let sheets = teacher.prints().await;
     assert!(sheets.len() == 1 && THIRTEEN.iter().all(|name| sheets[0].contains(name)), "{sheets:?}");
+    assert!(sheets[0].contains("Üçüncülük maçı"), "its last column is cut off: {sheets:?}");
     teacher.click_on("//a[@class='back']").await;
 
     // Table 1: a refused list, then a verified one.
