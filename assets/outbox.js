@@ -1,9 +1,13 @@
-// Keeps a report that could not be sent, also over a reload, until it is sent again or discarded.
+// Keeps each report, also over a reload, until the program has ruled on it or it is discarded.
 
 const KEY = "unsent-reports";
 const PATIENCE = 10000;
 
 /** @typedef {{ action: string, body: string, about: string }} Report */
+
+const outbox = document.getElementById("outbox");
+/** @type {Set<string>} The addresses of the reports that have just been made, and are no cause for a warning yet. */
+const underWay = new Set();
 
 /** @returns {Report[]} */
 function stored() {
@@ -23,15 +27,29 @@ function store(action, report) {
 
 function show() {
   const template = document.getElementById("unsent");
-  if (!(template instanceof HTMLTemplateElement)) return;
-  const rows = stored().map((report) => {
+  const list = outbox?.querySelector("details");
+  if (!outbox || !list || !(template instanceof HTMLTemplateElement)) return;
+  const reports = stored().filter((report) => !underWay.has(report.action));
+  const rows = reports.map((report) => {
     const row = document.importNode(template.content, true);
     row.querySelector("[data-about]")?.append(report.about);
-    row.querySelector("[data-send]")?.addEventListener("click", () => send(report));
     row.querySelector("[data-discard]")?.addEventListener("click", () => store(report.action));
     return row;
   });
-  document.getElementById("outbox")?.replaceChildren(...rows);
+  // Several reports are folded away, since they would cover a phone's screen.
+  if (rows.length <= 1 || rows.length > list.querySelectorAll("li").length) list.open = rows.length <= 1;
+  list.querySelector("ul")?.replaceChildren(...rows);
+  list.querySelector("[data-count]")?.replaceChildren(String(rows.length));
+  outbox.hidden = rows.length === 0;
+}
+
+/**
+ * Stores a report before it leaves, since the page may be reloaded while it waits for the answer.
+ * @param {Report} report
+ */
+function begin(report) {
+  underWay.add(report.action);
+  store(report.action, report);
 }
 
 /**
@@ -50,11 +68,17 @@ function isAnswered(request) {
  */
 function settle(report, request) {
   const isRuledOn = isAnswered(request) && ![401, 403, 408].includes(request.status) && request.status < 500;
+  underWay.delete(report.action);
   store(report.action, isRuledOn ? undefined : report);
 }
 
-/** @param {Report} report */
-async function send(report) {
+/**
+ * Sends the reports in turn, until one is not saved. The page then shows the program's last answer.
+ * @param {Report[]} reports
+ * @returns {Promise<void>}
+ */
+async function send([report, ...later]) {
+  if (!report) return show();
   const request = new XMLHttpRequest();
   request.open("POST", report.action);
   request.timeout = PATIENCE;
@@ -62,7 +86,8 @@ async function send(report) {
   await new Promise((resolve) => request.addEventListener("loadend", resolve));
   settle(report, request);
   if (!isAnswered(request)) return;
-  if (request.responseURL !== report.action) return location.assign(request.responseURL);
+  const isSaved = request.responseURL !== report.action;
+  if (isSaved) return later.length > 0 ? send(later) : location.assign(request.responseURL);
   const answer = new DOMParser().parseFromString(request.responseText, "text/html").querySelector("main");
   const main = document.querySelector("main");
   main?.replaceChildren(...(answer?.childNodes ?? []));
@@ -96,7 +121,16 @@ document.addEventListener("submit", (event) => {
   const fields = new FormData(form);
   if (pressed?.form === form && pressed.name) fields.set(pressed.name, pressed.value);
   form.classList.add("htmx-request");
-  void send(reportOf(form, fields)).finally(() => form.classList.remove("htmx-request"));
+  const report = reportOf(form, fields);
+  begin(report);
+  void send([report]).finally(() => form.classList.remove("htmx-request"));
+});
+
+outbox?.querySelector("[data-send]")?.addEventListener("click", async ({ currentTarget: button }) => {
+  if (!(button instanceof HTMLButtonElement)) return;
+  button.disabled = true;
+  await send(stored().filter((report) => !underWay.has(report.action)));
+  button.disabled = false;
 });
 
 // The request itself is listened to, since its form may have left the page by the time that it ends.
@@ -106,6 +140,7 @@ document.addEventListener("htmx:beforeRequest", (event) => {
   const request = /** @type {XMLHttpRequest} */ (event.detail.xhr);
   const isReport = form instanceof HTMLFormElement && form.matches("[data-keep]");
   const report = isReport ? reportOf(form, event.detail.requestConfig.formData) : undefined;
+  if (report) begin(report);
   const end = () => {
     if (report) settle(report, request);
     else document.getElementById("offline")?.toggleAttribute("hidden", isAnswered(request));

@@ -91,5 +91,6 @@ document.addEventListener("click", ({ target, detail }) => {
 // eslint-disable-next-line compat/compat, no-restricted-properties -- Where it is missing, it is as good as false.
 document.documentElement.classList.toggle("no-full-screen", !document.fullscreenEnabled);
 for (const type of ["page-renewed", "phase-changed"]) document.addEventListener(type, show);
-for (const type of ["resize", "load"]) window.addEventListener(type, show);
+window.addEventListener("load", show);
+new ResizeObserver(show).observe(document.querySelector("main") ?? document.body);
 turn(0);

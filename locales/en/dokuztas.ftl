@@ -75,7 +75,9 @@ tick-everyone = Everyone or nobody
 notice-undone = Undone.
 notice-gone = Deleted.
 connection-lost = The connection is lost, so this page may be out of date. It will catch up by itself.
-unsent = This report was not sent, and is kept on this device:
+lost-clicks = The board has not taken your last click or clicks. Look at where the list ends, and go on from there.
+lost-clicks-go-on = Go on
+unsent = Unsent reports, kept on this device:
 unsent-send = Send again
 unsent-discard = Discard
 notice-restored = The backup is restored. What was here before is among the backups.
@@ -216,7 +218,7 @@ error-later-results = This would void { $count ->
        *[other] the results of { $count } later matches
     }. Send void_later to confirm.
 error-wrong-password = That is not the password.
-error-link-expired = This link has been used, or is more than a day old. The command “dokuztas reset-password” gives a new one.
+error-link-expired = This link has been used, or has run out. “{ login-forgot }” on the login page gives a new one, and so does the command “dokuztas reset-password”.
 error-stale-match = { $light } – { $dark } was changed from elsewhere just now, so your entry was not saved. It now stands as: { $now }. Enter yours again if that is wrong.
 error-older-rules = This match keeps the rules that its result was first entered under. To use the tournament's present rules, clear its result first.
 error-national-id = “{ $field }” looks like a national ID number, which this program never stores.
@@ -1101,6 +1103,7 @@ warning-second-bye = This player has already had a point without playing.
 warning-schoolmates = They are from one school.
 warning-third-running = { $name } has this colour a third time running.
 why-by-hand = Paired by hand.
+why-last-resort = In order of points, since no pairing keeps the rules.
 why-first-round = The first round goes by the seeds.
 why-equal = Equal on points: { $points } each.
 why-odd-group = { $name } moved down: odd group.

@@ -39,6 +39,12 @@ pub fn ranking(l: Language, format: Format) -> String {
     l.messages().get_args(format.messages().ranking, HashMap::from([("order", order)]))
 }
 
+/// Words the button that turns a tournament of so many players into a round robin.
+pub fn round_robin_offer(l: Language, players: usize) -> String {
+    let rounds = players.next_multiple_of(2) - 1;
+    t!(l, "few-opponents-offer", rounds = rounds)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -57,10 +63,4 @@ mod tests {
             }
         }
     }
-}
-
-/// Words the button that turns a tournament of so many players into a round robin.
-pub fn round_robin_offer(l: Language, players: usize) -> String {
-    let rounds = players.next_multiple_of(2) - 1;
-    t!(l, "few-opponents-offer", rounds = rounds)
 }

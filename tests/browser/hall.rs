@@ -32,11 +32,11 @@ async fn a_slip_from_a_phone_survives_an_outage_and_reaches_the_projector() {
     teacher.server.kill();
     teacher.find("//*[@id='lost'][not(@hidden)]").await;
     teacher.click("Hakeme gönder").await;
-    teacher.find("//*[@id='outbox']//button").await;
+    teacher.find("//*[@id='outbox'][not(@hidden)]").await;
     teacher.server.start_again();
     teacher.find("//*[@id='lost'][@hidden]").await;
     teacher.browser.refresh().await.unwrap();
-    teacher.click_on("//*[@id='outbox']//button").await;
+    teacher.click("Yeniden gönder").await;
     teacher.sees("Hakem onaylayınca").await;
 
     teacher.turns_to(&laptop).await;
@@ -46,7 +46,7 @@ async fn a_slip_from_a_phone_survives_an_outage_and_reaches_the_projector() {
     teacher.find("//li[@class='done']/b[.='1'][not(@class)]").await;
     teacher.turns_to(&phone).await;
     teacher.sees("Sonuç kaydedildi").await;
-    assert!(teacher.texts("#outbox p").await.is_empty());
+    assert!(teacher.texts("#outbox li").await.is_empty());
 }
 
 #[tokio::test]

@@ -19,3 +19,19 @@ async fn no_sheet_of_long_rounds_has_only_the_heading() {
     assert!(sheets.len() > 1 && sheets.iter().all(|sheet| sheet.contains("Öğrenci")), "{sheets:?}");
     assert_eq!(sheets.concat().matches("Öğrenci").count(), 2 * names.len());
 }
+
+#[tokio::test]
+#[ignore = "needs a browser"]
+async fn a_long_name_leaves_a_bracket_on_its_sheet() {
+    let teacher = Teacher::arrives().await;
+    let api = Api::of(&teacher.server);
+    for size in [8, 16, 32] {
+        let names: Vec<String> = (1..size).map(|n| format!("Öğrenci No{size}{n}")).collect();
+        let long = format!("Muhammed Mustafa Abdurrahman Küçükhacıosmanoğulları{size}");
+        let names: Vec<&str> = names.iter().chain([&long]).map(String::as_str).collect();
+        let path = api.tournament(json!({"format": "knockout"}), &names);
+        api.play_round(&path);
+        teacher.open(&format!("{path}/print/bracket")).await;
+        assert_eq!(teacher.prints().await.len(), 1, "{size} players");
+    }
+}

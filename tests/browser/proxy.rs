@@ -6,7 +6,7 @@ use std::time::Duration;
 use axum::Router;
 use axum::body::{Body, Bytes};
 use axum::http::request::Parts;
-use axum::http::{Request, StatusCode, header};
+use axum::http::{Method, Request, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use hyper::server::conn::http1;
 use hyper_util::rt::TokioIo;
@@ -18,6 +18,8 @@ pub enum Mood {
     Passes,
     Delays(Duration),
     Answers(StatusCode, &'static str),
+    /// Forms neither arrive nor fail.
+    SwallowsReports,
 }
 
 pub struct Proxy {
@@ -31,8 +33,10 @@ impl Proxy {
         let proxy = Self { port: listener.local_addr().unwrap().port(), mood: Arc::new(Mutex::new(Mood::Passes)) };
         let mood = Arc::clone(&proxy.mood);
         let handle = async move |head: Parts, body: Bytes| {
-            let delay = match *mood.lock().unwrap() {
-                Mood::Passes => Duration::ZERO,
+            let mood = *mood.lock().unwrap();
+            let delay = match mood {
+                Mood::SwallowsReports if head.method == Method::POST => return std::future::pending().await,
+                Mood::Passes | Mood::SwallowsReports => Duration::ZERO,
                 Mood::Delays(delay) => delay,
                 Mood::Answers(status, page) => return (status, axum::response::Html(page)).into_response(),
             };

@@ -48,6 +48,10 @@ fn a_field_that_has_run_out_of_pairings_can_finish_or_repeat_knowingly() {
     assert_eq!(api.call("POST", "/tournaments/1/rounds", &json!({})).1["error"]["code"], "no_pairing");
     let refused = browser.submit(PAIRING, "Publish", &[]);
     assert_eq!((refused.status, refused.text(".flag")), (409, "These two have played each other.".into()));
+    assert_eq!(
+        refused.text(".draft > div:last-child > small"),
+        "In order of points, since no pairing keeps the rules."
+    );
     browser.press(&refused, "Publish", &[("accept_repeats", "true")]);
     api.play_round("/tournaments/1");
     browser.submit(PAIRING, "Finish the tournament", &[]);
@@ -71,6 +75,7 @@ fn a_field_that_may_run_out_of_pairings_is_offered_a_round_robin_until_the_first
     let offer = browser.get(&played);
     api.play_round(&played);
     assert!(browser.press(&offer, "Make it a round robin", &[]).status >= 400);
+    assert_eq!(browser.get(&played).texts("form.caution button[disabled]").len(), 1, "the matches have moved up");
     assert_eq!(api.get(&played)["format"], "swiss");
 }
 

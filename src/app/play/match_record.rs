@@ -1,7 +1,7 @@
 //! One match as one viewer may see it.
 
-use crate::app::{App, Duty, Error, Official, Result, TournamentView, Viewer};
-use crate::referee::{BySide, Leg, Settings, Side};
+use crate::app::{Action, App, Duty, Error, Official, Result, TournamentView, Viewer};
+use crate::referee::{BySide, Leg, Settings, Side, amend};
 use crate::store::matches;
 use crate::store::matches::lots::{self, Lots};
 pub use crate::store::matches::lots::{Lot, Purpose};
@@ -38,6 +38,17 @@ impl MatchRecord {
     pub fn starter(&self, leg: Leg) -> Option<Side> {
         let reported = self.judged.as_ref().and_then(|judged| judged.report.leg(leg)?.starter);
         self.settings().starter(reported.or(self.lots.get(Purpose::start_of(leg)).map(|lot| lot.side)))
+    }
+
+    /// Returns whether the report in force says all that this action does, as it will where an answer was lost on its way.
+    pub fn says_already(&self, action: &Action) -> bool {
+        let Some(JudgedReport { report, settings, tossed_by_program, .. }) = &self.judged else { return false };
+        match action {
+            Action::Report(told) => told == report,
+            Action::Step(step) => self.state.as_meant(&self.subject, amend(report, step.clone(), settings)) == *report,
+            Action::Toss => *tossed_by_program == Some(true),
+            Action::Judged(..) | Action::Undo | Action::Redo(_) | Action::Clear => false,
+        }
     }
 
     pub fn names(&self) -> Option<BySide<String>> {

@@ -88,5 +88,7 @@ pub enum Why {
     NoOpponentLeft(Side),
     /// Dark came after the round was paired.
     Latecomer,
+    /// No pairing keeps the rules, so the players are in order of points.
+    LastResort,
     Bye,
 }

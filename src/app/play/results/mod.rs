@@ -8,7 +8,7 @@ mod lots;
 use self::knock_on::{KnockOn, Outcome};
 use crate::app::core::cache::Cached;
 use crate::app::core::change::Change;
-use crate::app::{Access, App, Consent, Duty, Error, Official, Result, TournamentView};
+use crate::app::{Access, App, Consent, Duty, Error, MatchRecord, Official, Result, TournamentView};
 use crate::referee::{BySide, Report, Settings, Step};
 pub use crate::store::matches::reports::ReportId;
 use crate::store::matches::reports::{self, JudgedReport};
@@ -79,6 +79,14 @@ pub async fn submit(app: &App, by: Official, submission: Submission) -> Result<S
         change.commit_mid_play().await?;
     }
     Ok(saved)
+}
+
+/// Does what [`submit`] does, but takes an outdated submission as done if the `record` says the same already.
+pub async fn submit_once(app: &App, by: Official, record: &MatchRecord, submission: Submission) -> Result<()> {
+    if submission.version == record.subject.version || !record.says_already(&submission.action) {
+        submit(app, by, submission).await?;
+    }
+    Ok(())
 }
 
 impl Change {

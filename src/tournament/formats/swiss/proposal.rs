@@ -38,11 +38,9 @@ pub fn propose(seeds: &[Entrant], schedule: &Schedule, options: Swiss, watch: &W
     else {
         let mut by_points = present;
         by_points.sort_by_key(|&seed| std::cmp::Reverse(points(&cards[seed])));
-        return Proposal {
-            lineup: Lineup(by_points),
-            concession: Some(Concession::NoPairing),
-            reasons: HashMap::new(),
-        };
+        let lineup = Lineup(by_points);
+        let reasons = lineup.seats().map(|seats| (seats.to_vec(), Why::LastResort)).collect();
+        return Proposal { lineup, concession: Some(Concession::NoPairing), reasons };
     };
     let lineup = Lineup(pairs.tables.iter().flat_map(|table| [table.light, table.dark]).chain(pairs.bye).collect());
     Proposal { reasons: reasons(&lineup, &cards), lineup, concession }

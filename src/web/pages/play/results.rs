@@ -87,18 +87,15 @@ pub async fn submit(
 ) -> Result<Response> {
     let record = match_record::load_own(&app, by, id).await?;
     let saved = async {
-        results::submit(
-            &app,
-            by,
-            Submission { id, version: answer.version, action: answer.action(&record)?, consent: consent.read() },
-        )
-        .await
+        let submission =
+            Submission { id, version: answer.version, action: answer.action(&record)?, consent: consent.read() };
+        results::submit_once(&app, by, &record, submission).await
     };
     let error = match saved.await {
-        Ok(_) if answer.from_round => {
+        Ok(()) if answer.from_round => {
             return Ok(redirect(format!("{}#match-{id}", MatchHeading::of(context.l, &record).round_link)));
         }
-        Ok(_) => return Ok(redirect(paths::Match(id))),
+        Ok(()) => return Ok(redirect(paths::Match(id))),
         Err(Error::Unconfirmed(effect)) => {
             let round = MatchHeading::of(context.l, &record).round_link;
             let back = if answer.from_round { round } else { paths::Match(id).to_string() };

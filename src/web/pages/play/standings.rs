@@ -42,7 +42,7 @@ impl GroupsQuery {
 }
 
 fn rank_pager(l: Language, path: String, rows: usize, page: usize) -> Pager {
-    Pager::new(t!(l, "rank"), path, &Vec::from_iter(1..=rows), ROWS_ON_A_PAGE, page)
+    Pager::new(t!(l, "rank"), path, &(1..=rows).collect::<Vec<_>>(), ROWS_ON_A_PAGE, page)
 }
 
 #[derive(Template)]

@@ -21,7 +21,7 @@ pub struct RoundClockFace {
     event: EventId,
     can_work: bool,
     is_running: bool,
-    is_untouched: bool,
+    elapsed: Millis,
     /// Categories that are not shown play by this clock too.
     is_shared: bool,
     countdowns: Vec<Countdown>,
@@ -86,7 +86,7 @@ impl RoundClockFace {
             event: event.id,
             can_work: event.access.is_official(),
             is_running: event.clock.is_running(),
-            is_untouched: elapsed == 0 && !event.clock.is_running(),
+            elapsed,
             is_shared: in_play(&event.categories).len() > in_play(shown).len(),
             countdowns: groups.iter().enumerate().map(countdown).collect(),
         }

@@ -245,10 +245,11 @@ pub async fn submit(
     }
     let saved = async {
         let action = Action::Step(form.step(&record)?);
-        results::submit(&app, by, Submission { id, version: form.version, action, consent: consent.read() }).await
+        let submission = Submission { id, version: form.version, action, consent: consent.read() };
+        results::submit_once(&app, by, &record, submission).await
     };
     match saved.await {
-        Ok(_) => Ok(redirect(paths::Match(id))),
+        Ok(()) => Ok(redirect(paths::Match(id))),
         Err(Error::Unconfirmed(effect)) => confirm(&context, &effect, paths::Moves(id), paths::Match(id), &fields),
         Err(error) => {
             // The arbiter has now been told of the other report, and may save over it.

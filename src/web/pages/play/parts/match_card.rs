@@ -36,6 +36,13 @@ pub struct Line {
     pub fate: &'static str,
 }
 
+impl Line {
+    /// Returns whether the label needs more than one line in a printed bracket.
+    pub fn is_long(&self) -> bool {
+        self.label.chars().count() > 24
+    }
+}
+
 impl MatchCard {
     pub fn new(l: Language, state: &TournamentView, of: &Match) -> Self {
         let status = match of.state() {

@@ -14,6 +14,7 @@ pub fn why(l: Language, state: &TournamentView, pairing: &Pairing) -> Option<Str
         Why::OddGroup(side) => t!(l, "why-odd-group", name = name(side)?),
         Why::NoOpponentLeft(side) => t!(l, "why-no-opponent", name = name(side)?),
         Why::Latecomer => t!(l, "why-latecomer"),
+        Why::LastResort => t!(l, "why-last-resort"),
         Why::Bye => t!(l, "why-bye"),
     })
 }
