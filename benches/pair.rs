@@ -77,16 +77,14 @@ fn pair_again(path: &str) {
         };
         let expected: BTreeSet<[usize; 2]> = players.iter().filter_map(as_white).collect();
         let before: Vec<&str> = headings.iter().copied().chain(players.iter().map(|line| &line[..start])).collect();
-        let mut runs = Vec::from_iter((0..RUNS).map(|_| pair(&before.join("\n"))));
+        let mut runs: Vec<_> = (0..RUNS).map(|_| pair(&before.join("\n"))).collect();
         runs.sort_by_key(|&(_, time)| time);
         let (pairs, time) = runs.swap_remove(RUNS / 2);
         assert_eq!(BTreeSet::from_iter(pairs), expected, "{path}");
         time
     };
-    println!(
-        "{path}: {:.1?}",
-        Vec::from_iter((LINE_HEAD..players[0].trim_end().len()).step_by(ROUND_WIDTH).map(median))
-    );
+    let times: Vec<Duration> = (LINE_HEAD..players[0].trim_end().len()).step_by(ROUND_WIDTH).map(median).collect();
+    println!("{path}: {times:.1?}");
 }
 
 fn main() {

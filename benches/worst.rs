@@ -171,8 +171,8 @@ fn knockouts() {
     for format in ["knockout", "double_knockout"] {
         for way in [Way::Api, Way::Page] {
             let cost = |players: usize| {
-                let brackets =
-                    Vec::from_iter((0..1_024 / players).map(|_| site.draw(json!({"format": format}), players)));
+                let brackets: Vec<String> =
+                    (0..1_024 / players).map(|_| site.draw(json!({"format": format}), players)).collect();
                 let mut total = 0.0;
                 let mut saves = 0_u32;
                 loop {

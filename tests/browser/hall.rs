@@ -36,7 +36,7 @@ async fn a_slip_from_a_phone_survives_an_outage_and_reaches_the_projector() {
     teacher.server.start_again();
     teacher.find("//*[@id='lost'][@hidden]").await;
     teacher.browser.refresh().await.unwrap();
-    teacher.click("Yeniden gönder").await;
+    teacher.click_on("//button[@data-send]").await;
     teacher.sees("Hakem onaylayınca").await;
 
     teacher.turns_to(&laptop).await;

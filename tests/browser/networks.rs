@@ -61,12 +61,12 @@ async fn a_strangers_reply_loses_neither_the_page_nor_the_result() {
         teacher.click_on("//li[@class='match open']//button[@value='light']").await;
         // Sending it again too early must keep it as well.
         teacher.find("//*[@id='outbox'][not(@hidden)]").await;
-        teacher.click("Yeniden gönder").await;
+        teacher.click_on("//button[@data-send]").await;
         teacher.find("//*[@id='outbox'][not(@hidden)]/button[not(@disabled)]").await;
         teacher.sees(&format!("{decided} / 4 maç bitti")).await;
 
         proxy.now(Mood::Passes);
-        teacher.click("Yeniden gönder").await;
+        teacher.click_on("//button[@data-send]").await;
         teacher.sees(&format!("{} / 4 maç bitti", decided + 1)).await;
         assert!(teacher.texts("#outbox li").await.is_empty());
     }
@@ -88,7 +88,7 @@ async fn results_that_are_on_their_way_outlast_a_reload_and_are_sent_together() 
     teacher.find("//*[@id='outbox']/details[not(@open)][count(.//li) = 3]").await;
 
     proxy.now(Mood::Passes);
-    teacher.click("Yeniden gönder").await;
+    teacher.click_on("//button[@data-send]").await;
     teacher.find("//body[contains(., '3 / 4 maç bitti')]//*[@id='outbox'][@hidden]").await;
     assert!(teacher.texts("main [role=alert]").await.is_empty());
 }
@@ -120,14 +120,14 @@ async fn the_move_board_halts_after_a_click_that_was_lost_or_only_repeated() {
     teacher.clicks_points("c3 c3 g1 c4 g4 c5 g1 g1").await;
     teacher.find("//*[@id='lost-clicks'][not(@hidden)]").await;
     assert_eq!(teacher.reads_moves().await, "1. c3 g1 2. c4 g4 3. c5xg1");
-    teacher.click("Devam et").await;
+    teacher.click_on("//*[@id='lost-clicks']/button").await;
 
     proxy.now(STRANGERS[0]);
     teacher.clicks_points("a1 a4").await;
     teacher.find("//*[@id='lost-clicks'][not(@hidden)]").await;
     proxy.now(Mood::Passes);
     teacher.clicks_points("a7").await;
-    teacher.click("Devam et").await;
+    teacher.click_on("//*[@id='lost-clicks']/button").await;
     teacher.clicks_points("a1").await;
     assert_eq!(teacher.reads_moves().await, "1. c3 g1 2. c4 g4 3. c5xg1 a1");
 }

@@ -56,7 +56,8 @@ fn category(api: &Api, mut setup: serde_json::Value, players: usize) -> String {
         let player = json!({"name": name, "school": SCHOOLS[nth % 3], "class": format!("{}/A", &path[13..])});
         api.must("POST", "/players", &player)["id"].take()
     };
-    api.must("POST", &format!("{path}/entries"), &json!({"player_ids": Vec::from_iter((0..players).map(register))}));
+    let players: Vec<_> = (0..players).map(register).collect();
+    api.must("POST", &format!("{path}/entries"), &json!({"player_ids": players}));
     api.must("POST", &format!("{path}/rounds"), &json!({}));
     path
 }
