@@ -81,9 +81,10 @@ pub async fn submit(app: &App, by: Official, submission: Submission) -> Result<S
     Ok(saved)
 }
 
-/// Does what [`submit`] does, but takes an outdated submission as done if the `record` says the same already.
+/// Does what [`submit`] does, but takes a submission as done if the only change to the `record` since was the same.
 pub async fn submit_once(app: &App, by: Official, record: &MatchRecord, submission: Submission) -> Result<()> {
-    if submission.version == record.subject.version || !record.says_already(&submission.action) {
+    let is_one_behind = record.subject.version.checked_sub(1) == Some(submission.version);
+    if !(is_one_behind && record.says_already(&submission.action)) {
         submit(app, by, submission).await?;
     }
     Ok(())
