@@ -72,6 +72,15 @@ struct Resident {
     kind: usize,
 }
 
+/// How far one player of the upper half has come in trying the lower half.
+struct Choice {
+    index: usize,
+    /// The faults of the pairs before this one.
+    spent: Faults,
+    /// With an opponent of these kinds the target cannot be met.
+    ruled_out: Vec<bool>,
+}
+
 struct Search<'a> {
     bracket: &'a Bracket<'a>,
     kinds: &'a [Kind],
@@ -104,7 +113,7 @@ impl Search<'_> {
             }
             // Setting out the halves takes about as long as a step for every ten players.
             self.steps_left = self.steps_left.checked_sub(1 + players.len() / 10)?;
-            if self.is_on_target(spent) && self.transpose(upper, &mut lower.to_vec(), spent)? {
+            if self.is_on_target(spent) && self.transpose(upper, lower.to_vec(), spent)? {
                 return Some(());
             }
         }
@@ -115,34 +124,53 @@ impl Search<'_> {
         self.pool.bound().is_some_and(|rest| spent + rest == self.target)
     }
 
-    /// Gives each of the upper half in turn the highest opponent that works. It returns `None`
-    /// when the steps run out.
-    fn transpose(&mut self, upper: &[Resident], lower: &mut Vec<Resident>, spent: Faults) -> Option<bool> {
-        let Some((leader, others)) = upper.split_first() else { return Some(true) };
-        self.steps_left = self.steps_left.checked_sub(1)?;
-        self.pool.take(leader.kind, false);
-        let mut ruled_out = vec![false; self.kinds.len()];
-        for index in 0..lower.len() {
-            let Resident { place, kind } = lower[index];
-            let faults = Faults::of_pair(self.kinds[leader.kind].preference, self.kinds[kind].preference);
-            let Some(faults) = faults.filter(|_| !ruled_out[kind] && self.bracket.field.may_meet(leader.place, place))
-            else {
+    /// Gives each of the upper half in turn the highest opponent that works. It returns `None` when the steps run out.
+    /// The choices are kept in a list, since a call for each of 2,500 tables could overflow the stack.
+    fn transpose(&mut self, upper: &[Resident], mut lower: Vec<Resident>, spent: Faults) -> Option<bool> {
+        let kinds = self.kinds.len();
+        let begin = |spent| Choice { index: 0, spent, ruled_out: vec![false; kinds] };
+        let mut made: Vec<(Choice, Resident)> = Vec::new();
+        let mut choice = begin(spent);
+        while let Some(&leader) = upper.get(made.len()) {
+            if choice.index == 0 {
+                self.steps_left = self.steps_left.checked_sub(1)?;
+                self.pool.take(leader.kind, false);
+            }
+            if let Some(spent) = self.advance(&mut choice, leader, &lower) {
+                let opponent = lower.remove(choice.index);
+                made.push((std::mem::replace(&mut choice, begin(spent)), opponent));
+            } else {
+                self.pool.put(leader.kind, false);
+                let Some((earlier, opponent)) = made.pop() else { return Some(false) };
+                self.pool.put(opponent.kind, true);
+                lower.insert(earlier.index, opponent);
+                choice = Choice { index: earlier.index + 1, ..earlier };
+            }
+        }
+        for (leader, (_, opponent)) in upper.iter().zip(made) {
+            self.pairs.push((leader.place.min(opponent.place), leader.place.max(opponent.place)));
+        }
+        Some(true)
+    }
+
+    /// Moves the choice on to the next opponent with whom the target can be met, and takes them out of the pool.
+    /// Returns the faults so far, with those of this pair.
+    fn advance(&mut self, choice: &mut Choice, leader: Resident, lower: &[Resident]) -> Option<Faults> {
+        for (index, &Resident { place, kind }) in lower.iter().enumerate().skip(choice.index) {
+            if choice.ruled_out[kind] || !self.bracket.field.may_meet(leader.place, place) {
+                continue;
+            }
+            let Some(faults) = Faults::of_pair(self.kinds[leader.kind].preference, self.kinds[kind].preference) else {
                 continue;
             };
             self.pool.take(kind, true);
-            if self.is_on_target(spent + faults) {
-                let opponent = lower.remove(index);
-                if self.transpose(others, lower, spent + faults)? {
-                    self.pairs.push((leader.place.min(place), leader.place.max(place)));
-                    return Some(true);
-                }
-                lower.insert(index, opponent);
-            } else {
-                ruled_out[kind] = true;
+            if self.is_on_target(choice.spent + faults) {
+                choice.index = index;
+                return Some(choice.spent + faults);
             }
             self.pool.put(kind, true);
+            choice.ruled_out[kind] = true;
         }
-        self.pool.put(leader.kind, false);
-        Some(false)
+        None
     }
 }

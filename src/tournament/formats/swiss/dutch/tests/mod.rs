@@ -77,6 +77,13 @@ fn the_pairer_gets_out_of_a_dead_end_that_lies_behind_many_players_of_the_other_
 }
 
 #[test]
+fn the_largest_field_is_paired_on_a_small_stack() {
+    let thread = std::thread::Builder::new().stack_size(128 << 10);
+    let pairs = thread.spawn(|| pair(&vec![ScoreCard::new(); 5_000], &TERMS)).unwrap().join().unwrap().unwrap();
+    assert_eq!(tables(&pairs)[2_499], (5_000, 2_500));
+}
+
+#[test]
 fn a_school_with_more_than_half_the_field_cannot_be_kept_apart() {
     let pair_with = |schoolmates: usize| {
         let schools: Vec<_> = (0..9).map(|player| (player < schoolmates).then_some(0)).collect();
