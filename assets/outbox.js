@@ -14,6 +14,11 @@ function stored() {
   return JSON.parse(localStorage.getItem(KEY) ?? "[]");
 }
 
+/** @returns {Report[]} Those that wait for the arbiter to send them again. */
+function unsent() {
+  return stored().filter((report) => !underWay.has(report.action));
+}
+
 /**
  * A match has one report at most, the latest.
  * @param {string} action
@@ -29,8 +34,7 @@ function show() {
   const template = document.getElementById("unsent");
   const list = outbox?.querySelector("details");
   if (!outbox || !list || !(template instanceof HTMLTemplateElement)) return;
-  const reports = stored().filter((report) => !underWay.has(report.action));
-  const rows = reports.map((report) => {
+  const rows = unsent().map((report) => {
     const row = document.importNode(template.content, true);
     row.querySelector("[data-about]")?.append(report.about);
     row.querySelector("[data-discard]")?.addEventListener("click", () => store(report.action));
@@ -129,7 +133,7 @@ document.addEventListener("submit", (event) => {
 outbox?.querySelector("[data-send]")?.addEventListener("click", async ({ currentTarget: button }) => {
   if (!(button instanceof HTMLButtonElement)) return;
   button.disabled = true;
-  await send(stored().filter((report) => !underWay.has(report.action)));
+  await send(unsent());
   button.disabled = false;
 });
 

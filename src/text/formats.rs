@@ -41,7 +41,7 @@ pub fn ranking(l: Language, format: Format) -> String {
 
 /// Words the button that turns a tournament of so many players into a round robin.
 pub fn round_robin_offer(l: Language, players: usize) -> String {
-    let rounds = players.next_multiple_of(2) - 1;
+    let rounds = Format::rounds_for_all_to_meet(players);
     t!(l, "few-opponents-offer", rounds = rounds)
 }
 

@@ -4,10 +4,7 @@ use fantoccini::key::Key;
 use serde_json::json;
 
 use crate::THIRTEEN;
-use crate::teacher::Teacher;
-
-/// Another name for the laptop, under which the browser has no login.
-const VISITOR: &str = "visitor.local";
+use crate::teacher::{Teacher, VISITOR};
 
 #[tokio::test]
 #[ignore = "needs a browser"]

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::THIRTEEN;
-use crate::teacher::Teacher;
+use crate::teacher::{Teacher, VISITOR};
 
 impl Teacher {
     async fn is_shown(&self, xpath: &str) -> bool {
@@ -24,7 +24,7 @@ async fn an_old_phone_sends_a_slip_and_sees_it_confirmed() {
     teacher.creates("Eski Kupa", &THIRTEEN[..4]).await;
     teacher.click("Sonuç fişleri").await;
     let (slip, laptop) = (teacher.scans().await, teacher.browser.window().await.unwrap());
-    let phone = teacher.opens_window("visitor.local", &slip, (375, 667)).await;
+    let phone = teacher.opens_window(VISITOR, &slip, (375, 667)).await;
     teacher.has_an_old_phone().await;
     teacher.click_on("//input[@name='winner'][@value='dark']").await;
     teacher.click("Hakeme gönder").await;

@@ -16,6 +16,8 @@ use crate::driver::Driver;
 use crate::support::{PASSWORD, Server};
 
 pub const HOST: &str = "laptop.local";
+/// Another name for the laptop, under which the browser has no login.
+pub const VISITOR: &str = "visitor.local";
 const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Teacher {

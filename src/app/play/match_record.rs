@@ -40,7 +40,7 @@ impl MatchRecord {
         self.settings().starter(reported.or(self.lots.get(Purpose::start_of(leg)).map(|lot| lot.side)))
     }
 
-    /// Returns whether the report in force says all that this action does, as it will where an answer was lost on its way.
+    /// Returns whether the report in force says all that this action does, as it will after a lost answer.
     pub fn says_already(&self, action: &Action) -> bool {
         let Some(JudgedReport { report, settings, tossed_by_program, .. }) = &self.judged else { return false };
         match action {

@@ -152,6 +152,11 @@ impl Format {
     pub const MOST_PLAYERS: usize = 5_000;
     pub const MOST_ROUNDS: u32 = 30;
 
+    /// Returns the rounds in which so many players all meet once. In an odd field, each also sits one out.
+    pub fn rounds_for_all_to_meet(players: usize) -> usize {
+        players.next_multiple_of(2) - 1
+    }
+
     /// Returns every format, with its default settings.
     pub fn all() -> impl Iterator<Item = Self> {
         Self::iter()

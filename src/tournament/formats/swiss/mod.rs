@@ -55,7 +55,7 @@ impl FormatRules for Swiss {
 
     fn check(&self, players: usize) -> Result<(), DrawError> {
         check_field_size(players, Format::MOST_PLAYERS)?;
-        let most = players.next_multiple_of(2) - 1;
+        let most = Format::rounds_for_all_to_meet(players);
         if self.rounds_for(players) as usize > most { Err(DrawError::TooManyRounds { most }) } else { Ok(()) }
     }
 

@@ -37,7 +37,7 @@ pub struct Line {
 }
 
 impl Line {
-    /// Returns whether the label needs more than one line in a printed bracket.
+    /// Returns whether the label may need more than one line in a printed bracket.
     pub fn is_long(&self) -> bool {
         self.label.chars().count() > 24
     }
