@@ -109,8 +109,9 @@ on("click", "[data-print]", () => window.print());
 on("click", "[data-tick-all]", (button) => {
   const inputs = button.closest("fieldset, tbody, details")?.querySelectorAll("input") ?? [];
   const boxes = [...inputs].filter((input) => input.type === "checkbox");
-  const tick = boxes.some((box) => !box.checked);
-  for (const box of boxes) box.checked = tick;
+  // A box that is marked so is ticked only by itself, as a greeting that might be a name is.
+  const tick = boxes.some((box) => !box.checked && !box.matches("[data-alone]"));
+  for (const box of boxes.filter((each) => !tick || !each.matches("[data-alone]"))) box.checked = tick;
 });
 
 on("change", "[data-show-password]", (box) => {

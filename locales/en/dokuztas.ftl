@@ -372,7 +372,7 @@ player-edit-hint = A corrected name changes everywhere. Finished events keep the
 player-remove = Remove this player
 player-remove-hint = The player leaves the list, and every tournament that has no draw yet. Tournaments that are drawn keep their name and results.
 player-remove-confirm = Yes, remove
-names-hint = one on each line; type, or paste from Excel
+names-hint = one on each line, or paste a message or cells
 names-placeholder = Elif Karaçam
     Yusuf Demirtaş
     Zeynep Ilgaz
@@ -386,7 +386,7 @@ register-choose = Choose from the registered players ({ $count })
 register-no-class = No class given
 namesake-routine = All are taken to be the registered pupils. Open this if one is not.
 players-files = Import or export
-create-from-file = Take the players from a file (e-Okul, Excel)
+create-from-file = Take the players from a file (Excel, PDF, Word)
 personal-data = Personal data: export or erase
 personal-data-print = Show and print all that is stored about this pupil
 data-title = Stored personal data
@@ -925,20 +925,20 @@ file-empty = There is nothing to read. Choose a file that has something in it, o
 file-too-large = The file is larger than { $most } MB.
 file-too-many-rows = The file has more than { $most } rows. Split it in two.
 file-row-too-long = A line of the file is far longer than a row of a list. Put each pupil or result on a line of its own.
-file-inflates = The file unpacks to far more cells than a list has. Copy just the list into a new workbook.
-file-not-a-table = This is not a spreadsheet or a text file. From a PDF or Word file, copy the rows and paste them.
+file-inflates = Once opened, the file holds far more than any list does. Copy the list alone into a new file.
+file-not-a-table = This kind of file cannot be read here. Save it as .xlsx or .docx, or copy its rows and paste them.
 file-encrypted = The file has a password. Save a copy without one.
 file-damaged = The file is damaged, or was not downloaded whole. Download or save it again.
-file-mixed-encoding = Line { $line } is in another encoding than the rest, so Turkish letters would be spoilt. Save the file again as UTF-8.
+file-picture = This is a picture of a list (a scan or a photograph), so it has no text to read. Ask for the Excel or Word file, download the list again from e-Okul, or type the names.
 place-row = row { $row }
 place-on-sheet = { $sheet }, row { $row }
 place-game = game { $game }
 upload-players = Import a class list
-upload-players-hint = The list from e-Okul as it is, a form's answers, or any Excel, LibreOffice, CSV or text file.
+upload-players-hint = An e-Okul list as Excel or PDF, a school's Word form, form answers, or any spreadsheet or text file. There is no need to tidy it.
 upload-results = Import results
 upload-results-hint = Download the result sheet and fill in the winners, or use your own sheet with table numbers or both names, and the winner's name or 1-0. A PGN file works too.
 upload-file = File
-upload-paste = Or paste the cells
+upload-paste = Or paste it
 upload-preview = Show the preview
 upload-nothing-saved = Nothing is saved until you have seen the preview.
 downloads = Download
@@ -951,7 +951,7 @@ preview-again = Read it again with these choices
 preview-import = Import the ticked rows
 preview-effect = What will happen
 preview-fill-blanks = Give a school or class to the rows that have none
-preview-no-players = No names were found. Choose above which column has them.
+preview-no-players = No names were found. If the list has columns, choose above which one has the names.
 preview-no-results = No results were found. Check that the winners are filled in, and which column has them.
 preview-nothing-new = All of these are in already. There is nothing to import.
 columns = Columns
@@ -970,8 +970,57 @@ caution-national-id = A national ID number was left out.
 caution-odd-name = The name has unusual characters; letters may have been lost.
 caution-unknown-gender = “{ $value }” is not read as a gender, and was left out.
 caution-repeats = The same pupil as in { $place }.
+caution-long-name = This is long for one name. If it is two pupils, put a comma between them.
+caution-school-guessed = Nothing showed where the name ends and the school begins. Check both.
+caution-from-row-above = The row leaves its school or class blank, and got that of the row above.
+doubt-hidden-row = This row is hidden or filtered out, and is left out.
+doubt-no-pupil = This may be a title or a signature, and is left out.
+unread-hidden-sheet = The sheet “{ $name }” is hidden, and was not read. To have it read, unhide it.
+unread-page = Page { $page } is empty or a picture, and was not read.
+summary-pupils = { $count ->
+    [one] 1 pupil
+   *[other] { $count } pupils
+}
+summary-left-out = { $count ->
+    [one] 1 line left out
+   *[other] { $count } lines left out
+}
+summary-partly-read = { $count ->
+    [one] 1 line read in part
+   *[other] { $count } lines read in part
+}
+line-left-out = Left out
+line-column-headings = Column headings
+line-heading = For the pupils below: { $details }
+line-totals = Totals, checked against the pupils above
+line-blank = Not filled in
+preview-source = In the list
+preview-read-as = Read as
+preview-left-out = What was left out
+preview-correct = Correct the text
+preview-read-corrected = Read the corrected text
+preview-with-ticked = { $count ->
+    [one] The player whom you ticked in the register will be entered too.
+   *[other] The { $count } players whom you ticked in the register will be entered too.
+}
+preview-questions = { $count ->
+    [one] One pupil has the name of a registered player. Is it the same pupil?
+   *[other] { $count } pupils have the names of registered players. Answer for each below, or for all here.
+}
+preview-all-known = { $count ->
+    [one] The same pupil
+   *[other] All are the registered pupils
+}
+preview-all-new = { $count ->
+    [one] Another pupil
+   *[other] All are other pupils
+}
+namesake-choose = Choose…
+error-namesakes-unanswered = Nothing was saved. First say whether each pupil with a registered player's name is that player.
+new-from-file = Take the players from a file
+cli-left-out = left out: { $text }
+cli-unread-column = The column “{ $name }” is left out.
 remark-no-name = It has no name, and was left out.
-remark-title = “{ $text }” was taken for a title, not a pupil.
 remark-class-unknown = The title above these pupils gives no class, so they have none.
 remark-wrong-girls = The list says { $stated ->
         [one] { $stated } girl

@@ -357,7 +357,7 @@ player-edit-hint = Düzeltilen ad her yerde değişir. Biten etkinliklerde öğr
 player-remove = Bu oyuncuyu sil
 player-remove-hint = Oyuncu listeden ve kurası çekilmemiş turnuvalardan çıkar. Kurası çekilmiş turnuvalarda adı ve sonuçları kalır.
 player-remove-confirm = Evet, sil
-names-hint = her satıra bir ad; yazın ya da Excel'den yapıştırın
+names-hint = her satıra bir ad yazın ya da mesajı, tabloyu yapıştırın
 names-placeholder = Elif Karaçam
     Yusuf Demirtaş
     Zeynep Ilgaz
@@ -371,7 +371,7 @@ register-choose = Kayıtlı oyunculardan seç ({ $count })
 register-no-class = Sınıfı belirtilmemiş
 namesake-routine = Hepsi kayıtlı öğrenci sayılacak. Farklı olan varsa burayı açın.
 players-files = İçe ya da dışa aktar
-create-from-file = Oyuncuları dosyadan al (e-Okul, Excel)
+create-from-file = Oyuncuları dosyadan al (Excel, PDF, Word)
 personal-data = Kişisel veriler: dışa aktar ya da sil
 personal-data-print = Bu öğrenciyle ilgili bütün kayıtları göster ve yazdır
 data-title = Saklanan kişisel veriler
@@ -894,20 +894,20 @@ file-empty = Okunacak bir şey yok. Boş olmayan bir dosya seçin ya da satırla
 file-too-large = Dosya { $most } MB sınırından büyük.
 file-too-many-rows = Dosyada { $most } satırdan fazlası var. Dosyayı bölün.
 file-row-too-long = Dosyadaki bir satır, bir listede olabileceğinden çok daha uzun. Her öğrenciyi ya da sonucu ayrı bir satıra yazın.
-file-inflates = Dosya açılınca bir listede olabileceğinden çok daha fazla hücre çıkıyor. Yalnızca listeyi yeni bir çalışma kitabına kopyalayın.
-file-not-a-table = Bu bir tablo ya da metin dosyası değil. PDF ya da Word dosyasındaki satırları kopyalayıp yapıştırın.
+file-inflates = Dosya açılınca bir listede olabileceğinden çok daha fazla içerik çıkıyor. Yalnızca listeyi yeni bir dosyaya kopyalayın.
+file-not-a-table = Bu tür dosya burada okunamıyor. Dosyayı .xlsx ya da .docx olarak kaydedin veya satırlarını kopyalayıp yapıştırın.
 file-encrypted = Dosya parolayla korunuyor. Parolasız bir kopyasını kaydedin.
 file-damaged = Dosya bozuk ya da eksik inmiş. Yeniden indirin ya da kaydedin.
-file-mixed-encoding = { $line }. satırın kodlaması dosyanın kalanından farklı; Türkçe harfler bozulur. Dosyayı UTF-8 olarak yeniden kaydedin.
+file-picture = Bu dosya listenin resmi (tarama ya da fotoğraf); içinde okunacak yazı yok. Excel ya da Word dosyasını isteyin, listeyi e-Okul'dan yeniden indirin ya da adları yazın.
 place-row = { $row }. satır
 place-on-sheet = { $sheet }, { $row }. satır
 place-game = { $game }. oyun
 upload-players = Sınıf listesi aktar
-upload-players-hint = e-Okul'dan indirdiğiniz liste, form yanıtları ya da herhangi bir Excel, LibreOffice, CSV veya metin dosyası. Düzenlemeniz gerekmez.
+upload-players-hint = e-Okul listesi (Excel ya da PDF), okulun Word formu, form yanıtları ya da herhangi bir tablo veya metin dosyası. Düzenlemeniz gerekmez.
 upload-results = Sonuçları aktar
 upload-results-hint = Sonuç çizelgesini indirip kazananları yazın ya da kendi tablonuzu kullanın: masa numarası veya iki oyuncunun adı ile kazananın adı ya da 1-0 yeterli. PGN dosyası da olur.
 upload-file = Dosya
-upload-paste = Ya da hücreleri yapıştırın
+upload-paste = Ya da yapıştırın
 upload-preview = Önizlemeyi göster
 upload-nothing-saved = Önizlemeyi onaylamadan hiçbir şey kaydedilmez.
 downloads = İndir
@@ -920,7 +920,7 @@ preview-again = Bu seçimlerle yeniden oku
 preview-import = İşaretli satırları aktar
 preview-effect = Ne olacak?
 preview-fill-blanks = Okulu ya da sınıfı yazılmamış satırlar için okul ve sınıf gir
-preview-no-players = Ad bulunamadı. Adların hangi sütunda olduğunu yukarıdan seçin.
+preview-no-players = Ad bulunamadı. Listede sütunlar varsa adların hangisinde olduğunu yukarıdan seçin.
 preview-no-results = Sonuç bulunamadı. Kazananların yazılı olduğunu ve doğru sütunun seçildiğini kontrol edin.
 preview-nothing-new = Bunların hepsi zaten kayıtlı. Aktarılacak bir şey yok.
 columns = Sütunlar
@@ -939,8 +939,45 @@ caution-national-id = T.C. kimlik numarası alınmadı.
 caution-odd-name = Adda beklenmedik işaretler var; harfler bozulmuş olabilir.
 caution-unknown-gender = “{ $value }” cinsiyet olarak okunamadı, alınmadı.
 caution-repeats = Aynı öğrenci daha önce geçiyor: { $place }.
+caution-long-name = Tek bir ad için uzun. İki öğrenciyse aralarına virgül koyun.
+caution-school-guessed = Adın nerede bitip okulun nerede başladığı belli değildi. İkisini de kontrol edin.
+caution-from-row-above = Satırda okul ya da sınıf boştu; üstteki satırdan alındı.
+doubt-hidden-row = Bu satır gizlenmiş ya da filtrelenmiş; alınmadı.
+doubt-no-pupil = Başlık ya da imza olabilir; alınmadı.
+unread-hidden-sheet = “{ $name }” sayfası gizli olduğu için okunmadı. Okunmasını istiyorsanız sayfayı görünür yapın.
+unread-page = { $page }. sayfa boş ya da resim olduğu için okunmadı.
+summary-pupils = { $count } öğrenci
+summary-left-out = { $count } satır alınmadı
+summary-partly-read = { $count } satırın bir bölümü alınmadı
+line-left-out = Alınmadı
+line-column-headings = Sütun başlıkları
+line-heading = Alttaki öğrenciler için: { $details }
+line-totals = Toplamlar; üstteki öğrencilerle karşılaştırıldı
+line-blank = Doldurulmamış
+preview-source = Listede yazan
+preview-read-as = Okunan
+preview-left-out = Alınmayanlar
+preview-correct = Metni düzelt
+preview-read-corrected = Düzeltilmiş metni oku
+preview-with-ticked = Kayıtlı oyunculardan işaretlediğiniz { $count } kişi de eklenecek.
+preview-questions = { $count ->
+    [one] Bir öğrencinin adı kayıtlı bir oyuncununkiyle aynı. Aynı öğrenci mi?
+   *[other] { $count } öğrencinin adı kayıtlı oyuncularınkiyle aynı. Aşağıda tek tek ya da burada hepsi için yanıtlayın.
+}
+preview-all-known = { $count ->
+    [one] Aynı öğrenci
+   *[other] Hepsi kayıtlı öğrenciler
+}
+preview-all-new = { $count ->
+    [one] Başka bir öğrenci
+   *[other] Hepsi başka öğrenciler
+}
+namesake-choose = Seçin…
+error-namesakes-unanswered = Hiçbir şey kaydedilmedi. Önce, adı kayıtlı bir oyuncuyla aynı olan öğrencilerin o oyuncu olup olmadığını seçin.
+new-from-file = Oyuncuları dosyadan al
+cli-left-out = alınmadı: { $text }
+cli-unread-column = “{ $name }” sütunu alınmadı.
 remark-no-name = Ad yazmadığı için alınmadı.
-remark-title = “{ $text }” öğrenci değil, başlık sayıldı.
 remark-class-unknown = Bu öğrencilerin üstündeki başlıktan sınıf okunamadı; sınıfları boş bırakıldı.
 remark-wrong-girls = Listede { $stated } kız öğrenci yazıyor, ama { $read } okundu.
 remark-wrong-boys = Listede { $stated } erkek öğrenci yazıyor, ama { $read } okundu.

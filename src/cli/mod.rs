@@ -4,6 +4,7 @@ mod backup;
 mod database;
 mod input;
 mod pair;
+mod read_pdf;
 mod reset_password;
 mod roster;
 mod serve;
@@ -18,6 +19,7 @@ use std::sync::LazyLock;
 use clap::{Parser, Subcommand};
 
 use crate::app;
+use crate::files::pdf;
 use crate::text::{Language, t};
 
 static L: LazyLock<Language> = LazyLock::new(Language::of_system);
@@ -49,6 +51,8 @@ enum Command {
     Pair(pair::Options),
     #[command(about = t!(L, "cli-standings"))]
     Standings(standings::Options),
+    #[command(name = pdf::COMMAND, hide = true)]
+    ReadPdf,
 }
 
 /// How a command ends, from best to worst. The number is its exit code.
@@ -101,6 +105,7 @@ pub fn run() -> ExitCode {
         Command::Roster(options) => roster::run(&options),
         Command::Pair(options) => pair::run(&options),
         Command::Standings(options) => standings::run(&options),
+        Command::ReadPdf => read_pdf::run(),
     };
     let exit = done.unwrap_or_else(Trouble::tell);
     // Its window would close, and the message with it.

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use super::{Exit, L, Result, input};
 use crate::files::columns::Corrections;
-use crate::files::{roster, sheet};
+use crate::files::roster::{self, Fate, Purpose, Roster};
 use crate::text::phrases::Named;
 use crate::text::t;
 
@@ -16,18 +16,10 @@ pub struct Options {
 }
 
 pub fn run(Options { json, file }: &Options) -> Result {
-    let sheets = sheet::read(&input::read(file)?).map_err(|error| input::unreadable(file, error))?;
-    let roster = roster::read(&sheets, &Corrections::new());
-    for (place, remark) in &roster.remarks {
-        eprintln!("{}: {}", place.name(*L), remark.name(*L));
-    }
-    for pupil in &roster.pupils {
-        let repeats = pupil.repeats.as_ref().map(|place| t!(L, "caution-repeats", place = place.name(*L)));
-        for caution in pupil.cautions.iter().map(|caution| caution.name(*L)).chain(repeats) {
-            eprintln!("{}: {caution}", pupil.place.name(*L));
-        }
-    }
-    if roster.pupils.is_empty() {
+    let read = roster::open(&input::read(file)?).and_then(|book| roster::read(&book, &Corrections::new()));
+    let roster = read.map_err(|error| input::unreadable(file, error))?;
+    account(&roster, &mut BufWriter::new(io::stderr().lock()))?;
+    if roster.players().next().is_none() {
         return Err(input::cannot_read(file, &t!(L, "cli-no-players")));
     }
     let mut out = BufWriter::new(io::stdout().lock());
@@ -43,4 +35,37 @@ pub fn run(Options { json, file }: &Options) -> Result {
     }
     out.flush()?;
     Ok(Exit::Success)
+}
+
+/// Tells all that was left out or is worth a look.
+fn account(roster: &Roster, out: &mut impl Write) -> io::Result<()> {
+    for unread in &roster.unread {
+        writeln!(out, "{}", unread.name(*L))?;
+    }
+    if roster.lines.iter().any(|line| line.with_fate(Fate::InUnreadColumn).next().is_some()) {
+        let columns = roster.layouts.iter().flat_map(|layout| &layout.columns);
+        for column in columns.filter(|column| column.role.is_none() && !column.sample.is_empty()) {
+            let name = if column.heading.is_empty() { (column.index + 1).to_string() } else { column.heading.clone() };
+            writeln!(out, "{}", t!(L, "cli-unread-column", name = name))?;
+        }
+    }
+    for (place, remark) in &roster.remarks {
+        writeln!(out, "{}: {}", place.name(*L), remark.name(*L))?;
+    }
+    for line in &roster.lines {
+        let place = line.place.name(*L);
+        let pupils = || line.pupils.iter().map(|&index| &roster.pupils[index]);
+        let is_left_out = line.purpose == Purpose::LeftOut || pupils().any(|pupil| pupil.doubt.is_some());
+        let text = if is_left_out { line.text() } else { line.left_out().collect::<Vec<_>>().join(" … ") };
+        if !text.is_empty() {
+            writeln!(out, "{place}: {}", t!(L, "cli-left-out", text = text))?;
+        }
+        for pupil in pupils() {
+            let doubt = pupil.doubt.as_ref().map(|doubt| doubt.name(*L));
+            for caution in pupil.cautions.iter().map(|caution| caution.name(*L)).chain(doubt) {
+                writeln!(out, "{place}: {caution}")?;
+            }
+        }
+    }
+    out.flush()
 }

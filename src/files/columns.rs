@@ -51,10 +51,6 @@ impl<R: Copy + PartialEq> Layout<R> {
         columns.map(|column| row.cell(column.index)).filter(|cell| !cell.is_empty())
     }
 
-    pub fn cell<'a>(&self, row: &'a Row, role: R) -> Option<&'a str> {
-        self.cells(row, role).next()
-    }
-
     /// Adds this to `known` unless its like is there, and returns it as the user has corrected it.
     pub fn settle<'a>(mut self, known: &'a mut Vec<Self>, corrections: &Corrections<R>) -> &'a Self {
         let is_alike = |other: &Self| {
@@ -78,6 +74,7 @@ impl<R: Copy + PartialEq> Layout<R> {
 }
 
 /// A heading or label as loose words, for matching against a vocabulary.
+#[derive(PartialEq, Eq)]
 pub struct Words(String);
 
 impl Words {
@@ -95,6 +92,14 @@ impl Words {
     #[must_use]
     pub fn joined(self, word: &str) -> Self {
         Self(self.0.replace(&format!("{word} "), word))
+    }
+
+    /// Returns the words that are no numbers, and in none of the `vocabularies`.
+    #[must_use]
+    pub fn without(&self, vocabularies: &[&str]) -> Self {
+        let is_kept =
+            |word: &&str| !word.starts_with(char::is_numeric) && !vocabularies.iter().any(|each| is_in(word, each));
+        Self(self.iter().filter(is_kept).collect::<Vec<_>>().join(" "))
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &str> {

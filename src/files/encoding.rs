@@ -1,8 +1,9 @@
-//! Telling UTF-8, UTF-16 and Turkish Windows text apart.
+//! Turning bytes into text.
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1254};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use super::{FileError, MOST_BYTES};
 
@@ -13,20 +14,15 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
     decode_any_length(bytes)
 }
 
-/// Decodes a file whose reader has a limit of its own.
+/// Decodes a file whose reader has a limit of its own. A byte order mark overrules the guess.
 pub fn decode_any_length(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
-    let (encoding, body) = match Encoding::for_bom(bytes) {
-        Some((encoding, length)) => (Some(encoding), &bytes[length..]),
-        None => (unmarked_utf16(bytes), bytes),
-    };
-    let text = match encoding {
-        Some(encoding) if encoding == UTF_16LE || encoding == UTF_16BE => {
-            encoding.decode_without_bom_handling_and_without_replacement(body).ok_or(FileError::Damaged)?
-        }
-        _ if is_binary(body) => return Err(FileError::NotATable),
-        _ => single_bytes(body)?,
-    };
-    if is_binary(text.as_bytes()) { Err(FileError::NotATable) } else { Ok(text) }
+    let encoding = unmarked_utf16(bytes).unwrap_or_else(|| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        detector.guess(Some(b"tr"), Utf8Detection::Allow)
+    });
+    let (text, ..) = encoding.decode(bytes);
+    if is_text(&text) { Ok(text) } else { Err(FileError::NotATable) }
 }
 
 /// Latin text in UTF-16 has a zero in most second bytes.
@@ -40,26 +36,16 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-fn is_binary(bytes: &[u8]) -> bool {
-    let is_padding = |byte: &u8| matches!(byte, 0 | 0x1a);
-    let text = &bytes[..bytes.iter().rposition(|byte| !is_padding(byte)).map_or(0, |last| last + 1)];
-    text.starts_with(b"%PDF") || text.starts_with(b"{\\rtf") || text.iter().any(|&byte| byte < 8)
-}
-
-fn single_bytes(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
-    let valid_up_to = match str::from_utf8(bytes) {
-        Ok(text) => return Ok(Cow::Borrowed(text)),
-        Err(error) => error.valid_up_to(),
-    };
-    // Turkish Windows text does not spell Turkish letters in UTF-8 by chance. Either reading would spoil some names.
-    if bytes.utf8_chunks().any(|chunk| chunk.valid().contains(['ç', 'ğ', 'ı', 'İ', 'ö', 'ş', 'ü'])) {
-        return Err(FileError::MixedEncoding { line: bytes[..valid_up_to].split(|&byte| byte == b'\n').count() });
-    }
-    Ok(WINDOWS_1254.decode_without_bom_handling(bytes).0)
+/// Whether a person could have typed this, as nobody types a PDF or a program.
+fn is_text(text: &str) -> bool {
+    let unpadded = text.trim_end_matches(['\0', '\x1a']);
+    !(unpadded.starts_with("%PDF") || unpadded.starts_with("{\\rtf") || unpadded.bytes().any(|byte| byte < 8))
 }
 
 #[cfg(test)]
 mod tests {
+    use encoding_rs::WINDOWS_1254;
+
     use super::*;
 
     const NAME: &str = "Işıl Çağlayan\r\n";
@@ -72,12 +58,13 @@ mod tests {
                 assert_eq!(decode(&bytes).as_deref(), Ok(NAME));
             }
         }
-        assert_eq!(decode(&WINDOWS_1254.encode(NAME).0).as_deref(), Ok(NAME));
     }
 
     #[test]
-    fn two_encodings_in_one_file_are_not_guessed_at() {
-        let bytes = [NAME.as_bytes(), &WINDOWS_1254.encode(NAME).0].concat();
-        assert_eq!(decode(&bytes), Err(FileError::MixedEncoding { line: 2 }));
+    fn turkish_windows_text_is_read_however_short() {
+        for text in [NAME, "Ömer Ak", "IŞIL", "Ali Kılıç", "ÇAĞRI ÖĞÜT;7/İ", "Şule", "c5×g1 d6–d5 … ½-½", "Adı\nÜmit"]
+        {
+            assert_eq!(decode(&WINDOWS_1254.encode(text).0).as_deref(), Ok(text));
+        }
     }
 }

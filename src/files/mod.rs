@@ -4,12 +4,13 @@ pub mod columns;
 mod encoding;
 mod error;
 pub mod export;
+pub mod pdf;
 pub mod pgn;
 pub mod results;
 pub mod roster;
 pub mod sheet;
 pub mod trf;
-mod wording;
+pub mod wording;
 
 pub use encoding::{decode, decode_any_length};
 pub use error::{FileError, MOST_BYTES, MOST_ROWS};

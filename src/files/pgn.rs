@@ -63,7 +63,7 @@ impl Record {
             rematch.moves,
             toss,
         ];
-        Row { number, cells }
+        Row::new(number, cells)
     }
 }
 
@@ -101,7 +101,7 @@ pub fn read(bytes: &[u8]) -> Option<Result<Sheet, FileError>> {
         (record.ending, record.toss) = (Some(tag("Termination")).filter(is_ours).unwrap_or_default(), tag("Toss"));
         records.push(record);
     }
-    let headings = Row { number: 0, cells: HEADINGS.map(str::to_owned).into() };
+    let headings = Row::new(0, HEADINGS.map(str::to_owned).into());
     Some(Ok(Sheet {
         name: String::new(),
         rows: [headings].into_iter().chain(records.into_iter().map(Record::into_row)).collect(),

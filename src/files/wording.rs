@@ -1,8 +1,8 @@
 //! What the readers find, in words, for the pages and the commands alike.
 
 use super::results::{self, BadCell};
-use super::roster::{self, Caution, Remark, Tally};
-use super::sheet::Place;
+use super::roster::{self, Caution, Doubt, Remark, Tally};
+use super::sheet::{Place, Unread};
 use super::{FileError, MOST_BYTES, MOST_ROWS};
 use crate::text::phrases::Named;
 use crate::text::{Language, t};
@@ -18,7 +18,7 @@ impl Named for FileError {
             Self::NotATable => t!(l, "file-not-a-table"),
             Self::Encrypted => t!(l, "file-encrypted"),
             Self::Damaged => t!(l, "file-damaged"),
-            Self::MixedEncoding { line } => t!(l, "file-mixed-encoding", line = line),
+            Self::Picture => t!(l, "file-picture"),
         }
     }
 }
@@ -52,16 +52,45 @@ impl Named for Caution {
         match self {
             Self::NationalIdLeftOut => t!(l, "caution-national-id"),
             Self::OddName => t!(l, "caution-odd-name"),
+            Self::LongName => t!(l, "caution-long-name"),
+            Self::SchoolGuessed => t!(l, "caution-school-guessed"),
+            Self::FromRowAbove => t!(l, "caution-from-row-above"),
             Self::UnknownGender(value) => t!(l, "caution-unknown-gender", value = value),
         }
     }
+}
+
+impl Named for Doubt {
+    fn name(&self, l: Language) -> String {
+        match self {
+            Self::Repeats(place) => t!(l, "caution-repeats", place = place.name(l)),
+            Self::HiddenRow => t!(l, "doubt-hidden-row"),
+            Self::MayBeNoPupil => t!(l, "doubt-no-pupil"),
+        }
+    }
+}
+
+impl Named for Unread {
+    fn name(&self, l: Language) -> String {
+        match self {
+            Self::HiddenSheet(name) => t!(l, "unread-hidden-sheet", name = name),
+            Self::Page(page) => t!(l, "unread-page", page = page),
+        }
+    }
+}
+
+/// Says how many pupils a list has, how many of its lines were left out, and how many were read only in part.
+pub fn summary(l: Language, pupils: usize, left_out: usize, partly_read: usize) -> String {
+    let mut parts = vec![t!(l, "summary-pupils", count = pupils)];
+    parts.extend((left_out > 0).then(|| t!(l, "summary-left-out", count = left_out)));
+    parts.extend((partly_read > 0).then(|| t!(l, "summary-partly-read", count = partly_read)));
+    parts.join("; ")
 }
 
 impl Named for Remark {
     fn name(&self, l: Language) -> String {
         match self {
             Self::NoName => t!(l, "remark-no-name"),
-            Self::TakenForTitle(text) => t!(l, "remark-title", text = text.chars().take(80).collect::<String>()),
             Self::ClassUnknown => t!(l, "remark-class-unknown"),
             Self::WrongTotal { of: Tally::Girls, stated, read } => {
                 t!(l, "remark-wrong-girls", stated = stated, read = read)

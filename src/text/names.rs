@@ -11,11 +11,14 @@ use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed}
 
 /// One line with single spaces, no invisible characters, and `ş` as one character however it was typed.
 pub fn tidy(text: &str) -> String {
-    let is_invisible = |c| matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}');
     let visible = text.chars().filter(|&c| !is_invisible(c));
     let composed: String = ComposingNormalizerBorrowed::new_nfc().normalize_iter(visible).collect();
     let words = composed.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
     words.collect::<Vec<_>>().join(" ")
+}
+
+pub fn is_invisible(letter: char) -> bool {
+    matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
 
 /// Turkish alphabetical order, with numbers by value: 9/A comes before 10/A.
@@ -74,19 +77,45 @@ impl Alphabet {
         CaseMapper::new().uppercase_to_string(text, &self.id()).into_owned()
     }
 
-    /// Rewrites the words of a name that are in capitals, or the whole of a name that has none.
-    pub fn proper_case(self, name: &str) -> String {
+    /// Rewrites the words of `part` that are in capitals, or all of them if the `name` that it is a part of has none.
+    /// A word that is not spelt as Turkish is cased as English, and so is the rest of a name without Turkish letters.
+    pub fn proper_name(self, part: &str, name: &str) -> String {
         let has_capitals = name.contains(char::is_uppercase);
-        let word = |word: &str| {
-            let is_shouted = !word.contains(|c: char| c.is_lowercase() || c.is_numeric());
-            if has_capitals && !is_shouted {
-                return word.to_owned();
-            }
-            let (initial, rest) = word.split_at(word.ceil_char_boundary(1));
-            self.upper(initial) + &CaseMapper::new().lowercase_to_string(rest, &self.id())
+        let is_foreign_name = !has_turkish_letters(name) && name.split(' ').any(is_foreign);
+        let word = |word: &str| match () {
+            () if has_capitals && word.contains(|c: char| c.is_lowercase() || c.is_numeric()) => word.to_owned(),
+            // No English word starts as `YILMAZ` and `YILDIZ` do.
+            () if is_foreign(word) || is_foreign_name && !word.starts_with("YI") => Self::English.capitalised(word),
+            () => self.capitalised(word),
         };
-        name.split_inclusive([' ', '-', '.', '\'', '’']).map(word).collect()
+        part.split_inclusive([' ', '-', '.', '\'', '’']).map(word).collect()
     }
+
+    /// Rewrites a title that is in capitals. Its abbreviations stay as they are.
+    pub fn proper_title(self, title: &str) -> String {
+        let word = |word: &str| match loose(word).as_str() {
+            "ve" => "ve".to_owned(),
+            "iho" | "ihl" | "aihl" | "mtal" | "bilsem" | "ted" | "toki" | "imkb" | "odtu" | "tobb" => word.to_owned(),
+            _ => word.split_inclusive(['-', '.']).map(|part| self.capitalised(part)).collect(),
+        };
+        title.split(' ').map(word).collect::<Vec<_>>().join(" ")
+    }
+
+    fn capitalised(self, word: &str) -> String {
+        let (initial, rest) = word.split_at(word.ceil_char_boundary(1));
+        self.upper(initial) + &CaseMapper::new().lowercase_to_string(rest, &self.id())
+    }
+}
+
+fn has_turkish_letters(text: &str) -> bool {
+    text.contains(['ç', 'ğ', 'ı', 'ö', 'ş', 'ü', 'Ç', 'Ğ', 'İ', 'Ö', 'Ş', 'Ü'])
+}
+
+/// Whether a word has letters, or pairs of them, that Turkish spelling has not.
+fn is_foreign(word: &str) -> bool {
+    const SIGNS: [&str; 13] = ["Q", "W", "X", "KH", "SH", "TH", "PH", "CH", "CK", "OU", "EE", "OO", "EI"];
+    let capitals = word.trim_end_matches(|c: char| !c.is_alphabetic()).to_ascii_uppercase();
+    !has_turkish_letters(word) && (SIGNS.iter().any(|sign| capitals.contains(sign)) || capitals.ends_with("IA"))
 }
 
 #[cfg(test)]
@@ -108,10 +137,19 @@ mod tests {
 
     #[test]
     fn capitals_become_proper_case() {
-        assert_eq!(Alphabet::Turkish.proper_case("IŞIL İPEK SARIİĞDE-AK"), "Işıl İpek Sarıiğde-Ak");
-        assert_eq!(Alphabet::Turkish.proper_case("M.ALİ McCarthy YILDIZ"), "M.Ali McCarthy Yıldız");
-        assert_eq!(Alphabet::Turkish.proper_case("ilker ılgaz"), "İlker Ilgaz");
-        assert_eq!(Alphabet::English.proper_case("LIAM O'BRIEN"), "Liam O'Brien");
+        for (typed, proper) in [
+            ("IŞIL İPEK SARIİĞDE-AK", "Işıl İpek Sarıiğde-Ak"),
+            ("M.ALİ McCarthy YILDIZ", "M.Ali McCarthy Yıldız"),
+            ("ilker ılgaz", "İlker Ilgaz"),
+            ("ASLIHAN KIZILOK", "Aslıhan Kızılok"),
+            ("WALID AMIR", "Walid Amir"),
+            ("KHALID YILMAZ", "Khalid Yılmaz"),
+            ("OLIVIA KILIÇ", "Olivia Kılıç"),
+        ] {
+            assert_eq!(Alphabet::Turkish.proper_name(typed, typed), proper);
+        }
+        assert_eq!(Alphabet::English.proper_name("LIAM O'BRIEN", "LIAM O'BRIEN"), "Liam O'Brien");
+        assert_eq!(Alphabet::Turkish.proper_title("TOKİ BİLİM VE SANAT MERKEZİ"), "TOKİ Bilim ve Sanat Merkezi");
     }
 
     #[test]

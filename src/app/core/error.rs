@@ -22,6 +22,8 @@ pub enum Error {
     UnknownEvent(EventId),
     /// Some names may belong to players who are already registered, and the organiser must say which.
     Namesakes(Vec<Namesake>),
+    /// A ticked row of an import may be a registered player's, and the organiser has not said whether it is.
+    NamesakesUnanswered,
     DrawsInKnockout,
     Draw(DrawError),
     Seeds(SeedError),

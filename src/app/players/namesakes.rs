@@ -53,6 +53,8 @@ pub struct Namesake {
     pub known: Vec<PlayerRecord>,
     /// The organiser's answer, or else the likeliest one.
     pub identity: Identity,
+    /// There is no answer, and too little is known to offer the likeliest one as chosen.
+    pub is_doubtful: bool,
 }
 
 /// How many players of one name are offered to choose from.
@@ -75,6 +77,8 @@ pub(in crate::app) fn find(applicants: &[Applicant], register: &[PlayerRecord]) 
         bearers.free.push(player);
     }
     let mut namesakes = Vec::new();
+    // These count each school's applicants, and those of them who could be registered players.
+    let mut by_school: HashMap<&Option<String>, [usize; 2]> = HashMap::new();
     for (index, Applicant { details, identity }) in applicants.iter().enumerate() {
         let Bearers { all, free, has_applicant } = by_name.entry(likeness(&details.name)).or_default();
         let nth = match identity {
@@ -85,14 +89,60 @@ pub(in crate::app) fn find(applicants: &[Applicant], register: &[PlayerRecord]) 
                 .or_else(|| free.iter().position(|player| could_be_one(&player.details, details))),
         };
         let same = nth.map(|nth| free.remove(nth));
+        let likelihood = same.filter(|_| identity.is_none()).map(|same| Likelihood::of(&same.details, details, free));
+        let [listed, matched] = by_school.entry(&details.school).or_default();
+        *listed += 1;
+        *matched += usize::from(same.is_some());
         if std::mem::replace(has_applicant, true) || !all.is_empty() {
             let others = all.iter().copied().filter(|&player| Some(player) != same);
             let known = same.into_iter().chain(others).take(MOST_OFFERED).cloned().collect();
             let identity = identity.or(same.map(|player| Identity::Known(player.id))).unwrap_or(Identity::New);
-            namesakes.push(Namesake { index, details: details.clone(), known, identity });
+            namesakes
+                .push((Namesake { index, details: details.clone(), known, identity, is_doubtful: false }, likelihood));
         }
     }
-    namesakes
+    let judged = |(namesake, likelihood): (Namesake, Option<Likelihood>)| {
+        // One known name may be chance, but a list that is mostly known names is a class that comes again.
+        let [listed, matched] = by_school[&namesake.details.school];
+        let comes_again = matched > 1 && matched * 2 > listed;
+        let is_doubtful = match likelihood {
+            None | Some(Likelihood::Sure) => false,
+            Some(Likelihood::Possible) => !comes_again,
+            Some(Likelihood::OneOfSeveral) => true,
+        };
+        Namesake { is_doubtful, ..namesake }
+    };
+    namesakes.into_iter().map(judged).collect()
+}
+
+/// How likely an applicant is to be a registered player whom nothing tells them from.
+#[derive(Clone, Copy)]
+enum Likelihood {
+    /// They have one number, or one class in one school, or are the only one of that name in their school.
+    Sure,
+    Possible,
+    /// Another registered player fits as well.
+    OneOfSeveral,
+}
+
+impl Likelihood {
+    fn of(known: &PlayerDetails, applicant: &PlayerDetails, others: &[&PlayerRecord]) -> Self {
+        let has_its_number = known.number.is_some() && known.number == applicant.number;
+        let has_its_class = known.class.is_some() && known.class == applicant.class;
+        let has_its_school = known.school == applicant.school;
+        let mut rivals = others.iter().take(MOST_OFFERED).filter(|other| other.details != *known);
+        match () {
+            () if has_its_number
+                || has_its_school && (has_its_class || known.school.is_some() && others.is_empty()) =>
+            {
+                Self::Sure
+            }
+            () if known != applicant && rivals.any(|other| could_be_one(&other.details, applicant)) => {
+                Self::OneOfSeveral
+            }
+            () => Self::Possible,
+        }
+    }
 }
 
 /// Whether nothing known about both tells them apart. A pupil changes class each year, but keeps their number.

@@ -3,8 +3,8 @@
 use crate::files::columns::Words;
 use crate::text::names::{Alphabet, tidy};
 
-const GRADE: &str = "sinif* snf class grade year form th st nd rd";
-const SECTION: &str = "sube* section";
+pub(super) const GRADE: &str = "sinif* snf class grade year form th st nd rd";
+pub(super) const SECTION: &str = "sube* section";
 /// Classes of different kinds of school end here.
 const LAST_GRADE: u8 = 13;
 
@@ -40,7 +40,7 @@ pub fn parse(text: &str) -> Option<String> {
 
 /// As [`parse`], but a bare number could be anything, and is no class.
 pub fn parse_unmistakable(text: &str) -> Option<String> {
-    parse(text).filter(|_| text.contains(char::is_alphabetic))
+    (text.contains(char::is_alphabetic) && text.contains(char::is_numeric)).then(|| parse(text)).flatten()
 }
 
 /// The class that a title is about, unless it names none or several.
@@ -74,13 +74,6 @@ fn in_line(line: &str) -> Vec<String> {
     let found: Vec<String> = (0..tokens.len()).filter_map(class_at).collect();
     let has_unread_section = Words::with_brackets(line).has(SECTION);
     if found.is_empty() && !has_unread_section { parse_unmistakable(line).into_iter().collect() } else { found }
-}
-
-/// Splits `Ada Ak 7/A` or `Ada Ak (7-a)` into the name and the class.
-pub fn split_off(text: &str) -> Option<(&str, String)> {
-    let digit = text.find(|c: char| c.is_ascii_digit())?;
-    let name = text[..digit].strip_suffix([' ', '(', '-', '–', ','])?.trim_end_matches([' ', '(', '-', '–', ',']);
-    Some((name, parse_unmistakable(&text[digit..])?)).filter(|_| !name.is_empty())
 }
 
 #[cfg(test)]

@@ -1,42 +1,66 @@
-//! Class lists, in the layouts that teachers bring.
+//! Lists of pupils, as teachers send them. A list is read in four steps, each in a module of its name:
+//!
+//! 1. [`text`] turns a file or a paste into rows.
+//! 2. [`cells`] straightens the rows, so that each is a pupil's or a heading's and its cells are in columns.
+//! 3. [`blocks`] tells titles, headings, pupils and totals apart.
+//! 4. [`pupils`] reads each block's pupils, and gives them what their headings say.
+//!
+//! [`phrase`] finds the names and details within one line or cell, and [`roles`] what a column holds. A step tells the
+//! [`ledger`] which words it has used, and all others are shown as left out, so that no step can lose one in silence.
 
 mod blocks;
+mod cells;
 pub mod class;
-mod pupil;
-mod reshape;
+mod ledger;
+mod phrase;
+mod pupils;
 mod roles;
+mod text;
 
 #[cfg(test)]
 mod tests;
 
-use std::borrow::Cow;
-use std::collections::HashMap;
-
-use blocks::Block;
-pub use blocks::Tally;
+pub use ledger::{Fate, Line, Purpose};
+pub use pupils::Tally;
 pub use roles::Role;
+pub use text::{open, open_pasted};
 
+use super::FileError;
 use super::columns::{Corrections, Layout};
-use super::sheet::{Place, Row, Sheet};
-use crate::text::names::{likeness, loose};
-use crate::tournament::{Gender, PlayerDetails};
+use super::sheet::{Book, Place, Unread};
+use crate::tournament::PlayerDetails;
+use ledger::Ledger;
 
 #[derive(Debug, Default)]
 pub struct Roster {
     pub layouts: Vec<Layout<Role>>,
     pub pupils: Vec<Pupil>,
+    /// These are all the lines of the source, with what became of their words.
+    pub lines: Vec<Line>,
     pub remarks: Vec<(Place, Remark)>,
+    pub unread: Vec<Unread>,
 }
 
 #[derive(Debug)]
 pub struct Pupil {
-    pub place: Place,
+    /// This is the index of the pupil's line in [`Roster::lines`].
+    pub line: usize,
     pub details: PlayerDetails,
     /// The surname has a cell of its own, and so is no guess.
     pub has_surname_cell: bool,
     pub cautions: Vec<Caution>,
-    /// The row that already has this pupil.
-    pub repeats: Option<Place>,
+    /// With a doubt, the pupil is left out unless the user says otherwise.
+    pub doubt: Option<Doubt>,
+}
+
+/// Why a pupil may not be meant.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// This row already has the pupil.
+    Repeats(Place),
+    HiddenRow,
+    /// It stands where a title or a signature would, or has a word that names do not.
+    MayBeNoPupil,
 }
 
 /// Something about a pupil's row that is worth a look.
@@ -45,6 +69,12 @@ pub enum Caution {
     NationalIdLeftOut,
     /// Often a sign that letters were lost when the file was saved.
     OddName,
+    /// The name has more words than one pupil is likely to have.
+    LongName,
+    /// Nothing in the line showed where the name ends and the school begins.
+    SchoolGuessed,
+    /// The row has no school or class, and got that of the row above.
+    FromRowAbove,
     UnknownGender(String),
 }
 
@@ -53,8 +83,6 @@ pub enum Caution {
 pub enum Remark {
     /// The row has values, but no name.
     NoName,
-    /// This line stands where a pupil could, but was taken for a title.
-    TakenForTitle(String),
     /// Other blocks have a class in their title, and the one that starts here has none.
     ClassUnknown,
     WrongTotal {
@@ -62,157 +90,33 @@ pub enum Remark {
         stated: usize,
         read: usize,
     },
-    /// No column of the sheet that starts here is read as names.
+    /// No column of the rows that start here is read as names.
     NoNames,
 }
 
 impl Roster {
     /// Those whom an import would take, unless told otherwise.
     pub fn players(&self) -> impl Iterator<Item = &PlayerDetails> {
-        self.pupils.iter().filter(|pupil| pupil.repeats.is_none()).map(|pupil| &pupil.details)
+        self.pupils.iter().filter(|pupil| pupil.doubt.is_none()).map(|pupil| &pupil.details)
     }
 
-    /// Whether this is only names, one a line, so that a preview would have nothing to add.
+    /// Whether every line is plainly one name, so that a preview would have nothing to add.
     pub fn is_plain_list(&self) -> bool {
+        self.is_beyond_doubt() && self.lines.iter().all(|line| line.purpose == Purpose::Name)
+    }
+
+    /// Whether each pupil has a line of their own, every word was read, and nothing calls for a look.
+    pub fn is_beyond_doubt(&self) -> bool {
         self.remarks.is_empty()
-            && self.layouts.iter().all(|layout| layout.columns.len() == 1)
-            && self.pupils.iter().all(|pupil| pupil.cautions.iter().all(|caution| *caution == Caution::OddName))
+            && self.pupils.iter().all(|pupil| pupil.cautions.is_empty() && pupil.doubt.is_none())
+            && self.lines.iter().all(|line| line.pupils.len() <= 1 && line.left_out().next().is_none())
     }
 }
 
-pub fn read(sheets: &[Sheet], corrections: &Corrections<Role>) -> Roster {
-    let straightened =
-        |sheet| reshape::straightened(sheet).map_or(Cow::Borrowed(std::slice::from_ref(sheet)), Cow::Owned);
-    let lists: Vec<Cow<[Sheet]>> = sheets.iter().map(straightened).collect();
-    let lists: Vec<(&Sheet, Vec<Block>)> =
-        lists.iter().flat_map(|lists| lists.iter()).map(|list| (list, blocks::split(list))).collect();
-    let mut reading = Reading {
-        corrections,
-        names_sheets: sheets.len() > 1,
-        has_headings: lists.iter().flat_map(|(_, blocks)| blocks).any(|block| block.header.is_some()),
-        roster: Roster::default(),
-        seen: HashMap::new(),
-    };
-    for (sheet, blocks) in &lists {
-        reading.sheet(sheet, blocks);
-    }
-    let mut roster = reading.roster;
-    let alphabet = pupil::alphabet(sheets, roster.pupils.len());
-    for pupil in &mut roster.pupils {
-        pupil.details.name = alphabet.proper_case(&pupil.details.name);
-        pupil.details.surname = pupil.details.surname.take().map(|surname| alphabet.proper_case(&surname));
-    }
-    roster
-}
-
-struct Reading<'a> {
-    corrections: &'a Corrections<Role>,
-    names_sheets: bool,
-    /// Then a sheet without any is more likely notes than pupils, and is not guessed at.
-    has_headings: bool,
-    roster: Roster,
-    /// By name, class and school: each one's number, and row.
-    seen: HashMap<[String; 3], Vec<(Option<String>, Place)>>,
-}
-
-impl Reading<'_> {
-    fn sheet(&mut self, sheet: &Sheet, blocks: &[Block]) {
-        let name = if self.names_sheets { sheet.name.as_str() } else { "" };
-        let place = |row: &Row| Place { sheet: name.to_owned(), row: row.number };
-        let classes: Vec<Option<String>> = blocks.iter().map(Block::class).collect();
-        let is_by_class = classes.iter().any(Option::is_some)
-            || blocks.iter().any(|block| !block.footer.is_empty() && !block.title.is_empty());
-        let only_block = blocks.iter().filter(|block| !block.rows.is_empty()).count() == 1;
-        let sheet_class = class::parse_unmistakable(&sheet.name).filter(|_| only_block);
-        let mut counted_from = self.roster.pupils.len();
-        let mut last_class = None;
-        for (block, class) in blocks.iter().zip(classes) {
-            let doubtful = block.doubtful_titles().filter(|_| class.is_none());
-            self.roster.remarks.extend(doubtful.map(|row| (place(row), Remark::TakenForTitle(row.text()))));
-            // A long class goes on under its title again, and has one footer for both pages.
-            if class != last_class {
-                (counted_from, last_class) = (self.roster.pupils.len(), class.clone());
-            }
-            let class = class.or(sheet_class.clone());
-            let before = self.roster.pupils.len();
-            self.block(block, name, class.as_ref());
-            if let Some(first) = self
-                .roster
-                .pupils
-                .get(before)
-                .filter(|first| is_by_class && class.is_none() && first.details.class.is_none())
-            {
-                self.roster.remarks.push((first.place.clone(), Remark::ClassUnknown));
-            }
-            for footer in &block.footer {
-                let wrong = wrong_totals(footer, &self.roster.pupils[counted_from..]);
-                self.roster.remarks.extend(wrong.into_iter().map(|remark| (place(footer), remark)));
-            }
-            if !block.footer.is_empty() {
-                counted_from = self.roster.pupils.len();
-            }
-        }
-    }
-
-    fn block(&mut self, block: &Block, sheet: &str, class: Option<&String>) {
-        let place = |row: &Row| Place { sheet: sheet.to_owned(), row: row.number };
-        // What follows the last footer, such as the date of printing and the report's code, has no words in it.
-        let has_words = |row: &&Row| {
-            row.filled().any(|(_, cell)| {
-                cell.split(' ').any(|word| {
-                    word.contains(char::is_alphabetic) && (word.len() < 10 || !word.contains(char::is_numeric))
-                })
-            })
-        };
-        let Some(first) = block.rows.iter().copied().find(has_words) else { return };
-        let rows: Vec<&Row> =
-            block.rows.iter().copied().filter(|row| row.filled().count() > 1 || has_words(row)).collect();
-        let mut layout = Layout::of(sheet, block.header.as_ref(), &rows);
-        if block.header.is_some() {
-            roles::from_headings(&mut layout, &rows);
-        } else if !self.has_headings {
-            roles::from_values(&mut layout, &rows);
-        }
-        let layout = layout.settle(&mut self.roster.layouts, self.corrections);
-        if !layout.has(Role::Name) {
-            return self.roster.remarks.push((place(first), Remark::NoNames));
-        }
-        let is_form = roles::is_form(layout);
-        for row in rows {
-            let mut cautions = Vec::new();
-            let Some(mut details) = pupil::read(row, layout, &mut cautions) else {
-                let has_details = Role::ALL.into_iter().any(|role| layout.cell(row, role).is_some());
-                self.roster.remarks.extend(has_details.then(|| (place(row), Remark::NoName)));
-                continue;
-            };
-            details.class = details.class.or(class.cloned());
-            // Elsewhere two equal rows may well be two pupils.
-            let mut repeats = None;
-            if is_form || details.number.is_some() {
-                let [class, school] = [&details.class, &details.school].map(|part| part.clone().unwrap_or_default());
-                let earlier = self.seen.entry([likeness(&details.name), class, loose(&school)]).or_default();
-                let is_same =
-                    |number: &Option<String>| number.is_none() || details.number.is_none() || *number == details.number;
-                repeats = earlier.iter().find(|(number, _)| is_same(number)).map(|(_, place)| place.clone());
-                earlier.extend(repeats.is_none().then(|| (details.number.clone(), place(row))));
-            }
-            let has_surname_cell = layout.cell(row, Role::Surname).is_some();
-            self.roster.pupils.push(Pupil { place: place(row), details, has_surname_cell, cautions, repeats });
-        }
-    }
-}
-
-fn wrong_totals(footer: &Row, pupils: &[Pupil]) -> Vec<Remark> {
-    let count = |gender| pupils.iter().filter(|pupil| pupil.details.gender == Some(gender)).count();
-    let has_genders = pupils.iter().any(|pupil| pupil.details.gender.is_some());
-    let check = |(of, stated)| {
-        let read = match of {
-            Tally::Everyone => pupils.len(),
-            _ if !has_genders => return None,
-            Tally::Girls => count(Gender::Female),
-            Tally::Boys => count(Gender::Male),
-        };
-        (read != stated).then_some(Remark::WrongTotal { of, stated, read })
-    };
-    blocks::totals(footer).into_iter().filter_map(check).collect()
+pub fn read(book: &Book, corrections: &Corrections<Role>) -> Result<Roster, FileError> {
+    let sheets: Vec<_> = book.sheets.iter().map(cells::joined).collect();
+    let ledger = Ledger::of(&sheets);
+    let lists: Vec<_> = sheets.into_iter().enumerate().flat_map(|(nth, sheet)| cells::lists(nth, sheet)).collect();
+    let lists: Vec<_> = lists.iter().map(|list| (list, blocks::split(list))).collect();
+    Ok(Roster { unread: book.unread.clone(), ..pupils::read(&lists, ledger, corrections)? })
 }

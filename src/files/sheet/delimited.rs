@@ -4,6 +4,7 @@ use std::io::{Read, Take};
 
 use csv::{Reader, ReaderBuilder, StringRecord};
 
+use super::Book;
 use super::grid::Grid;
 use crate::files::FileError;
 use crate::files::export::FORMULA_STARTS;
@@ -16,8 +17,21 @@ const SAMPLE: usize = 200;
 /// met, at many times its length.
 const LONGEST_ROW: u64 = 256 << 10;
 
-pub(super) fn read(text: &str) -> Result<Grid, FileError> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+/// Reads each line as a row of one cell.
+pub fn lines(text: &str) -> Result<Book, FileError> {
+    let mut grid = Grid::default();
+    for (row, line) in with_line_feeds(text).lines().enumerate() {
+        if line.len() as u64 >= LONGEST_ROW {
+            return Err(FileError::RowTooLong);
+        }
+        grid.set(row, 0, line)?;
+    }
+    grid.finish()
+}
+
+/// Cuts each line into cells at the separator that the text uses.
+pub fn cells(text: &str) -> Result<Book, FileError> {
+    let text = with_line_feeds(text);
     let stated = stated_separator(&text);
     let separator = stated.unwrap_or_else(|| likeliest_separator(&text));
     let mut reader = reader(&text, separator);
@@ -32,7 +46,16 @@ pub(super) fn read(text: &str) -> Result<Grid, FileError> {
             grid.set(row, column, unguarded(cell.trim()))?;
         }
     }
-    Ok(grid)
+    grid.finish()
+}
+
+/// Returns the separator at which [`cells`] cuts a text whose lines end in line feeds.
+pub fn separator(text: &str) -> char {
+    stated_separator(text).unwrap_or_else(|| likeliest_separator(text)).into()
+}
+
+fn with_line_feeds(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// Reads the next row into the `record`, and returns whether there was one.

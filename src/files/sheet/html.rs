@@ -24,6 +24,7 @@ struct Page {
     text: String,
     /// For each column under a tall cell, the first row that is free again.
     covered: BTreeMap<usize, usize>,
+    is_row_hidden: bool,
 }
 
 pub(super) fn read(text: &str) -> Result<Grid, FileError> {
@@ -31,15 +32,23 @@ pub(super) fn read(text: &str) -> Result<Grid, FileError> {
     emitter.naively_switch_states(true);
     let mut page = Page::default();
     let mut is_shown = true;
-    for Ok(token) in Tokenizer::new_with_emitter(text, emitter) {
+    // In Excel's XML a line break in a cell is one. In a web page it is a space.
+    let mut line_break = " ";
+    let text = without_cdata(text);
+    for Ok(token) in Tokenizer::new_with_emitter(&text, emitter) {
         match token {
             Token::StartTag(tag) if is_hidden(&tag.name) => is_shown = tag.self_closing,
             Token::EndTag(tag) if is_hidden(&tag.name) => is_shown = true,
             Token::String(words) if is_shown => {
-                page.text.push_str(&String::from_utf8_lossy(&words).replace(['\r', '\n'], " "));
+                page.text.push_str(&String::from_utf8_lossy(&words).replace(['\r', '\n'], line_break));
+            }
+            Token::StartTag(tag) if &tag.name[..] == b"worksheet" => {
+                line_break = "\n";
+                page.grid.next_sheet(attribute(&tag, b"ss:name").unwrap_or_default())?;
+                page = Page { grid: page.grid, ..Page::default() };
             }
             Token::StartTag(tag) if matches!(&tag.name[..], b"td" | b"th" | b"cell") => page.open_cell(&tag)?,
-            Token::StartTag(tag) if matches!(&tag.name[..], b"tr" | b"row") => page.next_row()?,
+            Token::StartTag(tag) if matches!(&tag.name[..], b"tr" | b"row") => page.open_row(&tag)?,
             Token::StartTag(tag) if &tag.name[..] == b"br" => page.break_line()?,
             Token::EndTag(tag) => match &tag.name[..] {
                 b"td" | b"th" | b"cell" => page.close_cell()?,
@@ -54,20 +63,38 @@ pub(super) fn read(text: &str) -> Result<Grid, FileError> {
     Ok(page.grid)
 }
 
+/// Writes XML's `<![CDATA[…]]>` as ordinary text, since HTML takes it for a comment.
+fn without_cdata(text: &str) -> String {
+    let mut parts = text.split("<![CDATA[");
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let (literal, rest) = part.split_once("]]>").unwrap_or(("", part));
+        plain.extend([&*quick_xml::escape::escape(literal), rest]);
+    }
+    plain
+}
+
 fn is_hidden(tag: &[u8]) -> bool {
-    matches!(
-        tag,
-        b"style" | b"script" | b"title" | b"xml" | b"documentproperties" | b"excelworkbook" | b"worksheetoptions"
-    )
+    const HIDDEN: [&str; 8] =
+        ["style", "script", "title", "xml", "comment", "documentproperties", "excelworkbook", "worksheetoptions"];
+    HIDDEN.iter().any(|hidden| hidden.as_bytes() == tag)
+}
+
+fn attribute<'a>(tag: &'a StartTag<()>, name: &[u8]) -> Option<&'a str> {
+    Some(str::from_utf8(tag.attributes.get(name)?).ok()?.trim())
 }
 
 impl Page {
+    fn open_row(&mut self, tag: &StartTag<()>) -> Result<(), FileError> {
+        self.next_row()?;
+        self.is_row_hidden = attribute(tag, b"ss:hidden") == Some("1")
+            || attribute(tag, b"style").is_some_and(|style| style.replace(' ', "").contains("display:none"));
+        Ok(())
+    }
+
     fn open_cell(&mut self, tag: &StartTag<()>) -> Result<(), FileError> {
         self.close_cell()?;
-        let number = |name: &[u8]| {
-            let value: usize = str::from_utf8(tag.attributes.get(name)?).ok()?.trim().parse().ok()?;
-            Some(value.clamp(1, LONGEST_SPAN))
-        };
+        let number = |name: &[u8]| Some(attribute(tag, name)?.parse::<usize>().ok()?.clamp(1, LONGEST_SPAN));
         self.column = number(b"ss:index").map_or(self.column, |index| index - 1);
         while self.covered.get(&self.column).is_some_and(|&free| free > self.row) {
             self.column += 1;
@@ -76,6 +103,8 @@ impl Page {
         if let Some(height) = number(b"rowspan") {
             self.covered.extend((self.column..LONGEST_SPAN).take(span).map(|column| (column, self.row + height)));
         }
+        let height = number(b"rowspan").or(number(b"ss:mergedown").map(|more| more + 1)).unwrap_or(1);
+        self.grid.merge(self.column, self.row..self.row + height)?;
         self.span = Some(span);
         Ok(())
     }
@@ -89,6 +118,9 @@ impl Page {
 
     fn next_row(&mut self) -> Result<(), FileError> {
         self.close_cell()?;
+        if std::mem::take(&mut self.is_row_hidden) {
+            self.grid.hide(self.row);
+        }
         self.row += usize::from(self.column > 0);
         self.column = 0;
         Ok(())

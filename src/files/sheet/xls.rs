@@ -5,10 +5,12 @@ use std::io::{Cursor, Read};
 use calamine::{Reader, Xls, XlsError, XlsOptions};
 
 use super::grid::{Grid, MOST_CELLS};
-use super::xlsx::{shown, text};
+use super::xlsx::{merge, shown, text};
 use crate::files::{FileError, MOST_BYTES};
 
 const SHEET: u16 = 0x0085;
+const END_OF_SHEET: u16 = 0x000a;
+const ROW: u16 = 0x0208;
 const SHARED_STRINGS: u16 = 0x00fc;
 const CONTINUATION: u16 = 0x003c;
 const SHARED_STRING_CELL: u16 = 0x00fd;
@@ -17,7 +19,8 @@ const SHARED_STRING_CELL: u16 = 0x00fd;
 const MOST_COPIED: usize = 40 << 20;
 
 pub(super) fn read(bytes: &[u8]) -> Result<Grid, FileError> {
-    if copied_text(&workbook_stream(bytes)?) > MOST_COPIED {
+    let stream = workbook_stream(bytes)?;
+    if copied_text(&stream) > MOST_COPIED {
         return Err(FileError::Inflates);
     }
     let mut options = XlsOptions::default();
@@ -28,15 +31,32 @@ pub(super) fn read(bytes: &[u8]) -> Result<Grid, FileError> {
         _ => FileError::Damaged,
     })?;
     let mut grid = Grid::default();
-    for name in shown(book.sheets_metadata()) {
-        grid.next_sheet(&name);
+    let names = book.sheet_names();
+    for name in shown(book.sheets_metadata(), &mut grid)? {
+        grid.next_sheet(&name)?;
         let range = book.worksheet_range(&name).map_err(|_| FileError::Damaged)?;
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, value) in range.used_cells() {
             grid.set(top as usize + row, left as usize + column, &text(value))?;
         }
+        merge(&mut grid, &book.merge_cells_by_sheet_name(&name).unwrap_or_default())?;
+        let nth = names.iter().position(|each| *each == name).unwrap_or_default();
+        for row in hidden_rows(&stream, nth) {
+            grid.hide(row);
+        }
     }
     Ok(grid)
+}
+
+/// Lists the hidden rows of the `nth` sheet, of which calamine says nothing.
+fn hidden_rows(stream: &[u8], nth: usize) -> impl Iterator<Item = usize> {
+    const HIDDEN: u8 = 0x20;
+    let sheet = records(stream).filter(|&(kind, _)| kind == SHEET).nth(nth);
+    let own = sheet.and_then(|(_, body)| stream.get(u32::from_le_bytes(*body.first_chunk()?) as usize..));
+    records(own.unwrap_or_default())
+        .take_while(|&(kind, _)| kind != END_OF_SHEET)
+        .filter(|&(kind, body)| kind == ROW && body.get(12).is_some_and(|flags| flags & HIDDEN != 0))
+        .map(|(_, body)| u16::from_le_bytes([body[0], body[1]]).into())
 }
 
 fn workbook_stream(bytes: &[u8]) -> Result<Vec<u8>, FileError> {

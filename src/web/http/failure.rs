@@ -21,7 +21,7 @@ pub fn classify(error: &Error) -> (StatusCode, &'static str) {
         Error::Invalid(..) | Error::DrawsInKnockout | Error::Seeds(_) => (refused, "invalid"),
         Error::UnknownPlayer(_) => (refused, "unknown_player"),
         Error::UnknownEvent(_) => (refused, "unknown_event"),
-        Error::Namesakes(_) => (refused, "namesakes"),
+        Error::Namesakes(_) | Error::NamesakesUnanswered => (refused, "namesakes"),
         Error::Draw(DrawError::RoundUndecided) => (StatusCode::CONFLICT, "round_undecided"),
         Error::Draw(DrawError::NoRoundsLeft) => (StatusCode::CONFLICT, "no_rounds_left"),
         Error::Draw(DrawError::Repeats) => (StatusCode::CONFLICT, "no_pairing"),

@@ -21,6 +21,7 @@ pub fn error(l: Language, error: &Error, names: Option<BySide<String>>) -> Strin
         Error::UnknownPlayer(id) => t!(l, "error-unknown-player", id = id.to_string()),
         Error::UnknownEvent(id) => t!(l, "error-unknown-event", id = id.to_string()),
         Error::Namesakes(namesakes) => t!(l, "error-namesakes", count = namesakes.len()),
+        Error::NamesakesUnanswered => t!(l, "error-namesakes-unanswered"),
         Error::DrawsInKnockout => t!(l, "error-draws-in-knockout"),
         Error::Draw(DrawError::TooFewPlayers) => t!(l, "error-too-few-players"),
         Error::Draw(DrawError::TooManyPlayers { most }) => t!(l, "error-too-many-players", most = most),

@@ -61,6 +61,7 @@ paths! {
     CopyEvent(EventId) = "/events/{id}/copy";
     DeleteEvent(EventId) = "/events/{id}/delete";
     NewTournament = "/tournaments/new";
+    NewTournamentFile = "/tournaments/new/file";
     SampleTournament = "/tournaments/sample";
     TournamentSettings(TournamentId) = "/tournaments/{id}/settings";
     PlayRoundRobin(TournamentId) = "/tournaments/{id}/round-robin";

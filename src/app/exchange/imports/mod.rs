@@ -9,11 +9,11 @@ use crate::app::{App, Error, Organiser, Result};
 use crate::store::imports;
 pub use crate::store::imports::{Import, ImportId, ImportKind};
 use crate::tournament::TournamentId;
-pub use players::{RosterChoices, RosterPlan, RosterRow, RowEffect, import_roster, plan_roster};
+pub use players::{Imported, RosterChoices, RosterPlan, RosterRow, RowEffect, import_roster, plan_roster};
 pub use results::{Outcome, Problem, ResultChoices, ResultPlan, ResultRow, import_results, plan_results};
 pub use undo::{redo, undo};
 pub(in crate::app) use uploads::Uploads;
-pub use uploads::{Target, Upload, receive, upload};
+pub use uploads::{Draft, Target, Upload, receive, upload};
 
 pub async fn get(app: &App, _: &Organiser, id: ImportId) -> Result<Import> {
     imports::get(&mut *app.store.read().await?, id).await?.ok_or(Error::NotFound)

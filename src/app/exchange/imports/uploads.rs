@@ -4,26 +4,52 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::app::core::blocking::run_blocking;
-use crate::app::{App, Error, Organiser, Result};
-use crate::files::pgn;
-use crate::files::sheet::{self, Sheet};
-use crate::tournament::TournamentId;
+use crate::app::core::fields;
+use crate::app::{App, Error, NewTournament, Organiser, Result};
+use crate::files::sheet::{self, Book};
+use crate::files::{FileError, pgn, roster};
+use crate::tournament::{PlayerId, Seeding, TournamentId};
 
 /// A newer upload pushes out the oldest.
 const MOST_KEPT: usize = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Where an upload is to go.
+#[derive(Clone)]
 pub enum Target {
-    /// The register, and perhaps a tournament too.
-    Players(Option<TournamentId>),
+    Register,
+    /// The register and a tournament, which these registered players enter too.
+    Entries(TournamentId, Vec<PlayerId>),
+    /// The register and a tournament that the import makes.
+    NewTournament(Arc<Draft>),
     Results(TournamentId),
 }
 
+/// A tournament that is not stored until its players are.
+pub struct Draft {
+    pub tournament: NewTournament,
+    pub seeding: Seeding,
+    /// These are the fields that it was described in, so that its form can be shown again.
+    pub form: Vec<(String, String)>,
+}
+
 impl Target {
-    pub fn tournament(self) -> Option<TournamentId> {
+    pub fn tournament(&self) -> Option<TournamentId> {
         match self {
-            Self::Players(tournament) => tournament,
-            Self::Results(tournament) => Some(tournament),
+            Self::Entries(tournament, _) | Self::Results(tournament) => Some(*tournament),
+            Self::Register | Self::NewTournament(_) => None,
+        }
+    }
+
+    pub fn draft(&self) -> Option<&Draft> {
+        if let Self::NewTournament(draft) = self { Some(draft) } else { None }
+    }
+
+    /// Lists the registered players who enter along with those of the list.
+    pub fn ticked_players(&self) -> &[PlayerId] {
+        match self {
+            Self::Entries(_, players) => players,
+            Self::NewTournament(draft) => &draft.tournament.entry_list.registered,
+            Self::Register | Self::Results(_) => &[],
         }
     }
 }
@@ -31,8 +57,10 @@ impl Target {
 pub struct Upload {
     pub key: String,
     pub target: Target,
-    pub(in crate::app) sheets: Vec<Sheet>,
+    pub(in crate::app) book: Book,
     pub is_pgn: bool,
+    /// This is the text, where all of the upload was pasted.
+    pub pasted: Option<String>,
 }
 
 #[derive(Clone, Default)]
@@ -48,18 +76,48 @@ impl Uploads {
     }
 }
 
-/// Reads a file or pasted cells, and returns the key under which they wait.
-pub async fn receive(app: &App, _: &Organiser, target: Target, bytes: Vec<u8>) -> Result<String> {
-    let read = move || match pgn::read(&bytes).filter(|_| matches!(target, Target::Results(_))) {
-        Some(games) => games.map(|sheet| (vec![sheet], true)),
-        None => sheet::read(&bytes).map(|sheets| (sheets, false)),
+/// Reads a file or pasted text, and returns the key under which it waits. Nothing is stored.
+pub async fn receive(
+    app: &App,
+    _: &Organiser,
+    target: Target,
+    file: Option<Vec<u8>>,
+    pasted: String,
+) -> Result<String> {
+    if let Some(draft) = target.draft() {
+        fields::setup(&draft.tournament.setup)?;
+    }
+    let read = move || {
+        let (book, is_pgn) = match target {
+            Target::Results(_) => read_results(file.as_deref().unwrap_or(pasted.as_bytes()))?,
+            _ => (read_list(file.as_deref(), &pasted)?, false),
+        };
+        let key = hex::encode(rand::random::<[u8; 8]>());
+        Ok(Upload { key, target, book, is_pgn, pasted: file.is_none().then_some(pasted) })
     };
-    let (sheets, is_pgn) = run_blocking(read).await?.map_err(Error::File)?;
-    let key = hex::encode(rand::random::<[u8; 8]>());
+    let upload = Arc::new(run_blocking(read).await?.map_err(Error::File)?);
     let mut all = app.uploads.all();
     all.truncate(MOST_KEPT - 1);
-    all.push_front(Arc::new(Upload { key: key.clone(), target, sheets, is_pgn }));
-    Ok(key)
+    all.push_front(Arc::clone(&upload));
+    Ok(upload.key.clone())
+}
+
+/// Returns the rows, and whether they are games in PGN.
+fn read_results(bytes: &[u8]) -> std::result::Result<(Book, bool), FileError> {
+    match pgn::read(bytes) {
+        Some(games) => Ok((Book { sheets: vec![games?], unread: Vec::new() }, true)),
+        None => Ok((sheet::read(bytes)?, false)),
+    }
+}
+
+/// Names that are typed beside a file are read after it.
+fn read_list(file: Option<&[u8]>, pasted: &str) -> std::result::Result<Book, FileError> {
+    let Some(file) = file else { return roster::open_pasted(pasted.as_bytes()) };
+    let mut book = roster::open(file)?;
+    if !pasted.trim().is_empty() {
+        book.sheets.extend(roster::open_pasted(pasted.as_bytes())?.sheets);
+    }
+    Ok(book)
 }
 
 pub fn upload(app: &App, _: &Organiser, key: &str) -> Result<Arc<Upload>> {

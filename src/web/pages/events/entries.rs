@@ -137,10 +137,11 @@ pub async fn add(
         if wanted.is_empty() && !needs_preview {
             return Err(Field::Names.flaw(Flaw::Missing));
         }
-        entries::enter(&app, &by, id, &wanted).await?;
         if needs_preview {
-            return imports::preview_of(&app, &by, Target::Players(Some(id)), entry_list.names.clone().into()).await;
+            return imports::preview_of(&app, &by, Target::Entries(id, wanted.registered), entry_list.names.clone())
+                .await;
         }
+        entries::enter(&app, &by, id, &wanted).await?;
         Ok(Notice::Added.at(paths::Entries(id)))
     };
     match entered.await {

@@ -1,5 +1,7 @@
 //! From a pasted list to a draw, on one page.
 
+use std::sync::Arc;
+
 use askama::Template;
 use axum::extract::{Query, State};
 use axum::response::Response;
@@ -8,18 +10,20 @@ use serde::Deserialize;
 use super::parts::estimate;
 use super::parts::setup_form::{FormatChoice, SetupForm};
 use crate::app::events::{event, tournaments};
-use crate::app::exchange::imports::Target;
-use crate::app::{App, Field, NewTournament, Organiser, Result};
+use crate::app::exchange::imports::{Draft, Target};
+use crate::app::{App, EntryList, Error, Field, NewTournament, Organiser, Result};
+use crate::files::{FileError, MOST_BYTES};
 use crate::game::{DiagonalMills, FullBoard, Variant};
 use crate::referee::Minutes;
 use crate::text::phrases::Named;
 use crate::text::{formats, t};
 use crate::tournament::seating::TableDemand;
-use crate::tournament::{EventId, Seeding};
+use crate::tournament::{EventId, Seeding, Setup};
 use crate::web::http::context::PageContext;
 use crate::web::pages::exchange::imports;
 use crate::web::pages::players::parts::entry_list::{EntryListForm, Questions, Register};
-use crate::web::pages::shared::forms::Posted;
+use crate::web::pages::shared::forms::{Fields, FormBody, Posted};
+use crate::web::pages::shared::multipart::Parts;
 use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::tabs::Tab;
 use crate::web::pages::shared::words::word;
@@ -58,8 +62,7 @@ struct Outlook {
 impl NewPage<'_> {
     fn outlook(&self) -> Option<Outlook> {
         let l = self.context.l;
-        let entry_list = self.entry_list.read_cells().0;
-        let players = entry_list.applicants.len() + entry_list.registered.len();
+        let players = self.entry_list.count();
         let setup = self.form.read(l).ok()?;
         let demand = Some(TableDemand::of(&setup, players)).filter(|demand| demand.tables() > 0)?;
         Some(Outlook {
@@ -102,26 +105,24 @@ pub async fn create(
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Posted((form, entry_list, draw)): Posted<(SetupForm, EntryListForm, DrawForm)>,
+    Posted((form, entry_list, draw, fields)): Posted<(SetupForm, EntryListForm, DrawForm, Fields)>,
 ) -> Result<Response> {
     if draw.outlook_only {
         return page(&app, by, &context, (form, entry_list, draw), None).await;
     }
     let created = async {
         let setup = form.read(context.l)?;
-        let (wanted, needs_preview) = entry_list.read();
-        let is_whole = !(wanted.is_empty() || needs_preview || draw.draw_later || draw.from_file);
-        let id = tournaments::create(
-            &app,
-            &by,
-            &NewTournament { setup, event: draw.within, entry_list: wanted },
-            is_whole.then_some(draw.seeding),
-        )
-        .await?;
-        if needs_preview {
-            return imports::preview_of(&app, &by, Target::Players(Some(id)), entry_list.names.clone().into()).await;
+        if draw.from_file {
+            return file_page(&context, &fields, &entry_list.names);
         }
-        Ok(redirect(if draw.from_file { Tab::Files } else { Tab::Matches }.path(id)))
+        let (wanted, needs_preview) = entry_list.read();
+        if needs_preview {
+            let target = draft(setup, &entry_list, &draw, fields);
+            return imports::preview_of(&app, &by, target, entry_list.names.clone()).await;
+        }
+        let seeding = Some(draw.seeding).filter(|_| !wanted.is_empty() && !draw.draw_later);
+        let new = NewTournament { setup, event: draw.within, entry_list: wanted };
+        Ok(redirect(Tab::Matches.path(tournaments::create(&app, &by, &new, seeding).await?)))
     };
     let error = match created.await {
         Ok(next) => return Ok(next),
@@ -129,4 +130,46 @@ pub async fn create(
     };
     let questions = Questions::raised_by(context.l, &error);
     page(&app, by, &context.failed(error)?, (form, entry_list, draw), questions).await
+}
+
+/// Holds the tournament back until its players have been previewed.
+fn draft(setup: Setup, entry_list: &EntryListForm, draw: &DrawForm, form: Fields) -> Target {
+    let entry_list = EntryList { applicants: Vec::new(), registered: entry_list.player.clone() };
+    let tournament = NewTournament { setup, event: draw.within, entry_list };
+    Target::NewTournament(Arc::new(Draft { tournament, seeding: draw.seeding, form }))
+}
+
+#[derive(Template)]
+#[template(path = "events/new_from_file.html")]
+struct FilePage<'a> {
+    context: &'a PageContext,
+    /// These are the fields of the form before this one.
+    fields: &'a Fields,
+    pasted: &'a str,
+}
+
+impl FilePage<'_> {
+    fn encoded_fields(&self) -> String {
+        form_urlencoded::Serializer::new(String::new()).extend_pairs(self.fields).finish()
+    }
+}
+
+fn file_page(context: &PageContext, fields: &Fields, pasted: &str) -> Result<Response> {
+    context.show(&FilePage { context, fields, pasted })
+}
+
+pub async fn receive_file(
+    _: paths::NewTournamentFile,
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    parts: Parts,
+) -> Result<Response> {
+    let Posted::<(SetupForm, EntryListForm, DrawForm, Fields)>((form, entry_list, draw, fields)) =
+        Posted::read(parts.text("form").as_bytes()).ok_or(Error::UploadGone)?;
+    let target = draft(form.read(context.l)?, &entry_list, &draw, fields.clone());
+    match imports::preview_of_parts(&app, &by, target, &parts).await {
+        Ok(preview) => Ok(preview),
+        Err(error) => file_page(&context.failed(error)?, &fields, &parts.text("pasted")),
+    }
 }

@@ -213,7 +213,7 @@ pub async fn submit(
 ) -> Result<Response> {
     let (wanted, needs_preview) = entry_list.read_cells();
     if needs_preview {
-        return imports::preview_of(&app, &by, Target::Players(None), entry_list.names.into()).await;
+        return imports::preview_of(&app, &by, Target::Register, entry_list.names).await;
     }
     let within = load_event(&app, by, split.within).await?;
     let register = register(&app, by, context.l, &entry_list, within.as_ref()).await?;

@@ -77,7 +77,7 @@ pub async fn add(
 ) -> Result<Response> {
     let (pasted, needs_preview) = entry_list.read();
     if needs_preview {
-        return imports::preview_of(&app, &by, Target::Players(None), entry_list.names.into()).await;
+        return imports::preview_of(&app, &by, Target::Register, entry_list.names).await;
     }
     let applicants = if form.name.is_some() { entry_list.answered(vec![form.read()]) } else { pasted.applicants };
     let any_new = applicants.iter().any(|applicant| matches!(applicant.identity, None | Some(Identity::New)));

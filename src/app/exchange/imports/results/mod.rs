@@ -139,7 +139,7 @@ async fn plan(db: &mut Db, by: &Organiser, upload: &Arc<Upload>, choices: &Resul
     let upload = Arc::clone(upload);
     let choices = choices.clone();
     run_blocking(move || {
-        let read = results::read(&upload.sheets, &choices.corrections);
+        let read = results::read(&upload.book.sheets, &choices.corrections);
         let plan = ResultPlan {
             layouts: read.layouts,
             rows: Vec::new(),

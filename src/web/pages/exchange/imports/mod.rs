@@ -5,13 +5,12 @@ mod results;
 mod roster;
 
 use askama::Template;
-use axum::body::Bytes;
 use axum::extract::State;
 use axum::response::Response;
 use serde::Deserialize;
 
 use super::files;
-use crate::app::exchange::imports::{self, Import, ImportId, ImportKind, Target};
+use crate::app::exchange::imports::{self, Import, ImportId, ImportKind, Imported, Target};
 use crate::app::{App, Error, Organiser, Result};
 use crate::files::FileError;
 use crate::text::t;
@@ -22,6 +21,7 @@ use crate::web::pages::play::parts::confirm::{ConsentForm, confirm};
 use crate::web::pages::shared::forms::{Fields, Posted};
 use crate::web::pages::shared::multipart::Parts;
 use crate::web::pages::shared::replies::redirect;
+use crate::web::pages::shared::tabs::Tab;
 use crate::web::paths;
 
 pub async fn players_into_register(
@@ -31,7 +31,7 @@ pub async fn players_into_register(
     context: PageContext,
     parts: Parts,
 ) -> Result<Response> {
-    receive(&app, by, context, Target::Players(None), parts).await
+    receive(&app, by, context, Target::Register, parts).await
 }
 
 pub async fn players(
@@ -41,7 +41,7 @@ pub async fn players(
     context: PageContext,
     parts: Parts,
 ) -> Result<Response> {
-    receive(&app, by, context, Target::Players(Some(id)), parts).await
+    receive(&app, by, context, Target::Entries(id, Vec::new()), parts).await
 }
 
 pub async fn results(
@@ -55,21 +55,25 @@ pub async fn results(
 }
 
 async fn receive(app: &App, by: Organiser, context: PageContext, target: Target, parts: Parts) -> Result<Response> {
-    let pasted = parts.text("pasted");
-    let shown = match parts.file("file") {
-        _ if parts.is_too_large => Err(Error::File(FileError::TooLarge)),
-        Some(file) => preview_of(app, &by, target, file.clone()).await,
-        None => preview_of(app, &by, target, pasted.clone().into()).await,
-    };
-    match shown {
+    let tournament = target.tournament();
+    match preview_of_parts(app, &by, target, &parts).await {
         Ok(preview) => Ok(preview),
-        Err(error) => files::page(app, by, &context.failed(error)?, target.tournament(), &pasted).await,
+        Err(error) => files::page(app, by, &context.failed(error)?, tournament, &parts.text("pasted")).await,
     }
 }
 
-/// Reads a file or pasted cells, and leads on to their preview.
-pub async fn preview_of(app: &App, by: &Organiser, target: Target, bytes: Bytes) -> Result<Response> {
-    Ok(redirect(paths::Upload(imports::receive(app, by, target, bytes.into()).await?)))
+/// Reads what an upload's form has sent, and leads on to its preview.
+pub async fn preview_of_parts(app: &App, by: &Organiser, target: Target, parts: &Parts) -> Result<Response> {
+    if parts.is_too_large {
+        return Err(Error::File(FileError::TooLarge));
+    }
+    let file = parts.file("file").map(|file| file.to_vec());
+    Ok(redirect(paths::Upload(imports::receive(app, by, target, file, parts.text("pasted")).await?)))
+}
+
+/// Reads pasted text, and leads on to its preview.
+pub async fn preview_of(app: &App, by: &Organiser, target: Target, pasted: String) -> Result<Response> {
+    Ok(redirect(paths::Upload(imports::receive(app, by, target, None, pasted).await?)))
 }
 
 /// The fields of either preview.
@@ -79,7 +83,10 @@ pub struct PreviewForm {
     column: Vec<String>,
     /// The ticked rows.
     row: Vec<String>,
+    /// These rows had no box to tick. Spaces part them.
+    without_box: String,
     identity: Vec<String>,
+    all_are_known: Option<bool>,
     class: String,
     school: String,
     /// The spellings that are schools of their own. A blank stands for one that is not.
@@ -89,6 +96,10 @@ pub struct PreviewForm {
     /// The choices that the rows were read with. Absent before the first preview.
     shown: Option<String>,
     import: bool,
+    /// This imports too, and leaves a new tournament undrawn.
+    draw_later: bool,
+    /// This is a corrected text, to be read in place of the one that was pasted.
+    pasted: Option<String>,
 }
 
 impl PreviewForm {
@@ -124,20 +135,28 @@ pub async fn decide(
     Posted((form,)): Posted<(PreviewForm,)>,
 ) -> Result<Response> {
     let upload = imports::upload(&app, &by, &key)?;
-    if form.import {
-        let saved = match upload.target {
-            _ if !form.has_seen_its_rows() => Err(Error::PreviewOutdated),
-            Target::Players(_) => imports::import_roster(&app, &by, &upload, &roster::choices(&form)).await,
-            Target::Results(_) => imports::import_results(&app, &by, &upload, &results::choices(&form)).await,
-        };
-        match saved {
-            Ok(id) => return Ok(redirect(paths::Import(id))),
-            Err(error) => context = context.failed(error)?,
-        }
+    let next = async {
+        Ok(Some(match (&form.pasted, &upload.target) {
+            (Some(corrected), target) => preview_of(&app, &by, target.clone(), corrected.clone()).await?,
+            _ if !form.import && !form.draw_later => return Ok(None),
+            _ if !form.has_seen_its_rows() => return Err(Error::PreviewOutdated),
+            (_, Target::Results(_)) => {
+                redirect(paths::Import(imports::import_results(&app, &by, &upload, &results::choices(&form)).await?))
+            }
+            _ => match imports::import_roster(&app, &by, &upload, &roster::choices(&form), !form.draw_later).await? {
+                Imported { drawn: Some(tournament), .. } => redirect(Tab::Matches.path(tournament)),
+                Imported { id, .. } => redirect(paths::Import(id)),
+            },
+        }))
+    };
+    match next.await {
+        Ok(Some(next)) => return Ok(next),
+        Ok(None) => {}
+        Err(error) => context = context.failed(error)?,
     }
     match upload.target {
-        Target::Players(_) => roster::page(&app, by, &context, &upload, &form).await,
         Target::Results(id) => results::page(&app, by, &context, &upload, id, &form).await,
+        _ => roster::page(&app, by, &context, &upload, &form).await,
     }
 }
 

@@ -1,5 +1,6 @@
 //! The preview of a class list.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use askama::Template;
@@ -9,7 +10,8 @@ use super::PreviewForm;
 use super::columns::{ColumnChoice, corrections};
 use crate::app::exchange::imports::{self, RosterChoices, RosterPlan, RosterRow, RowEffect, Upload};
 use crate::app::{App, Field, Identity, Organiser, Result};
-use crate::files::roster::Role;
+use crate::files::roster::{Fate, Line, Purpose, Role};
+use crate::files::wording;
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::{PlayerDetails, PlayerId};
@@ -20,6 +22,8 @@ use crate::web::paths;
 
 /// A list in more runs of one class than this share of its rows is not in class order.
 const ROWS_TO_A_RUN: usize = 3;
+/// So many lines that were left out are listed without a click.
+const FEW_LINES: usize = 6;
 
 pub(super) fn choices(form: &PreviewForm) -> RosterChoices {
     let identity = |answer: &String| {
@@ -33,6 +37,8 @@ pub(super) fn choices(form: &PreviewForm) -> RosterChoices {
         school: form.school.clone(),
         schools_apart: form.apart.iter().cloned().collect(),
         identities: form.identity.iter().filter(|_| is_current).filter_map(identity).collect(),
+        all_are_known: form.all_are_known,
+        without_box: form.without_box.split(' ').filter_map(|row| row.parse().ok()).collect(),
         ticked: is_current.then(|| form.row.iter().filter_map(|row| row.parse().ok()).collect()),
     }
 }
@@ -47,6 +53,12 @@ struct RosterPage<'a> {
     columns: ColumnChoice,
 }
 
+/// The lines of one class, or all the lines of a list that is not in class order.
+struct Group<'a> {
+    class: Option<&'a str>,
+    lines: &'a [Line],
+}
+
 pub(super) async fn page(
     app: &App,
     by: Organiser,
@@ -59,29 +71,97 @@ pub(super) async fn page(
         context,
         upload,
         form,
-        columns: ColumnChoice::new(context.l, &plan.layouts, &Role::ALL),
+        columns: ColumnChoice::new(context.l, &plan.source.layouts, &Role::ALL),
         plan,
     })
 }
 
 impl RosterPage<'_> {
-    /// Returns the rows by class where the file has them so, to be ticked a class at a time.
-    fn groups(&self) -> Vec<(Option<&str>, &[RosterRow])> {
-        let runs = self.plan.rows.chunk_by(|a, b| a.pupil.details.class == b.pupil.details.class);
-        let runs: Vec<_> = runs.map(|run| (run[0].pupil.details.class.as_deref(), run)).collect();
-        if runs.len() > 1 && runs.len() * ROWS_TO_A_RUN <= self.plan.rows.len() {
-            runs
-        } else {
-            vec![(None, &self.plan.rows)]
+    fn rows_of(&self, line: &Line) -> Vec<&RosterRow> {
+        line.pupils.iter().map(|&index| &self.plan.rows[index]).collect()
+    }
+
+    fn class_of(&self, line: &Line) -> Option<Option<&str>> {
+        let sure = self.rows_of(line).into_iter().find(|row| row.pupil.doubt.is_none());
+        sure.map(|row| row.pupil.details.class.as_deref())
+    }
+
+    /// Returns the lines by class where the file has them so, to be ticked a class at a time.
+    fn groups(&self) -> Vec<Group<'_>> {
+        let lines = &self.plan.source.lines;
+        let mut runs: Vec<(Option<&str>, Range<usize>)> = Vec::new();
+        for (index, class) in lines.iter().enumerate().filter_map(|(index, line)| Some((index, self.class_of(line)?))) {
+            match runs.last_mut() {
+                Some((last, run)) if *last == class => run.end = index + 1,
+                // The titles above a class go with it, and the totals under one stay with that.
+                Some((_, run)) => {
+                    run.end += lines[run.end..index]
+                        .iter()
+                        .rposition(|line| line.purpose == Purpose::Totals)
+                        .map_or(0, |at| at + 1);
+                    let start = run.end;
+                    runs.push((class, start..index + 1));
+                }
+                None => runs.push((class, 0..index + 1)),
+            }
+        }
+        if runs.len() < 2 || runs.len() * ROWS_TO_A_RUN > self.plan.rows.len() {
+            return vec![Group { class: None, lines }];
+        }
+        let ends = runs.iter().skip(1).map(|(_, next)| next.start).chain([lines.len()]);
+        runs.iter()
+            .zip(ends)
+            .map(|((class, run), end)| Group { class: *class, lines: &lines[run.start..end] })
+            .collect()
+    }
+
+    /// Whether nothing of the line is taken, unless the user ticks it.
+    fn is_left_out(&self, line: &Line) -> bool {
+        line.purpose == Purpose::LeftOut || !line.pupils.is_empty() && self.class_of(line).is_none()
+    }
+
+    fn left_out(&self) -> Vec<&Line> {
+        self.plan.source.lines.iter().filter(|line| self.is_left_out(line)).collect()
+    }
+
+    /// Lists the pupils' lines in which some words were not read.
+    fn partly_read(&self) -> Vec<&Line> {
+        let has_lost_words = |line: &&Line| self.class_of(line).is_some() && line.left_out().next().is_some();
+        self.plan.source.lines.iter().filter(has_lost_words).collect()
+    }
+
+    fn summary(&self) -> String {
+        let pupils = self.plan.rows.iter().filter(|row| row.pupil.doubt.is_none()).count();
+        wording::summary(self.context.l, pupils, self.left_out().len(), self.partly_read().len())
+    }
+
+    fn details(&self, of: &PlayerDetails) -> String {
+        let gender = of.gender.map(|gender| gender.name(self.context.l));
+        let details = [&of.class, &of.number, &gender, &of.school].into_iter().flatten();
+        details.map(String::as_str).collect::<Vec<_>>().join(" · ")
+    }
+
+    /// Says what a line without pupils was read as.
+    fn purpose(&self, line: &Line) -> String {
+        let l = self.context.l;
+        match &line.purpose {
+            Purpose::ColumnHeadings => t!(l, "line-column-headings"),
+            Purpose::Heading(said) => {
+                t!(l, "line-heading", details = self.details(&PlayerDetails::default().with_background(said.clone())))
+            }
+            Purpose::Totals => t!(l, "line-totals"),
+            Purpose::Blank => t!(l, "line-blank"),
+            Purpose::LeftOut | Purpose::Name | Purpose::Pupils => t!(l, "line-left-out"),
         }
     }
 
-    fn any(&self, has: fn(&PlayerDetails) -> bool) -> bool {
-        self.plan.rows.iter().any(|row| has(&row.pupil.details))
+    fn without_box(&self) -> String {
+        let rows = self.plan.rows.iter().filter(|row| !row.can_be_ticked());
+        rows.map(|row| row.index.to_string()).collect::<Vec<_>>().join(" ")
     }
 
-    fn has_schools(&self) -> bool {
-        self.any(|details| details.school.is_some())
+    fn questions(&self) -> usize {
+        self.plan.rows.iter().filter(|row| row.ticked && matches!(row.effect, RowEffect::Asks)).count()
     }
 
     fn is_all_known(&self) -> bool {
@@ -99,6 +179,7 @@ impl RosterPage<'_> {
             }
             RowEffect::Updates { before, .. } => t!(l, "effect-updates", before = before.particulars()),
             RowEffect::Enters => t!(l, "effect-enters"),
+            RowEffect::Asks => t!(l, "namesake-question"),
             RowEffect::Nothing => t!(l, "effect-nothing"),
             RowEffect::Invalid(error) => messages::error(l, error, None),
         }
@@ -106,9 +187,9 @@ impl RosterPage<'_> {
 
     fn cautions(&self, row: &RosterRow) -> Vec<String> {
         let l = self.context.l;
-        let repeats = row.pupil.repeats.as_ref().map(|place| t!(l, "caution-repeats", place = place.name(l)));
+        let doubt = row.pupil.doubt.as_ref().map(|doubt| doubt.name(l));
         let namesake = (row.has_namesake && row.known.is_empty()).then(|| t!(l, "namesake-repeated"));
-        row.pupil.cautions.iter().map(|caution| caution.name(l)).chain(repeats.or(namesake)).collect()
+        row.pupil.cautions.iter().map(|caution| caution.name(l)).chain(doubt.or(namesake)).collect()
     }
 
     /// Lists who a namesake could be: each answer's value, its words, and whether it is chosen. A pupil's number leaves
@@ -122,9 +203,21 @@ impl RosterPage<'_> {
             return Vec::new();
         }
         let same = row.known.iter().map(|player| {
-            let words = t!(l, "namesake-same", player = player.details.particulars());
-            (format!("{}:{}", row.index, player.id), words, row.identity == Identity::Known(player.id))
+            (
+                Identity::Known(player.id),
+                player.id.to_string(),
+                t!(l, "namesake-same", player = player.details.particulars()),
+            )
         });
-        same.chain([(format!("{}:new", row.index), t!(l, "namesake-new"), row.identity == Identity::New)]).collect()
+        let is_open = matches!(row.effect, RowEffect::Asks);
+        let option = |(identity, value, words)| {
+            let is_chosen = identity == row.identity && !is_open;
+            // Our own guess is posted as no answer, so that it is made afresh when a school or class is typed.
+            let value = if is_chosen && !row.is_answered { String::new() } else { format!("{}:{value}", row.index) };
+            (value, words, is_chosen)
+        };
+        let unanswered = is_open.then(|| (String::new(), t!(l, "namesake-choose"), true));
+        let answers = same.chain([(Identity::New, "new".to_owned(), t!(l, "namesake-new"))]).map(option);
+        unanswered.into_iter().chain(answers).collect()
     }
 }

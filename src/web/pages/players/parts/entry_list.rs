@@ -5,9 +5,9 @@ use serde::Deserialize;
 
 use crate::app::players::register;
 use crate::app::{App, Applicant, EntryList, Error, Identity, Namesake, Organiser, PlayerOrder, Result, Search};
+use crate::files::FileError;
 use crate::files::columns::Corrections;
 use crate::files::roster::{self, Roster};
-use crate::files::{FileError, sheet};
 use crate::text::{Language, t};
 use crate::tournament::{Entrant, PlayerDetails, PlayerId, PlayerRecord};
 
@@ -21,24 +21,32 @@ pub struct EntryListForm {
 }
 
 impl EntryListForm {
-    /// Reads the ticked players, with the pasted ones if they are a plain list of names. Anything more, such as cells
-    /// from a spreadsheet, is left for a preview, and gives `true`.
+    /// Reads the ticked players, with the pasted ones if every line is plainly one name. Anything more is left for a
+    /// preview, and gives `true`.
     pub fn read(&self) -> (EntryList, bool) {
         self.read_if(Roster::is_plain_list)
     }
 
-    /// Does what [`Self::read`] does, for a page that is itself a preview of everything that reads without a remark.
+    /// Does what [`Self::read`] does, for a page that is itself a preview of everything that reads without a doubt.
     pub fn read_cells(&self) -> (EntryList, bool) {
-        self.read_if(|roster| roster.remarks.is_empty())
+        self.read_if(Roster::is_beyond_doubt)
+    }
+
+    /// Counts the ticked players, and those whom a preview of the pasted text would offer.
+    pub fn count(&self) -> usize {
+        self.player.len() + self.roster().map_or(0, |roster| roster.players().count())
+    }
+
+    fn roster(&self) -> std::result::Result<Roster, FileError> {
+        roster::read(&roster::open_pasted(self.names.as_bytes())?, &Corrections::new())
     }
 
     fn read_if(&self, is_taken: fn(&Roster) -> bool) -> (EntryList, bool) {
-        let (typed, needs_preview) =
-            match sheet::read(self.names.as_bytes()).map(|sheets| roster::read(&sheets, &Corrections::new())) {
-                Ok(roster) if is_taken(&roster) => (roster.players().cloned().collect(), false),
-                Err(FileError::Empty) => (Vec::new(), false),
-                _ => (Vec::new(), true),
-            };
+        let (typed, needs_preview) = match self.roster() {
+            Ok(roster) if is_taken(&roster) => (roster.players().cloned().collect(), false),
+            Err(FileError::Empty) => (Vec::new(), false),
+            _ => (Vec::new(), true),
+        };
         (EntryList { applicants: self.answered(typed), registered: self.player.clone() }, needs_preview)
     }
 
@@ -92,7 +100,10 @@ impl Questions {
     /// Whether this is just a class entered again: one registered player for each name.
     fn are_routine(&self) -> bool {
         self.namesakes.len() > 3
-            && self.namesakes.iter().all(|about| about.known.len() == 1 && about.identity != Identity::New)
+            && self
+                .namesakes
+                .iter()
+                .all(|about| about.known.len() == 1 && about.identity != Identity::New && !about.is_doubtful)
     }
 
     /// Lists each answer's value, its words, and whether it is chosen.
@@ -103,7 +114,9 @@ impl Questions {
         let others =
             [(Identity::New, t!(self.l, "namesake-new")), (Identity::LeftOut, t!(self.l, "namesake-left-out"))];
         same.chain(others)
-            .map(|(identity, words)| (write_answer(about, identity), words, identity == about.identity))
+            .map(|(identity, words)| {
+                (write_answer(about, identity), words, identity == about.identity && !about.is_doubtful)
+            })
             .collect()
     }
 }

@@ -1,21 +1,12 @@
-//! Importing a class list into the register, and into a tournament.
+//! What importing a class list would do, row by row.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
-use std::sync::Arc;
 
-use super::Upload;
-use crate::app::admin::backups;
-use crate::app::core::blocking::run_blocking;
 use crate::app::core::fields;
 use crate::app::players::namesakes;
-use crate::app::{App, Applicant, Error, Identity, Organiser, Result, Topic};
-use crate::files::columns::{Corrections, Layout};
-use crate::files::roster::{self, Pupil, Remark, Role, class};
-use crate::files::sheet::Place;
-use crate::store::backups::Cause;
-use crate::store::imports::{self, ImportId, ImportKind, Trace};
-use crate::store::players::{self, schools};
-use crate::store::{Db, HistoryEvent, entries};
+use crate::app::{Applicant, Error, Identity};
+use crate::files::columns::Corrections;
+use crate::files::roster::{Pupil, Role, Roster, class};
 use crate::text::names::{loose, tidy};
 use crate::text::schools::{alike, likeness};
 use crate::text::surnames::has_surname;
@@ -31,13 +22,17 @@ pub struct RosterChoices {
     pub schools_apart: HashSet<String>,
     /// These say, by row, who the user has said a namesake is.
     pub identities: HashMap<usize, Identity>,
-    /// These rows are imported. `None` takes every row that can be taken.
+    /// This answers for every doubtful namesake who has no answer: `true` says that they are the registered pupil.
+    pub all_are_known: Option<bool>,
+    /// These rows are imported. `None` takes every row that is not in doubt.
     pub ticked: Option<HashSet<usize>>,
+    /// These rows had no box when the others were ticked, and so are not unticked by choice.
+    pub without_box: HashSet<usize>,
 }
 
 pub struct RosterPlan {
-    pub layouts: Vec<Layout<Role>>,
-    pub remarks: Vec<(Place, Remark)>,
+    /// This is the list as it was read. Its pupils have moved into the rows.
+    pub source: Roster,
     pub rows: Vec<RosterRow>,
     /// Each new spelling that looks like another school's name, with that name.
     pub schools_alike: Vec<(String, String)>,
@@ -52,10 +47,12 @@ pub struct RosterRow {
     /// Another row has the same name.
     pub has_namesake: bool,
     pub identity: Identity,
+    /// The user has given the identity.
+    pub is_answered: bool,
     pub effect: RowEffect,
     pub ticked: bool,
     /// The school as the list spells it. The player is stored with that, so that it can be separated later.
-    spelling: Option<String>,
+    pub(super) spelling: Option<String>,
 }
 
 pub enum RowEffect {
@@ -67,6 +64,8 @@ pub enum RowEffect {
     },
     /// The row only enters a registered player in the tournament.
     Enters,
+    /// The row may or may not be a registered player's, and only the user can say.
+    Asks,
     Nothing,
     Invalid(Error),
 }
@@ -77,94 +76,8 @@ impl RosterRow {
     }
 }
 
-pub async fn plan_roster(
-    app: &App,
-    _: &Organiser,
-    upload: &Arc<Upload>,
-    choices: &RosterChoices,
-) -> Result<RosterPlan> {
-    plan(&mut *app.store.read().await?, upload, choices).await
-}
-
-pub async fn import_roster(
-    app: &App,
-    by: &Organiser,
-    upload: &Arc<Upload>,
-    choices: &RosterChoices,
-) -> Result<ImportId> {
-    backups::back_up(app, Cause::Import).await?;
-    let tournament = upload.target.tournament();
-    let mut change = app.change(by).await?;
-    let RosterPlan { mut rows, schools_alike, .. } = plan(&mut change, upload, choices).await?;
-    rows.retain(|row| row.ticked);
-    if rows.is_empty() {
-        return Err(Error::NothingToImport);
-    }
-    let identities: Vec<Identity> = rows.iter().map(|row| row.identity).collect();
-    let in_use: HashSet<String> = rows.iter().filter_map(|row| row.spelling.as_deref()).map(school_key).collect();
-    for (spelling, name) in &schools_alike {
-        if in_use.contains(&school_key(spelling)) && !choices.schools_apart.contains(spelling) {
-            let school = schools::ids_of(&mut change, [Some(name.as_str())]).await?.pop().flatten();
-            schools::insert(&mut change, spelling, school).await?;
-        }
-    }
-    let mut new = Vec::new();
-    let mut changed = Vec::new();
-    let mut updates = HashMap::new();
-    for RosterRow { identity, effect, pupil, spelling, .. } in rows {
-        let as_spelt = |details: PlayerDetails| PlayerDetails { school: spelling.or(details.school), ..details };
-        match (identity, effect) {
-            (Identity::Known(id), RowEffect::Updates { before, after }) => {
-                changed.push(PlayerRecord { id, details: as_spelt(after.clone()) });
-                updates.insert(id, [before, after]);
-            }
-            (_, RowEffect::Registers) => new.push(as_spelt(pupil.details)),
-            _ => {}
-        }
-    }
-    let created = players::insert(&mut change, &new).await?;
-    change.update_players(&changed).await?;
-    let mut everyone = Identity::resolve(identities.into_iter(), &created);
-    let mut entered = HashSet::new();
-    if let Some(tournament) = tournament {
-        change.check_undrawn(tournament).await?;
-        entered.extend(change.enter_players(tournament, &everyone).await?);
-    }
-    everyone.sort_unstable();
-    everyone.dedup();
-    let trace = |&player: &PlayerId| Trace {
-        player,
-        created: created.binary_search(&player).is_ok(),
-        entered: entered.contains(&player),
-        update: updates.remove(&player),
-    };
-    let traces: Vec<Trace> = everyone.iter().map(trace).collect();
-    let id = imports::insert(&mut change, ImportKind::Players, tournament, traces.len()).await?;
-    imports::add_traces(&mut change, id, &traces).await?;
-    change.log(tournament, HistoryEvent::Imported(ImportKind::Players, traces.len())).await?;
-    change.announce(Topic::All);
-    change.commit().await?;
-    app.uploads.forget(upload);
-    Ok(id)
-}
-
-async fn plan(db: &mut Db, upload: &Arc<Upload>, choices: &RosterChoices) -> Result<RosterPlan> {
-    let register = players::listed(db).await?;
-    let schools = schools::all(db).await?;
-    let entered = match upload.target.tournament() {
-        Some(id) => Some(entries::of(db, id).await?.iter().map(|entrant| entrant.player.id).collect()),
-        None => None,
-    };
-    let upload = Arc::clone(upload);
-    let choices = choices.clone();
-    run_blocking(move || {
-        compare(roster::read(&upload.sheets, &choices.corrections), &choices, &schools, &register, entered.as_ref())
-    })
-    .await
-}
-
-fn compare(
-    mut roster: roster::Roster,
+pub(super) fn compare(
+    mut roster: Roster,
     choices: &RosterChoices,
     schools: &Schools,
     register: &[PlayerRecord],
@@ -188,11 +101,17 @@ fn compare(
     let row = |(index, pupil): (usize, Pupil)| {
         let namesake = namesakes.next_if(|namesake| namesake.index == index);
         let has_namesake = namesake.is_some();
-        let (known, identity) =
-            namesake.map_or((Vec::new(), Identity::New), |namesake| (namesake.known, namesake.identity));
+        let is_doubtful = namesake.as_ref().is_some_and(|namesake| namesake.is_doubtful);
+        let (known, identity) = match namesake {
+            Some(namesake) if is_doubtful && choices.all_are_known == Some(false) => (namesake.known, Identity::New),
+            Some(namesake) => (namesake.known, namesake.identity),
+            None => (Vec::new(), Identity::New),
+        };
+        let is_answered = choices.identities.contains_key(&index) || is_doubtful && choices.all_are_known.is_some();
         let same = known.iter().find(|player| identity == Identity::Known(player.id));
         let effect = match (fields::player(&pupil.details), same) {
             (Err(error), _) => RowEffect::Invalid(error),
+            _ if is_doubtful && !is_answered => RowEffect::Asks,
             (Ok(_), None) => RowEffect::Registers,
             (Ok(read), Some(same)) => match merged(&same.details, read, pupil.has_surname_cell) {
                 after if after != same.details => RowEffect::Updates { before: same.details.clone(), after },
@@ -201,25 +120,23 @@ fn compare(
             },
         };
         let identity = same.map_or(Identity::New, |same| Identity::Known(same.id));
-        let wanted = choices.ticked.as_ref().map_or(pupil.repeats.is_none(), |ticked| ticked.contains(&index));
+        let ticked = choices.ticked.as_ref().filter(|_| !choices.without_box.contains(&index));
+        let wanted = ticked.map_or(pupil.doubt.is_none(), |ticked| ticked.contains(&index));
         let row = RosterRow {
             index,
             pupil,
             known,
             has_namesake,
             identity,
+            is_answered,
             effect,
             ticked: false,
             spelling: spellings[index].take(),
         };
         RosterRow { ticked: wanted && row.can_be_ticked(), ..row }
     };
-    RosterPlan {
-        rows: roster.pupils.into_iter().enumerate().map(row).collect(),
-        layouts: roster.layouts,
-        remarks: roster.remarks,
-        schools_alike,
-    }
+    let rows = std::mem::take(&mut roster.pupils).into_iter().enumerate().map(row).collect();
+    RosterPlan { source: roster, rows, schools_alike }
 }
 
 /// Gives each pupil's school the name that it will be stored by. Returns the new spellings that look like another
