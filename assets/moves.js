@@ -52,20 +52,52 @@ document.addEventListener("request-failed", () => {
   if (unanswered.length > 0) halt();
 });
 
-function keepDraft() {
+/** A reload keeps these fields: the list, who started, and the list as it was typed before a mend. */
+const DRAFT_FIELDS = ["moves", "starter", "typed"];
+
+/** @returns {{ key: string, form: HTMLFormElement } | null} The form, and the key that its draft is stored under. */
+function draftedForm() {
   const moves = document.querySelector("[data-draft]");
-  if (moves instanceof HTMLTextAreaElement) sessionStorage.setItem(moves.dataset.draft ?? "", moves.value);
+  return moves instanceof HTMLTextAreaElement && moves.form ? { key: moves.dataset.draft ?? "", form: moves.form } : null;
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @returns {string} The values that a draft keeps, as a query.
+ */
+function draftOf(form) {
+  const values = new FormData(form);
+  return new URLSearchParams(DRAFT_FIELDS.map((name) => [name, String(values.get(name) ?? "")])).toString();
+}
+
+function keepDraft() {
+  const drafted = draftedForm();
+  if (drafted) sessionStorage.setItem(drafted.key, draftOf(drafted.form));
 }
 
 for (const type of ["input", "htmx:afterSettle"]) document.addEventListener(type, keepDraft);
 
 window.addEventListener("pageshow", () => {
-  const moves = document.querySelector("[data-draft]");
-  if (!(moves instanceof HTMLTextAreaElement) || document.querySelector("main [role=alert]")) return;
-  const draft = sessionStorage.getItem(moves.dataset.draft ?? "");
-  if (!draft || draft === moves.defaultValue) return;
-  moves.value = draft;
-  moves.dispatchEvent(new Event("input", { bubbles: true }));
+  const drafted = draftedForm();
+  if (!drafted || document.querySelector("main [role=alert]")) return;
+  const draft = sessionStorage.getItem(drafted.key);
+  if (!draft) return;
+  for (const [name, value] of new URLSearchParams(draft)) {
+    const field = drafted.form.elements.namedItem(name);
+    if (field instanceof HTMLInputElement && field.type === "radio") field.checked ||= value !== "";
+    else if (field && "value" in field) field.value = value;
+  }
+  document.getElementById("move-list")?.dispatchEvent(new Event("input", { bubbles: true }));
+});
+
+// A refusal is about the list that was sent. Once the board shows another, the board alone says what is wrong.
+document.addEventListener("htmx:afterSwap", ({ target }) => {
+  if (!(target instanceof Element) || !target.matches("#board, main")) return;
+  if (target.matches("#board")) document.getElementById("problem")?.remove();
+  const reason = document.querySelector("#keep input");
+  if (document.querySelector("#problem, #board > .caution") || !(reason instanceof HTMLInputElement) || reason.value) return;
+  document.getElementById("keep")?.remove();
+  document.getElementById("on-enter")?.setAttribute("value", "save");
 });
 
 document.addEventListener("htmx:afterSwap", () => {

@@ -6,18 +6,22 @@ use std::hint::black_box;
 use crate::app::Archive;
 use crate::files::columns::Corrections;
 use crate::files::{self, decode, sheet};
+use crate::game::mend::mends;
 use crate::game::notation::numbered;
 use crate::game::{Rules, Variant, replay, replay_each};
 use crate::text::{Language, rounds};
 use crate::tournament::formats::swiss;
 use crate::tournament::{Entrant, EntryId, TieBreak};
 
-/// A list that is read can be written, and reads the same again.
+/// A list that is read can be written, and reads the same again. Every mend of a refused one is legal.
 pub fn moves(bytes: &[u8]) {
     for rules in [Variant::Nine, Variant::Twelve].map(Rules::new) {
         let mut turns = Vec::new();
         if let Ok(game) = replay_each(rules, &String::from_utf8_lossy(bytes), |turn, _| turns.push(turn)) {
             assert_eq!(replay(rules, &numbered(&turns)).map(|again| again.position), Ok(game.position));
+        }
+        for mend in mends(rules, &String::from_utf8_lossy(bytes)) {
+            assert_eq!(replay(rules, &mend.plain()).map(|game| game.position), Ok(mend.end));
         }
     }
 }

@@ -286,6 +286,28 @@ turn-no-such-point = The board has no point { $point }.
 turn-double-capture = A turn takes one stone at most, even when it closes two mills.
 turn-unreadable = “{ $text }” cannot be read as a move.
 turn-after-result = The list goes on after its result.
+turn-missing = { $count ->
+    [one] A turn is missing before number { $number }. A turn that was lost on time is written “pass”.
+   *[other] { $count } turns are missing before number { $number }, or that number is wrong.
+}
+turn-too-many = The line before number { $number } has a turn too many.
+mend-title = A slip of the pen?
+mend-miswritten = Was turn { $turn } (move number { $pair }) { $played } and not { $typed }?
+mend-swapped = Did { $first } come before { $second }, at turn { $turn } (move number { $pair })?
+mend-pass = Was turn { $turn } (move number { $pair }) a pass?
+mend-left-out = Was { $played } played at turn { $turn } (move number { $pair }), and not written?
+mend-extra = Was { $typed } at turn { $turn } (move number { $pair }) written, and not played?
+mend-misnumbered = Is only the number { $number } wrong, and no turn missing?
+mend-only = This change makes the whole list legal. Ask the players whether it is what happened.
+mend-agree = Each of these makes the whole list legal, and all give the same result.
+mend-differ = Each of these makes the whole list legal, but the results differ. Ask the players which is what happened.
+mend-apply = Yes, mend it
+mend-count = Stones at the end: { $count }
+mend-applied = The list has been mended. The list as it was typed is kept with the result.
+mend-undo = Go back to the list as typed
+mend-as-typed = The list as it was typed, before the mend
+verdict-verified-mended = Verified after a mend: with a slip of the pen put right, every move is legal and the moves give this result.
+verdict-not-proven-mended = With a slip of the pen put right, every move is legal, but the result rests on the arbiter's word.
 turn-too-long = A list may have at most { $most } turns.
 rule-game-over = The game was already over.
 rule-must-place = A player who has stones in hand must place one.

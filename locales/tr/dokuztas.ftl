@@ -274,6 +274,28 @@ turn-no-such-point = Tahtada { $point } diye bir nokta yok.
 turn-double-capture = İki üçlü birden yapılsa da bir hamlede yalnızca bir taş alınır.
 turn-unreadable = “{ $text }” bir hamle olarak okunamadı.
 turn-after-result = Liste, sonuç yazıldıktan sonra da sürüyor.
+turn-missing = { $count ->
+    [one] { $number } numaralı satırdan önce bir hamle eksik. Süresi dolan hamlenin yerine “pas” yazılır.
+   *[other] { $number } numaralı satırdan önce { $count } hamle eksik ya da bu numara yanlış.
+}
+turn-too-many = { $number } numaralı satırdan önceki satırda bir hamle fazla.
+mend-title = Yazım yanlışı olabilir mi?
+mend-miswritten = { $turn }. hamle ({ $pair }. hamle çifti) { $typed } değil, { $played } olabilir mi?
+mend-swapped = { $turn }. hamlede ({ $pair }. hamle çifti) önce { $first }, sonra { $second } oynanmış olabilir mi?
+mend-pass = { $turn }. hamle ({ $pair }. hamle çifti) pas olabilir mi?
+mend-left-out = { $turn }. hamlede ({ $pair }. hamle çifti) { $played } oynanıp yazılmamış olabilir mi?
+mend-extra = { $turn }. hamledeki ({ $pair }. hamle çifti) { $typed } fazladan yazılmış olabilir mi?
+mend-misnumbered = Eksik hamle yok da yalnızca { $number } numarası yanlış yazılmış olabilir mi?
+mend-only = Bu değişiklikle bütün liste kurallara uyuyor. Böyle olup olmadığını oyunculara sorun.
+mend-agree = Bunların her biriyle bütün liste kurallara uyuyor ve hepsi aynı sonucu veriyor.
+mend-differ = Bunların her biriyle bütün liste kurallara uyuyor, ama sonuçlar farklı. Hangisi olduğunu oyunculara sorun.
+mend-apply = Evet, düzelt
+mend-count = Sondaki taşlar: { $count }
+mend-applied = Liste düzeltildi. Yazıldığı hâli de sonuçla birlikte saklanır.
+mend-undo = Yazıldığı hâline dön
+mend-as-typed = Listenin düzeltilmeden önceki hâli
+verdict-verified-mended = Düzeltmeden sonra doğrulandı: yazım yanlışı düzeltilince bütün hamleler kurallara uyuyor ve bu sonucu veriyor.
+verdict-not-proven-mended = Yazım yanlışı düzeltilince bütün hamleler kurallara uyuyor, ama sonuç hakemin bildirimine dayanıyor.
 turn-too-long = Bir listede en çok { $most } hamle olabilir.
 rule-game-over = Oyun daha önce bitmişti.
 rule-must-place = Elinde taş olan oyuncu taş sürmez, taş koyar.

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::{Exit, L, Result, Trouble, input};
 use crate::files::{FileError, decode};
+use crate::game::mend::{Mend, mends};
 use crate::game::notation::{Header, games};
 use crate::game::{DiagonalMills, Outcome, Player, Replay, ReplayError, Rules, Variant, Win, replay};
 use crate::referee::Reason;
@@ -50,17 +51,22 @@ fn verify(file: &Path, options: &Options) -> Result {
     let mut out = io::stdout().lock();
     let mut exit = Exit::Success;
     for (number, game) in (1_usize..).zip(&games) {
-        let verdict = replay(rules(&Header::of(game), options), game);
+        let rules = rules(&Header::of(game), options);
+        let verdict = replay(rules, game);
+        let mends = if verdict.is_err() { mends(rules, game) } else { Vec::new() };
         if verdict.as_ref().map_or(true, Replay::contradicts_claim) {
             exit = Exit::NegativeVerdict;
         }
         match (options.json, games.len()) {
-            (true, _) => writeln!(out, "{}", as_json(&verdict)),
+            (true, _) => writeln!(out, "{}", as_json(&verdict, &mends)),
             (false, 1) => writeln!(out, "{}: {}", file.display(), in_words(&verdict)),
             (false, _) => {
                 writeln!(out, "{}, {}: {}", file.display(), t!(L, "place-game", game = number), in_words(&verdict))
             }
         }?;
+        for mend in mends.iter().filter(|_| !options.json) {
+            writeln!(out, "  {}", verdicts::mend_question(*L, mend))?;
+        }
     }
     Ok(exit)
 }
@@ -83,7 +89,7 @@ fn on_board(game: &Replay) -> [u8; 2] {
     [Player::First, Player::Second].map(|player| game.position.on_board(player))
 }
 
-fn as_json(verdict: &std::result::Result<Replay, ReplayError>) -> Value {
+fn as_json(verdict: &std::result::Result<Replay, ReplayError>, mends: &[Mend]) -> Value {
     match verdict {
         Ok(game) => {
             let (winner, reason) = winner(game).unzip();
@@ -93,7 +99,11 @@ fn as_json(verdict: &std::result::Result<Replay, ReplayError>) -> Value {
             }
             line
         }
-        Err(error) => json!({"valid": false, "bad_turn": error.turn, "message": in_words(verdict)}),
+        Err(error) => {
+            let mend = |mend: &Mend| json!({"turn": mend.changes[0].turn, "moves": mend.plain()});
+            let mends: Vec<Value> = mends.iter().map(mend).collect();
+            json!({"valid": false, "bad_turn": error.turn, "message": in_words(verdict), "mends": mends})
+        }
     }
 }
 

@@ -19,6 +19,20 @@ pub enum Fault {
     /// It is not a turn at all.
     #[error("cannot read {0:?}")]
     Unreadable(String),
+    /// A move number comes too early: a turn was left blank, or a number was skipped.
+    #[error("{turns} turns are missing before move number {number}")]
+    TurnsMissing {
+        /// The move number.
+        number: usize,
+        /// How many turns should stand before it and do not.
+        turns: usize,
+    },
+    /// A move number stands before a turn of the second player, as the line above it has a turn too many.
+    #[error("there is a turn too many before move number {number}")]
+    TurnTooMany {
+        /// The move number.
+        number: usize,
+    },
     /// It follows the result that closed the record.
     #[error("the record goes on after its result")]
     AfterResult,
@@ -40,4 +54,11 @@ pub enum Fault {
     /// It is past the limit of 2,000 turns.
     #[error("the game is longer than {MAX_TURNS} turns")]
     TooLong,
+}
+
+impl Fault {
+    /// Whether only the move numbers show it.
+    pub(crate) fn is_in_the_numbering(&self) -> bool {
+        matches!(self, Self::TurnsMissing { .. } | Self::TurnTooMany { .. })
+    }
 }

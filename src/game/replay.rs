@@ -41,7 +41,7 @@ pub struct ReplayError {
 }
 
 /// Replays one game, written in a1–g7 notation, as PGN, or as PlayOK or GoldToken export it.
-/// Move numbers, comments and variations are passed over.
+/// Comments and variations are passed over. Move numbers are optional, but must not show a turn to be missing.
 ///
 /// # Errors
 ///
@@ -51,9 +51,24 @@ pub fn replay(rules: Rules, text: &str) -> Result<Replay, ReplayError> {
 }
 
 /// As [`replay`], showing each legal turn and the position after it to `visit`.
-pub(crate) fn replay_each(
+pub(crate) fn replay_each(rules: Rules, text: &str, visit: impl FnMut(Turn, &Position)) -> Result<Replay, ReplayError> {
+    replay_with(rules, text, true, visit)
+}
+
+/// As [`replay_each`], for a list that is on record. Version 0.1.0 did not check move numbers, and what it accepted
+/// must keep its result.
+pub(crate) fn replay_recorded(
     rules: Rules,
     text: &str,
+    visit: impl FnMut(Turn, &Position),
+) -> Result<Replay, ReplayError> {
+    replay_with(rules, text, false, visit)
+}
+
+fn replay_with(
+    rules: Rules,
+    text: &str,
+    checks_numbers: bool,
     mut visit: impl FnMut(Turn, &Position),
 ) -> Result<Replay, ReplayError> {
     let header = Header::of(text);
@@ -63,6 +78,9 @@ pub(crate) fn replay_each(
     }
     let mut closed = false;
     for (span, item) in Reader::new(text, &header) {
+        if !checks_numbers && item.as_ref().is_err_and(Fault::is_in_the_numbering) {
+            continue;
+        }
         let step = item.and_then(|item| match item {
             Item::End(Some(claim)) if game.claim.is_some_and(|stated| stated != claim) => Err(Fault::TwoResults),
             Item::End(claim) => {

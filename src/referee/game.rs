@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{BySide, Ending, GameFault, GameReport, Leg, Reason, Settings, Side};
-use crate::game::{Claim, FullBoard, Outcome, Replay, Variant, Win, replay};
+use crate::game::{Claim, FullBoard, Outcome, Replay, Variant, Win, replay_recorded};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum End {
@@ -38,7 +38,8 @@ pub(super) fn examine(game: &GameReport, leg: Leg, settings: &Settings) -> Resul
     match game.move_list().filter(|_| game.kept_because.is_none()) {
         Some(moves) => {
             let starter = settings.starter(game.starter).ok_or(GameFault::StarterNeeded)?;
-            let replay = replay(settings.rules(leg), moves).map_err(|error| GameFault::Illegal { starter, error })?;
+            let replay = replay_recorded(settings.rules(leg), moves, |_, _| ())
+                .map_err(|error| GameFault::Illegal { starter, error })?;
             let finding = from_moves(game, leg, starter, &replay)?;
             with_stated_result(finding, starter, replay.claim)
         }

@@ -3,7 +3,7 @@ use utoipa::ToSchema;
 
 use super::{BySide, GameFault, Refusal, Settings, Side, judge};
 use crate::game::notation::numbered;
-use crate::game::{replay, replay_each};
+use crate::game::{replay, replay_recorded};
 
 /// The whole story of a match so far, as the arbiter tells it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -38,11 +38,14 @@ impl Report {
             let game = self.leg(leg)?;
             let mut turns = Vec::new();
             let is_legal =
-                replay_each(settings.rules(leg), game.move_list().unwrap_or_default(), |turn, _| turns.push(turn))
+                replay_recorded(settings.rules(leg), game.move_list().unwrap_or_default(), |turn, _| turns.push(turn))
                     .is_ok();
             let moves = (is_legal && !turns.is_empty()).then(|| numbered(&turns));
             Some(GameReport {
-                moves, kept_because: game.kept_because.as_ref().map(|_| "…".to_owned()), ..game.clone()
+                moves,
+                kept_because: game.kept_because.as_ref().map(|_| "…".to_owned()),
+                mended_from: game.mended_from.as_ref().map(|_| "…".to_owned()),
+                ..game.clone()
             })
         };
         // The list may have been all that named the winner.
@@ -50,9 +53,17 @@ impl Report {
         Self { winner, game: plain(Leg::Game), rematch: plain(Leg::Rematch), ..self.clone() }
     }
 
-    /// Refuses a count of 0–0 that no move list bears out. This is no part of [`judge`], which must go on accepting
-    /// what an earlier version stored.
-    pub fn check_count(&self) -> Result<(), Refusal> {
+    /// Refuses a move list with a gap in its numbers, and a count of 0–0 that no list bears out. This is no part of
+    /// [`judge`], which must go on accepting what an earlier version stored.
+    pub fn check_as_new(&self, settings: &Settings) -> Result<(), Refusal> {
+        for (leg, game) in self.games().filter(|(_, game)| game.kept_because.is_none()) {
+            if let Some((moves, starter)) = game.move_list().zip(settings.starter(game.starter))
+                && let Err(error) = replay(settings.rules(leg), moves)
+                && error.fault.is_in_the_numbering()
+            {
+                return Err(Refusal::Game(leg, GameFault::Illegal { starter, error }));
+            }
+        }
         let is_empty = |game: &GameReport| game.stones == Some(BySide::default()) && game.move_list().is_none();
         if self.game.as_ref().is_some_and(is_empty) {
             Err(Refusal::Game(Leg::Game, GameFault::NothingCounted))
@@ -108,7 +119,7 @@ pub struct GameReport {
     pub ended: Ending,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub starter: Option<Side>,
-    /// The move list as it was typed.
+    /// The move list as it was typed, unless `mended_from` has that.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub moves: Option<String>,
     /// The stones on the board at the end.
@@ -120,11 +131,22 @@ pub struct GameReport {
     /// The arbiter's reason for keeping the result over a refused move list.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub kept_because: Option<String>,
+    /// The list as it was typed, where `moves` is that list after a slip of the pen was mended.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mended_from: Option<String>,
 }
 
 impl GameReport {
     pub fn new(ended: Ending) -> Self {
-        Self { ended, starter: None, moves: None, stones: None, no_capture: false, kept_because: None }
+        Self {
+            ended,
+            starter: None,
+            moves: None,
+            stones: None,
+            no_capture: false,
+            kept_because: None,
+            mended_from: None,
+        }
     }
 
     /// The stones on the board at the end, as they were reported or else as the moves give them.
@@ -132,7 +154,7 @@ impl GameReport {
         self.stones.or_else(|| {
             let moves = self.move_list().filter(|_| self.kept_because.is_none())?;
             let starter = settings.starter(self.starter)?;
-            let position = replay(settings.rules(leg), moves).ok()?.position;
+            let position = replay_recorded(settings.rules(leg), moves, |_, _| ()).ok()?.position;
             Some(BySide::from_fn(|side| position.on_board(side.player(starter))))
         })
     }

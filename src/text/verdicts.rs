@@ -2,7 +2,8 @@
 
 use super::phrases::Named;
 use super::{Language, t};
-use crate::game::{Fault, IllegalTurn, MAX_TURNS, ReplayError};
+use crate::game::mend::{Change, ChangeKind, Mend};
+use crate::game::{Fault, IllegalTurn, MAX_TURNS, ReplayError, Turn};
 use crate::referee::{BySide, Decision, GameFault, Leg, Reason, Refusal, Report, Ruling, Settings, Side, judge};
 use crate::tournament::Match;
 
@@ -113,6 +114,8 @@ pub fn bad_turn(l: Language, error: &ReplayError, player: &str) -> String {
         Fault::NoSuchPoint(point) => t!(l, "turn-no-such-point", point = point),
         Fault::DoubleCapture => t!(l, "turn-double-capture"),
         Fault::Unreadable(text) => t!(l, "turn-unreadable", text = text),
+        Fault::TurnsMissing { number, turns } => t!(l, "turn-missing", number = number, count = turns),
+        Fault::TurnTooMany { number } => t!(l, "turn-too-many", number = number),
         Fault::AfterResult => t!(l, "turn-after-result"),
         Fault::UnclosedRemark => t!(l, "turn-unclosed-remark"),
         Fault::TwoResults => return t!(l, "record-two-results"),
@@ -124,6 +127,31 @@ pub fn bad_turn(l: Language, error: &ReplayError, player: &str) -> String {
         Fault::TooLong => t!(l, "turn-too-long", most = MAX_TURNS),
     };
     t!(l, "turn-fails", turn = error.turn, pair = error.turn.div_ceil(2), player = player, why = why)
+}
+
+/// Asks whether the slip was what this mend takes it to be.
+pub fn mend_question(l: Language, mend: &Mend) -> String {
+    const MOST_TOLD: usize = 4;
+    let played = |turn: usize| mend.turns.get(turn - 1).map(Turn::to_string).unwrap_or_default();
+    let question = |&Change { turn, ref kind }: &Change| {
+        let pair = turn.div_ceil(2);
+        match kind {
+            ChangeKind::Miswritten(typed) => {
+                t!(l, "mend-miswritten", turn = turn, pair = pair, played = played(turn), typed = typed)
+            }
+            ChangeKind::SwappedWith(other) => {
+                t!(l, "mend-swapped", turn = turn, pair = pair, first = played(turn), second = played(*other))
+            }
+            ChangeKind::LeftOut if mend.turns.get(turn - 1) == Some(&Turn::Pass) => {
+                t!(l, "mend-pass", turn = turn, pair = pair)
+            }
+            ChangeKind::LeftOut => t!(l, "mend-left-out", turn = turn, pair = pair, played = played(turn)),
+            ChangeKind::Extra(typed) => t!(l, "mend-extra", turn = turn, pair = pair, typed = typed),
+            ChangeKind::Misnumbered(number) => t!(l, "mend-misnumbered", number = number),
+        }
+    };
+    let more = (mend.changes.len() > MOST_TOLD).then(|| "…".to_owned());
+    mend.changes.iter().take(MOST_TOLD).map(question).chain(more).collect::<Vec<_>>().join(" ")
 }
 
 fn broken_rule(l: Language, rule: IllegalTurn) -> String {

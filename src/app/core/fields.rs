@@ -158,6 +158,7 @@ pub(in crate::app) fn event(typed: &Event) -> Result<Event> {
 pub(in crate::app) fn check_report(report: &Report) -> Result<()> {
     report.games().try_for_each(|(_, game)| {
         Field::Moves.check_length(game.moves.as_deref().unwrap_or_default())?;
+        Field::Moves.check_length(game.mended_from.as_deref().unwrap_or_default())?;
         Field::Reason.check_length(game.kept_because.as_deref().unwrap_or_default())
     })
 }

@@ -25,6 +25,11 @@ impl<'a> Cursor<'a> {
         ahead.since(self.at)
     }
 
+    /// Whether the text goes on with just these characters, as typed.
+    pub fn is_at(&self, typed: &str) -> bool {
+        self.text[self.at..].starts_with(typed)
+    }
+
     pub fn is_done(&self) -> bool {
         self.at == self.text.len()
     }
@@ -109,7 +114,7 @@ impl<'a> Cursor<'a> {
 
 #[inline]
 pub(super) fn is_separator(symbol: u8) -> bool {
-    matches!(symbol, b' ' | b'\n' | b',')
+    matches!(symbol, b' ' | b'\n' | b',' | b'|')
 }
 
 /// A separator, or the start of a remark.

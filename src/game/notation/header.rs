@@ -1,4 +1,4 @@
-//! What stands above the moves: PGN's tags, or Sanmill's `Name = value` lines.
+//! What stands above the moves: PGN's tags, Sanmill's `Name = value` lines, or a score sheet's heading.
 
 use std::ops::Range;
 
@@ -32,8 +32,15 @@ impl<'a> Header<'a> {
                 cursor.eat_while(|symbol| symbol != END);
                 continue;
             }
+            let Some(tag) = pgn_tag(&mut cursor).or_else(|| setting(&mut cursor)).or_else(|| position(&mut cursor))
+            else {
+                if !sheet_heading(&mut cursor) {
+                    break;
+                }
+                header.end = cursor.at;
+                continue;
+            };
             // A tag that repeats belongs to the next game.
-            let Some(tag) = pgn_tag(&mut cursor).or_else(|| setting(&mut cursor)) else { break };
             if text[tag.span.clone()].starts_with('[') && header.find(&text[tag.name.clone()]).is_some() {
                 break;
             }
@@ -74,8 +81,16 @@ impl<'a> Header<'a> {
 
     /// Why the record cannot be replayed as a whole game of `variant`, and where it says so.
     pub(in crate::game) fn objection(&self, variant: Variant) -> Option<(Range<usize>, Fault)> {
-        if self.tag("FEN").is_some() {
-            return Some((self.find("FEN")?.span.clone(), Fault::SetUp));
+        if let Some(fen) = self.tag("FEN") {
+            let span = self.find("FEN")?.span.clone();
+            if !is_empty_board(fen, variant) {
+                return Some((span, Fault::SetUp));
+            }
+            // The engine's own notation is not read, so its moves must be listed again below.
+            let logged = fen.split_once("moves").and_then(|(_, moves)| moves.split_whitespace().next());
+            if let Some(first) = logged.filter(|_| self.text[self.end..].trim().is_empty()) {
+                return Some((span, Fault::Unreadable(first.chars().take(24).collect())));
+            }
         }
         let has_diagonals = if variant == Variant::Twelve { "true" } else { "false" };
         let other_board =
@@ -150,4 +165,48 @@ fn setting(cursor: &mut Cursor) -> Option<Tag> {
     ahead.at += value.len();
     let span = std::mem::replace(cursor, ahead).at..ahead.at;
     Some(Tag { name, value: value.to_owned(), span })
+}
+
+/// Consumes Sanmill's line `position fen …`, as a tag named `fen`.
+fn position(cursor: &mut Cursor) -> Option<Tag> {
+    let mut ahead = *cursor;
+    ahead.eat_word("position").then(|| ahead.eat_spaces())?;
+    let start = ahead.at;
+    let name = ahead.eat_word("fen").then_some(start..ahead.at)?;
+    let value = ahead.rest_of_line();
+    ahead.at += value.len();
+    let span = std::mem::replace(cursor, ahead).at..ahead.at;
+    Some(Tag { name, value: value.to_owned(), span })
+}
+
+/// Whether Sanmill's description of a position is that of a game's start. After the board and the side to move come
+/// the phase, the action, and each player's stones on the board and in hand.
+fn is_empty_board(fen: &str, variant: Variant) -> bool {
+    let fields: Vec<&str> = fen.split_whitespace().take(8).collect();
+    let is_full_hand = |field: usize| fields.get(field).is_none_or(|hand| hand.parse() == Ok(variant.stones()));
+    fields.starts_with(&["********/********/********", "w"]) && is_full_hand(5) && is_full_hand(7)
+}
+
+/// Consumes a line such as `No  Beyaz / Siyah` or `Beyaz: Ada Ak 7/A`, which names a colour and has no turn.
+fn sheet_heading(cursor: &mut Cursor) -> bool {
+    const LONGEST: usize = 200;
+    if cursor.has_digit_second() || cursor.peek().is_ascii_digit() {
+        return false;
+    }
+    let line = cursor.rest_of_line();
+    let lower = line[..line.floor_char_boundary(LONGEST)].replace('İ', "i").to_lowercase();
+    let words = || lower.split(|c: char| !c.is_alphanumeric());
+    let is_turn = |word: &str| {
+        matches!(word, "pass" | "pas" | "p")
+            || word.contains(char::is_numeric) && (word.contains(char::is_alphabetic) || !lower.contains(':'))
+    };
+    let found = words().any(|word| matches!(word, "beyaz" | "siyah" | "white" | "black"))
+        && !words().any(is_turn)
+        && !line.contains(['{', ';', '['])
+        && !line.contains("--")
+        && line.len() <= LONGEST;
+    if found {
+        cursor.at += line.len();
+    }
+    found
 }

@@ -2,6 +2,7 @@
 
 mod cursor;
 mod header;
+mod numbering;
 mod reader;
 mod remarks;
 mod result;

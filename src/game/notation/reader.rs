@@ -2,16 +2,17 @@ use std::ops::Range;
 
 use super::cursor::{Cursor, is_separator, is_word_end};
 use super::header::is_at_tag;
+use super::numbering::{Number, Numbering};
 use super::result::read_result;
 use super::{Header, remarks};
-use crate::game::{Claim, Fault, Point, Turn};
+use crate::game::{Claim, Fault, MAX_TURNS, Point, Turn};
 
 const PASSES: [&str; 4] = ["pass", "pas", "p", "--"];
 
 /// Words that programs put after the last turn. They close the record, and claim nothing.
 const LAST_WORDS: [&str; 7] = ["win", "wins", "lose", "loses", "draw", "resign", "resigns"];
 /// Words that programs and web pages put among the turns, and that stand for none.
-const LABELS: [&str; 3] = ["white", "black", "txt"];
+const LABELS: [&str; 5] = ["white", "black", "beyaz", "siyah", "txt"];
 
 /// The most of an unreadable word that is quoted back.
 const QUOTE_LENGTH: usize = 24;
@@ -39,7 +40,13 @@ pub(in crate::game) struct Reader<'a> {
     cursor: Cursor<'a>,
     dialect: Dialect,
     is_pgn: bool,
+    /// This counts the turns so far, with those that the numbers show to be missing.
     turns: usize,
+    /// This is the number that stands before the next turn.
+    number: Option<Number>,
+    numbering: Numbering,
+    /// The numbers have no dot or other sign after them.
+    has_bare_numbers: bool,
 }
 
 /// Why a word is not a turn. The words are quoted later, to keep the fast path small.
@@ -56,6 +63,9 @@ impl<'a> Reader<'a> {
             dialect: Dialect::Coordinates,
             is_pgn: !header.is_empty(),
             turns: 0,
+            number: None,
+            numbering: Numbering::START,
+            has_bare_numbers: false,
         };
         match reader.into_iter().find(|(_, item)| !matches!(item, Ok(Item::Turn(Turn::Pass) | Item::End(_)))) {
             Some((_, Err(_))) => reader.in_another_dialect(text),
@@ -86,11 +96,12 @@ impl<'a> Reader<'a> {
         loop {
             self.cursor.eat_while(is_separator);
             let skipped = match self.cursor.peek() {
-                b'b' | b'w' | b't' if !self.cursor.has_digit_second() => {
+                b'b' | b'w' | b's' | b't' if !self.cursor.has_digit_second() => {
                     LABELS.iter().any(|word| self.cursor.eat_word(word))
                 }
                 b'a'..=b'z' => false,
                 b'0'..=b'9' => self.move_number(),
+                b'/' => self.slash(),
                 _ => remarks::skip(&mut self.cursor, self.is_pgn),
             };
             if !skipped {
@@ -99,27 +110,109 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Consumes `12.`, `12...` or `12)`.
-    fn move_number(&mut self) -> bool {
+    /// Consumes the slash of `d6 / f4`, which is no sign of a capture.
+    fn slash(&mut self) -> bool {
         let mut ahead = self.cursor;
-        ahead.eat_while(|symbol| symbol.is_ascii_digit());
-        let found = if ahead.peek() == b'.' {
-            ahead.eat_while(|symbol| symbol == b'.');
-            true
-        } else {
-            // A bare number may be half of a point, and skipping that would give every later
-            // turn to the wrong player. So it must head its line and be the one expected.
-            ahead.eat(b')')
-                || self.dialect != Dialect::Numbers
-                    && ahead.is_at_word_end()
-                    && self.cursor.is_at_line_start()
-                    && self.turns.is_multiple_of(2)
-                    && ahead.since(self.cursor.at).parse() == Ok(self.turns / 2 + 1)
-        };
+        let found = ahead.eat(b'/') && ahead.peek() != b'x';
         if found {
             self.cursor = ahead;
         }
         found
+    }
+
+    /// Consumes `12.`, `12...`, `12)`, `12-` or `12:`.
+    fn move_number(&mut self) -> bool {
+        let mut ahead = self.cursor;
+        ahead.eat_while(|symbol| symbol.is_ascii_digit());
+        let digits = ahead.since(self.cursor.at);
+        let value = digits.parse().unwrap_or(usize::MAX);
+        let mut is_seconds = false;
+        let found = if ahead.peek() == b'.' {
+            let dots = ahead.at;
+            ahead.eat_while(|symbol| symbol == b'.');
+            is_seconds = ahead.at - dots > 2;
+            true
+        } else {
+            ahead.eat(b')') || self.dialect != Dialect::Numbers && self.undotted_number(&mut ahead, value)
+        };
+        if found {
+            let has_empty_cell = ahead.is_at("\t\t");
+            self.number = Some(Number { value, span: (self.cursor.at, ahead.at), is_seconds, has_empty_cell });
+            self.cursor = ahead;
+        }
+        found
+    }
+
+    /// Whether the digits before `ahead` are a move number. It consumes the dash or colon that makes them one.
+    #[cold]
+    fn undotted_number(&mut self, ahead: &mut Cursor<'a>, value: usize) -> bool {
+        let mut signed = *ahead;
+        if self.cursor.is_at_line_start() && !signed.is_at("\t") {
+            signed.eat_spaces();
+        }
+        // In `1-0` and in PlayOK's `1-4` a digit follows.
+        if (signed.eat(b'-') || signed.eat(b':')) && matches!(signed.peek(), b' ' | b'\n' | b'a'..=b'z') {
+            *ahead = signed;
+            return true;
+        }
+        // A bare number may be half of a point, and skipping that would give every later turn to the wrong player. So
+        // it must head its line, and be the one expected unless the lines above have such numbers too.
+        let is_expected = self.turns.is_multiple_of(2) && value == self.turns / 2 + 1;
+        let found = ahead.is_at_word_end() && self.cursor.is_at_line_start() && (is_expected || self.has_bare_numbers);
+        self.has_bare_numbers |= found;
+        found
+    }
+
+    /// Holds the number that has been read to the turns before it.
+    #[inline]
+    fn check_number(&mut self, number: Number) -> Result<(), Fault> {
+        if self.turns == 1 && number.value == 2 && self.numbers_each_turn() {
+            self.numbering.counts_single_turns = true;
+        }
+        let checked = self.numbering.follow(number, self.turns);
+        // A result may have the next number before it.
+        if checked.is_err() && matches!({ *self }.word(), Some(Item::End(_))) {
+            return Ok(());
+        }
+        if let Err(Fault::TurnsMissing { turns, .. }) = checked {
+            self.turns += turns;
+        }
+        checked
+    }
+
+    /// Whether no turn from here on is without a number before it.
+    #[cold]
+    fn numbers_each_turn(mut self) -> bool {
+        for _ in 0..MAX_TURNS {
+            let _ = self.turn();
+            self.skip_to_word();
+            if self.cursor.is_done() || matches!({ self }.word(), Some(Item::End(_))) {
+                break;
+            }
+            if self.number.take().is_none() {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Reads the turn or the last word that starts here.
+    #[inline]
+    fn turn(&mut self) -> (Range<usize>, Result<Item, Fault>) {
+        let start = self.cursor.at;
+        let mut item = self.item();
+        let mut end = self.cursor.at;
+        self.turns += 1;
+        if let Ok(Item::Turn(Turn::Stone { from, to, .. })) = item {
+            item = self.capture(&mut end).map(|takes| Item::Turn(Turn::Stone { from, to, takes }));
+        }
+        match item {
+            Ok(item) => (start..end, Ok(item)),
+            Err(misread) => {
+                let fault = self.fault(start, misread);
+                (start..self.cursor.at, Err(fault))
+            }
+        }
     }
 
     #[inline]
@@ -195,7 +288,7 @@ impl<'a> Reader<'a> {
         loop {
             if !self.capture_sign() {
                 self.cursor.eat_while(|symbol| matches!(symbol, b'!' | b'?'));
-                if !self.cursor.is_at_word_end() {
+                if !self.cursor.is_at_word_end() && self.cursor.peek() != b'/' {
                     return Err(Misread::Unreadable);
                 }
                 self.skip_to_word();
@@ -264,19 +357,11 @@ impl Iterator for Reader<'_> {
         if self.cursor.is_done() {
             return None;
         }
-        let start = self.cursor.at;
-        let mut item = self.item();
-        let mut end = self.cursor.at;
-        self.turns += 1;
-        if let Ok(Item::Turn(Turn::Stone { from, to, .. })) = item {
-            item = self.capture(&mut end).map(|takes| Item::Turn(Turn::Stone { from, to, takes }));
+        if let Some(number) = self.number.take()
+            && let Err(fault) = self.check_number(number)
+        {
+            return Some((number.span(), Err(fault)));
         }
-        Some(match item {
-            Ok(item) => (start..end, Ok(item)),
-            Err(misread) => {
-                let fault = self.fault(start, misread);
-                (start..self.cursor.at, Err(fault))
-            }
-        })
+        Some(self.turn())
     }
 }

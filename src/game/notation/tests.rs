@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::{Header, games, numbered};
 use crate::game::samples::random_game;
-use crate::game::{Claim, Fault, Player, ReplayError, Rules, Variant, replay, replay_each};
+use crate::game::{Claim, Fault, Player, ReplayError, Rules, Variant, replay, replay_each, replay_recorded};
 use crate::testing::seeded;
 
 fn read(text: &str) -> Result<String, ReplayError> {
@@ -27,6 +27,14 @@ fn numbering_and_typing_do_not_change_the_turns() {
         "\u{feff}1\tc3\tg1\r2\tc4\tg4\r3\tc5×g1",
         "c3\u{a0}g1 c4 g4 c5 xg1",
         "c3 g1 c4 g4 c5 x g1 *",
+        "1- c3 g1\n2-c4 g4\n3 - c5xg1\n4-\n",
+        "No | BEYAZ / SİYAH\n1 | c3 | g1\n2: c4 / g4\n3: c5xg1",
+        "Beyaz: Ada Ak 7/A\nSiyah: Can Er\n1. c3/g1 2. c4/g4 3. c5/xg1 4. 1-0",
+        "1. c3 2. g1 3. c4 4. g4 5. c5xg1",
+        "1. c3 g1 c4 g4 3. c5xg1",
+        "1. c3 g1 1. c4 g4 2. c5xg1",
+        "1.\t\tc3\t\tg1\n2.\t\tc4\t\tg4\n3.\t\tc5xg1",
+        "position fen ********/********/******** w p p 0 9 0 9 0 0 0 1 moves (1,6) (3,4)\n1. c3 g1 2. c4 g4 3. c5xg1",
     ] {
         assert_eq!(read(text).as_deref(), Ok("c3 g1 c4 g4 c5xg1"), "{text}");
     }
@@ -53,6 +61,19 @@ fn nothing_unreadable_is_skipped() {
     assert_eq!(fault("c3 g11"), (2, Fault::Unreadable("g11".into()), "g11"));
     assert_eq!(fault("c3 g1x"), (2, Fault::Unreadable("g1x".into()), "g1x"));
     assert_eq!(fault("xc3"), (1, Fault::Unreadable("xc3".into()), "xc3"));
+}
+
+#[test]
+fn a_gap_is_refused_where_it_is() {
+    let missing = |number, turns| Fault::TurnsMissing { number, turns };
+    assert_eq!(fault("1. a7 b6\n2. d7\n3. c3 d6"), (4, missing(3, 1), "3."));
+    assert_eq!(fault("1\ta7\tb6\n2\td7\t\n3\tc3\td6"), (4, missing(3, 1), "3"));
+    assert_eq!(fault("1\ta7\tb6\n2\t\td7"), (3, missing(2, 1), "2"));
+    assert_eq!(fault("1. a7\n2. d7 d6"), (2, missing(2, 1), "2."));
+    assert_eq!(fault("1- a7 b6\n3- c3 d6"), (3, missing(3, 2), "3-"));
+    assert_eq!(fault("1. a7 2. b6 4. c3"), (3, missing(4, 1), "4."));
+    assert_eq!(fault("1. a7 b6 d7 2. c3 d6"), (4, Fault::TurnTooMany { number: 2 }, "2."));
+    assert_eq!(replay_recorded(Rules::default(), "1. a7 b6\n2. d7\n3. c3 d6", |_, _| ()).map(|game| game.turns), Ok(5));
 }
 
 #[test]
@@ -128,6 +149,8 @@ fn another_game_or_a_set_up_position_is_refused() {
     assert_eq!(refused("[Variant \"twelve_mens_morris\"]"), Some(Fault::OtherGame("twelve_mens_morris".into())));
     assert_eq!(refused("PiecesCount = 12"), Some(Fault::OtherGame("PiecesCount = 12".into())));
     assert_eq!(refused("[FEN \"O*******/********/******** b\"]\n[SetUp \"1\"]"), Some(Fault::SetUp));
+    assert_eq!(refused("position fen O*******/********/******** b p p 1 8 0 9 0 0 0 1"), Some(Fault::SetUp));
+    assert_eq!(fault("position fen ********/********/******** w moves (2,1)").1, Fault::Unreadable("(2,1)".into()));
     assert_eq!(refused("[Variant \"Custom\"]"), None);
 }
 

@@ -26,7 +26,7 @@ pub struct JudgedReport {
 impl JudgedReport {
     /// Judges a new report, whose toss if it has one is a real coin's.
     pub fn new(report: Report, settings: Settings) -> std::result::Result<Self, Refusal> {
-        report.check_count()?;
+        report.check_as_new(&settings)?;
         Ok(Self { ruling: judge(&report, &settings)?, tossed_by_program: report.toss.map(|_| false), report, settings })
     }
 

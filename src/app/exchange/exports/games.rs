@@ -2,7 +2,7 @@
 
 use crate::app::exchange::tournament_reports::TournamentReports;
 use crate::files::pgn::{self, Game};
-use crate::game::{DiagonalMills, Variant, replay_each};
+use crate::game::{DiagonalMills, Variant, replay_recorded};
 use crate::referee::{Ending, Leg};
 use crate::text::Language;
 use crate::text::phrases::Named;
@@ -21,7 +21,7 @@ fn game(recorded: &TournamentReports, of: &Match, leg: Leg) -> Option<Game> {
     let played = report.leg(leg).filter(|game| game.kept_because.is_none())?;
     let starter = recorded.starter(of, leg)?;
     let mut turns = Vec::new();
-    replay_each(settings.rules(leg), played.move_list()?, |turn, _| turns.push(turn)).ok()?;
+    replay_recorded(settings.rules(leg), played.move_list()?, |turn, _| turns.push(turn)).ok()?;
     let mut tags = vec![
         ("Event", setup.name.clone()),
         ("Site", setup.event.venue.clone().unwrap_or_else(|| "?".to_owned())),

@@ -3,7 +3,7 @@
 use super::Problem;
 use crate::app::exchange::tournament_reports::TournamentReports;
 use crate::files::results::{Line, Moves, Verdict, Who};
-use crate::game::{Rules, Turn, replay_each};
+use crate::game::{Rules, Turn, replay_recorded};
 use crate::referee::{BySide, Ending, GameReport, Leg, Reason, Refusal, Report, Side};
 use crate::store::matches::reports::JudgedReport;
 use crate::tournament::Match;
@@ -95,7 +95,7 @@ pub(super) fn adds_nothing(new: &JudgedReport, stored: &JudgedReport) -> bool {
 fn same_moves(rules: Rules, a: &str, b: &str) -> bool {
     let turns = |text| {
         let mut turns: Vec<Turn> = Vec::new();
-        replay_each(rules, text, |turn, _| turns.push(turn)).ok().map(|_| turns)
+        replay_recorded(rules, text, |turn, _| turns.push(turn)).ok().map(|_| turns)
     };
     a.split_whitespace().eq(b.split_whitespace()) || turns(a).is_some_and(|a| Some(a) == turns(b))
 }

@@ -1,5 +1,6 @@
 //! Entering a move list, by pasting it or by clicking on a board.
 
+mod mends;
 mod sheet;
 
 use askama::Template;
@@ -12,7 +13,8 @@ use super::parts::confirm::{ConsentForm, confirm};
 use super::parts::match_heading::MatchHeading;
 use crate::app::play::{match_record, results};
 use crate::app::{Action, App, Error, Field, Flaw, MatchRecord, Official, Result, Submission};
-use crate::game::{Fault, Outcome, Point, Turn};
+use crate::game::mend::{self, is_same_game};
+use crate::game::{Fault, Outcome, Player, Point, Rules, Turn};
 use crate::referee::{BySide, Ending, GameReport, Leg, Reason, Side, Step};
 use crate::text::phrases::Named;
 use crate::text::{t, verdicts};
@@ -21,6 +23,7 @@ use crate::web::pages::shared::forms::{self, Fields, Posted};
 use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::words::word;
 use crate::web::paths;
+use mends::MendOffers;
 use sheet::MoveList;
 
 /// How many characters of a move list are quoted on each side of a fault.
@@ -34,6 +37,8 @@ enum Intent {
     Keep,
     Pass,
     TakeBack,
+    /// Brings back the list as it was typed.
+    Unmend,
 }
 
 #[derive(Default, Deserialize)]
@@ -43,6 +48,10 @@ pub struct MovesForm {
     leg: Leg,
     starter: Option<Side>,
     moves: String,
+    /// This is the list as it was typed, once a mend has changed it.
+    typed: String,
+    /// These are the turns of the mend that was chosen.
+    mend: String,
     ended: Option<Ending>,
     /// A side, or blank for whoever the moves show.
     winner: String,
@@ -68,6 +77,7 @@ impl MovesForm {
             leg,
             starter: record.starter(leg),
             moves: game.and_then(|game| game.moves.clone()).unwrap_or_default(),
+            typed: game.and_then(|game| game.mended_from.clone()).unwrap_or_default(),
             ended: game.map(|game| game.ended).filter(|&ended| ended != Ending::Capture),
             winner: record.subject.winner().filter(|_| is_last).map(word).unwrap_or_default(),
             light: stones.light,
@@ -90,9 +100,29 @@ impl MovesForm {
             moves: Some(self.moves.clone()),
             stones: forms::stones(BySide { light: &self.light, dark: &self.dark }, &record.settings())?,
             kept_because: (self.intent == Some(Intent::Keep)).then(|| self.reason.clone()),
+            mended_from: Some(self.typed.clone()).filter(|typed| !typed.is_empty()),
             ..GameReport::new(self.ended())
         };
         Ok(Step::Played { leg: self.leg, game, winner: serde_plain::from_str(&self.winner).ok() })
+    }
+
+    /// Applies the mend that was chosen, or takes one back. A list that is no longer the game that was typed, or is
+    /// that very text again, is not a mended one.
+    fn settle_mend(&mut self, rules: Rules) {
+        let offered = if self.mend.is_empty() { Vec::new() } else { mend::mends(rules, &self.moves) };
+        if let Some(chosen) = offered.iter().find(|mend| mend.plain() == self.mend) {
+            let before = std::mem::replace(&mut self.moves, chosen.text());
+            if self.typed.is_empty() {
+                self.typed = before;
+            }
+        } else if self.intent == Some(Intent::Unmend) && !self.typed.is_empty() {
+            self.moves = std::mem::take(&mut self.typed);
+        } else if self.moves.trim().is_empty()
+            || self.moves == self.typed
+            || !is_same_game(rules, &self.typed, &self.moves)
+        {
+            self.typed.clear();
+        }
     }
 
     /// Applies a click on or under the board.
@@ -133,6 +163,12 @@ impl MovesPage<'_> {
         self.starter().as_starter_of(self.sheet.position.to_move())
     }
 
+    /// Returns a player's name, or their place in the game until it is chosen who starts.
+    fn name(&self, player: Player) -> String {
+        let side = self.form.starter.map(|starter| starter.as_starter_of(player));
+        side.map_or_else(|| Named::name(&player, self.context.l), |side| self.names[side].clone())
+    }
+
     fn board(&self) -> BoardDiagram {
         let mut board = BoardDiagram::new(self.context.l, &self.sheet.position, self.starter());
         match (self.sheet.fault.as_ref().map(|error| &error.fault), &self.sheet.pending[..]) {
@@ -151,18 +187,11 @@ impl MovesPage<'_> {
     fn prompt(&self) -> String {
         let l = self.context.l;
         let sheet = &self.sheet;
-        let name = |player| {
-            if self.form.starter.is_some() {
-                self.names[self.starter().as_starter_of(player)].clone()
-            } else {
-                Named::name(&player, l)
-            }
-        };
-        let mover = name(sheet.position.to_move());
+        let mover = self.name(sheet.position.to_move());
         match (&sheet.fault, sheet.position.outcome()) {
             (Some(error), _) => verdicts::bad_turn(l, error, &mover),
             (_, Some(Outcome::Won(player, win))) => {
-                t!(l, "ruling-won-by", name = name(player), reason = Reason::from(win).name(l))
+                t!(l, "ruling-won-by", name = self.name(player), reason = Reason::from(win).name(l))
             }
             (_, Some(Outcome::Tie)) => t!(l, "story-board-full"),
             _ if sheet.is_taking() => t!(l, "moves-take", name = mover),
@@ -170,6 +199,22 @@ impl MovesPage<'_> {
             _ if sheet.pending.is_empty() => t!(l, "moves-pick", name = mover),
             _ => t!(l, "moves-land", name = mover),
         }
+    }
+
+    /// Offers the mends of a refused list, unless its last word is the fault and is still being typed.
+    fn mends(&self) -> Option<MendOffers> {
+        let error = self.sheet.fault.as_ref()?;
+        let is_half_typed = matches!(error.fault, Fault::Unreadable(_)) && error.span.end == self.form.moves.len();
+        let rules = self.record.settings().rules(self.form.leg);
+        let mends = if is_half_typed && !self.may_keep { Vec::new() } else { mend::mends(rules, &self.form.moves) };
+        (!mends.is_empty()).then(|| MendOffers {
+            l: self.context.l,
+            id: self.record.subject.id,
+            rules,
+            starter: self.starter(),
+            names: BySide::from_fn(|side| self.name(side.player(self.starter()))),
+            mends,
+        })
     }
 
     /// Returns the faulty turn as it was typed, with the text before and after it.
@@ -240,6 +285,7 @@ pub async fn submit(
     Posted((mut form, consent, fields)): Posted<(MovesForm, ConsentForm, Fields)>,
 ) -> Result<Response> {
     let record = match_record::load_own(&app, by, id).await?;
+    form.settle_mend(record.settings().rules(form.leg));
     if !matches!(form.intent, Some(Intent::Save | Intent::Keep)) {
         return page(&context, &record, form, false);
     }

@@ -2,7 +2,7 @@ use askama::Template;
 
 use super::board::BoardDiagram;
 use crate::app::MatchRecord;
-use crate::game::{Position, Turn, replay_each};
+use crate::game::{Position, Turn, replay_each, replay_recorded};
 use crate::referee::{BySide, Leg, Side};
 use crate::text::phrases::Named;
 use crate::text::{Language, t, verdicts};
@@ -27,6 +27,8 @@ pub struct Replay<'a> {
     position: Position,
     /// It is text that someone typed, so a visitor has none.
     pub kept: Option<KeptList<'a>>,
+    /// This is the list as it was typed before a mend, and a visitor has none either.
+    mended_from: Option<&'a str>,
 }
 
 /// A move list that was refused, and that the arbiter kept the result over.
@@ -52,12 +54,18 @@ impl<'a> Replay<'a> {
         let mut turns = Vec::new();
         let mut position = Position::new(rules);
         let wanted = turn.unwrap_or(usize::MAX);
-        let verdict = replay_each(rules, game.move_list()?, |turn, after| {
+        let visit = |turn, after: &Position| {
             turns.push(turn);
             if turns.len() <= wanted {
                 position = *after;
             }
-        });
+        };
+        let moves = game.move_list()?;
+        let verdict = if game.kept_because.is_some() {
+            replay_each(rules, moves, visit)
+        } else {
+            replay_recorded(rules, moves, visit)
+        };
         let fault = verdict
             .err()
             .map(|error| verdicts::bad_turn(l, &error, &names[starter.as_starter_of(error.position.to_move())]));
@@ -74,6 +82,7 @@ impl<'a> Replay<'a> {
             turns,
             position,
             kept,
+            mended_from: game.mended_from.as_deref().filter(|_| record.state.access().is_official()),
         })
     }
 

@@ -53,9 +53,12 @@ impl Story {
             });
             rungs.push(Rung { title: t!(l, "toss"), text });
         }
+        let is_mended = report.games().any(|(_, game)| game.mended_from.is_some());
         let verdict = match ruling.decision() {
+            Some(decision) if decision.verified && is_mended => Some(t!(l, "verdict-verified-mended")),
             Some(decision) if decision.verified => Some(t!(l, "verdict-verified")),
             _ if report.games().any(|(_, game)| game.kept_because.is_some()) => Some(t!(l, "verdict-kept")),
+            Some(_) if is_mended => Some(t!(l, "verdict-not-proven-mended")),
             Some(_) if report.games().any(|(_, game)| game.move_list().is_some()) => Some(t!(l, "verdict-not-proven")),
             _ => None,
         };
