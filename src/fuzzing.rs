@@ -40,11 +40,42 @@ pub fn trf(bytes: &[u8]) {
 }
 
 pub fn roster(bytes: &[u8]) {
-    black_box(sheet::read(bytes).map(|sheets| files::roster::read(&sheets, &Corrections::new()))).ok();
+    read_list(files::roster::open_pasted(bytes));
+}
+
+/// The bytes are the text of a Word file, since a fuzzer cannot make a valid zip file by chance.
+pub fn docx(bytes: &[u8]) {
+    roster(&sheet::samples::docx(&String::from_utf8_lossy(bytes)));
+}
+
+/// Each line is a place and a text on a PDF's page. The PDF library itself runs in a process of its own, and
+/// `scripts/fuzz-pdf` tries that.
+pub fn pdf(bytes: &[u8]) {
+    let glyph = |line: &[u8]| {
+        let (&[left, baseline, width, size], text) = line.split_first_chunk()?;
+        Some(files::pdf::Glyph {
+            text: String::from_utf8_lossy(text).into_owned(),
+            left: f64::from(left) * 3.0,
+            baseline: f64::from(baseline) * 3.0,
+            width: f64::from(width),
+            size: f64::from(size % 32),
+            angle: f64::from(size / 128),
+        })
+    };
+    let pages =
+        bytes.split(|&byte| byte == 0x0c).map(|page| page.split(|&byte| byte == b'\n').filter_map(glyph).collect());
+    read_list(files::pdf::book(pages.map(Ok)));
+}
+
+fn read_list(book: Result<sheet::Book, files::FileError>) {
+    let Ok(roster) = book.and_then(|book| files::roster::read(&book, &Corrections::new())) else { return };
+    for (index, pupil) in roster.pupils.iter().enumerate() {
+        assert!(roster.lines[pupil.line].pupils.binary_search(&index).is_ok());
+    }
 }
 
 pub fn results(bytes: &[u8]) {
-    black_box(sheet::read(bytes).map(|sheets| files::results::read(&sheets, &Corrections::new()))).ok();
+    black_box(sheet::read(bytes).map(|book| files::results::read(&book.sheets, &Corrections::new()))).ok();
 }
 
 /// What is accepted can be ranked, and its rounds named.

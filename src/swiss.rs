@@ -107,6 +107,7 @@ impl Pairer {
             initial_colour: Side::Light,
             excused: absent,
             groups_apart: &[],
+            forbidden: &[],
             relax_colours: false,
         };
         let pairs = dutch::pair(&self.cards, &terms).ok_or(Error::NoPairing)?;

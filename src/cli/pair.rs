@@ -3,7 +3,9 @@ use std::path::PathBuf;
 
 use super::{Exit, L, Result, input};
 use crate::referee::Side;
+use crate::text::phrases::Named;
 use crate::text::t;
+use crate::tournament::Separation;
 use crate::tournament::formats::swiss::dutch::{self, Terms};
 
 #[derive(clap::Args)]
@@ -14,6 +16,7 @@ pub struct Options {
 
 pub fn run(Options { file }: &Options) -> Result {
     let trf = input::trf(file)?;
+    trf.check_pairable().map_err(|error| input::cannot_read(file, &error.name(*L)))?;
     let round = trf.cards[0].len() + 1;
     let total = trf.total_rounds.ok_or_else(|| input::cannot_read(file, &t!(L, "trf-no-total")))?;
     if round > total {
@@ -23,11 +26,14 @@ pub fn run(Options { file }: &Options) -> Result {
     let initial_colour = trf.initial_colour.unwrap_or(Side::Light);
     let excused: Vec<usize> =
         trf.excused.iter().filter(|bye| bye.1 as usize == round).map(|&(player, ..)| player).collect();
+    let forbidden =
+        Separation::forbidden(trf.separations.iter().map(Vec::as_slice), u32::try_from(round).unwrap_or(u32::MAX));
     let terms = Terms {
         is_final_round: round == total,
         initial_colour,
         excused: &excused,
         groups_apart: &[],
+        forbidden: &forbidden,
         relax_colours: false,
     };
     let Some(pairs) = dutch::pair(&trf.cards, &terms) else {

@@ -43,7 +43,7 @@ pub fn run(Options { csv, file }: &Options) -> Result {
         if *csv {
             writeln!(out, "{},{points},{buchholz},{cut},{berger},{},{progressive},{}", row.entry, row.wins, row.rank)?;
         } else {
-            let name = entries.binary_search(&row.entry).map_or("", |index| &trf.players[index].1);
+            let name = entries.binary_search(&row.entry).map_or("", |index| &trf.players[index].1.name);
             writeln!(out, "{:>5}  {name:<33} {points:>7} {cut:>7} {buchholz:>7} {berger:>7}", row.rank)?;
         }
     }

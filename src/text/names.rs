@@ -34,13 +34,21 @@ pub fn compare(a: &str, b: &str) -> Ordering {
 
 /// Lower-case words without accents or punctuation, so that `isil` finds `Işıl`.
 pub fn loose(text: &str) -> String {
-    let letters: String = DecomposingNormalizerBorrowed::new_nfkd()
+    let letters: String = without_accents(text).flat_map(char::to_lowercase).collect();
+    letters.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// Writes a text without accents, so that `Işıl` is `Isil`. A letter that has no such form becomes `?`.
+pub fn ascii(text: &str) -> String {
+    without_accents(text).map(|c| if c.is_ascii() { c } else { '?' }).collect()
+}
+
+fn without_accents(text: &str) -> impl Iterator<Item = char> {
+    static DECOMPOSER: DecomposingNormalizerBorrowed<'static> = DecomposingNormalizerBorrowed::new_nfkd();
+    DECOMPOSER
         .normalize_iter(text.chars())
         .filter(|c| !('\u{300}'..='\u{36f}').contains(c))
-        .flat_map(char::to_lowercase)
         .map(|c| if c == 'ı' { 'i' } else { c })
-        .collect();
-    letters.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
 /// Equal for names that are likely one person's, whichever word comes first.

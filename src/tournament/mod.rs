@@ -16,8 +16,8 @@ pub use model::{
     Attendance, Background, CheckIn, ClaimId, Concession, Departure, DrawError, Duel, Entrant, Entrants, EntryId,
     Event, EventId, Gender, IncidentId, Leavers, Lineup, Match, MatchId, MatchState, Pairing, Part, PlayerDetails,
     PlayerId, PlayerRecord, Progress, Proposal, RepairId, Schedule, School, SchoolId, Schools, Score, SeasonId, Seat,
-    SeedError, Seeding, Series, Slot, TournamentId, Visibility, Warning, Watch, Why, school_key, score_card,
-    told_apart,
+    SeedError, Seeding, Separation, Series, Slot, TournamentId, Visibility, Warning, Watch, Why, school_key,
+    score_card, told_apart,
 };
 pub use ranking::{Standing, TieBreak};
 pub use state::{Finals, NextStep, Setup, Tournament, TournamentState, is_sound};

@@ -24,7 +24,8 @@ pub(in crate::app) struct RoundKey([u8; 32]);
 impl RoundKey {
     /// Makes the key of the round after those of the `schedule`.
     pub fn new(format: Format, seeds: &[Entrant], schedule: &Schedule) -> Self {
-        let field: Vec<_> = seeds.iter().map(|each| (&each.attendance, &each.player.details.school)).collect();
+        let field: Vec<_> =
+            seeds.iter().map(|each| (&each.attendance, &each.separations, &each.player.details.school)).collect();
         let facts = format!("{format:?}{field:?}{:?}", cards(seeds, schedule));
         Self(Sha256::digest(facts).into())
     }

@@ -9,7 +9,7 @@ use crate::app::core::change::Change;
 use crate::app::events::tournaments;
 use crate::app::{App, Applicant, EntryList, Error, Identity, NewTournament, Organiser, Result};
 use crate::files::decode;
-use crate::files::trf::{self, Trf, TrfError};
+use crate::files::trf::{self, Letters, Listed, Trf, TrfError};
 use crate::referee::{Ending, GameReport, Report, Settings, Side};
 use crate::store::backups::Cause;
 use crate::store::{HistoryEvent, entries};
@@ -20,7 +20,7 @@ use crate::tournament::{
 };
 
 /// Writes the rounds that are decided as TRF, with the byes entered for the round after them.
-pub async fn export(app: &App, by: &Organiser, id: TournamentId) -> Result<(Tournament, String)> {
+pub async fn export(app: &App, by: &Organiser, id: TournamentId, letters: Letters) -> Result<(Tournament, String)> {
     let state = tournaments::load(app, *by, id).await?;
     let total_rounds = state
         .planned_rounds()
@@ -40,9 +40,10 @@ pub async fn export(app: &App, by: &Organiser, id: TournamentId) -> Result<(Tour
     {
         card.push(Round::Excused(entrant.attendance.excusal(decided + 1).unwrap_or_default()));
     }
-    let players: Vec<(&str, usize)> =
-        entrants.iter().map(|entrant| (entrant.player.details.name.as_str(), ranks[&entrant.id])).collect();
-    let text = trf::write(&state.tournament.setup.name, total_rounds, decided as usize, &players, &cards);
+    let players: Vec<Listed> = (entrants.iter())
+        .map(|each| Listed { details: &each.player.details, rank: ranks[&each.id], separations: &each.separations })
+        .collect();
+    let text = trf::write(&state.tournament.setup.name, total_rounds, decided as usize, &players, &cards, letters);
     Ok((state.into_tournament(), text))
 }
 
@@ -50,6 +51,7 @@ pub async fn export(app: &App, by: &Organiser, id: TournamentId) -> Result<(Tour
 pub async fn import(app: &App, by: &Organiser, bytes: &[u8], fallback: String) -> Result<TournamentId> {
     backups::back_up(app, Cause::Import).await?;
     let file = trf::read(&decode(bytes).map_err(Error::File)?).map_err(Error::Trf)?;
+    file.check_pairable().map_err(Error::Trf)?;
     let paired = u32::try_from(file.cards[0].len()).unwrap_or(u32::MAX);
     let stated = file.total_rounds.and_then(|rounds| u32::try_from(rounds).ok());
     let rounds = stated.unwrap_or(Swiss::default().rounds_for(file.players.len())).max(paired);
@@ -61,8 +63,8 @@ pub async fn import(app: &App, by: &Organiser, bytes: &[u8], fallback: String) -
         settings: Settings { draws, ..Settings::default() },
         event: Event { name: None, date: Local::now().date_naive(), venue: None },
     };
-    let applicant = |(number, name): &(u32, String)| Applicant {
-        details: PlayerDetails::named(if name.is_empty() { number.to_string() } else { name.clone() }),
+    let applicant = |(number, details): &(u32, PlayerDetails)| Applicant {
+        details: if details.name.is_empty() { PlayerDetails::named(number.to_string()) } else { details.clone() },
         identity: Some(Identity::New),
     };
     let entry_list = EntryList { applicants: file.players.iter().map(applicant).collect(), registered: Vec::new() };
@@ -78,7 +80,8 @@ impl Change {
     async fn replay_rounds(&mut self, id: TournamentId, file: &Trf) -> Result<()> {
         let seeds = entries::of(self, id).await?;
         let mut schedule = Schedule::default();
-        for (entrant, seed) in seeds.iter().zip(1..) {
+        for ((entrant, seed), separations) in seeds.iter().zip(1..).zip(&file.separations) {
+            entries::add_separations(self, entrant.id, separations).await?;
             entries::set_seed(self, entrant.id, seed, true).await?;
         }
         for (index, round) in (0..file.cards[0].len()).zip(1..) {

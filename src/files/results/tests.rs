@@ -6,7 +6,11 @@ use crate::referee::Side;
 use crate::testing::seeded;
 
 fn lines(text: &str) -> Vec<Result<Line, BadCell>> {
-    read(&sheet::read(text.as_bytes()).unwrap(), &Corrections::new()).rows.into_iter().map(|(_, line)| line).collect()
+    read(&sheet::read(text.as_bytes()).unwrap().sheets, &Corrections::new())
+        .rows
+        .into_iter()
+        .map(|(_, line)| line)
+        .collect()
 }
 
 fn verdict(typed: &str) -> Result<Verdict, BadCell> {
@@ -100,7 +104,7 @@ proptest! {
     fn any_text_gives_rows_in_their_order(
         text in r#"(\[White "A"\]\n|Masa;Sonuç;Taş\n)(\[Leg "rematch"\]|\[White "B"\]|[01½/+:.{}-]|–|Tur|Oca|\PC| |;|;|\n){1,40}"#,
     ) {
-        let sheets = pgn::read(text.as_bytes()).map_or_else(|| sheet::read(text.as_bytes()), |sheet| Ok(vec![sheet?]));
+        let sheets = pgn::read(text.as_bytes()).map_or_else(|| sheet::read(text.as_bytes()).map(|book| book.sheets), |sheet| Ok(vec![sheet?]));
         let rows = read(&sheets.unwrap_or_default(), &Corrections::new()).rows;
         prop_assert!(rows.is_sorted_by_key(|(place, _)| place.row));
     }

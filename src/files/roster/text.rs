@@ -33,8 +33,7 @@ fn typed(text: &str) -> Result<Book, FileError> {
 /// Whether the separator parts columns. A comma or a semicolon with a space after it is more likely punctuation.
 fn is_table(text: &str, rows: &[Row]) -> bool {
     let separator = sheet::separator(text);
-    let spaced = text.matches(&format!("{separator} ")).count() + text.matches(&format!("{separator}\n")).count();
-    let is_tight = spaced * 2 <= text.matches(separator).count();
+    let is_tight = text.matches(&format!("{separator} ")).count() * 4 <= text.matches(separator).count();
     let is_even = rows.iter().all(|row| row.cells.len() == rows[0].cells.len()) && !text.contains(':');
     let is_quoted = text.lines().any(|line| line.starts_with('"') && line.trim_end().ends_with(['"', separator]));
     let is_plausible = match separator {

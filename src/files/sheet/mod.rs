@@ -10,6 +10,8 @@ mod package;
 mod xls;
 mod xlsx;
 
+#[cfg(any(test, fuzzing))]
+pub mod samples;
 #[cfg(test)]
 mod tests;
 

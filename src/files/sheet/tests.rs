@@ -1,9 +1,9 @@
-use std::io::Write;
+use std::io::{Cursor, Read};
 
 use proptest::prelude::*;
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
-use zip::write::{SimpleFileOptions, ZipWriter};
 
+use super::samples::{docx, ods, zip};
 use super::*;
 use crate::files::MOST_ROWS;
 use crate::files::export::{Spreadsheet, Value};
@@ -14,22 +14,8 @@ const XLS: &[u8] = include_bytes!("../../../tests/fixtures/class-lists.xls");
 
 /// Each row as its number and its cells.
 fn rows(bytes: impl AsRef<[u8]>) -> Vec<String> {
-    let sheets = read(bytes.as_ref()).unwrap();
+    let sheets = read(bytes.as_ref()).unwrap().sheets;
     sheets.iter().flat_map(|sheet| &sheet.rows).map(|row| format!("{}:{}", row.number, row.cells.join("|"))).collect()
-}
-
-fn zip(name: &str, content: &str) -> Vec<u8> {
-    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-    archive.start_file(name, SimpleFileOptions::default().compression_level(Some(1))).unwrap();
-    archive.write_all(content.as_bytes()).unwrap();
-    archive.finish().unwrap().into_inner()
-}
-
-fn ods(rows: &str) -> Vec<u8> {
-    zip(
-        "content.xml",
-        &format!("<office:spreadsheet><table:table table:name='7-A'>{rows}</table:table></office:spreadsheet>"),
-    )
 }
 
 fn xlsx() -> Vec<u8> {
@@ -75,6 +61,32 @@ fn a_workbook_costs_only_its_filled_cells() {
 }
 
 #[test]
+fn a_workbook_is_found_wherever_its_parts_lie() {
+    let mut archive = zip::ZipArchive::new(Cursor::new(xlsx())).unwrap();
+    let count = archive.len();
+    let part = |index| {
+        let mut part = archive.by_index(index).unwrap();
+        let mut content = String::new();
+        part.read_to_string(&mut content).unwrap();
+        (String::from_utf8_lossy(part.name_raw()).into_owned(), content)
+    };
+    let parts: Vec<(String, String)> = (0..count).map(part).collect();
+    for (from, to, in_content) in [("/", "\\", "/"), ("xl/", "", "")] {
+        let moved: Vec<_> =
+            parts.iter().map(|(path, content)| (path.replace(from, to), content.replace(from, in_content))).collect();
+        let moved: Vec<(&str, &str)> = moved.iter().map(|(path, content)| (path.as_str(), content.as_str())).collect();
+        assert_eq!(rows(zip(&moved)), rows(xlsx()), "{from}");
+    }
+}
+
+#[test]
+fn excels_xml_gives_its_sheets_without_its_comments() {
+    let sheet = "<Worksheet ss:Name='7-A'><Table><Row><Cell><Data><![CDATA[Ada & <Ak>]]></Data>
+        <Comment><ss:Data>raporlu</ss:Data></Comment></Cell></Row></Table></Worksheet>";
+    assert_eq!(rows(format!("<Workbook>{sheet}{sheet}</Workbook>")), ["1:Ada & <Ak>"; 2]);
+}
+
+#[test]
 fn an_xls_that_trips_calamine_is_called_damaged() {
     let mut bytes = XLS.to_vec();
     // A text cell becomes a run of numbers that ends left of where it begins.
@@ -90,7 +102,7 @@ fn a_small_file_that_inflates_is_refused() {
         <table:table-cell table:number-columns-repeated='16384'><text:p>x</text:p></table:table-cell></table:table-row>";
     for bytes in [
         &ods(repeated)[..],
-        &zip("xl/sharedStrings.xml", &"<si/>".repeat(3 << 20)),
+        &zip(&[("xl/sharedStrings.xml", &"<si/>".repeat(3 << 20))]),
         include_bytes!("../../../tests/fixtures/far-corner.xls"),
         include_bytes!("../../../tests/fixtures/one-long-string-many-times.xls"),
     ] {
@@ -103,7 +115,10 @@ fn a_small_file_that_inflates_is_refused() {
 fn what_cannot_be_read_is_told_apart() {
     assert_eq!(read(b" \r\n;;\n"), Err(FileError::Empty));
     assert_eq!(read(b"%PDF-1.7"), Err(FileError::NotATable));
-    assert_eq!(read(&zip("word/document.xml", "<w/>")), Err(FileError::NotATable));
+    assert_eq!(read(&zip(&[("slides.xml", "<p/>")])), Err(FileError::NotATable));
+    assert_eq!(read(&docx("<w:p><w:r><w:drawing/></w:r></w:p>")), Err(FileError::Picture));
+    assert_eq!(read(&docx("<w:p><w:r></w:p>")), Err(FileError::Damaged));
+    assert_eq!(read(include_bytes!("../../../tests/fixtures/logo.png")), Err(FileError::Picture));
     assert_eq!(read(&xlsx()[..900]), Err(FileError::Damaged));
     assert_eq!(read(&vec![b'a'; MOST_BYTES + 1]), Err(FileError::TooLarge));
     assert_eq!(rows("a\n".repeat(MOST_ROWS)).len(), MOST_ROWS);
@@ -142,7 +157,7 @@ proptest! {
             ..Spreadsheet::default()
         };
         for bytes in [table.xlsx().unwrap(), table.csv(Language::Turkish).unwrap(), table.csv(Language::English).unwrap()] {
-            let read: Vec<_> = read(&bytes).unwrap().remove(0).rows.into_iter().skip(1).map(|row| row.cells).collect();
+            let read: Vec<_> = read(&bytes).unwrap().sheets.remove(0).rows.into_iter().skip(1).map(|row| row.cells).collect();
             prop_assert_eq!(&read, &cells);
         }
     }
@@ -150,7 +165,7 @@ proptest! {
     #[test]
     fn any_bytes_are_read_or_refused(start in prop::sample::select(&["", "<table>", "\u{feff}", "sep="][..]), rest: Vec<u8>) {
         let bytes = [start.as_bytes(), &rest.iter().map(|byte| byte.max(&9)).copied().collect::<Vec<_>>()].concat();
-        prop_assert!(read(&bytes).iter().flatten().all(|sheet| sheet.rows.iter().all(|row| row.filled().count() > 0)));
+        prop_assert!(read(&bytes).iter().flat_map(|book| &book.sheets).all(|sheet| sheet.rows.iter().all(|row| row.filled().count() > 0)));
     }
 
     #[test]
@@ -159,7 +174,7 @@ proptest! {
         for (at, byte) in damage {
             *at.get_mut(&mut bytes) = byte;
         }
-        prop_assert!(read(&bytes).iter().flatten().all(|sheet| !sheet.rows.is_empty()));
+        prop_assert!(read(&bytes).iter().flat_map(|book| &book.sheets).all(|sheet| !sheet.rows.is_empty()));
     }
 }
 

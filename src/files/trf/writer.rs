@@ -1,21 +1,61 @@
+//! Writing a Swiss tournament for another program, in both the present records and the older ones.
+
+use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use crate::referee::Side;
+use crate::text::names::ascii;
 use crate::tournament::score_card::{Round, ScoreCard, first_colour, points};
+use crate::tournament::{Gender, PlayerDetails, Separation};
 
-/// `players` are names and ranks in the order of the `cards`. A card may have one entry after the `rounds` played.
-pub fn write(name: &str, total_rounds: u32, rounds: usize, players: &[(&str, usize)], cards: &[ScoreCard]) -> String {
+/// A player as the file lists them.
+pub struct Listed<'a> {
+    pub details: &'a PlayerDetails,
+    pub rank: usize,
+    pub separations: &'a [Separation],
+}
+
+/// How names are spelt.
+#[derive(Clone, Copy)]
+pub enum Letters {
+    AsTyped,
+    /// This is for the programs that count a line's columns in bytes, and so misread all that follows a Turkish letter.
+    Ascii,
+}
+
+/// The `players` are in the order of the `cards`. A card may have one entry after the `rounds` played.
+pub fn write(
+    name: &str,
+    total_rounds: u32,
+    rounds: usize,
+    players: &[Listed],
+    cards: &[ScoreCard],
+    letters: Letters,
+) -> String {
+    let spelt = |text: &str| match letters {
+        Letters::AsTyped => text.to_owned(),
+        Letters::Ascii => ascii(text),
+    };
     let letter = |side| if side == Side::Light { 'w' } else { 'b' };
-    let initial = letter(first_colour(cards).unwrap_or(Side::Light)).to_ascii_uppercase();
-    let mut text = format!(
-        "012 {name}\r\n062 {}\r\n092 FIDE_DUTCH_2025\r\n142 {total_rounds}\r\n152 {initial}\r\n",
-        players.len()
-    );
-    for ((number, (name, rank)), card) in (1..).zip(players).zip(cards) {
+    let is_light_first = first_colour(cards) != Some(Side::Dark);
+    let header = [
+        format!("012 {}", spelt(name)),
+        format!("062 {}", players.len()),
+        "092 FIDE_DUTCH_2025".to_owned(),
+        format!("142 {total_rounds}"),
+        format!("152 {}", if is_light_first { "W" } else { "B" }),
+        "192 FIDE_DUTCH_2025".to_owned(),
+        format!("XXR {total_rounds}"),
+        format!("XXC {}", if is_light_first { "white1" } else { "black1" }),
+    ];
+    let mut text = header.join("\r\n") + "\r\n";
+    for ((number, Listed { details, rank, .. }), card) in (1..).zip(players).zip(cards) {
+        let sex = details.gender.map_or(' ', |gender| if gender == Gender::Female { 'w' } else { 'm' });
+        let name = spelt(&details.name);
         // Writing to a string cannot fail.
         let _ = write!(
             text,
-            "001 {number:>4}      {name:<33.33}{:33}{:>4.1} {rank:>4}",
+            "001 {number:>4} {sex}    {name:<33.33}{:33}{:>4.1} {rank:>4}",
             "",
             points(&card[..rounds]).to_f64()
         );
@@ -34,5 +74,19 @@ pub fn write(name: &str, total_rounds: u32, rounds: usize, players: &[(&str, usi
         }
         text.push_str("\r\n");
     }
-    text
+    text + &forbidden_pairs(players)
+}
+
+fn forbidden_pairs(players: &[Listed]) -> String {
+    let mut groups: BTreeMap<Separation, String> = BTreeMap::new();
+    for (number, player) in (1..).zip(players) {
+        for &separation in player.separations {
+            let _ = write!(groups.entry(separation).or_default(), " {number:>4}");
+        }
+    }
+    let record = |(Separation { first_round, last_round, .. }, numbers)| match last_round {
+        u32::MAX => format!("XXP{numbers}\r\n"),
+        _ => format!("260 {first_round:>3} {last_round:>3}{numbers}\r\n"),
+    };
+    groups.into_iter().map(record).collect()
 }

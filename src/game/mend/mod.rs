@@ -81,9 +81,19 @@ impl Mend {
 
 /// Returns the likeliest mends of a list, and none if it is legal or is refused for more than its turns.
 pub(crate) fn mends(rules: Rules, text: &str) -> Vec<Mend> {
-    let Some((sheet, claim)) = read(rules, text).filter(|_| replay(rules, text).is_err()) else { return Vec::new() };
+    let Some((mut sheet, claim)) = read(rules, text).filter(|_| replay(rules, text).is_err()) else {
+        return Vec::new();
+    };
+    let mut found = search::run(rules, &sheet, claim);
+    // The one turn of a line that has a blank may be either player's.
+    if let Some(blank) = sheet.iter().position(|written| matches!(written, Written::Blank(_))).filter(|at| at % 2 == 1)
+    {
+        sheet.swap(blank - 1, blank);
+        found.extend(search::run(rules, &sheet, claim));
+    }
+    found.sort_by_key(|&(cost, _)| cost);
     let mut seen = HashSet::new();
-    let likeliest = search::run(rules, &sheet).into_iter().map(|found| found.mend(&sheet, claim));
+    let likeliest = found.into_iter().map(|(_, mend)| mend);
     likeliest.filter(|mend| !mend.changes.is_empty() && seen.insert(mend.turns.clone())).take(MOST_MENDS).collect()
 }
 

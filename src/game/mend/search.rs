@@ -4,7 +4,7 @@ use super::{Change, ChangeKind, Mend, Written};
 use crate::game::{Claim, Position, Rules, Turn};
 
 /// The search stops after playing so many turns, whatever the list.
-const MOST_PLAYS: usize = 1_000_000;
+const MOST_PLAYS: usize = 600_000;
 /// Working out a cost takes about as long as playing so many turns.
 const PLAYS_TO_A_COST: usize = 30;
 /// So many first changes are followed by a second, those that get furthest first.
@@ -67,7 +67,7 @@ impl Edit {
 }
 
 /// A legal list, as the edits that make it.
-pub(super) struct Found {
+struct Found {
     edits: Vec<Edit>,
     cost: u32,
     end: Position,
@@ -86,8 +86,8 @@ struct Search {
     plays_left: usize,
 }
 
-/// Returns the legal lists, the likeliest first.
-pub(super) fn run(rules: Rules, sheet: &[Written]) -> Vec<Found> {
+/// Returns the mends of a sheet, each after its cost.
+pub(super) fn run(rules: Rules, sheet: &[Written], claim: Option<Claim>) -> Vec<(u32, Mend)> {
     let mut search = Search { rules, plays_left: MOST_PLAYS };
     let (positions, unplayed) = search.positions(sheet);
     let as_written = positions.last().filter(|_| unplayed == 0 && !has_surplus(sheet));
@@ -107,10 +107,12 @@ pub(super) fn run(rules: Rules, sheet: &[Written]) -> Vec<Found> {
             end: second.end,
         }));
     }
+    for each in found.iter_mut().filter(|each| each.end.outcome().is_none()) {
+        each.cost += UNFINISHED;
+    }
     // Among equals, the one nearest to the refused turn comes first, which is the order that they were tried in.
-    found.sort_by_key(|each| each.cost + if each.end.outcome().is_some() { 0 } else { UNFINISHED });
-    found.truncate(MOST_KEPT);
-    found
+    found.sort_by_key(|each| each.cost);
+    found.iter().take(MOST_KEPT).map(|each| (each.cost, each.mend(sheet, claim))).collect()
 }
 
 fn has_surplus(sheet: &[Written]) -> bool {
@@ -148,7 +150,7 @@ impl Search {
         // Where only the numbers are wrong, the slip is in the line that they point at.
         let (first, last) = match (surplus, blank) {
             (Some(at), _) => (at.saturating_sub(2), at),
-            (None, Some(at)) if unplayed == 0 => (at.saturating_sub(1), at + 1),
+            (None, Some(at)) if unplayed == 0 => (at, at),
             _ => (earliest, sheet.len()),
         };
         let mut trials = Vec::new();
@@ -157,9 +159,7 @@ impl Search {
                 let is_allowed = match edit {
                     _ if self.plays_left == 0 => return trials,
                     _ if surplus.is_some() => matches!(edit, Edit::Remove(_)),
-                    Edit::Swap(..) | Edit::Replace(..) | Edit::Renumber(_) if unplayed == 0 => {
-                        is_about_a_blank(sheet, edit)
-                    }
+                    Edit::Replace(..) | Edit::Renumber(_) if unplayed == 0 => matches!(sheet[at], Written::Blank(_)),
                     _ => unplayed > 0,
                 };
                 let (changed, rest) = edit.rewrite(sheet);
@@ -175,14 +175,6 @@ impl Search {
             }
         }
         trials
-    }
-}
-
-fn is_about_a_blank(sheet: &[Written], edit: Edit) -> bool {
-    let is_blank = |at: usize| matches!(sheet[at], Written::Blank(_));
-    match edit {
-        Edit::Swap(at, other) => other == at + 1 && is_blank(other) && !is_blank(at),
-        _ => is_blank(edit.index()),
     }
 }
 
@@ -234,7 +226,7 @@ fn miswriting(text: &str, turn: Turn) -> u32 {
 }
 
 impl Found {
-    pub fn mend(&self, written: &[Written], claim: Option<Claim>) -> Mend {
+    fn mend(&self, written: &[Written], claim: Option<Claim>) -> Mend {
         let mut sheet = written.to_vec();
         let mut changes = Vec::new();
         for &edit in &self.edits {

@@ -9,7 +9,7 @@ use sqlx::types::Json;
 use super::word::Word;
 use super::{Db, Result, players};
 use crate::tournament::{
-    Attendance, CheckIn, Departure, Entrant, EntryId, Gender, Leavers, PlayerId, Score, TournamentId,
+    Attendance, CheckIn, Departure, Entrant, EntryId, Gender, Leavers, PlayerId, Score, Separation, TournamentId,
 };
 
 /// In the order of entry.
@@ -27,6 +27,7 @@ pub async fn of_each(db: &mut Db, tournaments: &[TournamentId]) -> Result<HashMa
                       AS "school?: String",
                   departure AS "departure: Json<Departure>", lot, won_cut_lot AS "won_cut_lot: bool",
                   checked_in AS "checked_in: bool", absent AS "absent: bool",
+                  separations AS "separations: Json<Vec<Separation>>",
                   (SELECT json_group_array(json_array(round, halves)) FROM excusals WHERE entry_id = entries.id)
                       AS "excusals!: Json<Vec<(u32, u32)>>"
            FROM entries JOIN players ON players.id = player_id
@@ -57,6 +58,7 @@ pub async fn of_each(db: &mut Db, tournaments: &[TournamentId]) -> Result<HashMa
             lot: row.lot,
             won_cut_lot: row.won_cut_lot,
             check_in: CheckIn::of(row.checked_in, row.absent),
+            separations: row.separations.map(|json| json.0).unwrap_or_default(),
         });
     }
     Ok(entrants)
@@ -136,7 +138,16 @@ pub async fn insert_whole(db: &mut Db, tournament: TournamentId, entrant: &Entra
     );
     let id = EntryId(insert.execute(&mut *db).await?.last_insert_rowid());
     set_attendance(db, id, &entrant.attendance).await?;
+    add_separations(db, id, &entrant.separations).await?;
     Ok(id)
+}
+
+/// Gives a new entry its separations, if it has any.
+pub async fn add_separations(db: &mut Db, entry: EntryId, separations: &[Separation]) -> Result<()> {
+    if !separations.is_empty() {
+        sqlx::query!("UPDATE entries SET separations = ? WHERE id = ?", Json(separations), entry.0).execute(db).await?;
+    }
+    Ok(())
 }
 
 /// Gives the place to another player, whose details in the register it then shows.

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Background, EntryId, Match, Part, PlayerDetails, PlayerId, PlayerRecord, Score, told_apart};
+use super::{Background, EntryId, Match, Part, PlayerDetails, PlayerId, PlayerRecord, Score, Separation, told_apart};
 use crate::referee::Side;
 
 /// A player in one tournament.
@@ -28,6 +28,7 @@ pub struct Entrant {
     /// Whether they won the lot for a place in the finals, if they were in one.
     pub won_cut_lot: Option<bool>,
     pub check_in: CheckIn,
+    pub separations: Vec<Separation>,
 }
 
 /// Whether a player has come, as far as that is known before the draw.
@@ -65,6 +66,7 @@ impl Entrant {
             attendance: Attendance::default(),
             lot: id.0,
             won_cut_lot: None,
+            separations: Vec::new(),
             check_in: CheckIn::Awaited,
         }
     }

@@ -14,6 +14,7 @@ mod school;
 mod score;
 pub mod score_card;
 mod seeding;
+mod separation;
 mod watch;
 
 pub use draw::{Draw, DrawError};
@@ -29,4 +30,5 @@ pub use schedule::{Leavers, Schedule};
 pub use school::{School, Schools};
 pub use score::Score;
 pub use seeding::{SeedError, Seeding};
+pub use separation::Separation;
 pub use watch::Watch;

@@ -14,7 +14,7 @@ use crate::store::incidents::Incident;
 use crate::store::matches::reports::JudgedReport;
 use crate::tournament::{
     Attendance, Background, CheckIn, Entrant, EntryId, Event, Finals, Format, Match, MatchId, Pairing, PlayerId,
-    PlayerRecord, Schedule, Score, SeasonId, Setup, Visibility, is_sound,
+    PlayerRecord, Schedule, Score, SeasonId, Separation, Setup, Visibility, is_sound,
 };
 
 const KIND: &str = "dokuztas-event";
@@ -115,6 +115,8 @@ pub struct Entry {
     /// An entry has this once it no longer follows its player's details.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub played_as: Option<Background>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub separations: Vec<Separation>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -266,6 +268,7 @@ impl Entry {
             attendance: entrant.attendance.clone(),
             lot,
             won_cut_lot,
+            separations: entrant.separations.clone(),
             checked_in: check_in == CheckIn::Present,
             absent: check_in == CheckIn::Absent,
             played_as: entrant.played_as(),
@@ -281,6 +284,7 @@ impl Entry {
             attendance: self.attendance.clone(),
             lot,
             won_cut_lot,
+            separations: self.separations.clone(),
             check_in: CheckIn::of(checked_in, absent),
             ..Entrant::unknown(id)
         };

@@ -132,8 +132,8 @@ impl Reading<'_> {
         let facts: Vec<Vec<(Fact, &str)>> = titles.iter().map(|title| phrase::title_facts(title)).collect();
         let first_serial = table.and_then(|table| block.rows.iter().find_map(|(row, _)| table.serial(row)));
         let goes_on = self.last_serial.is_some_and(|last| first_serial == Some(last + 1));
-        let divides = facts.iter().flatten().any(|(fact, _)| matches!(fact, Fact::Gender(_)));
-        if !is_first && !goes_on && !divides {
+        let says_class_or_gender = facts.iter().flatten().any(|(fact, _)| !matches!(fact, Fact::School(_)));
+        if !is_first && !goes_on && !says_class_or_gender {
             self.headings.end_class();
         }
         for (row, facts) in block.title.iter().zip(&facts) {
@@ -173,10 +173,11 @@ impl Reading<'_> {
         let order = block.header.as_ref().and_then(|header| roles::name_order(&header.text()));
         let numbered =
             table.as_ref().map_or(0, |table| block.rows.iter().filter_map(|(row, _)| table.serial(row)).count());
+        let in_cells = block.rows.iter().filter(|(_, kind)| *kind == Kind::Cells).count();
         self.last_serial = None;
         for &(row, kind) in &block.rows {
             match (kind, table.as_mut()) {
-                (Kind::Cells, Some(table)) => self.cells(list, row, table, numbered * 2 > block.rows.len(), terms),
+                (Kind::Cells, Some(table)) => self.cells(list, row, table, numbered * 2 >= in_cells, terms),
                 (Kind::Cells, None) => {}
                 (Kind::Note, _) => self.note(list, row, terms),
                 _ => self.text(

@@ -6,7 +6,7 @@ use super::Swiss;
 use super::dutch::{self, Terms};
 use crate::referee::Side;
 use crate::tournament::model::score_card::{ScoreCard, cards, first_colour, points};
-use crate::tournament::model::{Concession, Entrant, Lineup, Proposal, Schedule, Score, Watch, Why};
+use crate::tournament::model::{Concession, Entrant, Lineup, Proposal, Schedule, Score, Separation, Watch, Why};
 
 /// Pairs the round after those of the `schedule`, which must all be decided.
 pub fn propose(seeds: &[Entrant], schedule: &Schedule, options: Swiss, watch: &Watch) -> Proposal {
@@ -20,12 +20,14 @@ pub fn propose(seeds: &[Entrant], schedule: &Schedule, options: Swiss, watch: &W
         Some(*numbers.entry(entrant.player.details.school_key()?).or_insert(next))
     };
     let schools: Vec<Option<usize>> = seeds.iter().filter(|_| options.schools_apart).map(number).collect();
+    let forbidden = Separation::forbidden(seeds.iter().map(|each| &each.separations[..]), round);
     let strict = Terms {
         is_final_round: round >= options.rounds_for(seeds.len()),
         // Colours give no advantage where a lot decides who starts, so none is drawn for them.
         initial_colour: first_colour(&cards).unwrap_or(Side::Light),
         excused: &excused,
         groups_apart: &[],
+        forbidden: &forbidden,
         relax_colours: false,
     };
     let attempts = [

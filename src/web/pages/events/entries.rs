@@ -13,7 +13,7 @@ use crate::app::play::match_record;
 use crate::app::{App, Error, Field, Flaw, Organiser, Result, TournamentView, Turnout};
 use crate::text::phrases::Named;
 use crate::text::t;
-use crate::tournament::{Entrant, MatchId, PlayerId, Seeding, TournamentId};
+use crate::tournament::{Entrant, MatchId, PlayerId, Seeding, Separation, TournamentId};
 use crate::web::http::context::PageContext;
 use crate::web::http::notice::Notice;
 use crate::web::pages::exchange::imports;
@@ -74,6 +74,16 @@ struct EntriesPage<'a> {
 
 impl EntriesPage<'_> {
     const TAB: Tab = Tab::Entries;
+
+    /// Names the players of each group that may not meet in the next round.
+    fn kept_apart(&self) -> Vec<String> {
+        let entrants = self.state.entrants();
+        let separations = entrants.iter().map(|entrant| &entrant.separations[..]);
+        let names = |group: Vec<usize>| {
+            group.into_iter().map(|index| entrants[index].player.details.name.as_str()).collect::<Vec<_>>().join(", ")
+        };
+        Separation::groups(separations, self.state.schedule.last_round() + 1).into_iter().map(names).collect()
+    }
 
     fn seed(&self, of: &Entrant) -> String {
         let typed = self.typed_seeds.get(&of.player.id).map(|&seed| seed.to_owned());

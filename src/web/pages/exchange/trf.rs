@@ -1,11 +1,13 @@
 //! Carrying a Swiss tournament to or from another program.
 
 use askama::Template;
-use axum::extract::State;
+use axum::extract::{Query, State};
 use axum::response::Response;
+use serde::Deserialize;
 
 use crate::app::exchange::trf;
 use crate::app::{App, Error, Organiser, Result};
+use crate::files::trf::Letters;
 use crate::files::{FileError, MOST_BYTES};
 use crate::text::phrases::Named;
 use crate::text::t;
@@ -41,7 +43,19 @@ pub async fn import(
     }
 }
 
-pub async fn export(paths::ExportTrf(id): paths::ExportTrf, State(app): State<App>, by: Organiser) -> Result<Response> {
-    let (tournament, text) = trf::export(&app, &by, id).await?;
+#[derive(Deserialize)]
+pub struct Wanted {
+    #[serde(default)]
+    ascii: bool,
+}
+
+pub async fn export(
+    paths::ExportTrf(id): paths::ExportTrf,
+    State(app): State<App>,
+    by: Organiser,
+    Query(wanted): Query<Wanted>,
+) -> Result<Response> {
+    let letters = if wanted.ascii { Letters::Ascii } else { Letters::AsTyped };
+    let (tournament, text) = trf::export(&app, &by, id, letters).await?;
     Ok(attachment(&tournament.setup.name, "trf", "text/plain; charset=utf-8", text.into_bytes()))
 }

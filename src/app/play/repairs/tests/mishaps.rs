@@ -114,7 +114,7 @@ impl Day {
         }
         let target = Target::Results(self.id);
         let import = async |app: &App, by: &Organiser| {
-            let key = imports::receive(app, by, target, sheet.into_bytes()).await?;
+            let key = imports::receive(app, by, target, None, sheet).await?;
             imports::import_results(app, by, &imports::upload(app, by, &key)?, &ResultChoices::default()).await
         };
         let (mut day, import) = match self.outside(import).await {
@@ -155,10 +155,10 @@ impl Day {
             Mishap::Erasure => privacy::erase(app, by, player.id, "Erased").await.map(drop),
             Mishap::RegisterEdit => register::edit(app, by, player.id, &edited).await.map(drop),
             _ => {
-                let key = imports::receive(app, by, Target::Players(None), list.into_bytes()).await?;
+                let key = imports::receive(app, by, Target::Register, None, list).await?;
                 let identities = [(0, Identity::Known(player.id))].into();
                 let choices = RosterChoices { identities, ..RosterChoices::default() };
-                imports::import_roster(app, by, &imports::upload(app, by, &key)?, &choices).await.map(drop)
+                imports::import_roster(app, by, &imports::upload(app, by, &key)?, &choices, false).await.map(drop)
             }
         };
         let (mut day, outcome) = self.outside(change).await;

@@ -18,6 +18,7 @@ pub(super) struct Contender {
     /// This is the player's index among the score cards.
     pub number: usize,
     pub score: Score,
+    /// These are the players met so far, with those who may not be met at all.
     pub met: Vec<usize>,
     pub group: Option<usize>,
     /// These are the colours of the games played, in their order.
@@ -40,7 +41,8 @@ impl Contender {
         });
         let mut history = (Vec::with_capacity(card.len()), Vec::with_capacity(card.len()));
         history.extend(games);
-        let (met, colours) = history;
+        let (mut met, colours) = history;
+        met.extend(terms.forbidden.get(number).into_iter().flatten());
         let float = |back: usize| {
             let index = card.len().checked_sub(back)?;
             let Round::Played { opponent, .. } = card[index] else {

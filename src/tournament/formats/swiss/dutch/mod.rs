@@ -39,6 +39,8 @@ pub struct Terms<'a> {
     pub excused: &'a [usize],
     /// Each player has a group here whose members may not meet. The list is empty if there is no such rule.
     pub groups_apart: &'a [Option<usize>],
+    /// Each player has here the others whom they may not meet. The list is empty if there is no such rule.
+    pub forbidden: &'a [Vec<usize>],
     /// Lets anyone break the colour rule, as a last resort.
     pub relax_colours: bool,
 }

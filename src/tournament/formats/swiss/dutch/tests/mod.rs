@@ -12,8 +12,14 @@ use crate::testing::seeded;
 use crate::tournament::model::Score;
 use crate::tournament::model::score_card::Round;
 
-const TERMS: Terms =
-    Terms { is_final_round: false, initial_colour: Side::Light, excused: &[], groups_apart: &[], relax_colours: false };
+const TERMS: Terms = Terms {
+    is_final_round: false,
+    initial_colour: Side::Light,
+    excused: &[],
+    groups_apart: &[],
+    forbidden: &[],
+    relax_colours: false,
+};
 
 /// Adds a round to the cards. `result` gives light's score, or `None` for a forfeit by dark.
 fn play(cards: &mut [ScoreCard], pairs: &Pairs, mut result: impl FnMut(BySide<usize>) -> Option<Score>) {
@@ -174,6 +180,21 @@ fn compare_methods(players: usize, rounds: usize, results: Results, schools: &[O
             assert!(score.is_none() || met.insert((table.light.min(table.dark), table.light.max(table.dark))));
             score
         });
+    }
+}
+
+#[test]
+fn every_method_keeps_forbidden_pairs_apart() {
+    const PLAYERS: usize = 24;
+    // Each player is forbidden the opponent whom the first round would give them, and a neighbour.
+    let forbidden: Vec<Vec<usize>> =
+        (0..PLAYERS).map(|player| vec![(player + PLAYERS / 2) % PLAYERS, player ^ 1]).collect();
+    let mut cards = vec![ScoreCard::new(); PLAYERS];
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
+    for _ in 0..6 {
+        let pairs = pair_by_every_method(&cards, &Terms { forbidden: &forbidden, ..TERMS }).unwrap();
+        assert!(pairs.tables.iter().all(|table| !forbidden[table.light].contains(&table.dark)));
+        play(&mut cards, &pairs, |table| Results::LightWins(50).of(table, &mut dice));
     }
 }
 

@@ -1,25 +1,12 @@
-use proptest::prelude::*;
+//! Lists in columns.
 
 use super::*;
-use crate::files::sheet;
-use crate::testing::seeded;
-
-fn roster(bytes: impl AsRef<[u8]>) -> Roster {
-    read(&sheet::read(bytes.as_ref()).unwrap(), &Corrections::new())
-}
-
-fn players(bytes: impl AsRef<[u8]>) -> Vec<String> {
-    roster(bytes).players().map(PlayerDetails::particulars).collect()
-}
-
-fn remarks(text: &str) -> Vec<(usize, Remark)> {
-    roster(text).remarks.into_iter().map(|(place, remark)| (place.row, remark)).collect()
-}
 
 #[test]
 fn e_okuls_blocks_take_their_class_from_their_titles() {
-    let roster = roster(include_bytes!("../../../tests/fixtures/class-lists.xls"));
+    let roster = roster(include_bytes!("../../../../tests/fixtures/class-lists.xls"));
     let read: Vec<_> = roster.players().map(PlayerDetails::particulars).collect();
+    let read: Vec<_> = read.iter().map(|pupil| pupil.strip_suffix(" · 23 Nisan Ortaokulu").unwrap()).collect();
     assert_eq!(read[2..5], ["Işıl Ilgaz · 6/A · 377", "İlker İnan · 6/İ · 58", "Çağla Su Çetin · 6/İ · 461"]);
     assert_eq!((read.len(), roster.layouts.len(), roster.remarks), (6, 1, vec![]));
     assert_eq!(roster.pupils[0].details.gender, Some(Gender::Female));
@@ -97,10 +84,9 @@ fn other_shapes_give_the_same_two_pupils() {
 fn a_bare_list_loses_its_numbers_bullets_and_title() {
     let list = "1. Ada Ak\r\n\r\n2)can  er\n• EFE SU (7-b)\n4\n";
     assert_eq!(players(list), ["Ada Ak", "Can Er", "Efe Su · 7/B"]);
-    assert!(roster(list).is_plain_list());
     assert_eq!(players("Ada Ak, Can Er, Efe Su").len(), 3);
     assert_eq!(players("7/A\nAda Ak\n7-B Sınıfı\nCan Er"), ["Ada Ak · 7/A", "Can Er · 7/B"]);
-    assert_eq!(remarks("Katılımcı Listesi\nAda Ak"), [(1, Remark::TakenForTitle("Katılımcı Listesi".into()))]);
+    assert_eq!(left_out(&roster("Katılımcı Listesi\nAda Ak")), ["Katılımcı Listesi"]);
 }
 
 #[test]
@@ -119,8 +105,9 @@ fn a_forms_repeated_answer_counts_once_but_namesakes_count_twice() {
 
 #[test]
 fn a_national_id_is_dropped_wherever_it_stands() {
-    let sheets = sheet::read("TC;Ad Soyad;No\n10000000146;Ada Ak 10000000146;1,00E+10".as_bytes()).unwrap();
-    let roster = read(&sheets, &[((0, 0), Some(Role::School))].into());
+    let book = open_pasted("TC;Ad Soyad;No\n10000000146;Ada Ak 10000000146;1,00E+10".as_bytes()).unwrap();
+    let roster = read(&book, &[((0, 0), Some(Role::School))].into()).unwrap();
+    assert!(!roster.lines[1].text().contains("10000000146"));
     assert_eq!(roster.pupils[0].details, PlayerDetails::named("Ada Ak"));
     assert_eq!(roster.pupils[0].cautions, [const { Caution::NationalIdLeftOut }; 3]);
 }
@@ -130,16 +117,71 @@ fn a_row_without_a_name_is_reported() {
     assert_eq!(remarks("Ad;Sınıf\nAda Ak;7/A\n;7/B"), [(3, Remark::NoName)]);
 }
 
-proptest! {
-    #![proptest_config(seeded(300))]
+#[test]
+fn a_row_may_have_several_pupils_each_with_their_own_details() {
+    assert_reads(&[
+        ("Kızlar\tErkekler\nAda Ak\tCan Er\nNaz Ay\n\tEfe Su", "Ada Ak (K); Naz Ay (K); Can Er (E); Efe Su (E)"),
+        ("Sıra;Kız;Erkek\n1;Ada Ak;Can Er", "Ada Ak (K); Can Er (E)"),
+        (
+            "Sınıf;Kız Öğrenci;Erkek Öğrenci\n5/A;Ada Ak;Can Er\n5/B;;Efe Su",
+            "Ada Ak · 5/A (K); Can Er · 5/A (E); Efe Su · 5/B (E)",
+        ),
+        ("Okul;Kızlar;Erkekler\nGöl;Ada Ak, Naz Ay;Can Er", "Ada Ak · Göl (K); Naz Ay · Göl (K); Can Er · Göl (E)"),
+        (
+            "Okul Adı,1. Öğrenci Adı,1. Öğrenci Sınıfı,2. Öğrenci Adı,2. Öğrenci Sınıfı,3. Öğrenci Adı,3. Öğrenci Sınıfı\n\
+             Göl,Ada Ak,,Can Er,6/B,yok,\nDağ,Efe Su,7/A,,,Naz Ay,8/C",
+            "Ada Ak · Göl; Can Er · 6/B · Göl; Efe Su · 7/A · Dağ; Naz Ay · 8/C · Dağ",
+        ),
+        (
+            "Öğrenci 1;Öğrenci 2;Yedek Öğrenci;Okulu\nAda Ak;Can Er;Efe Su;Göl",
+            "Ada Ak · Göl; Can Er · Göl; Efe Su · Göl",
+        ),
+        ("Okul;Ad;Soyad;Sınıf;Ad;Soyad;Sınıf\nGöl;Ada;Ak;5a;Can;Er;6b", "Ada Ak · 5/A · Göl; Can Er · 6/B · Göl"),
+        ("Player 1,Class,Player 2,Class\nAda Ak,5a,Can Er,6b", "Ada Ak · 5/A; Can Er · 6/B"),
+        (
+            "Ada Ak\t5/A\tCan Er\t6/B\nEfe Su\t5/A\tNaz Ay\t6/C",
+            "Ada Ak · 5/A; Can Er · 6/B; Efe Su · 5/A; Naz Ay · 6/C",
+        ),
+        ("Okul;Öğrenciler;Sınıf\nGöl;\"Ada Ak\nCan Er\";\"5/A\n6/B\"", "Ada Ak · 5/A · Göl; Can Er · 6/B · Göl"),
+        ("Okul;Öğrenciler\nGöl;Ada Ak (5/A), Can Er (6/B)", "Ada Ak · 5/A · Göl; Can Er · 6/B · Göl"),
+        ("Göl Ortaokulu;Dağ İlkokulu\nAda Ak;Can Er", "Ada Ak · Göl Ortaokulu; Can Er · Dağ İlkokulu"),
+        ("First name,Middle name,Last name\nAda,Su,Ak", "Ada Su Ak"),
+        ("Adı;Soyadı;Adı Soyadı;Kız;Erkek\nAda;Ak;Ada Ak;X;", "Ada Ak"),
+    ]);
+}
 
-    #[test]
-    fn any_table_gives_names_and_never_a_national_id(
-        text in "(Ad|Soyadı|No|Sınıf|7/A|7\\. Sınıf|Şubesi|Toplam|:|10000000146|İ|ı|[0-9]|\\PC| |;|;|\n|\n){1,60}",
-    ) {
-        for pupil in sheet::read(text.as_bytes()).iter().flat_map(|sheets| read(sheets, &Corrections::new()).pupils) {
-            prop_assert!(pupil.details.name.contains(char::is_alphabetic));
-            prop_assert!(!pupil.details.particulars().contains("10000000146"));
-        }
+#[test]
+fn a_cell_is_read_for_what_it_means() {
+    assert_reads(&[
+        ("Ad Soyad;Sınıf\n#YOK;5/A\nAda Ak;#BAŞV!\n#N/A;#N/A\n-;5/B", "Ada Ak"),
+        ("Ad Soyad;Sınıf\nAk, Ada;AL - 9. Sınıf / A Şubesi (ALANI YOK)", "Ada Ak · 9/A"),
+        ("Ad Soyad;Sınıf\n\"Ada Su\nAk\";5/A\nAli Can Erkek;5/A", "Ada Su Ak · 5/A; Ali Can Erkek · 5/A"),
+        ("Adı Soyadı;Sınıfı\nWALID AMIR;5/A\nIŞIL AKIN;5/A", "Walid Amir · 5/A; Işıl Akın · 5/A"),
+        ("Soyadı\nAk\nEr", "Ak; Er"),
+        ("Sıra;Katılacaklar;Sınıf\n1;Ada Ak;5/A", "Ada Ak · 5/A"),
+        ("Öğrenciler\n1\tAda Ak\t5/A\n2\tCan Er\t5/B", "Ada Ak · 5/A; Can Er · 5/B"),
+        (
+            "Okul;Ad Soyad\nGöl;Ada Ak\n;Can Er\nDağ;Efe Su\n;Naz Ay",
+            "Ada Ak · Göl; Can Er · Göl; Efe Su · Dağ; Naz Ay · Dağ",
+        ),
+        ("Ad Soyad\t\tSınıf\nAda Ak\t\t\t5/A\nİsmihan Erdoğdu\t5/B", "Ada Ak · 5/A; İsmihan Erdoğdu · 5/B"),
+        ("Ada,Ak,5/A\nCan,Er,5/B", "Ada Ak · 5/A; Can Er · 5/B"),
+    ]);
+}
+
+#[test]
+fn a_title_gives_its_school_and_a_form_its_other_answers_to_nobody() {
+    let table = "Sıra;Adı Soyadı;Sınıfı\n1;Ada Ak;5/A\n2;Can Er;5/B\n3;;\n";
+    let both = "Ada Ak · 5/A · Göl Ortaokulu; Can Er · 5/B · Göl Ortaokulu";
+    for title in [
+        "T.C.\nÖRNEK VALİLİĞİ\nMerkez / Göl Ortaokulu Müdürlüğü\nSınıf Öğretmeni:;SEVGİ DAL;Sınıf Başkanı:;ADA AK",
+        "2026-2027 EĞİTİM ÖĞRETİM YILI GÖL ORTAOKULU DOKUZ TAŞ TURNUVASI KATILIM LİSTESİ",
+        "Bahar Buluşması\nOkulun Adı;Göl Ortaokulu\nAdı Soyadı;Sevgi Dal\nTelefon;0532 123 45 67",
+    ] {
+        assert_reads(&[(&format!("{title}\n{table};Sevgi Dal;\nDanışman Öğretmen;Sevgi Dal"), both)]);
     }
+    assert_reads(&[
+        ("Göl Ortaokulu Turnuvası\nAd Soyad;Okulu\nAda Ak;Dağ\nCan Er;", "Ada Ak · Dağ; Can Er"),
+        ("5/A\nNo;Ad Soyad\n1;Ada Ak\nNo;Ad Soyad\n2;Can Er", "Ada Ak · 5/A; Can Er · 5/A"),
+    ]);
 }
