@@ -17,7 +17,7 @@ async fn an_e_okul_list_goes_through_imported_results_to_certificates() {
     teacher.chooses("file", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/class-lists.xls")).await;
     teacher.click("Önizlemeyi göster").await;
     teacher.click("Ömer Özen").await;
-    teacher.click("İşaretli satırları aktar").await;
+    teacher.click("Oluştur, kurayı sonra çek").await;
     teacher.sees("5 oyuncu aktarıldı").await;
     teacher.click("Kuraya geç").await;
     teacher.click("Kurayı çek").await;

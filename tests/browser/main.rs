@@ -9,6 +9,7 @@ mod client;
 mod driver;
 mod files;
 mod hall;
+mod lists;
 mod networks;
 mod old_devices;
 mod paper;

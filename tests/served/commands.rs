@@ -50,7 +50,9 @@ fn verify_goes_on_after_a_missing_file() {
 fn commands_speak_the_systems_language() {
     let (_, out, _) =
         run(dokuztas().args(["verify", "-"]).env("LANGUAGE", "tr").env("LC_ALL", "tr_TR.UTF-8"), b"d6 d6");
-    assert_eq!(out, "-: 2. hamle (1. hamle çifti, İkinci oyuncu): d6 oynanamaz. d6 noktası dolu.\n");
+    let refusal = "-: 2. hamle (1. hamle çifti, İkinci oyuncu): d6 oynanamaz. d6 noktası dolu.";
+    let mend = "  2. hamle (1. hamle çifti) d6 değil, d7 olabilir mi?";
+    assert_eq!(out.lines().take(2).collect::<Vec<_>>(), [refusal, mend]);
 }
 
 #[test]

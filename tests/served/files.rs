@@ -77,7 +77,7 @@ fn cells_pasted_into_a_new_tournament_get_a_preview() {
         &[("names", "1\t123\tAHMET\tSOY\tErkek\n2\t9\tECE\tAL\tKız")],
     );
     assert_eq!(api.get("/players"), json!([]));
-    browser.press(&preview, IMPORT, &[]);
+    browser.press(&preview, "Create, and draw later", &[]);
     assert_eq!(api.column("/tournaments/1/standings", "name"), json!(["Ahmet Soy", "Ece Al"]));
 }
 

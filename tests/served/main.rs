@@ -21,6 +21,8 @@ mod formats;
 mod guards;
 mod hall;
 mod large;
+mod lists;
+mod mends;
 mod names;
 mod pages;
 mod paper;

@@ -70,7 +70,7 @@ fn players_who_look_the_same_are_told_apart_and_a_visitor_sees_no_number() {
 fn a_column_of_surnames_overrules_an_earlier_guess() {
     let (_server, api, mut browser) = drawn(json!({"format": "knockout"}), &["Ayşe Gizlisoy", "Can Er"]);
     api.must("PUT", "/players/1", &json!({"name": "Ayşe Gizlisoy", "surname": "Ayşe"}));
-    browser.imports("/players/files", "Adı;Soyadı\nAyşe;Gizlisoy");
+    browser.imports("/players/files", "Adı;Soyadı\nAyşe;Gizlisoy\nCan;Er");
     assert_eq!(as_a_visitor(&api), json!(["Ayşe G.", "Can E."]));
 }
 

@@ -44,11 +44,13 @@ fn a_refused_tournament_keeps_what_was_typed_and_stores_nothing() {
 }
 
 #[test]
-fn a_known_name_is_asked_about_and_by_default_is_the_same_pupil() {
+fn a_known_name_is_asked_about_and_the_answer_is_not_chosen_for_the_user() {
     let (server, mut browser) = knockout();
     let page = browser.submit("/tournaments/new", "Create and make", &[("names", "ADA AK\nYeni Gelen\nyeni gelen")]);
-    assert_eq!(page.texts("select[name=answer] [selected]"), ["The same pupil: Ada Ak", "Another pupil: add as new"]);
-    assert_eq!(browser.press(&page, "Continue", &[]).path, "/tournaments/2");
+    assert_eq!(page.texts("select[name=answer] [selected]"), ["Another pupil: add as new"]);
+    assert_eq!(browser.press(&page, "Continue", &[]).path, "/tournaments/new");
+    let answers = [("answer", "0:1:Ada Ak"), ("answer", "2:new:Yeni Gelen")];
+    assert_eq!(browser.press(&page, "Continue", &answers).path, "/tournaments/2");
     assert_eq!(Api::of(&server).get("/players").as_array().unwrap().len(), 6);
 }
 
@@ -121,7 +123,7 @@ fn a_refused_list_shows_its_board_and_can_be_overruled() {
             .starts_with("Turn 5 (move number 3, Ada Ak): c5 is not allowed. It closes a mill")
     );
     assert_eq!(
-        (refused.texts(".piece").len(), refused.text("mark"), refused.text("textarea")),
+        (refused.texts(".playable .piece").len(), refused.text("mark"), refused.text("textarea")),
         (4, "c5".into(), typed[0].1.into())
     );
     let refused = browser.press(&refused, "Keep the result", &[]);

@@ -102,7 +102,7 @@ fn a_substitute_takes_the_place_and_a_known_name_is_asked_about() {
     api.must("POST", "/players", &json!({"name": "Yedek Oyuncu"}));
     let typed = [("repair", "replacement"), ("leaver", "2"), ("name", "Yedek Oyuncu")];
     let question = browser.submit("/tournaments/1/repairs", "Show what changes", &typed);
-    let answer = question.attributes("[name=answer] option", "value").remove(0);
+    let answer = question.attributes("[name=answer] option", "value").remove(1);
     browser.repairs("replacement", &[typed[1], typed[2], ("answer", &answer)]);
     assert_eq!(api.get("/matches/2")["light"], 5);
     let twice = json!({"repair": "replacement", "player_id": 1, "substitute_id": 5});

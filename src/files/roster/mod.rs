@@ -46,6 +46,8 @@ pub struct Pupil {
     /// This is the index of the pupil's line in [`Roster::lines`].
     pub line: usize,
     pub details: PlayerDetails,
+    /// This is the whole cell that the name was read from, where that has more than the name.
+    pub cell: Option<String>,
     /// The surname has a cell of its own, and so is no guess.
     pub has_surname_cell: bool,
     pub cautions: Vec<Caution>,

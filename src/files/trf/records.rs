@@ -77,7 +77,7 @@ impl Records {
             }
             ("XXP", players) => self.forbidden.push((numbers(players)?, 1..=u32::MAX)),
             ("260", [first, last, players @ ..]) => {
-                self.forbidden.push((numbers(players)?, round(first)?..=round(last)?))
+                self.forbidden.push((numbers(players)?, round(first)?..=round(last)?));
             }
             ("240" | "260", [_, ..]) => return None,
             ("XXA", [_, bonuses @ ..]) if bonuses.iter().any(|bonus| score(bonus) != Some(Score::ZERO)) => {

@@ -146,7 +146,7 @@ fn read(rules: Rules, text: &str) -> Option<(Vec<Written<'_>>, Option<Claim>)> {
             Err(Fault::TurnsMissing { number, turns }) => sheet.extend(vec![Written::Blank(number); turns]),
             Err(Fault::TurnTooMany { .. }) => *sheet.last_mut()? = Written::Surplus(sheet.last()?.turn()?),
             Err(Fault::NoSuchPoint(_) | Fault::DoubleCapture | Fault::Unreadable(_)) => {
-                sheet.push(Written::Unreadable(&text[span]))
+                sheet.push(Written::Unreadable(&text[span]));
             }
             Err(_) => return None,
         }

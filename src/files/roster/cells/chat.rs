@@ -18,7 +18,8 @@ pub(super) fn by_sender(rows: Vec<Row>) -> Vec<Vec<Row>> {
             if std::mem::replace(&mut last_sender, tidy(sender)) != last_sender {
                 lists.push(std::mem::take(&mut list));
             }
-            row.cells[0] = message.trim().to_owned();
+            let message = message.trim().to_owned();
+            row.cells[0] = message;
         }
         list.extend(Some(row).filter(|row| row.filled().next().is_some()));
     }

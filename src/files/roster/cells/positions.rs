@@ -103,8 +103,11 @@ fn continues(rows: &[Row], index: usize, width: usize) -> bool {
             is_nearer(index, index + 1) || is_near(index) && is_numbered_table() && !is_nearer(index + 1, index)
         }
         (false, true) => index > 1 && is_nearer(index, index - 1),
+        // The lines of a title are as close as a cell's, but have no main line beside them.
         (false, false) => {
-            is_near(index) && !is_nearer(index + 1, index) && above.cell(0).is_empty() && row.cell(0).is_empty()
+            let leads_to_main = is_near(index + 1) && is_main(&rows[index + 1]);
+            let follows_main = is_near(index - 1) && index > 2 && is_main(&rows[index - 2]);
+            is_near(index) && (leads_to_main || follows_main && !is_nearer(index + 1, index)) && row.cell(0).is_empty()
         }
     }
 }

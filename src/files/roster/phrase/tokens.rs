@@ -65,7 +65,7 @@ pub(super) fn of(line: &str) -> Vec<Token<'_>> {
             Some(sign) => (Some(Kind::Sign(sign)), first.len_utf8()),
             None if first.is_whitespace() => space(rest),
             None if first.is_ascii_digit() => number(rest),
-            None if is_invisible(first) || "_~=>'’‘`".contains(first) => (None, first.len_utf8()),
+            None if is_invisible(first) || "_~>'’‘`".contains(first) => (None, first.len_utf8()),
             None if first == '#' && !rest[1..].starts_with(char::is_alphabetic) => (None, 1),
             None => word(rest),
         };

@@ -24,8 +24,10 @@ use crate::text::names::{has_national_id, likeness, loose, tidy};
 use crate::tournament::PlayerDetails;
 
 /// A pupil as a row gives them, before the titles have had their say.
+#[derive(Default)]
 struct Found {
     details: PlayerDetails,
+    cell: Option<String>,
     /// The heading above the name says in which order its words are.
     order: Option<NameOrder>,
     has_surname_cell: bool,
@@ -235,7 +237,7 @@ impl Reading<'_> {
             self.add(
                 line,
                 row,
-                Found { details: person.details, order, has_surname_cell: false, cautions: cautions.clone() },
+                Found { details: person.details, order, cautions: cautions.clone(), ..Found::default() },
                 terms,
             );
         }
@@ -260,14 +262,14 @@ impl Reading<'_> {
             && could_be_a_name(&person.details.name)
             && !text.contains(':')
         {
-            let found = Found { details: person.details, order: None, has_surname_cell: false, cautions: Vec::new() };
+            let found = Found { details: person.details, ..Found::default() };
             self.add(line, row, found, Terms { is_doubtful: true, ..terms });
         }
     }
 
     fn add(&mut self, line: usize, row: &Row, mut found: Found, terms: Terms) {
         spelling::examine(&mut found);
-        let Found { mut details, has_surname_cell, cautions, .. } = found;
+        let Found { mut details, cell, has_surname_cell, cautions, .. } = found;
         self.headings.apply(&mut details, terms.has_school_column, &mut self.ledger);
         let doubt = match () {
             () if row.is_hidden => Some(Doubt::HiddenRow),
@@ -279,7 +281,7 @@ impl Reading<'_> {
         let entry = self.ledger.line(line);
         entry.purpose = Purpose::Pupils;
         entry.pupils.push(self.roster.pupils.len());
-        self.roster.pupils.push(Pupil { line, details, has_surname_cell, cautions, doubt });
+        self.roster.pupils.push(Pupil { line, details, cell, has_surname_cell, cautions, doubt });
     }
 
     /// Returns the row that already has this pupil, or else notes that this one has.

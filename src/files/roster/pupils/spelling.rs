@@ -11,7 +11,7 @@ use crate::text::surnames::{first_word, has_surname, marked_surname};
 const MOST_WORDS: usize = 4;
 
 /// Notes the surname where the heading or the way of writing shows it, and what is odd about the name.
-pub(super) fn examine(Found { details, order, cautions, has_surname_cell }: &mut Found) {
+pub(super) fn examine(Found { details, order, cautions, has_surname_cell, .. }: &mut Found) {
     let name = &details.name;
     let leading = || first_word(name).filter(|_| *order == Some(NameOrder::SurnameFirst));
     // Where the heading puts the surname first, capitals can only say how far it goes.

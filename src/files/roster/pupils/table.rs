@@ -137,7 +137,7 @@ impl Table {
             used.extend(phrase.used.iter().map(|&text| text.to_owned()));
         }
         let from_columns = PlayerDetails {
-            class: class_of([grade, section]),
+            class: class_of(&[grade, section]),
             number: number
                 .map(|number| tidy(number.strip_suffix(".0").or(number.strip_suffix(",0")).unwrap_or(&number))),
             gender: known_gender.or(seat.gender),
@@ -158,6 +158,7 @@ impl Table {
             }
             let order = seat.order.filter(|_| !person.is_turned_round);
             reading.found.push(Found {
+                cell: Some(tidy(&names)).filter(|cell| is_one && surname.is_none() && *cell != details.name),
                 details,
                 order,
                 has_surname_cell: surname.is_some(),
@@ -240,7 +241,7 @@ fn add_surname(details: &mut PlayerDetails, surname: String, order: Option<NameO
 }
 
 /// A class that is not a grade and a letter, such as `Hazırlık`, stays as it was typed.
-fn class_of(parts: [Option<String>; 2]) -> Option<String> {
+fn class_of(parts: &[Option<String>; 2]) -> Option<String> {
     let parts: Vec<String> = parts.iter().flatten().map(|part| tidy(part)).collect();
     let whole = parts.iter().rev().filter_map(|part| class::parse(part)).find(|class| class.contains('/'));
     let typed = parts.join(" ");

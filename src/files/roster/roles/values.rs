@@ -1,5 +1,6 @@
 //! What a column holds, judged by its values.
 
+use super::headings::NUMBER;
 use super::{Role, heads_numbering};
 use crate::files::columns::{Column, Layout, Words};
 use crate::files::roster::class;
@@ -62,8 +63,9 @@ pub(super) fn counts_up(rows: &[&Row], column: usize) -> bool {
     numbers.first() == Some(&1) && numbers.windows(2).all(|pair| pair[1] == pair[0] + 1 || pair[1] == 1)
 }
 
+/// Whether a column that has no role numbers the rows.
 pub fn is_numbering(column: &Column<Role>, rows: &[&Row]) -> bool {
-    heads_numbering(&column.heading) || counts_up(rows, column.index)
+    heads_numbering(&column.heading) || Words::of(&column.heading).only(&[NUMBER]) || counts_up(rows, column.index)
 }
 
 pub fn is_school(value: &str) -> bool {

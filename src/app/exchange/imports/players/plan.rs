@@ -86,7 +86,12 @@ pub(super) fn compare(
     let given = |typed: &str| Some(tidy(typed)).filter(|typed| !typed.is_empty());
     let class = class::parse(&choices.class).or(given(&choices.class));
     let school = given(&choices.school);
-    for Pupil { details, .. } in &mut roster.pupils {
+    let names: HashSet<&str> = register.iter().map(|player| player.details.name.as_str()).collect();
+    for Pupil { details, cell, .. } in &mut roster.pupils {
+        // A player may be registered with a note in their name, and an export has them so.
+        if let Some(whole) = cell.take_if(|cell| names.contains(cell.as_str())) {
+            details.name = whole;
+        }
         details.class = details.class.take().or_else(|| class.clone());
         details.school = details.school.take().or_else(|| school.clone());
     }

@@ -81,16 +81,18 @@ impl RosterPage<'_> {
         line.pupils.iter().map(|&index| &self.plan.rows[index]).collect()
     }
 
-    fn class_of(&self, line: &Line) -> Option<Option<&str>> {
-        let sure = self.rows_of(line).into_iter().find(|row| row.pupil.doubt.is_none());
-        sure.map(|row| row.pupil.details.class.as_deref())
+    /// Returns the line's first pupil who is not in doubt.
+    fn first_pupil(&self, line: &Line) -> Option<&PlayerDetails> {
+        self.rows_of(line).into_iter().find(|row| row.pupil.doubt.is_none()).map(|row| &row.pupil.details)
     }
 
     /// Returns the lines by class where the file has them so, to be ticked a class at a time.
     fn groups(&self) -> Vec<Group<'_>> {
         let lines = &self.plan.source.lines;
         let mut runs: Vec<(Option<&str>, Range<usize>)> = Vec::new();
-        for (index, class) in lines.iter().enumerate().filter_map(|(index, line)| Some((index, self.class_of(line)?))) {
+        for (index, class) in
+            lines.iter().enumerate().filter_map(|(index, line)| Some((index, self.first_pupil(line)?.class.as_deref())))
+        {
             match runs.last_mut() {
                 Some((last, run)) if *last == class => run.end = index + 1,
                 // The titles above a class go with it, and the totals under one stay with that.
@@ -117,7 +119,7 @@ impl RosterPage<'_> {
 
     /// Whether nothing of the line is taken, unless the user ticks it.
     fn is_left_out(&self, line: &Line) -> bool {
-        line.purpose == Purpose::LeftOut || !line.pupils.is_empty() && self.class_of(line).is_none()
+        line.purpose == Purpose::LeftOut || !line.pupils.is_empty() && self.first_pupil(line).is_none()
     }
 
     fn left_out(&self) -> Vec<&Line> {
@@ -126,7 +128,7 @@ impl RosterPage<'_> {
 
     /// Lists the pupils' lines in which some words were not read.
     fn partly_read(&self) -> Vec<&Line> {
-        let has_lost_words = |line: &&Line| self.class_of(line).is_some() && line.left_out().next().is_some();
+        let has_lost_words = |line: &&Line| self.first_pupil(line).is_some() && line.left_out().next().is_some();
         self.plan.source.lines.iter().filter(has_lost_words).collect()
     }
 
