@@ -52,8 +52,8 @@ document.addEventListener("request-failed", () => {
   if (unanswered.length > 0) halt();
 });
 
-/** A reload keeps these fields: the list, who started, and the list as it was typed before a mend. */
-const DRAFT_FIELDS = ["moves", "starter", "typed"];
+/** A reload keeps these fields. `typed` is the list as it was before a mend. */
+const DRAFT_FIELDS = ["moves", "starter", "typed", "ended", "winner", "light", "dark"];
 
 /** @returns {{ key: string, form: HTMLFormElement } | null} The form, and the key that its draft is stored under. */
 function draftedForm() {
@@ -88,6 +88,12 @@ window.addEventListener("pageshow", () => {
     else if (field && "value" in field) field.value = value;
   }
   document.getElementById("move-list")?.dispatchEvent(new Event("input", { bubbles: true }));
+});
+
+// The mends are gone once one is chosen, and with them the place that the page was scrolled to.
+document.addEventListener("htmx:afterSettle", (event) => {
+  const chosen = event instanceof CustomEvent ? event.detail?.requestConfig?.elt : null;
+  if (chosen instanceof Element && chosen.matches("[name=mend]")) document.getElementById("board")?.focus();
 });
 
 // A refusal is about the list that was sent. Once the board shows another, the board alone says what is wrong.

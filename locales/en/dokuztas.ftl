@@ -291,6 +291,7 @@ turn-missing = { $count ->
    *[other] { $count } turns are missing before number { $number }, or that number is wrong.
 }
 turn-too-many = The line before number { $number } has a turn too many.
+turn-blank = It is left blank. A turn that was lost on time is written “pass”.
 mend-title = A slip of the pen?
 mend-miswritten = Was turn { $turn } (move number { $pair }) { $played } and not { $typed }?
 mend-swapped = Did { $first } come before { $second }, at turn { $turn } (move number { $pair })?
@@ -299,10 +300,10 @@ mend-left-out = Was { $played } played at turn { $turn } (move number { $pair })
 mend-extra = Was { $typed } at turn { $turn } (move number { $pair }) written, and not played?
 mend-misnumbered = Is only the number { $number } wrong, and no turn missing?
 mend-only = This change makes the whole list legal. Ask the players whether it is what happened.
-mend-agree = Each of these makes the whole list legal, and all give the same result.
+mend-agree = Each of these makes the whole list legal, and all give the same result. The slip may also be another, so check with the players.
 mend-differ = Each of these makes the whole list legal, but the results differ. Ask the players which is what happened.
 mend-apply = Yes, mend it
-mend-count = Stones at the end: { $count }
+mend-count = Stones on the board at the end: { $count }
 mend-applied = The list has been mended. The list as it was typed is kept with the result.
 mend-undo = Go back to the list as typed
 mend-as-typed = The list as it was typed, before the mend
@@ -995,8 +996,8 @@ caution-repeats = The same pupil as in { $place }.
 caution-long-name = This is long for one name. If it is two pupils, put a comma between them.
 caution-school-guessed = Nothing showed where the name ends and the school begins. Check both.
 caution-from-row-above = The row leaves its school or class blank, and got that of the row above.
-doubt-hidden-row = This row is hidden or filtered out, and is left out.
-doubt-no-pupil = This may be a title or a signature, and is left out.
+doubt-hidden-row = This row is hidden, filtered out or struck through, and is left out.
+doubt-no-pupil = This may be no pupil, and is left out. If it is one, tick it.
 unread-hidden-sheet = The sheet “{ $name }” is hidden, and was not read. To have it read, unhide it.
 unread-page = Page { $page } is empty or a picture, and was not read.
 summary-pupils = { $count ->
@@ -1020,13 +1021,15 @@ preview-source = In the list
 preview-read-as = Read as
 preview-left-out = What was left out
 preview-correct = Correct the text
+preview-question = Is “{ $listed }” of this list the registered “{ $known }”?
+doubt-sheet = This sheet has no headings, unlike the others, and may be notes. It is left out.
 preview-read-corrected = Read the corrected text
 preview-with-ticked = { $count ->
     [one] The player whom you ticked in the register will be entered too.
    *[other] The { $count } players whom you ticked in the register will be entered too.
 }
 preview-questions = { $count ->
-    [one] One pupil has the name of a registered player. Is it the same pupil?
+    [one] One pupil has the name of a registered player.
    *[other] { $count } pupils have the names of registered players. Answer for each below, or for all here.
 }
 preview-all-known = { $count ->
@@ -1153,10 +1156,10 @@ trf-unreadable = line { $line } cannot be read.
 trf-number-twice = two players have start number { $number }.
 trf-bad-round = round { $round } of player { $number } cannot be read, or has no result.
 trf-one-sided = round { $round } of player { $number } does not agree with the opponent's line.
-error-repeats = This round would repeat a match or a bye, so it was not published. That needs your confirmation on the pairing page.
+error-repeats = This round would repeat a match or a bye, or pair players who may not meet, so it was not published. That needs your confirmation on the pairing page.
 error-trf = The file cannot be imported: { $cause }
 schoolmates-meet = Schoolmates could not all be kept apart in this round, so that option gave way.
-no-pairing = Every pairing of this round repeats a match or a bye. Finish here, or pair it by hand.
+no-pairing = Every pairing of this round breaks a rule, as by repeating a match or a bye. Finish here, or pair it by hand.
 setting-schools-apart = Keep players of one school apart where possible
 round-change = Change this round's pairings
 pairing-title = Round { $round }: look the pairings over
@@ -1168,10 +1171,11 @@ pairing-publish = Publish the round
 pairing-finish = Finish the tournament now
 pairing-left-out = Not in this round: { $names }.
 pairing-attendance = Absences, withdrawals and late entries
-pairing-accept-repeats = I confirm that a match or a bye is to be repeated.
+pairing-accept-repeats = I have seen the warnings, and confirm this pairing.
 warning-met-before = These two have played each other.
 warning-second-bye = This player has already had a point without playing.
 warning-schoolmates = They are from one school.
+warning-forbidden = The imported file says that these two may not meet.
 warning-third-running = { $name } has this colour a third time running.
 why-by-hand = Paired by hand.
 why-last-resort = In order of points, since no pairing keeps the rules.

@@ -42,7 +42,7 @@ fn account(roster: &Roster, out: &mut impl Write) -> io::Result<()> {
     for unread in &roster.unread {
         writeln!(out, "{}", unread.name(*L))?;
     }
-    if roster.lines.iter().any(|line| line.with_fate(Fate::InUnreadColumn).next().is_some()) {
+    if roster.lines.iter().any(|line| line.with_fate(Fate::SetAside).next().is_some()) {
         let columns = roster.layouts.iter().flat_map(|layout| &layout.columns);
         for column in columns.filter(|column| column.role.is_none() && !column.sample.is_empty()) {
             let name = if column.heading.is_empty() { (column.index + 1).to_string() } else { column.heading.clone() };

@@ -111,6 +111,10 @@ impl Words {
         self.iter().any(|word| is_in(word, vocabulary))
     }
 
+    pub fn has_any(&self, vocabularies: &[&str]) -> bool {
+        vocabularies.iter().any(|vocabulary| self.has(vocabulary))
+    }
+
     /// Whether there are words, and each is in one of the `vocabularies`.
     pub fn only(&self, vocabularies: &[&str]) -> bool {
         !self.0.is_empty() && self.iter().all(|word| vocabularies.iter().any(|vocabulary| is_in(word, vocabulary)))
@@ -119,5 +123,9 @@ impl Words {
 
 /// A vocabulary is words with spaces between. One that ends in `*` also stands for its Turkish suffixes.
 fn is_in(word: &str, vocabulary: &str) -> bool {
-    vocabulary.split(' ').any(|known| known.strip_suffix('*').map_or(word == known, |stem| word.starts_with(stem)))
+    let mut alike =
+        vocabulary.as_bytes().split(|&byte| byte == b' ').filter(|known| known.first() == word.as_bytes().first());
+    alike.any(|known| {
+        known.strip_suffix(b"*").map_or(word.as_bytes() == known, |stem| word.as_bytes().starts_with(stem))
+    })
 }

@@ -65,6 +65,7 @@ impl Named for Doubt {
         match self {
             Self::Repeats(place) => t!(l, "caution-repeats", place = place.name(l)),
             Self::HiddenRow => t!(l, "doubt-hidden-row"),
+            Self::SheetWithoutHeadings => t!(l, "doubt-sheet"),
             Self::MayBeNoPupil => t!(l, "doubt-no-pupil"),
         }
     }

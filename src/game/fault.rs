@@ -27,6 +27,9 @@ pub enum Fault {
         /// How many turns should stand before it and do not.
         turns: usize,
     },
+    /// A question mark or a dash stands in its place.
+    #[error("the turn is left blank")]
+    Blank,
     /// A move number stands before a turn of the second player, as the line above it has a turn too many.
     #[error("there is a turn too many before move number {number}")]
     TurnTooMany {
@@ -57,8 +60,8 @@ pub enum Fault {
 }
 
 impl Fault {
-    /// Whether only the move numbers show it.
-    pub(crate) fn is_in_the_numbering(&self) -> bool {
-        matches!(self, Self::TurnsMissing { .. } | Self::TurnTooMany { .. })
+    /// Whether it is a gap, or a turn too many, which version 0.1.0 did not look for.
+    pub(crate) fn is_a_gap(&self) -> bool {
+        matches!(self, Self::Blank | Self::TurnsMissing { .. } | Self::TurnTooMany { .. })
     }
 }

@@ -78,7 +78,7 @@ fn replay_with(
     }
     let mut closed = false;
     for (span, item) in Reader::new(text, &header) {
-        if !checks_numbers && item.as_ref().is_err_and(Fault::is_in_the_numbering) {
+        if !checks_numbers && item.as_ref().is_err_and(Fault::is_a_gap) {
             continue;
         }
         let step = item.and_then(|item| match item {

@@ -53,13 +53,19 @@ impl Report {
         Self { winner, game: plain(Leg::Game), rematch: plain(Leg::Rematch), ..self.clone() }
     }
 
-    /// Refuses a move list with a gap in its numbers, and a count of 0–0 that no list bears out. This is no part of
-    /// [`judge`], which must go on accepting what an earlier version stored.
-    pub fn check_as_new(&self, settings: &Settings) -> Result<(), Refusal> {
-        for (leg, game) in self.games().filter(|(_, game)| game.kept_because.is_none()) {
+    /// Refuses a count of 0–0 that no move list bears out, and a list with a gap unless the `earlier` report has it.
+    /// This is no part of [`judge`], which must go on accepting what an earlier version stored.
+    pub fn check_as_new(&self, earlier: Option<&Self>, settings: &Settings) -> Result<(), Refusal> {
+        let is_on_record = |leg: Leg, game: &GameReport| {
+            let recorded =
+                earlier.and_then(|earlier| earlier.leg(leg)).filter(|recorded| recorded.kept_because.is_none());
+            let lists = recorded.and_then(GameReport::move_list).zip(game.move_list());
+            lists.is_some_and(|(recorded, list)| recorded.split_whitespace().eq(list.split_whitespace()))
+        };
+        for (leg, game) in self.games().filter(|&(leg, game)| game.kept_because.is_none() && !is_on_record(leg, game)) {
             if let Some((moves, starter)) = game.move_list().zip(settings.starter(game.starter))
                 && let Err(error) = replay(settings.rules(leg), moves)
-                && error.fault.is_in_the_numbering()
+                && error.fault.is_a_gap()
             {
                 return Err(Refusal::Game(leg, GameFault::Illegal { starter, error }));
             }

@@ -214,3 +214,14 @@ fn correcting_a_step_keeps_the_later_ones_only_if_they_still_follow() {
     assert_eq!(corrected(Leg::Game, counted(7, 6)), Ok(won(Light, Reason::StoneCount, false)));
     assert_eq!(corrected(Leg::Rematch, json!({"ended": "time"})), Ok(Ruling::NeedsToss));
 }
+
+#[test]
+fn a_list_with_a_gap_is_refused_only_when_it_is_new() {
+    let moves = Some("1. a7 b6\n2. d7 d6\n4. g1 g4".to_owned());
+    let game = GameReport { starter: Some(Side::Light), moves, ..GameReport::new(Ending::Time) };
+    let report = Report { game: Some(game), ..Report::default() };
+    let settings = Settings::default();
+    assert_eq!(judge(&report, &settings), Ok(Ruling::NeedsRematch));
+    assert!(matches!(report.check_as_new(None, &settings), Err(Refusal::Game(Leg::Game, GameFault::Illegal { .. }))));
+    assert_eq!(report.check_as_new(Some(&report), &settings), Ok(()));
+}

@@ -115,6 +115,7 @@ pub fn bad_turn(l: Language, error: &ReplayError, player: &str) -> String {
         Fault::DoubleCapture => t!(l, "turn-double-capture"),
         Fault::Unreadable(text) => t!(l, "turn-unreadable", text = text),
         Fault::TurnsMissing { number, turns } => t!(l, "turn-missing", number = number, count = turns),
+        Fault::Blank => t!(l, "turn-blank"),
         Fault::TurnTooMany { number } => t!(l, "turn-too-many", number = number),
         Fault::AfterResult => t!(l, "turn-after-result"),
         Fault::UnclosedRemark => t!(l, "turn-unclosed-remark"),

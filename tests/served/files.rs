@@ -53,7 +53,11 @@ fn a_changed_column_is_previewed_before_it_is_imported() {
 #[test]
 fn next_years_list_moves_a_pupil_up_and_its_undo_moves_them_back() {
     let (_server, api, mut browser) = start();
-    api.must("POST", "/players", &json!({"name": "Ada Akçay", "class": "5/A", "number": "112"}));
+    api.must(
+        "POST",
+        "/players",
+        &json!({"name": "Ada Akçay", "class": "5/A", "number": "112", "school": "23 Nisan Ortaokulu"}),
+    );
     api.must("POST", "/tournaments", &json!({"name": "Kupa", "format": "knockout"}));
     let preview = browser.upload("/tournaments/1/files/players", "file", CLASS_LISTS);
     let receipt = browser.press(&preview, IMPORT, &[]);

@@ -39,8 +39,8 @@ fn a_message_is_shown_beside_its_reading_and_nothing_is_stored_until_it_is_confi
 #[test]
 fn a_draw_that_cannot_be_made_leaves_no_tournament_and_no_player() {
     let (_server, api, mut browser) = start();
-    browser.submit("/tournaments/new", "Take the players from a file", &[]);
-    let preview = browser.submit("/tournaments/new", "Create and make", &[("names", "Ada Ak 5/A")]);
+    let choice = browser.submit("/tournaments/new", "Take the players from a file", &[]);
+    let preview = browser.upload(&choice.path, "file", b"Ada Ak 5/A");
     assert!(browser.press(&preview, "Create and make", &[]).text(".problem").contains("at least two players"));
     assert_eq!([api.get("/players"), api.get("/tournaments")], [json!([]), json!([])]);
 }
@@ -67,6 +67,25 @@ fn a_namesake_from_another_school_is_asked_about_and_never_merged_by_default() {
     let answered = browser.press(&refused, "Another pupil", &[]);
     browser.press(&answered, "Import the ticked", &[]);
     assert_eq!(api.column("/players?q=ada", "school"), json!([null, "Dağ İlkokulu"]));
+}
+
+#[test]
+fn known_names_are_doubtful_under_a_new_school_or_in_another_class() {
+    let (_server, api, mut browser) = start();
+    browser.imports("/players/files", "5/A\nAda Ak\nCan Er");
+    for (list, questions) in [
+        ("Dağ İlkokulu\nAda Ak\nCan Er", 2),
+        ("6/A\nAda Ak\nCan Er", 2),
+        ("Ada Ak\nCan Er", 0),
+        ("Ada Ak 6/B\nAda Ak 5/A\nCan Er 5/A", 0),
+    ] {
+        let chosen = browser.upload("/players/files", "file", list.as_bytes()).texts("[name=identity] [selected]");
+        assert_eq!(chosen.iter().filter(|words| *words == "Choose…").count(), questions, "{list}");
+    }
+    let next_year = browser.upload("/players/files", "file", b"6/A\nAda Ak\nCan Er");
+    let answered = browser.press(&next_year, "All are the registered", &[]);
+    browser.press(&answered, "Import the ticked", &[]);
+    assert_eq!(api.column("/players", "class"), json!(["6/A", "6/A"]));
 }
 
 #[test]

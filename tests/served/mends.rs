@@ -59,3 +59,16 @@ fn verify_gives_the_mends_of_an_illegal_game() {
     let verdict: Value = serde_json::from_str(&out).unwrap();
     assert_eq!((code, &verdict["mends"]), (1, &json!([{"turn": 3, "moves": "c3 g1 c4 g4 c5xg1"}])));
 }
+
+#[test]
+fn a_list_that_is_typed_on_after_a_mend_loses_nothing_and_keeps_each_version() {
+    let (_server, _, mut browser) = drawn(json!({"format": "knockout"}), &EIGHT[..2]);
+    let typed = [("moves", SLIPPED), ("starter", "dark"), ("ended", "time")];
+    let refused = browser.submit("/matches/1/moves", "Check and save", &typed);
+    let mended = browser.press(&refused, "mend-1", &[]);
+    let refused = browser.press(&mended, "Check and save", &[("moves", "1. c3 g1 2. c4 g4 3. c5xg1 g8")]);
+    assert_eq!(refused.texts("#unmend"), [""; 0]);
+    let mended = browser.press(&refused, "mend-1", &[]);
+    let saved = browser.press(&mended, "Check and save", &[]).text("main");
+    assert!(saved.contains("2. d4 g4") && saved.contains("c5xg1 g8"), "{saved}");
+}

@@ -41,7 +41,7 @@ const TABLE: &str = "
     organiser GET      /events/{id}/letterhead/logo /history /club /players/export /imports/{id}
     organiser GET,POST /account/access /network /letterhead /players /players/files /players/{id} /players/{id}/merge
     organiser GET,POST /uploads/{key} /seasons/new /seasons/{id} /tournaments/new /tournaments/trf /events/new
-    organiser POST /tournaments/new/file
+    organiser GET,POST /uploads/{key}/file
     organiser GET,POST /schools /tournaments/{id}/details /events/{id}/letterhead
     organiser POST     /account /imports/{id}/redo /imports/{id}/undo /players/{id}/unmerge /seasons/{id}/delete /tournaments/sample
     organiser GET,POST /events/{id}/arbiters /events/{id}/check-in /events/{id}/onward /events/{id}/settings

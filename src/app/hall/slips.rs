@@ -64,7 +64,7 @@ pub async fn claim(app: &App, id: MatchId, key: &str, version: u32, report: &Rep
     if !state.schedule.get(id).is_some_and(|now| now.version == version && now.awaits_result()) {
         return Err(Error::Stale);
     }
-    JudgedReport::new(report.clone(), record.settings())?;
+    JudgedReport::after(record.judged.as_ref(), report.clone(), record.settings())?;
     claims::insert(&mut db, id, version, report).await?;
     db.commit().await?;
     app.revisions.announce(Topic::Tournament(tournament));

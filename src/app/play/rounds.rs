@@ -54,7 +54,7 @@ impl Draft {
     }
 
     pub fn has_repeats(&self) -> bool {
-        self.lineup.seats().any(|seats| self.warnings(seats).into_iter().any(Warning::is_repeat))
+        self.lineup.seats().any(|seats| self.warnings(seats).into_iter().any(Warning::breaks_a_rule))
     }
 
     pub fn pairings(&self) -> Vec<Pairing> {

@@ -76,8 +76,8 @@ pub(in crate::app) fn find(applicants: &[Applicant], register: &[PlayerRecord]) 
         bearers.all.push(player);
         bearers.free.push(player);
     }
-    let mut namesakes = Vec::new();
-    // These count each school's applicants, and those of them who could be registered players.
+    let mut found = Vec::new();
+    // These count each school's applicants, and those of them who are likely to be registered players.
     let mut by_school: HashMap<&Option<String>, [usize; 2]> = HashMap::new();
     for (index, Applicant { details, identity }) in applicants.iter().enumerate() {
         let Bearers { all, free, has_applicant } = by_name.entry(likeness(&details.name)).or_default();
@@ -89,58 +89,68 @@ pub(in crate::app) fn find(applicants: &[Applicant], register: &[PlayerRecord]) 
                 .or_else(|| free.iter().position(|player| could_be_one(&player.details, details))),
         };
         let same = nth.map(|nth| free.remove(nth));
-        let likelihood = same.filter(|_| identity.is_none()).map(|same| Likelihood::of(&same.details, details, free));
-        let [listed, matched] = by_school.entry(&details.school).or_default();
+        let likelihood = same.map(|same| Likelihood::of(&same.details, details, free));
+        let [listed, likely] = by_school.entry(&details.school).or_default();
         *listed += 1;
-        *matched += usize::from(same.is_some());
+        *likely += usize::from(likelihood.is_some_and(|likelihood| likelihood != Likelihood::Doubtful));
         if std::mem::replace(has_applicant, true) || !all.is_empty() {
-            let others = all.iter().copied().filter(|&player| Some(player) != same);
-            let known = same.into_iter().chain(others).take(MOST_OFFERED).cloned().collect();
-            let identity = identity.or(same.map(|player| Identity::Known(player.id))).unwrap_or(Identity::New);
-            namesakes
-                .push((Namesake { index, details: details.clone(), known, identity, is_doubtful: false }, likelihood));
+            found.push((index, same, likelihood));
         }
     }
-    let judged = |(namesake, likelihood): (Namesake, Option<Likelihood>)| {
+    let namesake = |(index, same, likelihood): (usize, Option<&PlayerRecord>, Option<Likelihood>)| {
+        let Applicant { details, identity } = &applicants[index];
+        let Bearers { all, free, .. } = by_name.entry(likeness(&details.name)).or_default();
+        // A player whom no applicant has turned out to be may have changed class.
+        let has_moved =
+            |player: &&PlayerRecord| could_be_one(&PlayerDetails { class: None, ..player.details.clone() }, details);
+        let moved = free.iter().take(MOST_OFFERED).position(has_moved).filter(|_| same.is_none() && identity.is_none());
+        let same = same.or(moved.map(|nth| free.remove(nth)));
         // One known name may be chance, but a list that is mostly known names is a class that comes again.
-        let [listed, matched] = by_school[&namesake.details.school];
-        let comes_again = matched > 1 && matched * 2 > listed;
+        let [listed, likely] = by_school[&details.school];
+        let is_the_same_line =
+            likely == listed && details.class.is_some() && same.is_some_and(|same| same.details == *details);
         let is_doubtful = match likelihood {
-            None | Some(Likelihood::Sure) => false,
-            Some(Likelihood::Possible) => !comes_again,
-            Some(Likelihood::OneOfSeveral) => true,
+            None => moved.is_some(),
+            Some(Likelihood::Sure) => false,
+            Some(Likelihood::Likely) => !(likely > 1 && likely * 2 > listed || is_the_same_line),
+            Some(Likelihood::Doubtful) => true,
         };
-        Namesake { is_doubtful, ..namesake }
+        let others = all.iter().copied().filter(|&player| Some(player) != same);
+        Namesake {
+            index,
+            details: details.clone(),
+            known: same.into_iter().chain(others).take(MOST_OFFERED).cloned().collect(),
+            identity: identity.or(same.map(|player| Identity::Known(player.id))).unwrap_or(Identity::New),
+            is_doubtful: is_doubtful && identity.is_none(),
+        }
     };
-    namesakes.into_iter().map(judged).collect()
+    found.into_iter().map(namesake).collect()
 }
 
 /// How likely an applicant is to be a registered player whom nothing tells them from.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Likelihood {
-    /// They have one number, or one class in one school, or are the only one of that name in their school.
     Sure,
-    Possible,
-    /// Another registered player fits as well.
-    OneOfSeveral,
+    /// It is so if the rest of the list is registered too.
+    Likely,
+    Doubtful,
 }
 
 impl Likelihood {
+    /// `others` are the other registered players of that name.
     fn of(known: &PlayerDetails, applicant: &PlayerDetails, others: &[&PlayerRecord]) -> Self {
         let has_its_number = known.number.is_some() && known.number == applicant.number;
         let has_its_class = known.class.is_some() && known.class == applicant.class;
-        let has_its_school = known.school == applicant.school;
-        let mut rivals = others.iter().take(MOST_OFFERED).filter(|other| other.details != *known);
+        let has_its_school = known.school.is_some() && known.school == applicant.school;
+        let is_rival = |other: &&PlayerRecord| other.details != *known && could_be_one(&other.details, applicant);
+        // A player without a school is likely the host's, and an applicant with one a guest's.
+        let may_be_a_guest = known.school.is_none() && applicant.school.is_some();
         match () {
-            () if has_its_number
-                || has_its_school && (has_its_class || known.school.is_some() && others.is_empty()) =>
-            {
-                Self::Sure
-            }
-            () if known != applicant && rivals.any(|other| could_be_one(&other.details, applicant)) => {
-                Self::OneOfSeveral
-            }
-            () => Self::Possible,
+            () if has_its_number && (has_its_class || !may_be_a_guest) => Self::Sure,
+            () if has_its_school && (has_its_class || others.is_empty()) => Self::Sure,
+            () if has_its_number || known == applicant => Self::Likely,
+            () if may_be_a_guest && !has_its_class || others.iter().take(MOST_OFFERED).any(is_rival) => Self::Doubtful,
+            () => Self::Likely,
         }
     }
 }

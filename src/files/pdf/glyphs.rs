@@ -15,6 +15,7 @@ pub(super) fn open(bytes: &[u8]) -> Result<Document, FileError> {
         return Err(FileError::Damaged);
     }
     blank_pictures(&mut document);
+    spell_out_widths(&mut document);
     spell_out_line_breaks(&mut document).map_err(|_| FileError::Damaged)?;
     Ok(document)
 }
@@ -24,6 +25,33 @@ fn blank_pictures(document: &mut Document) {
     for stream in document.objects.values_mut().filter_map(|object| object.as_stream_mut().ok()) {
         if stream.dict.get(b"Subtype").and_then(Object::as_name).is_ok_and(|kind| kind == b"Image") {
             stream.set_plain_content(Vec::new());
+        }
+    }
+}
+
+/// The library misreads a font's widths where several letters share one, which would put gaps inside words.
+fn spell_out_widths(document: &mut Document) {
+    const MOST_LETTERS: usize = 1 << 16;
+    let spelt_out = |font: &Object| {
+        let mut rest = &font.as_dict().ok()?.get_deref(b"W", document).ok()?.as_array().ok()?[..];
+        let mut widths = Vec::new();
+        while let [first, second, more @ ..] = rest {
+            let (letters, taken) = match (first.as_i64(), second.as_i64(), more.first()) {
+                (Ok(first), Ok(last), Some(width)) => {
+                    let count = usize::try_from(last.checked_sub(first)?).ok()?.min(MOST_LETTERS) + 1;
+                    (Object::Array(vec![width.clone(); count]), 3)
+                }
+                _ => (second.clone(), 2),
+            };
+            widths.extend([first.clone(), letters]);
+            rest = &rest[taken..];
+        }
+        Some(widths)
+    };
+    let fonts: Vec<_> = document.objects.iter().filter_map(|(&id, font)| Some((id, spelt_out(font)?))).collect();
+    for (id, widths) in fonts {
+        if let Ok(font) = document.get_dictionary_mut(id) {
+            font.set("W", widths);
         }
     }
 }

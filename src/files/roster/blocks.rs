@@ -1,7 +1,7 @@
 //! The third step: cutting a list into blocks of a title, perhaps headings, pupils, and perhaps totals.
 
 use super::cells::List;
-use super::phrase::vocabulary::{CLOSING, GROUP, OFFICE, TITLE};
+use super::phrase::vocabulary::{CLOSING, GROUP, OFFICE, STAFF, TITLE};
 use super::phrase::{self, Phrase, Setting};
 use super::roles;
 use crate::files::columns::Words;
@@ -19,6 +19,16 @@ pub(super) struct Block<'a> {
     pub header: Option<Row>,
     pub rows: Vec<(&'a Row, Kind)>,
     pub footer: Vec<&'a Row>,
+}
+
+impl Block<'_> {
+    /// Whether its title says that it lists adults.
+    pub fn is_of_staff(&self) -> bool {
+        self.title.last().is_some_and(|title| {
+            let words = Words::with_brackets(&title.text());
+            words.has(STAFF) && !roles::is_about_pupils(&title.text()) && !words.has("gunu arasi")
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,8 +89,14 @@ pub(super) fn as_line(row: &Row) -> String {
 /// Headings may take two rows. The upper one fills the gaps of the lower, and says whose its columns are.
 fn under(upper: Option<&Row>, lower: &Row) -> Row {
     let Some(upper) = upper.filter(|upper| upper.number + 1 == lower.number) else { return lower.clone() };
-    let heading =
-        |column| if lower.cell(column).is_empty() { upper.cell(column) } else { lower.cell(column) }.to_owned();
+    let heading = |column: usize| {
+        let whose = upper.filled().take_while(|&(start, _)| start <= column).last().map_or("", |(_, whose)| whose);
+        match lower.cell(column) {
+            "" => upper.cell(column).to_owned(),
+            own if roles::is_about_others(whose) => format!("{whose} {own}"),
+            own => own.to_owned(),
+        }
+    };
     Row::new(lower.number, (0..upper.cells.len().max(lower.cells.len())).map(heading).collect())
 }
 
@@ -109,6 +125,15 @@ fn kinds(list: &List) -> Vec<Kind> {
         let opens_a_table = is_header.get(index + 1) == Some(&true) && is_wide(&rows[index + 1]);
         kinds.push(match header {
             Some(header) if is_header[index] && !is_wide(row) && header.number + 1 < row.number => Kind::Note,
+            // A pupil's row may have a word such as `Sporcu` in it.
+            Some(header)
+                if is_header[index]
+                    && is_wide(row)
+                    && !roles::heads_several_columns(row)
+                    && header.number + 1 < row.number =>
+            {
+                Kind::Cells
+            }
             _ if is_header[index] => {
                 header = Some(row).filter(|row| is_wide(row));
                 Kind::Header
@@ -132,7 +157,7 @@ fn with_phrase<T>(list: &List, row: &Row, look: impl FnOnce(&Phrase) -> T) -> T 
 fn by_its_words(list: &List, row: &Row) -> Kind {
     with_phrase(list, row, |phrase| match () {
         () if !phrase.people.is_empty() => Kind::Line,
-        () if !phrase.headings.is_empty() || Words::with_brackets(&row.text()).has(TITLE) => Kind::Title,
+        () if !phrase.headings.is_empty() || Words::with_brackets(&row.text()).has_any(&[TITLE, STAFF]) => Kind::Title,
         () => Kind::Note,
     })
 }
@@ -140,9 +165,13 @@ fn by_its_words(list: &List, row: &Row) -> Kind {
 /// Whether the row has a number or a class, as a title does not.
 fn is_a_list_item(list: &List, row: &Row) -> bool {
     let is_bulleted = row.filled().next().is_some_and(|(_, first)| !first.starts_with(char::is_alphanumeric));
-    let has_details =
-        |phrase: &Phrase| phrase.people.len() > 1 || phrase.people.iter().any(|person| person.details.class.is_some());
-    is_bulleted || with_phrase(list, row, |phrase| phrase.numbering.is_some() || has_details(phrase))
+    let has_details = |phrase: &Phrase| {
+        phrase.people.len() > 1 && !is_wide(row) || phrase.people.iter().any(|person| person.details.class.is_some())
+    };
+    let has_a_whole_name = |phrase: &Phrase| phrase.people.iter().any(|person| person.details.name.contains(' '));
+    with_phrase(list, row, |phrase| {
+        phrase.numbering.is_some() || (is_bulleted || has_details(phrase)) && has_a_whole_name(phrase)
+    })
 }
 
 fn above_headings(list: &List, row: &Row) -> Kind {

@@ -1,6 +1,6 @@
 //! The account of every word of the source. A word counts as left out until a step says that it has used it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 
 use crate::files::sheet::{Place, Sheet};
 use crate::text::names::{has_national_id, tidy};
@@ -21,8 +21,8 @@ pub struct Line {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
     Read,
-    /// Its whole column is left out, as that of the parents' telephones is.
-    InUnreadColumn,
+    /// It is left out as a matter of course, as a message's time stamp is, or a whole column of telephone numbers.
+    SetAside,
     LeftOut,
 }
 
@@ -43,7 +43,7 @@ pub enum Purpose {
 }
 
 impl Line {
-    /// Lists the stretches that were not read, but for those in a column that is left out.
+    /// Lists the stretches that were not read, but for those that were set aside.
     pub fn left_out(&self) -> impl Iterator<Item = &str> {
         self.with_fate(Fate::LeftOut)
     }
@@ -145,16 +145,18 @@ fn marked(cells: &[String], claims: &[(String, Fate)]) -> Vec<Vec<(String, Fate)
         by_text.entry(text).or_default().push(*fate);
     }
     let whole: Vec<Option<Fate>> = cells.iter().map(|cell| by_text.get_mut(cell.as_str())?.pop()).collect();
-    let mut by_word: HashMap<&str, Vec<Fate>> = HashMap::new();
+    let mut by_word: HashMap<&str, VecDeque<Fate>> = HashMap::new();
     for (text, fate) in claims {
         if by_text.get_mut(text.as_str()).and_then(Vec::pop).is_some() {
-            runs(text).filter(|run| is_word(run)).for_each(|word| by_word.entry(word).or_default().push(*fate));
+            runs(text).filter(|run| is_word(run)).for_each(|word| by_word.entry(word).or_default().push_back(*fate));
         }
     }
     let cell = |(cell, whole): (&String, Option<Fate>)| {
         let stretches = match whole {
             Some(fate) => vec![(cell.clone(), fate)],
-            None => stretches(cell, |word| by_word.get_mut(word).and_then(Vec::pop).unwrap_or(Fate::LeftOut)),
+            None => {
+                stretches(cell, |word| by_word.get_mut(word).and_then(VecDeque::pop_front).unwrap_or(Fate::LeftOut))
+            }
         };
         stretches.into_iter().map(|(text, fate)| (masked(text, fate), fate)).collect()
     };

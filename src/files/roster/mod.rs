@@ -61,6 +61,8 @@ pub enum Doubt {
     /// This row already has the pupil.
     Repeats(Place),
     HiddenRow,
+    /// Other sheets have headings and this one has none, so it is more likely notes.
+    SheetWithoutHeadings,
     /// It stands where a title or a signature would, or has a word that names do not.
     MayBeNoPupil,
 }
@@ -104,7 +106,10 @@ impl Roster {
 
     /// Whether every line is plainly one name, so that a preview would have nothing to add.
     pub fn is_plain_list(&self) -> bool {
-        self.is_beyond_doubt() && self.lines.iter().all(|line| line.purpose == Purpose::Name)
+        // One word among whole names is more likely a reply or a title.
+        let is_whole = |pupil: &Pupil| pupil.details.name.contains(' ');
+        let is_uniform = self.pupils.iter().all(is_whole) || !self.pupils.iter().any(is_whole);
+        self.is_beyond_doubt() && is_uniform && self.lines.iter().all(|line| line.purpose == Purpose::Name)
     }
 
     /// Whether each pupil has a line of their own, every word was read, and nothing calls for a look.
@@ -117,8 +122,9 @@ impl Roster {
 
 pub fn read(book: &Book, corrections: &Corrections<Role>) -> Result<Roster, FileError> {
     let sheets: Vec<_> = book.sheets.iter().map(cells::joined).collect();
-    let ledger = Ledger::of(&sheets);
-    let lists: Vec<_> = sheets.into_iter().enumerate().flat_map(|(nth, sheet)| cells::lists(nth, sheet)).collect();
+    let mut ledger = Ledger::of(&sheets);
+    let lists: Vec<_> =
+        sheets.into_iter().enumerate().flat_map(|(nth, sheet)| cells::lists(nth, sheet, &mut ledger)).collect();
     let lists: Vec<_> = lists.iter().map(|list| (list, blocks::split(list))).collect();
     Ok(Roster { unread: book.unread.clone(), ..pupils::read(&lists, ledger, corrections)? })
 }

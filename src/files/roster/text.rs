@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::roles;
+use super::{class, roles};
 use crate::files::sheet::{self, Book, Position, Row};
 use crate::files::{FileError, pdf};
 
@@ -17,7 +17,7 @@ pub fn open_pasted(bytes: &[u8]) -> Result<Book, FileError> {
 }
 
 fn typed(text: &str) -> Result<Book, FileError> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
     let mut book = sheet::cells(&text)?;
     if !is_table(&text, &book.sheets[0].rows) {
         book = sheet::lines(&text)?;
@@ -35,9 +35,13 @@ fn is_table(text: &str, rows: &[Row]) -> bool {
     let separator = sheet::separator(text);
     let is_tight = text.matches(&format!("{separator} ")).count() * 4 <= text.matches(separator).count();
     let is_even = rows.iter().all(|row| row.cells.len() == rows[0].cells.len()) && !text.contains(':');
+    let has_a_column_of_classes = || {
+        rows.iter()
+            .all(|row| row.cells.len() > 2 && row.cells.iter().any(|cell| class::parse_unmistakable(cell).is_some()))
+    };
     let is_quoted = text.lines().any(|line| line.starts_with('"') && line.trim_end().ends_with(['"', separator]));
     let is_plausible = match separator {
-        ',' => is_tight && rows.len() > 1,
+        ',' => (is_tight || is_even && has_a_column_of_classes()) && rows.len() > 1,
         ';' => is_tight || is_even && rows.len() > 1,
         _ => true,
     };
@@ -62,7 +66,7 @@ fn cut_at_spaces(text: &str, rows: &mut [Row]) {
     let mut is_under_headings = false;
     for row in rows.iter_mut().filter(|row| row.cells.len() == 1) {
         let Some(line) = lines.get(row.number - 1).filter(|line| line.trim() == row.cells[0]) else { continue };
-        if !is_under_headings && !line.replace('\u{a0}', " ").contains("  ") {
+        if !is_under_headings && !line.contains("  ") {
             continue;
         }
         let (spans, cells) = pieces(line).into_iter().unzip();

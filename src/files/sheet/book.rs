@@ -33,7 +33,7 @@ pub struct Row {
     pub number: usize,
     /// Trimmed. A date is written `2026-04-23`.
     pub cells: Vec<String>,
-    /// The row is hidden, by hand or by a filter.
+    /// The row is hidden, by hand or by a filter, or is struck through.
     pub is_hidden: bool,
     /// These are the merged cells that reach down into this row, each with its column.
     pub merged: Vec<(usize, String)>,

@@ -23,6 +23,10 @@ struct Document {
     open_cells: usize,
     text: String,
     is_in_text: bool,
+    /// The run of text that is being read is struck through.
+    is_run_struck: bool,
+    /// These count the row's letters that are not struck through, and those that are.
+    letters: [usize; 2],
     /// How deep the reading is inside something [`UNSEEN`].
     unseen_depth: usize,
     /// For each column with a merged cell, this has the row in which that began and the last that it has reached.
@@ -53,7 +57,11 @@ impl Document {
             Event::End(_) if self.unseen_depth > 0 => self.unseen_depth -= 1,
             Event::Start(tag) => self.open(tag)?,
             Event::End(tag) => self.close(tag.local_name().as_ref())?,
-            Event::Text(words) if self.is_in_text => self.text.push_str(&words.xml10_content()),
+            Event::Text(words) if self.is_in_text => {
+                let words = words.xml10_content();
+                self.letters[usize::from(self.is_run_struck)] += words.matches(char::is_alphabetic).count();
+                self.text.push_str(&words);
+            }
             Event::GeneralRef(entity) if self.is_in_text => self.text.push_str(&entity_text(entity)?),
             _ => {}
         }
@@ -64,6 +72,10 @@ impl Document {
         let count = || attribute(tag, "val").and_then(|count| count.parse().ok());
         match tag.local_name().as_ref() {
             "t" => self.is_in_text = true,
+            "r" => self.is_run_struck = false,
+            "strike" | "dstrike" => {
+                self.is_run_struck = !matches!(attribute(tag, "val").as_deref(), Some("0" | "false"))
+            }
             "tab" => self.text.push('\t'),
             "noBreakHyphen" => self.text.push('-'),
             "br" | "cr" => self.break_line()?,
@@ -114,7 +126,7 @@ impl Document {
         for (column, cell) in take(&mut self.text).split('\t').filter(|cell| !cell.trim().is_empty()).enumerate() {
             self.grid.set(self.row, column, cell)?;
         }
-        self.row += 1;
+        self.next_row();
         Ok(())
     }
 
@@ -124,7 +136,12 @@ impl Document {
         Ok(())
     }
 
+    /// A row that is mostly struck through counts as hidden.
     fn next_row(&mut self) {
+        let [standing, struck] = take(&mut self.letters);
+        if struck > standing {
+            self.grid.hide(self.row);
+        }
         self.row += 1;
         self.column = 0;
     }

@@ -44,6 +44,7 @@ impl Records {
         // A record that changes what the points mean explains more than a player's line that it makes unreadable.
         let mut unreadable = None;
         for (line, text) in (1..).zip(text.replace("\r\n", "\n").split(['\r', '\n'])) {
+            let text = text.trim_start();
             let Some((code, rest)) = text.split_at_checked(3) else { continue };
             let words: Vec<&str> = rest.split([' ', '\t', '=']).filter(|word| !word.is_empty()).collect();
             check_supported(code, &words)?;
@@ -77,7 +78,8 @@ impl Records {
             }
             ("XXP", players) => self.forbidden.push((numbers(players)?, 1..=u32::MAX)),
             ("260", [first, last, players @ ..]) => {
-                self.forbidden.push((numbers(players)?, round(first)?..=round(last)?));
+                let rounds = Some(round(first)?..=round(last)?).filter(|rounds| !rounds.is_empty())?;
+                self.forbidden.push((numbers(players)?, rounds));
             }
             ("240" | "260", [_, ..]) => return None,
             ("XXA", [_, bonuses @ ..]) if bonuses.iter().any(|bonus| score(bonus) != Some(Score::ZERO)) => {
@@ -95,8 +97,10 @@ impl Records {
 fn check_supported(code: &str, words: &[&str]) -> Result<(), TrfError> {
     let is_ours = |pair: &[&str]| {
         let ours = match pair[0].to_ascii_uppercase().as_str() {
-            "W" | "WW" | "BW" | "FW" | "P" | "PAB" | "FPB" => Score::ONE,
-            "D" | "WD" | "BD" | "HPB" | "X" => Score::HALF,
+            "W" | "WW" | "BW" | "FW" | "P" | "PAB" | "U" | "FPB" => Score::ONE,
+            "D" | "WD" | "BD" | "H" | "HPB" | "X" => Score::HALF,
+            // Programs mean a forfeit or a full-point bye by it.
+            "F" if pair.get(1).and_then(|value| score(value)) == Some(Score::ONE) => Score::ONE,
             _ => Score::ZERO,
         };
         pair.get(1).and_then(|value| score(value)) == Some(ours)

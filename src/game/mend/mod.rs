@@ -15,6 +15,8 @@ use super::{Claim, Fault, MAX_TURNS, Outcome, Player, Position, Rules, Turn, rep
 
 /// So many mends are offered at most.
 const MOST_MENDS: usize = 5;
+/// A mend that costs no more than this over the cheapest is nearly as likely.
+const NEARLY: u32 = 2;
 
 /// A whole move list made legal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,8 +56,8 @@ enum Written<'a> {
     Unreadable(&'a str),
     /// The turn ends a line that has one too many.
     Surplus(Turn),
-    /// The move number after it, which this holds, shows a turn to be missing.
-    Blank(usize),
+    /// The turn is missing. This holds the move number that shows it, unless a sign marks the place.
+    Blank(Option<usize>),
 }
 
 impl Mend {
@@ -69,13 +71,18 @@ impl Mend {
         self.turns.iter().map(Turn::to_string).collect::<Vec<_>>().join(" ")
     }
 
-    /// Returns who has won on the board, or else who would by a count of the stones.
-    pub fn leader(&self) -> Option<Player> {
+    /// Returns who has won on the board or else would by a count of the stones, and whether the game is over.
+    pub fn result(&self) -> (Option<Player>, bool) {
         if let Some(Outcome::Won(player, _)) = self.end.outcome() {
-            return Some(player);
+            return (Some(player), true);
         }
         let is_ahead = |&player: &Player| self.end.on_board(player) > self.end.on_board(!player);
-        [Player::First, Player::Second].into_iter().find(is_ahead)
+        ([Player::First, Player::Second].into_iter().find(is_ahead), self.end.outcome().is_some())
+    }
+
+    /// Whether the list states a winner who is not ahead at its end.
+    fn is_against_its_claim(&self) -> bool {
+        matches!(self.claim, Some(Claim::Winner(stated)) if self.result().0 != Some(stated))
     }
 }
 
@@ -86,15 +93,25 @@ pub(crate) fn mends(rules: Rules, text: &str) -> Vec<Mend> {
     };
     let mut found = search::run(rules, &sheet, claim);
     // The one turn of a line that has a blank may be either player's.
-    if let Some(blank) = sheet.iter().position(|written| matches!(written, Written::Blank(_))).filter(|at| at % 2 == 1)
+    if let Some(blank) =
+        sheet.iter().position(|written| matches!(written, Written::Blank(Some(_)))).filter(|at| at % 2 == 1)
     {
         sheet.swap(blank - 1, blank);
         found.extend(search::run(rules, &sheet, claim));
     }
     found.sort_by_key(|&(cost, _)| cost);
     let mut seen = HashSet::new();
-    let likeliest = found.into_iter().map(|(_, mend)| mend);
-    likeliest.filter(|mend| !mend.changes.is_empty() && seen.insert(mend.turns.clone())).take(MOST_MENDS).collect()
+    found.retain(|(_, mend)| !mend.changes.is_empty() && seen.insert(mend.turns.clone()));
+    // Five mends that agree must not hide one that is nearly as likely and gives another result.
+    if let Some((offered, others)) = found.split_at_mut_checked(MOST_MENDS)
+        && offered.iter().all(|(_, mend)| mend.result() == offered[0].1.result())
+        && let Some(other) = others
+            .iter_mut()
+            .find(|(cost, mend)| *cost <= offered[0].0 + NEARLY && mend.result() != offered[0].1.result())
+    {
+        std::mem::swap(&mut offered[MOST_MENDS - 1], other);
+    }
+    found.into_iter().map(|(_, mend)| mend).take(MOST_MENDS).collect()
 }
 
 /// Whether the `list` is still the game that was `typed`, in that half of that game's turns follow each other in it.
@@ -143,7 +160,8 @@ fn read(rules: Rules, text: &str) -> Option<(Vec<Written<'_>>, Option<Claim>)> {
             Ok(Item::End(stated)) => (claim, is_closed) = (claim.or(stated), true),
             _ if is_closed || sheet.len() >= MAX_TURNS => return None,
             Ok(Item::Turn(turn)) => sheet.push(Written::Turn(turn)),
-            Err(Fault::TurnsMissing { number, turns }) => sheet.extend(vec![Written::Blank(number); turns]),
+            Err(Fault::TurnsMissing { number, turns }) => sheet.extend(vec![Written::Blank(Some(number)); turns]),
+            Err(Fault::Blank) => sheet.push(Written::Blank(None)),
             Err(Fault::TurnTooMany { .. }) => *sheet.last_mut()? = Written::Surplus(sheet.last()?.turn()?),
             Err(Fault::NoSuchPoint(_) | Fault::DoubleCapture | Fault::Unreadable(_)) => {
                 sheet.push(Written::Unreadable(&text[span]));

@@ -10,12 +10,14 @@ const PLAYS_TO_A_COST: usize = 30;
 /// So many first changes are followed by a second, those that get furthest first.
 const MOST_FIRST_CHANGES: usize = 40;
 /// No more candidates than this are kept, so that the time to write them out is bounded too.
-const MOST_KEPT: usize = 50;
+const MOST_KEPT: usize = 100;
 /// A turn that is written out of place is at most so far from where it belongs.
 const LONGEST_SWAP: usize = 2;
 
 /// These are the costs of the slips, beside [`miswriting`].
-const LOST_ON_TIME: u32 = 1;
+const LOST_ON_TIME: u32 = 2;
+const MISNUMBERED: u32 = 2;
+const LEFT_BLANK: u32 = 3;
 const SWAP: u32 = 3;
 const WRITTEN_TWICE: u32 = 2;
 const UNMARKED_PASS: u32 = 3;
@@ -23,6 +25,8 @@ const LEFT_OUT: u32 = 4;
 const EXTRA: u32 = 5;
 /// This is added where the game does not end with the list, since a slip seldom makes a game end just there.
 const UNFINISHED: u32 = 1;
+/// This is added where the list states another winner.
+const AGAINST_THE_CLAIM: u32 = 1;
 
 /// One change to a sheet. The index is that of the sheet as the edits before it have left it.
 #[derive(Clone, Copy)]
@@ -89,6 +93,7 @@ struct Search {
 /// Returns the mends of a sheet, each after its cost.
 pub(super) fn run(rules: Rules, sheet: &[Written], claim: Option<Claim>) -> Vec<(u32, Mend)> {
     let mut search = Search { rules, plays_left: MOST_PLAYS };
+    let blanks = sheet.iter().filter(|written| matches!(written, Written::Blank(_))).count();
     let (positions, unplayed) = search.positions(sheet);
     let as_written = positions.last().filter(|_| unplayed == 0 && !has_surplus(sheet));
     let mut found: Vec<Found> = as_written.map(|&end| Found { edits: Vec::new(), cost: 0, end }).into_iter().collect();
@@ -107,12 +112,18 @@ pub(super) fn run(rules: Rules, sheet: &[Written], claim: Option<Claim>) -> Vec<
             end: second.end,
         }));
     }
-    for each in found.iter_mut().filter(|each| each.end.outcome().is_none()) {
-        each.cost += UNFINISHED;
+    for each in &mut found {
+        let is_filled =
+            |edit: &&Edit| matches!((edit, sheet.get(edit.index())), (Edit::Replace(..), Some(Written::Blank(_))));
+        let renumbered = each.edits.iter().filter(|edit| matches!(edit, Edit::Renumber(_))).count();
+        let passes = blanks.saturating_sub(each.edits.iter().filter(is_filled).count() + 2 * renumbered);
+        each.cost += LOST_ON_TIME * u32::try_from(passes).unwrap_or_default();
+        each.cost += if each.end.outcome().is_none() { UNFINISHED } else { 0 };
     }
     // Among equals, the one nearest to the refused turn comes first, which is the order that they were tried in.
     found.sort_by_key(|each| each.cost);
-    found.iter().take(MOST_KEPT).map(|each| (each.cost, each.mend(sheet, claim))).collect()
+    let mends = found.iter().take(MOST_KEPT).map(|each| (each.cost, each.mend(sheet, claim)));
+    mends.map(|(cost, mend)| (cost + if mend.is_against_its_claim() { AGAINST_THE_CLAIM } else { 0 }, mend)).collect()
 }
 
 fn has_surplus(sheet: &[Written]) -> bool {
@@ -181,14 +192,19 @@ impl Search {
 /// Lists the edits at one index.
 fn edits(sheet: &[Written], at: usize, position: &Position) -> Vec<Edit> {
     let written = sheet[at];
-    let is_blank = |at: usize| matches!(sheet.get(at), Some(Written::Blank(_)));
+    let is_skipped_line =
+        matches!(sheet[at..], [Written::Blank(Some(first)), Written::Blank(Some(second)), ..] if first == second);
     let mut edits = Vec::new();
     for turn in position.legal_turns().chain([Turn::Pass]) {
         edits.extend((Some(turn) != written.turn()).then_some(Edit::Replace(at, turn)));
         edits.push(Edit::Insert(at, turn));
     }
     edits.extend((at + 1..sheet.len()).take(LONGEST_SWAP).map(|other| Edit::Swap(at, other)));
-    edits.extend(if is_blank(at) { is_blank(at + 1).then_some(Edit::Renumber(at)) } else { Some(Edit::Remove(at)) });
+    edits.extend(if matches!(written, Written::Blank(_)) {
+        is_skipped_line.then_some(Edit::Renumber(at))
+    } else {
+        Some(Edit::Remove(at))
+    });
     edits
 }
 
@@ -199,9 +215,12 @@ fn cost(sheet: &[Written], edit: Edit) -> u32 {
     match edit {
         Edit::Replace(at, turn) if !is_blank(at) => miswriting(&sheet[at].text().to_ascii_lowercase(), turn),
         Edit::Insert(_, Turn::Pass) => UNMARKED_PASS,
-        Edit::Replace(..) | Edit::Insert(..) => LEFT_OUT,
+        Edit::Replace(..) => LEFT_BLANK,
+        Edit::Insert(..) => LEFT_OUT,
         Edit::Swap(_, other) if !is_blank(other) => SWAP,
-        Edit::Swap(..) | Edit::Renumber(_) => LOST_ON_TIME,
+        // The blank is the other player's, which is as likely.
+        Edit::Swap(..) => 0,
+        Edit::Renumber(_) => MISNUMBERED,
         Edit::Remove(at) if is_twice(at) => WRITTEN_TWICE,
         Edit::Remove(_) => EXTRA,
     }
@@ -232,7 +251,7 @@ impl Found {
         for &edit in &self.edits {
             let at = edit.index();
             let kind = match (edit, sheet[at]) {
-                (Edit::Renumber(_), Written::Blank(number)) => Some(ChangeKind::Misnumbered(number)),
+                (Edit::Renumber(_), Written::Blank(Some(number))) => Some(ChangeKind::Misnumbered(number)),
                 // The blank is told below, in its new place.
                 (Edit::Swap(_, other), _) if matches!(sheet[other], Written::Blank(_)) => None,
                 (Edit::Swap(_, other), _) => Some(ChangeKind::SwappedWith(other + 1)),

@@ -41,7 +41,14 @@ fn a_turn_that_was_left_out_is_put_in() {
 fn a_gap_is_offered_as_a_pass_of_either_player() {
     assert_eq!(offered("1. a7 b6\n2. d7\n3. c3 d6\n4. e4")[..2], ["a7 b6 d7 pass c3 d6 e4", "a7 b6 pass d7 c3 d6 e4"]);
     assert_eq!(first_changes("1. a7 b6 2. d7 3. c3 4. e4 f4"), [(4, ChangeKind::LeftOut), (6, ChangeKind::LeftOut)]);
-    assert_eq!(offered("1. a7 b6 3. c3 d6")[..2], ["a7 b6 pass pass c3 d6", "a7 b6 c3 d6"]);
+    assert_eq!(offered("1. a7 b6 3. c3 d6")[..2], ["a7 b6 c3 d6", "a7 b6 pass pass c3 d6"]);
+    assert_eq!(offered("a7 b6 d7 - g4")[0], "a7 b6 d7 pass g4");
+}
+
+#[test]
+fn a_forgotten_turn_is_likelier_than_a_pass_with_a_second_slip() {
+    let typed = "1. d1 a4\n2. g1 c4\n3.    c3\n4. d2 c5xd2\n5. g7 a4\n6. g4xa4 d3\n7. a7";
+    assert_eq!(offered(typed)[0], "d1 a4 g1 c4 a1xa4 c3 d2 c5xd2 g7 a4 g4xa4 d3 a7");
 }
 
 #[test]

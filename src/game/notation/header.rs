@@ -187,23 +187,38 @@ fn is_empty_board(fen: &str, variant: Variant) -> bool {
     fields.starts_with(&["********/********/********", "w"]) && is_full_hand(5) && is_full_hand(7)
 }
 
-/// Consumes a line such as `No  Beyaz / Siyah` or `Beyaz: Ada Ak 7/A`, which names a colour and has no turn.
+/// Consumes a line of column headings such as `No  Beyaz / Siyah`, or one that starts with a label as `Beyaz: Ada Ak`
+/// does. A line that may tell a turn, the result or who started is not passed over.
 fn sheet_heading(cursor: &mut Cursor) -> bool {
     const LONGEST: usize = 200;
+    const PLAYERS: [&str; 6] = ["beyaz", "siyah", "white", "black", "başlayan", "ikinci"];
+    const OTHERS: [&str; 15] = [
+        "no", "hamle", "hamleler", "sıra", "oyuncu", "taş", "tur", "masa", "tarih", "move", "first", "second",
+        "player", "round", "table",
+    ];
+    const CLAIMS: [&str; 8] = ["sonuç", "kazan", "başladı", "süre", "result", "win", "won", "start"];
     if cursor.has_digit_second() || cursor.peek().is_ascii_digit() {
         return false;
     }
     let line = cursor.rest_of_line();
     let lower = line[..line.floor_char_boundary(LONGEST)].replace('İ', "i").to_lowercase();
-    let words = || lower.split(|c: char| !c.is_alphanumeric());
-    let is_turn = |word: &str| {
-        matches!(word, "pass" | "pas" | "p")
-            || word.contains(char::is_numeric) && (word.contains(char::is_alphabetic) || !lower.contains(':'))
+    let words = || lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let is_known = |word: &str| PLAYERS.contains(&word) || OTHERS.contains(&word);
+    let label = lower.split_once([':', '(']).map_or(&*lower, |(label, _)| label);
+    let label_words = || label.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let tells_more = |word: &str| {
+        let is_point = matches!(word.as_bytes(), [b'a'..=b'h', b'0'..=b'9', ..]);
+        let is_number = word.starts_with(char::is_numeric) && !lower.contains(':');
+        is_point
+            || is_number
+            || matches!(word, "pass" | "pas" | "p")
+            || CLAIMS.iter().any(|claim| word.starts_with(claim))
     };
-    let found = words().any(|word| matches!(word, "beyaz" | "siyah" | "white" | "black"))
-        && !words().any(is_turn)
-        && !line.contains(['{', ';', '['])
-        && !line.contains("--")
+    let found = label_words().next().is_some()
+        && label_words().all(is_known)
+        && !words().any(tells_more)
+        && !["{", ";", "--", "1-0", "0-1"].iter().any(|sign| line.contains(sign))
+        && line.matches('(').count() == line.matches(')').count()
         && line.len() <= LONGEST;
     if found {
         cursor.at += line.len();

@@ -12,8 +12,10 @@ pub(super) struct Number {
     pub span: (usize, usize),
     /// It has the dots that mark the second player's turn, as in `12...`.
     pub is_seconds: bool,
-    /// Two tabs follow it, which leave the first player's cell empty.
-    pub has_empty_cell: bool,
+    /// This says how wide the space is between it and its turn.
+    pub gap: usize,
+    /// Its line has that one turn.
+    pub has_one_turn: bool,
 }
 
 impl Number {
@@ -29,12 +31,12 @@ pub(super) struct Numbering {
     turns_before: usize,
     /// Each turn has a number of its own, and not each pair.
     pub counts_single_turns: bool,
-    /// The list puts two tabs after its numbers anyway.
-    is_padded: bool,
+    /// This is the gap after the first number.
+    usual_gap: usize,
 }
 
 impl Numbering {
-    pub const START: Self = Self { last: 1, turns_before: 0, counts_single_turns: false, is_padded: false };
+    pub const START: Self = Self { last: 1, turns_before: 0, counts_single_turns: false, usual_gap: 0 };
 
     /// Takes in the number that stands after so many `turns`, and says what is wrong with it. Numbers may be left out,
     /// repeated or started afresh, as long as each stands before a turn of the right player.
@@ -42,9 +44,11 @@ impl Numbering {
     pub fn follow(&mut self, number: Number, turns: usize) -> Result<(), Fault> {
         let written = turns - self.turns_before;
         let turns_to_a_number = if self.counts_single_turns { 1 } else { 2 };
-        self.is_padded |= turns == 0 && number.has_empty_cell;
-        let is_seconds =
-            number.is_seconds || number.has_empty_cell && !self.is_padded || number.value == self.last && written == 1;
+        if turns == 0 {
+            self.usual_gap = number.gap;
+        }
+        let has_empty_cell = number.has_one_turn && number.gap >= self.usual_gap + EMPTY_CELL;
+        let is_seconds = number.is_seconds || has_empty_cell || number.value == self.last && written == 1;
         let offset = usize::from(is_seconds && !self.counts_single_turns);
         let due = (number.value.saturating_sub(self.last)).saturating_mul(turns_to_a_number).saturating_add(offset);
         let is_right_player = self.counts_single_turns || written % 2 == offset;
@@ -65,5 +69,7 @@ impl Numbering {
     }
 }
 
+/// A gap that is so much wider than usual is the first player's cell, left empty.
+pub(super) const EMPTY_CELL: usize = 3;
 /// No more turns than this are taken to be missing at one place.
 const MOST_MISSING: usize = 4;

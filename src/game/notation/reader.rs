@@ -1,8 +1,8 @@
 use std::ops::Range;
 
-use super::cursor::{Cursor, is_separator, is_word_end};
+use super::cursor::{Cursor, END, is_separator, is_word_end};
 use super::header::is_at_tag;
-use super::numbering::{Number, Numbering};
+use super::numbering::{EMPTY_CELL, Number, Numbering};
 use super::result::read_result;
 use super::{Header, remarks};
 use crate::game::{Claim, Fault, MAX_TURNS, Point, Turn};
@@ -13,6 +13,9 @@ const PASSES: [&str; 4] = ["pass", "pas", "p", "--"];
 const LAST_WORDS: [&str; 7] = ["win", "wins", "lose", "loses", "draw", "resign", "resigns"];
 /// Words that programs and web pages put among the turns, and that stand for none.
 const LABELS: [&str; 5] = ["white", "black", "beyaz", "siyah", "txt"];
+
+/// No stone slides in so many first turns of either game.
+const PLACING_TURNS: usize = 18;
 
 /// The most of an unreadable word that is quoted back.
 const QUOTE_LENGTH: usize = 24;
@@ -45,6 +48,8 @@ pub(in crate::game) struct Reader<'a> {
     /// This is the number that stands before the next turn.
     number: Option<Number>,
     numbering: Numbering,
+    /// This counts the turns before the last number. Until there is one, it is more than a list can have.
+    numbered_turn: usize,
     /// The numbers have no dot or other sign after them.
     has_bare_numbers: bool,
 }
@@ -65,6 +70,7 @@ impl<'a> Reader<'a> {
             turns: 0,
             number: None,
             numbering: Numbering::START,
+            numbered_turn: usize::MAX - 1,
             has_bare_numbers: false,
         };
         match reader.into_iter().find(|(_, item)| !matches!(item, Ok(Item::Turn(Turn::Pass) | Item::End(_)))) {
@@ -102,6 +108,8 @@ impl<'a> Reader<'a> {
                 b'a'..=b'z' => false,
                 b'0'..=b'9' => self.move_number(),
                 b'/' => self.slash(),
+                b'-' => self.dash_between_turns(),
+                b'?' if self.is_at_blank() => false,
                 _ => remarks::skip(&mut self.cursor, self.is_pgn),
             };
             if !skipped {
@@ -120,6 +128,31 @@ impl<'a> Reader<'a> {
         found
     }
 
+    /// Consumes the dash of `1. d6 - f4`.
+    #[cold]
+    fn dash_between_turns(&mut self) -> bool {
+        let mut ahead = self.cursor;
+        let found =
+            ahead.eat(b'-') && ahead.peek() == b' ' && self.number.is_none() && self.turns == self.numbered_turn + 1;
+        ahead.eat_spaces();
+        let found = found && ahead.peek().is_ascii_lowercase();
+        if found {
+            self.cursor = ahead;
+        }
+        found
+    }
+
+    /// Whether a question mark or a dash stands here by itself, in the place of a turn.
+    #[cold]
+    fn is_at_blank(&self) -> bool {
+        let mut ahead = self.cursor;
+        let is_apart = self.cursor.since(0).ends_with(|c: char| c.is_whitespace() || ".,|/".contains(c));
+        if !ahead.eat(b'-') {
+            ahead.eat_while(|symbol| symbol == b'?');
+        }
+        is_apart && !self.is_pgn && ahead.at > self.cursor.at && is_separator(ahead.peek())
+    }
+
     /// Consumes `12.`, `12...`, `12)`, `12-` or `12:`.
     fn move_number(&mut self) -> bool {
         let mut ahead = self.cursor;
@@ -136,8 +169,8 @@ impl<'a> Reader<'a> {
             ahead.eat(b')') || self.dialect != Dialect::Numbers && self.undotted_number(&mut ahead, value)
         };
         if found {
-            let has_empty_cell = ahead.is_at("\t\t");
-            self.number = Some(Number { value, span: (self.cursor.at, ahead.at), is_seconds, has_empty_cell });
+            let (gap, has_one_turn) = rest_of_row(ahead);
+            self.number = Some(Number { value, span: (self.cursor.at, ahead.at), is_seconds, gap, has_one_turn });
             self.cursor = ahead;
         }
         found
@@ -169,6 +202,7 @@ impl<'a> Reader<'a> {
         if self.turns == 1 && number.value == 2 && self.numbers_each_turn() {
             self.numbering.counts_single_turns = true;
         }
+        self.numbered_turn = self.turns;
         let checked = self.numbering.follow(number, self.turns);
         // A result may have the next number before it.
         if checked.is_err() && matches!({ *self }.word(), Some(Item::End(_))) {
@@ -200,6 +234,11 @@ impl<'a> Reader<'a> {
     #[inline]
     fn turn(&mut self) -> (Range<usize>, Result<Item, Fault>) {
         let start = self.cursor.at;
+        if matches!(self.cursor.peek(), b'?' | b'-') && self.is_at_blank() {
+            self.cursor.eat_while(|symbol| !is_separator(symbol));
+            self.turns += 1;
+            return (start..self.cursor.at, Err(Fault::Blank));
+        }
         let mut item = self.item();
         let mut end = self.cursor.at;
         self.turns += 1;
@@ -253,7 +292,11 @@ impl<'a> Reader<'a> {
         }
         ahead.eat_spaces();
         // A doubled dash is a pass, and `-/x` is a capture.
+        let is_spaced = ahead.at > self.cursor.at;
         let found = ahead.eat(b'-') && !matches!(ahead.peek(), b'-' | b'/');
+        // While no stone can slide, a dash with a space on each side is between two turns or in the place of one.
+        let found =
+            found && !(is_spaced && is_separator(ahead.peek()) && (self.turns < PLACING_TURNS || ahead.peek() == END));
         if found {
             ahead.eat(b'>');
             ahead.eat_spaces();
@@ -345,6 +388,20 @@ impl<'a> Reader<'a> {
             Misread::Unreadable => Fault::Unreadable(self.cursor.since(start).chars().take(QUOTE_LENGTH).collect()),
         }
     }
+}
+
+/// Measures the space after a move number, and says whether its line has only one word after that.
+fn rest_of_row(mut cursor: Cursor) -> (usize, bool) {
+    let start = cursor.at;
+    cursor.eat_while(|symbol| matches!(symbol, b' ' | b',' | b'|' | b'/'));
+    let gap = cursor.since(start).chars().map(|sign| if "\t,|/".contains(sign) { EMPTY_CELL + 1 } else { 1 }).sum();
+    // The usual single space needs no look at the rest of the line.
+    if gap <= EMPTY_CELL {
+        return (gap, false);
+    }
+    cursor.eat_while(|symbol| !is_separator(symbol));
+    cursor.eat_while(|symbol| symbol != END && is_separator(symbol));
+    (gap, cursor.peek() == END)
 }
 
 #[expect(clippy::copy_iterator, reason = "a copy looks ahead to tell the dialect")]

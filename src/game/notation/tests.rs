@@ -30,6 +30,8 @@ fn numbering_and_typing_do_not_change_the_turns() {
         "1- c3 g1\n2-c4 g4\n3 - c5xg1\n4-\n",
         "No | BEYAZ / SİYAH\n1 | c3 | g1\n2: c4 / g4\n3: c5xg1",
         "Beyaz: Ada Ak 7/A\nSiyah: Can Er\n1. c3/g1 2. c4/g4 3. c5/xg1 4. 1-0",
+        "Tur: 3 Masa: 4\nBaşlayan oyuncu: Ali 5A\nBaşlayan İkinci\n1. c3 - g1\n2. c4 – g4\n3. c5xg1",
+        "(Beyaz: Ali\nMasa 3)\nc3 g1 c4 g4 c5xg1",
         "1. c3 2. g1 3. c4 4. g4 5. c5xg1",
         "1. c3 g1 c4 g4 3. c5xg1",
         "1. c3 g1 1. c4 g4 2. c5xg1",
@@ -69,6 +71,15 @@ fn a_gap_is_refused_where_it_is() {
     assert_eq!(fault("1. a7 b6\n2. d7\n3. c3 d6"), (4, missing(3, 1), "3."));
     assert_eq!(fault("1\ta7\tb6\n2\td7\t\n3\tc3\td6"), (4, missing(3, 1), "3"));
     assert_eq!(fault("1\ta7\tb6\n2\t\td7"), (3, missing(2, 1), "2"));
+    for last_line in ["2.     d7", "2. / d7", "2 | | d7"] {
+        assert_eq!(fault(&format!("1. a7 b6\n{last_line}")).1, missing(2, 1), "{last_line}");
+    }
+    for text in ["a7 b6 d7 ? g4", "a7 b6 d7 - g4", "1. a7 b6 2. d7 - 3. g4", "1. a7 b6\n2. d7 ??\n"] {
+        assert_eq!((fault(text).0, fault(text).1), (4, Fault::Blank), "{text}");
+    }
+    for heading in ["Beyaz: Ali Siyah: Can Sonuç: 0-1", "Kazanan: Siyah", "Siyah başladı", "Beyaz süre doldu"] {
+        assert!(matches!(fault(&format!("{heading}\na7 b6")), (1, Fault::Unreadable(_), _)), "{heading}");
+    }
     assert_eq!(fault("1. a7\n2. d7 d6"), (2, missing(2, 1), "2."));
     assert_eq!(fault("1- a7 b6\n3- c3 d6"), (3, missing(3, 2), "3-"));
     assert_eq!(fault("1. a7 2. b6 4. c3"), (3, missing(4, 1), "4."));

@@ -26,7 +26,12 @@ pub struct JudgedReport {
 impl JudgedReport {
     /// Judges a new report, whose toss if it has one is a real coin's.
     pub fn new(report: Report, settings: Settings) -> std::result::Result<Self, Refusal> {
-        report.check_as_new(&settings)?;
+        Self::after(None, report, settings)
+    }
+
+    /// Judges a report that takes the place of an `earlier` one.
+    pub fn after(earlier: Option<&Self>, report: Report, settings: Settings) -> std::result::Result<Self, Refusal> {
+        report.check_as_new(earlier.map(|earlier| &earlier.report), &settings)?;
         Ok(Self { ruling: judge(&report, &settings)?, tossed_by_program: report.toss.map(|_| false), report, settings })
     }
 

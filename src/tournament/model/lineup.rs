@@ -47,13 +47,16 @@ pub enum Warning {
     MetBefore,
     SecondBye,
     Schoolmates,
+    /// The two have a separation that holds in this round.
+    Forbidden,
     /// This player would have one colour a third time running.
     ThirdRunning(usize),
 }
 
 impl Warning {
-    pub fn is_repeat(self) -> bool {
-        matches!(self, Self::MetBefore | Self::SecondBye)
+    /// Whether a round with this is published only on confirmation.
+    pub fn breaks_a_rule(self) -> bool {
+        matches!(self, Self::MetBefore | Self::SecondBye | Self::Forbidden)
     }
 }
 
@@ -100,6 +103,9 @@ impl Lineup {
             cards[light].iter().any(|round| matches!(*round, Round::Played { opponent, .. } if opponent == dark));
         let school = |seed: usize| seeds[seed].player.details.school_key();
         let are_schoolmates = schools_apart && school(light).is_some_and(|own| Some(own) == school(dark));
+        let round = u32::try_from(cards[light].len() + 1).unwrap_or(u32::MAX);
+        let is_forbidden =
+            seeds[light].separations.iter().any(|each| each.holds_in(round) && seeds[dark].separations.contains(each));
         let runs_on = |&(seed, now): &(usize, Side)| {
             let colours = cards[seed]
                 .iter()
@@ -114,6 +120,7 @@ impl Lineup {
         has_met
             .then_some(Warning::MetBefore)
             .into_iter()
+            .chain(is_forbidden.then_some(Warning::Forbidden))
             .chain(are_schoolmates.then_some(Warning::Schoolmates))
             .chain(colours)
             .collect()

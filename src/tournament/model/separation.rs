@@ -13,11 +13,15 @@ pub struct Separation {
 }
 
 impl Separation {
+    pub fn holds_in(self, round: u32) -> bool {
+        (self.first_round..=self.last_round).contains(&round)
+    }
+
     /// Lists the members of each group that holds in this round, given each player's separations.
     pub fn groups<'a>(players: impl Iterator<Item = &'a [Self]>, round: u32) -> Vec<Vec<usize>> {
         let mut groups: BTreeMap<u32, Vec<usize>> = BTreeMap::new();
         for (player, separations) in players.enumerate() {
-            for each in separations.iter().filter(|each| (each.first_round..=each.last_round).contains(&round)) {
+            for each in separations.iter().filter(|each| each.holds_in(round)) {
                 groups.entry(each.group).or_default().push(player);
             }
         }

@@ -61,7 +61,6 @@ paths! {
     CopyEvent(EventId) = "/events/{id}/copy";
     DeleteEvent(EventId) = "/events/{id}/delete";
     NewTournament = "/tournaments/new";
-    NewTournamentFile = "/tournaments/new/file";
     SampleTournament = "/tournaments/sample";
     TournamentSettings(TournamentId) = "/tournaments/{id}/settings";
     PlayRoundRobin(TournamentId) = "/tournaments/{id}/round-robin";
@@ -145,6 +144,7 @@ paths! {
     ImportTrf = "/tournaments/trf";
     ExportTrf(TournamentId) = "/tournaments/{id}/tournament.trf";
     Upload(String) = "/uploads/{key}";
+    UploadFile(String) = "/uploads/{key}/file";
     Import(ImportId) = "/imports/{id}";
     UndoImport(ImportId) = "/imports/{id}/undo";
     RedoImport(ImportId) = "/imports/{id}/redo";

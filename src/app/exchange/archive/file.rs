@@ -19,7 +19,8 @@ use crate::tournament::{
 
 const KIND: &str = "dokuztas-event";
 /// The version is raised when an older program would misread the file. Every earlier version must still be read.
-const VERSION: u32 = 1;
+/// Version 2 adds separations and mended move lists.
+const VERSION: u32 = 2;
 /// A larger file is refused, since it is read whole into memory.
 pub const LARGEST_EVENT_FILE: usize = 256 << 20;
 

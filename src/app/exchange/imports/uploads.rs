@@ -11,7 +11,7 @@ use crate::files::{FileError, pgn, roster};
 use crate::tournament::{PlayerId, Seeding, TournamentId};
 
 /// A newer upload pushes out the oldest.
-const MOST_KEPT: usize = 4;
+const MOST_KEPT: usize = 6;
 
 /// Where an upload is to go.
 #[derive(Clone)]
@@ -71,6 +71,17 @@ impl Uploads {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    fn keep(&self, upload: Upload) -> Result<String> {
+        if let Some(draft) = upload.target.draft() {
+            fields::setup(&draft.tournament.setup)?;
+        }
+        let key = upload.key.clone();
+        let mut all = self.all();
+        all.truncate(MOST_KEPT - 1);
+        all.push_front(Arc::new(upload));
+        Ok(key)
+    }
+
     pub(in crate::app) fn forget(&self, upload: &Upload) {
         self.all().retain(|other| other.key != upload.key);
     }
@@ -84,22 +95,23 @@ pub async fn receive(
     file: Option<Vec<u8>>,
     pasted: String,
 ) -> Result<String> {
-    if let Some(draft) = target.draft() {
-        fields::setup(&draft.tournament.setup)?;
-    }
     let read = move || {
         let (book, is_pgn) = match target {
             Target::Results(_) => read_results(file.as_deref().unwrap_or(pasted.as_bytes()))?,
             _ => (read_list(file.as_deref(), &pasted)?, false),
         };
-        let key = hex::encode(rand::random::<[u8; 8]>());
-        Ok(Upload { key, target, book, is_pgn, pasted: file.is_none().then_some(pasted) })
+        Ok(Upload { key: new_key(), target, book, is_pgn, pasted: file.is_none().then_some(pasted) })
     };
-    let upload = Arc::new(run_blocking(read).await?.map_err(Error::File)?);
-    let mut all = app.uploads.all();
-    all.truncate(MOST_KEPT - 1);
-    all.push_front(Arc::clone(&upload));
-    Ok(upload.key.clone())
+    app.uploads.keep(run_blocking(read).await?.map_err(Error::File)?)
+}
+
+/// Keeps a target, with any names typed so far, until a file is chosen for it. Returns the key under which it waits.
+pub fn await_file(app: &App, _: &Organiser, target: Target, pasted: String) -> Result<String> {
+    app.uploads.keep(Upload { key: new_key(), target, book: Book::default(), is_pgn: false, pasted: Some(pasted) })
+}
+
+fn new_key() -> String {
+    hex::encode(rand::random::<[u8; 8]>())
 }
 
 /// Returns the rows, and whether they are games in PGN.

@@ -89,7 +89,7 @@ impl Change {
         };
         let report = loaded.before.state.as_meant(&loaded.subject, report);
         fields::check_report(&report)?;
-        let mut new = JudgedReport::new(report, settings)?;
+        let mut new = JudgedReport::after(old, report, settings)?;
         if is_the_programs {
             new.tossed_by_program = new.report.toss.map(|_| true);
         } else if let Some(old) = old.filter(|_| !is_a_real_coin && new.report.toss == so_far.toss) {

@@ -8,8 +8,9 @@ use crate::text::names::{is_invisible, tidy};
 /// A time stamp is never longer than this many bytes.
 const LONGEST_STAMP: usize = 48;
 
-/// Takes the stamps off, and starts a new list with each new sender, whom another's headings do not concern.
-pub(super) fn by_sender(rows: Vec<Row>) -> Vec<Vec<Row>> {
+/// Takes the stamps off, and starts a new list with each new sender, whom another's headings do not concern. Each
+/// stamp is shown to `set_aside` with its row's number.
+pub(super) fn by_sender(rows: Vec<Row>, mut set_aside: impl FnMut(usize, &str)) -> Vec<Vec<Row>> {
     let mut lists = Vec::new();
     let mut list = Vec::new();
     let mut last_sender = String::new();
@@ -17,6 +18,9 @@ pub(super) fn by_sender(rows: Vec<Row>) -> Vec<Vec<Row>> {
         if let Some((sender, message)) = row.cells.first().and_then(|first| unstamped(first)) {
             if std::mem::replace(&mut last_sender, tidy(sender)) != last_sender {
                 lists.push(std::mem::take(&mut list));
+            }
+            if let Some(stamp) = row.cells[0].strip_suffix(message).filter(|_| !message.is_empty()) {
+                set_aside(row.number, stamp);
             }
             let message = message.trim().to_owned();
             row.cells[0] = message;

@@ -5,10 +5,13 @@
 
 mod chat;
 mod positions;
+mod questionnaire;
 mod run_on_schools;
+mod schools_below;
 mod side_by_side;
 mod stacked;
 
+use super::ledger::{Fate, Ledger};
 use super::phrase::Habits;
 use crate::files::sheet::{Row, Sheet};
 
@@ -25,14 +28,20 @@ pub(super) struct List {
 
 /// Puts together what belongs in one row, and drops no word. The ledger is opened on the result.
 pub(super) fn joined(sheet: &Sheet) -> Sheet {
-    Sheet { name: sheet.name.clone(), rows: stacked::joined(positions::in_columns(&sheet.rows)) }
+    let mut rows = positions::in_columns(&sheet.rows);
+    for cell in rows.iter_mut().flat_map(|row| &mut row.cells).filter(|cell| cell.contains('\u{a0}')) {
+        *cell = cell.replace('\u{a0}', " ");
+    }
+    Sheet { name: sheet.name.clone(), rows: stacked::joined(questionnaire::as_lines(rows)) }
 }
 
 /// Takes a sheet apart into its lists. Each row keeps its number, by which the ledger knows it.
-pub(super) fn lists(nth: usize, Sheet { name, rows }: Sheet) -> Vec<List> {
+pub(super) fn lists(nth: usize, Sheet { name, rows }: Sheet, ledger: &mut Ledger) -> Vec<List> {
     let list = |mut rows: Vec<Row>| {
         let guessed_schools = run_on_schools::set_apart(&mut rows);
+        schools_below::move_up(&mut rows);
         List { sheet: nth, sheet_name: name.clone(), habits: Habits::of(&rows), rows, guessed_schools }
     };
-    chat::by_sender(rows).into_iter().flat_map(side_by_side::cut).map(list).collect()
+    let set_aside = |row, stamp: &str| ledger.claim(ledger.find(nth, row), stamp, Fate::SetAside);
+    chat::by_sender(rows, set_aside).into_iter().flat_map(side_by_side::cut).map(list).collect()
 }

@@ -6,7 +6,7 @@ use crate::files::roster::roles;
 use crate::files::sheet::Row;
 
 /// The lines of one cell are at most this far apart, in hundredths of the letters' size.
-const WIDEST_LEADING: i32 = 145;
+const WIDEST_LEADING: i32 = 160;
 /// A table has no more columns than this.
 const MOST_COLUMNS: usize = 100;
 
@@ -100,7 +100,9 @@ fn continues(rows: &[Row], index: usize, width: usize) -> bool {
         _ if index == 1 && roles::is_header(above) => is_near(index) && roles::goes_on_with_headings(row),
         (true, true) => false,
         (true, false) => {
-            is_nearer(index, index + 1) || is_near(index) && is_numbered_table() && !is_nearer(index + 1, index)
+            // A row of its own would have a number, or more than one word.
+            let is_no_row = is_numbered_table() || !row.text().contains(' ');
+            is_nearer(index, index + 1) || is_near(index) && is_no_row && !is_nearer(index + 1, index)
         }
         (false, true) => index > 1 && is_nearer(index, index - 1),
         // The lines of a title are as close as a cell's, but have no main line beside them.

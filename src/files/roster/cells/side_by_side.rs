@@ -11,6 +11,12 @@ const MOST_LISTS: usize = 100;
 /// Cuts the rows into one list after the other.
 pub(super) fn cut(rows: Vec<Row>) -> Vec<Vec<Row>> {
     let top = || rows.iter().take(TOP_ROWS);
+    // Under `Öğrenci | Veli`, the second column of names is no list of pupils.
+    let heads_adults =
+        |row: &Row| roles::is_header(row) && row.filled().skip(1).any(|(_, cell)| roles::is_about_others(cell));
+    if top().zip(top().skip(1)).any(|(upper, lower)| heads_adults(upper) && roles::is_header(lower)) {
+        return vec![rows];
+    }
     let header = top().find(|row| roles::heads_several_columns(row) && titles(row).is_none());
     let Some(mut edges) = header.map_or_else(|| top().find_map(titles), repeated_headings) else { return vec![rows] };
     if edges.len() > MOST_LISTS {

@@ -87,7 +87,9 @@ fn with_details_below(rows: Vec<Row>) -> Vec<Row> {
         let follows = |&name: &usize| details_after(name).any(|sole| sole == kind);
         let leads = soles[..first].iter().rev().map_while(|sole| *sole).any(|sole| sole == kind);
         let ends_the_list = follows(&last) && (!leads || kind == Sole::Number);
-        ends_the_list && names.iter().filter(|name| follows(name)).count() * 2 > names.len()
+        let followed = names.iter().filter(|name| follows(name)).count();
+        // A school under several names is that of them all.
+        ends_the_list && followed * 2 > names.len() && (kind != Sole::School || followed == names.len() && followed > 1)
     };
     let trailing: Vec<Sole> = Sole::DETAILS.into_iter().filter(|&kind| trails(kind)).collect();
     let numbers_before = soles[..first].iter().rev().take_while(|&&sole| sole == Some(Sole::Number)).count();

@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::Setting;
 use super::tokens::{Kind, Sign, Token};
 use super::vocabulary::{
-    AFTER_AND, AFTER_NUMBER, AND, BOYS, CLOSING, GIRLS, GROUP, MESSAGE, NOTE, OFFICE, SCHOOL, SMALL, TITLE,
+    AFTER_AND, AFTER_NUMBER, AND, BOYS, CLOSING, GIRLS, GREETING, GROUP, HONORIFIC, MESSAGE, NOTE, OFFICE, SCHOOL,
+    SMALL, STAFF, TITLE, WITHDRAWAL,
 };
 use crate::files::roster::{class, roles};
 use crate::text::schools::is_school;
@@ -74,9 +75,10 @@ pub(super) fn text<'a>(line: &'a str, tokens: &[Token], range: &Range<usize>) ->
     &line[tokens[range.start].start..tokens[range.end - 1].end()]
 }
 
-/// Returns a word without a suffix such as that of `Ortaokulu'ndan`.
+/// Returns a class or a school without a suffix such as that of `6/B'den` or `Ortaokulundan`.
 pub(super) fn without_suffix(text: &str) -> &str {
-    text.rsplit_once(['\'', '’']).filter(|(_, suffix)| !suffix.contains(' ')).map_or(text, |(stem, _)| stem)
+    let marked = text.rsplit_once(['\'', '’']).filter(|(_, suffix)| !suffix.contains(' ')).map(|(stem, _)| stem);
+    marked.or(text.strip_suffix("ndan")).or(text.strip_suffix("nden")).unwrap_or(text)
 }
 
 fn class_at(line: &str, tokens: &[Token], start: usize) -> Option<Part> {
@@ -114,7 +116,7 @@ fn meaning(tokens: &[Token], at: usize, before: &[Part], setting: Setting) -> Me
             return Meaning::Name;
         }
         Kind::Number => return Meaning::Number,
-        Kind::Word if token.is(AND) => return Meaning::Link,
+        Kind::Word if token.is(AND) && !token.text.ends_with('.') => return Meaning::Link,
         Kind::Word if token.is(NOTE) && (name_before != 1 && !token.is("asil") || token.is_lower_case()) => {
             return Meaning::Other;
         }
@@ -128,9 +130,13 @@ fn meaning(tokens: &[Token], at: usize, before: &[Part], setting: Setting) -> Me
         () => roles::gender(token.text).filter(|_| is_letter),
     };
     let is_surname = name_before == 1 && token.is("erkek boy") || name_before > 0 && setting == Setting::Cell;
+    // As in `Sayın Hocam`, `Ayşe Hanım,` and `Yıldız Erkekler`.
+    let is_common_here = token.is(GREETING) && name_before == 0
+        || token.is(HONORIFIC) && ends_a_clause && tokens.get(at + 1).is_none_or(|next| next.kind != Kind::Number)
+        || name_before == 0 && tokens.get(at + 1).is_some_and(|next| next.is("kizlar* erkekler*"));
     match gender.filter(|_| !is_surname) {
         Some(gender) => Meaning::Gender(gender),
-        None if setting == Setting::Line && is_common(token) => Meaning::Common,
+        None if setting == Setting::Line && (is_common_here || is_common(token)) => Meaning::Common,
         None => Meaning::Name,
     }
 }
@@ -149,7 +155,7 @@ fn is_common(token: &Token) -> bool {
         || token.key.iter().any(|key| key.len() > 6 && VERB_ENDINGS.iter().any(|ending| key.ends_with(ending)));
     let is_republic = token.text.starts_with("T.C");
     is_republic
-        || token.key.only(&[TITLE, GROUP, OFFICE, CLOSING, MESSAGE])
+        || token.key.only(&[TITLE, GROUP, OFFICE, CLOSING, MESSAGE, STAFF, WITHDRAWAL])
         || token.is_lower_case() && (token.is(SMALL) || is_verb())
 }
 
@@ -159,7 +165,8 @@ fn school_ending_at(tokens: &[Token], before: &[Part], part: &Part) -> Option<us
     let last = &tokens[end];
     let is_abbreviated = last.text.contains('.') && is_school(&format!("a {}", last.text));
     let is_label = last.is("okulu kulubu school club") && tokens.get(end + 1).is_some_and(|next| next.text == ":");
-    if !(last.is(SCHOOL) || is_abbreviated) || is_label {
+    let is_imam_hatip = last.is("hatip") && end > 0 && tokens[end - 1].is("imam");
+    if !(last.is(SCHOOL) || is_abbreviated || is_imam_hatip) || is_label {
         return None;
     }
     let is_class = |part: &&Part| matches!(part.meaning, Meaning::Class(_));
@@ -169,8 +176,10 @@ fn school_ending_at(tokens: &[Token], before: &[Part], part: &Part) -> Option<us
         let token = &tokens[at];
         let next_word = || tokens[at + 1..=end].iter().find(|next| next.kind == Kind::Word);
         match token.kind {
-            Kind::Word if token.is(AND) => next_word().is_some_and(|next| next.is(AFTER_AND)),
-            Kind::Word if token.is("ogretmen hoca hanim dokuz") => true,
+            // A school may be named after two people, as `Ayşe ve Ali Ak İlkokulu` is.
+            Kind::Word if token.is("ve") => at == 1 || next_word().is_some_and(|next| next.is(AFTER_AND)),
+            Kind::Word if token.is("ogretmen dokuz") => true,
+            Kind::Word if token.is("ile") || at == 0 && token.is(GREETING) => false,
             Kind::Word => {
                 !is_common(token) && !token.is("yili okul") && (!token.is_lower_case() || last.is_lower_case())
             }

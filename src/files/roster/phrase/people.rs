@@ -6,6 +6,9 @@ use super::tokens::{Kind, Sign, Token};
 use super::{Fact, Person, Phrase};
 use crate::text::names::tidy;
 
+/// A colon that is more parts away from a detail than this does not make a heading of it.
+const LONGEST_LABEL: usize = 12;
+
 pub(super) struct Parsed<'a, 'b> {
     pub line: &'a str,
     pub tokens: &'b [Token<'a>],
@@ -57,8 +60,13 @@ impl<'a> Parsed<'a, '_> {
                 Meaning::Gender(gender) => Fact::Gender(*gender),
                 Meaning::Common | Meaning::Other | Meaning::Sign(_) => continue,
             };
-            let is_label =
-                self.parts[at + 1..].iter().find(|next| next.is_break()).is_some_and(|next| self.text(next) == ":");
+            let is_own_wording =
+                |next: &&Part| !next.is_break() && (phrase.people.is_empty() || next.meaning != Meaning::Other);
+            let is_label = self.parts[at + 1..]
+                .iter()
+                .take(LONGEST_LABEL)
+                .find(|next| !is_own_wording(next))
+                .is_some_and(|next| self.text(next) == ":");
             if phrase.people.is_empty() || is_label || ahead.iter().any(|(other, _)| other.is_like(&fact)) {
                 ahead.retain(|(other, _)| !other.is_like(&fact));
                 ahead.push((fact.clone(), text));
@@ -191,13 +199,19 @@ impl<'a> Parsed<'a, '_> {
         }
     }
 
-    /// After a whole name, words without a capital are a note, and so is one word that no comma leads up to.
+    /// After a whole name, words without a capital are a note, and so is one word or field that no comma leads up to.
     fn is_note(&self, between: &[Part], at: usize) -> bool {
         let is_listed = between.iter().any(|part| {
             matches!(part.meaning, Meaning::Link | Meaning::Sign(Sign::Comma | Sign::Stop | Sign::LineBreak))
                 || part.meaning == Meaning::Number
         });
         let is_small = |at: usize| self.tokens[self.parts[at].tokens.start].is_lower_case();
-        is_small(at) && !is_small(at - between.len() - 1) || self.parts[at].tokens.len() == 1 && !is_listed
+        // In `Ada Ak - Mimar Sinan - 7/A` the one class is the one pupil's.
+        let classes = || self.parts.iter().take(LONGEST_LABEL).filter(|part| matches!(part.meaning, Meaning::Class(_)));
+        let is_a_field = between.iter().any(|part| part.meaning == Meaning::Sign(Sign::Dash))
+            && classes().count() == 1
+            && classes().all(|class| class.tokens.start > self.parts[at - between.len() - 1].tokens.start);
+        is_small(at) && !is_small(at - between.len() - 1)
+            || !is_listed && (self.parts[at].tokens.len() == 1 || is_a_field)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::parts::{self, Meaning, Part};
 use super::tokens::{Sign, Token};
-use super::vocabulary::{CLOSING, OFFICE, OTHER_LABEL, TITLE};
+use super::vocabulary::{CLOSING, HONORIFIC, OFFICE, OTHER_LABEL, TITLE, WITHDRAWAL};
 use crate::files::roster::{Role, roles};
 
 /// Takes the meaning of a name from the runs that are none.
@@ -10,6 +10,13 @@ pub(super) fn sift(line: &str, tokens: &[Token], parts: &mut Vec<Part>) {
     apply_labels(line, tokens, parts);
     drop_remarks(parts);
     drop_sentences(tokens, parts);
+    // The one word before a school is its district, as in `Çankaya / Gazi Ortaokulu`.
+    if let [district, dash, school] = &mut parts[..]
+        && district.tokens.len() == 1
+        && (&dash.meaning, &school.meaning) == (&Meaning::Sign(Sign::Dash), &Meaning::School)
+    {
+        set_names(std::slice::from_mut(district), &Meaning::Other);
+    }
 }
 
 fn has(tokens: &[Token], parts: &[Part], vocabulary: &str) -> bool {
@@ -117,7 +124,11 @@ fn drop_remarks(parts: &mut [Part]) {
 /// Drops the words of titles, sentences and signatures. What follows a line's last colon is judged by itself.
 fn drop_sentences(tokens: &[Token], parts: &mut [Part]) {
     for stretch in parts.split_mut(|part| matches!(part.meaning, Meaning::Sign(Sign::LineBreak | Sign::Colon))) {
-        if has(tokens, stretch, TITLE) {
+        // All of `Beden Eğitimi ve Spor Öğretmeni` is an office.
+        let is_an_office =
+            stretch.last().is_some_and(|last| is_common(last) && tokens[last.tokens.start].is("ogretmeni muduru"))
+                && !stretch.iter().any(|part| matches!(part.meaning, Meaning::Sign(_)));
+        if is_an_office || has(tokens, stretch, TITLE) || has(tokens, stretch, WITHDRAWAL) {
             set_names(stretch, &Meaning::Other);
         }
         if let Some(closing) = stretch.iter().position(|part| is_common(part) && tokens[part.tokens.start].is(CLOSING))
@@ -128,6 +139,10 @@ fn drop_sentences(tokens: &[Token], parts: &mut [Part]) {
             .iter()
             .any(|part| !part.is_break() && tokens[part.tokens.start].text.starts_with(char::is_uppercase));
         let is_sentence = has_capitals && stretch.iter().any(is_common);
+        let has_a_class = stretch.iter().any(|part| matches!(part.meaning, Meaning::Class(_)));
+        if has_a_class && !stretch.iter().any(is_common) {
+            continue;
+        }
         for clause in stretch.split_mut(Part::is_break) {
             sift_clause(tokens, clause, is_sentence);
         }
@@ -143,7 +158,7 @@ fn sift_clause(tokens: &[Token], clause: &mut [Part], is_in_a_sentence: bool) {
     let commons: Vec<&Token> =
         clause.iter().filter(|part| is_common(part)).map(|part| &tokens[part.tokens.start]).collect();
     let is_heading = !commons.is_empty() && !commons.iter().any(|token| token.is_lower_case());
-    let is_an_adults = commons.iter().any(|token| token.is(OFFICE) && !token.is("hocam"));
+    let is_an_adults = commons.iter().any(|token| token.is(OFFICE) && !token.is("hocam") || token.is(HONORIFIC));
     for part in clause.iter_mut().filter(|part| is_name(part)) {
         let words = &tokens[part.tokens.clone()];
         let small = words.iter().filter(|word| word.is_lower_case()).count();

@@ -1,5 +1,6 @@
 //! Cutting a line into words, numbers and the signs between them.
 
+use super::vocabulary::ABBREVIATION;
 use crate::files::columns::Words;
 use crate::text::names::is_invisible;
 
@@ -146,7 +147,9 @@ fn word(text: &str) -> (Option<Kind>, usize) {
     let near = &text[..text.floor_char_boundary(LONGEST_WORD)];
     let chunk = near.split(|c: char| c.is_whitespace() || ",;".contains(c)).next().unwrap_or_default();
     let is_error_value = chunk.starts_with('#');
-    if is_error_value || chunk.starts_with("www.") || chunk.contains("://") || chunk.contains('@') {
+    let is_a_file =
+        [".jpg", ".jpeg", ".png", ".pdf", ".docx", ".xlsx", ".opus"].iter().any(|kind| chunk.ends_with(kind));
+    if is_error_value || is_a_file || chunk.starts_with("www.") || chunk.contains("://") || chunk.contains('@') {
         return (Some(Kind::Code), chunk.len());
     }
     let mut letters = 0;
@@ -155,7 +158,9 @@ fn word(text: &str) -> (Option<Kind>, usize) {
         let is_inside = match sign(letter) {
             None => true,
             Some(Sign::Dash) => !"/\\".contains(letter) && goes_on(),
-            Some(Sign::Dot) => goes_on() || letters <= LONGEST_ABBREVIATION,
+            Some(Sign::Dot) => {
+                goes_on() || letters <= LONGEST_ABBREVIATION || Words::of(&chunk[..at]).only(&[ABBREVIATION])
+            }
             Some(_) => false,
         };
         if !is_inside {

@@ -13,43 +13,54 @@ struct Heading {
 
 /// The outermost comes first: in a list by class and then by gender, a new class ends the gender too.
 #[derive(Default)]
-pub(super) struct Headings(Vec<Heading>);
+pub(super) struct Headings {
+    in_force: Vec<Heading>,
+    /// This counts the titles so far that have given a gender.
+    genders: usize,
+}
 
 impl Headings {
     /// Puts the facts of one title in force.
     pub fn open(&mut self, facts: &[(Fact, &str)], line: Option<usize>) {
         let is_replaced = |heading: &Heading| facts.iter().any(|(fact, _)| fact.is_like(&heading.fact));
-        let outer = self.0.iter().position(is_replaced).unwrap_or(self.0.len());
-        let inner = self.0.split_off(outer);
+        let outer = self.in_force.iter().position(is_replaced).unwrap_or(self.in_force.len());
+        let inner = self.in_force.split_off(outer);
         // Only another school ends a school.
-        self.0.extend(
+        self.in_force.extend(
             inner.into_iter().filter(|heading| matches!(heading.fact, Fact::School(_)) && !is_replaced(heading)),
         );
         for (fact, words) in facts {
+            self.genders += usize::from(matches!(fact, Fact::Gender(_)));
             let fact = match fact {
                 Fact::School(name) if !name.contains(char::is_lowercase) => {
                     Fact::School(Alphabet::Turkish.proper_title(name))
                 }
                 _ => fact.clone(),
             };
-            self.0.retain(|heading| !heading.fact.is_like(&fact));
-            self.0.push(Heading { fact, source: line.map(|line| (line, (*words).to_owned())) });
+            self.in_force.retain(|heading| !heading.fact.is_like(&fact));
+            self.in_force.push(Heading { fact, source: line.map(|line| (line, (*words).to_owned())) });
         }
     }
 
     pub fn end_class(&mut self) {
-        self.0.retain(|heading| !matches!(heading.fact, Fact::Class(_)));
+        self.in_force.retain(|heading| !matches!(heading.fact, Fact::Class(_)));
+    }
+
+    pub fn end_one_of_two_genders(&mut self) {
+        if self.genders > 1 {
+            self.in_force.retain(|heading| !matches!(heading.fact, Fact::Gender(_)));
+        }
     }
 
     pub fn class(&self) -> Option<&str> {
-        self.0
+        self.in_force
             .iter()
             .find_map(|heading| if let Fact::Class(class) = &heading.fact { Some(class.as_str()) } else { None })
     }
 
     /// Gives a pupil the details that they lack. Where a column has the schools, a title only names the host.
     pub fn apply(&mut self, pupil: &mut PlayerDetails, has_school_column: bool, ledger: &mut Ledger) {
-        for Heading { fact, source } in &mut self.0 {
+        for Heading { fact, source } in &mut self.in_force {
             let applies = !(has_school_column && matches!(fact, Fact::School(_))) && fact.give_to(pupil);
             let Some((line, words)) = source.take_if(|_| applies) else { continue };
             ledger.claim(line, &words, Fate::Read);

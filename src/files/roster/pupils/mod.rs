@@ -14,10 +14,11 @@ pub use totals::Tally;
 use super::blocks::{Block, Kind, as_line};
 use super::cells::List;
 use super::ledger::{Fate, Ledger, Purpose};
+use super::phrase::vocabulary::OFFICE;
 use super::phrase::{self, Fact, Setting};
 use super::roles::{self, NameOrder};
 use super::{Caution, Doubt, Pupil, Remark, Role, Roster};
-use crate::files::columns::{Corrections, Layout};
+use crate::files::columns::{Corrections, Layout, Words};
 use crate::files::sheet::{Place, Row};
 use crate::files::{FileError, MOST_ROWS};
 use crate::text::names::{has_national_id, likeness, loose, tidy};
@@ -51,8 +52,13 @@ struct Terms {
     has_school_column: bool,
     /// It is a form's export, where one pupil may have answered twice.
     is_form: bool,
-    /// It is on a sheet that is more likely notes than pupils.
-    is_doubtful: bool,
+    doubt: Option<&'static Doubt>,
+}
+
+impl Terms {
+    fn doubting(self, is_doubtful: bool) -> Self {
+        Self { doubt: self.doubt.or(is_doubtful.then_some(&Doubt::MayBeNoPupil)), ..self }
+    }
 }
 
 pub(super) fn read(
@@ -75,7 +81,11 @@ pub(super) fn read(
         let is_named_for_pupils = list.sheet_name.is_empty() || !phrase::title_facts(&list.sheet_name).is_empty();
         let is_doubtful =
             !headed_sheets.is_empty() && headed_sheets.binary_search(&list.sheet).is_err() && !is_named_for_pupils;
-        reading.list(list, blocks, Terms { is_doubtful, ..Terms::default() })?;
+        reading.list(
+            list,
+            blocks,
+            Terms { doubt: is_doubtful.then_some(&Doubt::SheetWithoutHeadings), ..Terms::default() },
+        )?;
     }
     let Reading { mut roster, ledger, .. } = reading;
     spelling::recase(&mut roster.pupils, ledger.cells());
@@ -154,8 +164,7 @@ impl Reading<'_> {
         let mut layout = Layout::of(&self.ledger.line(first).place.sheet, header, &rows);
         roles::guess(&mut layout, &rows);
         let layout = layout.settle(&mut self.roster.layouts, self.corrections);
-        let terms =
-            Terms { has_school_column: layout.has(Role::School), is_form: roles::is_form(layout), is_doubtful: false };
+        let terms = Terms { has_school_column: layout.has(Role::School), is_form: roles::is_form(layout), doubt: None };
         let table = layout.has(Role::Name).then(|| (Table::new(layout, &rows, list.habits), terms));
         if table.is_none() {
             self.remark(first, Remark::NoNames);
@@ -171,7 +180,7 @@ impl Reading<'_> {
         terms: Terms,
     ) -> Result<(), FileError> {
         let (mut table, own) = table.unzip();
-        let terms = Terms { is_doubtful: terms.is_doubtful, ..own.unwrap_or_default() };
+        let terms = Terms { doubt: terms.doubt, ..own.unwrap_or_default() }.doubting(block.is_of_staff());
         let order = block.header.as_ref().and_then(|header| roles::name_order(&header.text()));
         let numbered =
             table.as_ref().map_or(0, |table| block.rows.iter().filter_map(|(row, _)| table.serial(row)).count());
@@ -182,12 +191,7 @@ impl Reading<'_> {
                 (Kind::Cells, Some(table)) => self.cells(list, row, table, numbered * 2 >= in_cells, terms),
                 (Kind::Cells, None) => {}
                 (Kind::Note, _) => self.note(list, row, terms),
-                _ => self.text(
-                    list,
-                    row,
-                    order,
-                    Terms { is_doubtful: terms.is_doubtful || kind == Kind::DoubtfulLine, ..terms },
-                ),
+                _ => self.text(list, row, order, terms.doubting(kind == Kind::DoubtfulLine)),
             }
             if self.roster.pupils.len() > MOST_ROWS {
                 return Err(FileError::TooManyRows);
@@ -207,12 +211,20 @@ impl Reading<'_> {
         for (text, fate) in claims {
             self.ledger.claim(line, &text, fate);
         }
+        let is_an_adults = row.filled().any(|(_, cell)| cell.len() < 24 && Words::of(cell).only(&[OFFICE]));
         for found in found {
+            // Two signatures side by side look like a name and a class.
+            let has_a_name_for_class = found.details.class.as_ref().is_some_and(|class| {
+                class.contains(' ')
+                    && !class.contains(char::is_numeric)
+                    && !phrase::has_no_name(class)
+                    && serial.is_none()
+            });
             // Under a numbered table, a name with no number and no detail is more likely a signature.
             let is_bare =
                 found.details.background() == PlayerDetails::default().background() && found.details.number.is_none();
             let is_stray = is_numbered && serial.is_none() && is_bare && table.has_details();
-            self.add(line, row, found, Terms { is_doubtful: terms.is_doubtful || is_stray, ..terms });
+            self.add(line, row, found, terms.doubting(is_stray || is_an_adults || has_a_name_for_class));
         }
     }
 
@@ -253,9 +265,13 @@ impl Reading<'_> {
         if roles::serial(&text).is_some() && row.position.is_none() {
             return self.ledger.claim_line(line, &text, Purpose::Blank);
         }
+        // Reserves who follow both the girls and the boys may be either.
+        if Words::of(&text).has("yedek* reserves") {
+            self.headings.end_one_of_two_genders();
+        }
         let phrase = phrase::read(&text, Setting::Cell, list.habits);
         let could_be_a_name = |name: &str| {
-            (2..=3).contains(&name.split(' ').count())
+            (2..=4).contains(&name.split(' ').count())
                 && name.split(' ').all(|word| word.starts_with(char::is_uppercase))
         };
         if let Ok([person]) = <[_; 1]>::try_from(phrase.people)
@@ -263,7 +279,7 @@ impl Reading<'_> {
             && !text.contains(':')
         {
             let found = Found { details: person.details, ..Found::default() };
-            self.add(line, row, found, Terms { is_doubtful: true, ..terms });
+            self.add(line, row, found, terms.doubting(true));
         }
     }
 
@@ -273,7 +289,7 @@ impl Reading<'_> {
         self.headings.apply(&mut details, terms.has_school_column, &mut self.ledger);
         let doubt = match () {
             () if row.is_hidden => Some(Doubt::HiddenRow),
-            () if terms.is_doubtful => Some(Doubt::MayBeNoPupil),
+            () if terms.doubt.is_some() => terms.doubt.cloned(),
             // Elsewhere two equal rows may well be two pupils.
             () if terms.is_form || details.number.is_some() => self.earlier_row(line, &details).map(Doubt::Repeats),
             () => None,

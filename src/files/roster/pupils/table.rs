@@ -81,7 +81,7 @@ impl Table {
             let fate = match roles::serial(row.cell(column)) {
                 Some(_) if is_numbering => Fate::Read,
                 _ if is_numbering => Fate::LeftOut,
-                _ => Fate::InUnreadColumn,
+                _ => Fate::SetAside,
             };
             reading.claims.push((row.cell(column).to_owned(), fate));
         }
@@ -227,7 +227,9 @@ fn lines_in_step(seat: &Seat, row: &Row) -> usize {
 /// Whether the cell says that there is nothing, or is a formula's error such as `#YOK`.
 fn is_blank(cell: &str) -> bool {
     let is_error = cell.strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_uppercase));
-    !cell.contains(char::is_alphanumeric) || is_error || cell.len() <= 4 && Words::with_brackets(cell).only(&[NOTHING])
+    !cell.contains(char::is_alphanumeric)
+        || is_error
+        || !cell.contains(' ') && Words::with_brackets(cell).only(&[NOTHING])
 }
 
 /// A list may have the whole name in one column and the surname again in another.

@@ -68,8 +68,9 @@ pub(super) fn by_heading(heading: &str) -> Option<(Role, Trust)> {
         () if says_surname => Role::Surname,
         () => return None,
     };
-    let is_plain =
-        words.only(&[NAME, SURNAME, PUPIL, FILLER, NUMBER, SCHOOL, CLASS, "sube* ogr duzey*"]) || says_surname;
+    let is_plain = words.only(&[NAME, SURNAME, PUPIL, FILLER, NUMBER, SCHOOL, CLASS, "sube* ogr duzey*"])
+        || says_surname
+        || says_name && words.has(PUPIL);
     let trust = match () {
         () if !is_plain || words.has("takim* team*") => Trust::Weak,
         () if all_words.has(PUPIL) && !all_words.has(NEVER) && numbered.iter().count() > 1 => Trust::Pupils,
@@ -157,7 +158,15 @@ pub fn is_header(row: &Row) -> bool {
         words.has(NAME) || words.has(PUPIL) || words.has(SURNAME) || words.only(&["first"])
     };
     let cells = || row.filled().map(|(_, cell)| cell);
-    if cells().any(|cell| cell.len() > 1 && cell.bytes().all(|byte| byte.is_ascii_digit())) {
+    // The standings have a column for each round, whose heading is its number.
+    let is_number =
+        |(nth, cell): (usize, &str)| cell.bytes().all(|byte| byte.is_ascii_digit()) && (nth == 0 || cell.len() > 1);
+    if cells().enumerate().any(is_number)
+        || !Words::with_brackets(&row.text())
+            .joined("soy")
+            .has_any(&[NAME, SURNAME, PUPIL, SCHOOL, CLASS, GIRLS, BOYS, "first"])
+        || cells().any(|cell| class::parse_unmistakable(cell).is_some())
+    {
         return false;
     }
     // A row that was copied from a PDF has all its headings in one cell.

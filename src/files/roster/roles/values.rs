@@ -38,6 +38,15 @@ pub(super) fn guess(layout: &mut Layout<Role>, rows: &[&Row]) {
         };
         let count = |role| layout.columns.iter().filter(|column| column.role == Some(role)).count();
         let is_another_pupils = match role {
+            // In `Ada Ak | 5/A | Mimar Sinan` the last is no pupil, as it has no class of its own.
+            Role::Name
+                if follows(Role::Class)
+                    && nth + 1 == layout.columns.len()
+                    && count(Role::Class) == count(Role::Name)
+                    && layout.columns[0].role != Some(Role::Class) =>
+            {
+                false
+            }
             Role::Name => !layout.has(Role::Surname) && mostly(&is_whole_name),
             _ => count(role) < count(Role::Name),
         };
@@ -45,6 +54,26 @@ pub(super) fn guess(layout: &mut Layout<Role>, rows: &[&Row]) {
             names_are_whole |= role == Role::Name && values.len() > 2 && values.iter().all(|value| value.contains(' '));
             layout.columns[nth].role = Some(role);
         }
+    }
+    if !has_headed_names {
+        put_surnames_first(layout, rows);
+    }
+}
+
+/// Many children have two given names and few two surnames, which shows a list that has the surname first.
+fn put_surnames_first(layout: &mut Layout<Role>, rows: &[&Row]) {
+    let has_two_words =
+        |column: &Column<Role>| rows.iter().take(SAMPLE).any(|row| row.cell(column.index).contains(' '));
+    let Some(first) = layout.columns.iter().position(|column| column.role == Some(Role::Name)) else { return };
+    if let [name, next, ..] = &mut layout.columns[first..]
+        && matches!(next.role, None | Some(Role::Surname))
+        && next.sample.starts_with(char::is_uppercase)
+        && next.heading.is_empty()
+        && rows.len() > 1
+        && has_two_words(next)
+        && !has_two_words(name)
+    {
+        (name.role, next.role) = (Some(Role::Surname), Some(Role::Name));
     }
 }
 

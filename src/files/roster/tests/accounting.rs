@@ -58,8 +58,7 @@ fn list(layouts: &[&str], givens: &[&str]) -> (String, Vec<String>) {
 /// Whether the word went into a pupil, a heading of some or a check, or else is shown as not read.
 fn is_accounted_for(word: &str, roster: &Roster) -> bool {
     let has = |text: &str| loose(text).contains(&loose(word));
-    let is_shown =
-        |line: &Line| [Fate::LeftOut, Fate::InUnreadColumn].into_iter().any(|fate| line.with_fate(fate).any(has));
+    let is_shown = |line: &Line| [Fate::LeftOut, Fate::SetAside].into_iter().any(|fate| line.with_fate(fate).any(has));
     roster.pupils.iter().any(|pupil| has(&pupil.details.particulars())) || roster.lines.iter().any(is_shown)
 }
 

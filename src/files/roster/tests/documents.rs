@@ -62,7 +62,7 @@ fn a_sheets_name_is_a_title_and_a_sheet_of_notes_is_left_unticked() {
     book.add_worksheet().set_name("Notlar").unwrap().write(0, 0, "Spor Salonu").unwrap();
     let roster = roster(book.save_to_buffer().unwrap());
     assert_eq!(described(&roster), ["Ada Ak · 7/A", "Can Er (E)"]);
-    assert_eq!(roster.pupils[2].doubt, Some(Doubt::MayBeNoPupil));
+    assert_eq!(roster.pupils[2].doubt, Some(Doubt::SheetWithoutHeadings));
 }
 
 #[test]
@@ -80,5 +80,6 @@ fn a_word_file_gives_its_tables_and_its_lines() {
     let form = format!("{}<w:tbl>{}</w:tbl>{}", line("Başvuru Formu"), rows.concat(), line("Danışman: Sevgi Dal"));
     assert_eq!(described(&roster(docx(&form))), TWO_SCHOOLS);
     let lines = [line("Okul Adı: Göl"), line("Ada Ak</w:t><w:br/><w:t>Can Er &amp; Efe Su")].concat();
+    let lines = lines + &line("</w:t></w:r><w:r><w:rPr><w:strike/></w:rPr><w:t>Naz Ay");
     assert_eq!(described(&roster(docx(&lines))), ["Ada Ak · Göl", "Can Er · Göl", "Efe Su · Göl"]);
 }

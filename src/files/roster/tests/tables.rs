@@ -185,3 +185,28 @@ fn a_title_gives_its_school_and_a_form_its_other_answers_to_nobody() {
         ("5/A\nNo;Ad Soyad\n1;Ada Ak\nNo;Ad Soyad\n2;Can Er", "Ada Ak · 5/A; Can Er · 5/A"),
     ]);
 }
+
+#[test]
+fn the_adults_of_a_form_are_not_its_pupils() {
+    assert_reads(&[
+        ("S.N.;Adı Soyadı;Sınıfı;Görevi\n1;Sevgi Dal;;Öğretmen\n2;Ada Ak;5/A;Sporcu", "Ada Ak · 5/A"),
+        ("Adı Soyadı;Görevi\nSevgi Dal;Antrenör\nAda Ak;Sporcu", "Ada Ak"),
+        ("Öğrencinin;;;Velisinin;\nAdı;Soyadı;Sınıfı;Adı;Soyadı\nAda;Ak;5/A;Ali;Ak", "Ada Ak · 5/A"),
+        ("Öğrenci;;Danışman Öğretmen;\nAdı Soyadı;Sınıfı;Adı Soyadı;Telefon\nAda Ak;5/A;Sevgi Dal;", "Ada Ak · 5/A"),
+        (
+            "Adı Soyadı;Sınıfı\nAda Ak;5/A\nSevgi DAL;Kemal TUNÇ\nGÖREVLİLER\nAdı Soyadı;Telefon\nAli Kaya;",
+            "Ada Ak · 5/A",
+        ),
+        ("Ad Soyad;Okul;Katılacak öğrencilerin isimleri\nSevgi Dal;Göl;Ada Ak, Can Er", "Ada Ak · Göl; Can Er · Göl"),
+        ("1. Öğrenci;Ada Ak\nSınıfı;5/A\n2. Öğrenci;Can Er\nSınıfı;6/B", "Ada Ak · 5/A; Can Er · 6/B"),
+    ]);
+}
+
+#[test]
+fn columns_with_spaces_after_their_commas_are_columns_where_one_is_of_classes() {
+    assert_reads(&[
+        ("Ada, Ak, 5/A\nNaz Su, Ay, 6/B", "Ada Ak · 5/A; Naz Su Ay · 6/B"),
+        ("Ak, Ada, 5/A\nAy, Naz Su, 6/B", "Ada Ak · 5/A; Naz Su Ay · 6/B"),
+        ("Ada Ak, 5/A, Mimar Sinan\nCan Er, 6/B, Mimar Sinan", "Ada Ak · 5/A; Can Er · 6/B"),
+    ]);
+}

@@ -102,6 +102,55 @@ fn a_message_gives_its_pupils_and_nothing_else() {
 }
 
 #[test]
+fn a_school_is_known_however_it_is_written_and_wherever_it_stands() {
+    for (typed, school) in [
+        ("Prof. Dr. Aziz Sancar Ortaokulu", "Prof. Dr. Aziz Sancar Ortaokulu"),
+        ("Ayşe ve Ali Kaya İlkokulu", "Ayşe ve Ali Kaya İlkokulu"),
+        ("Çankaya / Fatih Ortaokulu", "Fatih Ortaokulu"),
+        ("Mevlana OO", "Mevlana OO"),
+        ("Mimar Sinan Ort.", "Mimar Sinan Ort."),
+        ("Fatih İmam Hatip", "Fatih İmam Hatip"),
+        ("Mevlana Ortaokulundan katılacaklar:", "Mevlana Ortaokulu"),
+    ] {
+        assert_reads(&[(
+            &format!("Göl Koleji\nAda Ak\n{typed}\nCan Er"),
+            &format!("Ada Ak · Göl Koleji; Can Er · {school}"),
+        )]);
+    }
+    assert_reads(&[
+        (
+            "Ada Ak\nNaz Ay\nGöl Koleji\n\nCan Er\nDağ Lisesi",
+            "Ada Ak · Göl Koleji; Naz Ay · Göl Koleji; Can Er · Dağ Lisesi",
+        ),
+        ("Ada Ak\nGöl Koleji 5/A\nCan Er\nDağ Lisesi 9/B", "Ada Ak · 5/A · Göl Koleji; Can Er · 9/B · Dağ Lisesi"),
+    ]);
+}
+
+#[test]
+fn what_only_looks_like_a_pupil_is_none_and_what_only_looks_like_a_greeting_is_one() {
+    assert_reads(&[
+        (
+            "Ada Günaydın\nCan Sayın 6/B\nAyşe Hanım Er\nHanım Ak",
+            "Ada Günaydın; Can Sayın · 6/B; Ayşe Hanım Er; Hanım Ak",
+        ),
+        (
+            "Can Er 7/C veli: Hasan Er\nMuhammed emin can ak 6/B\nEce Su",
+            "Can Er · 7/C; Muhammed emin can ak · 6/B; Ece Su",
+        ),
+        ("Efe Su - Mimar Sinan - 7/A", "Efe Su · 7/A"),
+        (
+            "Gönderildi: 28 Aralık 2026 Pazartesi 10:15\nAda Ak 5/A\nBilgilerinize arz ederim.\n\nSevgi Dal\nGöl Koleji\nBeden Eğitimi ve Spor Öğretmeni",
+            "Ada Ak · 5/A · Göl Koleji",
+        ),
+        ("Küçük Kızlar\nAda Ak\nYıldız Erkekler\nCan Er\nYedekler\nNaz Ay", "Ada Ak (K); Can Er (E); Naz Ay"),
+        (
+            "Ada Ak\nİyi Dersler\nAnlaşıldı\nIMG-20261228-WA0003.jpg\nHocam Can Er yerine Efe Su gelecek\nNaz Ay katılamayacak",
+            "Ada Ak",
+        ),
+    ]);
+}
+
+#[test]
 fn columns_may_be_made_of_spaces_or_lost_in_copying() {
     assert_reads(&[
         (
@@ -127,9 +176,7 @@ fn columns_may_be_made_of_spaces_or_lost_in_copying() {
 
 #[test]
 fn only_one_plain_name_a_line_needs_no_preview() {
-    for text in
-        ["Ada Ak\n\ncan er\nEFE SU", "1. Ada Ak\n2) Can Er\n• Efe Su", "Oyuncu 1\nOyuncu 2", "Ada\nLiam O'Brien"]
-    {
+    for text in ["Ada Ak\n\ncan er\nEFE SU", "1. Ada Ak\n2) Can Er\n• Efe Su", "Oyuncu 1\nOyuncu 2", "Ada\nO'Brien"] {
         assert!(roster(text).is_plain_list(), "{text}");
     }
     for text in [
@@ -141,6 +188,7 @@ fn only_one_plain_name_a_line_needs_no_preview() {
         "I??l Ak",
         "Ada Ak\nGörüşmek üzere",
         "412 Ada Ak",
+        "Ada Ak\nAnladım",
         "Ada Su Ak Can Er",
     ] {
         assert!(!roster(text).is_plain_list(), "{text}");

@@ -18,9 +18,7 @@ pub mod tournament_settings;
 use axum::Router;
 use axum_extra::routing::RouterExt;
 
-use super::shared::multipart::upload_limit;
 use crate::app::{App, EventView};
-use crate::files::MOST_BYTES;
 use crate::text::Language;
 use crate::web::paths;
 
@@ -37,7 +35,6 @@ pub fn routes() -> Router<App> {
         .typed_get(home::show)
         .typed_get(new_tournament::form)
         .typed_post(new_tournament::create)
-        .merge(Router::new().typed_post(new_tournament::receive_file).layer(upload_limit(MOST_BYTES)))
         .typed_post(home::create_sample)
         .typed_get(entries::show)
         .typed_post(entries::add)

@@ -10,9 +10,8 @@ use serde::Deserialize;
 use super::parts::estimate;
 use super::parts::setup_form::{FormatChoice, SetupForm};
 use crate::app::events::{event, tournaments};
-use crate::app::exchange::imports::{Draft, Target};
-use crate::app::{App, EntryList, Error, Field, NewTournament, Organiser, Result};
-use crate::files::{FileError, MOST_BYTES};
+use crate::app::exchange::imports::{Draft, Target, await_file};
+use crate::app::{App, EntryList, Field, NewTournament, Organiser, Result};
 use crate::game::{DiagonalMills, FullBoard, Variant};
 use crate::referee::Minutes;
 use crate::text::phrases::Named;
@@ -22,8 +21,7 @@ use crate::tournament::{EventId, Seeding, Setup};
 use crate::web::http::context::PageContext;
 use crate::web::pages::exchange::imports;
 use crate::web::pages::players::parts::entry_list::{EntryListForm, Questions, Register};
-use crate::web::pages::shared::forms::{Fields, FormBody, Posted};
-use crate::web::pages::shared::multipart::Parts;
+use crate::web::pages::shared::forms::{Fields, Posted};
 use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::tabs::Tab;
 use crate::web::pages::shared::words::word;
@@ -113,7 +111,8 @@ pub async fn create(
     let created = async {
         let setup = form.read(context.l)?;
         if draw.from_file {
-            return file_page(&context, &fields, &entry_list.names);
+            let target = draft(setup, &entry_list, &draw, fields);
+            return Ok(redirect(paths::UploadFile(await_file(&app, &by, target, entry_list.names.clone())?)));
         }
         let (wanted, needs_preview) = entry_list.read();
         if needs_preview {
@@ -137,39 +136,4 @@ fn draft(setup: Setup, entry_list: &EntryListForm, draw: &DrawForm, form: Fields
     let entry_list = EntryList { applicants: Vec::new(), registered: entry_list.player.clone() };
     let tournament = NewTournament { setup, event: draw.within, entry_list };
     Target::NewTournament(Arc::new(Draft { tournament, seeding: draw.seeding, form }))
-}
-
-#[derive(Template)]
-#[template(path = "events/new_from_file.html")]
-struct FilePage<'a> {
-    context: &'a PageContext,
-    /// These are the fields of the form before this one.
-    fields: &'a Fields,
-    pasted: &'a str,
-}
-
-impl FilePage<'_> {
-    fn encoded_fields(&self) -> String {
-        form_urlencoded::Serializer::new(String::new()).extend_pairs(self.fields).finish()
-    }
-}
-
-fn file_page(context: &PageContext, fields: &Fields, pasted: &str) -> Result<Response> {
-    context.show(&FilePage { context, fields, pasted })
-}
-
-pub async fn receive_file(
-    _: paths::NewTournamentFile,
-    State(app): State<App>,
-    by: Organiser,
-    context: PageContext,
-    parts: Parts,
-) -> Result<Response> {
-    let Posted::<(SetupForm, EntryListForm, DrawForm, Fields)>((form, entry_list, draw, fields)) =
-        Posted::read(parts.text("form").as_bytes()).ok_or(Error::UploadGone)?;
-    let target = draft(form.read(context.l)?, &entry_list, &draw, fields.clone());
-    match imports::preview_of_parts(&app, &by, target, &parts).await {
-        Ok(preview) => Ok(preview),
-        Err(error) => file_page(&context.failed(error)?, &fields, &parts.text("pasted")),
-    }
 }

@@ -16,6 +16,7 @@ pub fn routes() -> Router<App> {
         .typed_post(imports::players_into_register)
         .typed_post(imports::players)
         .typed_post(imports::results)
+        .typed_post(imports::choose_file::receive)
         .typed_post(trf::import)
         .typed_post(imports::decide)
         .layer(upload_limit(MOST_BYTES));
@@ -31,5 +32,6 @@ pub fn routes() -> Router<App> {
         .typed_get(files::of_tournament)
         .typed_get(trf::form)
         .typed_get(imports::preview)
+        .typed_get(imports::choose_file::form)
         .merge(uploads)
 }

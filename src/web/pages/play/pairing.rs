@@ -70,6 +70,7 @@ impl PairingPage<'_> {
         let words = |warning| match warning {
             Warning::MetBefore => t!(l, "warning-met-before"),
             Warning::SecondBye => t!(l, "warning-second-bye"),
+            Warning::Forbidden => t!(l, "warning-forbidden"),
             Warning::Schoolmates => t!(l, "warning-schoolmates"),
             Warning::ThirdRunning(seed) => t!(l, "warning-third-running", name = self.player(seed).label()),
         };

@@ -33,11 +33,6 @@ pub struct JustMade {
 /// Every field of a form, to post it again.
 pub type Fields = Vec<(String, String)>;
 
-/// What can be read from a form's encoded fields.
-pub trait FormBody: Sized {
-    fn read(body: &[u8]) -> Option<Self>;
-}
-
 macro_rules! posted {
     ($($part:ident),+) => {
         impl<S: Send + Sync, $($part: DeserializeOwned),+> FromRequest<S> for Posted<($($part,)+)> {
@@ -45,13 +40,8 @@ macro_rules! posted {
 
             async fn from_request(request: Request, state: &S) -> std::result::Result<Self, Response> {
                 let body = Bytes::from_request(request, state).await.map_err(IntoResponse::into_response)?;
-                Self::read(&body).ok_or_else(|| StatusCode::BAD_REQUEST.into_response())
-            }
-        }
-
-        impl<$($part: DeserializeOwned),+> FormBody for Posted<($($part,)+)> {
-            fn read(body: &[u8]) -> Option<Self> {
-                Some(Self(($(serde_html_form::from_bytes::<$part>(body).ok()?,)+)))
+                let malformed = |_| StatusCode::BAD_REQUEST.into_response();
+                Ok(Self(($(serde_html_form::from_bytes::<$part>(&body).map_err(malformed)?,)+)))
             }
         }
     };

@@ -244,7 +244,9 @@ impl Planner<'_> {
         let report = report::build(line, &self.recorded, subject, |who| self.finder.side_of(who, order))?;
         let report = self.recorded.state.as_meant(subject, report);
         fields::check_report(&report).map_err(Problem::Refused)?;
-        let judged = JudgedReport::new(report, settings).map_err(|refusal| Problem::Refused(refusal.into()))?;
+        let earlier = self.recorded.reports.get(&subject.id);
+        let judged =
+            JudgedReport::after(earlier, report, settings).map_err(|refusal| Problem::Refused(refusal.into()))?;
         let ruling = judged.ruling;
         if let Some(stored) =
             self.recorded.reports.get(&subject.id).filter(|stored| report::adds_nothing(&judged, stored))

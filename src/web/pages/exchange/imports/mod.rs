@@ -1,5 +1,6 @@
 //! Choosing a file, its preview, and the receipt with its undo.
 
+pub mod choose_file;
 mod columns;
 mod results;
 mod roster;
@@ -63,7 +64,7 @@ async fn receive(app: &App, by: Organiser, context: PageContext, target: Target,
 }
 
 /// Reads what an upload's form has sent, and leads on to its preview.
-pub async fn preview_of_parts(app: &App, by: &Organiser, target: Target, parts: &Parts) -> Result<Response> {
+async fn preview_of_parts(app: &App, by: &Organiser, target: Target, parts: &Parts) -> Result<Response> {
     if parts.is_too_large {
         return Err(Error::File(FileError::TooLarge));
     }

@@ -10,7 +10,7 @@ use super::PreviewForm;
 use super::columns::{ColumnChoice, corrections};
 use crate::app::exchange::imports::{self, RosterChoices, RosterPlan, RosterRow, RowEffect, Upload};
 use crate::app::{App, Field, Identity, Organiser, Result};
-use crate::files::roster::{Fate, Line, Purpose, Role};
+use crate::files::roster::{Doubt, Fate, Line, Purpose, Role};
 use crate::files::wording;
 use crate::text::phrases::Named;
 use crate::text::t;
@@ -162,8 +162,14 @@ impl RosterPage<'_> {
         rows.map(|row| row.index.to_string()).collect::<Vec<_>>().join(" ")
     }
 
-    fn questions(&self) -> usize {
-        self.plan.rows.iter().filter(|row| row.ticked && matches!(row.effect, RowEffect::Asks)).count()
+    /// Puts the question for each ticked row that waits for an answer.
+    fn questions(&self) -> Vec<String> {
+        let open = self.plan.rows.iter().filter(|row| row.ticked && matches!(row.effect, RowEffect::Asks));
+        let question = |row: &RosterRow| {
+            let known = row.known.first().map(|known| known.details.particulars()).unwrap_or_default();
+            t!(self.context.l, "preview-question", listed = row.pupil.details.particulars(), known = known)
+        };
+        open.map(question).collect()
     }
 
     fn is_all_known(&self) -> bool {
@@ -199,9 +205,10 @@ impl RosterPage<'_> {
     fn identities(&self, row: &RosterRow) -> Vec<(String, String, bool)> {
         let l = self.context.l;
         let read = &row.pupil.details;
-        if row.known.is_empty()
-            || read.number.is_some() && row.identity != Identity::New && row.known[0].details.number == read.number
-        {
+        let is_open = matches!(row.effect, RowEffect::Asks);
+        let has_its_number =
+            row.known.first().is_some_and(|known| read.number.is_some() && known.details.number == read.number);
+        if row.known.is_empty() || has_its_number && row.identity != Identity::New && !is_open && !row.is_answered {
             return Vec::new();
         }
         let same = row.known.iter().map(|player| {
@@ -211,7 +218,6 @@ impl RosterPage<'_> {
                 t!(l, "namesake-same", player = player.details.particulars()),
             )
         });
-        let is_open = matches!(row.effect, RowEffect::Asks);
         let option = |(identity, value, words)| {
             let is_chosen = identity == row.identity && !is_open;
             // Our own guess is posted as no answer, so that it is made afresh when a school or class is typed.
@@ -222,4 +228,9 @@ impl RosterPage<'_> {
         let answers = same.chain([(Identity::New, "new".to_owned(), t!(l, "namesake-new"))]).map(option);
         unanswered.into_iter().chain(answers).collect()
     }
+}
+
+/// Whether ticking all passes over the row.
+fn is_ticked_alone(row: &RosterRow) -> bool {
+    matches!(row.pupil.doubt, Some(Doubt::MayBeNoPupil | Doubt::Repeats(_)))
 }

@@ -25,9 +25,10 @@ pub struct MendOffers {
 impl MendOffers {
     /// Says whether the choice matters for the result.
     fn agreement(&self) -> String {
-        let result = |mend: &Mend| (mend.leader(), mend.end.outcome().is_some());
         match &self.mends[..] {
-            [first, rest @ ..] if rest.iter().any(|other| result(other) != result(first)) => t!(self.l, "mend-differ"),
+            [first, rest @ ..] if rest.iter().any(|other| other.result() != first.result()) => {
+                t!(self.l, "mend-differ")
+            }
             [_] => t!(self.l, "mend-only"),
             _ => t!(self.l, "mend-agree"),
         }

@@ -13,7 +13,7 @@ use super::parts::confirm::{ConsentForm, confirm};
 use super::parts::match_heading::MatchHeading;
 use crate::app::play::{match_record, results};
 use crate::app::{Action, App, Error, Field, Flaw, MatchRecord, Official, Result, Submission};
-use crate::game::mend::{self, is_same_game};
+use crate::game::mend::{self, Mend, is_same_game};
 use crate::game::{Fault, Outcome, Player, Point, Rules, Turn};
 use crate::referee::{BySide, Ending, GameReport, Leg, Reason, Side, Step};
 use crate::text::phrases::Named;
@@ -28,6 +28,8 @@ use sheet::MoveList;
 
 /// How many characters of a move list are quoted on each side of a fault.
 const CONTEXT: usize = 24;
+/// A list may be mended again as it is typed on, and this stands between its versions.
+const BETWEEN_VERSIONS: &str = "\n⋯\n";
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -106,23 +108,32 @@ impl MovesForm {
         Ok(Step::Played { leg: self.leg, game, winner: serde_plain::from_str(&self.winner).ok() })
     }
 
-    /// Applies the mend that was chosen, or takes one back. A list that is no longer the game that was typed, or is
-    /// that very text again, is not a mended one.
+    /// Applies the mend that was chosen, or takes one back. A list that is no longer the game that was typed is not
+    /// a mended one.
     fn settle_mend(&mut self, rules: Rules) {
+        // A browser sends every line break as two characters.
+        self.typed = self.typed.replace("\r\n", "\n");
         let offered = if self.mend.is_empty() { Vec::new() } else { mend::mends(rules, &self.moves) };
         if let Some(chosen) = offered.iter().find(|mend| mend.plain() == self.mend) {
-            let before = std::mem::replace(&mut self.moves, chosen.text());
-            if self.typed.is_empty() {
-                self.typed = before;
-            }
-        } else if self.intent == Some(Intent::Unmend) && !self.typed.is_empty() {
-            self.moves = std::mem::take(&mut self.typed);
-        } else if self.moves.trim().is_empty()
-            || self.moves == self.typed
-            || !is_same_game(rules, &self.typed, &self.moves)
-        {
+            let before = std::mem::replace(&mut self.moves, chosen.text()).replace("\r\n", "\n");
+            self.typed = if self.typed.is_empty() { before } else { [&self.typed, BETWEEN_VERSIONS, &before].concat() };
+        } else if self.intent == Some(Intent::Unmend) && self.last_mend(rules).is_some() {
+            let (earlier, last) = self.typed_versions();
+            (self.typed, self.moves) = (earlier.to_owned(), last.to_owned());
+        } else if self.moves.trim().is_empty() || !is_same_game(rules, self.typed_versions().1, &self.moves) {
             self.typed.clear();
         }
+    }
+
+    /// Splits what was typed into the versions before earlier mends, and the one before the last.
+    fn typed_versions(&self) -> (&str, &str) {
+        self.typed.rsplit_once(BETWEEN_VERSIONS).unwrap_or(("", &self.typed))
+    }
+
+    /// Returns the mend that made the list, as long as nothing has been typed since that going back would lose.
+    fn last_mend(&self, rules: Rules) -> Option<Mend> {
+        let is_the_list = |mend: &Mend| mend.text().split_whitespace().eq(self.moves.split_whitespace());
+        mend::mends(rules, self.typed_versions().1).into_iter().find(is_the_list)
     }
 
     /// Applies a click on or under the board.
@@ -199,6 +210,12 @@ impl MovesPage<'_> {
             _ if sheet.pending.is_empty() => t!(l, "moves-pick", name = mover),
             _ => t!(l, "moves-land", name = mover),
         }
+    }
+
+    /// Returns the question that the last mend has answered, while that mend can be taken back.
+    fn answered(&self) -> Option<String> {
+        let mend = self.form.last_mend(self.record.settings().rules(self.form.leg))?;
+        Some(verdicts::mend_question(self.context.l, &mend))
     }
 
     /// Offers the mends of a refused list, unless its last word is the fault and is still being typed.
