@@ -91,9 +91,10 @@ window.addEventListener("pageshow", () => {
 });
 
 // The mends are gone once one is chosen, and with them the place that the page was scrolled to.
-document.addEventListener("htmx:afterSettle", (event) => {
-  const chosen = event instanceof CustomEvent ? event.detail?.requestConfig?.elt : null;
-  if (chosen instanceof Element && chosen.matches("[name=mend]")) document.getElementById("board")?.focus();
+document.addEventListener("htmx:beforeRequest", ({ target }) => {
+  if (!(target instanceof Element) || !target.matches("[name=mend]")) return;
+  const showBoard = () => document.getElementById("board")?.scrollIntoView();
+  document.addEventListener("htmx:afterSettle", showBoard, { once: true });
 });
 
 // A refusal is about the list that was sent. Once the board shows another, the board alone says what is wrong.

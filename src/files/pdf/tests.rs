@@ -103,3 +103,21 @@ fn a_page_without_text_is_told_and_a_file_without_any_is_a_picture() {
     assert_eq!(read_in_this_process(&pdf(&["(Ada Ak) Tj", ""])).unwrap().unread, [Unread::Page(2)]);
     assert_eq!(read_in_this_process(b"%PDF-1.7\n1 0 obj"), Err(FileError::Damaged));
 }
+
+#[test]
+fn a_paragraph_may_break_inside_a_name() {
+    let page = placed(&[(20, 20, "Ada Ak, Can Er, Elif"), (20, 32, "Naz Ay ve Efe Su")]);
+    assert_eq!(players(&[&page]), ["Ada Ak", "Can Er", "Elif Naz Ay", "Efe Su"]);
+}
+
+#[test]
+fn widths_that_several_letters_share_are_given_to_each() {
+    let mut document = Document::load_mem(&pdf(&[""])).unwrap();
+    let numbers = |numbers: &[i64]| numbers.iter().map(|&number| Object::from(number)).collect::<Vec<_>>();
+    let font =
+        document.add_object(dictionary! { "W" => [numbers(&[3, 5, 600, 9]), vec![numbers(&[250]).into()]].concat() });
+    let mut bytes = Vec::new();
+    document.save_to(&mut bytes).unwrap();
+    let widths: Vec<Object> = vec![3.into(), numbers(&[600; 3]).into(), 9.into(), numbers(&[250]).into()];
+    assert_eq!(glyphs::open(&bytes).unwrap().get_dictionary(font).unwrap().get(b"W").unwrap(), &Object::from(widths));
+}

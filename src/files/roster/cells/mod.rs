@@ -22,6 +22,7 @@ pub(super) struct List {
     pub sheet_name: String,
     pub rows: Vec<Row>,
     pub habits: Habits,
+    pub is_from_a_chat: bool,
     /// These are the numbers of the rows in which the start of a school's name is a guess.
     pub guessed_schools: Vec<usize>,
 }
@@ -37,11 +38,13 @@ pub(super) fn joined(sheet: &Sheet) -> Sheet {
 
 /// Takes a sheet apart into its lists. Each row keeps its number, by which the ledger knows it.
 pub(super) fn lists(nth: usize, Sheet { name, rows }: Sheet, ledger: &mut Ledger) -> Vec<List> {
+    let set_aside = |row, stamp: &str| ledger.claim(ledger.find(nth, row), stamp, Fate::SetAside);
+    let by_sender = chat::by_sender(rows, set_aside);
+    let is_from_a_chat = by_sender.len() > 1;
     let list = |mut rows: Vec<Row>| {
         let guessed_schools = run_on_schools::set_apart(&mut rows);
         schools_below::move_up(&mut rows);
-        List { sheet: nth, sheet_name: name.clone(), habits: Habits::of(&rows), rows, guessed_schools }
+        List { sheet: nth, sheet_name: name.clone(), habits: Habits::of(&rows), rows, guessed_schools, is_from_a_chat }
     };
-    let set_aside = |row, stamp: &str| ledger.claim(ledger.find(nth, row), stamp, Fate::SetAside);
-    chat::by_sender(rows, set_aside).into_iter().flat_map(side_by_side::cut).map(list).collect()
+    by_sender.into_iter().flat_map(side_by_side::cut).map(list).collect()
 }

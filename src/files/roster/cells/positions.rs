@@ -12,8 +12,22 @@ const MOST_COLUMNS: usize = 100;
 
 /// Puts each piece into its column. Every row of headings sets the columns anew, as they may move from page to page.
 pub(super) fn in_columns(rows: &[Row]) -> Vec<Row> {
+    let rows = with_paragraphs_joined(rows);
     let tables = rows.chunk_by(|_, next| next.position.is_none() || !roles::heads_several_columns(next));
     tables.flat_map(|table| columns(table).map_or_else(|| table.to_vec(), |columns| aligned(table, &columns))).collect()
+}
+
+/// Joins the lines of a paragraph that lists names, since it may break in the middle of one.
+fn with_paragraphs_joined(rows: &[Row]) -> Vec<Row> {
+    let lists_names = |row: &Row| matches!(&row.cells[..], [line] if line.matches(", ").count() > 1 && !line.contains(char::is_numeric));
+    let starts_a_list = |row: &Row| row.cell(0).starts_with(char::is_numeric) || row.text().contains(':');
+    let paragraphs =
+        rows.chunk_by(|above, row| leading(row) <= WIDEST_LEADING && lists_names(above) && !starts_a_list(row));
+    let joined = |lines: &[Row]| match lines {
+        [only] => only.clone(),
+        _ => Row::new(lines[0].number, vec![lines.iter().map(Row::text).collect::<Vec<_>>().join(" ")]),
+    };
+    paragraphs.map(joined).collect()
 }
 
 fn spans(row: &Row) -> &[Range<i32>] {
@@ -87,7 +101,10 @@ fn continues(rows: &[Row], index: usize, width: usize) -> bool {
     let is_main = |row: &Row| {
         let is_numbered = row.cell(0).starts_with(char::is_numeric);
         let filled = row.filled().count();
-        is_numbered && filled > 1 || filled * 2 > width && !row.cell(0).is_empty() || filled + 1 >= width.max(4)
+        let has_only_last_words =
+            filled < width && !row.cells.iter().any(|cell| cell.contains(|c: char| c == ' ' || c.is_numeric()));
+        let has_most = filled * 2 > width && !row.cell(0).is_empty() || filled + 1 >= width.max(4);
+        is_numbered && filled > 1 || has_most && !has_only_last_words
     };
     let is_near = |line: usize| rows.get(line).is_some_and(|row| leading(row) <= WIDEST_LEADING);
     // Lines that are as far apart as the rows are, in a table without a margin in its cells, are rows.
@@ -101,7 +118,7 @@ fn continues(rows: &[Row], index: usize, width: usize) -> bool {
         (true, true) => false,
         (true, false) => {
             // A row of its own would have a number, or more than one word.
-            let is_no_row = is_numbered_table() || !row.text().contains(' ');
+            let is_no_row = is_numbered_table() || !row.cells.iter().any(|cell| cell.contains(' '));
             is_nearer(index, index + 1) || is_near(index) && is_no_row && !is_nearer(index + 1, index)
         }
         (false, true) => index > 1 && is_nearer(index, index - 1),

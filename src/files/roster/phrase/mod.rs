@@ -50,6 +50,13 @@ impl Person {
     fn named(name: String) -> Self {
         Self { details: PlayerDetails::named(name), is_turned_round: false }
     }
+
+    /// Whether the words start with a capital and go on without, as a sentence does and a name only by a slip.
+    pub fn is_half_a_sentence(&self) -> bool {
+        let name = &self.details.name;
+        name.starts_with(char::is_uppercase)
+            && name.rsplit(' ').next().is_some_and(|last| last.starts_with(char::is_lowercase))
+    }
 }
 
 /// A detail that several pupils may share.

@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::Setting;
 use super::tokens::{Kind, Sign, Token};
 use super::vocabulary::{
-    AFTER_AND, AFTER_NUMBER, AND, BOYS, CLOSING, GIRLS, GREETING, GROUP, HONORIFIC, MESSAGE, NOTE, OFFICE, SCHOOL,
-    SMALL, STAFF, TITLE, WITHDRAWAL,
+    AFTER_AND, AFTER_NUMBER, AGE_GROUP, AND, BOYS, CLOSING, GIRLS, GREETING, GROUP, HONORIFIC, MESSAGE, NOTE, OFFICE,
+    SCHOOL, SMALL, STAFF, TITLE, WITHDRAWAL,
 };
 use crate::files::roster::{class, roles};
 use crate::text::schools::is_school;
@@ -133,7 +133,9 @@ fn meaning(tokens: &[Token], at: usize, before: &[Part], setting: Setting) -> Me
     // As in `Sayın Hocam`, `Ayşe Hanım,` and `Yıldız Erkekler`.
     let is_common_here = token.is(GREETING) && name_before == 0
         || token.is(HONORIFIC) && ends_a_clause && tokens.get(at + 1).is_none_or(|next| next.kind != Kind::Number)
-        || name_before == 0 && tokens.get(at + 1).is_some_and(|next| next.is("kizlar* erkekler*"));
+        || name_before == 0
+            && token.is(AGE_GROUP)
+            && tokens.get(at + 1).is_some_and(|next| next.key.only(&[GIRLS, BOYS]));
     match gender.filter(|_| !is_surname) {
         Some(gender) => Meaning::Gender(gender),
         None if setting == Setting::Line && (is_common_here || is_common(token)) => Meaning::Common,

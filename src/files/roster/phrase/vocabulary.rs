@@ -34,10 +34,12 @@ pub const MESSAGE: &str = "merhaba* selamlar gunler aksamlar arkadaslar herkese 
 pub const SMALL: &str = "bu bir kadar icin olarak var yok daha sonra yarin bugun bizde gelecek olacak \
     raporlu ogrenci ogrencisi ogrencimiz sinif the are is our from for of with will we my to also";
 /// These say something about a pupil that is not stored, and leave no doubt that it is one.
-pub const NOTE: &str = "yedek asil reserve substitute no nolu numara numarali";
+pub const NOTE: &str = "yedek asil masa reserve substitute no nolu numara numarali";
 /// What follows a label with one of these is no pupil.
 pub const OTHER_LABEL: &str = "turnuva etkinlik tarih* date yer yeri venue konu subject kategori* il ili ilce* not saat \
     kimden kime gonderen gonderildi bilgi from to sent cc";
+/// These name an age group before a gender, as in `Yıldız Kız`, and are names elsewhere.
+pub const AGE_GROUP: &str = "minik kucuk yildiz genc buyuk";
 pub const AND: &str = "ve ile and";
 /// The name of a school ends in one of these.
 pub const SCHOOL: &str = "okulu ilkokulu ortaokulu anaokulu lisesi koleji kulubu okullari merkezi bilsem iho ihl aihl \

@@ -213,18 +213,19 @@ impl Reading<'_> {
         }
         let is_an_adults = row.filled().any(|(_, cell)| cell.len() < 24 && Words::of(cell).only(&[OFFICE]));
         for found in found {
-            // Two signatures side by side look like a name and a class.
-            let has_a_name_for_class = found.details.class.as_ref().is_some_and(|class| {
-                class.contains(' ')
-                    && !class.contains(char::is_numeric)
-                    && !phrase::has_no_name(class)
-                    && serial.is_none()
-            });
+            // Two signatures side by side look like a name and its class or number.
+            let has_a_name_for_detail =
+                [&found.details.class, &found.details.number].into_iter().flatten().any(|class| {
+                    class.contains(' ')
+                        && !class.contains(char::is_numeric)
+                        && !phrase::has_no_name(class)
+                        && serial.is_none()
+                });
             // Under a numbered table, a name with no number and no detail is more likely a signature.
             let is_bare =
                 found.details.background() == PlayerDetails::default().background() && found.details.number.is_none();
             let is_stray = is_numbered && serial.is_none() && is_bare && table.has_details();
-            self.add(line, row, found, terms.doubting(is_stray || is_an_adults || has_a_name_for_class));
+            self.add(line, row, found, terms.doubting(is_stray || is_an_adults || has_a_name_for_detail));
         }
     }
 
@@ -240,7 +241,7 @@ impl Reading<'_> {
         }
         let bare =
             tidy(text.trim_start_matches(|c: char| c.is_ascii_digit() || c.is_whitespace() || "(.)-–•·*".contains(c)));
-        let is_only_a_name = matches!(&phrase.people[..], [only] if only.details == PlayerDetails::named(bare) && !is_half_a_sentence(only));
+        let is_only_a_name = matches!(&phrase.people[..], [only] if only.details == PlayerDetails::named(bare) && !only.is_half_a_sentence());
         let mut cautions = Vec::new();
         cautions.extend(has_national_id(&text).then_some(Caution::NationalIdLeftOut));
         cautions.extend(list.guessed_schools.binary_search(&row.number).is_ok().then_some(Caution::SchoolGuessed));
@@ -310,11 +311,4 @@ impl Reading<'_> {
         earlier.extend(place.is_none().then(|| (details.number.clone(), self.ledger.line(line).place.clone())));
         place
     }
-}
-
-/// Whether the words start with a capital and go on without, as a sentence does and a name only by a slip.
-fn is_half_a_sentence(person: &phrase::Person) -> bool {
-    let name = &person.details.name;
-    name.starts_with(char::is_uppercase)
-        && name.rsplit(' ').next().is_some_and(|last| last.starts_with(char::is_lowercase))
 }

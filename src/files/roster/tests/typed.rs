@@ -137,6 +137,11 @@ fn what_only_looks_like_a_pupil_is_none_and_what_only_looks_like_a_greeting_is_o
             "Can Er 7/C veli: Hasan Er\nMuhammed emin can ak 6/B\nEce Su",
             "Can Er · 7/C; Muhammed emin can ak · 6/B; Ece Su",
         ),
+        (
+            "1. Masa Ada Ak 5/A\n2. Masa Can Er 5/A\n3. Masa: Efe Su 5/A\nEline sağlık\nTmm",
+            "Ada Ak · 5/A; Can Er · 5/A; Efe Su · 5/A",
+        ),
+        ("[10:15] Sevgi Dal: Ada Ak\n[10:16] Ali Kaya: Hayırlı cumalar", "Ada Ak"),
         ("Efe Su - Mimar Sinan - 7/A", "Efe Su · 7/A"),
         (
             "Gönderildi: 28 Aralık 2026 Pazartesi 10:15\nAda Ak 5/A\nBilgilerinize arz ederim.\n\nSevgi Dal\nGöl Koleji\nBeden Eğitimi ve Spor Öğretmeni",

@@ -22,6 +22,8 @@ use crate::web::paths;
 
 /// A list in more runs of one class than this share of its rows is not in class order.
 const ROWS_TO_A_RUN: usize = 3;
+/// A list of no more lines is seen at a glance, and needs neither groups nor a digest of what was left out.
+const SHORT_LIST: usize = 15;
 /// So many lines that were left out are listed without a click.
 const FEW_LINES: usize = 6;
 
@@ -107,7 +109,7 @@ impl RosterPage<'_> {
                 None => runs.push((class, 0..index + 1)),
             }
         }
-        if runs.len() < 2 || runs.len() * ROWS_TO_A_RUN > self.plan.rows.len() {
+        if lines.len() <= SHORT_LIST || runs.len() < 2 || runs.len() * ROWS_TO_A_RUN > self.plan.rows.len() {
             return vec![Group { class: None, lines }];
         }
         let ends = runs.iter().skip(1).map(|(_, next)| next.start).chain([lines.len()]);
