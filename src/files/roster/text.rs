@@ -6,14 +6,25 @@ use super::{class, roles};
 use crate::files::sheet::{self, Book, Position, Row};
 use crate::files::{FileError, pdf};
 
+/// Twenty thousand pupils with all their details have about half of this.
+const MOST_WORDS: usize = 500_000;
+
 /// Reads a file of any kind that lists come in.
 pub fn open(bytes: &[u8]) -> Result<Book, FileError> {
-    if pdf::is_pdf(bytes) { pdf::read(bytes) } else { open_pasted(bytes) }
+    if pdf::is_pdf(bytes) { within_limit(pdf::read(bytes)?) } else { open_pasted(bytes) }
 }
 
 /// Reads anything but a PDF, and so starts no process.
 pub fn open_pasted(bytes: &[u8]) -> Result<Book, FileError> {
-    sheet::read_with(bytes, typed)
+    within_limit(sheet::read_with(bytes, typed)?)
+}
+
+/// Refuses a book that is too long to be a list, as the later steps look at each word several times.
+fn within_limit(book: Book) -> Result<Book, FileError> {
+    let cells = book.sheets.iter().flat_map(|sheet| &sheet.rows).flat_map(|row| &row.cells);
+    // A sign that follows another sign counts as a word, since it takes as long to read.
+    let mut words = cells.filter(|cell| !cell.is_empty()).flat_map(|cell| cell.split(|c: char| !c.is_alphanumeric()));
+    if words.nth(MOST_WORDS).is_some() { Err(FileError::Inflates) } else { Ok(book) }
 }
 
 fn typed(text: &str) -> Result<Book, FileError> {

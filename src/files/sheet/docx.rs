@@ -74,7 +74,7 @@ impl Document {
             "t" => self.is_in_text = true,
             "r" => self.is_run_struck = false,
             "strike" | "dstrike" => {
-                self.is_run_struck = !matches!(attribute(tag, "val").as_deref(), Some("0" | "false"))
+                self.is_run_struck = !matches!(attribute(tag, "val").as_deref(), Some("0" | "false"));
             }
             "tab" => self.text.push('\t'),
             "noBreakHyphen" => self.text.push('-'),

@@ -13,7 +13,7 @@ pub use players::{Imported, RosterChoices, RosterPlan, RosterRow, RowEffect, imp
 pub use results::{Outcome, Problem, ResultChoices, ResultPlan, ResultRow, import_results, plan_results};
 pub use undo::{redo, undo};
 pub(in crate::app) use uploads::Uploads;
-pub use uploads::{Draft, Target, Upload, await_file, receive, upload};
+pub use uploads::{Draft, Target, Upload, await_file, read_pasted, receive, upload};
 
 pub async fn get(app: &App, _: &Organiser, id: ImportId) -> Result<Import> {
     imports::get(&mut *app.store.read().await?, id).await?.ok_or(Error::NotFound)

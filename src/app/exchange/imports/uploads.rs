@@ -6,6 +6,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use crate::app::core::blocking::run_blocking;
 use crate::app::core::fields;
 use crate::app::{App, Error, NewTournament, Organiser, Result};
+use crate::files::columns::Corrections;
+use crate::files::roster::Roster;
 use crate::files::sheet::{self, Book};
 use crate::files::{FileError, pgn, roster};
 use crate::tournament::{PlayerId, Seeding, TournamentId};
@@ -103,6 +105,17 @@ pub async fn receive(
         Ok(Upload { key: new_key(), target, book, is_pgn, pasted: file.is_none().then_some(pasted) })
     };
     app.uploads.keep(run_blocking(read).await?.map_err(Error::File)?)
+}
+
+/// Reads pasted text as a preview would show it at first. A blank text gives an empty roster, and one that cannot be
+/// read gives `None`.
+pub async fn read_pasted(pasted: &str) -> Result<Option<Roster>> {
+    let pasted = pasted.to_owned();
+    run_blocking(move || match roster::open_pasted(pasted.as_bytes()) {
+        Err(FileError::Empty) => Some(Roster::default()),
+        book => roster::read(&book.ok()?, &Corrections::new()).ok(),
+    })
+    .await
 }
 
 /// Keeps a target, with any names typed so far, until a file is chosen for it. Returns the key under which it waits.

@@ -210,7 +210,8 @@ fn a_name_with_a_word_of_the_vocabulary_is_offered_unticked() {
 }
 
 #[test]
-fn more_pupils_than_a_list_may_have_rows_are_refused() {
+fn more_pupils_or_words_than_any_list_has_are_refused() {
     let book = open_pasted("A, B, C\n".repeat(crate::files::MOST_ROWS / 2).as_bytes()).unwrap();
     assert_eq!(read(&book, &Corrections::new()).err(), Some(FileError::TooManyRows));
+    assert_eq!(open_pasted(format!("{}\n", "ve ".repeat(1_000)).repeat(501).as_bytes()), Err(FileError::Inflates));
 }

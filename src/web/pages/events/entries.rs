@@ -142,7 +142,7 @@ pub async fn add(
     context: PageContext,
     Posted((entry_list,)): Posted<(EntryListForm,)>,
 ) -> Result<Response> {
-    let (wanted, needs_preview) = entry_list.read();
+    let (wanted, needs_preview) = entry_list.read().await?;
     let entered = async {
         if wanted.is_empty() && !needs_preview {
             return Err(Field::Names.flaw(Flaw::Missing));

@@ -45,6 +45,8 @@ struct NewPage<'a> {
     context: &'a PageContext,
     form: SetupForm,
     entry_list: EntryListForm,
+    /// This counts the players that the form has so far.
+    players: usize,
     draw: DrawForm,
     register: Register,
     questions: Option<Questions>,
@@ -60,7 +62,7 @@ struct Outlook {
 impl NewPage<'_> {
     fn outlook(&self) -> Option<Outlook> {
         let l = self.context.l;
-        let players = self.entry_list.count();
+        let players = self.players;
         let setup = self.form.read(l).ok()?;
         let demand = Some(TableDemand::of(&setup, players)).filter(|demand| demand.tables() > 0)?;
         Some(Outlook {
@@ -95,7 +97,8 @@ async fn page(
     questions: Option<Questions>,
 ) -> Result<Response> {
     let register = Register::load(app, &by, context.l, &entry_list, &[]).await?;
-    context.show(&NewPage { context, form, entry_list, draw, register, questions })
+    let players = entry_list.count().await?;
+    context.show(&NewPage { context, form, entry_list, players, draw, register, questions })
 }
 
 pub async fn create(
@@ -114,7 +117,7 @@ pub async fn create(
             let target = draft(setup, &entry_list, &draw, fields);
             return Ok(redirect(paths::UploadFile(await_file(&app, &by, target, entry_list.names.clone())?)));
         }
-        let (wanted, needs_preview) = entry_list.read();
+        let (wanted, needs_preview) = entry_list.read().await?;
         if needs_preview {
             let target = draft(setup, &entry_list, &draw, fields);
             return imports::preview_of(&app, &by, target, entry_list.names.clone()).await;

@@ -211,7 +211,7 @@ pub async fn submit(
     mut context: PageContext,
     Posted((form, split, entry_list)): Posted<(EventForm, SplitForm, EntryListForm)>,
 ) -> Result<Response> {
-    let (wanted, needs_preview) = entry_list.read_cells();
+    let (wanted, needs_preview) = entry_list.read_cells().await?;
     if needs_preview {
         return imports::preview_of(&app, &by, Target::Register, entry_list.names).await;
     }

@@ -75,7 +75,7 @@ pub async fn add(
     context: PageContext,
     Posted((form, entry_list)): Posted<(PlayerForm, EntryListForm)>,
 ) -> Result<Response> {
-    let (pasted, needs_preview) = entry_list.read();
+    let (pasted, needs_preview) = entry_list.read().await?;
     if needs_preview {
         return imports::preview_of(&app, &by, Target::Register, entry_list.names).await;
     }

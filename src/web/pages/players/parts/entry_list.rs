@@ -3,11 +3,10 @@ use std::collections::HashSet;
 use askama::Template;
 use serde::Deserialize;
 
+use crate::app::exchange::imports::read_pasted;
 use crate::app::players::register;
 use crate::app::{App, Applicant, EntryList, Error, Identity, Namesake, Organiser, PlayerOrder, Result, Search};
-use crate::files::FileError;
-use crate::files::columns::Corrections;
-use crate::files::roster::{self, Roster};
+use crate::files::roster::Roster;
 use crate::text::{Language, t};
 use crate::tournament::{Entrant, PlayerDetails, PlayerId, PlayerRecord};
 
@@ -23,31 +22,24 @@ pub struct EntryListForm {
 impl EntryListForm {
     /// Reads the ticked players, with the pasted ones if every line is plainly one name. Anything more is left for a
     /// preview, and gives `true`.
-    pub fn read(&self) -> (EntryList, bool) {
-        self.read_if(Roster::is_plain_list)
+    pub async fn read(&self) -> Result<(EntryList, bool)> {
+        self.read_if(Roster::is_plain_list).await
     }
 
     /// Does what [`Self::read`] does, for a page that is itself a preview of everything that reads without a doubt.
-    pub fn read_cells(&self) -> (EntryList, bool) {
-        self.read_if(Roster::is_beyond_doubt)
+    pub async fn read_cells(&self) -> Result<(EntryList, bool)> {
+        self.read_if(Roster::is_beyond_doubt).await
     }
 
     /// Counts the ticked players, and those whom a preview of the pasted text would offer.
-    pub fn count(&self) -> usize {
-        self.player.len() + self.roster().map_or(0, |roster| roster.players().count())
+    pub async fn count(&self) -> Result<usize> {
+        Ok(self.player.len() + read_pasted(&self.names).await?.map_or(0, |roster| roster.players().count()))
     }
 
-    fn roster(&self) -> std::result::Result<Roster, FileError> {
-        roster::read(&roster::open_pasted(self.names.as_bytes())?, &Corrections::new())
-    }
-
-    fn read_if(&self, is_taken: fn(&Roster) -> bool) -> (EntryList, bool) {
-        let (typed, needs_preview) = match self.roster() {
-            Ok(roster) if is_taken(&roster) => (roster.players().cloned().collect(), false),
-            Err(FileError::Empty) => (Vec::new(), false),
-            _ => (Vec::new(), true),
-        };
-        (EntryList { applicants: self.answered(typed), registered: self.player.clone() }, needs_preview)
+    async fn read_if(&self, is_taken: fn(&Roster) -> bool) -> Result<(EntryList, bool)> {
+        let roster = read_pasted(&self.names).await?.filter(is_taken);
+        let typed = roster.iter().flat_map(Roster::players).cloned().collect();
+        Ok((EntryList { applicants: self.answered(typed), registered: self.player.clone() }, roster.is_none()))
     }
 
     /// Returns the answer about a namesake, which counts only while its line still has the name that was asked about.
