@@ -3,7 +3,7 @@
 use super::{Kind, as_line, doubts};
 use crate::files::columns::Words;
 use crate::files::roster::cells::List;
-use crate::files::roster::phrase::vocabulary::{OFFICE, STAFF, TITLE};
+use crate::files::roster::phrase::vocabulary::{GROUP, OFFICE, STAFF, TITLE};
 use crate::files::roster::phrase::{self, Phrase, Setting};
 use crate::files::roster::roles;
 use crate::files::sheet::Row;
@@ -97,7 +97,7 @@ fn above_headings(list: &List, row: &Row) -> Kind {
 fn is_aside(list: &List, row: &Row) -> bool {
     let first = row.filled().next().map_or("", |(_, first)| first);
     let words = Words::with_brackets(first);
-    let is_label = first.contains(':') || words.has(OFFICE) || words.has(TITLE) || roles::is_heading(first);
+    let is_label = first.contains(':') || words.has_any(&[OFFICE, TITLE, GROUP]) || roles::is_heading(first);
     let has_words = row.filled().any(|(_, cell)| cell.contains(char::is_alphabetic));
     !has_words || is_label && with_phrase(list, row, |phrase| phrase.people.is_empty())
 }

@@ -19,6 +19,11 @@ pub(super) fn set_apart(rows: &mut [Row]) -> Vec<usize> {
     }
     let mut changed = Vec::new();
     for (index, row) in rows.iter_mut().enumerate() {
+        if let Some(apart) = at_hyphen(row) {
+            row.cells[0] = apart;
+            changed.push(row.number);
+            continue;
+        }
         let has_neighbour =
             [index.wrapping_sub(1), index + 1].iter().any(|&at| matches!(schools.get(at), Some(Some(_))));
         let Some(whole) = schools[index].as_deref().filter(|_| has_neighbour) else { continue };
@@ -30,6 +35,14 @@ pub(super) fn set_apart(rows: &mut [Row]) -> Vec<usize> {
         }
     }
     changed
+}
+
+/// Returns `Ada Ak-Göl Ortaokulu` with spaces around its hyphen.
+fn at_hyphen(row: &Row) -> Option<String> {
+    let [line] = &row.cells[..] else { return None };
+    let school = line.contains('-').then(|| phrase::lone_school(line))??;
+    let (name, rest) = school.split_once('-').filter(|(name, rest)| name.contains(' ') && rest.contains(' '))?;
+    Some(line.replacen(&school, &format!("{name} - {rest}"), 1))
 }
 
 fn long_school(row: &Row) -> Option<String> {

@@ -43,7 +43,9 @@ impl Habits {
             () => Commas::Unknown,
         };
         let numbers: Vec<u32> = rows.iter().take(SAMPLE).filter_map(leading_number).collect();
-        let counts = |pair: &&[u32]| pair[1] == 1 || (pair[0]..=pair[0] + LONGEST_STEP).contains(&pair[1]);
+        // Pupils' numbers may rise in small steps too, but do not start at 1.
+        let step = if numbers.first() == Some(&1) { LONGEST_STEP } else { 1 };
+        let counts = |pair: &&[u32]| pair[1] == 1 || (pair[0]..=pair[0] + step).contains(&pair[1]);
         let numbers_its_lines = match numbers[..] {
             [only] => only < 100,
             _ => numbers.windows(2).filter(counts).count() * 2 + 1 >= numbers.len(),

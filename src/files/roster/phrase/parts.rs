@@ -116,6 +116,12 @@ fn meaning(tokens: &[Token], at: usize, before: &[Part], setting: Setting) -> Me
             return Meaning::Name;
         }
         Kind::Number => return Meaning::Number,
+        // `a)` numbers a line.
+        Kind::Word
+            if at == 0 && token.text.chars().count() == 1 && tokens.get(1).is_some_and(|next| next.text == ")") =>
+        {
+            return Meaning::Link;
+        }
         Kind::Word if token.is(AND) && !token.text.ends_with('.') => return Meaning::Link,
         Kind::Word if token.is(NOTE) && (name_before != 1 && !token.is("asil") || token.is_lower_case()) => {
             return Meaning::Other;
@@ -123,7 +129,10 @@ fn meaning(tokens: &[Token], at: usize, before: &[Part], setting: Setting) -> Me
         Kind::Word => {}
     }
     // `Erkek` is a surname too, and so is a gender only where it leaves a whole name.
-    let is_letter = token.text.len() == 1 && name_before != 1 && ends_a_clause && has_details();
+    let is_letter = token.text.len() == 1
+        && name_before != 1
+        && ends_a_clause
+        && (has_details() || at > 0 && tokens[at - 1].text == "(");
     let gender = match () {
         () if token.is(GIRLS) => Some(Gender::Female),
         () if token.is(BOYS) => Some(Gender::Male),

@@ -28,7 +28,7 @@ pub const ABBREVIATION: &str = "prof doc sht uzm ogr ogrt yrd ort org gen and as
 /// These are the other words of a message.
 pub const MESSAGE: &str = "merhaba* selamlar gunler aksamlar arkadaslar herkese rica lutfen \
     tamamdir tamam basarilar katil* gonder* ekle* asagida* sunlar* soyle bizden bizim ayrica liste* isimler* \
-    anlasildi evet hayir peki olsun sagolun dersler arz ederim bilgilerinize okulumuz* medya mesaj silindi duzenlendi hello hi dear everyone please here these following attached \
+    anlasildi evet hayir peki olsun sagolun dersler arz ederim bilgilerinize bilginize olun selamun aleykum okulumuz* medya mesaj silindi duzenlendi hello hi dear everyone please here these following attached \
     omitted deleted message";
 /// These are words of a sentence only where they have no capital.
 pub const SMALL: &str = "bu bir kadar icin olarak var yok daha sonra yarin bugun bizde gelecek olacak \

@@ -170,11 +170,7 @@ pub fn is_header(row: &Row) -> bool {
         return false;
     }
     // A row that was copied from a PDF has all its headings in one cell.
-    if cells().count() == 1
-        && cells().all(|cell| {
-            could_head_names(cell) && is_heading(cell) && !is_about_others(cell) && !is_numbered_heading(cell)
-        })
-    {
+    if cells().count() == 1 && cells().all(|cell| could_head_names(cell) && is_run_together(cell)) {
         return true;
     }
     let plain = || cells().filter(|cell| matches!(by_heading(cell), Some((_, Trust::Plain | Trust::Pupils))));
@@ -183,6 +179,15 @@ pub fn is_header(row: &Row) -> bool {
         Role::Name => trust >= Trust::Plain || plain().next().is_some(),
         _ => role == Role::Surname && cells().all(is_heading),
     }) || has_headings_only(row)
+}
+
+/// Whether a text is headings only, or is several known headings with fewer other words.
+fn is_run_together(text: &str) -> bool {
+    const FEWEST_KNOWN: usize = 4;
+    let words = Words::of(text);
+    let known = words.iter().filter(|word| is_heading_word(word)).count();
+    let is_mostly_known = known >= FEWEST_KNOWN && known * 2 > words.iter().count() && !text.contains(':');
+    (is_heading(text) && !is_about_others(text) || is_mostly_known) && !is_numbered_heading(text)
 }
 
 /// Whether two or more cells are known headings and none is a value, as in `Okul | Kızlar | Erkekler`.
