@@ -15,6 +15,7 @@ pub fn zip(parts: &[(&str, &str)]) -> Vec<u8> {
     archive.finish().unwrap().into_inner()
 }
 
+#[cfg(test)]
 pub fn ods(rows: &str) -> Vec<u8> {
     let content =
         format!("<office:spreadsheet><table:table table:name='Liste'>{rows}</table:table></office:spreadsheet>");

@@ -165,7 +165,7 @@ impl Search {
             _ => (earliest, sheet.len()),
         };
         let mut trials = Vec::new();
-        for at in (first..=last.min(positions.len() - 1).min(sheet.len().saturating_sub(1))).rev() {
+        for at in (first..(last + 1).min(positions.len()).min(sheet.len())).rev() {
             for edit in edits(sheet, at, &positions[at]) {
                 let is_allowed = match edit {
                     _ if self.plays_left == 0 => return trials,

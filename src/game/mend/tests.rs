@@ -60,7 +60,15 @@ fn two_slips_are_mended_together() {
 #[test]
 fn a_stated_result_stays_and_a_legal_or_foreign_list_gets_no_mend() {
     assert_eq!(mends(Rules::default(), "c3 g1 c4 g4 c5 g1 1-0")[0].text(), "1. c3 g1\n2. c4 g4\n3. c5xg1 g1\n1-0");
-    for text in ["c3 g1", "", "[Variant \"Morabaraba\"] c3 c3", "c3 {g1", &"p ".repeat(2_001), &"şey ".repeat(500)] {
+    for text in [
+        "c3 g1",
+        "",
+        "[Variant \"Morabaraba\"] c3 c3",
+        "c3 {g1",
+        "[Result \"0-1\"] 1-0",
+        &"p ".repeat(2_001),
+        &"şey ".repeat(500),
+    ] {
         assert_eq!(offered(text), [""; 0], "{text}");
     }
 }

@@ -2,7 +2,6 @@
 
 mod cursor;
 mod header;
-mod numbering;
 mod reader;
 mod remarks;
 mod result;

@@ -104,6 +104,7 @@ fn a_result_closes_the_record() {
     assert_eq!(claim("c3 g1 0-1"), Some(Claim::Winner(Player::Second)));
     assert_eq!(claim("c3 g1 1/2-1/2"), Some(Claim::Draw));
     assert_eq!(claim("c3 g1 *"), None);
+    assert_eq!(fault("1. c3 4. 1-0 5. g1").0, 2);
     assert_eq!(fault("c3 1-0 g1"), (2, Fault::AfterResult, "g1"));
 }
 

@@ -19,7 +19,8 @@ pub(super) fn in_columns(rows: &[Row]) -> Vec<Row> {
 
 /// Joins the lines of a paragraph that lists names, since it may break in the middle of one.
 fn with_paragraphs_joined(rows: &[Row]) -> Vec<Row> {
-    let lists_names = |row: &Row| matches!(&row.cells[..], [line] if line.matches(", ").count() > 1 && !line.contains(char::is_numeric));
+    let is_a_list = |line: &str| line.matches(", ").count() > 1 && !line.contains(char::is_numeric);
+    let lists_names = |row: &Row| row.cells.len() == 1 && is_a_list(row.cell(0));
     let starts_a_list = |row: &Row| row.cell(0).starts_with(char::is_numeric) || row.text().contains(':');
     let paragraphs =
         rows.chunk_by(|above, row| leading(row) <= WIDEST_LEADING && lists_names(above) && !starts_a_list(row));

@@ -9,18 +9,16 @@ pub(super) fn joined(rows: Vec<Row>) -> Vec<Row> {
     if rows.iter().any(|row| row.cells.len() > 1) {
         return rows;
     }
-    let headings = rows.chunk_by(|a, b| is_heading(a) && is_heading(b)).scan(0, |start, run| {
-        *start += run.len();
-        Some((*start - run.len(), run))
-    });
-    match headings.into_iter().find(|(_, run)| roles::heads_several_columns(&side_by_side(run))) {
-        Some((start, run)) => {
-            let header = side_by_side(run);
+    let mut start = 0;
+    for run in rows.chunk_by(|a, b| is_heading(a) && is_heading(b)) {
+        let header = side_by_side(run);
+        if roles::heads_several_columns(&header) {
             let table = under_headings(&header, &rows[start + run.len()..]);
-            rows[..start].iter().cloned().chain([header]).chain(table).collect()
+            return rows[..start].iter().cloned().chain([header]).chain(table).collect();
         }
-        None => with_details_below(rows),
+        start += run.len();
     }
+    with_details_below(rows)
 }
 
 fn is_heading(row: &Row) -> bool {

@@ -28,7 +28,8 @@ pub const ABBREVIATION: &str = "prof doc sht uzm ogr ogrt yrd ort org gen and as
 /// These are the other words of a message.
 pub const MESSAGE: &str = "merhaba* selamlar gunler aksamlar arkadaslar herkese rica lutfen \
     tamamdir tamam basarilar katil* gonder* ekle* asagida* sunlar* soyle bizden bizim ayrica liste* isimler* \
-    anlasildi evet hayir peki olsun sagolun dersler arz ederim bilgilerinize bilginize olun selamun aleykum okulumuz* medya mesaj silindi duzenlendi hello hi dear everyone please here these following attached \
+    anlasildi evet hayir peki olsun sagolun dersler arz ederim bilgilerinize bilginize olun selamun aleykum \
+    okulumuz* medya mesaj silindi duzenlendi hello hi dear everyone please here these following attached \
     omitted deleted message";
 /// These are words of a sentence only where they have no capital.
 pub const SMALL: &str = "bu bir kadar icin olarak var yok daha sonra yarin bugun bizde gelecek olacak \
@@ -43,7 +44,8 @@ pub const AGE_GROUP: &str = "minik kucuk yildiz genc buyuk";
 pub const AND: &str = "ve ile and";
 /// The name of a school ends in one of these.
 pub const SCHOOL: &str = "okulu ilkokulu ortaokulu anaokulu lisesi koleji kulubu okullari merkezi bilsem iho ihl aihl \
-    mtal oo io ort ortaokulundan ilkokulundan lisesinden kolejinden school college academy club";
+    mtal oo io ort \
+    ortaokulundan ilkokulundan lisesinden kolejinden school college academy club";
 /// A number before one of these is part of a school's name, as in `19 Mayıs` and `100. Yıl`.
 pub const AFTER_NUMBER: &str = "yil nolu ocak subat mart nisan mayis haziran temmuz agustos eylul ekim kasim aralik";
 /// `ve` before one of these is part of a school's name.

@@ -88,39 +88,46 @@ impl Table {
         reading
     }
 
-    fn read_seat(
+    /// Returns what a seat's columns of this role hold. Where its cells have a line for each of several pupils, `line`
+    /// says which line of how many is meant.
+    fn value(
         &self,
         seat: &Seat,
         row: &Row,
+        role: Role,
         (line, lines): (usize, usize),
-        headings: &mut Vec<Fact>,
-        reading: &mut Reading,
-    ) {
+        cautions: &mut Vec<Caution>,
+    ) -> Option<String> {
+        let mut parts = Vec::new();
+        for &(column, _) in seat.columns.iter().filter(|(_, own)| *own == role) {
+            let is_shared = !matches!(role, Role::Name | Role::Surname | Role::Number);
+            let mut text = if is_shared { row.cell_or_merged(column) } else { row.cell(column) };
+            if let Some((_, above)) = self.sparse.iter().find(|(sparse, _)| *sparse == column && text.is_empty()) {
+                text = above;
+                cautions.push(Caution::FromRowAbove);
+            }
+            // A school's name may take two lines by itself.
+            if lines > 1
+                && cell_lines(text).count() == lines
+                && (role != Role::School || cell_lines(text).all(roles::is_school))
+            {
+                text = cell_lines(text).nth(line).unwrap_or_default();
+            }
+            if has_national_id(text) {
+                cautions.push(Caution::NationalIdLeftOut);
+            }
+            if !is_blank(text) && (role == Role::Name || !has_national_id(text)) {
+                parts.push(text);
+            }
+        }
+        Some(parts.join(" ")).filter(|text| !text.is_empty())
+    }
+
+    fn read_seat(&self, seat: &Seat, row: &Row, line: (usize, usize), headings: &mut Vec<Fact>, reading: &mut Reading) {
         let mut cautions = Vec::new();
         let mut used = Vec::new();
-        let mut value = |role: Role| {
-            let mut parts = Vec::new();
-            for &(column, _) in seat.columns.iter().filter(|(_, own)| *own == role) {
-                let is_shared = !matches!(role, Role::Name | Role::Surname | Role::Number);
-                let mut text = if is_shared { row.cell_or_merged(column) } else { row.cell(column) };
-                if let Some((_, above)) = self.sparse.iter().find(|(sparse, _)| *sparse == column && text.is_empty()) {
-                    text = above;
-                    cautions.push(Caution::FromRowAbove);
-                }
-                let is_in_step = lines > 1
-                    && cell_lines(text).count() == lines
-                    && (role != Role::School || cell_lines(text).all(roles::is_school));
-                let text = if is_in_step { cell_lines(text).nth(line).unwrap_or_default() } else { text };
-                if has_national_id(text) {
-                    cautions.push(Caution::NationalIdLeftOut);
-                }
-                if !is_blank(text) && (role == Role::Name || !has_national_id(text)) {
-                    parts.push(text);
-                }
-            }
-            Some(parts.join(" ")).filter(|text| !text.is_empty())
-        };
-        let [names, surname, grade, section, number, gender, school] = Role::ALL.map(&mut value);
+        let [names, surname, grade, section, number, gender, school] =
+            Role::ALL.map(|role| self.value(seat, row, role, line, &mut cautions));
         let Some(names) = names else { return };
         let phrase = phrase::read(&names, Setting::Cell, self.habits);
         let known_gender = gender.as_deref().and_then(roles::gender);

@@ -1,5 +1,6 @@
 //! Entering a move list, by pasting it or by clicking on a board.
 
+mod form;
 mod mends;
 mod sheet;
 
@@ -12,144 +13,22 @@ use super::parts::board::{BoardDiagram, Mark};
 use super::parts::confirm::{ConsentForm, confirm};
 use super::parts::match_heading::MatchHeading;
 use crate::app::play::{match_record, results};
-use crate::app::{Action, App, Error, Field, Flaw, MatchRecord, Official, Result, Submission};
-use crate::game::mend::{self, Mend, is_same_game};
-use crate::game::{Fault, Outcome, Player, Point, Rules, Turn};
-use crate::referee::{BySide, Ending, GameReport, Leg, Reason, Side, Step};
+use crate::app::{Action, App, Error, Field, MatchRecord, Official, Result, Submission};
+use crate::game::{Fault, Outcome, Player, mend};
+use crate::referee::{BySide, Ending, Leg, Reason, Side};
 use crate::text::phrases::Named;
 use crate::text::{t, verdicts};
 use crate::web::http::context::PageContext;
-use crate::web::pages::shared::forms::{self, Fields, Posted};
+use crate::web::pages::shared::forms::{Fields, Posted};
 use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::words::word;
 use crate::web::paths;
+use form::{Intent, MovesForm};
 use mends::MendOffers;
 use sheet::MoveList;
 
 /// How many characters of a move list are quoted on each side of a fault.
 const CONTEXT: usize = 24;
-/// A list may be mended again as it is typed on, and this stands between its versions.
-const BETWEEN_VERSIONS: &str = "\n⋯\n";
-
-#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Intent {
-    Save,
-    /// Saves the result in spite of the move list.
-    Keep,
-    Pass,
-    TakeBack,
-    /// Brings back the list as it was typed.
-    Unmend,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub struct MovesForm {
-    version: u32,
-    leg: Leg,
-    starter: Option<Side>,
-    moves: String,
-    /// This is the list as it was typed, once a mend has changed it.
-    typed: String,
-    /// These are the turns of the mend that was chosen.
-    mend: String,
-    ended: Option<Ending>,
-    /// A side, or blank for whoever the moves show.
-    winner: String,
-    light: String,
-    dark: String,
-    reason: String,
-    pending: String,
-    /// With neither an intent nor a `point`, the form is only shown again.
-    intent: Option<Intent>,
-    point: String,
-}
-
-impl MovesForm {
-    /// Starts from what is on record, so that the moves are checked against it.
-    fn of(record: &MatchRecord, leg: Leg) -> Self {
-        let report = record.judged.as_ref().map(|judged| &judged.report);
-        let game = report.and_then(|report| report.leg(leg));
-        let is_last = report.is_some_and(|report| report.last_leg() == Some(leg));
-        let stones =
-            game.and_then(|game| game.stones).map(|stones| stones.map(|count| count.to_string())).unwrap_or_default();
-        Self {
-            version: record.subject.version,
-            leg,
-            starter: record.starter(leg),
-            moves: game.and_then(|game| game.moves.clone()).unwrap_or_default(),
-            typed: game.and_then(|game| game.mended_from.clone()).unwrap_or_default(),
-            ended: game.map(|game| game.ended).filter(|&ended| ended != Ending::Capture),
-            winner: record.subject.winner().filter(|_| is_last).map(word).unwrap_or_default(),
-            light: stones.light,
-            dark: stones.dark,
-            reason: game.and_then(|game| game.kept_because.clone()).unwrap_or_default(),
-            ..Self::default()
-        }
-    }
-
-    fn ended(&self) -> Ending {
-        self.ended.unwrap_or(Ending::Board)
-    }
-
-    fn step(&self, record: &MatchRecord) -> Result<Step> {
-        if self.moves.trim().is_empty() {
-            return Err(Field::Moves.flaw(Flaw::Missing));
-        }
-        let game = GameReport {
-            starter: self.starter,
-            moves: Some(self.moves.clone()),
-            stones: forms::stones(BySide { light: &self.light, dark: &self.dark }, &record.settings())?,
-            kept_because: (self.intent == Some(Intent::Keep)).then(|| self.reason.clone()),
-            mended_from: Some(self.typed.clone()).filter(|typed| !typed.is_empty()),
-            ..GameReport::new(self.ended())
-        };
-        Ok(Step::Played { leg: self.leg, game, winner: serde_plain::from_str(&self.winner).ok() })
-    }
-
-    /// Applies the mend that was chosen, or takes one back. A list that is no longer the game that was typed is not
-    /// a mended one.
-    fn settle_mend(&mut self, rules: Rules) {
-        // A browser sends every line break as two characters.
-        self.typed = self.typed.replace("\r\n", "\n");
-        let offered = if self.mend.is_empty() { Vec::new() } else { mend::mends(rules, &self.moves) };
-        if let Some(chosen) = offered.iter().find(|mend| mend.plain() == self.mend) {
-            let before = std::mem::replace(&mut self.moves, chosen.text()).replace("\r\n", "\n");
-            self.typed = if self.typed.is_empty() { before } else { [&self.typed, BETWEEN_VERSIONS, &before].concat() };
-        } else if self.intent == Some(Intent::Unmend) && self.last_mend(rules).is_some() {
-            let (earlier, last) = self.typed_versions();
-            (self.typed, self.moves) = (earlier.to_owned(), last.to_owned());
-        } else if self.moves.trim().is_empty() || !is_same_game(rules, self.typed_versions().1, &self.moves) {
-            self.typed.clear();
-        }
-    }
-
-    /// Splits what was typed into the versions before earlier mends, and the one before the last.
-    fn typed_versions(&self) -> (&str, &str) {
-        self.typed.rsplit_once(BETWEEN_VERSIONS).unwrap_or(("", &self.typed))
-    }
-
-    /// Returns the mend that made the list, as long as nothing has been typed since that going back would lose.
-    fn last_mend(&self, rules: Rules) -> Option<Mend> {
-        let is_the_list = |mend: &Mend| mend.text().split_whitespace().eq(self.moves.split_whitespace());
-        mend::mends(rules, self.typed_versions().1).into_iter().find(is_the_list)
-    }
-
-    /// Applies a click on or under the board.
-    fn sheet(&mut self, record: &MatchRecord) -> MoveList {
-        let mut sheet = MoveList::read(record.settings().rules(self.leg), &self.moves, &self.pending);
-        match (self.intent, Point::named(&self.point)) {
-            _ if sheet.fault.is_some() => return sheet,
-            (Some(Intent::Pass), _) => sheet.play(Turn::Pass),
-            (Some(Intent::TakeBack), _) => sheet.take_back(),
-            (None, Some(point)) => sheet.click(point),
-            _ => return sheet,
-        }
-        self.moves = sheet.text();
-        sheet
-    }
-}
 
 #[derive(Template)]
 #[template(path = "play/moves.html")]
