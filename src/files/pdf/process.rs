@@ -33,6 +33,8 @@ pub fn read(bytes: &[u8]) -> Result<Book, FileError> {
 fn ask(bytes: &[u8]) -> io::Result<Vec<u8>> {
     let mut reader = Command::new(env::current_exe()?)
         .arg(COMMAND)
+        // Nobody reads the backtrace of a panic there, and making one could use up the limits.
+        .env_remove("RUST_BACKTRACE")
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::null())
