@@ -104,6 +104,30 @@ on("input", "[data-remember]", (field) => {
   if (field instanceof HTMLInputElement) history.replaceState(null, "", `?${new URLSearchParams({ [field.name]: field.value })}`);
 });
 
+on("click", "[data-opens]", (button) => {
+  const form = document.getElementById(button.getAttribute("data-opens") ?? "");
+  if (!(form instanceof HTMLFormElement)) return;
+  form.reset();
+  form.hidden = !form.hidden;
+  button.setAttribute("aria-expanded", String(!form.hidden));
+  // With the focus inside it, the form is left as it is when the page renews itself.
+  const first = form.querySelector("[type=radio]");
+  if (first instanceof HTMLElement) first.focus({ preventScroll: true });
+  form.scrollIntoView({ block: "nearest" });
+});
+
+// A tap on the last number that a count lacks sends it. The arrow keys only choose, and their clicks have no position.
+document.addEventListener("click", ({ target, clientX, clientY }) => {
+  const form = target instanceof HTMLInputElement && target.type === "radio" ? target.form : null;
+  const send = form?.querySelector("[data-sends]");
+  if (send instanceof HTMLElement && (clientX || clientY) && form?.checkValidity()) send.click();
+});
+
+document.addEventListener("click", ({ target }) => {
+  const menu = document.querySelector(".menu[open]");
+  if (target instanceof Node && !menu?.contains(target)) menu?.removeAttribute("open");
+});
+
 on("click", "[data-print]", () => window.print());
 
 on("click", "[data-tick-all]", (button) => {
@@ -161,7 +185,14 @@ document.addEventListener("htmx:afterSwap", ({ target }) => {
   if (target instanceof Element) target.querySelector("[role=alert]")?.scrollIntoView({ block: "center" });
 });
 
-// On a phone, the open tab or round may be beyond the edge of its row.
-for (const current of document.querySelectorAll("main nav [aria-current=page]")) {
-  current.scrollIntoView({ block: "nearest", inline: "center" });
+/** On a phone, the open round may be beyond the edge of its row. Only the row is scrolled, and never the page. */
+function showCurrentRound() {
+  for (const current of document.querySelectorAll(".rounds [aria-current=page]")) {
+    const [own, row] = [current.getBoundingClientRect(), current.parentElement?.getBoundingClientRect()];
+    if (!row || (own.left >= row.left && own.right <= row.right)) continue;
+    current.parentElement?.scrollBy(own.left - row.left - (row.width - own.width) / 2, 0);
+  }
 }
+
+document.addEventListener("page-renewed", showCurrentRound);
+showCurrentRound();

@@ -1,6 +1,8 @@
 // Turns the projector's slides, and sizes their type to fill the screen without cutting anything.
 
 const SLIDE_TIME = 10000;
+/** The tables of a queue stay longer than other slides, since children go by them. */
+const CALLS_TIME = 30000;
 const SMALLEST_TYPE = 4;
 /** Names wrap only if the type can then be so much larger, since a list of single lines is easier to search. */
 const WORTH_WRAPPING = 1.25;
@@ -8,6 +10,8 @@ const WORTH_WRAPPING = 1.25;
 let slide = 0;
 let isHeld = false;
 let nextTurn = 0;
+/** @type {Set<string | null>} The matches that were at the tables when the page was last renewed. */
+let knownCalls = new Set();
 
 /**
  * Gives a box the largest type in which all of it fits, up to that of its style sheet.
@@ -75,7 +79,17 @@ function turn(by) {
   slide += by;
   show();
   clearTimeout(nextTurn);
-  if (!isHeld) nextTurn = setTimeout(turn, SLIDE_TIME, 1);
+  if (!isHeld) nextTurn = setTimeout(turn, document.querySelector(".shown .calls") ? CALLS_TIME : SLIDE_TIME, 1);
+}
+
+/** Turns to the slide of a match that has just been called, since its players are waiting to see it. */
+function showNewCall() {
+  const calls = [...document.querySelectorAll("[data-call]")];
+  const fresh = calls.find((call) => !knownCalls.has(call.getAttribute("data-call")));
+  knownCalls = new Set(calls.map((call) => call.getAttribute("data-call")));
+  if (!fresh || isHeld) return;
+  slide = [...document.querySelectorAll(".slide")].findIndex((each) => each.contains(fresh));
+  turn(0);
 }
 
 document.addEventListener("click", ({ target, detail }) => {
@@ -91,6 +105,8 @@ document.addEventListener("click", ({ target, detail }) => {
 // eslint-disable-next-line compat/compat, no-restricted-properties -- Where it is missing, it is as good as false.
 document.documentElement.classList.toggle("no-full-screen", !document.fullscreenEnabled);
 for (const type of ["page-renewed", "phase-changed"]) document.addEventListener(type, show);
+document.addEventListener("page-renewed", showNewCall);
 window.addEventListener("load", show);
 new ResizeObserver(show).observe(document.querySelector("main") ?? document.body);
+showNewCall();
 turn(0);

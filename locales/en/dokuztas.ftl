@@ -66,6 +66,8 @@ files = Files
 results = Results
 match = Match
 nav-event = Pages of this event
+menu = Menu
+event-settings = Event settings
 show = Show
 everyone = Everyone
 total = Total
@@ -173,6 +175,8 @@ field-groups = Number of groups
 field-qualifiers = Players who go through
 field-best-of = Each knockout tie
 field-tables = Tables
+field-duration = Minutes in all
+field-end-time = End time
 field-categories = Categories
 field-season-name = Name of the season
 field-best-results = Best results that count
@@ -237,8 +241,8 @@ error-already-entered = That player is in this tournament already.
 error-already-left = That player has left the tournament.
 error-school-exists = “{ $name }” goes by that name already. If the two are one school, merge them.
 error-surname = The surname must be words of the name. Write the whole name under “Name”, and repeat the surname here.
-error-both-entered = Both records are in “{ $name }”, and one pupil cannot have two places. Take one out of it, or have it replaced, first.
-error-no-tables-free = Too few tables are free for another category. Draw it when one has finished, or raise the number of tables under Settings.
+error-both-entered = Both records are in “{ $name }”, and one person cannot have two places. Take one out of it, or have it replaced, first.
+error-end-too-soon = No match could finish by that time. Give a later one, or shorten the clocks under Settings.
 error-not-a-series = A series has 1, 3 or 5 matches.
 error-not-exactly = “{ $field }”: choose exactly { $count }.
 error-forbidden = You may not do this. An arbiter enters results in the events given to them, and the organiser does the rest.
@@ -391,7 +395,7 @@ players-search = Name, class, number or school
 player-edit = Edit the player
 surname-hint = the part of the name that visitors do not see
 surname-shown = Visitors see “{ $name }”.
-player-edit-hint = A corrected name changes everywhere. Finished events keep the class, gender and school that the pupil played under.
+player-edit-hint = A corrected name changes everywhere. Finished events keep the class, gender and school that the player played under.
 player-remove = Remove this player
 player-remove-hint = The player leaves the list, and every tournament that has no draw yet. Tournaments that are drawn keep their name and results.
 player-remove-confirm = Yes, remove
@@ -400,20 +404,20 @@ names-placeholder = Elif Karaçam
     Yusuf Demirtaş
     Zeynep Ilgaz
 namesake = same name as another
-namesake-question = The same pupil, or another with the same name?
+namesake-question = The same person, or another with the same name?
 namesake-repeated = appears twice in this list
-namesake-same = The same pupil: { $player }
-namesake-new = Another pupil: add as new
+namesake-same = The same person: { $player }
+namesake-new = Another person: add as new
 namesake-left-out = Leave this line out
 register-choose = Choose from the registered players ({ $count })
 register-no-class = No class given
-namesake-routine = All are taken to be the registered pupils. Open this if one is not.
+namesake-routine = All are taken to be the registered players. Open this if one is not.
 players-files = Import or export
 create-from-file = Take the players from a file (Excel, PDF, Word)
 personal-data = Personal data: export or erase
-personal-data-print = Show and print all that is stored about this pupil
+personal-data-print = Show and print all that is stored about this player
 data-title = Stored personal data
-data-intro = This is all that the tournament program stores about this pupil. It is kept on the organiser's computer, who can correct or erase it on request.
+data-intro = This is all that the tournament program stores about this player. It is kept on the organiser's computer, who can correct or erase it on request.
 data-merged = An earlier record
 data-checked-in = checked in
 data-won = Won
@@ -423,7 +427,7 @@ data-notes = Arbiters' notes on their matches
 data-games = Move lists of their matches
 data-deleted = These deleted events also have an entry of theirs, until they are deleted for good: { $names }
 personal-data-export = Download as JSON
-personal-data-erase-hint = Erasing removes the name and pupil number from every tournament, with the arbiters' notes on their matches, and withdraws the pupil from any that is still being played. So that no ranking or prize list changes, the results stay under a blank name, with the class, gender and school that they were played under. Backups taken before now still have the name.
+personal-data-erase-hint = Erasing removes the name and pupil number from every tournament, with the arbiters' notes on their matches, and withdraws the player from any that is still being played. So that no ranking or prize list changes, the results stay under a blank name, with the class, gender and school that they were played under. Backups taken before now still have the name.
 personal-data-sure = I understand that this cannot be undone.
 personal-data-erase = Erase the personal data
 erased-player = Erased player
@@ -463,6 +467,41 @@ outlook = For { $players ->
         [one] { $players } player
        *[other] { $players } players
     }: { $outlook } at most. If you have less time, shorten the clocks under “Venue, clocks and other settings”.
+outlook-without-rounds = no rounds · { $tables ->
+    [one] 1 table
+   *[other] { $tables } tables
+}
+lesson-boards = How many boards?
+lesson-minutes = How many minutes?
+plans = Plans for { $players } players
+plans-none = No plan fits into so few minutes. Give more, or leave the minutes blank.
+plans-need-names = Plans are offered once there are names. With players from a file, the best one is taken.
+plan-headline = { $promise }; { $end }
+plan-about = Everyone plays about { $games ->
+    [one] 1 game
+   *[other] { $games } games
+} of { $minutes } minutes
+plan-free = Whoever is free plays a game of { $minutes } minutes
+plan-rounds = Everyone plays { $games ->
+    [one] 1 game
+   *[other] { $games } games
+} of { $minutes } minutes, in rounds
+plan-knockout = A knockout, in which about { $count } players play only once
+plan-done-by = done by { $time }
+plan-takes = takes up to { $time }
+plan-open-ended = it goes on until you end it
+plan-shortens = Shorter than the rule sheet's { $usual } minutes: stones are counted after { $game }, and a rematch has { $rematch }.
+plan-shortens-game = Shorter than the rule sheet's { $usual } minutes: stones are counted after { $game }.
+plan-own = I will choose the format myself
+plans-boards-lacking = With { $count ->
+    [one] 1 more board
+   *[other] { $count } more boards
+}, everyone could play at once. Buttons or beans do for stones.
+formats-rare = Longer formats
+more-ways = Seeding, and other ways to start
+same-players = The same players as in:
+same-players-ticked = The { $count } players of “{ $name }” are ticked below. Untick anyone who is away.
+play-again = New tournament with these players
 minutes-game = Game (min)
 minutes-rematch = Rematch (min)
 minutes-turn = Turn (min)
@@ -482,7 +521,6 @@ setting-game-minutes = { $minutes } min for a game
 setting-rematch-minutes = { $minutes } min for a rematch
 settings-hint = Changed rules apply to matches that have no result yet. The others keep the rules that they were judged under.
 seeding = Seeding
-seeding-summary = Seeding (optional)
 seeding-lot = By lot
 seeding-lot-hint = Chance decides who meets whom.
 seeding-order = In the order of the list
@@ -535,15 +573,53 @@ details-filled = The blanks are filled in. Look them over, and save.
 
 round-hint = Click the winner's name. You can undo it.
 round-next = Go on: { $round }
-round-byes = Through without playing: { $names }
+round-byes = With a bye: { $names }
 round-walkover = { $name } wins by forfeit, since { $other } has left
 round-idle = No match this round: { $name }
 slot-winner-of = Winner of table { $table }
 slot-loser-of = Loser of table { $table }
+slot-winner-from = A winner from round { $round }
+slot-loser-from = A loser from round { $round }
 slot-bye = Bye
 state-needs-rematch = Rematch due
 state-needs-toss = Coin toss due
 time-is-up = Time is up
+ask-toss-winner = Coin toss: who won it?
+in-line = In line
+tables-now = At the tables
+matches-all = All matches
+matches-played = { $count ->
+    [one] 1 match played
+   *[other] { $count } matches played
+}
+tables-unseated = These matches need their results
+tables-all-taken = Other categories have all the tables for now. Matches are called here as tables come free.
+table-free = Free
+table-lent = Another category plays here
+last-here = Last here:
+last-won = { $winner } beat { $loser }
+next-up = Next in line
+clocks-restart = Restart the clocks
+field-boards = Boards
+boards-and-end = Boards and end time
+boards-enough = enough
+boards-print = Print paper boards
+closing-at = Ends at { $time }
+closing-last-matches = The last matches are on
+closing-now = End after these matches
+closing-go-on = Play on
+closing-note = A match can take { $minutes } minutes, so none is called later than that before the end time. Without a time, it goes on until you end it.
+roster = Who is here
+roster-at-table = at table { $table }
+roster-rests-after = at table { $table }, then rests
+roster-rests = rests
+roster-waits = waits
+roster-rest = Rest
+roster-return = Back
+roster-leave = Leave
+roster-newcomer = Name of a latecomer
+roster-join = Join
+roster-note = Whoever rests or leaves keeps their points, and can come back. A game that someone leaves does not count, so enter its result first if it has one.
 verified = verified
 tree-branch = { $tree }, part { $number } of { $count }
 tree-last-rounds = { $tree }, last rounds
@@ -561,6 +637,7 @@ standings-final = Final standings
 standings-so-far = Standings so far
 standings-still-in = still in
 standings-ahead-by = Tie-break: { $tie_break }
+standings-why = Show what settles equal points
 standings-knockout-note = Players are ranked by the round that they reached.
 standings-round-robin-note = Equal points are settled by direct encounter, then Sonneborn-Berger (SB: the points of the opponents beaten, and half of those drawn with), then wins.
 standings-shared-note = “=” marks a shared rank.
@@ -582,7 +659,7 @@ standings-through-by-play-off = through by play-off ({ $wins } of { $played })
 
 match-place = { $round }, table { $table }
 match-waiting = This match waits for the results of the round before it.
-match-bye = This player goes through without playing.
+match-bye = This player has a bye, and goes through without playing.
 match-open = There is no result yet.
 back-to-round = Back to the matches
 starter-question = Who starts?
@@ -732,7 +809,7 @@ log-turn-taken-back = A turn was taken back on the table board.
 log-event-imported = It was imported from an event file.
 log-brought-back = It was brought back after its deletion.
 log-restored = A backup was restored.
-log-erased = A pupil's personal data was erased.
+log-erased = A player's personal data was erased.
 log-redone = Brought back: { $after }.
 log-import-redone = The results of an import were brought back.
 log-entries-corrected = Class, gender or school corrected in this event: { $players }
@@ -759,6 +836,40 @@ paper-before = Before play
 paper-each-round = For each round
 paper-after = At the end
 paper-honours = Certificates and result form
+paper-take-home = Take-home slips
+top-all = Everyone
+top-places = Top { $count } only
+home-hint = Everyone who has played a game has a slip. Cut along the dashed lines.
+home-none = There are slips once games have been played.
+home-opponent = Your opponents
+home-won = You won
+home-drew = Draw
+home-lost = They won
+praise-medal = You came { $rank ->
+    [1] first
+    [2] second
+   *[3] third
+}. Congratulations!
+praise-shared-medal = You share { $rank ->
+    [1] first
+    [2] second
+   *[3] third
+} place. Congratulations!
+praise-unbeaten = You played { $count } games, and nobody could beat you.
+praise-beat-medallist = You won against { $name }, one of the best three of the day.
+praise-wins-running = You won { $count } games in a row. Well played!
+praise-came-back = You lost a game, kept going, and won the very next one.
+praise-wins = You won { $count ->
+    [one] a game
+   *[other] { $count } games
+}. Well played!
+praise-drew = { $name } could not beat you. Well defended!
+praise-level = You were level with { $name } when the time was up. It could not have been closer.
+praise-held-out = You held out against { $name } until the time was up. That takes patience.
+praise-took-part = { $count ->
+    [one] You took your seat and played. Every good player began that way.
+   *[other] You took on { $count } different opponents and kept playing. That is how good players are made.
+}
 paper-check-in = Check-in list
 paper-boards = Boards and move sheets to print
 paper-board = Board to play on
@@ -947,7 +1058,7 @@ cli-cannot-write = Cannot write { $path }: { $cause }
 file-empty = There is nothing to read. Choose a file that has something in it, or paste the rows.
 file-too-large = The file is larger than { $most } MB.
 file-too-many-rows = The file has more than { $most } rows. Split it in two.
-file-row-too-long = A line of the file is far longer than a row of a list. Put each pupil or result on a line of its own.
+file-row-too-long = A line of the file is far longer than a row of a list. Put each player or result on a line of its own.
 file-inflates = Once opened, the file holds far more than any list does. Copy the list alone into a new file.
 file-not-a-table = This kind of file cannot be read here. Save it as .xlsx or .docx, or copy its rows and paste them.
 file-encrypted = The file has a password. Save a copy without one.
@@ -992,17 +1103,17 @@ effect-nothing = Already in
 caution-national-id = A national ID number was left out.
 caution-odd-name = The name has unusual characters; letters may have been lost.
 caution-unknown-gender = “{ $value }” is not read as a gender, and was left out.
-caution-repeats = The same pupil as in { $place }.
-caution-long-name = This is long for one name. If it is two pupils, put a comma between them.
+caution-repeats = The same person as in { $place }.
+caution-long-name = This is long for one name. If it is two people, put a comma between them.
 caution-school-guessed = Nothing showed where the name ends and the school begins. Check both.
 caution-from-row-above = The row leaves its school or class blank, and got that of the row above.
 doubt-hidden-row = This row is hidden, filtered out or struck through, and is left out.
-doubt-no-pupil = This may be no pupil, and is left out. If it is one, tick it.
+doubt-no-pupil = This may be no player, and is left out. If it is one, tick it.
 unread-hidden-sheet = The sheet “{ $name }” is hidden, and was not read. To have it read, unhide it.
 unread-page = Page { $page } is empty or a picture, and was not read.
 summary-pupils = { $count ->
-    [one] 1 pupil
-   *[other] { $count } pupils
+    [one] 1 player
+   *[other] { $count } players
 }
 summary-left-out = { $count ->
     [one] 1 line left out
@@ -1014,8 +1125,8 @@ summary-partly-read = { $count ->
 }
 line-left-out = Left out
 line-column-headings = Column headings
-line-heading = For the pupils below: { $details }
-line-totals = Totals, checked against the pupils above
+line-heading = For the players below: { $details }
+line-totals = Totals, checked against the players above
 line-blank = Not filled in
 preview-source = In the list
 preview-read-as = Read as
@@ -1029,24 +1140,24 @@ preview-with-ticked = { $count ->
    *[other] The { $count } players whom you ticked in the register will be entered too.
 }
 preview-questions = { $count ->
-    [one] One pupil has the name of a registered player.
-   *[other] { $count } pupils have the names of registered players. Answer for each below, or for all here.
+    [one] One person has the name of a registered player.
+   *[other] { $count } people have the names of registered players. Answer for each below, or for all here.
 }
 preview-all-known = { $count ->
-    [one] The same pupil
-   *[other] All are the registered pupils
+    [one] The same person
+   *[other] All are the registered players
 }
 preview-all-new = { $count ->
-    [one] Another pupil
-   *[other] All are other pupils
+    [one] Another person
+   *[other] All are other people
 }
 namesake-choose = Choose…
-error-namesakes-unanswered = Nothing was saved. First say whether each pupil with a registered player's name is that player.
+error-namesakes-unanswered = Nothing was saved. First say whether each person with a registered player's name is that player.
 new-from-file = Take the players from a file
 cli-left-out = left out: { $text }
 cli-unread-column = The column “{ $name }” is left out.
 remark-no-name = It has no name, and was left out.
-remark-class-unknown = The title above these pupils gives no class, so they have none.
+remark-class-unknown = The title above these players gives no class, so they have none.
 remark-wrong-girls = The list says { $stated ->
         [one] { $stated } girl
        *[other] { $stated } girls
@@ -1128,6 +1239,14 @@ format-swiss-rounds = Swiss, { $rounds ->
        *[other] { $rounds } rounds
     }
 format-swiss-hint = Nobody is out. Equal scores meet.
+format-arena = Arena
+format-arena-hint = No rounds. Whoever is free plays next.
+standings-arena-note = A win is 1 point, and a draw ½. Equal points are settled in this order: { $order }.
+duration-hint = Leave it blank to end the arena yourself.
+round-none = Free play
+game-numbered = Game { $nth }
+games-table-note = Each game shows the player's colour, the opponent's number, and the result.
+why-longest-wait = One of the two had waited longest for a match.
 field-rounds = Number of rounds
 rounds-hint = leave it blank for what suits the field: 5 for 16 players, 6 for 32
 few-opponents = That is many Swiss rounds for so few players. A late round may have no pairing without repeating a match. Choose fewer rounds, or let everyone meet everyone.
@@ -1173,7 +1292,7 @@ pairing-left-out = Not in this round: { $names }.
 pairing-attendance = Absences, withdrawals and late entries
 pairing-accept-repeats = I have seen the warnings, and confirm this pairing.
 warning-met-before = These two have played each other.
-warning-second-bye = This player has already had a point without playing.
+warning-second-bye = This player has already had a bye, or another point without playing.
 warning-schoolmates = They are from one school.
 warning-forbidden = The imported file says that these two may not meet.
 warning-third-running = { $name } has this colour a third time running.
@@ -1184,6 +1303,7 @@ why-equal = Equal on points: { $points } each.
 why-odd-group = { $name } moved down: odd group.
 why-no-opponent = { $name } moved down: the group could not all be paired within the rules.
 why-bye = Odd one out: the bye goes as low as it can, and never twice.
+pairing-show-reasons = Show why each pair meets
 late-entry = Add a late entry
 field-points = Points for the rounds missed
 attendance-pair-again = Who is present has changed since this round was paired. Unless you pair it again, the opponent of anyone who is away wins by forfeit once another table reports, and an excused player keeps their points.
@@ -1202,6 +1322,8 @@ tie-breaks = Tie-breaks, in their order
 tie-break-progressive = Progressive score
 tie-break-stone-difference = Stone difference
 tie-break-lot = Lot
+tie-break-fewer-games = Fewer games
+tie-break-opponents-mean = Opponents' mean points
 meaning-direct-encounter = The matches between the players who are level.
 meaning-buchholz = The opponents' points, added up.
 meaning-buchholz-cut-1 = The opponents' points, less one round: an absence, or else the lowest.
@@ -1223,6 +1345,11 @@ trf-export = For other Swiss programs
 log-by-hand = Some tables were paired by hand.
 log-plays = { $name } plays in round { $round } after all.
 log-withdrawn = { $name } withdrew.
+log-tables = The number of tables was set to { $tables }.
+log-tables-enough = The number of tables was left open.
+log-closed = It was ended: no new match is called.
+log-ends-at = The end time was set to { $time }.
+log-open-ended = It goes on without an end time.
 log-returned = { $name } came back.
 log-trf-imported = The players and rounds were imported from a TRF file.
 swiss-bye = Bye
@@ -1323,11 +1450,11 @@ incident-add = Note a warning or an incident
 incident-warning = Warning
 incident-touch-move = Touch-move dispute
 incident-other = Other incident
-incident-neither = Both, or neither
+incident-neither = The match as a whole
 incident-hint = A note changes no result, and visitors do not see it. It is shown again at the player's other matches.
 incident-save = Save the note
 incident-strike = Strike out
-merge = Merge two records of one pupil
+merge = Merge two records of one person
 merge-where = Open the record that is to stay, and find the other one from there.
 merge-search = Find the other record
 merge-this = Merge
@@ -1336,7 +1463,7 @@ merge-kept = The record that stays:
 merge-dropped = This one leaves the list of players:
 merge-moved = Its results in these tournaments pass to the one that stays:
 merge-other-way = Keep the other one instead
-effect-busy = This pupil is also playing in “{ $category }”, and cannot sit at two tables.
+effect-busy = This player is also playing in “{ $category }”, and cannot sit at two tables.
 effect-more-rounds = Nobody sits out, so this adds { $count ->
         [one] a round
        *[other] { $count } rounds
@@ -1382,7 +1509,6 @@ tables-list = { $count ->
         [one] Table
        *[other] Tables
     } { $tables }
-tables-lacking = Matches are at tables that the hall does not have: { $tables }. Set up more tables, or play those matches as others come free.
 duration-hours = { $hours } h
 duration-minutes = { $minutes } min
 estimate-at-once = The day takes up to { $time } on { $needed ->
@@ -1524,8 +1650,8 @@ season-none = The table fills as the chosen events finish.
 
 hall = Hall
 phones = Phones and tablets
-phones-hint = Arbiters can enter results from their phones, and pupils can look up their tables. It needs the school's Wi-Fi or a phone's hotspot, and no internet.
-phones-scan = Pupils and parents scan this to find their table.
+phones-hint = Arbiters can enter results from their phones, and players can look up their tables. It needs the school's Wi-Fi or a phone's hotspot, and no internet.
+phones-scan = Players and parents scan this to find their table.
 network = Local network
 network-is-open = Devices on the same network can connect
 network-is-closed = Only this computer can connect
@@ -1614,6 +1740,10 @@ find-later = Your next match is in a later round. Wait for it to be called.
 find-out = You have no more matches.
 find-bye = You have no match in this round.
 find-wait = Your next match is not yet paired.
+find-called = It is your turn. Go to your table.
+find-in-line = You are number { $nth } in line. Your table shows here when you are called.
+find-not-called = Your next match has not been called yet. Its table shows here when it is.
+find-resting = You are resting. Tell the organiser when you want to play again.
 find-won = You won your last match (against { $opponent }).
 find-drew = You drew your last match (against { $opponent }).
 find-lost = You lost your last match (against { $opponent }).
@@ -1683,7 +1813,7 @@ restore-file = Restore from the file
 event-file = Event file
 event-export = Download the event as a file, for another computer
 event-import = An event from another computer
-event-import-hint = It is added with its players, results and history, also with any pupil who has been erased here since. Nothing that is here changes.
+event-import-hint = It is added with its players, results and history, also with any player who has been erased here since. Nothing that is here changes.
 event-import-button = Add the event
 deleted = Deleted
 deleted-hint = A deleted event or tournament is kept here for at least { $days } days, and comes back as it was.

@@ -3,8 +3,8 @@
 use rust_xlsxwriter::{DataValidation, Format, Formula, Workbook, XlsxError};
 
 use crate::text::Language;
-use crate::tournament::Score;
 use crate::tournament::ranking::Figure;
+use crate::tournament::{Mean, Score};
 
 /// In CSV, Excel takes a cell that starts with one of these for a formula.
 pub(super) const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
@@ -18,6 +18,7 @@ pub enum Value {
     Count(u32),
     Difference(i32),
     Score(Score),
+    Mean(Mean),
 }
 
 impl From<String> for Value {
@@ -44,6 +45,7 @@ impl From<Figure> for Value {
             Figure::Count(count) => Self::Count(count),
             Figure::Difference(difference) => Self::Difference(difference),
             Figure::Score(score) => Self::Score(score),
+            Figure::Mean(mean) => Self::Mean(mean),
         }
     }
 }
@@ -61,6 +63,7 @@ impl Value {
             Self::Count(count) => count.to_string(),
             Self::Difference(difference) => difference.to_string(),
             Self::Score(score) => l.score(*score),
+            Self::Mean(mean) => l.mean(*mean),
         }
     }
 
@@ -68,7 +71,7 @@ impl Value {
     fn csv_cell(&self, l: Language) -> String {
         match self {
             Self::Text(text) if text.starts_with(FORMULA_STARTS) => format!("'{text}"),
-            Self::Text(_) | Self::Count(_) | Self::Difference(_) | Self::Score(_) => self.text(l),
+            Self::Text(_) | Self::Count(_) | Self::Difference(_) | Self::Score(_) | Self::Mean(_) => self.text(l),
         }
     }
 }
@@ -128,6 +131,7 @@ impl Spreadsheet {
                     Value::Count(count) => sheet.write_number(row, column, *count),
                     Value::Difference(difference) => sheet.write_number(row, column, *difference),
                     Value::Score(score) => sheet.write_number(row, column, score.to_f64()),
+                    Value::Mean(mean) => sheet.write_number(row, column, mean.to_f64()),
                 }?;
             }
             last_row = row;

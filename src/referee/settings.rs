@@ -48,6 +48,11 @@ impl Settings {
         if self.light_starts { Some(Side::Light) } else { named }
     }
 
+    /// Returns the minutes of a match that needs its whole game and its whole rematch.
+    pub fn longest_match(&self) -> u16 {
+        u16::from(self.game_minutes.get()) + if self.draws { 0 } else { u16::from(self.rematch_minutes.get()) }
+    }
+
     pub fn rules(&self, leg: Leg) -> Rules {
         let rules = Rules::new(self.variant).with_diagonal_mills(self.diagonal_mills).with_full_board(self.full_board);
         match leg {

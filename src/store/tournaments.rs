@@ -6,7 +6,9 @@ use sqlx::types::Json;
 use super::word::Word;
 use super::{Db, Result};
 use crate::referee::Settings;
-use crate::tournament::{Event, EventId, Finals, Format, MatchId, Setup, Tournament, TournamentId, Visibility};
+use crate::tournament::{
+    Closing, Event, EventId, Finals, Format, Hall, MatchId, Setup, Tournament, TournamentId, Visibility,
+};
 
 /// What tells one state of a tournament's players and matches from another. Triggers keep them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +29,9 @@ struct Row {
     date: NaiveDate,
     venue: Option<String>,
     visibility: Word<Visibility>,
+    tables: Option<u32>,
+    queued: bool,
+    closing: Option<Json<Closing>>,
     draw_stamp: i64,
     play_stamp: i64,
 }
@@ -40,6 +45,8 @@ impl From<Row> for (Tournament, Stamps) {
             id: TournamentId(row.id),
             event_id: EventId(row.event_id),
             visibility: row.visibility.0,
+            hall: Hall { tables: row.tables, is_queued: row.queued },
+            closing: row.closing.map(|json| json.0).unwrap_or_default(),
             setup,
         };
         (tournament, Stamps { draw: row.draw_stamp, play: row.play_stamp })
@@ -60,7 +67,8 @@ pub async fn stamped(db: &mut Db, ids: &[TournamentId]) -> Result<Vec<(Tournamen
         Row,
         r#"SELECT tournaments.id AS "id!", event_id, tournaments.name, settings AS "settings: _", format AS "format: _",
                   (SELECT format FROM stages WHERE tournament_id = tournaments.id AND stage = 2) AS "finals?: _",
-                  events.name AS event_name, date AS "date: _", venue, visibility AS "visibility: _", draw_stamp, play_stamp
+                  events.name AS event_name, date AS "date: _", venue, visibility AS "visibility: _", draw_stamp, play_stamp,
+                  table_count AS "tables: _", queued AS "queued: _", closing AS "closing: _"
            FROM tournaments
            JOIN events ON events.id = event_id
            JOIN stages ON tournament_id = tournaments.id AND stage = 1
@@ -79,7 +87,8 @@ pub async fn of_match(db: &mut Db, id: MatchId) -> Result<Option<(Tournament, St
         Row,
         r#"SELECT tournaments.id AS "id!", event_id, tournaments.name, settings AS "settings: _", format AS "format: _",
                   (SELECT format FROM stages WHERE tournament_id = tournaments.id AND stage = 2) AS "finals?: _",
-                  events.name AS event_name, date AS "date: _", venue, visibility AS "visibility: _", draw_stamp, play_stamp
+                  events.name AS event_name, date AS "date: _", venue, visibility AS "visibility: _", draw_stamp, play_stamp,
+                  table_count AS "tables: _", queued AS "queued: _", closing AS "closing: _"
            FROM tournaments
            JOIN events ON events.id = event_id
            JOIN stages ON tournament_id = tournaments.id AND stage = 1
@@ -130,6 +139,12 @@ pub async fn update(db: &mut Db, id: TournamentId, setup: &Setup) -> Result<()> 
         .execute(&mut *db)
         .await?;
     set_stages(db, id, setup).await
+}
+
+pub async fn set_closing(db: &mut Db, id: TournamentId, closing: Closing) -> Result<()> {
+    let closing = (!closing.is_blank()).then_some(Json(closing));
+    sqlx::query!("UPDATE tournaments SET closing = ? WHERE id = ?", closing, id.0).execute(db).await?;
+    Ok(())
 }
 
 async fn set_stages(db: &mut Db, id: TournamentId, setup: &Setup) -> Result<()> {

@@ -7,7 +7,7 @@ use i18n_embed::fluent::FluentLanguageLoader;
 use serde::Deserialize;
 
 use super::t;
-use crate::tournament::Score;
+use crate::tournament::{Mean, Score};
 
 #[derive(rust_embed::Embed)]
 #[folder = "locales"]
@@ -68,21 +68,34 @@ impl Language {
 
     /// Date and time by the laptop's clock.
     pub fn moment(self, at: DateTime<Utc>) -> String {
-        let local = at.with_timezone(&Local);
-        format!("{} {}", self.date(local.date_naive()), local.format("%H:%M"))
+        format!("{} {}", self.date(at.with_timezone(&Local).date_naive()), time_of_day(at))
+    }
+
+    fn decimal_mark(self) -> char {
+        match self {
+            Self::Turkish => ',',
+            Self::English => '.',
+        }
+    }
+
+    pub fn mean(self, mean: Mean) -> String {
+        let (whole, hundredths) = mean.split();
+        format!("{whole}{}{hundredths:02}", self.decimal_mark())
     }
 
     pub fn score(self, score: Score) -> String {
-        let mark = match self {
-            Self::Turkish => ',',
-            Self::English => '.',
-        };
+        let mark = self.decimal_mark();
         match score.split() {
             (whole, 0) => whole.to_string(),
             (whole, 50) => format!("{whole}{mark}5"),
             (whole, hundredths) => format!("{whole}{mark}{hundredths}"),
         }
     }
+}
+
+/// Writes the hour and minute by the laptop's clock.
+pub fn time_of_day(at: DateTime<Utc>) -> String {
+    at.with_timezone(&Local).format("%H:%M").to_string()
 }
 
 impl fmt::Display for Language {

@@ -10,7 +10,7 @@ pub mod schools;
 pub mod surnames;
 pub mod verdicts;
 
-pub use language::Language;
+pub use language::{Language, time_of_day};
 
 /// A message in a [`Language`]. Its key and arguments are checked at compile time, in templates too.
 macro_rules! t {

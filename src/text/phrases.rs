@@ -69,6 +69,8 @@ impl Named for TieBreak {
             Self::Progressive => t!(l, "tie-break-progressive"),
             Self::StoneDifference => t!(l, "tie-break-stone-difference"),
             Self::Lot => t!(l, "tie-break-lot"),
+            Self::FewerGames => t!(l, "tie-break-fewer-games"),
+            Self::OpponentsMean => t!(l, "tie-break-opponents-mean"),
         }
     }
 }
@@ -83,6 +85,7 @@ pub fn tie_break_meaning(l: Language, tie_break: TieBreak) -> String {
         TieBreak::Progressive => t!(l, "meaning-progressive"),
         TieBreak::StoneDifference => t!(l, "meaning-stone-difference"),
         TieBreak::Lot => t!(l, "meaning-lot"),
+        TieBreak::FewerGames | TieBreak::OpponentsMean => tie_break.name(l),
     }
 }
 
@@ -107,7 +110,8 @@ pub fn abbreviation(tie_break: TieBreak) -> Option<&'static str> {
         TieBreak::SonnebornBerger => Some("SB"),
         TieBreak::Progressive => Some("PS"),
         TieBreak::StoneDifference => Some("±"),
-        TieBreak::DirectEncounter | TieBreak::Wins | TieBreak::Lot => None,
+        TieBreak::OpponentsMean => Some("Ø"),
+        TieBreak::DirectEncounter | TieBreak::Wins | TieBreak::Lot | TieBreak::FewerGames => None,
     }
 }
 
@@ -117,6 +121,7 @@ pub fn cell(l: Language, of: &Standing, column: Column) -> String {
         Some(Figure::Count(count)) => count.to_string(),
         Some(Figure::Difference(difference)) => difference.to_string(),
         Some(Figure::Score(score)) => l.score(score),
+        Some(Figure::Mean(mean)) => l.mean(mean),
         None => String::new(),
     }
 }

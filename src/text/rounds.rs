@@ -7,7 +7,9 @@ use crate::tournament::{Pairing, Part, Schedule, Series};
 /// `Round 3`, or in a knockout `Semi-finals`.
 pub fn round(l: Language, schedule: &Schedule, round: u32) -> String {
     let first = schedule.matches().partition_point(|each| each.pairing.round < round);
-    let places = match schedule.matches().get(first).map(|first| first.pairing.part) {
+    let first = schedule.matches().get(first).map(|first| first.pairing);
+    let places = match first.map(|first| first.part) {
+        _ if first.is_some_and(|first| first.is_outside_rounds()) => return t!(l, "round-none"),
         Some(Part::PlayOff) => return t!(l, "round-play-off", round = round - schedule.last_main_round()),
         Some(Part::GrandFinal) => 2,
         Some(Part::Bracket) if !schedule.has_losers_side() => places_in(round, schedule.last_round()),
@@ -42,6 +44,12 @@ pub fn place(l: Language, schedule: &Schedule, pairing: &Pairing) -> String {
         Some(title) => format!("{} · {title}", round(l, schedule, pairing.round)),
         None => round(l, schedule, pairing.round),
     }
+}
+
+/// A match's [`place`] with its table, if it has one.
+pub fn place_and_table(l: Language, schedule: &Schedule, pairing: &Pairing) -> String {
+    let place = place(l, schedule, pairing);
+    pairing.table.map(|table| t!(l, "match-place", round = place.as_str(), table = table)).unwrap_or(place)
 }
 
 pub fn group(l: Language, number: u32) -> String {

@@ -37,6 +37,7 @@ const TABLE: &str = "
     arbiter   GET      /events/{id}/hall /events/{id}/queue /matches/{id}/moves
     arbiter   POST     /events/{id}/clock?wish=start /events/{id}/queue?claim=1&confirm=true /matches/{id}/board
     arbiter   POST     /matches/{id}/result?version=0&question=undo /matches/{id}/starter?leg=game
+    arbiter   POST     /tournaments/{id}/clocks
     arbiter   POST     /matches/{id}/moves?version=0 /matches/{id}/incidents /matches/{id}/incidents/{incident}/strike
     organiser GET      /events/{id}/letterhead/logo /history /club /players/export /imports/{id}
     organiser GET,POST /account/access /network /letterhead /players /players/files /players/{id} /players/{id}/merge
@@ -52,7 +53,9 @@ const TABLE: &str = "
     organiser GET      /tournaments/{id}/print/check-in /tournaments/{id}/print/result-form /tournaments/{id}/print/certificates
     organiser GET,POST /tournaments/{id}/pairing /tournaments/{id}/finals /tournaments/{id}/repairs /tournaments/{id}/settings
     organiser POST     /tournaments/{id}/entries /tournaments/{id}/entries/{player}/presence /tournaments/{id}/finish
-    organiser POST     /tournaments/{id}/round-robin
+    organiser POST     /tournaments/{id}/round-robin /tournaments/{id}/tables /tournaments/{id}/end-time
+    organiser POST     /tournaments/{id}/entries/{player}/readiness
+    organiser GET      /tournaments/{id}/print/take-home /events/{id}/print/take-home
     organiser POST     /tournaments/{id}/files/players /tournaments/{id}/files/results /tournaments/{id}/rounds/{round}/take-back
     organiser GET,POST /api/v1/players /api/v1/tournaments/{id}/repairs
     organiser POST     /api/v1/events /api/v1/tournaments /api/v1/tournaments/{id}/entries /api/v1/tournaments/{id}/cut

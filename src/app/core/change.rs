@@ -1,5 +1,6 @@
 //! The one path that every change to players, tournaments and results takes.
 
+use std::collections::BTreeSet;
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
@@ -104,17 +105,25 @@ impl Change {
         Ok(history::append(&mut self.transaction, self.by.author, tournament, history_events).await?)
     }
 
-    /// Returns once the change is on disk.
+    /// Calls matches to the tables that the change has freed, and returns once all is on disk.
     pub async fn commit(mut self) -> Result<()> {
-        for topic in self.topics.clone() {
-            if let Topic::Tournament(id) = topic {
-                self.settle_after_play(id).await?;
-            }
+        let changed = tournaments::among(
+            &mut self.transaction,
+            &self.topics.iter().filter_map(Topic::tournament).collect::<Vec<_>>(),
+        )
+        .await?;
+        let queued: BTreeSet<EventId> =
+            changed.iter().filter(|each| each.hall.is_queued).map(|each| each.event_id).collect();
+        for event in queued {
+            self.call_matches(event).await?;
+        }
+        for id in self.topics.iter().filter_map(Topic::tournament).collect::<Vec<_>>() {
+            self.settle_after_play(id).await?;
         }
         self.commit_mid_play().await
     }
 
-    /// Commits a change that is known to have finished no tournament, and so has nothing to settle.
+    /// Commits a change that is known to have finished no tournament and to have left no match to call.
     pub async fn commit_mid_play(self) -> Result<()> {
         // On a task of its own, so that a client that hangs up cannot come between the commit and its announcement.
         let committed = tokio::spawn(async move {

@@ -51,7 +51,9 @@ pub enum Error {
     RepairInUse,
     /// Players cannot join the category of this name, because it has been drawn.
     CategoryDrawn(String),
-    NoTablesFree,
+    EndTooSoon,
+    /// No way to play fits into the minutes that were given.
+    NoPlanFits,
     AlreadyEntered,
     AlreadyLeft,
     /// A school cannot take a name that this other school goes by.

@@ -23,6 +23,8 @@ pub enum Field {
     Date,
     Venue,
     Minutes,
+    Duration,
+    EndTime,
     Rounds,
     Points,
     Seed,
@@ -133,6 +135,12 @@ pub(in crate::app) fn setup(typed: &Setup) -> Result<Setup> {
     };
     let options = format.options();
     Field::Rounds.check_range(options.rounds.map(|rounds| rounds as usize), 1, Format::MOST_ROUNDS as usize)?;
+    let shortest = usize::from(typed.settings.longest_match()) + 1;
+    Field::Duration.check_range(
+        options.minutes.map(|minutes| minutes as usize),
+        shortest,
+        Format::MOST_MINUTES as usize,
+    )?;
     Field::Groups.check_range(options.groups, 2, Format::MOST_PLAYERS / 2)?;
     // The finals need two players, who may come from two groups.
     let fewest = if format.has(Setting::Groups) { 1 } else { 2 };

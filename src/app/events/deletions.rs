@@ -38,7 +38,8 @@ pub async fn delete_tournament(app: &App, by: &Organiser, id: TournamentId) -> R
 async fn hide(app: &App, change: &mut Change, name: &str, event: EventId, categories: &[TournamentId]) -> Result<()> {
     change.settle_if_finished(event).await?;
     change.pause_boards(categories, app.uptime.now()).await?;
-    Ok(deletions::insert(change, Utc::now(), name, event, categories).await?)
+    deletions::insert(change, Utc::now(), name, event, categories).await?;
+    change.call_matches(event).await
 }
 
 /// Brings back what was deleted, unless its event file has been imported since.

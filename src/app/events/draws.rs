@@ -1,18 +1,18 @@
 //! Making the draw, and making it again until the first result.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
+
+use chrono::{TimeDelta, Utc};
 
 use super::drawing::{Drawing, change_with_draws};
 use crate::app::admin::backups;
-use crate::app::core::cache::TournamentCache;
 use crate::app::core::change::Change;
-use crate::app::{App, Error, Field, Flaw, Organiser, Result, Viewer};
+use crate::app::{App, Error, Field, Flaw, Organiser, Result};
 use crate::store::backups::Cause;
-use crate::store::{Db, HistoryEvent, entries, matches, repairs, tournaments};
+use crate::store::{HistoryEvent, entries, matches, repairs, tournaments};
 use crate::tournament::ranking::rating::Ratings;
-use crate::tournament::seating::{self, TableDemand};
 use crate::tournament::{
-    CheckIn, Entrant, EntryId, EventId, Format, NextStep, Pairing, PlayerId, Seeding, Tournament, TournamentId,
+    CheckIn, Closing, Entrant, EntryId, EventId, Format, NextStep, PlayerId, Seeding, TournamentId,
 };
 
 /// Which categories of an event are to be drawn.
@@ -53,8 +53,7 @@ pub async fn draw(
     change_with_draws(app, by, work).await
 }
 
-/// Draws an event's categories. Where the hall has too few tables for all, the rest wait until a finished one has given
-/// some up.
+/// Draws an event's categories. Where the hall has too few tables for all, they share them through the queue.
 pub async fn draw_event(app: &App, by: &Organiser, event: EventId, which: DrawScope, seeding: Seeding) -> Result<()> {
     backups::back_up_if_possible(app, Cause::Round).await;
     change_with_draws(app, by, async |change, drawing| draw_categories(change, event, which, seeding, drawing).await)
@@ -72,28 +71,13 @@ async fn draw_categories(
         change.close_check_in(event).await?;
     }
     let view = change.event(event).await?;
-    let mut in_use = view.tables_in_use().len();
-    let mut is_any_drawn = false;
-    let mut is_any_waiting = false;
     for category in &view.categories {
         let id = category.tournament.id;
-        let players = category.expected();
         let is_passed_over = matches!(which, DrawScope::Only(only) if only != id);
-        if is_passed_over || category.next() != NextStep::Draw || category.format().check(players).is_err() {
-            continue;
-        }
-        let needed = TableDemand::of(&category.tournament.setup, players).tables();
-        let fits = in_use == 0 || view.tables.is_none_or(|tables| in_use + needed <= tables as usize);
-        if fits || which == DrawScope::Only(id) {
+        if !is_passed_over && category.next() == NextStep::Draw && category.format().check(category.expected()).is_ok()
+        {
             change.draw_around_own_seeds(id, seeding, drawing).await?;
-            in_use += needed;
-            is_any_drawn = true;
-        } else {
-            is_any_waiting = true;
         }
-    }
-    if is_any_waiting && !is_any_drawn {
-        return Err(Error::NoTablesFree);
     }
     Ok(())
 }
@@ -210,21 +194,12 @@ impl Change {
     async fn save_draw(&mut self, id: TournamentId, format: Format, drawing: &mut Drawing) -> Result<()> {
         let mut seeds = entries::of(self, id).await?;
         seeds.sort_by_key(|entrant| entrant.seed);
+        let ends_at = format.options().minutes.map(|minutes| Utc::now() + TimeDelta::minutes(minutes.into()));
+        tournaments::set_closing(self, id, Closing { ends_at, is_closed: false }).await?;
         match drawing.pairings(format, seeds)? {
             Some(pairings) => self.seat(id, &pairings).await,
             None => Ok(()),
         }
-    }
-
-    /// Saves new or changed pairings, at tables that no other tournament of the event has.
-    pub(in crate::app) async fn seat(&mut self, id: TournamentId, pairings: &[Pairing]) -> Result<()> {
-        let tournament = tournaments::get(self, id).await?.ok_or(Error::NotFound)?;
-        let schedule = matches::schedule(self, id).await?;
-        let taken = tables_of_others(self, &tournament).await?;
-        if pairings.is_empty() && schedule.is_finished() {
-            return Ok(());
-        }
-        Ok(matches::save(self, id, &seating::seat(&schedule, pairings, &taken)).await?)
     }
 
     /// Returns whether there were any.
@@ -239,12 +214,4 @@ impl Change {
         entries::clear_cut_lots(self, id).await?;
         Ok(schedule.is_drawn())
     }
-}
-
-/// Returns the tables that the event's other categories hold. A tournament gives its tables up when it is finished.
-pub(in crate::app) async fn tables_of_others(db: &mut Db, own: &Tournament) -> Result<HashSet<u32>> {
-    let mut others = tournaments::of_events(db, &[own.event_id]).await?;
-    others.retain(|&other| other != own.id);
-    let others = TournamentCache::default().states(db, Viewer::KeyHolder, &others).await?;
-    Ok(others.iter().filter(|other| !other.is_finished()).flat_map(|category| category.tables()).collect())
 }

@@ -1,6 +1,6 @@
 //! Events: their tournaments side by side, and filling them with categories.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use crate::app::core::cache::TournamentCache;
 use crate::app::core::change::Change;
@@ -13,8 +13,8 @@ use crate::referee::RoundClock;
 pub use crate::store::events::Heading;
 use crate::store::{Db, HistoryEvent, events, tournaments};
 use crate::tournament::categories::Category;
-use crate::tournament::seating::TableDemand;
-use crate::tournament::{Event, EventId, Format, PlayerId, Progress, Setup, Visibility};
+use crate::tournament::seating::{Line, TableDemand};
+use crate::tournament::{Event, EventId, PlayerId, Progress, Setup, Visibility};
 
 pub struct EventView {
     pub id: EventId,
@@ -98,13 +98,14 @@ impl EventView {
             .collect()
     }
 
-    /// Returns the tables of the categories that are being played.
-    pub fn tables_in_use(&self) -> BTreeSet<u32> {
-        self.categories
-            .iter()
-            .filter(|category| !category.is_finished())
-            .flat_map(|category| category.tables())
-            .collect()
+    /// Whether its matches wait in a queue for the tables.
+    pub fn is_queued(&self) -> bool {
+        self.categories.iter().any(|category| category.tournament.hall.is_queued)
+    }
+
+    /// Returns who waits for a table. Its categories are the event's, in their order.
+    pub fn line(&self) -> Line<'_> {
+        Line::of(self.categories.iter().map(|category| &**category))
     }
 }
 
@@ -164,7 +165,7 @@ pub async fn copy(app: &App, by: &Organiser, id: EventId, event: Event) -> Resul
     events::set_visibility(&mut change, copy, original.visibility).await?;
     for category in &original.categories {
         let setup = category.setup_for_another_field();
-        change.create_tournament(&NewTournament { setup, event: Some(copy), entry_list: EntryList::default() }).await?;
+        change.create_tournament(&NewTournament::new(setup, Some(copy), EntryList::default())).await?;
     }
     change.commit().await?;
     Ok(copy)
@@ -199,9 +200,8 @@ impl Change {
     async fn describe_event(&mut self, id: EventId, typed: &Event, tables: Option<u32>) -> Result<()> {
         let event = fields::event(typed)?;
         let name = event.name.clone().ok_or(Field::EventName.flaw(Flaw::Missing))?;
-        Field::Tables.check_range(tables.map(|tables| tables as usize), 1, Format::MOST_PLAYERS)?;
         events::update(self, id, &event).await?;
-        events::set_tables(self, id, tables).await?;
+        self.set_tables(id, tables).await?;
         self.log(None, HistoryEvent::EventDescribed { name }).await
     }
 
@@ -210,10 +210,7 @@ impl Change {
         let held = tournaments::of_events(self, &[event]).await?;
         let Some(namesake) = tournaments::among(self, &held).await?.into_iter().find(|held| held.setup.name == name)
         else {
-            return self
-                .create_tournament(&NewTournament { setup: setup.clone(), event: Some(event), entry_list })
-                .await
-                .map(drop);
+            return self.create_tournament(&NewTournament::new(setup.clone(), Some(event), entry_list)).await.map(drop);
         };
         match self.check_undrawn(namesake.id).await {
             Ok(()) => self.enter(namesake.id, &entry_list).await,

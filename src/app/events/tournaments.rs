@@ -7,6 +7,7 @@ use crate::app::core::change::Change;
 use crate::app::core::fields;
 use crate::app::{App, EntryList, Error, Organiser, Result, Topic, TournamentView, Viewer};
 use crate::store::{HistoryEvent, entries, events, matches, tournaments};
+use crate::tournament::seating::plans::Lesson;
 use crate::tournament::{EventId, Format, Seeding, Setup, Tournament, TournamentId};
 
 pub struct NewTournament {
@@ -14,6 +15,14 @@ pub struct NewTournament {
     /// An event to join, in place of the one in `setup`.
     pub event: Option<EventId>,
     pub entry_list: EntryList,
+    /// Its event has so many tables. Without a number, an event that it joins keeps its own.
+    pub tables: Option<u32>,
+}
+
+impl NewTournament {
+    pub fn new(setup: Setup, event: Option<EventId>, entry_list: EntryList) -> Self {
+        Self { setup, event, entry_list, tables: None }
+    }
 }
 
 pub async fn load(app: &App, viewer: impl Into<Viewer>, id: TournamentId) -> Result<TournamentView> {
@@ -75,6 +84,17 @@ async fn save_setup(change: &mut Change, id: TournamentId, typed: &Setup, drawin
 }
 
 impl Change {
+    /// Sets an undrawn tournament up by the best plan for its players in this `lesson`.
+    pub(in crate::app) async fn follow_best_plan(&mut self, id: TournamentId, lesson: Lesson) -> Result<()> {
+        let state = self.state(id).await?;
+        let players = state.entrants().len();
+        match (Lesson { players, ..lesson }).plans(&state.tournament.setup).first() {
+            Some(best) => Ok(tournaments::update(self, id, &best.setup).await?),
+            None if players >= 2 && lesson.minutes.is_some() => Err(Error::NoPlanFits),
+            None => Ok(()),
+        }
+    }
+
     pub(in crate::app) async fn create_tournament(&mut self, new: &NewTournament) -> Result<TournamentId> {
         let setup = fields::setup(&new.setup)?;
         let event = match new.event {
@@ -82,6 +102,9 @@ impl Change {
             Some(event) => return Err(Error::UnknownEvent(event)),
             None => events::insert(self, &setup.event).await?,
         };
+        if new.tables.is_some() {
+            self.set_tables(event, new.tables).await?;
+        }
         let id = tournaments::insert(self, event, &setup).await?;
         self.log(id, HistoryEvent::TournamentCreated).await?;
         self.enter(id, &new.entry_list).await?;

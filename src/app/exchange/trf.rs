@@ -69,7 +69,7 @@ pub async fn import(app: &App, by: &Organiser, bytes: &[u8], fallback: String) -
     };
     let entry_list = EntryList { applicants: file.players.iter().map(applicant).collect(), registered: Vec::new() };
     let mut change = app.change(by).await?;
-    let id = change.create_tournament(&NewTournament { setup, event: None, entry_list }).await?;
+    let id = change.create_tournament(&NewTournament::new(setup, None, entry_list)).await?;
     change.replay_rounds(id, &file).await?;
     change.log(id, HistoryEvent::TrfImported).await?;
     change.commit().await?;

@@ -6,4 +6,5 @@ pub mod network;
 pub mod practice;
 pub mod round_clock;
 pub mod slips;
+pub mod tables;
 pub mod uptime;

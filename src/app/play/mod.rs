@@ -6,3 +6,4 @@ pub mod match_record;
 pub mod repairs;
 pub mod results;
 pub mod rounds;
+pub mod without_rounds;

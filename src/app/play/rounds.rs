@@ -5,17 +5,18 @@ use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 
+use super::without_rounds;
 use crate::app::admin::backups;
 use crate::app::core::blocking::run_blocking;
 use crate::app::core::proposals::{PendingProposal, RoundKey};
-use crate::app::events::draws::tables_of_others;
 use crate::app::events::{event, tournaments};
+use crate::app::hall::tables::others_in_play;
 use crate::app::{App, Error, Organiser, Result, TournamentView};
 use crate::store::backups::Cause;
 use crate::store::{HistoryEvent, matches};
 use crate::tournament::score_card::{ScoreCard, cards};
 use crate::tournament::{
-    Concession, DrawError, EventId, Lineup, Match, Pairing, TournamentId, Warning, Watch, Why, seating,
+    Closing, Concession, DrawError, EventId, Lineup, Match, Pairing, TournamentId, Warning, Watch, Why, seating,
 };
 
 /// A round that only the organiser has seen.
@@ -62,9 +63,12 @@ impl Draft {
         self.lineup.pairings(self.state.entrants(), &self.state.schedule, why)
     }
 
-    /// Returns the draft's pairings, at the tables that they would get now.
+    /// Returns the draft's pairings, at the tables that they would get now. In a queue they get none until called.
     pub fn seated_pairings(&self) -> Vec<Pairing> {
-        seating::seat(&self.state.schedule, &self.pairings(), &self.taken_tables)
+        let hall = self.state.tournament.hall;
+        let seated = seating::seat(&self.state.schedule, &self.pairings(), &self.taken_tables);
+        let fits = seated.iter().filter_map(|pairing| pairing.table).all(|table| hall.has_table(table));
+        if fits && !hall.is_queued { seated } else { self.pairings() }
     }
 
     pub fn is_as_proposed(&self) -> bool {
@@ -146,7 +150,8 @@ pub async fn begin_draft(app: &App, by: &Organiser, id: TournamentId, again: boo
         None if now.schedule.is_finished() => return Err(Error::Draw(DrawError::NoRoundsLeft)),
         None => return Err(Error::Draw(DrawError::RoundUndecided)),
     };
-    let taken_tables = tables_of_others(&mut *app.store.read().await?, &now.tournament).await?;
+    let others = others_in_play(&mut *app.store.read().await?, &now.tournament).await?;
+    let taken_tables = others.iter().flat_map(|other| other.tables()).collect();
     let app = app.clone();
     run_blocking(move || {
         let basis = basis(&now);
@@ -220,9 +225,12 @@ pub async fn take_back(app: &App, by: &Organiser, id: TournamentId, round: u32) 
     change.commit().await
 }
 
-/// Ends the tournament with the rounds that have been played.
+/// Ends the tournament with the rounds that have been played, or without rounds with the matches that are called.
 pub async fn finish_early(app: &App, by: &Organiser, id: TournamentId) -> Result<()> {
     let state = tournaments::load(app, *by, id).await?;
+    if !state.format().has_rounds() {
+        return without_rounds::set_closing(app, by, id, Closing { is_closed: true, ..state.tournament.closing }).await;
+    }
     let mut setup = state.tournament.setup.clone();
     setup.format = setup.format.with_rounds(Some(state.schedule.last_main_round()));
     tournaments::edit(app, by, id, &setup).await

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 use std::collections::HashMap;
+use std::iter;
 
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -43,7 +44,10 @@ impl Search {
     /// Tells of a player's [`Self::text_of`] whether it is wanted.
     pub fn finder(&self) -> impl Fn(&str) -> bool + use<> {
         let wanted: Vec<String> = loose(&self.q).split_whitespace().map(str::to_owned).collect();
-        move |text| wanted.iter().all(|word| has_word(text, word))
+        // A letter after a number is that of a class, as in `7/A`, and any other is an initial.
+        let follows_a_number: Vec<bool> =
+            iter::once(false).chain(wanted.iter().map(|word| word.bytes().all(|byte| byte.is_ascii_digit()))).collect();
+        move |text| wanted.iter().zip(&follows_a_number).all(|(word, &is_a_class)| has_word(text, word, is_a_class))
     }
 }
 
@@ -136,10 +140,14 @@ pub async fn remove(app: &App, by: &Organiser, id: PlayerId) -> Result<()> {
     change.commit().await
 }
 
-/// Whether a player's details hold a searched word. A single letter or digit is a class, as in `7/A`, and would be
-/// found inside almost any name.
-fn has_word(text: &str, word: &str) -> bool {
-    if word.len() == 1 { text.split(' ').any(|own| own == word) } else { text.contains(word) }
+/// Whether a player's details hold a searched word. A single letter or digit would be found inside almost anything, so
+/// a letter must begin a word, and a digit or a letter that `is_a_class` must be one.
+fn has_word(text: &str, word: &str, is_a_class: bool) -> bool {
+    match word.as_bytes() {
+        [only] if only.is_ascii_digit() || is_a_class => text.split(' ').any(|own| own == word),
+        [_] => text.split(' ').any(|own| own.starts_with(word)),
+        _ => text.contains(word),
+    }
 }
 
 impl Change {

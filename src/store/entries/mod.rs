@@ -9,7 +9,8 @@ use sqlx::types::Json;
 use super::word::Word;
 use super::{Db, Result, players};
 use crate::tournament::{
-    Attendance, CheckIn, Departure, Entrant, EntryId, Gender, Leavers, PlayerId, Score, Separation, TournamentId,
+    Attendance, CheckIn, Departure, Entrant, EntryId, Gender, Leavers, PlayerId, Readiness, Score, Separation,
+    TournamentId,
 };
 
 /// In the order of entry.
@@ -27,7 +28,7 @@ pub async fn of_each(db: &mut Db, tournaments: &[TournamentId]) -> Result<HashMa
                       AS "school?: String",
                   departure AS "departure: Json<Departure>", lot, won_cut_lot AS "won_cut_lot: bool",
                   checked_in AS "checked_in: bool", absent AS "absent: bool",
-                  separations AS "separations: Json<Vec<Separation>>",
+                  separations AS "separations: Json<Vec<Separation>>", readiness AS "readiness: Json<Readiness>",
                   (SELECT json_group_array(json_array(round, halves)) FROM excusals WHERE entry_id = entries.id)
                       AS "excusals!: Json<Vec<(u32, u32)>>"
            FROM entries JOIN players ON players.id = player_id
@@ -55,6 +56,7 @@ pub async fn of_each(db: &mut Db, tournaments: &[TournamentId]) -> Result<HashMa
             seed: row.seed,
             seeded_by_hand: row.seeded_by_hand,
             attendance: Attendance { departure: row.departure.map(|json| json.0), excusals: excusals.collect() },
+            readiness: row.readiness.map(|json| json.0).unwrap_or_default(),
             lot: row.lot,
             won_cut_lot: row.won_cut_lot,
             check_in: CheckIn::of(row.checked_in, row.absent),
@@ -139,6 +141,9 @@ pub async fn insert_whole(db: &mut Db, tournament: TournamentId, entrant: &Entra
     let id = EntryId(insert.execute(&mut *db).await?.last_insert_rowid());
     set_attendance(db, id, &entrant.attendance).await?;
     add_separations(db, id, &entrant.separations).await?;
+    if !entrant.readiness.is_blank() {
+        set_readiness(db, id, entrant.readiness).await?;
+    }
     Ok(id)
 }
 
@@ -203,6 +208,11 @@ pub async fn set_attendance(db: &mut Db, entry: EntryId, attendance: &Attendance
     Ok(())
 }
 
+pub async fn set_readiness(db: &mut Db, entry: EntryId, readiness: Readiness) -> Result<()> {
+    sqlx::query!("UPDATE entries SET readiness = ? WHERE id = ?", Json(readiness), entry.0).execute(db).await?;
+    Ok(())
+}
+
 /// Without a `score`, the player is back in that round.
 pub async fn set_excusal(db: &mut Db, entry: EntryId, round: u32, score: Option<Score>) -> Result<()> {
     match score.map(Score::halves) {
@@ -218,7 +228,9 @@ pub async fn set_excusal(db: &mut Db, entry: EntryId, round: u32, score: Option<
 
 /// Everyone is there again, for every round.
 pub async fn clear_attendance(db: &mut Db, tournament: TournamentId) -> Result<()> {
-    sqlx::query!("UPDATE entries SET departure = NULL WHERE tournament_id = ?", tournament.0).execute(&mut *db).await?;
+    sqlx::query!("UPDATE entries SET departure = NULL, readiness = NULL WHERE tournament_id = ?", tournament.0)
+        .execute(&mut *db)
+        .await?;
     sqlx::query!(
         "DELETE FROM excusals WHERE entry_id IN (SELECT id FROM entries WHERE tournament_id = ?)",
         tournament.0

@@ -109,6 +109,11 @@ pub async fn set_tables(db: &mut Db, id: EventId, tables: Option<u32>) -> Result
     Ok(())
 }
 
+pub async fn set_queued(db: &mut Db, id: EventId, is_queued: bool) -> Result<()> {
+    sqlx::query!("UPDATE events SET queued = ? WHERE id = ?", is_queued, id.0).execute(db).await?;
+    Ok(())
+}
+
 pub async fn set_visibility(db: &mut Db, id: EventId, visibility: Visibility) -> Result<()> {
     sqlx::query!("UPDATE events SET visibility = ? WHERE id = ?", Word(visibility), id.0).execute(db).await?;
     Ok(())

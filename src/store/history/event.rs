@@ -6,7 +6,7 @@ use crate::referee::{BySide, Ruling, Settings};
 use crate::store::imports::ImportKind;
 use crate::store::incidents::Kind;
 use crate::store::matches::lots::Lot;
-use crate::tournament::{Concession, Finals, Format, MatchId, PlayerId, Seeding, Visibility};
+use crate::tournament::{Closing, Concession, Finals, Format, MatchId, PlayerId, Seeding, Visibility};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -118,6 +118,9 @@ pub enum HistoryEvent {
         name: String,
     },
     ImportRedone,
+    TablesCounted(Option<u32>),
+    /// The organiser has ended a tournament without rounds, or given it another end time.
+    ClosingChanged(Closing),
 }
 
 /// What a repair was.
@@ -234,6 +237,8 @@ impl HistoryEvent {
             | Self::SchoolsMerged { .. }
             | Self::SchoolSplitOff { .. }
             | Self::ImportRedone
+            | Self::TablesCounted(..)
+            | Self::ClosingChanged(..)
             | Self::CredentialRevoked => None,
         }
     }
@@ -302,6 +307,8 @@ impl HistoryEvent {
             | Self::SchoolsMerged { .. }
             | Self::SchoolSplitOff { .. }
             | Self::ImportRedone
+            | Self::TablesCounted(..)
+            | Self::ClosingChanged(..)
             | Self::CredentialRevoked => {}
         }
     }

@@ -11,7 +11,7 @@ use sqlx::types::Json;
 use super::word::Word;
 use super::{Db, Result, entries};
 use crate::referee::{BySide, Ruling};
-use crate::tournament::{EntryId, Match, MatchId, Pairing, Part, Schedule, Series, Slot, TournamentId, Why};
+use crate::tournament::{EntryId, Match, MatchId, Pairing, Part, Schedule, Series, Slot, Timing, TournamentId, Why};
 use reports::ReportId;
 
 /// A [`Slot`] as its three columns, of which at most one is set.
@@ -73,7 +73,7 @@ async fn select(
         r#"SELECT matches.id AS "id!", tournament_id, version AS "version: u32", number AS "number: u32", round AS "round: u32",
                   part AS "part: Word<Part>", group_number AS "group: u32", series AS "series: Json<Series>",
                   table_number AS "table: u32", ruling AS "ruling?: Json<Ruling>",
-                  why AS "why: Json<Why>", stones AS "stones?: Json<BySide<u8>>",
+                  why AS "why: Json<Why>", stones AS "stones?: Json<BySide<u8>>", timing AS "timing: Json<Timing>",
                   light_entry_id, light_winner_of AS "light_winner_of: u32", light_loser_of AS "light_loser_of: u32",
                   dark_entry_id, dark_winner_of AS "dark_winner_of: u32", dark_loser_of AS "dark_loser_of: u32"
            FROM (SELECT matches.id AS wanted FROM json_each(?) CROSS JOIN matches ON tournament_id = value
@@ -99,6 +99,7 @@ async fn select(
         };
         let mut loaded = Match::new(MatchId(row.id), row.version, pairing, row.ruling.map(|json| json.0));
         loaded.stones = row.stones.map(|json| json.0);
+        loaded.timing = row.timing.map(|json| json.0).unwrap_or_default();
         matches.entry(TournamentId(row.tournament_id)).or_default().push(loaded);
     }
     Ok(matches)
@@ -145,6 +146,21 @@ pub async fn save(db: &mut Db, tournament: TournamentId, pairings: &[Pairing]) -
         .execute(&mut *db)
         .await?;
     }
+    Ok(())
+}
+
+/// Saves when the matches with these numbers were called and ended. It makes no new versions of them.
+pub async fn set_timings(db: &mut Db, tournament: TournamentId, timings: &[(u32, Timing)]) -> Result<()> {
+    let timings: Vec<_> =
+        timings.iter().map(|(number, timing)| (number, (!timing.is_blank()).then_some(timing))).collect();
+    sqlx::query!(
+        "UPDATE matches SET timing = pair.value ->> 1
+         FROM json_each(?) AS pair WHERE tournament_id = ? AND number = pair.value ->> 0",
+        Json(timings),
+        tournament.0
+    )
+    .execute(db)
+    .await?;
     Ok(())
 }
 

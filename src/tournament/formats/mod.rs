@@ -2,6 +2,7 @@
 //!
 //! Other code asks a format what it can do, and never which one it is.
 
+pub mod arena;
 pub mod double_knockout;
 pub mod groups;
 pub mod knockout;
@@ -28,6 +29,7 @@ pub use settings::{Options, Setting};
 pub enum Format {
     Knockout(knockout::Knockout),
     Swiss(swiss::Swiss),
+    Arena(#[schema(inline)] arena::Arena),
     RoundRobin,
     Groups(#[schema(inline)] groups::Groups),
     DoubleKnockout(#[schema(inline)] double_knockout::DoubleKnockout),
@@ -43,6 +45,7 @@ impl Deref for Format {
         match self {
             Self::Knockout(rules) => rules,
             Self::Swiss(rules) => rules,
+            Self::Arena(rules) => rules,
             Self::RoundRobin => &round_robin::RoundRobin::Single,
             Self::Groups(rules) => rules,
             Self::DoubleKnockout(rules) => rules,
@@ -94,6 +97,23 @@ pub trait FormatRules {
         None
     }
 
+    /// Whether it is played in rounds. One that is not makes each match when a table is free for it, until it is
+    /// closed. Its [`Self::draw`] is its first match, and it implements [`Self::next_matches`].
+    fn has_rounds(&self) -> bool {
+        true
+    }
+
+    /// Pairs as many as it can of those who are `waiting`, who are in the order of their waits. The first of the new
+    /// matches is the first to get a table, and those that get none are dropped.
+    fn next_matches(&self, _seeds: &[Entrant], _schedule: &Schedule, _waiting: &[EntryId]) -> Vec<Pairing> {
+        Vec::new()
+    }
+
+    /// Whether few tournaments want it, so that the form folds it away.
+    fn is_rare(&self) -> bool {
+        false
+    }
+
     /// Whether the results can leave a field of this size with no way to pair one of its rounds.
     fn may_run_out_of_opponents(&self, _players: usize) -> bool {
         false
@@ -143,7 +163,7 @@ pub enum ChartKind {
     Bracket,
     /// Each player against each other, with a table for each group.
     CrossTable,
-    /// Each player's opponent and result, with a column for each round.
+    /// Each player's opponent and result, with a column for each round, or without rounds for each of their games.
     RoundTable,
 }
 
@@ -151,6 +171,8 @@ impl Format {
     /// The largest field of any format.
     pub const MOST_PLAYERS: usize = 5_000;
     pub const MOST_ROUNDS: u32 = 30;
+    /// No lesson or tournament without rounds is longer than a day in a hall.
+    pub const MOST_MINUTES: u32 = 720;
 
     /// Returns the rounds in which so many players all meet once. In an odd field, each also sits one out.
     pub fn rounds_for_all_to_meet(players: usize) -> usize {

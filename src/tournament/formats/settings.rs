@@ -10,6 +10,8 @@ use crate::tournament::ranking::TieBreaks;
 pub enum Setting {
     Rounds,
     Groups,
+    /// How long a tournament without rounds goes on.
+    Duration,
     TieBreaks,
     /// The third-place match, and the length of a series.
     Bracket,
@@ -30,6 +32,7 @@ pub enum Setting {
 pub struct Options {
     pub rounds: Option<u32>,
     pub groups: Option<usize>,
+    pub minutes: Option<u32>,
     pub tie_breaks: TieBreaks,
     pub third_place: bool,
     pub best_of: u8,
@@ -42,6 +45,7 @@ impl Default for Options {
         Self {
             rounds: None,
             groups: None,
+            minutes: None,
             tie_breaks: TieBreaks::default(),
             third_place: true,
             best_of: 1,

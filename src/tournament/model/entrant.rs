@@ -5,7 +5,9 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Background, EntryId, Match, Part, PlayerDetails, PlayerId, PlayerRecord, Score, Separation, told_apart};
+use super::{
+    Background, EntryId, Match, Part, PlayerDetails, PlayerId, PlayerRecord, Readiness, Score, Separation, told_apart,
+};
 use crate::referee::Side;
 
 /// A player in one tournament.
@@ -23,6 +25,7 @@ pub struct Entrant {
     pub seed: Option<u32>,
     pub seeded_by_hand: bool,
     pub attendance: Attendance,
+    pub readiness: Readiness,
     /// A random number, for the tie-break by lot.
     pub lot: i64,
     /// Whether they won the lot for a place in the finals, if they were in one.
@@ -64,6 +67,7 @@ impl Entrant {
             seed: None,
             seeded_by_hand: false,
             attendance: Attendance::default(),
+            readiness: Readiness::default(),
             lot: id.0,
             won_cut_lot: None,
             separations: Vec::new(),
@@ -73,6 +77,11 @@ impl Entrant {
 
     pub fn is_checked_in(&self) -> bool {
         self.check_in == CheckIn::Present
+    }
+
+    /// Whether they have neither left nor taken a rest.
+    pub fn is_present(&self) -> bool {
+        self.attendance.departure.is_none() && !self.readiness.is_resting
     }
 
     /// Returns the entry's own class, gender and school, once it has them.

@@ -31,3 +31,8 @@ ids! {
     SeasonId,
     ClaimId,
 }
+
+impl MatchId {
+    /// No row has this id, so it marks a match that has yet to be saved.
+    pub const UNSAVED: Self = Self(0);
+}

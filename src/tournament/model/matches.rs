@@ -5,7 +5,7 @@ use std::iter::Sum;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{EntryId, MatchId, Pairing, Score};
+use super::{EntryId, MatchId, Pairing, Score, Timing};
 use crate::referee::{BySide, Decision, Reason, Ruling, Side};
 
 /// Who fills a [`Slot`](super::Slot) as the results stand.
@@ -58,13 +58,15 @@ pub struct Match {
     pub ruling: Option<Ruling>,
     /// The stones on the board at the end of the game, where they are on record.
     pub stones: Option<BySide<u8>>,
+    pub timing: Timing,
     pub(super) seats: BySide<Seat>,
 }
 
 impl Match {
     /// Makes a match whose seats a [`Schedule`](super::Schedule) has yet to fill.
     pub fn new(id: MatchId, version: u32, pairing: Pairing, ruling: Option<Ruling>) -> Self {
-        Self { id, version, pairing, ruling, stones: None, seats: BySide::from_fn(|_| Seat::Unknown) }
+        let seats = BySide::from_fn(|_| Seat::Unknown);
+        Self { id, version, pairing, ruling, stones: None, timing: Timing::default(), seats }
     }
 
     pub fn seats(&self) -> BySide<Seat> {
@@ -104,6 +106,16 @@ impl Match {
     /// Whether it has both its players and no decision.
     pub fn awaits_result(&self) -> bool {
         self.players().is_some() && self.decision().is_none()
+    }
+
+    /// Whether the queue has called it to a table, where it is still being played.
+    pub fn is_running(&self) -> bool {
+        self.awaits_result() && self.timing.called.is_some() && self.timing.ended.is_none()
+    }
+
+    /// Whether it has left its table, and has since had its result taken back.
+    pub fn is_reopened(&self) -> bool {
+        self.awaits_result() && self.timing.ended.is_some()
     }
 
     pub fn state(&self) -> MatchState {

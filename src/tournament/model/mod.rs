@@ -15,6 +15,7 @@ mod score;
 pub mod score_card;
 mod seeding;
 mod separation;
+mod timing;
 mod watch;
 
 pub use draw::{Draw, DrawError};
@@ -28,7 +29,8 @@ pub use pairing::{Pairing, Part, Series, Slot, Why};
 pub use player::{Background, Gender, PlayerDetails, PlayerRecord, school_key, told_apart};
 pub use schedule::{Leavers, Schedule};
 pub use school::{School, Schools};
-pub use score::Score;
+pub use score::{Mean, Score};
 pub use seeding::{SeedError, Seeding};
 pub use separation::Separation;
+pub use timing::{Closing, Hall, Moment, Readiness, Timing};
 pub use watch::Watch;

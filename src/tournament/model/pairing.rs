@@ -14,10 +14,10 @@ pub struct Pairing {
     /// Groups count from 1, where the field is split into them.
     pub group: Option<u32>,
     pub series: Option<Series>,
-    /// A bye has no table.
+    /// A bye has no table, and nor has a match that waits in the queue for one.
     pub table: Option<u32>,
     pub slots: BySide<Slot>,
-    /// Swiss rounds only.
+    /// Only a match that was paired from results has a reason.
     pub why: Option<Why>,
 }
 
@@ -25,6 +25,11 @@ impl Pairing {
     /// Whether it is played only if the match before it leaves their series open.
     pub fn is_sequel(&self) -> bool {
         self.series.is_some_and(|series| series.nth > 1)
+    }
+
+    /// Whether it was made on its own when a table came free. All such matches have the round number 1.
+    pub fn is_outside_rounds(&self) -> bool {
+        self.why == Some(Why::LongestWait)
     }
 }
 
@@ -91,4 +96,13 @@ pub enum Why {
     /// No pairing keeps the rules, so the players are in order of points.
     LastResort,
     Bye,
+    /// One of the two had waited longest for a match.
+    LongestWait,
+}
+
+impl Why {
+    /// Whether someone who knows the format could be surprised by the pairing.
+    pub fn is_unusual(self) -> bool {
+        matches!(self, Self::ByHand | Self::NoOpponentLeft(_) | Self::Latecomer | Self::LastResort)
+    }
 }

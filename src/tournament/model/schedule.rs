@@ -60,7 +60,7 @@ impl Schedule {
         for &pairing in pairings {
             match self.index_by_number.get(&pairing.number) {
                 Some(&index) => matches[index].pairing = pairing,
-                None => matches.push(Match::new(MatchId(0), 0, pairing, None)),
+                None => matches.push(Match::new(MatchId::UNSAVED, 0, pairing, None)),
             }
         }
         Self::new(matches, self.leavers.clone())
@@ -74,6 +74,11 @@ impl Schedule {
                 matches[index] = each;
             }
         }
+        Self::new(matches, self.leavers.clone())
+    }
+
+    /// Returns a schedule of the same players with other matches.
+    pub fn with_matches(&self, matches: Vec<Match>) -> Self {
         Self::new(matches, self.leavers.clone())
     }
 
@@ -125,6 +130,18 @@ impl Schedule {
     /// Returns every slot that some match has.
     pub fn slots(&self) -> HashSet<Slot> {
         self.matches.iter().flat_map(|each| [each.pairing.slots.light, each.pairing.slots.dark]).collect()
+    }
+
+    /// Lists the matches that are being played, where each has its table from the draw. A match waits for the earlier
+    /// ones of its table and of its players.
+    pub fn first_at_their_tables(&self) -> impl Iterator<Item = &Match> {
+        let mut tables = HashSet::new();
+        let mut players = HashSet::new();
+        self.matches.iter().filter(|each| each.is_due() && each.decision().is_none()).filter(move |each| {
+            let has_table = each.pairing.table.is_some_and(|table| tables.insert(table));
+            let are_free = each.seats.map(|seat| seat.entry().is_some_and(|entry| players.insert(entry)));
+            has_table && are_free.light && are_free.dark
+        })
     }
 
     pub fn last_round(&self) -> u32 {

@@ -93,3 +93,30 @@ impl<'de> Deserialize<'de> for Score {
         halves.map(Self::from_halves).map_err(|_| D::Error::custom("points are whole or half, and not negative"))
     }
 }
+
+/// The mean of some scores, held in ten-thousandths of a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Mean(u32);
+
+impl Mean {
+    pub fn of(scores: impl Iterator<Item = Score>) -> Self {
+        let (quarters, count) = scores.fold((0, 0), |(sum, count), score| (sum + u64::from(score.0), count + 1));
+        Self(u32::try_from(quarters * 2_500 / u64::max(count, 1)).unwrap_or(u32::MAX))
+    }
+
+    /// Returns the whole points and the hundredths beyond them, rounded.
+    pub fn split(self) -> (u32, u32) {
+        let hundredths = self.0.saturating_add(50) / 100;
+        (hundredths / 100, hundredths % 100)
+    }
+
+    pub fn to_f64(self) -> f64 {
+        f64::from(self.0) / 10_000.0
+    }
+}
+
+impl Serialize for Mean {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_f64(self.to_f64())
+    }
+}

@@ -4,7 +4,7 @@
 use serde::Serialize;
 
 use super::TieBreak;
-use crate::tournament::model::Score;
+use crate::tournament::model::{Mean, Score};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Column {
@@ -22,9 +22,10 @@ impl Column {
 
     /// Returns the columns of a table that ranks by points, and then by these tie-breaks.
     pub fn by_points(tie_breaks: &[TieBreak]) -> Vec<Self> {
-        // A direct encounter has no value to show, and wins have a column already.
-        let shown =
-            tie_breaks.iter().filter(|tie_break| !matches!(tie_break, TieBreak::DirectEncounter | TieBreak::Wins));
+        // A direct encounter has no value to show, and wins and games have columns already.
+        let shown = tie_breaks.iter().filter(|tie_break| {
+            !matches!(tie_break, TieBreak::DirectEncounter | TieBreak::Wins | TieBreak::FewerGames)
+        });
         Self::OF_A_BRACKET.into_iter().chain([Self::Points]).chain(shown.copied().map(Self::TieBreak)).collect()
     }
 
@@ -40,4 +41,5 @@ pub enum Figure {
     Count(u32),
     Difference(i32),
     Score(Score),
+    Mean(Mean),
 }

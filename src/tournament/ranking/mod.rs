@@ -2,6 +2,7 @@
 
 mod columns;
 mod direct_encounter;
+pub mod highlights;
 pub mod prizes;
 pub mod rating;
 pub mod results;

@@ -1,11 +1,12 @@
 //! What the standings of every format share.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::results::{Played, split_by};
 use super::{Column, Figure, TieBreak, direct_encounter};
 use crate::referee::{Reason, Side};
-use crate::tournament::model::{Entrant, EntryId, Match, Schedule, Score};
+use crate::tournament::model::{Entrant, EntryId, Match, Mean, Schedule, Score};
 
 /// One row of the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +24,7 @@ pub struct Standing {
     pub buchholz: Option<Score>,
     pub buchholz_cut_1: Option<Score>,
     pub progressive: Option<Score>,
+    pub opponents_mean: Option<Mean>,
     /// This counts only the games whose stones are on record.
     pub stone_difference: Option<i32>,
     /// The player's place in the lot, from 1. The higher number goes ahead.
@@ -49,7 +51,8 @@ impl Standing {
             Column::Draws => Some(Figure::Count(self.draws)),
             Column::Losses => Some(Figure::Count(self.losses)),
             Column::Points => Some(Figure::Score(self.points)),
-            Column::TieBreak(TieBreak::DirectEncounter) => None,
+            Column::TieBreak(TieBreak::DirectEncounter | TieBreak::FewerGames) => None,
+            Column::TieBreak(TieBreak::OpponentsMean) => self.opponents_mean.map(Figure::Mean),
             Column::TieBreak(TieBreak::BuchholzCut1) => self.buchholz_cut_1.map(Figure::Score),
             Column::TieBreak(TieBreak::Buchholz) => self.buchholz.map(Figure::Score),
             Column::TieBreak(TieBreak::SonnebornBerger) => self.sonneborn_berger.map(Figure::Score),
@@ -76,6 +79,7 @@ pub fn tally(entries: &[EntryId], results: &[Vec<Played>]) -> Vec<Standing> {
             buchholz: None,
             buchholz_cut_1: None,
             progressive: None,
+            opponents_mean: None,
             stone_difference: None,
             lot: None,
             ahead_by: None,
@@ -95,10 +99,10 @@ pub fn ranked(mut rows: Vec<Standing>, results: &[Vec<Played>], tie_breaks: &[Ti
         split_by(&everyone, |player| rows[player].points).into_iter().map(|level| (level, None)).collect();
     for &tie_break in tie_breaks {
         let split = |(group, ahead_by): (Vec<usize>, Option<TieBreak>)| {
-            let parts = if tie_break == TieBreak::DirectEncounter {
-                direct_encounter::split(&group, results)
-            } else {
-                split_by(&group, |player| rows[player].figure(Column::TieBreak(tie_break)))
+            let parts = match tie_break {
+                TieBreak::DirectEncounter => direct_encounter::split(&group, results),
+                TieBreak::FewerGames => split_by(&group, |player| Reverse(rows[player].played())),
+                _ => split_by(&group, |player| rows[player].figure(Column::TieBreak(tie_break))),
             };
             let reasons = std::iter::repeat_n(Some(tie_break), parts.len() - 1).chain([ahead_by]);
             parts.into_iter().zip(reasons)

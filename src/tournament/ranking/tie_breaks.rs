@@ -15,9 +15,12 @@ pub enum TieBreak {
     Progressive,
     StoneDifference,
     Lot,
+    FewerGames,
+    OpponentsMean,
 }
 
 impl TieBreak {
+    /// These are the tie-breaks that an organiser can choose from.
     pub const ALL: [Self; 8] = [
         Self::DirectEncounter,
         Self::BuchholzCut1,
@@ -46,7 +49,7 @@ impl From<Vec<TieBreak>> for TieBreaks {
     fn from(chosen: Vec<TieBreak>) -> Self {
         let mut order = Vec::new();
         for tie_break in chosen {
-            if !order.contains(&tie_break) && !order.contains(&TieBreak::Lot) {
+            if TieBreak::ALL.contains(&tie_break) && !order.contains(&tie_break) && !order.contains(&TieBreak::Lot) {
                 order.push(tie_break);
             }
         }

@@ -14,6 +14,8 @@ pub struct TableDemand {
     pub sittings: Vec<usize>,
     /// This is the length of a round in which some table needs its rematch.
     pub minutes_each: usize,
+    /// It has no rounds, so it is one sitting that takes as long on any number of tables.
+    pub has_set_length: bool,
 }
 
 impl TableDemand {
@@ -23,6 +25,10 @@ impl TableDemand {
         let field: Vec<Entrant> = (1..).take(players).map(|id| Entrant::unknown(EntryId(id))).collect();
         let mut sittings = match (format.check(players), format.planned_rounds(players)) {
             (Err(_), _) => return Self::default(),
+            _ if !format.has_rounds() => {
+                let minutes = format.options().minutes.unwrap_or_default() as usize;
+                return Self { sittings: vec![players / 2], minutes_each: minutes, has_set_length: true };
+            }
             (_, Some(rounds)) => vec![players / 2; rounds as usize],
             (_, None) => sittings(format.draw(&field).unwrap_or_default()),
         };
@@ -32,11 +38,8 @@ impl TableDemand {
             finals.knockout.add_bracket(&mut draw, &Layout::seeded(field.iter().take(places.max(2)), false));
             sittings.extend(self::sittings(draw.finish()));
         }
-        let rematch = if settings.draws { 0 } else { settings.rematch_minutes.get() };
-        Self {
-            sittings,
-            minutes_each: usize::from(settings.game_minutes.get()) + usize::from(rematch) + CHANGEOVER_MINUTES,
-        }
+        let minutes_each = usize::from(settings.longest_match()) + CHANGEOVER_MINUTES;
+        Self { sittings, minutes_each, has_set_length: false }
     }
 
     pub fn tables(&self) -> usize {
@@ -45,6 +48,9 @@ impl TableDemand {
 
     /// Returns how long play takes on so many tables. Where there are too few, a round is played in turns.
     pub fn minutes_on(&self, tables: usize) -> usize {
+        if self.has_set_length {
+            return self.minutes_each;
+        }
         self.sittings.iter().map(|matches| matches.div_ceil(tables.max(1))).sum::<usize>() * self.minutes_each
     }
 }
@@ -60,15 +66,10 @@ fn sittings(pairings: Vec<Pairing>) -> Vec<usize> {
     sittings
 }
 
-/// Returns how long the day takes if each tournament starts, in their order, as soon as it can have its tables.
+/// Returns how long the day takes where all the tournaments share so many tables through one queue.
 pub fn minutes(demands: &[TableDemand], tables: Option<usize>) -> usize {
-    let tables = tables.unwrap_or(demands.iter().map(TableDemand::tables).sum());
-    let mut free_from = vec![0; tables];
-    for demand in demands {
-        free_from.sort_unstable();
-        let own = &mut free_from[..demand.tables().min(tables)];
-        let start = own.last().copied().unwrap_or_default();
-        own.fill(start + demand.minutes_on(own.len()));
-    }
-    free_from.into_iter().max().unwrap_or_default()
+    let tables = tables.unwrap_or(demands.iter().map(TableDemand::tables).sum()).max(1);
+    let at_tables: usize = demands.iter().map(|demand| demand.minutes_on(1)).sum();
+    let longest = demands.iter().map(|demand| demand.minutes_on(tables)).max().unwrap_or_default();
+    longest.max(at_tables.div_ceil(tables).next_multiple_of(CHANGEOVER_MINUTES))
 }

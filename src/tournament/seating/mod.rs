@@ -1,7 +1,16 @@
-//! The tables of a hall: who sits where, and how long a day takes on them.
+//! The tables of a hall: who sits where, who is next, and how long a day takes on them.
 
+mod calls;
 mod demand;
+mod line;
+pub mod plans;
+#[cfg(test)]
+mod simulation;
 mod tables;
+#[cfg(test)]
+mod tests;
 
+pub use calls::call;
 pub use demand::{TableDemand, minutes};
+pub use line::Line;
 pub use tables::seat;

@@ -5,13 +5,14 @@ mod next_step;
 mod rounds;
 mod setup;
 mod soundness;
+mod tables;
 mod turnout;
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, OnceLock};
 
 use super::formats::Format;
-use super::model::{Entrant, Entrants, EntryId, Match, PlayerId, PlayerRecord, Progress, Schedule, Score};
+use super::model::{Entrant, Entrants, EntryId, Match, MatchId, PlayerId, PlayerRecord, Progress, Schedule, Score};
 use super::ranking::totals::Measure;
 use super::ranking::{Column, Standing};
 use crate::game::Variant;
@@ -35,6 +36,7 @@ pub struct TournamentState {
 #[derive(Debug, Default)]
 struct Derived {
     progress: OnceLock<Progress>,
+    first_at_their_tables: OnceLock<HashSet<MatchId>>,
     next: OnceLock<NextStep>,
     first_stage: OnceLock<Vec<Vec<Standing>>>,
     cut: OnceLock<Option<Cut>>,
@@ -143,11 +145,6 @@ impl TournamentState {
             let is_annulled = pair.light.attendance.is_annulled() || pair.dark.attendance.is_annulled();
             (!is_annulled).then(|| (each, pair.map(|entrant| &entrant.player)))
         })
-    }
-
-    /// Returns the numbers of the tables that it has, or had.
-    pub fn tables(&self) -> BTreeSet<u32> {
-        self.schedule.matches().iter().filter_map(|each| each.pairing.table).collect()
     }
 
     pub fn progress(&self) -> Progress {

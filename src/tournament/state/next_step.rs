@@ -58,7 +58,7 @@ impl TournamentState {
                 _ => NextStep::Draw,
             };
         }
-        if !self.schedule.is_finished() {
+        if !self.schedule.is_finished() || self.takes_new_matches() {
             return NextStep::Results;
         }
         match self.round_to_pair() {

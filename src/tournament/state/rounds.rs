@@ -56,7 +56,7 @@ impl TournamentState {
 
     /// Returns the entrants who have not been in any pairing, and so can still be taken out.
     pub fn never_paired(&self) -> HashSet<PlayerId> {
-        if !self.format().pairs_round_by_round() {
+        if !self.format().pairs_round_by_round() && self.format().has_rounds() {
             return HashSet::new();
         }
         let seated = self.seated(|_| true);

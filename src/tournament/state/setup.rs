@@ -3,7 +3,7 @@
 use super::{Finals, finals};
 use crate::referee::Settings;
 use crate::tournament::formats::Format;
-use crate::tournament::model::{Entrant, Event, EventId, Part, Schedule, TournamentId, Visibility};
+use crate::tournament::model::{Closing, Entrant, Event, EventId, Hall, Part, Schedule, TournamentId, Visibility};
 use crate::tournament::ranking::Standing;
 
 /// What the organiser decides about a tournament.
@@ -69,5 +69,7 @@ pub struct Tournament {
     pub id: TournamentId,
     pub event_id: EventId,
     pub visibility: Visibility,
+    pub hall: Hall,
+    pub closing: Closing,
     pub setup: Setup,
 }

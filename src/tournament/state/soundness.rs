@@ -20,9 +20,12 @@ pub fn is_sound(setup: &Setup, entries: &HashSet<EntryId>, schedule: &Schedule) 
         && schedule.rounds().zip(1..).all(|((round, _), expected)| round == expected)
         && matches.is_sorted_by_key(stage)
         && matches.iter().all(|each| fits(setup, entries, schedule, each))
-        && schedule
-            .rounds()
-            .all(|(_, round)| round.iter().all(|each| stage(each) == stage(&round[0])) && seats_each_once(round))
+        && schedule.rounds().all(|(_, round)| round.iter().all(|each| stage(each) == stage(&round[0])))
+        && if setup.format.has_rounds() {
+            schedule.rounds().all(|(_, round)| seats_each_once(round))
+        } else {
+            schedule.last_round() <= 1 && matches.chunks(1).all(seats_each_once)
+        }
         && has_whole_trees(schedule)
 }
 
@@ -49,6 +52,7 @@ fn fits(setup: &Setup, entries: &HashSet<EntryId>, schedule: &Schedule, each: &M
     };
     Side::BOTH.into_iter().all(slot_fits)
         && part_fits
+        && pairing.is_outside_rounds() != setup.format.has_rounds()
         && pairing.series.is_none_or(series_fits)
         && pairing.table.is_none_or(|table| table < u32::MAX / 2)
         && (each.ruling.is_none() || each.holders().is_some())

@@ -29,6 +29,12 @@ impl TournamentState {
         self.entrants().len() - if self.checked_in() > 0 { self.checked_in() } else { self.expected() }
     }
 
+    /// Returns the place in the order of leaving that the next leaver has.
+    pub fn next_to_leave(&self) -> u32 {
+        let orders = self.entrants().iter().filter_map(|entrant| Some(entrant.attendance.departure?.order));
+        orders.max().unwrap_or_default() + 1
+    }
+
     /// Returns those who took no part. They have sat down to no match, and have missed one, have left, or had none
     /// by the end.
     pub fn absentees(&self) -> HashSet<EntryId> {

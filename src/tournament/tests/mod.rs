@@ -105,8 +105,14 @@ impl Field {
 
     fn state(&self, finals: Option<Finals>, entrants: Vec<Entrant>) -> TournamentState {
         let setup = Setup { format: self.format, finals, ..setup("Open") };
-        let tournament =
-            Tournament { id: TournamentId(1), event_id: EventId(1), visibility: Visibility::default(), setup };
+        let tournament = Tournament {
+            id: TournamentId(1),
+            event_id: EventId(1),
+            visibility: Visibility::default(),
+            hall: Hall::default(),
+            closing: Closing::default(),
+            setup,
+        };
         TournamentState::new(tournament, entrants, self.schedule.matches().to_vec())
     }
 

@@ -54,7 +54,7 @@ fn a_day_grows_longer_as_categories_wait_for_tables() {
     let ten = vec![eleven; 10];
     assert_eq!(
         [None, Some(50), Some(49), Some(25), Some(3)].map(|tables| seating::minutes(&ten, tables)),
-        [175, 175, 350, 350, 3500]
+        [175, 175, 180, 350, 2920]
     );
     let finals = Finals { qualifiers: None, knockout: Knockout { best_of: 3, best_of_from: Some(2), ..SINGLE } };
     assert_eq!(demand(Format::Groups(Groups { groups: None }), Some(finals), 8).sittings, [4, 4, 4, 2, 2, 1, 1]);

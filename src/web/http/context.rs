@@ -35,6 +35,8 @@ pub struct PageContext {
     pub revision: Option<u64>,
     /// The revision as the request came in.
     pub began_at: u64,
+    /// Phones can connect, through the open network or through a proxy.
+    pub is_on_a_network: bool,
     /// The address that the request was sent to, unless it works only on this machine.
     shared_origin: Option<String>,
     status: StatusCode,
@@ -61,6 +63,7 @@ impl PageContext {
             problem: None,
             revision: None,
             began_at: 0,
+            is_on_a_network: shared_origin.is_some(),
             shared_origin,
             status: StatusCode::OK,
         }

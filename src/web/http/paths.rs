@@ -84,6 +84,7 @@ paths! {
     PrintSlips(TournamentId) = "/tournaments/{id}/print/slips";
     PrintResultForm(TournamentId) = "/tournaments/{id}/print/result-form";
     PrintCertificates(TournamentId) = "/tournaments/{id}/print/certificates";
+    PrintTakeHome(TournamentId) = "/tournaments/{id}/print/take-home";
     EventPrint(EventId) = "/events/{id}/print";
     EventPrintBracket(EventId) = "/events/{id}/print/bracket";
     EventPrintPairings(EventId) = "/events/{id}/print/pairings";
@@ -93,6 +94,7 @@ paths! {
     EventPrintSlips(EventId) = "/events/{id}/print/slips";
     EventPrintResultForm(EventId) = "/events/{id}/print/result-form";
     EventPrintCertificates(EventId) = "/events/{id}/print/certificates";
+    EventPrintTakeHome(EventId) = "/events/{id}/print/take-home";
 
     // Play
     Tournament(TournamentId) = "/tournaments/{id}";
@@ -103,6 +105,10 @@ paths! {
     Pairing(TournamentId) = "/tournaments/{id}/pairing";
     TakeBackRound(TournamentId, u32) = "/tournaments/{id}/rounds/{round}/take-back";
     Finish(TournamentId) = "/tournaments/{id}/finish";
+    TableCount(TournamentId) = "/tournaments/{id}/tables";
+    MatchClocks(TournamentId) = "/tournaments/{id}/clocks";
+    EndTime(TournamentId) = "/tournaments/{id}/end-time";
+    Readiness(TournamentId, PlayerId) = "/tournaments/{id}/entries/{player}/readiness";
     Finals(TournamentId) = "/tournaments/{id}/finals";
     Repairs(TournamentId) = "/tournaments/{id}/repairs";
     Match(MatchId) = "/matches/{id}";

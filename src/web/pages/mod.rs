@@ -55,6 +55,7 @@ async fn frame(State(app): State<App>, request: Request, next: Next) -> Response
     let mut context = PageContext::anonymous(&parts);
     let is_get = parts.method == Method::GET;
     context.began_at = app.revision();
+    context.is_on_a_network |= app.network.is_open();
     context.revision = is_get.then_some(context.began_at);
     let response = match context.identify(&app, &parts.headers).await {
         Ok(()) => {

@@ -13,14 +13,14 @@ use crate::store::events::letterheads::Letterhead;
 use crate::store::incidents::Incident;
 use crate::store::matches::reports::JudgedReport;
 use crate::tournament::{
-    Attendance, Background, CheckIn, Entrant, EntryId, Event, Finals, Format, Match, MatchId, Pairing, PlayerId,
-    PlayerRecord, Schedule, Score, SeasonId, Separation, Setup, Visibility, is_sound,
+    Attendance, Background, CheckIn, Closing, Entrant, EntryId, Event, Finals, Format, Match, MatchId, Pairing,
+    PlayerId, PlayerRecord, Readiness, Schedule, Score, SeasonId, Separation, Setup, Timing, Visibility, is_sound,
 };
 
 const KIND: &str = "dokuztas-event";
 /// The version is raised when an older program would misread the file. Every earlier version must still be read.
-/// Version 2 adds separations and mended move lists.
-const VERSION: u32 = 2;
+/// Version 2 adds separations and mended move lists, and version 3 the queue for tables and the arena.
+const VERSION: u32 = 3;
 /// A larger file is refused, since it is read whole into memory.
 pub const LARGEST_EVENT_FILE: usize = 256 << 20;
 
@@ -48,6 +48,8 @@ pub struct Archive {
     version: u32,
     pub event: Event,
     pub tables: Option<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub queued: bool,
     pub visibility: Visibility,
     pub players: Vec<PlayerRecord>,
     /// These players are not on the register, as the sample's are not.
@@ -94,6 +96,8 @@ pub struct Category {
     pub format: Format,
     pub finals: Option<Finals>,
     pub settings: Settings,
+    #[serde(default, skip_serializing_if = "Closing::is_blank")]
+    pub closing: Closing,
     pub entries: Vec<Entry>,
     pub matches: Vec<Played>,
     pub lots: Vec<PastLot>,
@@ -108,6 +112,8 @@ pub struct Entry {
     pub seed: Option<u32>,
     pub seeded_by_hand: bool,
     pub attendance: Attendance,
+    #[serde(default, skip_serializing_if = "Readiness::is_blank")]
+    pub readiness: Readiness,
     pub lot: i64,
     pub won_cut_lot: Option<bool>,
     pub checked_in: bool,
@@ -124,6 +130,8 @@ pub struct Entry {
 pub struct Played {
     pub id: MatchId,
     pub pairing: Pairing,
+    #[serde(default, skip_serializing_if = "Timing::is_blank")]
+    pub timing: Timing,
     pub result: Option<JudgedReport>,
 }
 
@@ -134,6 +142,7 @@ impl Archive {
             version: VERSION,
             event,
             tables,
+            queued: false,
             visibility,
             players: Vec::new(),
             unlisted: Vec::new(),
@@ -267,6 +276,7 @@ impl Entry {
             seed,
             seeded_by_hand,
             attendance: entrant.attendance.clone(),
+            readiness: entrant.readiness,
             lot,
             won_cut_lot,
             separations: entrant.separations.clone(),
@@ -283,6 +293,7 @@ impl Entry {
             seed,
             seeded_by_hand,
             attendance: self.attendance.clone(),
+            readiness: self.readiness,
             lot,
             won_cut_lot,
             separations: self.separations.clone(),

@@ -59,6 +59,7 @@ pub async fn import(app: &App, by: &Organiser, bytes: Vec<u8>) -> Result<EventId
 
 async fn pack(db: &mut Db, view: &EventView) -> Result<Archive> {
     let mut archive = Archive::new(view.details.clone(), view.tables, view.visibility);
+    archive.queued = view.is_queued();
     let letterhead = letterheads::get(db, Some(view.id)).await?;
     archive.letterhead = (letterhead != Letterhead::default()).then(|| letterhead.into());
     for state in &view.categories {
@@ -82,6 +83,7 @@ async fn pack_category(db: &mut Db, state: &TournamentView) -> Result<Category> 
     let matches = state.schedule.matches().iter().map(|each| Played {
         id: each.id,
         pairing: each.pairing,
+        timing: each.timing,
         result: results.remove(&each.id),
     });
     Ok(Category {
@@ -89,6 +91,7 @@ async fn pack_category(db: &mut Db, state: &TournamentView) -> Result<Category> 
         format,
         finals,
         settings,
+        closing: state.tournament.closing,
         entries,
         matches: matches.collect(),
         lots: archives::lots(db, id).await?,

@@ -53,6 +53,7 @@ pub(in crate::app) async fn finish_upgrade(app: &App) -> Result<()> {
 impl Change {
     pub(super) async fn unpack_event(&mut self, event: EventId, archive: &Archive) -> Result<()> {
         events::set_tables(self, event, archive.tables).await?;
+        events::set_queued(self, event, archive.queued).await?;
         Ok(events::set_visibility(self, event, archive.visibility).await?)
     }
 
@@ -145,6 +146,10 @@ impl Change {
             .map(|each| Pairing { slots: each.pairing.slots.map(slot), ..each.pairing })
             .collect();
         matches::save(self, id, &pairings).await?;
+        let timed = category.matches.iter().filter(|each| !each.timing.is_blank());
+        matches::set_timings(self, id, &timed.map(|each| (each.pairing.number, each.timing)).collect::<Vec<_>>())
+            .await?;
+        tournaments::set_closing(self, id, category.closing).await?;
         let schedule = matches::schedule(self, id).await?;
         let matches: Renumbering<MatchId> = category
             .matches

@@ -29,9 +29,9 @@ fn game(recorded: &TournamentReports, of: &Match, leg: Leg) -> Option<Game> {
         ("Round", of.pairing.round.to_string()),
         ("White", recorded.name(of, starter)?),
         ("Black", recorded.name(of, !starter)?),
-        ("Board", of.pairing.table?.to_string()),
-        ("Variant", settings.variant.name(Language::English)),
     ];
+    tags.extend(of.pairing.table.map(|table| ("Board", table.to_string())));
+    tags.push(("Variant", settings.variant.name(Language::English)));
     let diagonals = if settings.diagonal_mills == DiagonalMills::Always { "always" } else { "placing" };
     tags.extend((settings.variant == Variant::Twelve).then(|| ("DiagonalMills", diagonals.to_owned())));
     tags.extend((leg == Leg::Rematch).then(|| ("Leg", "rematch".to_owned())));

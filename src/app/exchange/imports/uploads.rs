@@ -10,6 +10,7 @@ use crate::files::columns::Corrections;
 use crate::files::roster::Roster;
 use crate::files::sheet::{self, Book};
 use crate::files::{FileError, pgn, roster};
+use crate::tournament::seating::plans::Lesson;
 use crate::tournament::{PlayerId, Seeding, TournamentId};
 
 /// A newer upload pushes out the oldest.
@@ -29,6 +30,8 @@ pub enum Target {
 /// A tournament that is not stored until its players are.
 pub struct Draft {
     pub tournament: NewTournament,
+    /// The best plan for this lesson is taken once the players are known.
+    pub to_plan: Option<Lesson>,
     pub seeding: Seeding,
     /// These are the fields that it was described in, so that its form can be shown again.
     pub form: Vec<(String, String)>,

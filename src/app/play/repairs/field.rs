@@ -1,10 +1,12 @@
 //! Players who come late, leave, or stand in for another.
 
+use chrono::Utc;
+
 use crate::app::core::change::Change;
 use crate::app::{Applicant, Error, Field, Flaw, Identity, Result, TournamentView};
 use crate::referee::{Ending, Report};
 use crate::store::{HistoryEvent, entries, players};
-use crate::tournament::{Attendance, Departure, Match, PlayerId, Score, TournamentId};
+use crate::tournament::{Attendance, Departure, Match, PlayerId, Readiness, Score, TournamentId};
 
 impl Change {
     /// Returns the player who is to join, and returns them a second time if they are new to the register.
@@ -43,6 +45,9 @@ impl Change {
         let excusals =
             (1..=missed).map(|round| (round, Score::from_halves((points.halves() + missed - round) / missed)));
         entries::set_attendance(self, entry, &Attendance { departure: None, excusals: excusals.collect() }).await?;
+        if state.is_queued() {
+            entries::set_readiness(self, entry, Readiness::ready(Utc::now())).await?;
+        }
         let pairings = state.place_latecomer(entry);
         self.seat(id, &pairings.map_err(Error::Draw)?).await
     }
@@ -62,9 +67,8 @@ impl Change {
         if withdrawal.is_some_and(|withdrawal| withdrawal.disqualified || !disqualified) {
             return Err(Error::AlreadyLeft);
         }
-        let earlier = state.entrants().iter().filter_map(|other| Some(other.attendance.departure?.order)).max();
         let mut attendance = entrant.attendance.clone();
-        let order = withdrawal.map_or(earlier.unwrap_or_default() + 1, |withdrawal| withdrawal.order);
+        let order = withdrawal.map_or(state.next_to_leave(), |withdrawal| withdrawal.order);
         attendance.departure = Some(Departure { order, disqualified, annulled: annulled || attendance.is_annulled() });
         // Someone who has left collects no half points for the rounds after that.
         attendance.excusals.retain(|(round, _)| !state.rounds_ahead().contains(round));

@@ -9,7 +9,7 @@ use crate::store::matches::set_aside::{self, SetAside};
 use crate::store::matches::{self, reports};
 use crate::store::repairs::{Edit, EntrySnapshot, MatchSnapshot, Patch};
 use crate::store::{HistoryEvent, MatchEvent};
-use crate::tournament::{Entrant, EntryId, Match, MatchId, TournamentId};
+use crate::tournament::{Entrant, EntryId, Match, MatchId, Pairing, TournamentId};
 
 /// All that a repair can change.
 pub(super) struct Snapshot {
@@ -28,6 +28,14 @@ impl Snapshot {
             registered: None,
             played_as: None,
             rounds: after.state.schedule.last_round(),
+        }
+    }
+
+    /// Returns an earlier pairing of a match, at the table that the queue has given it since, if there is a queue.
+    pub fn at_its_table(&self, id: MatchId, earlier: Pairing) -> Pairing {
+        match self.matches.get(&id).filter(|_| self.state.is_queued()) {
+            Some(now) => Pairing { table: now.pairing.table, ..earlier },
+            None => earlier,
         }
     }
 

@@ -29,7 +29,7 @@ impl Change {
                 added.push(*id);
                 continue;
             };
-            pairings.extend((before.pairing != after.pairing).then_some(before.pairing));
+            pairings.extend((before.pairing != after.pairing).then(|| now.at_its_table(*id, before.pairing)));
             // A forfeit goes with its withdrawal, but not a result that has since taken its place.
             let is_replaced = matches!(note, RepairNote::Departure { .. })
                 && !after.pairing.part.is_in_bracket()
@@ -105,9 +105,10 @@ fn is_as_left(patch: &Patch, now: &Snapshot) -> bool {
     let rests_on_it = |pairing: &Pairing| added.contains(&pairing.slots.light) || added.contains(&pairing.slots.dark);
     let own: HashSet<MatchId> = patch.matches.iter().map(|edit| edit.id).collect();
     patch.entries.iter().all(|edit| now.entries.get(&edit.id) == Some(&edit.after))
-        && patch
-            .matches
-            .iter()
-            .all(|edit| now.matches.get(&edit.id).is_some_and(|snapshot| snapshot.pairing == edit.after.pairing))
+        && patch.matches.iter().all(|edit| {
+            now.matches
+                .get(&edit.id)
+                .is_some_and(|snapshot| snapshot.pairing == now.at_its_table(edit.id, edit.after.pairing))
+        })
         && now.matches.iter().all(|(id, snapshot)| own.contains(id) || !rests_on_it(&snapshot.pairing))
 }

@@ -72,7 +72,13 @@ pub(in crate::app) struct LoadedMatch {
 
 pub async fn submit(app: &App, by: Official, submission: Submission) -> Result<Saved> {
     let mut change = app.official_change(by).await?;
-    let saved = change.submit(submission).await?;
+    let mut saved = change.submit(submission).await?;
+    let Tournament { id, event_id, hall, .. } = saved.state.tournament;
+    if hall.is_queued {
+        change.call_matches(event_id).await?;
+        saved.state = change.state(id).await?;
+        saved.subject = *saved.state.schedule.get(saved.subject.id).ok_or(Error::NotFound)?;
+    }
     if saved.state.is_finished() {
         change.commit().await?;
     } else {

@@ -62,6 +62,10 @@ impl FormatRules for DoubleKnockout {
         false
     }
 
+    fn is_rare(&self) -> bool {
+        true
+    }
+
     fn place_latecomer(
         &self,
         seeds: &[Entrant],

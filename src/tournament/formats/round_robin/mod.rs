@@ -82,6 +82,10 @@ impl FormatRules for RoundRobin {
         true
     }
 
+    fn is_rare(&self) -> bool {
+        matches!(self, Self::Double)
+    }
+
     fn place_latecomer(
         &self,
         seeds: &[Entrant],

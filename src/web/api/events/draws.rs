@@ -23,7 +23,7 @@ pub struct DrawOrder {
     seeds: HashMap<PlayerId, u32>,
 }
 
-/// Make the draw, publish the next Swiss round, or draw the finals
+/// Make the draw, start an arena, publish the next Swiss round, or draw the finals
 ///
 /// The body is optional, whatever the `Content-Type` says.
 #[utoipa::path(
@@ -72,7 +72,7 @@ pub async fn take_back_draw(State(app): State<App>, by: Organiser, Path(id): Pat
     Ok(StatusCode::NO_CONTENT)
 }
 
-/// End a Swiss tournament with the rounds played so far
+/// End a Swiss tournament with the rounds played so far, or an arena with the matches that are called
 #[utoipa::path(post, path = "/tournaments/{id}/finish", params(("id" = i64, Path)), responses((status = NO_CONTENT)))]
 pub async fn finish(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<StatusCode> {
     rounds::finish_early(&app, &by, id).await.map(|()| StatusCode::NO_CONTENT)

@@ -97,13 +97,8 @@ pub async fn create(
 ) -> Result<(StatusCode, Json<TournamentBody>)> {
     let event = Event { name: None, date: body.date.unwrap_or_else(|| Local::now().date_naive()), venue: body.venue };
     let setup = Setup { name: body.name, format: body.format, finals: body.finals, settings: body.settings, event };
-    let id = tournaments::create(
-        &app,
-        &by,
-        &NewTournament { setup, event: body.event_id, entry_list: EntryList::default() },
-        None,
-    )
-    .await?;
+    let id =
+        tournaments::create(&app, &by, &NewTournament::new(setup, body.event_id, EntryList::default()), None).await?;
     Ok((StatusCode::CREATED, show(State(app), by.into(), Path(id)).await?))
 }
 

@@ -19,7 +19,10 @@ pub struct MatchBody {
     part: Part,
     group: Option<u32>,
     series: Option<Series>,
+    /// A match that waits in the queue has no table yet.
     table: Option<u32>,
+    /// It is the one being played at its table.
+    called: bool,
     light: Option<PlayerId>,
     dark: Option<PlayerId>,
     version: u32,
@@ -33,15 +36,16 @@ pub struct MatchBody {
 }
 
 impl MatchBody {
-    fn new(tournament_id: TournamentId, of: &Match, players: BySide<Option<PlayerId>>) -> Self {
+    fn new(state: &TournamentView, of: &Match, players: BySide<Option<PlayerId>>) -> Self {
         Self {
             id: of.id,
-            tournament_id,
+            tournament_id: state.tournament.id,
             round: of.pairing.round,
             part: of.pairing.part,
             group: of.pairing.group,
             series: of.pairing.series,
             table: of.pairing.table,
+            called: state.is_called(of),
             light: players.light,
             dark: players.dark,
             version: of.version,
@@ -55,7 +59,7 @@ impl MatchBody {
 
     fn within(state: &TournamentView, of: &Match) -> Self {
         let players = of.seats().map(|seat| Some(state.entrant(seat.entry()?).player.id));
-        Self::new(state.tournament.id, of, players)
+        Self::new(state, of, players)
     }
 }
 
@@ -136,7 +140,7 @@ async fn act(app: &App, by: Organiser, id: MatchId, seen: Seen, action: Action) 
         Submission { id, version: seen.version, action, consent: consent(seen.void_later) },
     )
     .await?;
-    Ok(Json(MatchBody::new(saved.state.tournament.id, &saved.subject, saved.note.players.map(Some))))
+    Ok(Json(MatchBody::new(&saved.state, &saved.subject, saved.note.players.map(Some))))
 }
 
 /// Return to the report before this one

@@ -9,7 +9,6 @@ use super::parts::log::Log;
 use crate::app::admin::history::{self, Scope};
 use crate::app::events::tournaments;
 use crate::app::{App, Organiser, Result, TournamentView};
-use crate::text::phrases::Named;
 use crate::text::t;
 use crate::web::http::context::PageContext;
 use crate::web::pages::shared::tabs::Tab;

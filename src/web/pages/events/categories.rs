@@ -49,7 +49,10 @@ impl CategoriesPage<'_> {
         let l = self.context.l;
         let current = of.schedule.current_round();
         let (_, matches) = of.schedule.rounds().find(|&(round, _)| round == current)?;
-        let out = matches.iter().filter(|each| each.awaits_result()).map(|each| MatchCard::new(l, of, each));
+        // A queue may have called matches of later rounds, and those at the tables come first.
+        let running = of.schedule.matches().iter().filter(|each| of.is_queued() && each.is_running());
+        let others = matches.iter().filter(|each| each.awaits_result() && !(of.is_queued() && each.is_running()));
+        let out = running.chain(others).map(|each| MatchCard::new(l, of, each));
         Some(Playing {
             name: rounds::round(l, &of.schedule, current),
             progress: Progress::of(matches),
@@ -91,12 +94,6 @@ impl CategoriesPage<'_> {
     fn obstacle(&self, of: &TournamentView) -> Option<String> {
         let error = of.format().check(of.expected()).err().filter(|_| of.next() == NextStep::Draw)?;
         Some(messages::error(self.context.l, &Error::Draw(error), None))
-    }
-
-    /// Lists the tables in use that the hall does not have.
-    fn lacking(&self) -> Option<String> {
-        let beyond = self.event.tables_in_use().split_off(&self.event.tables?.saturating_add(1));
-        (!beyond.is_empty()).then(|| t!(self.context.l, "tables-lacking", tables = ranges(&beyond)))
     }
 }
 

@@ -11,7 +11,6 @@ use crate::app::events::{draws, entries, tournaments};
 use crate::app::exchange::imports::Target;
 use crate::app::play::match_record;
 use crate::app::{App, Error, Field, Flaw, Organiser, Result, TournamentView, Turnout};
-use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::{Entrant, MatchId, PlayerId, Seeding, Separation, TournamentId};
 use crate::web::http::context::PageContext;

@@ -73,6 +73,8 @@ pub fn routes() -> Router<App> {
         .typed_get(print::hall::slips::<paths::PrintSlips>)
         .typed_get(print::honours::result_form::<paths::PrintResultForm>)
         .typed_get(print::honours::certificates::<paths::PrintCertificates>)
+        .typed_get(print::take_home::show::<paths::PrintTakeHome>)
+        .typed_get(print::take_home::show::<paths::EventPrintTakeHome>)
         .typed_get(print::hall::move_sheet)
         .typed_get(print::hall::board)
         .typed_get(print::bracket::<paths::EventPrintBracket>)

@@ -1,5 +1,6 @@
 //! From a pasted list to a draw, on one page.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use askama::Template;
@@ -8,16 +9,20 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::parts::estimate;
+use super::parts::lesson_form::{LessonForm, Offer};
 use super::parts::setup_form::{FormatChoice, SetupForm};
-use crate::app::events::{event, tournaments};
+use crate::app::events::{event, listing, tournaments};
 use crate::app::exchange::imports::{Draft, Target, await_file};
-use crate::app::{App, EntryList, Field, NewTournament, Organiser, Result};
+use crate::app::players::register;
+use crate::app::{App, EntryList, Error, Field, NewTournament, Organiser, Result, Search, Summary};
 use crate::game::{DiagonalMills, FullBoard, Variant};
 use crate::referee::Minutes;
 use crate::text::phrases::Named;
-use crate::text::{formats, t};
+use crate::text::{Language, formats, t};
+use crate::tournament::formats::Options;
 use crate::tournament::seating::TableDemand;
-use crate::tournament::{EventId, Seeding, Setup};
+use crate::tournament::seating::plans::Lesson;
+use crate::tournament::{EventId, PlayerId, Seeding, Setup, TournamentId};
 use crate::web::http::context::PageContext;
 use crate::web::pages::exchange::imports;
 use crate::web::pages::players::parts::entry_list::{EntryListForm, Questions, Register};
@@ -27,12 +32,17 @@ use crate::web::pages::shared::tabs::Tab;
 use crate::web::pages::shared::words::word;
 use crate::web::paths;
 
+/// The players of so many recent tournaments are offered.
+const MOST_OFFERED: usize = 6;
+
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct DrawForm {
     seeding: Seeding,
     /// The event that it is a category of.
     within: Option<EventId>,
+    /// The form begins with the players of this tournament.
+    like: Option<TournamentId>,
     draw_later: bool,
     from_file: bool,
     /// Nothing is created: the form is being filled in, and asks how long play would take.
@@ -49,7 +59,21 @@ struct NewPage<'a> {
     players: usize,
     draw: DrawForm,
     register: Register,
+    lesson: LessonForm,
     questions: Option<Questions>,
+    earlier: Vec<Arc<Summary>>,
+}
+
+/// The parts of the form.
+type Typed = (SetupForm, EntryListForm, DrawForm, LessonForm);
+
+/// The plans for the boards and minutes that the form has.
+struct Plans {
+    offers: Vec<Offer>,
+    is_own: bool,
+    boards_lacking: usize,
+    /// These are the rules as the query of a paper board.
+    rules: String,
 }
 
 /// How the tournament would go, as the form stands.
@@ -60,13 +84,28 @@ struct Outlook {
 }
 
 impl NewPage<'_> {
+    fn plans(&self) -> Option<Plans> {
+        let lesson = self.lesson.read(self.players).ok().filter(|lesson| lesson.boards.or(lesson.minutes).is_some())?;
+        let wanted = self.form.read_for_plans(self.context.l).ok()?;
+        Some(Plans {
+            offers: self.lesson.offers(self.context.l, &wanted, &lesson.plans(&wanted)),
+            is_own: self.lesson.is_own(&wanted),
+            boards_lacking: lesson.boards_lacking(),
+            rules: serde_html_form::to_string(wanted.settings).unwrap_or_default(),
+        })
+    }
+
     fn outlook(&self) -> Option<Outlook> {
         let l = self.context.l;
         let players = self.players;
         let setup = self.form.read(l).ok()?;
+        let lesson = self.lesson.read(players).ok()?;
+        if self.lesson.chosen(&setup, &lesson.plans(&setup)).is_some() || !setup.format.has_rounds() {
+            return None;
+        }
         let demand = Some(TableDemand::of(&setup, players)).filter(|demand| demand.tables() > 0)?;
         Some(Outlook {
-            estimate: t!(l, "outlook", players = players, outlook = estimate::of_tournament(l, &demand)),
+            estimate: t!(l, "outlook", players = players, outlook = estimate::of_tournament(l, &demand, lesson.boards)),
             round_robin_offer: setup
                 .format
                 .may_run_out_of_opponents(players)
@@ -86,19 +125,35 @@ pub async fn form(
         Some(event) => SetupForm::within(event::load(&app, by, event).await?.details),
         None => SetupForm::blank(),
     };
-    page(&app, by, &context, (form, EntryListForm::default(), draw), None).await
+    let Some(like) = draw.like else {
+        return page(&app, by, &context, (form, EntryListForm::default(), draw, LessonForm::default()), None).await;
+    };
+    let earlier = tournaments::load(&app, by, like).await?;
+    let listed = register::search(&app, &by, &Search::default()).await?;
+    let players: Vec<PlayerId> =
+        listed.iter().map(|player| player.id).filter(|&player| earlier.entrant_of(player).is_ok()).collect();
+    let mut context = context;
+    let name = &earlier.tournament.setup.name;
+    context.notice = Some(t!(context.l, "same-players-ticked", count = players.len(), name = name));
+    let form = SetupForm { variant: earlier.variant(), ..form };
+    let boards = earlier.tournament.hall.tables.filter(|_| draw.within.is_none());
+    page(&app, by, &context, (form, EntryListForm::of(players), draw, LessonForm::with_boards(boards)), None).await
 }
 
 async fn page(
     app: &App,
     by: Organiser,
     context: &PageContext,
-    (form, entry_list, draw): (SetupForm, EntryListForm, DrawForm),
+    (form, entry_list, draw, lesson): Typed,
     questions: Option<Questions>,
 ) -> Result<Response> {
     let register = Register::load(app, &by, context.l, &entry_list, &[]).await?;
     let players = entry_list.count().await?;
-    context.show(&NewPage { context, form, entry_list, players, draw, register, questions })
+    let mut earlier = if players == 0 { listing::tournaments(app, by).await? } else { Vec::new() };
+    let listed: HashSet<PlayerId> = register.players().iter().map(|player| player.id).collect();
+    earlier.retain(|each| each.players.iter().any(|player| listed.contains(player)));
+    let earlier = earlier.into_iter().rev().take(MOST_OFFERED).collect();
+    context.show(&NewPage { context, form, entry_list, players, draw, register, lesson, questions, earlier })
 }
 
 pub async fn create(
@@ -106,24 +161,25 @@ pub async fn create(
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Posted((form, entry_list, draw, fields)): Posted<(SetupForm, EntryListForm, DrawForm, Fields)>,
+    Posted((form, entry_list, draw, lesson, fields)): Posted<(SetupForm, EntryListForm, DrawForm, LessonForm, Fields)>,
 ) -> Result<Response> {
     if draw.outlook_only {
-        return page(&app, by, &context, (form, entry_list, draw), None).await;
+        return page(&app, by, &context, (form, entry_list, draw, lesson), None).await;
     }
     let created = async {
-        let setup = form.read(context.l)?;
+        let (new, to_plan) = planned(context.l, &form, &entry_list, &draw, &lesson).await?;
+        let target = |tournament| {
+            Target::NewTournament(Arc::new(Draft { tournament, to_plan, seeding: draw.seeding, form: fields }))
+        };
         if draw.from_file {
-            let target = draft(setup, &entry_list, &draw, fields);
-            return Ok(redirect(paths::UploadFile(await_file(&app, &by, target, entry_list.names.clone())?)));
+            return Ok(redirect(paths::UploadFile(await_file(&app, &by, target(new), entry_list.names.clone())?)));
         }
         let (wanted, needs_preview) = entry_list.read().await?;
         if needs_preview {
-            let target = draft(setup, &entry_list, &draw, fields);
-            return imports::preview_of(&app, &by, target, entry_list.names.clone()).await;
+            return imports::preview_of(&app, &by, target(new), entry_list.names.clone()).await;
         }
         let seeding = Some(draw.seeding).filter(|_| !wanted.is_empty() && !draw.draw_later);
-        let new = NewTournament { setup, event: draw.within, entry_list: wanted };
+        let new = NewTournament { entry_list: wanted, ..new };
         Ok(redirect(Tab::Matches.path(tournaments::create(&app, &by, &new, seeding).await?)))
     };
     let error = match created.await {
@@ -131,12 +187,36 @@ pub async fn create(
         Err(error) => error,
     };
     let questions = Questions::raised_by(context.l, &error);
-    page(&app, by, &context.failed(error)?, (form, entry_list, draw), questions).await
+    page(&app, by, &context.failed(error)?, (form, entry_list, draw, lesson), questions).await
 }
 
-/// Holds the tournament back until its players have been previewed.
-fn draft(setup: Setup, entry_list: &EntryListForm, draw: &DrawForm, form: Fields) -> Target {
+/// Returns the tournament as the chosen plan has it, with the players that are ticked. Where the players are still to
+/// come from a file, it also returns the lesson to plan for then.
+async fn planned(
+    l: Language,
+    setup: &SetupForm,
+    entry_list: &EntryListForm,
+    draw: &DrawForm,
+    form: &LessonForm,
+) -> Result<(NewTournament, Option<Lesson>)> {
+    let wanted = setup.read_for_plans(l)?;
+    let mut lesson = form.read(0)?;
+    let wants_plan = lesson.boards.or(lesson.minutes).is_some() && !form.is_own(&wanted);
+    if wants_plan {
+        lesson.players = entry_list.count().await?;
+    }
+    let setup = match form.chosen(&wanted, &lesson.plans(&wanted)) {
+        Some(plan) => plan.setup.clone(),
+        None if lesson.players >= 2 && lesson.minutes.is_some() => return Err(Error::NoPlanFits),
+        None => {
+            let wanted = setup.read(l)?;
+            // An arena that is chosen by hand ends with the lesson, unless it has a length of its own.
+            let options = wanted.format.options();
+            let format = wanted.format.with_options(Options { minutes: options.minutes.or(lesson.minutes), ..options });
+            Setup { format, ..wanted }
+        }
+    };
     let entry_list = EntryList { applicants: Vec::new(), registered: entry_list.player.clone() };
-    let tournament = NewTournament { setup, event: draw.within, entry_list };
-    Target::NewTournament(Arc::new(Draft { tournament, seeding: draw.seeding, form }))
+    let new = NewTournament { setup, event: draw.within, entry_list, tables: lesson.boards };
+    Ok((new, (wants_plan && lesson.players < 2).then_some(lesson)))
 }

@@ -138,7 +138,7 @@ impl SplitPage<'_> {
         let outlook = match setup.format.check(players) {
             _ if players < 2 => Err(t!(l, "split-alone")),
             Err(error) => Err(messages::error(l, &Error::Draw(error), None)),
-            Ok(()) => Ok(estimate::of_tournament(l, &TableDemand::of(setup, players))),
+            Ok(()) => Ok(estimate::of_tournament(l, &TableDemand::of(setup, players), None)),
         };
         Fate::Plays { format: formats::plan(l, setup), outlook, is_new }
     }

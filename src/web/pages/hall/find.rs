@@ -1,6 +1,7 @@
 //! "Where do I play?": a name in, and a table, an opponent and a standing out.
 
 use std::cmp::Ordering;
+use std::collections::HashMap;
 
 use askama::Template;
 use axum::extract::State;
@@ -14,7 +15,7 @@ use crate::referee::Side;
 use crate::text::names::compare;
 use crate::text::phrases::Named;
 use crate::text::{Language, t};
-use crate::tournament::{Entrant, Match, Score, Standing};
+use crate::tournament::{Entrant, EntryId, Match, MatchId, Score, Standing};
 use crate::web::http::context::PageContext;
 use crate::web::pages::play::parts::match_card::MatchCard;
 use crate::web::pages::play::parts::standings::{departure, rank};
@@ -36,12 +37,52 @@ struct Found<'a> {
     standing: Option<String>,
 }
 
+/// A place in the line for a table.
+#[derive(Clone, Copy)]
+struct Place {
+    /// Places count from 1.
+    nth: usize,
+    /// Without rounds, a player waits without a match.
+    subject: Option<MatchId>,
+}
+
+/// Returns the place of everyone who waits in an event's queue.
+fn places(event: &EventView) -> HashMap<EntryId, Place> {
+    let mut places = HashMap::new();
+    if !event.is_queued() {
+        return places;
+    }
+    let line = event.line();
+    for (waiting, nth) in line.matches().into_iter().zip(1..) {
+        let entries = Side::BOTH.into_iter().filter_map(|side| waiting.subject.seats()[side].entry());
+        places.extend(entries.map(|entry| (entry, Place { nth, subject: Some(waiting.subject.id) })));
+    }
+    for (category, _) in
+        event.categories.iter().enumerate().filter(|(_, each)| each.is_in_play() && each.takes_new_matches())
+    {
+        places.extend(line.players(category).into_iter().zip((1..).map(|nth| Place { nth, subject: None })));
+    }
+    places
+}
+
 impl<'a> Found<'a> {
-    fn new(l: Language, category: &'a TournamentView, entrant: &'a Entrant, standings: &[Standing]) -> Self {
+    /// Looks up a player, who may have a `place` in the line for a table.
+    fn new(
+        l: Language,
+        category: &'a TournamentView,
+        entrant: &'a Entrant,
+        standings: &[Standing],
+        place: Option<Place>,
+    ) -> Self {
         let own = category.schedule.matches().iter().filter_map(|each| Some((each, each.side_of(entrant.id)?)));
         let (own, round): (Vec<(&Match, Side)>, _) = (own.collect(), category.schedule.current_round());
         let own = || own.iter().copied();
-        let next = own().find(|(each, _)| each.is_due() && each.decision().is_none());
+        // A queue may call a player's matches out of the order of their rounds.
+        let is_up = |each: &Match| {
+            category.is_queued() && each.is_running() || place.is_some_and(|place| place.subject == Some(each.id))
+        };
+        let next =
+            own().find(|(each, _)| is_up(each)).or(own().find(|(each, _)| each.is_due() && each.decision().is_none()));
         let row = standings
             .iter()
             .find(|row| row.entry == entrant.id)
@@ -51,6 +92,11 @@ impl<'a> Found<'a> {
             _ if category.is_finished() => Some(t!(l, "finished")),
             _ if entrant.attendance.departure.is_some() => departure(l, entrant),
             _ if !category.schedule.is_drawn() => Some(t!(l, "not-drawn")),
+            Some((each, _)) if category.is_queued() && each.is_running() => Some(t!(l, "find-called")),
+            _ if place.is_some() => place.map(|place| t!(l, "find-in-line", nth = place.nth)),
+            Some(_) if category.is_queued() => Some(t!(l, "find-not-called")),
+            None if entrant.readiness.is_resting => Some(t!(l, "find-resting")),
+            None if !category.format().has_rounds() && !category.takes_new_matches() => Some(t!(l, "find-out")),
             Some((each, _)) => (each.pairing.round > round).then(|| t!(l, "find-later")),
             None if category.schedule.has_bracket() => Some(t!(l, "find-out")),
             None if has_bye && !category.progress().is_complete() => Some(t!(l, "find-bye")),
@@ -112,12 +158,17 @@ pub async fn show(
     let event = &event::load(&app, context.viewer, id).await?;
     let mut found = Vec::new();
     let mut more = 0;
+    let places = places(event);
     for category in event.categories.iter().filter(|_| !search.q.trim().is_empty()) {
         let mut entrants = category.find(&search);
         entrants.sort_by(|a, b| compare(&a.player.details.name, &b.player.details.name));
         more += entrants.split_off(entrants.len().min(MOST_FOUND - found.len())).len();
         let standings = if entrants.is_empty() { Vec::new() } else { category.current_standings().concat() };
-        found.extend(entrants.into_iter().map(|entrant| Found::new(context.l, category, entrant, &standings)));
+        found.extend(
+            entrants
+                .into_iter()
+                .map(|entrant| Found::new(context.l, category, entrant, &standings, places.get(&entrant.id).copied())),
+        );
     }
     let boards = controls::on_boards(&context, event, &boards::in_use(&app, event.id).await?);
     context.show(&FindPage { context: &context, event, search: &search, found, more, boards })

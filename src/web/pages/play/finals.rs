@@ -9,7 +9,6 @@ use super::parts::standings::StandingsTable;
 use crate::app::events::tournaments;
 use crate::app::play::finals;
 use crate::app::{App, CutLot, Error, Organiser, Result, TournamentView};
-use crate::text::phrases::Named;
 use crate::text::{rounds, t};
 use crate::tournament::state::FinalsToTakeBack;
 use crate::tournament::state::finals::Cut;

@@ -11,6 +11,7 @@ pub mod round;
 pub mod rules;
 pub mod score_card;
 pub mod standings;
+pub mod tables;
 
 use axum::Router;
 use axum_extra::routing::RouterExt;
@@ -25,6 +26,10 @@ pub fn routes() -> Router<App> {
         .typed_get(repairs::show)
         .typed_post(repairs::submit)
         .typed_get(round::show)
+        .typed_post(tables::controls::set_count)
+        .typed_post(tables::controls::restart_clocks)
+        .typed_post(tables::controls::set_end)
+        .typed_post(tables::controls::grant)
         .typed_get(pairing::show)
         .typed_post(pairing::submit)
         .typed_post(pairing::finish)

@@ -15,7 +15,7 @@ use crate::referee::Side;
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::score_card::points;
-use crate::tournament::{Concession, Entrant, Lineup, Warning};
+use crate::tournament::{Concession, Entrant, Lineup, Warning, Why};
 use crate::web::http::context::PageContext;
 use crate::web::pages::shared::forms::Posted;
 use crate::web::pages::shared::replies::redirect;
@@ -43,6 +43,8 @@ struct Row {
     table: Option<u32>,
     seats: Vec<usize>,
     why: String,
+    /// The reason is shown without being asked for.
+    is_unusual: bool,
     warnings: Vec<String>,
 }
 
@@ -78,6 +80,7 @@ impl PairingPage<'_> {
             table: pairing.table,
             seats: seats.to_vec(),
             why: why(l, self.state, pairing).unwrap_or_default(),
+            is_unusual: pairing.why.is_some_and(Why::is_unusual),
             warnings: self.draft.warnings(seats).into_iter().map(words).collect(),
         });
         rows.collect()

@@ -7,7 +7,6 @@ use serde::Deserialize;
 
 use super::match_page::{self, MatchQuery};
 use super::parts::confirm::{ConsentForm, confirm};
-use super::parts::match_heading::MatchHeading;
 use super::parts::round_query::RoundQuery;
 use super::round;
 use crate::app::play::match_record;
@@ -52,9 +51,17 @@ pub struct Answer {
     no_capture: bool,
     #[serde(default)]
     from_round: bool,
+    /// It comes from the list of a round, and not from the page of the tables.
+    #[serde(default)]
+    from_list: bool,
 }
 
 impl Answer {
+    /// Returns the page of matches that it came from.
+    fn origin(&self, MatchRecord { state, subject, .. }: &MatchRecord) -> RoundQuery {
+        if self.from_list { RoundQuery::of_its_round(state, subject) } else { RoundQuery::showing(state, subject) }
+    }
+
     fn action(&self, record: &MatchRecord) -> Result<Action> {
         let game = |leg, ended| GameReport { starter: record.starter(leg), ..GameReport::new(ended) };
         Ok(Action::Step(match (self.question, self.side) {
@@ -91,13 +98,11 @@ pub async fn submit(
             Submission { id, version: answer.version, action: answer.action(&record)?, consent: consent.read() };
         results::submit_once(&app, by, &record, submission).await
     };
+    let round = answer.origin(&record).link(record.state.tournament.id);
     let error = match saved.await {
-        Ok(()) if answer.from_round => {
-            return Ok(redirect(format!("{}#match-{id}", MatchHeading::of(context.l, &record).round_link)));
-        }
+        Ok(()) if answer.from_round => return Ok(redirect(format!("{round}#match-{id}"))),
         Ok(()) => return Ok(redirect(paths::Match(id))),
         Err(Error::Unconfirmed(effect)) => {
-            let round = MatchHeading::of(context.l, &record).round_link;
             let back = if answer.from_round { round } else { paths::Match(id).to_string() };
             return confirm(&context, &effect, paths::MatchResult(id), back, &fields);
         }
@@ -108,13 +113,7 @@ pub async fn submit(
     let count = answer.question == Question::Count && !matches!(error, Error::Stale);
     let context = context.failed_at(error, &record)?;
     if answer.from_round {
-        return round::page(
-            &app,
-            &context.still_live(),
-            &record.state,
-            &RoundQuery::showing(&record.state, &record.subject),
-        )
-        .await;
+        return round::page(&app, &context.still_live(), &record.state, &answer.origin(&record)).await;
     }
     let query = MatchQuery { count, typed: BySide { light: answer.light, dark: answer.dark }, ..MatchQuery::default() };
     match_page::page(&app, &context, &record, &query).await

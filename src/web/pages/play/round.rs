@@ -1,4 +1,4 @@
-//! The matches of one round, where the day is spent.
+//! The matches of one round, or in a queue those at the tables. The day is spent here.
 
 use std::collections::HashSet;
 
@@ -10,15 +10,18 @@ use super::parts::match_card::MatchCard;
 use super::parts::round::RoundView;
 use super::parts::round_query::{MATCHES_ON_A_PAGE, RoundQuery};
 use super::parts::standings::StandingsTable;
-use crate::app::events::tournaments;
+use super::tables::{self, Tables};
+use crate::app::events::{event, tournaments};
 use crate::app::hall::{boards, slips};
 use crate::app::play::match_record;
-use crate::app::{App, Error, Result, TournamentView};
+use crate::app::{App, Error, Field, Result, TournamentView};
 use crate::text::phrases::Named;
-use crate::text::t;
+use crate::text::{t, time_of_day};
 use crate::tournament::{self, Match, MatchId, NextStep, Part};
 use crate::web::http::context::PageContext;
 use crate::web::pages::events::parts::next_step::next_step;
+use crate::web::pages::hall::parts::round_clock::RoundClockFace;
+use crate::web::pages::shared::forms::typed;
 use crate::web::pages::shared::pager::Pager;
 use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::tabs::Tab;
@@ -34,6 +37,10 @@ struct RoundPage<'a> {
     round: &'a RoundView<'a>,
     cards: Vec<MatchCard>,
     pager: Pager,
+    /// These take the place of the round's matches while a queue is in play, unless a round is asked for.
+    tables: Option<Tables<'a>>,
+    /// An official has the hall's clock here, unless each match has its own.
+    clock: Option<RoundClockFace>,
     /// The standings are shown once the tournament is over.
     standings: Option<StandingsTable<'a>>,
     /// The matches with a slip's report that waits.
@@ -46,6 +53,16 @@ struct RoundPage<'a> {
 impl RoundPage<'_> {
     const TAB: Tab = Tab::Matches;
 
+    /// Whether an equal count is a draw in this match.
+    fn allows_draw(&self, card: &MatchCard) -> bool {
+        self.state.schedule.get(card.id).is_some_and(|each| self.state.settings_for(each).draws)
+    }
+
+    /// Returns the tournament's rules, as the query of a blank sheet.
+    fn rules(&self) -> String {
+        serde_html_form::to_string(self.state.tournament.setup.settings).unwrap_or_default()
+    }
+
     fn has_undone_in(&self, round: &RoundView) -> bool {
         round.matches.iter().any(|each| self.undone.contains(&each.id))
     }
@@ -55,7 +72,7 @@ impl RoundPage<'_> {
         let l = self.context.l;
         let here = Self::TAB.path(self.state.tournament.id);
         let open = self.rounds.iter().find(|other| self.round.progress.is_complete() && !other.progress.is_complete());
-        match (open, self.state.next()) {
+        match (open.filter(|_| self.tables.is_none()), self.state.next()) {
             (Some(next), _) => Some((format!("{here}?round={}", next.number), t!(l, "round-next", round = next.name))),
             (_, NextStep::Pairing(_) | NextStep::Finals) if self.context.is_organiser() => {
                 Some(next_step(l, self.state))
@@ -89,10 +106,21 @@ pub async fn page(app: &App, context: &PageContext, state: &TournamentView, choi
     let rounds = RoundView::all(context.l, state);
     let round = rounds.iter().find(|round| round.number == number).ok_or(Error::NotFound)?;
     let standings = state.is_finished().then(|| StandingsTable::new(context.l, state));
-    let due: Vec<&Match> = round.matches.iter().filter(|each| each.is_due()).collect();
-    let tables: Vec<usize> = due.iter().map(|each| each.pairing.table.unwrap_or_default() as usize).collect();
+    let shows_tables = state.is_queued() && state.is_in_play() && choice.round.is_none();
+    let shows_clock = !state.is_queued() && state.is_in_play() && state.access().is_official();
+    let (mut tables, mut clock) = (None, None);
+    if shows_tables || shows_clock {
+        let event = &event::load(app, context.viewer, state.tournament.event_id).await?;
+        tables = shows_tables.then(|| Tables::new(context.l, event, state, &undone, choice.page));
+        clock = shows_clock.then(|| RoundClockFace::new(context.l, event, std::slice::from_ref(state)));
+    }
+    let due: Vec<&Match> = round.matches.iter().filter(|each| each.is_due() && !shows_tables).collect();
+    // A queue's matches are not in the order of their tables, so they go by their places in the round.
+    let name = |(each, nth): (&&Match, u32)| each.pairing.table.filter(|_| !state.is_queued()).unwrap_or(nth);
+    let names: Vec<u32> = due.iter().zip(1..).map(name).collect();
+    let title = if state.is_queued() { t!(context.l, "matches") } else { t!(context.l, "table") };
     let path = format!("{}?round={number}&", paths::Tournament(state.tournament.id));
-    let pager = Pager::new(t!(context.l, "table"), path, &tables, MATCHES_ON_A_PAGE, choice.page);
+    let pager = Pager::new(title, path, &names, MATCHES_ON_A_PAGE, choice.page);
     let cards = due[pager.shown.clone()].iter().map(|each| MatchCard::new(context.l, state, each)).collect();
     context.show(&RoundPage {
         context,
@@ -101,6 +129,8 @@ pub async fn page(app: &App, context: &PageContext, state: &TournamentView, choi
         round,
         cards,
         pager,
+        tables,
+        clock,
         standings,
         claimed,
         on_boards,

@@ -91,7 +91,12 @@ impl CardPage<'_> {
             TieBreak::Progressive => {
                 (1..=values.len()).map(|rounds| l.score(points(&self.cards[self.seed][..rounds]))).collect()
             }
-            TieBreak::DirectEncounter | TieBreak::Wins | TieBreak::StoneDifference | TieBreak::Lot => Vec::new(),
+            TieBreak::DirectEncounter
+            | TieBreak::Wins
+            | TieBreak::StoneDifference
+            | TieBreak::Lot
+            | TieBreak::FewerGames
+            | TieBreak::OpponentsMean => Vec::new(),
         };
         if terms.len() > 1 { terms.join(" + ") } else { String::new() }
     }

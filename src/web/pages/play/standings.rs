@@ -12,7 +12,6 @@ use super::parts::round_query::RoundQuery;
 use super::parts::standings::StandingsTable;
 use crate::app::events::tournaments;
 use crate::app::{App, Result, TournamentView};
-use crate::text::phrases::Named;
 use crate::text::{Language, rounds, t};
 use crate::tournament::Standing;
 use crate::tournament::formats::ChartKind;
@@ -84,12 +83,23 @@ struct StandingsPage<'a> {
     /// The Swiss rounds that there are earlier standings for.
     earlier: Range<u32>,
     after: Option<u32>,
+    names_tie_breaks: bool,
     pager: Pager,
     group_pager: Pager,
 }
 
 impl StandingsPage<'_> {
     const TAB: Tab = Tab::Standings;
+
+    fn can_name_tie_breaks(&self) -> bool {
+        !self.names_tie_breaks && self.tables.iter().any(StandingsTable::has_ties_broken)
+    }
+}
+
+#[derive(Deserialize)]
+pub struct WhyQuery {
+    #[serde(default)]
+    why: bool,
 }
 
 pub async fn standings(
@@ -98,12 +108,14 @@ pub async fn standings(
     context: PageContext,
     Query(choice): Query<RoundQuery>,
     Query(groups): Query<GroupsQuery>,
+    Query(WhyQuery { why }): Query<WhyQuery>,
 ) -> Result<Response> {
     let now = tournaments::load(&app, context.viewer, id).await?;
     let earlier = now.earlier_rounds();
     let state = &choice.as_of(now);
     let after = choice.round.filter(|round| earlier.contains(round));
-    let path = format!("{}?{}", paths::Standings(id), after.map(|round| format!("round={round}&")).unwrap_or_default());
+    let round = after.map(|round| format!("round={round}&")).unwrap_or_default();
+    let path = format!("{}?{round}{}", paths::Standings(id), if why { "why=true&" } else { "" });
     let group_pager = groups.pager(context.l, state, path.clone());
     let mut tables = StandingsTable::of_groups(context.l, state, group_pager.shown.clone());
     let longest = tables.iter().map(StandingsTable::length).max().unwrap_or_default();
@@ -111,6 +123,16 @@ pub async fn standings(
     tables.retain(|table| pager.shown.start == 0 || table.length() > pager.shown.start);
     for table in &mut tables {
         table.keep_rows(pager.shown.clone());
+        table.names_tie_breaks = why;
     }
-    context.show(&StandingsPage { context: &context, state, tables, earlier, after, pager, group_pager })
+    context.show(&StandingsPage {
+        context: &context,
+        state,
+        tables,
+        earlier,
+        after,
+        names_tie_breaks: why,
+        pager,
+        group_pager,
+    })
 }

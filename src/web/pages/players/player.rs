@@ -24,7 +24,9 @@ use crate::text::{rounds, t};
 use crate::tournament::{Gender, PlayerId, PlayerRecord, Score};
 use crate::web::http::context::PageContext;
 use crate::web::http::notice::Notice;
+use crate::web::http::security::local_or_home;
 use crate::web::pages::play::parts::standings::rank;
+use crate::web::pages::shared::forms::{Posted, Return};
 use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::words::word;
 use crate::web::paths;
@@ -40,6 +42,8 @@ struct PlayerPage<'a> {
     career: Career<'a>,
     /// A refused form is shown again as it was typed.
     typed: Option<PlayerForm>,
+    /// The page was reached from here, and saving returns there.
+    next: &'a str,
     search: &'a Search,
     /// These other records may be this pupil's.
     doubles: Vec<PlayerRecord>,
@@ -104,6 +108,7 @@ async fn page(
     id: PlayerId,
     typed: Option<PlayerForm>,
     search: &Search,
+    next: &str,
 ) -> Result<Response> {
     let player = &register::get(app, &by, id).await?;
     let appearances = careers::load(app, &by, id).await?;
@@ -117,6 +122,7 @@ async fn page(
         player,
         career: appearances.career(),
         typed,
+        next,
         search,
         doubles,
         merged,
@@ -129,11 +135,12 @@ pub async fn show(
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
+    Query(Return { next }): Query<Return>,
     search: Search,
 ) -> Result<Response> {
     match merges::successor(&app, &by, id).await? {
         Some(kept) => Ok(redirect(paths::Player(kept))),
-        None => page(&app, by, &context, id, None, &search).await,
+        None => page(&app, by, &context, id, None, &search, &next).await,
     }
 }
 
@@ -142,12 +149,17 @@ pub async fn edit(
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
-    Form(form): Form<PlayerForm>,
+    Posted((form, Return { next })): Posted<(PlayerForm, Return)>,
 ) -> Result<Response> {
     let Err(error) = register::edit(&app, &by, id, &form.read()).await else {
-        return Ok(Notice::Saved.at(paths::Players));
+        return Ok(Notice::Saved.at(way_back(&next)));
     };
-    page(&app, by, &context.failed(error)?, id, Some(form), &Search::default()).await
+    page(&app, by, &context.failed(error)?, id, Some(form), &Search::default(), &next).await
+}
+
+/// Returns the page that was left for this one, or else the register.
+fn way_back(next: &str) -> String {
+    if next.is_empty() { paths::Players.to_string() } else { local_or_home(next).to_string() }
 }
 
 pub async fn remove(
@@ -181,7 +193,7 @@ pub async fn plan_merge(
 ) -> Result<Response> {
     match merges::preview(&app, &by, double, id).await {
         Ok(merge) => context.show(&MergePage { context: &context, merge }),
-        Err(error) => page(&app, by, &context.failed(error)?, id, None, &Search::default()).await,
+        Err(error) => page(&app, by, &context.failed(error)?, id, None, &Search::default(), "").await,
     }
 }
 

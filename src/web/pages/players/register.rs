@@ -38,6 +38,14 @@ struct ListPage<'a> {
 }
 
 impl<'a> ListPage<'a> {
+    /// Returns the query with which a player's page leads back to this search.
+    fn way_back(&self) -> String {
+        let search = serde_html_form::to_string((("q", &self.search.q), ("order", self.search.order)));
+        let next = serde_html_form::to_string([("next", format!("{}?{}", paths::Players, search.unwrap_or_default()))]);
+        let is_whole_list = self.search.q.is_empty() && self.search.order == PlayerOrder::default();
+        if is_whole_list { String::new() } else { format!("?{}", next.unwrap_or_default()) }
+    }
+
     async fn load(app: &App, by: &Organiser, context: &'a PageContext, search: &'a Search) -> Result<Self> {
         let found = register::search(app, by, search).await?;
         let names: Vec<String> = found.iter().map(|player| likeness(&player.details.name)).collect();

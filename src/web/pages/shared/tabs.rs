@@ -1,7 +1,8 @@
-use crate::app::{EventView, TournamentView};
+//! The pages of a tournament and of an event, by name and address.
+
+use crate::app::TournamentView;
 use crate::text::{Language, t};
 use crate::tournament::{EventId, TournamentId};
-use crate::web::http::context::PageContext;
 use crate::web::paths;
 
 /// One of a tournament's pages. Each names its own as `TAB`, for the layout.
@@ -19,20 +20,6 @@ pub enum Tab {
 }
 
 impl Tab {
-    /// Lists the tabs that have something to show to this viewer.
-    pub fn offered(context: &PageContext, state: &TournamentView) -> Vec<Self> {
-        let mut tabs = Vec::new();
-        if state.schedule.is_drawn() {
-            tabs.extend([Self::Matches, Self::Bracket, Self::Standings]);
-        }
-        tabs.push(Self::Entries);
-        if context.is_organiser() {
-            tabs.extend(state.schedule.is_drawn().then_some(Self::Repairs));
-            tabs.extend([Self::Print, Self::Files, Self::Settings, Self::History]);
-        }
-        tabs
-    }
-
     pub fn path(self, id: TournamentId) -> String {
         match self {
             Self::Matches => paths::Tournament(id).to_string(),
@@ -79,30 +66,6 @@ pub enum EventTab {
 }
 
 impl EventTab {
-    /// Lists the tabs that are offered beside this one. The hall of a lone tournament is reached from its own pages,
-    /// and leads no further.
-    pub fn offered(self, context: &PageContext, event: &EventView) -> &'static [Self] {
-        if context.is_organiser() && event.sole().is_some() && matches!(self, Self::Hall | Self::Queue) {
-            &[Self::Hall, Self::Queue]
-        } else if context.is_organiser() {
-            &[
-                Self::Categories,
-                Self::CheckIn,
-                Self::Hall,
-                Self::Queue,
-                Self::Print,
-                Self::Prizes,
-                Self::Teams,
-                Self::Onward,
-                Self::Settings,
-            ]
-        } else if event.access.is_official() {
-            &[Self::Categories, Self::Queue, Self::Hall, Self::Find]
-        } else {
-            &[Self::Find, Self::Categories, Self::Prizes, Self::Teams]
-        }
-    }
-
     pub fn path(self, id: EventId) -> String {
         match self {
             Self::Categories => paths::Event(id).to_string(),

@@ -58,6 +58,9 @@ pub async fn import_roster(
             Target::Register | Target::Results(_) => None,
         };
         let id = change.save_roster(plan, &choices.schools_apart, tournament).await?;
+        if let Some((tournament, lesson)) = tournament.zip(upload.target.draft().and_then(|draft| draft.to_plan)) {
+            change.follow_best_plan(tournament, lesson).await?;
+        }
         let seeding = upload.target.draft().filter(|_| draws).map(|draft| draft.seeding);
         if let Some((tournament, seeding)) = tournament.zip(seeding) {
             change.draw(tournament, seeding, &HashMap::new(), drawing).await?;

@@ -56,8 +56,9 @@ impl<'a> Finder<'a> {
         self.by_table.clear();
         self.by_players.clear();
         for each in schedule.matches() {
-            let Some(table) = each.pairing.table else { continue };
-            self.by_table.entry(table).or_default().push(each.pairing.number);
+            if let Some(table) = each.pairing.table {
+                self.by_table.entry(table).or_default().push(each.pairing.number);
+            }
             if let Some(BySide { light, dark }) = each.players() {
                 self.by_players.entry([light.min(dark), light.max(dark)]).or_default().push(each.pairing.number);
             }
@@ -116,6 +117,8 @@ impl<'a> Finder<'a> {
         match found[..] {
             [one] => Ok(one),
             [] => Err(Problem::NoSuchMatch),
+            // In a queue, several matches of one round have the same table.
+            _ if round.is_some() && first.zip(second).is_none() => Err(Problem::NoKey),
             _ => Err(Problem::RoundNeeded),
         }
     }

@@ -100,13 +100,15 @@ impl Day {
     }
 
     async fn import_results(mut self, state: &TournamentView) -> (Self, bool) {
-        let open: Vec<&Match> = state
-            .schedule
-            .matches()
-            .iter()
-            .filter(|each| each.awaits_result() && !each.pairing.is_sequel())
-            .take(3)
-            .collect();
+        // All these players have one name, so a row finds its match by its round and its table.
+        let matches = state.schedule.matches();
+        let place = |of: &Match| (of.pairing.round, of.pairing.table);
+        let is_findable = |each: &Match| {
+            let at_its_table = matches.iter().filter(|other| place(other) == place(each) && !other.pairing.is_sequel());
+            each.pairing.table.is_some() && at_its_table.count() == 1
+        };
+        let is_wanted = |each: &&Match| each.awaits_result() && !each.pairing.is_sequel() && is_findable(each);
+        let open: Vec<&Match> = matches.iter().filter(is_wanted).take(3).collect();
         let mut sheet = "Round;Table;Winner".to_owned();
         for each in &open {
             let winner = if self.dice.random() { "light" } else { "dark" };

@@ -22,8 +22,8 @@ use crate::tournament::formats::double_knockout::DoubleKnockout;
 use crate::tournament::formats::knockout::Knockout;
 use crate::tournament::formats::swiss::Swiss;
 use crate::tournament::{
-    Concession, DrawError, Event, Finals, Format, Gender, Match, NextStep, Part, PlayerDetails, Proposal, Seeding,
-    Setup,
+    Closing, Concession, DrawError, Event, Finals, Format, Gender, Match, NextStep, Part, PlayerDetails, Proposal,
+    Seeding, Setup,
 };
 
 fn series() -> Knockout {
@@ -41,6 +41,19 @@ fn plans() -> Vec<(Format, Option<Finals>)> {
     plain.chain(others).collect()
 }
 
+/// The field, and the tables that there are for it.
+#[derive(Clone, Copy)]
+struct Room {
+    players: usize,
+    tables: Option<u32>,
+}
+
+impl Room {
+    fn for_all(players: usize) -> Self {
+        Self { players, tables: None }
+    }
+}
+
 /// One tournament, played within one transaction from one mishap to the next, so that few steps wait for the disk.
 struct Day {
     app: App,
@@ -51,7 +64,12 @@ struct Day {
 }
 
 impl Day {
-    async fn begin(app: &App, (format, finals): (Format, Option<Finals>), players: usize, seed: u64) -> Self {
+    async fn begin(
+        app: &App,
+        (format, finals): (Format, Option<Finals>),
+        Room { players, tables }: Room,
+        seed: u64,
+    ) -> Self {
         let by =
             accounts::token_holder(app, &accounts::new_api_token(app).await.unwrap().reveal()).await.unwrap().unwrap();
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
@@ -64,7 +82,7 @@ impl Day {
         };
         let entry_list =
             EntryList { applicants: (0..players).map(|_| pupil(&mut dice)).collect(), registered: Vec::new() };
-        let new = NewTournament { setup, event: None, entry_list };
+        let new = NewTournament { tables, ..NewTournament::new(setup, None, entry_list) };
         let id = crate::app::events::tournaments::create(app, &by, &new, Some(Seeding::EntryOrder)).await.unwrap();
         let change = app.change(&by).await.unwrap();
         Self { app: app.clone(), by, change, id, dice }
@@ -72,6 +90,13 @@ impl Day {
 
     async fn state(&mut self) -> TournamentView {
         self.change.state(self.id).await.unwrap()
+    }
+
+    /// Calls matches as the end of a change would, and returns the tournament after that.
+    async fn call(&mut self) -> TournamentView {
+        let event = self.state().await.tournament.event_id;
+        self.change.call_matches(event).await.unwrap();
+        self.state().await
     }
 
     async fn sql(&mut self, statement: &'static str) {
@@ -91,6 +116,13 @@ impl Day {
     /// Takes the next step, and returns whether there was one.
     async fn advance(&mut self, state: TournamentView) -> bool {
         match state.next() {
+            // An arena goes on until it is ended, and must be ended if too few are left to play.
+            NextStep::Results
+                if state.takes_new_matches() && (state.schedule.is_finished() || self.dice.random_bool(0.1)) =>
+            {
+                let closing = Closing { ends_at: None, is_closed: true };
+                crate::store::tournaments::set_closing(&mut self.change, self.id, closing).await.unwrap();
+            }
             NextStep::Results => {
                 let mut out: Vec<Match> =
                     state.schedule.matches().iter().copied().filter(Match::awaits_result).collect();
@@ -160,8 +192,14 @@ impl Day {
 
     /// The tournament and the register, but for the versions of the matches.
     async fn summary(&mut self) -> String {
-        let Snapshot { state, entries, matches } = self.change.snapshot(self.id).await.unwrap();
-        let seated: Vec<_> = state.schedule.matches().iter().map(|each| (each.id, each.seats(), each.ruling)).collect();
+        let Snapshot { state, entries, mut matches } = self.change.snapshot(self.id).await.unwrap();
+        // What a queue calls after a change depends on who is free by then.
+        matches.retain(|_, each| !each.pairing.is_outside_rounds() || each.report.is_some());
+        for each in matches.values_mut().filter(|_| state.is_queued()) {
+            each.pairing.table = None;
+        }
+        let kept = state.schedule.matches().iter().filter(|each| matches.contains_key(&each.id));
+        let seated: Vec<_> = kept.map(|each| (each.id, each.seats(), each.ruling)).collect();
         format!(
             "{entries:?} {matches:?} {seated:?} {:?} {:?}",
             state.standings(),
@@ -210,12 +248,37 @@ fn pupil(dice: &mut impl RngExt) -> Applicant {
     Applicant { details, identity: Some(Identity::New) }
 }
 
+/// Checks that the matches that were running `before` have stayed, and that no table is shared, missing or left empty.
+fn assert_queue_is_kept(before: &TournamentView, state: &TournamentView) {
+    let hall = state.tournament.hall;
+    let (mut busy, mut tables) = (HashSet::new(), HashSet::new());
+    for each in state.schedule.matches().iter().filter(|each| each.decision().is_none()) {
+        assert_eq!(each.pairing.table.is_some(), each.is_running(), "{each:?}");
+        let Some((table, players)) = each.pairing.table.zip(each.players()) else { continue };
+        assert!(hall.has_table(table) && tables.insert(table), "a table is shared or does not exist: {each:?}");
+        assert!(busy.insert(players.light) && busy.insert(players.dark), "at two tables: {each:?}");
+        let earlier = before.schedule.get(each.id).filter(|earlier| earlier.timing.called == each.timing.called);
+        assert!(earlier.is_none_or(|earlier| earlier.pairing.table == Some(table)), "it was moved: {each:?}");
+    }
+    let could_start = |each: &&Match| {
+        state.can_be_played(each)
+            && each.players().is_some_and(|two| !busy.contains(&two.light) && !busy.contains(&two.dark))
+    };
+    let is_full = hall.tables.is_some_and(|count| tables.len() == count as usize);
+    assert_eq!(state.schedule.matches().iter().find(could_start).filter(|_| !is_full), None, "a table is left empty");
+}
+
 fn assert_sound(state: &TournamentView) {
     let (mut places, mut tables) = (HashSet::new(), HashSet::new());
     for each in state.schedule.matches() {
         assert!(each.ruling.is_none() || each.holders().is_some(), "a result without players: {each:?}");
-        assert!(!each.is_due() || each.pairing.table.is_some(), "a match without a table: {each:?}");
-        let Some(players) = each.players() else { continue };
+        assert!(
+            state.is_queued() || !each.is_due() || each.pairing.table.is_some(),
+            "a match without a table: {each:?}"
+        );
+        let is_beyond = each.pairing.table.is_some_and(|table| !state.tournament.hall.has_table(table));
+        assert!(!is_beyond, "a table that the hall does not have: {each:?}");
+        let Some(players) = each.players().filter(|_| !each.pairing.is_outside_rounds()) else { continue };
         // A bracket's matches are played as soon as they have their players, and the others round by round.
         let when = if each.pairing.part.is_in_bracket() { None } else { Some(each.pairing.round) };
         if when.is_some() || each.awaits_result() {
@@ -223,7 +286,8 @@ fn assert_sound(state: &TournamentView) {
                 places.insert((when, players.light)) && places.insert((when, players.dark)),
                 "in two places: {each:?}"
             );
-            assert!(tables.insert((each.pairing.round, each.pairing.table)), "two matches at a table: {each:?}");
+            let has_own_table = state.is_queued() || tables.insert((each.pairing.round, each.pairing.table));
+            assert!(has_own_table, "two matches at a table: {each:?}");
         }
     }
     let entries = state.entrants().iter().map(|entrant| entrant.id).collect();
@@ -236,18 +300,22 @@ fn assert_sound(state: &TournamentView) {
 }
 
 /// Plays a tournament to its end, and returns the mishaps that happened in it.
-async fn play(plan: (Format, Option<Finals>), players: usize, seed: u64) -> Vec<Mishap> {
+async fn play(plan: (Format, Option<Finals>), room: Room, seed: u64) -> Vec<Mishap> {
     let folder = tempfile::tempdir().unwrap();
     let app = App::open(&folder.path().join("test.db"), None).await.unwrap();
-    let mut day = Day::begin(&app, plan, players, seed).await;
+    let mut day = Day::begin(&app, plan, room, seed).await;
+    let players = room.players;
     // A repair can reopen what was finished, so there must be an end to them.
     let mut repairs_left = if players * players > 1000 && plan.0.everyone_meets() && plan.1.is_none() { 2 } else { 8 };
     let mut happened = Vec::new();
     let mut mishaps_left = repairs_left;
     for step in 0.. {
         assert!(step < 300, "it does not finish");
-        let state = day.state().await;
+        let (before, state) = (day.state().await, day.call().await);
         assert_sound(&state);
+        if state.is_queued() {
+            assert_queue_is_kept(&before, &state);
+        }
         if repairs_left > 0 && (state.is_finished() || day.dice.random_bool(0.5)) {
             repairs_left -= 1;
             day.repair(&state).await;
@@ -269,23 +337,23 @@ async fn play(plan: (Format, Option<Finals>), players: usize, seed: u64) -> Vec<
     happened
 }
 
-fn run(plan: (Format, Option<Finals>), players: usize, seed: u64) -> Vec<Mishap> {
-    tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(play(plan, players, seed))
+fn run(plan: (Format, Option<Finals>), room: Room, seed: u64) -> Vec<Mishap> {
+    tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(play(plan, room, seed))
 }
 
 #[test]
 fn every_format_survives_repairs_at_both_ends_of_its_range() {
     for (plan, players) in plans().into_iter().flat_map(|plan| [2, 70].map(|players| (plan, players))) {
-        run(plan, players, 1);
+        run(plan, Room::for_all(players), 1);
     }
 }
 
 #[test]
-fn every_kind_of_mishap_happens_in_every_format() {
-    for plan in plans() {
+fn every_kind_of_mishap_happens_in_every_format_with_and_without_a_queue() {
+    for (plan, tables) in plans().into_iter().flat_map(|plan| [None, Some(2)].map(|tables| (plan, tables))) {
         let mut missing = Mishap::ALL.to_vec();
         let is_complete = |seed| {
-            let happened = run(plan, 9, seed);
+            let happened = run(plan, Room { players: 9, tables }, seed);
             missing.retain(|mishap| !happened.contains(mishap));
             missing.is_empty()
         };
@@ -295,14 +363,14 @@ fn every_kind_of_mishap_happens_in_every_format() {
 
 #[test]
 fn undoing_the_first_of_two_latecomers_in_a_finished_double_knockout_leaves_no_match_without_a_table() {
-    run((Format::DoubleKnockout(DoubleKnockout::default()), None), 5, 353);
+    run((Format::DoubleKnockout(DoubleKnockout::default()), None), Room::for_all(5), 353);
 }
 
 #[test]
 fn a_redo_takes_away_the_later_results_that_its_undo_brought_back() {
-    run((Format::Knockout(Knockout::default()), None), 16, 7_440_685_542_821_967_886);
+    run((Format::Knockout(Knockout::default()), None), Room::for_all(16), 7_440_685_542_821_967_886);
     // Here they stand in the way of a leaver's win in a series.
-    run((Format::Knockout(series()), None), 5, 1238);
+    run((Format::Knockout(series()), None), Room::for_all(5), 1238);
 }
 
 proptest! {
@@ -310,6 +378,11 @@ proptest! {
 
     #[test]
     fn every_format_finishes_whatever_is_repaired(plan in 0..plans().len(), players in prop_oneof![3 => 2..=16_usize, 1 => 17..=70_usize], seed: u64) {
-        run(plans()[plan], players, seed);
+        run(plans()[plan], Room::for_all(players), seed);
+    }
+
+    #[test]
+    fn every_format_finishes_on_too_few_tables(plan in 0..plans().len(), players in 2..=16_usize, tables in 1..=5_u32, seed: u64) {
+        run(plans()[plan], Room { players, tables: Some(tables) }, seed);
     }
 }

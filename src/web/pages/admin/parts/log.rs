@@ -8,8 +8,8 @@ use crate::app::play::match_record::{Lot, Purpose};
 use crate::app::play::repairs::{MatchNote, RepairNote};
 use crate::referee::BySide;
 use crate::text::phrases::{self, Named};
-use crate::text::{Language, rounds, t, verdicts};
-use crate::tournament::{PlayerId, Score, Seeding};
+use crate::text::{Language, rounds, t, time_of_day, verdicts};
+use crate::tournament::{Closing, PlayerId, Score, Seeding};
 use crate::web::http::messages;
 
 /// How many players one line names before it only counts them.
@@ -103,6 +103,9 @@ impl Log {
             }
             HistoryEvent::SchoolSplitOff { name } => t!(l, "log-school-split-off", name = name),
             HistoryEvent::ImportRedone => t!(l, "log-import-redone"),
+            HistoryEvent::TablesCounted(Some(tables)) => t!(l, "log-tables", tables = tables),
+            HistoryEvent::TablesCounted(None) => t!(l, "log-tables-enough"),
+            HistoryEvent::ClosingChanged(closing) => closing_change(l, *closing),
             HistoryEvent::TokenMade => t!(l, "log-token-made"),
             HistoryEvent::CredentialRevoked => t!(l, "log-revoked"),
             HistoryEvent::DrawTakenBack => t!(l, "log-draw-taken-back"),
@@ -138,6 +141,14 @@ impl Log {
         let names = note.players.map(|player| self.name(player));
         let what = match_event(l, history_event, &names);
         t!(l, "log-match", round = round, light = names.light, dark = names.dark, what = what)
+    }
+}
+
+fn closing_change(l: Language, closing: Closing) -> String {
+    match closing.ends_at {
+        _ if closing.is_closed => t!(l, "log-closed"),
+        Some(end) => t!(l, "log-ends-at", time = time_of_day(end)),
+        None => t!(l, "log-open-ended"),
     }
 }
 

@@ -13,14 +13,17 @@ pub fn of_day(l: Language, demands: &[TableDemand], tables: Option<u32>) -> Stri
     }
 }
 
-/// Estimates one tournament's rounds, tables and length.
-pub fn of_tournament(l: Language, demand: &TableDemand) -> String {
+/// Estimates one tournament's rounds, tables and length, on these `boards` if they are too few.
+pub fn of_tournament(l: Language, demand: &TableDemand, boards: Option<u32>) -> String {
     let rounds = demand.sittings.len();
-    let tables = demand.tables();
+    let tables = boards.map_or(demand.tables(), |boards| demand.tables().min(boards as usize));
+    if demand.has_set_length {
+        return t!(l, "outlook-without-rounds", tables = tables);
+    }
     t!(l, "split-outlook", rounds = rounds, tables = tables, time = duration(l, demand.minutes_on(tables)))
 }
 
-fn duration(l: Language, minutes: usize) -> String {
+pub fn duration(l: Language, minutes: usize) -> String {
     match (minutes / 60, minutes % 60) {
         (0, minutes) => t!(l, "duration-minutes", minutes = minutes),
         (hours, 0) => t!(l, "duration-hours", hours = hours),

@@ -2,5 +2,6 @@
 
 pub mod estimate;
 pub mod event_form;
+pub mod lesson_form;
 pub mod next_step;
 pub mod setup_form;

@@ -21,6 +21,11 @@ impl FormatChoice {
         Format::all().map(Self).collect()
     }
 
+    /// Lists the formats that are folded away if `are_rare`, and otherwise the others.
+    pub fn among(are_rare: bool) -> Vec<Self> {
+        Self::all().into_iter().filter(|choice| choice.0.is_rare() == are_rare).collect()
+    }
+
     pub fn of(format: Format) -> Self {
         Self(format.with_options(Options::default()))
     }
@@ -77,6 +82,8 @@ pub struct SetupForm {
     pub qualifiers: String,
     /// A blank means the suggested number.
     pub rounds: String,
+    /// A blank means until it is ended.
+    pub duration: String,
     pub schools_apart: bool,
     /// One for each place in the order, blank where there is none.
     pub tie_break: Vec<String>,
@@ -124,6 +131,7 @@ impl SetupForm {
             groups: typed(options.groups),
             qualifiers: typed(finals.and_then(|finals| finals.qualifiers)),
             rounds: typed(options.rounds),
+            duration: typed(options.minutes),
             schools_apart: options.schools_apart,
             tie_break,
             variant: settings.variant,
@@ -165,6 +173,18 @@ impl SetupForm {
         Ok(Setup { name, format, finals, settings, event })
     }
 
+    /// Does what [`Self::read`] does, but leaves draws on whatever the format, since a plan has its own.
+    pub fn read_for_plans(&self, l: Language) -> Result<Setup> {
+        let mut setup = self.read(l)?;
+        setup.settings.draws = self.draws;
+        Ok(setup)
+    }
+
+    /// Whether its tie-breaks are those that are suggested.
+    pub fn has_usual_tie_breaks(&self) -> bool {
+        self.tie_break == Self::blank().tie_break
+    }
+
     /// Returns the values of `best_of_from`, in words.
     pub fn series_starts(l: Language) -> [(&'static str, String); 4] {
         [
@@ -182,6 +202,7 @@ impl SetupForm {
         for setting in format.settings() {
             match setting {
                 Setting::Rounds => options.rounds = number(&self.rounds, Field::Rounds)?,
+                Setting::Duration => options.minutes = number(&self.duration, Field::Duration)?,
                 Setting::Groups => options.groups = number(&self.groups, Field::Groups)?,
                 Setting::TieBreaks => {
                     let chosen = self.tie_break.iter().filter_map(|word| serde_plain::from_str(word).ok());

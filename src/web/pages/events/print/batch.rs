@@ -39,6 +39,7 @@ scopes! {
     PrintSlips, EventPrintSlips;
     PrintResultForm, EventPrintResultForm;
     PrintCertificates, EventPrintCertificates;
+    PrintTakeHome, EventPrintTakeHome;
 }
 
 /// The tournaments that are printed in one go: one, or all of an event. Each starts on a new sheet.

@@ -6,10 +6,14 @@ mod batch;
 pub mod event_index;
 pub mod hall;
 pub mod honours;
+pub mod take_home;
+
+use std::num::NonZeroUsize;
 
 use askama::Template;
 use axum::extract::{Query, State};
 use axum::response::Response;
+use serde::Deserialize;
 
 use crate::app::admin::letterhead::{self, Letterhead};
 use crate::app::events::tournaments;
@@ -106,6 +110,25 @@ struct StandingsSheet<'a> {
     context: &'a PageContext,
     batch: &'a PrintBatch,
     sheets: Vec<(&'a TournamentView, Vec<StandingsTable<'a>>)>,
+    top: Option<usize>,
+    round: Option<u32>,
+}
+
+impl StandingsSheet<'_> {
+    /// The sheet can be cut down to so many places.
+    const TOPS: [usize; 3] = [3, 5, 10];
+
+    /// Returns the query of this sheet with another number of places.
+    fn query(&self, top: Option<usize>) -> String {
+        let parts = [self.round.map(|round| format!("round={round}")), top.map(|top| format!("top={top}"))];
+        parts.into_iter().flatten().collect::<Vec<_>>().join("&")
+    }
+}
+
+#[derive(Deserialize)]
+pub struct TopQuery {
+    /// Only so many places are printed, so that nobody is on the wall as the last.
+    top: Option<NonZeroUsize>,
 }
 
 pub async fn standings<P: Into<Scope>>(
@@ -113,13 +136,21 @@ pub async fn standings<P: Into<Scope>>(
     State(app): State<App>,
     context: PageContext,
     Query(choice): Query<RoundQuery>,
+    Query(TopQuery { top }): Query<TopQuery>,
 ) -> Result<Response> {
+    let top = top.map(NonZeroUsize::get);
     let mut batch = PrintBatch::load(&app, context.viewer, path.into()).await?;
     run_blocking(move || {
         batch.categories = batch.categories.into_iter().map(|category| choice.as_of(category)).collect();
-        let sheets =
-            batch.categories.iter().map(|category| (category, StandingsTable::all(context.l, category))).collect();
-        context.show(&StandingsSheet { context: &context, batch: &batch, sheets })
+        let sheet = |category| {
+            let mut tables = StandingsTable::all(context.l, category);
+            if let Some(places) = top {
+                tables.iter_mut().for_each(|table| table.keep_top(places));
+            }
+            (category, tables)
+        };
+        let sheets = batch.categories.iter().map(sheet).collect();
+        context.show(&StandingsSheet { context: &context, batch: &batch, sheets, top, round: choice.round })
     })
     .await?
 }

@@ -104,10 +104,7 @@ impl ResultsPage<'_> {
     }
 
     fn round(&self, row: &ResultRow) -> Option<String> {
-        let l = self.context.l;
-        let pairing = row.subject.as_ref()?.0.pairing;
-        let round = rounds::place(l, &self.state.schedule, &pairing);
-        Some(t!(l, "match-place", round = round, table = pairing.table?))
+        Some(rounds::place_and_table(self.context.l, &self.state.schedule, &row.subject.as_ref()?.0.pairing))
     }
 
     fn ruling(&self, row: &ResultRow, ruling: Ruling) -> String {

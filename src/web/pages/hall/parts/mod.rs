@@ -1,4 +1,5 @@
 //! The parts of the pages in the hall.
 
+pub mod match_clock;
 pub mod qr;
 pub mod round_clock;

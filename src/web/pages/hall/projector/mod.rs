@@ -15,9 +15,13 @@ use crate::text::t;
 use crate::tournament::{TournamentId, Visibility};
 use crate::web::http::context::PageContext;
 use crate::web::pages::play::parts::standings::rank;
+use crate::web::pages::play::tables::{self, Next};
 use crate::web::pages::shared::words::word;
 use crate::web::paths;
 use slides::{Content, Slide};
+
+/// The footer has room to name the players of so many matches that wait.
+const NEXT_MATCHES: usize = 3;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -35,8 +39,11 @@ struct ProjectorPage<'a> {
     context: &'a PageContext,
     event: &'a EventView,
     slides: Vec<Slide<'a>>,
-    /// There is no clock once the categories shown are finished.
+    /// There is no clock once the categories shown are finished, nor in a queue, where each match has its own.
     clock: Option<RoundClockFace>,
+    /// These are the next to be called in a queue.
+    next: Vec<Next>,
+    closing: Option<String>,
     code: Option<&'a Qr>,
 }
 
@@ -57,7 +64,7 @@ pub async fn show(
     let origin = context.origin(&app).await?.filter(|_| event.visibility != Visibility::Private);
     let code = Qr::to(origin.as_deref(), paths::ShortFind(id));
 
-    let mut slides = Vec::new();
+    let mut slides = slides::of_queue(l, event, &chosen);
     for category in &chosen {
         slides.extend(slides::of_category(l, category)?);
     }
@@ -68,6 +75,10 @@ pub async fn show(
     if slides.is_empty() {
         slides.push(Slide { title: event.name(), subject: String::new(), content: Content::NotDrawn });
     }
-    let clock = (!TournamentView::are_finished(&chosen)).then(|| RoundClockFace::new(l, event, &chosen));
-    context.show(&ProjectorPage { context: &context, event, slides, clock, code: code.as_ref() })
+    let has_clock = !TournamentView::are_finished(&chosen) && !event.is_queued();
+    let clock = has_clock.then(|| RoundClockFace::new(l, event, &chosen));
+    let mut next = if event.is_queued() { tables::next_in(l, event, &chosen) } else { Vec::new() };
+    next.truncate(if next.iter().any(|each| each.subject.is_some()) { NEXT_MATCHES } else { 2 * NEXT_MATCHES });
+    let closing = chosen.iter().find_map(|category| tables::closing(l, category));
+    context.show(&ProjectorPage { context: &context, event, slides, clock, next, closing, code: code.as_ref() })
 }

@@ -1,10 +1,13 @@
 //! What the projector shows, cut into slides. A script then sizes each to fill the screen.
 
+use chrono::Utc;
+
 use crate::app::{EventView, Result, TournamentView};
 use crate::text::{Language, rounds, t};
-use crate::tournament::Standing;
 use crate::tournament::ranking::teams::Team;
 use crate::tournament::ranking::totals::Measure;
+use crate::tournament::{MatchId, Standing, Timing};
+use crate::web::pages::hall::parts::match_clock::MatchClock;
 use crate::web::pages::hall::parts::qr::Qr;
 use crate::web::pages::play::parts::chart::Chart;
 use crate::web::pages::play::parts::round::{RoundView, Seating};
@@ -12,6 +15,8 @@ use crate::web::pages::play::parts::standings::{StandingsTable, rank, shared_ran
 
 /// More rows than two columns of eight cannot be read from the back of a hall.
 const ROWS_ON_A_SLIDE: usize = 16;
+/// A call has two names, and so needs more room.
+const CALLS_ON_A_SLIDE: usize = 12;
 
 pub struct Slide<'a> {
     /// The name of the category, or of the event.
@@ -22,11 +27,24 @@ pub struct Slide<'a> {
 
 pub enum Content<'a> {
     Seatings(Vec<Seating>),
+    /// These matches have been called to their tables.
+    Calls(Vec<Call>),
     Ranking(Vec<RankedRow>),
     Tree(String),
     Podium(Box<StandingsTable<'a>>),
     Code(&'a Qr),
     NotDrawn,
+}
+
+/// A match at its table.
+#[derive(Clone)]
+pub struct Call {
+    pub subject: MatchId,
+    pub table: u32,
+    pub names: [String; 2],
+    pub clock: Option<MatchClock>,
+    /// It was called a moment ago, so its players may still be looking for it.
+    pub is_new: bool,
 }
 
 /// A player, a school or a class in a ranking.
@@ -42,7 +60,7 @@ pub fn of_category(l: Language, category: &TournamentView) -> Result<Vec<Slide<'
     let title = &category.tournament.setup.name;
     let ranking = |standings: &[Standing]| {
         let rows: Vec<RankedRow> = standings.iter().map(|row| ranked_player(l, category, row)).collect();
-        pages(&rows, Content::Ranking)
+        pages(&rows, ROWS_ON_A_SLIDE, Content::Ranking)
     };
     let whole = StandingsTable::new(l, category);
     let standings_title = whole.title();
@@ -54,9 +72,9 @@ pub fn of_category(l: Language, category: &TournamentView) -> Result<Vec<Slide<'
     let mut slides = Vec::new();
     let current =
         RoundView::all(l, category).into_iter().find(|round| round.number == category.schedule.current_round());
-    if let Some(round) = current.filter(|_| !category.is_finished()) {
+    if let Some(round) = current.filter(|_| !category.is_finished() && !category.is_queued()) {
         let subject = t!(l, "projector-tables", round = round.name);
-        slides.extend(series(title, &subject, pages(&round.seatings(l, category), Content::Seatings)));
+        slides.extend(series(title, &subject, pages(&round.seatings(l, category), ROWS_ON_A_SLIDE, Content::Seatings)));
     }
     for chart in Chart::screens(l, category)? {
         slides.push(Slide { title, subject: chart.title, content: Content::Tree(chart.html) });
@@ -68,6 +86,25 @@ pub fn of_category(l: Language, category: &TournamentView) -> Result<Vec<Slide<'
         slides.extend(series(title, &subject, ranking(table)));
     }
     Ok(slides)
+}
+
+/// Shows who is at each table of an event's queue, over the categories that are `shown`.
+pub fn of_queue<'a>(l: Language, event: &'a EventView, shown: &[TournamentView]) -> Vec<Slide<'a>> {
+    let mut calls = Vec::new();
+    for category in shown.iter().filter(|category| category.is_queued()) {
+        let running = category.schedule.matches().iter().filter(|each| each.is_running());
+        calls.extend(running.filter_map(|each| {
+            Some(Call {
+                subject: each.id,
+                table: each.pairing.table?,
+                names: each.players().map(|players| [players.light, players.dark].map(|entry| category.name(entry)))?,
+                clock: MatchClock::of(category, each),
+                is_new: Utc::now() - each.timing.called? < Timing::GRACE,
+            })
+        }));
+    }
+    calls.sort_by_key(|call| call.table);
+    series(event.name(), &t!(l, "tables-now"), pages(&calls, CALLS_ON_A_SLIDE, Content::Calls))
 }
 
 /// Shows the ranking of schools, or of one school's classes, over all categories and as its page first shows it.
@@ -92,7 +129,7 @@ pub fn of_teams(l: Language, event: &EventView) -> Vec<Slide<'_>> {
     if !TournamentView::are_finished(&event.categories) {
         subject = t!(l, "projector-so-far", ranking = subject);
     }
-    series(event.name(), &subject, pages(&rows.collect::<Vec<_>>(), Content::Ranking))
+    series(event.name(), &subject, pages(&rows.collect::<Vec<_>>(), ROWS_ON_A_SLIDE, Content::Ranking))
 }
 
 fn ranked_player(l: Language, category: &TournamentView, row: &Standing) -> RankedRow {
@@ -117,7 +154,7 @@ fn series<'a>(title: &'a str, subject: &str, pages: Vec<Content<'a>>) -> Vec<Sli
 }
 
 /// Cuts rows into pages of about equal length, so that the last is not nearly empty.
-fn pages<'a, T: Clone>(rows: &[T], page: fn(Vec<T>) -> Content<'a>) -> Vec<Content<'a>> {
-    let count = rows.len().div_ceil(ROWS_ON_A_SLIDE).max(1);
+fn pages<'a, T: Clone>(rows: &[T], most: usize, page: fn(Vec<T>) -> Content<'a>) -> Vec<Content<'a>> {
+    let count = rows.len().div_ceil(most).max(1);
     rows.chunks(rows.len().div_ceil(count).max(1)).map(Vec::from).map(page).collect()
 }

@@ -107,7 +107,8 @@ fn remarks(l: Language, effect: &RepairEffect) -> Vec<String> {
     let others = [
         busy_in.first().map(|category| t!(l, "effect-busy", category = category)),
         (added > 0).then(|| t!(l, "effect-more-rounds", count = added)),
-        (!before.tables().is_subset(&after.tables()) && !is_undoing).then(|| t!(l, "effect-other-tables")),
+        (!before.tables().is_subset(&after.tables()) && !is_undoing && !after.is_queued())
+            .then(|| t!(l, "effect-other-tables")),
         pair_again,
         effect.loses_moves.then(|| t!(l, "effect-loses-moves")),
         after.finals_are_outdated().then(|| t!(l, "finals-outdated")),
@@ -155,7 +156,7 @@ fn tell(l: Language, state: &TournamentView, of: &Match) -> (String, String) {
     let names = BySide { light: card.lines[0].label.clone(), dark: card.lines[1].label.clone() };
     let result = of.ruling.map(|ruling| format!(": {}", verdicts::ruling(l, ruling, &names))).unwrap_or_default();
     let words = card.versus() + &result;
-    (card.table.map(|table| t!(l, "match-place", round = card.place, table = table)).unwrap_or(card.place), words)
+    (card.place_and_table(l), words)
 }
 
 /// Lists the players whose points change, and once the tournament is over those whose ranks do.

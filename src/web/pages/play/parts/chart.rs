@@ -52,8 +52,9 @@ impl Chart {
         match state.format().chart() {
             ChartKind::Bracket => {}
             ChartKind::RoundTable => {
-                let classes = format!("dense{}", class(state.schedule.last_main_round() > 7, "landscape"));
-                charts.push(Self::new(t!(l, "cross-table"), classes, &RoundTable::new(l, state, shown))?);
+                let table = RoundTable::new(l, state, shown);
+                let classes = format!("dense{}", class(table.columns() > 7, "landscape"));
+                charts.push(Self::new(t!(l, "cross-table"), classes, &table)?);
             }
             ChartKind::CrossTable => {
                 for table in tables(l, state, shown) {

@@ -8,7 +8,6 @@ use serde::Deserialize;
 
 use super::changes::Changes;
 use crate::app::{Consent, RepairEffect, Result, TournamentView};
-use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::MatchId;
 use crate::web::http::context::PageContext;

@@ -18,17 +18,8 @@ pub struct Incidents<'a> {
 impl Incidents<'_> {
     fn place(&self, of: &Incident) -> String {
         let schedule = &self.state.schedule;
-        let l = self.l;
-        let pairing = schedule.get(of.match_id).map(|subject| subject.pairing);
-        let place = |pairing| {
-            t!(
-                l,
-                "match-place",
-                round = rounds::place(l, schedule, &pairing),
-                table = pairing.table.unwrap_or_default()
-            )
-        };
-        pairing.map(place).unwrap_or_default()
+        let subject = schedule.get(of.match_id);
+        subject.map(|subject| rounds::place_and_table(self.l, schedule, &subject.pairing)).unwrap_or_default()
     }
 }
 

@@ -2,12 +2,15 @@ use crate::app::TournamentView;
 use crate::referee::{Reason, Side};
 use crate::text::{Language, rounds, t, verdicts};
 use crate::tournament::{Duel, Entrant, Match, MatchId, MatchState, Pairing, Part, Schedule, Seat, Slot};
+use crate::web::pages::hall::parts::match_clock::MatchClock;
 
 /// A match at a glance.
 pub struct MatchCard {
     pub id: MatchId,
     pub version: u32,
     pub table: Option<u32>,
+    /// It runs while the match is at a table that the queue has called it to.
+    pub clock: Option<MatchClock>,
     pub state: MatchState,
     /// Where it is not just another match of its round.
     pub title: Option<String>,
@@ -54,6 +57,7 @@ impl MatchCard {
             id: of.id,
             version: of.version,
             table: of.pairing.table,
+            clock: MatchClock::of(state, of),
             state: of.state(),
             title: rounds::title(l, &state.schedule, &of.pairing),
             place: rounds::place(l, &state.schedule, &of.pairing),
@@ -85,6 +89,21 @@ impl MatchCard {
             };
         }
         card
+    }
+
+    pub fn place_and_table(&self, l: Language) -> String {
+        let at = |table: u32| t!(l, "match-place", round = self.place.as_str(), table = table);
+        self.table.map_or_else(|| self.place.clone(), at)
+    }
+
+    /// Whether it has its players, and waits in the queue for a table.
+    pub fn waits_for_a_table(&self) -> bool {
+        self.table.is_none() && (self.state == MatchState::Open || self.is_on_the_ladder())
+    }
+
+    /// Returns the number of its table, or a dash while it has none.
+    pub fn table_number(&self) -> String {
+        self.table.map_or_else(|| "–".to_owned(), |table| table.to_string())
     }
 
     /// Returns the opponent of this side.
@@ -165,8 +184,17 @@ fn origin(l: Language, state: &TournamentView, pairing: &Pairing, slot: Slot) ->
         Slot::Entry(entry) => return state.name(entry),
         Slot::Empty => (None, false),
     };
-    let Some(Pairing { round, table: Some(table), .. }) = earlier.map(|earlier| earlier.pairing) else {
-        return t!(l, "slot-bye");
+    let (round, table) = match earlier.map(|earlier| earlier.pairing) {
+        Some(Pairing { round, table: Some(table), .. }) => (round, table),
+        // In a queue, a match has no table to go by until it is called.
+        Some(Pairing { round, .. }) if state.is_queued() && earlier.is_some_and(|earlier| !earlier.is_bye()) => {
+            return if won {
+                t!(l, "slot-winner-from", round = round)
+            } else {
+                t!(l, "slot-loser-from", round = round)
+            };
+        }
+        _ => return t!(l, "slot-bye"),
     };
     let player = if won { t!(l, "slot-winner-of", table = table) } else { t!(l, "slot-loser-of", table = table) };
     if round + 1 == pairing.round && !state.schedule.has_losers_side() {

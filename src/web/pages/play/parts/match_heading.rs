@@ -2,8 +2,7 @@
 
 use super::round_query::RoundQuery;
 use crate::app::{MatchRecord, Topic};
-use crate::text::{Language, rounds, t};
-use crate::web::paths;
+use crate::text::{Language, rounds};
 
 /// Says which match a page is about, and leads back to its round.
 pub struct MatchHeading {
@@ -15,19 +14,11 @@ pub struct MatchHeading {
 
 impl MatchHeading {
     pub fn of(l: Language, MatchRecord { state, subject, .. }: &MatchRecord) -> Self {
-        let round = rounds::place(l, &state.schedule, &subject.pairing);
         Self {
             topic: Topic::Tournament(state.tournament.id),
             tournament: state.tournament.setup.name.clone(),
-            place: subject
-                .pairing
-                .table
-                .map_or(round.clone(), |table| t!(l, "match-place", round = round, table = table)),
-            round_link: format!(
-                "{}?{}",
-                paths::Tournament(state.tournament.id),
-                RoundQuery::showing(state, subject).query()
-            ),
+            place: rounds::place_and_table(l, &state.schedule, &subject.pairing),
+            round_link: RoundQuery::showing(state, subject).link(state.tournament.id),
         }
     }
 }

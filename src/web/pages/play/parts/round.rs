@@ -16,6 +16,8 @@ pub struct Seating {
     pub label: String,
     pub affiliation: String,
     pub table: Option<u32>,
+    /// They have a match, which has no table yet.
+    pub waits: bool,
     pub side: Side,
     pub opponent: String,
     pub score: Option<&'static str>,
@@ -67,11 +69,15 @@ impl<'a> RoundView<'a> {
     /// Lists where everyone sits, by name.
     pub fn seatings(&self, l: Language, state: &TournamentView) -> Vec<Seating> {
         let mut seatings = Vec::new();
-        let cards = self.cards(l, state);
-        // Of a series, only the match that is on.
-        let latest = cards.chunk_by(|a, b| a.table == b.table).filter_map(<[MatchCard]>::last);
-        for (card, own) in
-            latest.flat_map(|card| card.lines.iter().map(move |own| (card, own))).filter(|(_, own)| own.is_known())
+        // Of a series, only the match that is on, and without rounds only the matches that are not over.
+        let series = self.matches.chunk_by(|_, next| next.pairing.is_sequel());
+        let latest = series.filter_map(|series| series.iter().rfind(|each| each.is_due()));
+        let shown = latest.filter(|each| !each.pairing.is_outside_rounds() || each.awaits_result());
+        let cards: Vec<MatchCard> = shown.map(|each| MatchCard::new(l, state, each)).collect();
+        for (card, own) in cards
+            .iter()
+            .flat_map(|card| card.lines.iter().map(move |own| (card, own)))
+            .filter(|(_, own)| own.is_known())
         {
             let name = own.name.clone();
             let affiliation = own.affiliation.clone();
@@ -81,6 +87,7 @@ impl<'a> RoundView<'a> {
                 label: own.label.clone(),
                 affiliation,
                 table: card.table,
+                waits: card.waits_for_a_table(),
                 side: own.side,
                 opponent,
                 score: own.score,
@@ -91,6 +98,7 @@ impl<'a> RoundView<'a> {
             label: entrant.label(),
             affiliation: entrant.affiliation(),
             table: None,
+            waits: false,
             side: Side::Light,
             opponent: t!(l, "paper-no-match"),
             score: None,

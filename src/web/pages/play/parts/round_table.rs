@@ -13,12 +13,13 @@ use crate::tournament::{EntryId, Match, MatchId, Part, Standing};
 use crate::web::pages::shared::words::word;
 use crate::web::paths;
 
-/// The cross table of a Swiss tournament: a column for each round, in the order of the standings.
+/// A cross table in the order of the standings, with a column for each round, or without rounds for each game.
 #[derive(Template)]
 #[template(path = "play/parts/round_table.html")]
 pub(super) struct RoundTable {
     l: Language,
     rounds: u32,
+    has_rounds: bool,
     rows: Vec<Row>,
     legend: String,
 }
@@ -42,6 +43,10 @@ struct Cell {
 }
 
 impl RoundTable {
+    pub fn columns(&self) -> u32 {
+        self.rounds
+    }
+
     /// Builds the `shown` rows, which count from 0.
     pub fn new(l: Language, state: &TournamentView, shown: Range<usize>) -> Self {
         let standings: Vec<Standing> =
@@ -56,6 +61,8 @@ impl RoundTable {
             (entrant.seed.unwrap_or_default(), entrant.label())
         };
         let mut cells: HashMap<(EntryId, u32), Cell> = HashMap::new();
+        let has_rounds = state.format().has_rounds();
+        let mut games: HashMap<EntryId, u32> = HashMap::new();
         for (each, side) in matches.iter().flat_map(|&each| Side::BOTH.map(|side| (each, side))) {
             let Some(own) = each.seats()[side].entry() else { continue };
             if state.entrant(own).attendance.excusal_at(each, side).is_some() {
@@ -63,18 +70,19 @@ impl RoundTable {
             }
             let opponent = each.seats()[!side].entry().map(named);
             let score = each.scores().map(|scores| scores[side].symbol());
+            let nth = *games.entry(own).and_modify(|count| *count += 1).or_insert(1);
             cells.insert(
-                (own, each.pairing.round),
+                (own, if has_rounds { each.pairing.round } else { nth }),
                 Cell { id: each.id, side, opponent, score, mark: Mark::of(l, each, side) },
             );
         }
-        let rounds = state.schedule.last_main_round();
+        let rounds = if has_rounds { state.schedule.last_main_round() } else { games.into_values().max().unwrap_or(0) };
         let rows = standings.into_iter().map(|row| {
             let (seed, name) = named(row.entry);
             let excused = |round| state.entrant(row.entry).attendance.excusal(round).unwrap_or_default().symbol();
             let cell = |round| cells.remove(&(row.entry, round)).ok_or_else(|| excused(round));
             Row { seed, name, cells: (1..=rounds).map(cell).collect(), points: l.score(row.points), rank: rank(&row) }
         });
-        Self { l, rounds, rows: rows.collect(), legend: legend(l, matches.into_iter()) }
+        Self { l, rounds, has_rounds, rows: rows.collect(), legend: legend(l, matches.into_iter()) }
     }
 }

@@ -25,6 +25,8 @@ pub struct StandingsTable<'a> {
     /// Where it is one of several.
     heading: Option<String>,
     has_note: bool,
+    /// Each tie-break is named under the player whom it puts ahead.
+    pub names_tie_breaks: bool,
 }
 
 pub struct Row<'a> {
@@ -149,7 +151,17 @@ impl<'a> StandingsTable<'a> {
         };
         let rows = standings.into_iter().map(row).collect();
         let ranking = formats::ranking(l, state.format());
-        Self { l, state, rows, columns, ranking, is_final: false, heading: None, has_note: true }
+        Self {
+            l,
+            state,
+            rows,
+            columns,
+            ranking,
+            is_final: false,
+            heading: None,
+            has_note: true,
+            names_tie_breaks: false,
+        }
     }
 
     pub fn length(&self) -> usize {
@@ -158,6 +170,20 @@ impl<'a> StandingsTable<'a> {
 
     pub fn keep_rows(&mut self, shown: Range<usize>) {
         self.rows = self.rows.drain(..).skip(shown.start).take(shown.len()).collect();
+    }
+
+    /// Keeps the players of these first `places`, and all who share one of them.
+    pub fn keep_top(&mut self, places: usize) {
+        self.rows.retain(|row| row.standing.rank <= places && !row.standing.unranked);
+    }
+
+    pub fn has_ties_broken(&self) -> bool {
+        self.any(|row| row.ahead_by.is_some())
+    }
+
+    /// Returns the tie-break to name under a player: if asked, and otherwise only a lot or what decides a medal.
+    fn tie_break_of(&self, row: &Standing) -> Option<TieBreak> {
+        row.ahead_by.filter(|&by| self.names_tie_breaks || by == TieBreak::Lot || self.is_final && row.rank <= 3)
     }
 
     pub fn title(&self) -> String {

@@ -167,9 +167,10 @@ impl<'a> BracketSide<'a> {
             _ if winner.is_some_and(|winner| !winner.attendance.is_ranked()) => t!(l, "tree-won-the-final"),
             _ => t!(l, "champion"),
         };
-        let third_place = schedule
-            .duels()
-            .find(|duel| is_last && duel.pairing().part == Part::ThirdPlace && duel.pairing().table.is_some());
+        // Without a queue, a match that a walkover has spared still has its table.
+        let is_played = |duel: &Duel| duel.pairing().table.is_some() || !duel.opener().is_bye();
+        let third_place =
+            schedule.duels().find(|duel| is_last && duel.pairing().part == Part::ThirdPlace && is_played(duel));
         Tree {
             l,
             title: self.title(),

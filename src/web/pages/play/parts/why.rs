@@ -16,5 +16,6 @@ pub fn why(l: Language, state: &TournamentView, pairing: &Pairing) -> Option<Str
         Why::Latecomer => t!(l, "why-latecomer"),
         Why::LastResort => t!(l, "why-last-resort"),
         Why::Bye => t!(l, "why-bye"),
+        Why::LongestWait => t!(l, "why-longest-wait"),
     })
 }

@@ -20,6 +20,10 @@ pub struct EntryListForm {
 }
 
 impl EntryListForm {
+    pub fn of(ticked: Vec<PlayerId>) -> Self {
+        Self { player: ticked, ..Self::default() }
+    }
+
     /// Reads the ticked players, with the pasted ones if every line is plainly one name. Anything more is left for a
     /// preview, and gives `true`.
     pub async fn read(&self) -> Result<(EntryList, bool)> {

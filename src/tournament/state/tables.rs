@@ -1,0 +1,52 @@
+//! Which matches are at the tables now.
+
+use std::collections::BTreeSet;
+
+use chrono::TimeDelta;
+
+use super::TournamentState;
+use crate::referee::Side;
+use crate::tournament::model::{Match, Moment};
+
+impl TournamentState {
+    /// Whether its matches get their tables when they are called, and not with the draw.
+    pub fn is_queued(&self) -> bool {
+        self.tournament.hall.is_queued || !self.format().has_rounds()
+    }
+
+    /// Whether it is drawn, and not finished.
+    pub fn is_in_play(&self) -> bool {
+        self.schedule.is_drawn() && !self.is_finished()
+    }
+
+    /// Returns the numbers of the tables that it has, or had.
+    pub fn tables(&self) -> BTreeSet<u32> {
+        self.schedule.matches().iter().filter_map(|each| each.pairing.table).collect()
+    }
+
+    /// Whether this match is the one being played at its table.
+    pub fn is_called(&self, subject: &Match) -> bool {
+        if self.is_queued() {
+            return subject.is_running();
+        }
+        let work_out = || self.schedule.first_at_their_tables().map(|each| each.id).collect();
+        self.derived.first_at_their_tables.get_or_init(work_out).contains(&subject.id)
+    }
+
+    /// Whether this match awaits its result, and neither of its players has left or is excused from it.
+    pub fn can_be_played(&self, subject: &Match) -> bool {
+        let attends = |entry| self.entrant(entry).attendance.plays_in(subject.pairing.round);
+        subject.awaits_result() && Side::BOTH.into_iter().filter_map(|side| subject.seats()[side].entry()).all(attends)
+    }
+
+    /// Whether it has no rounds, and has not been closed to new matches. It makes none before its draw.
+    pub fn takes_new_matches(&self) -> bool {
+        !self.format().has_rounds() && !self.tournament.closing.is_closed
+    }
+
+    /// Whether a new match that is called `now` is sure to be over by the end time.
+    pub fn has_time_for_a_match(&self, now: Moment) -> bool {
+        let longest = TimeDelta::minutes(self.tournament.setup.settings.longest_match().into());
+        self.tournament.closing.has_room(now, longest)
+    }
+}

@@ -1,0 +1,110 @@
+//! The boards and minutes that a teacher has, and the plans that they allow.
+
+use chrono::{Local, TimeDelta, Utc};
+use serde::Deserialize;
+
+use super::estimate::duration;
+use crate::app::{Field, Flaw, Result};
+use crate::referee::Settings;
+use crate::text::{Language, formats, t, time_of_day};
+use crate::tournament::formats::Setting;
+use crate::tournament::seating::plans::{Lesson, Plan, Promise};
+use crate::tournament::{Format, Setup};
+use crate::web::pages::shared::forms::number;
+
+/// This choice is of whichever plan is first, since that may change while the form is filled in.
+const BEST: &str = "best";
+/// This choice is of no plan, and of the format below them.
+const OWN: &str = "own";
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct LessonForm {
+    pub boards: String,
+    pub lesson_minutes: String,
+    /// This is a format's key or one of the words above. It is blank until plans have been shown.
+    plan: String,
+}
+
+/// A plan in plain words.
+pub struct Offer {
+    pub value: &'static str,
+    pub is_chosen: bool,
+    pub allows_draws: bool,
+    pub headline: String,
+    pub method: String,
+    /// It says so if the clocks are shorter than the rule sheet's.
+    pub caution: Option<String>,
+}
+
+impl LessonForm {
+    pub fn with_boards(boards: Option<u32>) -> Self {
+        Self { boards: boards.map(|boards| boards.to_string()).unwrap_or_default(), ..Self::default() }
+    }
+
+    pub fn read(&self, players: usize) -> Result<Lesson> {
+        let within = |typed: &str, field: Field, most: usize| match number::<u32>(typed, field)? {
+            Some(count) if !(1..=most).contains(&(count as usize)) => {
+                Err(field.flaw(Flaw::OutOfRange { least: 1, most }))
+            }
+            count => Ok(count),
+        };
+        Ok(Lesson {
+            players,
+            boards: within(&self.boards, Field::Tables, Format::MOST_PLAYERS)?,
+            minutes: within(&self.lesson_minutes, Field::Duration, Format::MOST_MINUTES as usize)?,
+        })
+    }
+
+    /// Whether the format is the organiser's own choice. It is if she made it before any plan was shown.
+    pub fn is_own(&self, wanted: &Setup) -> bool {
+        self.plan == OWN || self.plan.is_empty() && !wanted.format.is_same_kind(Format::default())
+    }
+
+    /// Returns the chosen one of the `plans`, or the best if that is no longer among them.
+    pub fn chosen<'a>(&self, wanted: &Setup, plans: &'a [Plan]) -> Option<&'a Plan> {
+        let named = plans.iter().find(|plan| plan.setup.format.key() == self.plan);
+        named.or(plans.first()).filter(|_| !self.is_own(wanted))
+    }
+
+    pub fn offers(&self, l: Language, wanted: &Setup, plans: &[Plan]) -> Vec<Offer> {
+        let chosen = self.chosen(wanted, plans).map(|plan| plan.setup.format);
+        let offer = |(index, plan): (usize, &Plan)| Offer {
+            value: if index == 0 && self.plan != plan.setup.format.key() { BEST } else { plan.setup.format.key() },
+            is_chosen: chosen == Some(plan.setup.format),
+            allows_draws: plan.setup.format.has(Setting::Draws),
+            headline: t!(l, "plan-headline", promise = promise(l, plan), end = end(l, plan)),
+            method: format!("{}: {}", formats::plan(l, &plan.setup), formats::hint(l, plan.setup.format)),
+            caution: caution(l, plan.setup.settings),
+        };
+        plans.iter().enumerate().map(offer).collect()
+    }
+}
+
+fn promise(l: Language, plan: &Plan) -> String {
+    let minutes = plan.setup.settings.game_minutes.get();
+    match plan.promise {
+        Promise::FreePlay { games: Some(games) } => t!(l, "plan-about", games = games, minutes = minutes),
+        Promise::FreePlay { games: None } => t!(l, "plan-free", minutes = minutes),
+        Promise::Rounds { games } => t!(l, "plan-rounds", games = games, minutes = minutes),
+        Promise::Knockout { play_once } => t!(l, "plan-knockout", count = play_once),
+    }
+}
+
+/// Says when it is over: by the clock for a tournament of today, and otherwise by its length.
+fn end(l: Language, plan: &Plan) -> String {
+    let Some(minutes) = plan.minutes else { return t!(l, "plan-open-ended") };
+    if plan.setup.event.date != Local::now().date_naive() {
+        return t!(l, "plan-takes", time = duration(l, minutes as usize));
+    }
+    t!(l, "plan-done-by", time = time_of_day(Utc::now() + TimeDelta::minutes(minutes.into())))
+}
+
+fn caution(l: Language, settings: Settings) -> Option<String> {
+    let (game, usual) = (settings.game_minutes.get(), Settings::default().game_minutes.get());
+    match settings.rematch_minutes.get() {
+        _ if game >= usual => None,
+        _ if settings.draws => Some(t!(l, "plan-shortens-game", game = game, usual = usual)),
+        rematch => Some(t!(l, "plan-shortens", game = game, usual = usual, rematch = rematch)),
+    }
+}

@@ -1,0 +1,162 @@
+//! The tables of a tournament whose matches wait in a queue: who is at each, and who is next.
+
+pub mod controls;
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use chrono::Utc;
+
+use super::parts::match_card::MatchCard;
+use super::parts::round_query::MATCHES_ON_A_PAGE;
+use crate::app::{EventView, TournamentView};
+use crate::text::names::compare;
+use crate::text::{Language, t, time_of_day};
+use crate::tournament::{Entrant, EntryId, Match, MatchId, Timing};
+use crate::web::pages::shared::pager::Pager;
+use crate::web::paths;
+
+/// More who wait than this are only counted.
+const MOST_NAMED: usize = 12;
+
+pub struct Tables<'a> {
+    pub rows: Vec<Table>,
+    pub pager: Pager,
+    /// These matches are begun or have been played, and need their results although they have no table.
+    pub unseated: Vec<MatchCard>,
+    pub next: Vec<Next>,
+    /// So many more wait behind those who are named.
+    pub more: usize,
+    /// Without rounds, this has every player by name.
+    pub roster: Vec<Member<'a>>,
+}
+
+pub struct Table {
+    pub number: u32,
+    pub running: Option<MatchCard>,
+    /// The match that ended here last is shown, so that a wrong click can be undone where it was made.
+    pub last: Option<MatchCard>,
+    pub is_lent: bool,
+}
+
+/// A match that waits for a table, or a player who waits for a match.
+pub struct Next {
+    pub words: String,
+    pub subject: Option<MatchId>,
+}
+
+pub struct Member<'a> {
+    pub entrant: &'a Entrant,
+    pub whereabouts: String,
+}
+
+impl<'a> Tables<'a> {
+    /// Builds one page of them. The matches that are `undone` have had a result.
+    pub fn new(l: Language, event: &EventView, state: &'a TournamentView, undone: &[MatchId], page: usize) -> Self {
+        let mut rows = rows(l, event, state);
+        let numbers: Vec<u32> = (1..=rows.last().map_or(0, |last| last.number)).collect();
+        let path = format!("{}?", paths::Tournament(state.tournament.id));
+        let pager = Pager::new(t!(l, "table"), path, &numbers, MATCHES_ON_A_PAGE, page);
+        rows.retain(|row| pager.shown.contains(&(row.number as usize - 1)));
+        let is_begun = |each: &Match| each.is_reopened() || each.ruling.is_some() || undone.contains(&each.id);
+        let unseated =
+            state.schedule.matches().iter().filter(|each| each.awaits_result() && !each.is_running() && is_begun(each));
+        let mut next = next_in(l, event, std::slice::from_ref(state));
+        let more = next.split_off(next.len().min(MOST_NAMED)).len();
+        let roster = if state.takes_new_matches() { roster(l, state) } else { Vec::new() };
+        Self {
+            rows,
+            pager,
+            unseated: unseated.map(|each| MatchCard::new(l, state, each)).collect(),
+            next,
+            more,
+            roster,
+        }
+    }
+}
+
+fn rows(l: Language, event: &EventView, state: &TournamentView) -> Vec<Table> {
+    let others = event.categories.iter().filter(|other| other.tournament.id != state.tournament.id);
+    let running = others.flat_map(|other| other.schedule.matches()).filter(|each| each.is_running());
+    let lent: HashSet<u32> = running.filter_map(|each| each.pairing.table).collect();
+    let mut by_table: BTreeMap<u32, (Option<&Match>, Option<&Match>)> = BTreeMap::new();
+    for each in state.schedule.matches().iter().filter(|each| each.timing.called.is_some()) {
+        let Some(table) = each.pairing.table.filter(|&table| state.tournament.hall.has_table(table)) else { continue };
+        let (running, last) = by_table.entry(table).or_default();
+        if each.is_running() {
+            *running = Some(each);
+        } else if last.is_none_or(|last| last.timing.ended < each.timing.ended) {
+            *last = Some(each);
+        }
+    }
+    let is_recent = |last: &Match| last.timing.ended.is_some_and(|ended| Utc::now() - ended < Timing::GRACE);
+    by_table.retain(|table, (_, last)| !lent.contains(table) || last.is_some_and(is_recent));
+    let card = |each: &Match| MatchCard::new(l, state, each);
+    let row = |(number, (running, last)): (u32, (Option<&Match>, Option<&Match>))| Table {
+        number,
+        running: running.map(card),
+        last: last.map(card),
+        is_lent: lent.contains(&number),
+    };
+    by_table.into_iter().map(row).collect()
+}
+
+/// Lists who waits in the categories that are `shown`, the next to be called first.
+pub fn next_in(l: Language, event: &EventView, shown: &[TournamentView]) -> Vec<Next> {
+    let line = event.line();
+    let as_shown = |category: usize| {
+        shown.iter().find(|each| each.tournament.id == event.categories[category].tournament.id && each.is_in_play())
+    };
+    let matches = line.matches().into_iter().filter_map(|waiting| {
+        let state = as_shown(waiting.category)?;
+        let words = MatchCard::new(l, state, state.schedule.get(waiting.subject.id)?).versus();
+        Some(Next { words, subject: Some(waiting.subject.id) })
+    });
+    let open = (0..event.categories.len()).filter_map(|category| Some((category, as_shown(category)?)));
+    let players = open.filter(|(_, state)| state.takes_new_matches()).flat_map(|(category, state)| {
+        let known: HashMap<EntryId, &Entrant> = state.entrants().iter().map(|each| (each.id, each)).collect();
+        let waiting = line.players(category).into_iter().filter_map(move |entry| known.get(&entry).copied());
+        waiting.map(|entrant| Next { words: entrant.label(), subject: None })
+    });
+    matches.chain(players).collect()
+}
+
+fn roster(l: Language, state: &TournamentView) -> Vec<Member<'_>> {
+    let running = state.schedule.matches().iter().filter(|each| each.is_running());
+    let seated = running.filter_map(|each| each.players().zip(each.pairing.table));
+    let tables: HashMap<EntryId, u32> =
+        seated.flat_map(|(players, table)| [(players.light, table), (players.dark, table)]).collect();
+    let member = |entrant| Member { entrant, whereabouts: whereabouts(l, entrant, tables.get(&entrant.id).copied()) };
+    let mut members: Vec<Member> = state.entrants().iter().filter(|each| !each.is_erased).map(member).collect();
+    members.sort_by(|a, b| compare(&a.entrant.player.details.name, &b.entrant.player.details.name));
+    members
+}
+
+fn whereabouts(l: Language, of: &Entrant, table: Option<u32>) -> String {
+    super::parts::standings::departure(l, of).unwrap_or_else(|| match table {
+        Some(table) if of.readiness.is_resting => t!(l, "roster-rests-after", table = table),
+        Some(table) => t!(l, "roster-at-table", table = table),
+        None if of.readiness.is_resting => t!(l, "roster-rests"),
+        None => t!(l, "roster-waits"),
+    })
+}
+
+/// Says when a tournament without rounds ends.
+pub fn closing(l: Language, state: &TournamentView) -> Option<String> {
+    if state.format().has_rounds() || !state.is_in_play() {
+        return None;
+    }
+    if !state.has_time_for_a_match(Utc::now()) {
+        return Some(t!(l, "closing-last-matches"));
+    }
+    Some(t!(l, "closing-at", time = time_of_day(state.tournament.closing.ends_at?)))
+}
+
+/// Says how a decided match ended, in a few words.
+pub fn outcome(l: Language, card: &MatchCard) -> String {
+    match card.lines.iter().find(|line| line.fate == "won") {
+        Some(winner) => {
+            t!(l, "last-won", winner = winner.label.as_str(), loser = card.against(winner.side).label.as_str())
+        }
+        None => card.versus(),
+    }
+}

@@ -1,0 +1,101 @@
+//! The title, the tabs and the menu above the pages of a tournament or an event.
+
+use askama::Template;
+
+use super::tabs::{EventTab, Tab};
+use crate::app::{EventView, TournamentView};
+use crate::text::phrases::Named;
+use crate::text::{Language, t};
+use crate::web::http::context::PageContext;
+use crate::web::paths;
+
+/// A tournament's name, with its occasion and its format.
+#[derive(Template)]
+#[template(path = "shared/tournament_title.html")]
+pub struct TournamentTitle<'a> {
+    l: Language,
+    state: &'a TournamentView,
+}
+
+impl<'a> TournamentTitle<'a> {
+    pub fn new(l: Language, state: &'a TournamentView) -> Self {
+        Self { l, state }
+    }
+}
+
+#[derive(Template)]
+#[template(path = "shared/navigation.html")]
+pub struct Navigation {
+    l: Language,
+    label: String,
+    tabs: Vec<Link>,
+    menu: Vec<Link>,
+    /// This is the address of the page that is shown.
+    here: String,
+}
+
+struct Link {
+    path: String,
+    name: String,
+}
+
+impl Navigation {
+    /// Offers the same on each page of a tournament, of which `here` is one. That includes its event's pages, unless
+    /// the event has a name of its own to lead to them.
+    pub fn of_tournament(context: &PageContext, state: &TournamentView, here: String) -> Self {
+        let l = context.l;
+        let own = |tab: Tab| Link { path: tab.path(state.tournament.id), name: tab.name(l, state) };
+        let of_event = |tab: EventTab| Link { path: tab.path(state.tournament.event_id), name: tab.name(l) };
+        let is_drawn = state.schedule.is_drawn();
+        let is_official = state.access().is_official();
+        let mut tabs = Vec::new();
+        let mut menu = Vec::new();
+        if is_drawn {
+            tabs.extend([Tab::Matches, Tab::Standings, Tab::Bracket].map(own));
+        }
+        tabs.push(own(Tab::Entries));
+        if context.is_organiser() {
+            tabs.push(own(Tab::Print));
+            menu.push(if is_drawn { own(Tab::Repairs) } else { of_event(EventTab::CheckIn) });
+        } else if is_drawn {
+            tabs.push(of_event(EventTab::Find));
+        }
+        menu.extend(is_official.then(|| of_event(EventTab::Hall)));
+        menu.extend((is_official && context.is_on_a_network).then(|| of_event(EventTab::Queue)));
+        if context.is_organiser() {
+            menu.extend([Tab::Files, Tab::Settings, Tab::History].map(own));
+            if state.tournament.setup.event_name().is_none() {
+                menu.push(of_event(EventTab::Categories));
+                menu.push(Link { name: t!(l, "event-settings"), ..of_event(EventTab::Settings) });
+            }
+            let again = format!("{}?like={}", paths::NewTournament, state.tournament.id);
+            menu.push(Link { path: again, name: t!(l, "play-again") });
+        }
+        Self { l, label: t!(l, "nav-tournament"), tabs, menu, here }
+    }
+
+    /// Offers an event's pages, or if it is no more than one tournament, that tournament's.
+    pub fn of_event(context: &PageContext, event: &EventView, shown: EventTab) -> Self {
+        use EventTab::{Categories, CheckIn, Find, Hall, Onward, Print, Prizes, Queue, Settings, Teams};
+        let here = shown.path(event.id);
+        if let Some(sole) = event.sole() {
+            return Self::of_tournament(context, sole, here);
+        }
+        let offered: &[EventTab] = if context.is_organiser() {
+            &[Categories, CheckIn, Hall, Queue, Print, Prizes, Teams, Onward, Settings]
+        } else if event.access.is_official() {
+            &[Categories, Queue, Hall, Find]
+        } else {
+            &[Find, Categories, Prizes, Teams]
+        };
+        // Slips are sent from phones, so none can wait while those cannot connect.
+        let offered = offered.iter().filter(|&&tab| tab != Queue || context.is_on_a_network || shown == Queue);
+        let tabs = offered.map(|tab| Link { path: tab.path(event.id), name: tab.name(context.l) }).collect();
+        Self { l: context.l, label: t!(context.l, "nav-event"), tabs, menu: Vec::new(), here }
+    }
+
+    /// Whether a tab says which page is shown. Any other needs a heading.
+    pub fn has_a_tab_for_here(&self) -> bool {
+        self.tabs.iter().any(|tab| tab.path == self.here)
+    }
+}
