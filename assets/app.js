@@ -174,15 +174,19 @@ document.addEventListener("keydown", (event) => {
 
 /** The id of the part of the page that had the focus before a swap. */
 let focusedPart = "";
+let wasFinished = false;
 
 document.addEventListener("htmx:beforeSwap", () => {
   focusedPart = document.activeElement?.closest('[id][tabindex="-1"]')?.id ?? "";
+  wasFinished = document.querySelector(".finale") !== null;
 });
 
 document.addEventListener("htmx:afterSwap", ({ target }) => {
   // Without this, a keyboard user is sent back to the top after every result.
   if (document.activeElement === document.body) document.getElementById(focusedPart)?.focus({ preventScroll: true });
   if (target instanceof Element) target.querySelector("[role=alert]")?.scrollIntoView({ block: "center" });
+  // The last result is often entered far down the page, and the winners appear at its top.
+  if (!wasFinished) document.querySelector(".finale")?.scrollIntoView({ block: "center" });
 });
 
 /** On a phone, the open round may be beyond the edge of its row. Only the row is scrolled, and never the page. */

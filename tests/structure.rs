@@ -133,8 +133,8 @@ fn no_imports_run_in_a_circle_in_the_game_the_tournament_or_the_web() {
     assert_eq!(left.keys().map(|module| module.join("::")).collect::<Vec<_>>(), [""; 0]);
 }
 
-/// The sample is a knockout, a small field is offered a round robin, and a TRF file holds a Swiss tournament, so those
-/// three make a format of their own.
+/// The sample is a knockout, a small field is offered a round robin, a TRF file holds a Swiss tournament, and the plans
+/// for a lesson choose among formats, so those four make a format of their own.
 #[test]
 fn only_the_formats_tell_one_format_from_another() {
     let file = syn::parse_file(&sources("src/tournament/formats/mod.rs")[0].1).unwrap();
@@ -149,7 +149,15 @@ fn only_the_formats_tell_one_format_from_another() {
     }
     let mut users = files_with(&words);
     users.retain(|path| !path.starts_with("src/tournament/formats/"));
-    assert_eq!(users, ["src/app/events/sample.rs", "src/app/events/tournaments.rs", "src/app/exchange/trf.rs"]);
+    assert_eq!(
+        users,
+        [
+            "src/app/events/sample.rs",
+            "src/app/events/tournaments.rs",
+            "src/app/exchange/trf.rs",
+            "src/tournament/seating/plans/mod.rs"
+        ]
+    );
 }
 
 #[test]

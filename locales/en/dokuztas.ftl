@@ -600,6 +600,7 @@ last-here = Last here:
 last-won = { $winner } beat { $loser }
 next-up = Next in line
 clocks-restart = Restart the clocks
+clocks-own = Matches are called as tables come free, so each has a clock of its own. The matches page and the projector show them.
 field-boards = Boards
 boards-and-end = Boards and end time
 boards-enough = enough

@@ -567,6 +567,7 @@ last-here = Önceki maç:
 last-won = { $winner } kazandı (rakibi { $loser })
 next-up = Sıradakiler
 clocks-restart = Süreleri baştan başlat
+clocks-own = Maçlar masa boşaldıkça çağrıldığı için her maçın kendi saati var. Saatler Maçlar sayfasında ve yansıda görünür.
 field-boards = Tahta sayısı
 boards-and-end = Tahta sayısı ve bitiş saati
 boards-enough = yeterli

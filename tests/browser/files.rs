@@ -25,7 +25,7 @@ async fn an_e_okul_list_goes_through_imported_results_to_certificates() {
 
     // The sheet is filled in so that the earlier name in this list always wins, with one slip of the pen.
     let ranking = ["Muhammed Abdurrahman Büyükçavuşoğlu", "Işıl Ilgaz", "Çağla Su Çetin", "Ada Akçay", "İlker İnan"];
-    teacher.click("Dosyalar").await;
+    teacher.picks("Dosyalar").await;
     teacher.click_on("//select[@name='round']/option[@value='']").await;
     teacher.click_on("//button[@value='csv'][contains(@formaction, 'results')]").await;
     let file = teacher.downloads("bahar-kupasi-sonuclar.csv").await;

@@ -15,14 +15,14 @@ async fn a_chat_message_and_a_pdf_end_in_a_drawn_bracket() {
         "[12.03.2026 10:15] Sevgi Dal: Merhaba hocam\nGöl İlkokulu\n4/B: Oya Ün, Efe Su ve Işıl Ilgaz\nKolay gelsin";
     teacher.fill("names", message).await;
     teacher.click("Oluştur ve kurayı çek").await;
-    teacher.sees("3 öğrenci; 2 satır alınmadı").await;
+    teacher.sees("3 oyuncu; 2 satır alınmadı").await;
     teacher.click("Oluştur, kurayı sonra çek").await;
     teacher.sees("3 oyuncu aktarıldı").await;
 
     teacher.open("/tournaments/1/files").await;
     teacher.chooses("file", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/class-lists.pdf")).await;
     teacher.click("Önizlemeyi göster").await;
-    teacher.sees("Alttaki öğrenciler için: 23 Nisan Ortaokulu").await;
+    teacher.sees("Alttaki oyuncular için: 23 Nisan Ortaokulu").await;
     teacher.click("İşaretli satırları aktar").await;
     teacher.click("Kuraya geç").await;
     teacher.click("Kurayı çek").await;

@@ -9,6 +9,7 @@ mod client;
 mod driver;
 mod files;
 mod hall;
+mod lesson;
 mod lists;
 mod networks;
 mod old_devices;
@@ -48,11 +49,20 @@ impl Teacher {
         self.click("Oluştur ve kurayı çek").await;
     }
 
+    /// Counts the stones of the first open match, in its row.
     async fn counts(&mut self, light: &str, dark: &str) {
         self.click("Süre doldu").await;
-        self.fill("light", light).await;
-        self.fill("dark", dark).await;
-        self.click("Sayımı kaydet").await;
+        for (side, stones) in [("light", light), ("dark", dark)] {
+            self.click_on(&format!("//form[@class='count'][not(@hidden)]//input[@name='{side}'][@value='{stones}']"))
+                .await;
+        }
+        self.find("//main[not(.//form[@class='count'][not(@hidden)])]").await;
+    }
+
+    /// Goes to a page that is in the tournament's menu.
+    async fn picks(&mut self, page: &str) {
+        self.click("Menü").await;
+        self.click_on(&format!("//details[@class='menu']//a[.='{page}']")).await;
     }
 
     /// Gives every open match of the round to light, one click each.

@@ -23,7 +23,6 @@ async fn remake() {
     teacher.click_on("//li[@class='match open']//button[@value='light']").await;
     teacher.sees("1 / 4").await;
     teacher.counts("6", "6").await;
-    teacher.click("Maçlara dön").await;
     teacher.pictures("round", "/tournaments/1").await;
     teacher.pictures("bracket", "/tournaments/1/bracket").await;
 

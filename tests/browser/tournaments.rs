@@ -37,13 +37,11 @@ async fn thirteen_pasted_names_end_in_a_champion_and_printed_standings() {
 
     // Table 2: a stone count.
     teacher.counts("5", "8").await;
-    teacher.sees("kazandı (Taş sayımı)").await;
-    teacher.click("Maçlara dön").await;
+    teacher.sees("Taş sayımı").await;
 
     // Table 3: a rematch, which waits in the list, and is then clicked in on the board.
     teacher.counts("6", "6").await;
-    teacher.click("Maçlara dön").await;
-    teacher.click("Tekrar maçı bekleniyor").await;
+    teacher.click_on("//li[@class='match needs_rematch']/a").await;
     teacher.click("Tekrar maçının hamlelerini gir").await;
     for point in ["c3", "g1", "c4", "g4", "c5", "g1"] {
         teacher.click_on(&format!("//button[@id='point-{point}']")).await;
@@ -57,8 +55,7 @@ async fn thirteen_pasted_names_end_in_a_champion_and_printed_standings() {
     teacher.counts("9", "9").await;
     teacher.click("Kimse alamadı").await;
     teacher.click("Yazı turayı program atsın").await;
-    teacher.sees("kazandı (Yazı tura)").await;
-    teacher.click("Maçlara dön").await;
+    teacher.sees("4 / 5 maç bitti").await;
 
     teacher.click_on("//li[@class='match open']//button[@value='dark']").await;
     for matches in [4, 2, 2] {
@@ -104,7 +101,7 @@ async fn eleven_players_play_six_swiss_rounds_with_a_late_entry_and_a_withdrawal
     teacher.click("Oluştur ve kurayı çek").await;
     for (round, tables) in [(1, 5), (2, 5), (3, 6), (4, 6), (5, 5), (6, 5)] {
         if round == 3 {
-            teacher.click("Düzeltmeler").await;
+            teacher.picks("Düzeltmeler").await;
             teacher.click("Geç gelen oyuncu ekle").await;
             teacher.fill("name", "Şule Şen").await;
             teacher.click_on("//select[@name='late_halves']/option[.='1']").await;

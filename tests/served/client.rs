@@ -31,6 +31,15 @@ pub fn drawn(setup: Value, names: &[&str]) -> (Server, Api, Browser) {
     (server, api, browser)
 }
 
+/// Does what [`drawn`] does, in an event that has so many `tables`.
+pub fn drawn_on(tables: u32, mut setup: Value, names: &[&str]) -> (Server, Api, Browser) {
+    let server = Server::start();
+    let (api, browser) = (Api::of(&server), Browser::organiser(&server));
+    setup["event_id"] = api.must("POST", "/events", &json!({"name": "Kupa", "tables": tables}))["id"].take();
+    api.tournament(setup, names);
+    (server, api, browser)
+}
+
 #[derive(Clone)]
 pub struct Api {
     pub port: u16,
@@ -99,6 +108,16 @@ impl Api {
                 self.must("POST", &format!("{tournament}/rounds"), &json!({}));
             }
         }
+    }
+
+    /// Lists the table and the id of each match of the first tournament that is called, by table.
+    pub fn called(&self) -> Vec<(u64, u64)> {
+        let matches = self.get("/tournaments/1/matches");
+        let called = matches.as_array().unwrap().iter().filter(|each| each["called"] == true);
+        let mut called: Vec<_> =
+            called.map(|each| (each["table"].as_u64().unwrap(), each["id"].as_u64().unwrap())).collect();
+        called.sort_unstable();
+        called
     }
 
     /// One field of each item in a list.

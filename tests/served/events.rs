@@ -45,7 +45,8 @@ fn a_split_shows_its_categories_and_the_days_length_before_it_stores_anything() 
     let page = plan(&mut browser, "2");
     assert_eq!(page.attributes("[name=category]", "value"), ["Grade 5", "Grade 6", "Grade 7"]);
     assert!(page.text(".flag").starts_with("One player alone"));
-    assert!(page.text("#plan .notice").starts_with("The day takes up to 3 h 30 min on your 2 tables"));
+    let estimate = page.text("#plan .notice");
+    assert!(estimate.starts_with("The day takes up to 2 h 40 min on your 2 tables"), "{estimate}");
     // Another split is shown first, also when the button that creates is pressed.
     let page = browser.press(&page, "Create the event", &[("by_grade", "false"), ("by_gender", "true")]);
     assert_eq!(page.attributes("[name=category]", "value"), ["Girls", "Boys"]);
@@ -72,13 +73,19 @@ fn categories_never_share_a_table_even_for_a_latecomer() {
 }
 
 #[test]
-fn with_too_few_tables_a_category_waits_for_those_of_a_finished_one() {
+fn with_too_few_tables_the_categories_share_them() {
     let (_server, api, mut browser) = event("3");
-    let page = browser.submit("/events/1", "Draw all", &[]);
-    assert_eq!((page.texts(".out li").len(), tables(&api, 2)), (2, json!([])));
-    api.play_out("/tournaments/1");
-    browser.submit("/events/1", "Make the draw", &[]);
-    assert_eq!(tables(&api, 2), json!([1, 2, 1, 2, 1, 2]));
+    browser.submit("/events/1", "Draw all", &[]);
+    assert_eq!(tables(&api, 1), json!([1, 2, null, null, null, null]));
+    assert_eq!(tables(&api, 2), json!([3, null, null, null, null, null]));
+    api.report(1, json!({"winner": "light"}));
+    assert_eq!(tables(&api, 2), json!([3, 1, null, null, null, null]));
+    // The other category's result has changed this one's page.
+    assert_eq!(browser.get("/tournaments/2").texts(".match.open").len(), 2);
+    // A category that is deleted gives its tables up.
+    api.must("DELETE", "/tournaments/2", &json!({}));
+    api.report(2, json!({"winner": "light"}));
+    assert_eq!(tables(&api, 1), json!([1, 2, 1, 2, null, null]));
 }
 
 #[test]
@@ -202,7 +209,8 @@ fn all_swiss_categories_are_paired_in_one_click_unless_a_rule_had_to_bend() {
 fn an_events_printouts_cover_every_category_and_slips_only_those_that_play() {
     let (_server, api, mut browser) = event("");
     browser.submit("/events/1", "Draw all", &[]);
-    let links = browser.get("/events/1/print").attributes(".shelves .button[href^='/events']", "href");
+    let links =
+        browser.get("/events/1/print").attributes(".shelves .button[href^='/events']:not([href$=take-home])", "href");
     assert_eq!(links.len(), 7);
     for link in links {
         assert_eq!(browser.get(&link).text(".sheet-head h1, .slip:first-child strong"), "Grade 5 | Seniors", "{link}");

@@ -305,12 +305,21 @@ fn the_projector_gives_a_slide_to_its_code_until_the_first_result() {
 }
 
 #[test]
-fn the_hall_of_a_lone_tournament_leaves_out_the_tabs_of_an_event() {
+fn every_page_of_a_lone_tournament_has_the_same_five_tabs_and_menu() {
     let (_server, api, mut organiser) = knockout();
-    let mut tabs = || organiser.get("/events/1/hall").attributes(".tabs a", "href");
-    assert_eq!(tabs(), ["/events/1/hall", "/events/1/queue"]);
+    let first = organiser.get("/tournaments/1");
+    assert_eq!(first.texts(".tabs > a"), ["Matches", "Standings", "Bracket", "Entrants", "Print"]);
+    let links = first.attributes(".tabs a", "href");
+    let others = ["/events/1/prizes", "/events/1/teams", "/events/1/onward", "/events/1/find"].map(str::to_owned);
+    for link in links.iter().chain(&others).filter(|link| !link.contains("/new")) {
+        assert_eq!(organiser.get(link).attributes(".tabs a", "href"), links, "{link}");
+    }
+    // Slips can wait only where phones can connect.
+    let queue = "/events/1/queue".to_owned();
+    let on_a_network = organiser.request("GET", "/tournaments/1", &[("Host", "laptop.local")], b"");
+    assert!(!links.contains(&queue) && on_a_network.attributes(".menu a", "href").contains(&queue));
     api.must("POST", "/tournaments", &json!({"name": "Second", "format": "knockout", "event_id": 1}));
-    assert!(tabs().contains(&"/events/1/prizes".to_owned()));
+    assert!(organiser.get("/events/1/hall").attributes(".tabs a", "href").contains(&"/events/1/prizes".to_owned()));
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn start() -> (Server, Api, Browser) {
 fn a_message_is_shown_beside_its_reading_and_nothing_is_stored_until_it_is_confirmed() {
     let (_server, api, mut browser) = start();
     let preview = browser.submit("/tournaments/new", "Create and make", &[("name", "Kupa"), ("names", MESSAGE)]);
-    assert_eq!(preview.text("h2[role=status]"), "3 pupils; 2 lines left out; 1 line read in part");
+    assert_eq!(preview.text("h2[role=status]"), "3 players; 2 lines left out; 1 line read in part");
     assert_eq!(preview.texts(".left-out .source span"), ["Merhaba hocam,", "İyi çalışmalar"]);
     assert_eq!(preview.texts(".readings del"), ["raporlu"]);
     assert_eq!([api.get("/players"), api.get("/tournaments")], [json!([]), json!([])]);
@@ -64,7 +64,7 @@ fn a_namesake_from_another_school_is_asked_about_and_never_merged_by_default() {
     assert_eq!(preview.texts("[name=identity] [selected]"), ["Choose…"]);
     let refused = browser.press(&preview, "Import the ticked", &[]);
     assert_eq!((refused.status, api.column("/players", "school")), (422, json!([null, null])));
-    let answered = browser.press(&refused, "Another pupil", &[]);
+    let answered = browser.press(&refused, "Another person", &[]);
     browser.press(&answered, "Import the ticked", &[]);
     assert_eq!(api.column("/players?q=ada", "school"), json!([null, "Dağ İlkokulu"]));
 }

@@ -47,7 +47,7 @@ fn a_refused_tournament_keeps_what_was_typed_and_stores_nothing() {
 fn a_known_name_is_asked_about_and_the_answer_is_not_chosen_for_the_user() {
     let (server, mut browser) = knockout();
     let page = browser.submit("/tournaments/new", "Create and make", &[("names", "ADA AK\nYeni Gelen\nyeni gelen")]);
-    assert_eq!(page.texts("select[name=answer] [selected]"), ["Another pupil: add as new"]);
+    assert_eq!(page.texts("select[name=answer] [selected]"), ["Another person: add as new"]);
     assert_eq!(browser.press(&page, "Continue", &[]).path, "/tournaments/new");
     let answers = [("answer", "0:1:Ada Ak"), ("answer", "2:new:Yeni Gelen")];
     assert_eq!(browser.press(&page, "Continue", &answers).path, "/tournaments/2");
@@ -177,7 +177,10 @@ fn changed_rules_spare_a_match_that_has_begun() {
     for id in [1, 2] {
         browser.submit(&format!("/matches/{id}?count=true"), "Save the count", &count);
     }
-    assert_eq!(browser.get("/tournaments/1").texts(".waits"), ["Rematch due", "Coin toss due"]);
+    assert_eq!(
+        browser.get("/tournaments/1").texts(".play > form:not(.count) .asked"),
+        ["Who took the first stone in the rematch?", "Coin toss: who won it?"]
+    );
     assert!(
         browser
             .get("/tournaments/1/history")
@@ -210,7 +213,7 @@ fn a_large_bracket_is_printed_in_branches_that_hold_everyone_once() {
 fn the_sample_shows_the_ladder_and_leaves_nothing_behind() {
     let server = Server::start();
     let mut browser = Browser::organiser(&server);
-    assert_eq!(browser.submit("/", "Explore a sample", &[]).text(".waits"), "Rematch due");
+    assert_eq!(browser.submit("/", "Explore a sample", &[]).texts(".needs_rematch").len(), 1);
     assert_eq!(browser.get("/tournaments/1?round=1").texts(".verified").len(), 2);
     assert_eq!(browser.get("/players").text("tbody"), "");
     assert!(browser.submit("/tournaments/1/settings", "Yes, delete", &[]).text("main").contains("Explore a sample"));

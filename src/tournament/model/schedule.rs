@@ -103,6 +103,11 @@ impl Schedule {
         self.matches.chunk_by(|a, b| a.pairing.round == b.pairing.round).map(|round| (round[0].pairing.round, round))
     }
 
+    /// Whether its rounds are numbered from 1 without a gap.
+    pub fn has_every_round(&self) -> bool {
+        self.rounds().zip(1..).all(|((round, _), expected)| round == expected)
+    }
+
     /// Returns the rounds that are played for points.
     pub fn main_rounds(&self) -> impl Iterator<Item = (u32, &[Match])> {
         self.rounds().take_while(|(_, matches)| matches[0].pairing.part == Part::Main)

@@ -17,7 +17,7 @@ pub fn is_sound(setup: &Setup, entries: &HashSet<EntryId>, schedule: &Schedule) 
     numbers.len() == matches.len()
         && numbers.iter().all(|number| (1..u32::MAX / 2).contains(number))
         && schedule.last_round() <= MOST_ROUNDS
-        && schedule.rounds().zip(1..).all(|((round, _), expected)| round == expected)
+        && schedule.has_every_round()
         && matches.is_sorted_by_key(stage)
         && matches.iter().all(|each| fits(setup, entries, schedule, each))
         && schedule.rounds().all(|(_, round)| round.iter().all(|each| stage(each) == stage(&round[0])))

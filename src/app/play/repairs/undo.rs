@@ -49,6 +49,10 @@ impl Change {
         self.forfeit_the_absent(id).await?;
 
         let after = self.snapshot(id).await?;
+        // Later rounds may stand behind those that only the repair filled.
+        if !after.state.schedule.has_every_round() {
+            return Err(Error::RepairInUse);
+        }
         let is_its_own = |id: &MatchId| {
             patch.matches.iter().any(|edit| edit.id == *id && edit.after.report == now.matches[id].report)
         };

@@ -98,7 +98,8 @@ impl Lesson {
                 let swiss = |rounds| (Format::Swiss(Swiss::default()).with_rounds(Some(rounds)), rounds as usize);
                 (FEWEST_ROUNDS..=most).rev().map(swiss).collect()
             }
-            None => vec![(suggested, self.players - 1)],
+            None if self.players > FEWEST_ROUNDS as usize => vec![(suggested, self.players - 1)],
+            None => Vec::new(),
         };
         clocks(wanted.settings).find_map(|settings| {
             formats.iter().find_map(|&(format, games)| {

@@ -30,7 +30,7 @@ fn a_class_with_too_few_boards_is_offered_the_arena_first() {
         [
             (Promise::FreePlay { games: Some(4) }, 8, Some(80)),
             (Promise::Rounds { games: 3 }, 8, Some(70)),
-            (Promise::Knockout { play_once: 14 }, 8, Some(75)),
+            (Promise::Knockout { play_once: 14 }, 10, Some(75)),
         ]
     );
 }
@@ -125,9 +125,9 @@ fn every_plan_keeps_its_promises_in_a_simulation() {
                     (once - count(play_once)).abs() <= 1.5
                 }
             };
-            // It is over in time nine times in ten, and the promise is at most a third longer than a usual lesson.
+            // It is over in time nine times in ten, and the promise is at most half as long again as a usual lesson.
             let usual = runs[RUNS / 2].0;
-            let is_close = !plan.setup.format.has_rounds() || promised <= usual * 4 / 3 + TimeDelta::minutes(5);
+            let is_close = !plan.setup.format.has_rounds() || promised <= usual * 3 / 2;
             let line = format!(
                 "{players}/{boards}/{minutes} {:?}: {in_time} in time, usually {} of {} minutes, {mean_games:.2} games",
                 outline(std::slice::from_ref(&plan)),

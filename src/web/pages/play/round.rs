@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use askama::Template;
 use axum::extract::{Query, State};
 use axum::response::Response;
+use chrono::Utc;
 
 use super::parts::match_card::MatchCard;
 use super::parts::round::RoundView;
@@ -56,6 +57,11 @@ impl RoundPage<'_> {
     /// Whether an equal count is a draw in this match.
     fn allows_draw(&self, card: &MatchCard) -> bool {
         self.state.schedule.get(card.id).is_some_and(|each| self.state.settings_for(each).draws)
+    }
+
+    /// Returns the end time for its field, which is blank once that time is past.
+    fn end_time(&self) -> String {
+        self.state.tournament.closing.ends_at.filter(|&end| end > Utc::now()).map(time_of_day).unwrap_or_default()
     }
 
     /// Returns the tournament's rules, as the query of a blank sheet.

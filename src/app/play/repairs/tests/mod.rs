@@ -19,6 +19,7 @@ use crate::store::{matches, players};
 use crate::testing::seeded;
 use crate::tournament::formats::Setting;
 use crate::tournament::formats::double_knockout::DoubleKnockout;
+use crate::tournament::formats::groups::Groups;
 use crate::tournament::formats::knockout::Knockout;
 use crate::tournament::formats::swiss::Swiss;
 use crate::tournament::{
@@ -195,7 +196,7 @@ impl Day {
         let Snapshot { state, entries, mut matches } = self.change.snapshot(self.id).await.unwrap();
         // What a queue calls after a change depends on who is free by then.
         matches.retain(|_, each| !each.pairing.is_outside_rounds() || each.report.is_some());
-        for each in matches.values_mut().filter(|_| state.is_queued()) {
+        for each in matches.values_mut().filter(|_| state.is_queued() || state.tournament.hall.tables.is_some()) {
             each.pairing.table = None;
         }
         let kept = state.schedule.matches().iter().filter(|each| matches.contains_key(&each.id));
@@ -371,6 +372,15 @@ fn a_redo_takes_away_the_later_results_that_its_undo_brought_back() {
     run((Format::Knockout(Knockout::default()), None), Room::for_all(16), 7_440_685_542_821_967_886);
     // Here they stand in the way of a leaver's win in a series.
     run((Format::Knockout(series()), None), Room::for_all(5), 1238);
+}
+
+#[test]
+fn undoing_a_latecomer_in_a_group_leaves_no_round_empty() {
+    run(
+        (Format::Groups(Groups { groups: None }), Some(Finals::default())),
+        Room::for_all(7),
+        9_351_451_813_162_278_086,
+    );
 }
 
 proptest! {

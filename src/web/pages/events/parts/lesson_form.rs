@@ -22,7 +22,7 @@ const OWN: &str = "own";
 pub struct LessonForm {
     pub boards: String,
     pub lesson_minutes: String,
-    /// This is a format's key or one of the words above. It is blank until plans have been shown.
+    /// This is the word for a kind of plan, or one of those above. It is blank until plans have been shown.
     plan: String,
 }
 
@@ -63,14 +63,18 @@ impl LessonForm {
 
     /// Returns the chosen one of the `plans`, or the best if that is no longer among them.
     pub fn chosen<'a>(&self, wanted: &Setup, plans: &'a [Plan]) -> Option<&'a Plan> {
-        let named = plans.iter().find(|plan| plan.setup.format.key() == self.plan);
+        let named = plans.iter().find(|plan| self.names(plan));
         named.or(plans.first()).filter(|_| !self.is_own(wanted))
+    }
+
+    fn names(&self, plan: &Plan) -> bool {
+        self.plan == word_for(plan)
     }
 
     pub fn offers(&self, l: Language, wanted: &Setup, plans: &[Plan]) -> Vec<Offer> {
         let chosen = self.chosen(wanted, plans).map(|plan| plan.setup.format);
         let offer = |(index, plan): (usize, &Plan)| Offer {
-            value: if index == 0 && self.plan != plan.setup.format.key() { BEST } else { plan.setup.format.key() },
+            value: if index == 0 && !self.names(plan) { BEST } else { word_for(plan) },
             is_chosen: chosen == Some(plan.setup.format),
             allows_draws: plan.setup.format.has(Setting::Draws),
             headline: t!(l, "plan-headline", promise = promise(l, plan), end = end(l, plan)),
@@ -78,6 +82,15 @@ impl LessonForm {
             caution: caution(l, plan.setup.settings),
         };
         plans.iter().enumerate().map(offer).collect()
+    }
+}
+
+/// Returns the word by which the form names a plan of this kind.
+fn word_for(plan: &Plan) -> &'static str {
+    match plan.promise {
+        Promise::FreePlay { .. } => "free_play",
+        Promise::Rounds { .. } => "rounds",
+        Promise::Knockout { .. } => "knockout",
     }
 }
 

@@ -34,7 +34,8 @@ struct Slip<'a> {
 /// Returns how many slips share a sheet, which is fewer where they have more games to list.
 fn on_a_sheet(slips: &[Slip]) -> usize {
     match slips.iter().map(|slip| slip.games.len()).max().unwrap_or_default() {
-        ..=7 => 6,
+        ..=4 => 8,
+        5..=7 => 6,
         8..=14 => 4,
         _ => 2,
     }
