@@ -81,7 +81,7 @@ fn it_has_the_printouts_exports_ratings_and_event_file_of_any_format() {
         "print/bracket",
         "print/pairings",
         "print/result-form",
-        "export/matches?format=csv",
+        "export/results?kind=csv",
     ] {
         let page = browser.get(&format!("/tournaments/1/{page}"));
         assert!(page.status == 200 && !page.text("main").contains("Round 1"), "{}", page.path);

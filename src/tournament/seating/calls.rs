@@ -111,7 +111,9 @@ impl Floor<'_> {
             let in_the_way: Vec<usize> = (0..self.places.len()).filter(|&at| is_in_the_way(&self.places[at])).collect();
             if self.is_recent(ended) && in_the_way.iter().all(|&at| self.can_take_back(&self.places[at].subject)) {
                 if reopened.timing.called.is_some() {
-                    in_the_way.into_iter().for_each(|at| self.places[at].take_back());
+                    for at in in_the_way {
+                        self.places[at].take_back();
+                    }
                 }
                 self.places[index].subject.timing.ended = None;
             } else {

@@ -10,6 +10,7 @@ use super::pace::{CHANGEOVER, GAME, ONE_LEVEL_IN, PAIRING, REMATCH};
 use super::*;
 use crate::referee::{BySide, Decision, Reason, Ruling, Side};
 use crate::tournament::model::{Draw, MatchId, Moment, Part, Slot};
+use crate::tournament::ranking::Standing;
 use crate::tournament::seating::simulation::{Simulation, category, setup};
 use crate::tournament::state::{NextStep, TournamentState};
 
@@ -116,7 +117,7 @@ fn every_plan_keeps_its_promises_in_a_simulation() {
             let promised = TimeDelta::minutes(plan.minutes.unwrap().into());
             let in_time = runs.iter().filter(|(time, _)| *time <= promised).count();
             let rows: Vec<_> = runs.iter().flat_map(|(_, state)| state.standings()).collect();
-            let mean_games = f64::from(rows.iter().map(|row| row.played()).sum::<u32>()) / count(rows.len());
+            let mean_games = f64::from(rows.iter().map(Standing::played).sum::<u32>()) / count(rows.len());
             let is_kept = match plan.promise {
                 Promise::FreePlay { games } => in_time == RUNS && (mean_games - count(games.unwrap())).abs() <= 0.75,
                 Promise::Rounds { games } => runs[0].1.standings().iter().all(|row| row.played() as usize <= games),

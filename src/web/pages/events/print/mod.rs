@@ -145,7 +145,9 @@ pub async fn standings<P: Into<Scope>>(
         let sheet = |category| {
             let mut tables = StandingsTable::all(context.l, category);
             if let Some(places) = top {
-                tables.iter_mut().for_each(|table| table.keep_top(places));
+                for table in &mut tables {
+                    table.keep_top(places);
+                }
             }
             (category, tables)
         };
