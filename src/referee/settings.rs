@@ -48,6 +48,12 @@ impl Settings {
         if self.light_starts { Some(Side::Light) } else { named }
     }
 
+    /// Whether its three clocks are the rule sheet's.
+    pub fn has_usual_clocks(&self) -> bool {
+        let clocks = |of: &Self| [of.turn_minutes, of.game_minutes, of.rematch_minutes];
+        clocks(self) == clocks(&Self::default())
+    }
+
     /// Returns the minutes of a match that needs its whole game and its whole rematch.
     pub fn longest_match(&self) -> u16 {
         u16::from(self.game_minutes.get()) + if self.draws { 0 } else { u16::from(self.rematch_minutes.get()) }

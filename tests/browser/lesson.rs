@@ -86,7 +86,7 @@ async fn the_projector_turns_to_a_new_call_and_a_count_outlasts_another_tables_r
     teacher.click("Yeni turnuva").await;
     teacher.fill("names", &THIRTEEN.join("\n")).await;
     teacher.fill("boards", "3").await;
-    teacher.sees("Boşta olan").await;
+    teacher.sees("masa boşaldıkça sıradakiler oynar").await;
     teacher.click("Oluştur ve kurayı çek").await;
     teacher.names_a_winner(1).await;
     teacher.click("Süre doldu").await;
@@ -97,7 +97,7 @@ async fn the_projector_turns_to_a_new_call_and_a_count_outlasts_another_tables_r
     teacher.click_on("//button[@data-turn='1']").await;
     teacher.find("//section[contains(@class, 'shown')]//ol[contains(@class, 'ranks')]").await;
     let api = Api::of(&teacher.server);
-    api.report(api.called()[1].1.try_into().unwrap(), json!({"winner": "dark"}));
+    api.wins_at(2, "dark");
     teacher.find(&format!("//section[contains(@class, 'shown')]//li[@data-call='{}']", api.called()[1].1)).await;
 
     teacher.turns_to(&laptop).await;

@@ -3,6 +3,7 @@
 use chrono::{Local, TimeDelta};
 use serde_json::json;
 
+use crate::backups::execute;
 use crate::client::{Api, Browser, EIGHT, drawn_on};
 use crate::support::Server;
 
@@ -33,9 +34,9 @@ fn players_rest_leave_return_and_join_with_one_click_each() {
 #[test]
 fn a_correction_changes_the_points_and_an_undo_takes_back_the_call() {
     let (_server, api, mut browser) = arena();
-    api.report(1, json!({"winner": "light"}));
+    let first = api.wins_at(1, "light");
     let called = api.called();
-    assert_eq!(api.report(1, json!({"winner": "dark"})).0, 200);
+    assert_eq!(api.report(first, json!({"winner": "dark"})).0, 200);
     assert_eq!((api.called(), &api.get("/tournaments/1/standings")[0]["name"]), (called.clone(), &json!("Can Er")));
     browser.submit("/tournaments/1", "Draw: Efe Su", &[]);
     assert_eq!(api.column("/tournaments/1/standings", "points"), json!([1, 0.5, 0.5, 0, 0, 0]));
@@ -94,4 +95,67 @@ fn it_has_the_printouts_exports_ratings_and_event_file_of_any_format() {
     let copy = Api::of(&other);
     assert_eq!(copy.get("/tournaments/1/standings"), api.get("/tournaments/1/standings"));
     assert_eq!(copy.get("/tournaments/1")["finished"], true);
+}
+
+/// Moves every call and the end time into the year 2000.
+fn lets_time_pass(server: &Server) {
+    execute(
+        &server.database(),
+        "UPDATE matches SET timing = json_replace(timing, '$.called', '2000-01-01T08:00:00Z');
+         UPDATE tournaments SET closing = json_replace(closing, '$.ends_at', '2000-01-01T09:00:00Z')",
+    );
+}
+
+#[test]
+fn a_slip_on_leave_costs_no_game_and_an_absentees_game_is_called_off() {
+    let (server, api, mut browser) = arena();
+    lets_time_pass(&server);
+    let before = api.called();
+    browser.submit("/tournaments/1", "Leave: Ada Ak", &[]);
+    browser.submit("/tournaments/1", "Join", &[("name", "ada ak")]);
+    assert_eq!((api.called(), &api.get("/tournaments/1")["players"]), (before, &json!(6)));
+    browser.submit("/tournaments/1", "Leave: Ada Ak", &[]);
+    browser.submit("/tournaments/1", "Efe Su", &[]);
+    browser.submit("/tournaments/1", "Call the match off", &[]);
+    assert_eq!(at_the_tables(&mut browser), ["Naz Ay", "Can Er", "Oya Ün", "Ulaş Öz"]);
+    assert_eq!(api.column("/tournaments/1/standings", "points"), json!([1, 0, 0, 0, 0, 0]));
+    assert!(browser.get("/tournaments/1/history").text("main").contains("The match was called off"));
+}
+
+#[test]
+fn at_the_bell_the_matches_that_are_on_can_be_left_out() {
+    let (_server, api, mut browser) = arena();
+    api.wins_at(1, "light");
+    browser.submit("/tournaments/1", "End after these matches", &[]);
+    let page = browser.submit("/tournaments/1", "Call them off and finish", &[]);
+    assert_eq!((page.texts(".finale").len(), api.column("/tournaments/1/matches", "state")), (1, json!(["decided"])));
+}
+
+#[test]
+fn one_that_was_drawn_the_evening_before_begins_with_its_clocks() {
+    let (server, api, mut browser) = drawn_on(2, json!({"format": "arena", "minutes": 80}), &EIGHT);
+    lets_time_pass(&server);
+    assert!(browser.get("/tournaments/1").text(".caution").starts_with("The end time has passed"));
+    assert!(browser.submit("/tournaments/1", "Restart the clocks", &[]).text(".tally").starts_with("Ends at"));
+    api.wins_at(1, "light");
+    assert_eq!(api.called().len(), 2);
+}
+
+#[test]
+fn a_latecomer_who_was_called_at_once_can_be_taken_out_again() {
+    let (_server, api, mut browser) = drawn_on(4, json!({"format": "arena"}), &EIGHT[..5]);
+    browser.submit("/tournaments/1", "Join", &[("name", "Yanlış Ad")]);
+    assert_eq!(api.called().len(), 3);
+    api.must("DELETE", "/tournaments/1/repairs/1", &json!({}));
+    assert_eq!((api.called().len(), &api.get("/tournaments/1")["players"]), (2, &json!(5)));
+}
+
+#[test]
+fn the_rows_about_a_pair_that_meets_again_take_its_matches_in_order() {
+    let (_server, api, mut browser) = drawn_on(1, json!({"format": "arena"}), &EIGHT[..2]);
+    api.play_round("/tournaments/1");
+    api.play_round("/tournaments/1");
+    let rows = ["Ada Ak", "Ada Ak", "Can Er"].map(|winner| format!("\nAda Ak;Can Er;{winner}")).concat();
+    browser.imports("/tournaments/1/files/results", &format!("Player 1;Player 2;Winner{rows}"));
+    assert_eq!(api.column("/tournaments/1/standings", "points"), json!([2, 1]));
 }

@@ -120,6 +120,14 @@ impl Api {
         called
     }
 
+    /// Names the winner of the first tournament's match at this table, and returns that match's id.
+    pub fn wins_at(&self, table: u64, winner: &str) -> u32 {
+        let (_, id) = self.called().into_iter().find(|&(own, _)| own == table).unwrap();
+        let id = id.try_into().unwrap();
+        assert_eq!(self.report(id, json!({"winner": winner})).0, 200);
+        id
+    }
+
     /// One field of each item in a list.
     pub fn column(&self, path: &str, field: &str) -> Value {
         self.get(path).as_array().unwrap().iter().map(|item| item[field].clone()).collect()

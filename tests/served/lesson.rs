@@ -140,3 +140,14 @@ fn standings_print_their_top_places_and_name_tie_breaks_when_asked() {
     assert_eq!(named(&mut browser, ""), 0);
     assert!(named(&mut browser, "?why=true") > 0);
 }
+
+#[test]
+fn the_projector_can_keep_to_the_top_places_and_rounds_can_end_at_the_bell() {
+    let (_server, api, mut browser) = drawn(json!({"format": "swiss", "rounds": 3, "game_minutes": 8}), &EIGHT);
+    api.play_round("/tournaments/1");
+    assert_eq!(browser.get("/events/1/projector?top=3").texts(".ranks li").len(), 4);
+    let page = browser.submit("/tournaments/1", "Finish with the rounds so far", &[]);
+    assert_eq!(page.texts(".finale").len(), 1);
+    let rules = browser.get(&page.attributes(".title a", "href")[0]);
+    assert!(rules.text(".caution").contains("8 for a game"));
+}

@@ -33,7 +33,7 @@ fn the_round_the_projector_a_phone_and_the_printouts_agree() {
     let pairings = browser.get("/tournaments/1/print/pairings?round=1");
     assert_eq!(pairings.texts("tbody th.number"), ["1", "2", "1", "In line"]);
     let by_name = browser.get("/tournaments/1/print/by-name");
-    assert_eq!(by_name.texts("td.number"), ["1", "2", "1", "In line", "1", "2", "1", "In line"]);
+    assert_eq!(by_name.texts("td.number"), ["–", "2", "1", "In line", "–", "2", "1", "In line"]);
     let slips = browser.get("/tournaments/1/print/slips");
     assert_eq!(slips.texts(".slip h2"), ["Round 1, table 2", "Round 1, table 1", "Round 1, Table"]);
 }
@@ -51,7 +51,7 @@ fn a_bracket_names_no_table_before_it_is_called() {
     let page = browser.get("/tournaments/1?round=2");
     let names = ["Winner of table 1", "Winner of table 2", "A winner from round 1", "A winner from round 1"];
     assert_eq!(page.texts(".side .name"), names);
-    assert!(browser.get("/tournaments/1/bracket").text("main").to_lowercase().contains("third"));
+    assert!(browser.get("/tournaments/1/bracket").text("main").contains("Third-place match"));
 }
 
 #[test]
@@ -110,4 +110,49 @@ fn an_event_file_carries_the_queue() {
     let other = Server::start();
     Browser::organiser(&other).upload("/events/import", "file", &file);
     assert_eq!(Api::of(&other).called(), [(1, 3), (2, 2)]);
+}
+
+#[test]
+fn a_game_of_a_later_round_has_its_slip_and_its_place_in_the_list_by_name() {
+    let (_server, api, mut browser) = drawn_on(3, json!({"format": "round_robin"}), &EIGHT);
+    for _ in 0..2 {
+        api.wins_at(3, "light");
+    }
+    let slips = browser.get("/tournaments/1/print/slips").texts(".slip h2");
+    assert!(slips.len() == 3 && !slips[2].starts_with("Round 1") && slips[2].ends_with("table 3"), "{slips:?}");
+    let mut tables = browser.get("/tournaments/1/print/by-name").texts("td.number");
+    tables.sort();
+    assert_eq!(tables, ["1", "1", "2", "2", "3", "3", "–", "–"]);
+}
+
+#[test]
+fn running_matches_stay_when_the_queue_ends_and_when_a_category_is_brought_back() {
+    let (_server, api, mut browser) = drawn_on(3, json!({"format": "knockout"}), &EIGHT[..4]);
+    let second = api.tournament(json!({"format": "knockout", "event_id": 1}), &EIGHT[4..]);
+    let tables = |tournament: &str| api.column(&format!("{tournament}/matches"), "table");
+    assert_eq!(tables(&second), json!([3, null, null, null]));
+    api.must("DELETE", "/tournaments/1", &json!({}));
+    browser.submit("/backups", "Bring back", &[]);
+    assert_eq!((tables("/tournaments/1"), tables(&second)), (json!([null, 2, null, null]), json!([3, 1, null, null])));
+    browser.submit("/tournaments/1", "Save: Boards", &[("tables", "4")]);
+    assert_eq!((tables("/tournaments/1"), tables(&second)), (json!([4, 2, 2, 4]), json!([3, 1, 1, 3])));
+}
+
+#[test]
+fn merging_two_records_that_are_at_two_tables_frees_one_at_once() {
+    let (_server, api, _) = drawn_on(2, json!({"format": "knockout"}), &EIGHT[..2]);
+    let second = api.tournament(json!({"format": "knockout", "event_id": 1}), &EIGHT[4..]);
+    api.must("POST", "/players/3/merge", &json!({"into": 1}));
+    assert_eq!(api.column(&format!("{second}/matches"), "called"), json!([false, true, false, false]));
+}
+
+#[test]
+fn a_row_finds_its_match_by_the_names_although_the_queue_has_moved_it() {
+    let (_server, api, mut browser) = swiss_on_two();
+    api.report(1, json!({"winner": "light"}));
+    let sheet = "Round;Table;Light;Dark;Winner\n1;4;Efe Su;Veli Gül;Efe Su\n1;1;;;light";
+    let preview = browser.upload("/tournaments/1/files/results", "file", sheet.as_bytes());
+    assert!(preview.text("main").contains("Several matches were played at this table"));
+    browser.press(&preview, "Import the ticked", &[]);
+    assert_eq!(api.get("/matches/3")["winner"], "light");
 }

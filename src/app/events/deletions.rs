@@ -9,7 +9,7 @@ use crate::store::backups::Cause;
 use crate::store::events::deletions;
 pub use crate::store::events::deletions::{DAYS_KEPT, Deletion};
 use crate::store::{HistoryEvent, archives, tournaments};
-use crate::tournament::{EventId, TournamentId};
+use crate::tournament::{EventId, Timing, TournamentId};
 
 pub async fn list(app: &App, _: &Organiser) -> Result<Vec<Deletion>> {
     Ok(deletions::all(&mut *app.store.read().await?).await?)
@@ -53,7 +53,9 @@ pub async fn bring_back(app: &App, by: &Organiser, deletion: i64) -> Result<Even
     }
     for id in categories {
         change.withdraw_the_erased(id).await?;
-        // Another category may have taken its tables.
+        // Another category may have taken its tables. In a queue that one keeps them, since it was called earlier.
+        let (state, now) = (change.state(id).await?, Utc::now());
+        change.retime_running(&state, |timing| Timing { called: Some(now), restarted: None, ..timing }).await?;
         change.seat(id, &[]).await?;
         change.log(id, HistoryEvent::BroughtBack).await?;
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use chrono::{TimeDelta, Utc};
+use chrono::Utc;
 
 use super::drawing::{Drawing, change_with_draws};
 use crate::app::admin::backups;
@@ -194,8 +194,7 @@ impl Change {
     async fn save_draw(&mut self, id: TournamentId, format: Format, drawing: &mut Drawing) -> Result<()> {
         let mut seeds = entries::of(self, id).await?;
         seeds.sort_by_key(|entrant| entrant.seed);
-        let ends_at = format.options().minutes.map(|minutes| Utc::now() + TimeDelta::minutes(minutes.into()));
-        tournaments::set_closing(self, id, Closing { ends_at, is_closed: false }).await?;
+        tournaments::set_closing(self, id, Closing::after(Utc::now(), format.options().minutes)).await?;
         match drawing.pairings(format, seeds)? {
             Some(pairings) => self.seat(id, &pairings).await,
             None => Ok(()),

@@ -33,6 +33,11 @@ impl EventSummary {
         self.categories.iter().flat_map(|category| &category.players).collect::<HashSet<_>>().len()
     }
 
+    /// Whether any category has rounds, and so a number of matches to get through.
+    pub fn has_rounds(&self) -> bool {
+        self.categories.iter().any(|category| category.tournament.setup.format.has_rounds())
+    }
+
     pub fn progress(&self) -> Progress {
         self.categories.iter().map(|category| category.progress).sum()
     }

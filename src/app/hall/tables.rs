@@ -7,10 +7,10 @@ use chrono::Utc;
 use crate::app::core::cache::TournamentCache;
 use crate::app::core::change::Change;
 use crate::app::{App, Error, Field, Official, Organiser, Result, Topic, TournamentView, Viewer};
-use crate::store::{Db, HistoryEvent, boards, events, matches, tournaments};
-use crate::tournament::seating::{self, TableDemand};
+use crate::store::{Db, HistoryEvent, MatchEvent, MatchNote, boards, events, matches, tournaments};
+use crate::tournament::seating::{self, Circumstances, TableDemand};
 use crate::tournament::{
-    EventId, Format, Match, MatchId, Pairing, Schedule, Timing, Tournament, TournamentId, TournamentState,
+    Closing, EventId, Format, Match, MatchId, Pairing, Schedule, Timing, Tournament, TournamentId, TournamentState,
 };
 
 /// Says how many tables an event has, also during play.
@@ -20,18 +20,36 @@ pub async fn set_count(app: &App, by: &Organiser, event: EventId, tables: Option
     change.commit().await
 }
 
-/// Starts the clock of each match that is at a table from the beginning of its game or its rematch.
+/// Starts the clock of each match that is at a table from the beginning of its game or its rematch. A tournament
+/// without rounds whose end time has passed before any result begins again too, as when it was drawn the day before.
 pub async fn restart_clocks(app: &App, by: Official, id: TournamentId) -> Result<()> {
     let mut change = app.official_change(by).await?;
     let state = change.state(id).await?;
     change.check_duty(state.tournament.event_id).await?;
     let now = Utc::now();
-    let restarted = |each: &Match| {
-        (each.pairing.number, Timing { called: Some(now), rematch: each.timing.rematch.and(Some(now)), ended: None })
-    };
-    let timings: Vec<_> = state.schedule.matches().iter().filter(|each| each.is_running()).map(restarted).collect();
-    matches::set_timings(&mut change, id, &timings).await?;
+    let restarted = |timing: Timing| Timing { restarted: Some(now), rematch: timing.rematch.and(Some(now)), ..timing };
+    change.retime_running(&state, restarted).await?;
+    if state.has_missed_its_time(now) {
+        tournaments::set_closing(&mut change, id, Closing::after(now, state.format().options().minutes)).await?;
+    }
     change.announce(Topic::Tournament(id));
+    change.commit().await
+}
+
+/// Takes matches off their tables: the one that is `chosen`, or else all that [can be](TournamentState::can_call_off).
+/// One outside rounds is then gone, and any other waits for another table.
+pub async fn call_off(app: &App, by: &Organiser, id: TournamentId, chosen: Option<MatchId>) -> Result<()> {
+    let mut change = app.change(by).await?;
+    let state = change.state(id).await?;
+    let open = state.schedule.matches().iter().filter(|each| each.awaits_result());
+    let wanted = open.filter(|each| chosen.is_none_or(|chosen| each.id == chosen) && state.can_call_off(each));
+    let notes: Vec<MatchNote> = wanted.filter_map(|each| state.note(each)).collect();
+    if notes.is_empty() {
+        return Err(Error::ChangedMeanwhile);
+    }
+    let history_events: Vec<_> = notes.iter().map(|&note| HistoryEvent::Match(note, MatchEvent::CalledOff)).collect();
+    change.log_all(id, &history_events).await?;
+    change.call_without(state.tournament.event_id, notes.iter().map(|note| note.id).collect()).await?;
     change.commit().await
 }
 
@@ -70,20 +88,10 @@ impl Change {
         let ids = tournaments::of_events(self, &[event]).await?;
         let mut in_play = self.states(&ids).await?;
         in_play.retain(|category| category.is_in_play());
-        // Before the first result, enough tables put an end to the queue.
-        let demand = |category: &TournamentView| TableDemand::of(&category.tournament.setup, category.entrants().len());
-        let needed: usize = in_play.iter().map(|category| demand(category).tables()).sum();
-        let can_leave = |category: &TournamentView| {
-            category.tournament.hall.is_queued && category.format().has_rounds() && !category.schedule.has_results()
-        };
-        if tables.is_none_or(|tables| needed <= tables as usize) && in_play.iter().all(can_leave) {
+        if can_do_without_queue(&in_play, tables) {
             events::set_queued(self, event, false).await?;
             for category in &in_play {
-                let mut unseated = category.schedule.matches().to_vec();
-                for each in &mut unseated {
-                    (each.pairing.table, each.timing) = (None, Timing::default());
-                }
-                self.save_calls(category, &category.with_schedule(category.schedule.with_matches(unseated))).await?;
+                self.retime_running(category, |_| Timing::default()).await?;
             }
         }
         for category in &in_play {
@@ -93,8 +101,23 @@ impl Change {
         Ok(())
     }
 
+    /// Changes the timing of each match that is at a table.
+    pub(in crate::app) async fn retime_running(
+        &mut self,
+        state: &TournamentState,
+        change: impl Fn(Timing) -> Timing,
+    ) -> Result<()> {
+        let running = state.schedule.matches().iter().filter(|each| each.is_running());
+        let timings: Vec<_> = running.map(|each| (each.pairing.number, change(each.timing))).collect();
+        Ok(matches::set_timings(self, state.tournament.id, &timings).await?)
+    }
+
     /// Calls matches to the free tables of an event that has a queue.
     pub(in crate::app) async fn call_matches(&mut self, event: EventId) -> Result<()> {
+        self.call_without(event, HashSet::new()).await
+    }
+
+    async fn call_without(&mut self, event: EventId, called_off: HashSet<MatchId>) -> Result<()> {
         let ids = tournaments::of_events(self, &[event]).await?;
         let mut categories: Vec<TournamentState> =
             self.states(&ids).await?.iter().map(|view| (**view).clone()).collect();
@@ -104,8 +127,9 @@ impl Change {
         let Some(hall) = categories.first().map(|first| first.tournament.hall).filter(|hall| hall.is_queued) else {
             return Ok(());
         };
-        let begun: HashSet<MatchId> = boards::of_event(self, event).await?.into_iter().collect();
-        for (before, after) in categories.iter().zip(seating::call(&categories, hall, &begun, Utc::now())) {
+        let on_boards = boards::of_event(self, event).await?.into_iter().collect();
+        let circumstances = Circumstances { hall, now: Utc::now(), on_boards, called_off };
+        for (before, after) in categories.iter().zip(seating::call(&categories, &circumstances)) {
             self.save_calls(before, &after).await?;
         }
         Ok(())
@@ -131,6 +155,20 @@ impl Change {
         self.announce(Topic::Tournament(id));
         Ok(())
     }
+}
+
+/// Whether a queue can give way to tables that go with the draw. That takes enough `tables`, no result so far, and
+/// nobody whom two categories could call at once.
+fn can_do_without_queue(in_play: &[TournamentView], tables: Option<u32>) -> bool {
+    let demand = |category: &TournamentView| TableDemand::of(&category.tournament.setup, category.entrants().len());
+    let needed: usize = in_play.iter().map(|category| demand(category).tables()).sum();
+    let has_begun = |category: &TournamentView| {
+        category.schedule.matches().iter().any(|each| each.ruling.is_some() || each.is_reopened())
+    };
+    let mut players = HashSet::new();
+    tables.is_none_or(|tables| needed <= tables as usize)
+        && in_play.iter().all(|category| category.format().has_rounds() && !has_begun(category))
+        && in_play.iter().flat_map(|category| category.entrants()).all(|entrant| players.insert(entrant.player.id))
 }
 
 /// Returns the event's other categories that hold tables. A tournament gives its tables up when it is finished.

@@ -11,9 +11,9 @@ use crate::tournament::{Attendance, Closing, Departure, PlayerId, Readiness, Tou
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Wish {
-    /// The player is not called again until they are back. A game that they have begun is played out.
+    /// The player is not called again until they are back. A match that has just been called is taken back.
     Rest,
-    /// The player keeps their results, and a game that they are in does not count.
+    /// The player keeps their results, and is marked as gone. A game that they have begun can be called off.
     Leave,
     /// The player is back from a rest or from leaving, and joins the end of the line.
     Return,
@@ -33,12 +33,9 @@ pub async fn grant(app: &App, by: &Organiser, id: TournamentId, player: PlayerId
             let attendance = Attendance { departure: Some(departure), ..Attendance::default() };
             entries::set_attendance(&mut change, entrant.id, &attendance).await?;
             change.log(id, HistoryEvent::Withdrawal { player, withdrawn: true }).await?;
-            // The queue drops their match if nothing is on record of it, and any other is forfeited.
-            change.call_matches(state.tournament.event_id).await?;
-            change.forfeit_the_absent(id).await?;
         }
         Wish::Return if entrant.is_erased || !entrant.attendance.is_ranked() => return Err(Error::AlreadyLeft),
-        Wish::Return if !entrant.is_present() => {
+        Wish::Return if !state.present().contains(&entrant.id) => {
             entries::set_readiness(&mut change, entrant.id, Readiness::ready(Utc::now())).await?;
             if departure.is_some() {
                 entries::set_attendance(&mut change, entrant.id, &Attendance::default()).await?;

@@ -1,6 +1,6 @@
 //! Merging two records of one pupil.
 
-use crate::app::{App, Error, Organiser, Result};
+use crate::app::{App, Error, Organiser, Result, Topic};
 use crate::store::players::{self, merges, schools};
 use crate::store::{Db, HistoryEvent, RepairNote, tournaments};
 use crate::tournament::{PlayerDetails, PlayerId, PlayerRecord, Tournament};
@@ -34,6 +34,10 @@ pub async fn merge(app: &App, by: &Organiser, dropped: PlayerId, kept: PlayerId)
     merges::merge(&mut change, dropped, &merge.kept).await?;
     change.update_players(&[PlayerRecord { id: kept, details: merge.details() }]).await?;
     change.log(None, HistoryEvent::Repaired(RepairNote::Merge { dropped, kept })).await?;
+    // The two records may be at two tables of one hall.
+    for tournament in merge.moved.iter().filter(|tournament| tournament.hall.is_queued) {
+        change.announce(Topic::Tournament(tournament.id));
+    }
     change.commit().await
 }
 

@@ -182,6 +182,8 @@ pub enum MatchEvent {
     ClaimRejected,
     BoardOpened,
     TurnTakenBack,
+    /// It was taken off its table without a result.
+    CalledOff,
 }
 
 impl HistoryEvent {

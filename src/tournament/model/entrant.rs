@@ -79,11 +79,6 @@ impl Entrant {
         self.check_in == CheckIn::Present
     }
 
-    /// Whether they have neither left nor taken a rest.
-    pub fn is_present(&self) -> bool {
-        self.attendance.departure.is_none() && !self.readiness.is_resting
-    }
-
     /// Returns the entry's own class, gender and school, once it has them.
     pub fn played_as(&self) -> Option<Background> {
         self.is_settled.then(|| self.player.details.background())

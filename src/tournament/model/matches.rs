@@ -118,6 +118,11 @@ impl Match {
         self.awaits_result() && self.timing.ended.is_some()
     }
 
+    /// Whether it only marks a tournament without rounds as drawn, until a match of that can be called.
+    pub fn is_placeholder(&self) -> bool {
+        self.pairing.is_outside_rounds() && self.version == 0 && self.ruling.is_none() && self.timing.is_blank()
+    }
+
     pub fn state(&self) -> MatchState {
         match self.ruling {
             _ if self.is_bye() => MatchState::Bye,

@@ -3,6 +3,8 @@
 use chrono::{DateTime, TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
 
+use crate::referee::BySide;
+
 /// A time of day, since play on wooden boards goes on if the program stops.
 pub type Moment = DateTime<Utc>;
 
@@ -23,8 +25,13 @@ impl Hall {
 
 /// A match's way through the queue. One that has `ended` and is not decided has had its result taken back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Timing {
     pub called: Option<Moment>,
+    /// It was called for the players with these seeds, whom a correction in a bracket may replace.
+    pub seeds: Option<BySide<u32>>,
+    /// The game's clock runs from here and not from the call, if an official has restarted it.
+    pub restarted: Option<Moment>,
     pub rematch: Option<Moment>,
     pub ended: Option<Moment>,
 }
@@ -66,6 +73,11 @@ pub struct Closing {
 }
 
 impl Closing {
+    /// Returns the end of a tournament that begins at the `start`, and has these minutes or no set length.
+    pub fn after(start: Moment, minutes: Option<u32>) -> Self {
+        Self { ends_at: minutes.map(|minutes| start + TimeDelta::minutes(minutes.into())), is_closed: false }
+    }
+
     /// Whether a match that is called `now` and takes this `long` is over in time.
     pub fn has_room(self, now: Moment, long: TimeDelta) -> bool {
         !self.is_closed && self.ends_at.is_none_or(|end| end - now >= long)

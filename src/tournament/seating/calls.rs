@@ -6,22 +6,61 @@
 use std::collections::HashSet;
 
 use super::line::{Line, Waiting, players};
+use crate::referee::BySide;
 use crate::tournament::model::{Hall, Match, MatchId, MatchState, Moment, PlayerId, Timing};
 use crate::tournament::state::TournamentState;
 
-/// Returns the drawn categories of an event with their tables as they are to be `now`. The matches that are `begun` on a
-/// table board are never taken back.
-pub fn call(categories: &[TournamentState], hall: Hall, begun: &HashSet<MatchId>, now: Moment) -> Vec<TournamentState> {
+/// What the queue goes by, besides the categories.
+#[derive(Clone, Debug)]
+pub struct Circumstances {
+    pub hall: Hall,
+    pub now: Moment,
+    /// These matches are begun on table boards.
+    pub on_boards: HashSet<MatchId>,
+    /// The organiser takes these off their tables, begun or not.
+    pub called_off: HashSet<MatchId>,
+}
+
+/// Returns the drawn categories of an event with their tables as they are to be now.
+pub fn call(categories: &[TournamentState], circumstances: &Circumstances) -> Vec<TournamentState> {
+    let Circumstances { hall, now, ref on_boards, ref called_off } = *circumstances;
     let matches = categories.iter().enumerate().flat_map(|(category, state)| {
-        adopted(state, now).into_iter().map(move |subject| Place { category, subject, is_dropped: false })
+        adopted(state, now).into_iter().map(move |subject| Place {
+            category,
+            subject,
+            is_dropped: subject.is_placeholder(),
+        })
     });
-    let mut floor = Floor { categories, hall, begun, now, places: matches.collect() };
+    let mut floor = Floor { categories, hall, on_boards, now, places: matches.collect() };
+    for place in floor.places.iter_mut().filter(|place| called_off.contains(&place.subject.id)) {
+        place.leave_table();
+        place.is_dropped = place.subject.pairing.is_outside_rounds();
+    }
     floor.note_results();
     floor.resume_reopened();
-    floor.drop_the_unwanted();
+    floor.take_back_the_unwanted();
     floor.clear_clashes();
-    floor.fill_free_tables();
-    floor.into_categories()
+    // Two categories may have wanted one player, and the other then pairs those who are left anew.
+    while floor.fill_free_tables() {}
+    floor.states().into_iter().zip(categories).map(|(after, before)| still_drawn(after, before)).collect()
+}
+
+/// Gives a category without rounds a placeholder if it has no match, since it would otherwise count as not drawn. That
+/// is right only for one that has ended without any.
+fn still_drawn(after: TournamentState, before: &TournamentState) -> TournamentState {
+    if after.schedule.is_drawn() || after.tournament.closing.is_closed {
+        return after;
+    }
+    let schedule = match before.schedule.matches() {
+        &[only] if only.is_placeholder() => after.schedule.with_matches(vec![only]),
+        _ => after.schedule.amended(&after.format().draw(after.entrants()).unwrap_or_default()),
+    };
+    after.with_schedule(schedule)
+}
+
+/// Returns the seeds of a match's players.
+fn seeds(state: &TournamentState, of: &Match) -> Option<BySide<u32>> {
+    of.players()?.map(|entry| state.entrant(entry).seed).both()
 }
 
 /// Returns a category's matches. If it comes to the queue during play, those that are at their tables stay there.
@@ -30,7 +69,7 @@ fn adopted(state: &TournamentState, now: Moment) -> Vec<Match> {
     if matches.iter().all(|each| each.timing.is_blank()) {
         let running: HashSet<u32> = state.schedule.first_at_their_tables().map(|each| each.pairing.number).collect();
         for each in matches.iter_mut().filter(|each| running.contains(&each.pairing.number)) {
-            each.timing.called = Some(now);
+            each.timing = Timing { called: Some(now), seeds: seeds(state, each), ..Timing::default() };
         }
     }
     matches
@@ -40,28 +79,27 @@ fn adopted(state: &TournamentState, now: Moment) -> Vec<Match> {
 struct Place {
     category: usize,
     subject: Match,
-    /// It was made for a table that it no longer gets.
+    /// It is outside rounds, and will not be played.
     is_dropped: bool,
 }
 
 impl Place {
     fn leave_table(&mut self) {
         self.subject.pairing.table = None;
-        self.subject.timing.called = None;
-        self.subject.timing.rematch = None;
+        self.subject.timing = Timing::default();
     }
 
-    /// Undoes its call. A match that was made by its call goes with it.
+    /// Undoes its call. A match that was made by its call goes with it, unless it has had a result.
     fn take_back(&mut self) {
         self.leave_table();
-        self.is_dropped = self.subject.pairing.is_outside_rounds();
+        self.is_dropped = self.subject.is_placeholder();
     }
 }
 
 struct Floor<'a> {
     categories: &'a [TournamentState],
     hall: Hall,
-    begun: &'a HashSet<MatchId>,
+    on_boards: &'a HashSet<MatchId>,
     now: Moment,
     places: Vec<Place>,
 }
@@ -75,107 +113,134 @@ impl Floor<'_> {
         self.now - moment < Timing::GRACE
     }
 
-    /// Whether nothing shows that its players have begun.
+    /// Whether it has just been called, and nothing shows that its players have begun.
     fn can_take_back(&self, subject: &Match) -> bool {
-        subject.ruling.is_none()
-            && !self.begun.contains(&subject.id)
-            && subject.timing.called.is_none_or(|called| self.is_recent(called))
+        subject.is_running()
+            && subject.ruling.is_none()
+            && !self.on_boards.contains(&subject.id)
+            && subject.timing.called.is_some_and(|called| self.is_recent(called))
     }
 
     fn note_results(&mut self) {
-        for Place { subject, .. } in &mut self.places {
-            let Timing { rematch, ended, .. } = subject.timing;
+        for place in &mut self.places {
+            let subject = place.subject;
+            let is_reseated = subject
+                .timing
+                .seeds
+                .is_some_and(|then| Some(then) != seeds(&self.categories[place.category], &subject));
+            let Timing { called, rematch, ended, .. } = &mut place.subject.timing;
             match subject.state() {
-                MatchState::Decided => subject.timing.ended = ended.or(Some(self.now)),
-                MatchState::NeedsRematch => subject.timing.rematch = rematch.or(Some(self.now)),
+                // The forfeit of a match that was never called has cost nobody their place in the line.
+                MatchState::Decided if called.is_none() && !subject.is_played() => {}
+                MatchState::Decided => *ended = ended.or(Some(self.now)),
+                MatchState::Waiting | MatchState::Bye => place.leave_table(),
+                _ if is_reseated => place.leave_table(),
+                MatchState::NeedsRematch => *rematch = rematch.or(Some(self.now)),
                 MatchState::NeedsToss => {}
-                MatchState::Open => subject.timing.rematch = None,
-                MatchState::Waiting | MatchState::Bye => subject.timing = Timing::default(),
+                MatchState::Open => *rematch = None,
             }
         }
     }
 
     /// Puts a match whose result has just been undone back at its table, and takes back what that result called.
-    /// After a later undo it waits for its result without a table, and disturbs nobody.
+    /// After a later undo it only waits for its result, and disturbs nobody.
     fn resume_reopened(&mut self) {
         for index in 0..self.places.len() {
             let Place { subject: reopened, .. } = self.places[index];
-            let Some(ended) = reopened.timing.ended.filter(|_| reopened.awaits_result()) else { continue };
+            let Some(ended) = reopened.timing.ended.filter(|&ended| reopened.awaits_result() && self.is_recent(ended))
+            else {
+                continue;
+            };
             let own = self.players(&self.places[index]);
             let is_in_the_way = |other: &Place| {
                 other.subject.is_running()
+                    && reopened.timing.called.is_some()
                     && (other.subject.timing.called == Some(ended)
                         || other.subject.pairing.table == reopened.pairing.table
                         || self.players(other).iter().any(|player| own.contains(player)))
             };
             let in_the_way: Vec<usize> = (0..self.places.len()).filter(|&at| is_in_the_way(&self.places[at])).collect();
-            if self.is_recent(ended) && in_the_way.iter().all(|&at| self.can_take_back(&self.places[at].subject)) {
-                if reopened.timing.called.is_some() {
-                    for at in in_the_way {
-                        self.places[at].take_back();
-                    }
+            if in_the_way.iter().all(|&at| self.can_take_back(&self.places[at].subject)) {
+                for at in in_the_way {
+                    self.places[at].take_back();
                 }
                 self.places[index].subject.timing.ended = None;
-            } else {
-                self.places[index].leave_table();
             }
         }
     }
 
-    /// Drops a match that was made for someone who has left since, or who rests before it has begun.
-    fn drop_the_unwanted(&mut self) {
+    /// Takes back a match that has not begun, if its table is gone or it was made for someone who is not there.
+    fn take_back_the_unwanted(&mut self) {
         for index in 0..self.places.len() {
             let Place { category, subject, .. } = self.places[index];
-            let state = &self.categories[category];
-            let is_untouched = subject.pairing.is_outside_rounds() && subject.version == 0;
-            let Some(entries) = subject.players().filter(|_| is_untouched) else { continue };
-            let one_rests =
-                [entries.light, entries.dark].iter().any(|&entry| state.entrant(entry).readiness.is_resting);
-            if !state.can_be_played(&subject) || one_rests && self.can_take_back(&subject) {
+            if !self.can_take_back(&subject) {
+                continue;
+            }
+            let is_away = |entry| {
+                let entrant = self.categories[category].entrant(entry);
+                entrant.readiness.is_resting || entrant.attendance.departure.is_some()
+            };
+            let is_deserted = subject.pairing.is_outside_rounds()
+                && subject.version == 0
+                && subject.players().is_some_and(|two| is_away(two.light) || is_away(two.dark));
+            if is_deserted || subject.pairing.table.is_some_and(|table| !self.hall.has_table(table)) {
                 self.places[index].take_back();
             }
         }
     }
 
-    /// Leaves a table only to a match that is running at one that exists, and where two want one table or one player,
-    /// to the one that was called first.
+    /// Leaves a table only to a match that has been called to it, and where two want one table or one player, to the
+    /// one that was called first.
     fn clear_clashes(&mut self) {
         let mut undecided: Vec<usize> = (0..self.places.len()).collect();
-        undecided.retain(|&index| self.places[index].subject.decision().is_none());
+        undecided.retain(|&index| {
+            let Place { subject, is_dropped, .. } = self.places[index];
+            subject.decision().is_none() && !subject.is_reopened() && !is_dropped
+        });
         undecided.sort_by_key(|&index| self.places[index].subject.timing.called);
         let mut tables = HashSet::new();
         let mut seated = HashSet::new();
         for index in undecided {
             let place = &self.places[index];
             let own = self.players(place);
+            // Outside rounds, the organiser decides what becomes of a game that a player has left.
+            let is_wanted = place.subject.pairing.is_outside_rounds()
+                || self.categories[place.category].can_be_played(&place.subject);
             let stays = place.subject.is_running()
-                && self.categories[place.category].can_be_played(&place.subject)
+                && is_wanted
                 && own.iter().all(|player| !seated.contains(player))
-                && place.subject.pairing.table.is_some_and(|table| self.hall.has_table(table) && tables.insert(table));
+                && place.subject.pairing.table.is_some_and(|table| tables.insert(table));
             if stays {
                 seated.extend(own);
             } else {
-                self.places[index].leave_table();
+                self.places[index].take_back();
             }
         }
     }
 
-    fn fill_free_tables(&mut self) {
+    /// Returns whether it has called a match, and has not run out of tables.
+    fn fill_free_tables(&mut self) -> bool {
         let running = self.places.iter().filter(|place| place.subject.is_running());
         let mut in_use: HashSet<u32> = running.filter_map(|place| place.subject.pairing.table).collect();
         let categories = self.states();
         let mut lowest = 1..;
-        for Waiting { category, mut subject } in Line::of(&categories).with_new_matches() {
+        let line = Line::of(&categories).with_new_matches();
+        for &Waiting { category, mut subject } in &line {
             let number = subject.pairing.number;
             let before = subject.pairing.is_sequel().then(|| categories[category].schedule.numbered(number - 1));
             let kept = before.flatten().and_then(|before| before.pairing.table);
             let kept = kept.filter(|&table| self.hall.has_table(table) && !in_use.contains(&table));
             let table = kept.or_else(|| lowest.find(|table| !in_use.contains(table)));
-            let Some(table) = table.filter(|&table| self.hall.has_table(table)) else { break };
+            let Some(table) = table.filter(|&table| self.hall.has_table(table)) else { return false };
             in_use.insert(table);
             subject.pairing.table = Some(table);
             let rematch = (subject.state() == MatchState::NeedsRematch).then_some(self.now);
-            subject.timing = Timing { called: Some(self.now), rematch, ended: None };
+            subject.timing = Timing {
+                called: Some(self.now),
+                seeds: seeds(&categories[category], &subject),
+                rematch,
+                ..Timing::default()
+            };
             let is_it = |place: &&mut Place| {
                 !place.is_dropped && place.category == category && place.subject.pairing.number == number
             };
@@ -184,6 +249,7 @@ impl Floor<'_> {
                 None => self.places.push(Place { category, subject, is_dropped: false }),
             }
         }
+        !line.is_empty()
     }
 
     /// Returns the categories with the matches as they are now. One without time for another match is closed.
@@ -195,18 +261,5 @@ impl Floor<'_> {
             state
         };
         self.categories.iter().enumerate().map(state).collect()
-    }
-
-    fn into_categories(mut self) -> Vec<TournamentState> {
-        // A category without any match would count as not drawn, so it keeps its first.
-        for category in 0..self.categories.len() {
-            let mut own: Vec<&mut Place> = self.places.iter_mut().filter(|place| place.category == category).collect();
-            if own.iter().all(|place| place.is_dropped)
-                && let Some(first) = own.first_mut()
-            {
-                first.is_dropped = false;
-            }
-        }
-        self.states()
     }
 }

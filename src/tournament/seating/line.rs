@@ -30,9 +30,8 @@ impl<'a> Line<'a> {
         for &category in &categories {
             let arrivals = category.entrants().iter().filter_map(|each| Some((each.player.id, each.readiness.since?)));
             let matches = category.schedule.matches();
-            // A forfeit of a match that was never called has cost nobody their place in the line.
-            let sat = matches.iter().filter(|each| each.timing.called.is_some() || each.is_played());
-            let ends = sat.flat_map(|each| players(category, each).zip(each.timing.ended.into_iter().cycle()));
+            let ends =
+                matches.iter().flat_map(|each| players(category, each).zip(each.timing.ended.into_iter().cycle()));
             for (player, since) in arrivals.chain(ends) {
                 free_since.entry(player).and_modify(|known| *known = since.max(*known)).or_insert(since);
             }
@@ -61,8 +60,9 @@ impl<'a> Line<'a> {
     /// Lists the players of a category who are there and have no match to play, the longest waiting first.
     pub fn players(&self, category: usize) -> Vec<EntryId> {
         let state = self.categories[category];
-        let engaged = state.seated(Match::awaits_result);
-        let mut free: Vec<_> = state.entrants().iter().filter(|each| each.is_present()).collect();
+        let engaged = state.seated(|each| each.awaits_result() && !each.is_placeholder());
+        let present = state.present();
+        let mut free: Vec<_> = state.entrants().iter().filter(|each| present.contains(&each.id)).collect();
         free.retain(|each| !engaged.contains(&each.id) && !self.at_tables.contains(&each.player.id));
         free.sort_by_key(|each| self.free_since.get(&each.player.id));
         free.into_iter().map(|each| each.id).collect()
@@ -70,7 +70,7 @@ impl<'a> Line<'a> {
 
     fn laid_down(&self) -> impl Iterator<Item = Waiting> {
         self.categories.iter().enumerate().flat_map(|(category, state)| {
-            let waits = |each: &&Match| !each.is_running() && state.can_be_played(each);
+            let waits = |each: &&Match| !each.is_running() && !each.is_placeholder() && state.can_be_played(each);
             state.schedule.matches().iter().filter(waits).map(move |&subject| Waiting { category, subject })
         })
     }

@@ -10,7 +10,7 @@ mod tables;
 #[cfg(test)]
 mod tests;
 
-pub use calls::call;
+pub use calls::{Circumstances, call};
 pub use demand::{TableDemand, minutes};
 pub use line::Line;
 pub use tables::seat;

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use chrono::TimeDelta;
 
-use super::call;
+use super::{Circumstances, call};
 use crate::referee::{Decision, Reason, Ruling, Settings, Side};
 use crate::tournament::formats::Format;
 use crate::tournament::model::{
@@ -23,15 +23,15 @@ pub fn setup(format: Format) -> Setup {
 
 /// Draws a category whose players have these ids.
 pub fn category(setup: Setup, players: impl IntoIterator<Item = i64>) -> TournamentState {
-    let entrants: Vec<Entrant> = players.into_iter().map(EntryId).map(Entrant::unknown).collect();
+    let entrant = |(id, seed)| Entrant { seed: Some(seed), ..Entrant::unknown(EntryId(id)) };
+    let entrants: Vec<Entrant> = players.into_iter().zip(1..).map(entrant).collect();
     let matches = Schedule::unplayed(setup.format.draw(&entrants).unwrap()).matches().to_vec();
-    let ends_at = setup.format.options().minutes.map(|minutes| Moment::default() + TimeDelta::minutes(minutes.into()));
     let tournament = Tournament {
         id: TournamentId(1),
         event_id: EventId(1),
         visibility: Visibility::default(),
         hall: Hall { tables: None, is_queued: true },
-        closing: Closing { ends_at, is_closed: false },
+        closing: Closing::after(Moment::default(), setup.format.options().minutes),
         setup,
     };
     TournamentState::new(tournament, entrants, matches)
@@ -42,20 +42,30 @@ pub struct Simulation {
     pub hall: Hall,
     pub now: Moment,
     pub begun: HashSet<MatchId>,
+    pub called_off: HashSet<MatchId>,
     last_id: i64,
 }
 
 impl Simulation {
     pub fn start(categories: Vec<TournamentState>, tables: Option<u32>) -> Self {
         let hall = Hall { tables, is_queued: true };
-        let mut simulation = Self { categories, hall, now: Moment::default(), begun: HashSet::new(), last_id: 100_000 };
+        let mut simulation = Self {
+            categories,
+            hall,
+            now: Moment::default(),
+            begun: HashSet::new(),
+            called_off: HashSet::new(),
+            last_id: 100_000,
+        };
         simulation.call();
         simulation
     }
 
     /// Calls matches as a change does, and gives the new ones their ids.
     pub fn call(&mut self) {
-        self.categories = call(&self.categories, self.hall, &self.begun, self.now);
+        let (on_boards, called_off) = (self.begun.clone(), std::mem::take(&mut self.called_off));
+        self.categories =
+            call(&self.categories, &Circumstances { hall: self.hall, now: self.now, on_boards, called_off });
         for state in &mut self.categories {
             let mut matches = state.schedule.matches().to_vec();
             for each in matches.iter_mut().filter(|each| each.id == MatchId::UNSAVED) {

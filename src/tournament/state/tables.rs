@@ -1,12 +1,12 @@
 //! Which matches are at the tables now.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use chrono::TimeDelta;
 
 use super::TournamentState;
 use crate::referee::Side;
-use crate::tournament::model::{Match, Moment};
+use crate::tournament::model::{Closing, EntryId, Match, Moment, present};
 
 impl TournamentState {
     /// Whether its matches get their tables when they are called, and not with the draw.
@@ -39,14 +39,41 @@ impl TournamentState {
         subject.awaits_result() && Side::BOTH.into_iter().filter_map(|side| subject.seats()[side].entry()).all(attends)
     }
 
+    /// Returns those who can be called to a new match, in a tournament without rounds.
+    pub fn present(&self) -> HashSet<EntryId> {
+        present(self.entrants(), &self.schedule)
+    }
+
+    /// Whether the organiser may call this match off. That is for one without rounds that will not be played out,
+    /// and for any that is at a table which the hall no longer has.
+    pub fn can_call_off(&self, subject: &Match) -> bool {
+        let is_table_gone = subject.pairing.table.is_some_and(|table| !self.tournament.hall.has_table(table));
+        let is_deserted = || {
+            let present = self.present();
+            subject.players().is_some_and(|two| !present.contains(&two.light) || !present.contains(&two.dark))
+        };
+        let is_unwanted =
+            || subject.pairing.is_outside_rounds() && (self.tournament.closing.is_closed || is_deserted());
+        subject.is_running() && is_table_gone || subject.awaits_result() && !subject.is_placeholder() && is_unwanted()
+    }
+
     /// Whether it has no rounds, and has not been closed to new matches. It makes none before its draw.
     pub fn takes_new_matches(&self) -> bool {
         !self.format().has_rounds() && !self.tournament.closing.is_closed
     }
 
+    /// Whether its end time has come too near for a match before there was any result.
+    pub fn has_missed_its_time(&self, now: Moment) -> bool {
+        let unclosed = Closing { is_closed: false, ..self.tournament.closing };
+        !self.schedule.has_results() && !unclosed.has_room(now, self.longest_match())
+    }
+
+    fn longest_match(&self) -> TimeDelta {
+        TimeDelta::minutes(self.tournament.setup.settings.longest_match().into())
+    }
+
     /// Whether a new match that is called `now` is sure to be over by the end time.
     pub fn has_time_for_a_match(&self, now: Moment) -> bool {
-        let longest = TimeDelta::minutes(self.tournament.setup.settings.longest_match().into());
-        self.tournament.closing.has_room(now, longest)
+        self.tournament.closing.has_room(now, self.longest_match())
     }
 }

@@ -60,15 +60,18 @@ impl TournamentState {
     }
 
     /// Lists the matches for points that wait for a player who has left or is excused, each with the forfeit that ends
-    /// it. A round without a result is spared, since pairing it again is fairer than a free point.
+    /// it. A round without a result is spared, since pairing it again is fairer than a free point. So is a match
+    /// outside any round, which can be called off.
     pub fn forfeits_due(&self) -> Vec<(Match, Report)> {
         if self.entrants().iter().all(|entrant| entrant.attendance == Attendance::default()) {
             return Vec::new();
         }
         let spared = self.open_round();
         let forfeit = |each: &Match| {
-            let is_due =
-                each.awaits_result() && !each.pairing.part.is_in_bracket() && Some(each.pairing.round) != spared;
+            let is_due = each.awaits_result()
+                && !each.pairing.part.is_in_bracket()
+                && !each.pairing.is_outside_rounds()
+                && Some(each.pairing.round) != spared;
             let absences = each.players().filter(|_| is_due)?.map(|entry| self.absence(entry, each));
             let report = match absences {
                 BySide { light: None, dark: None } => return None,

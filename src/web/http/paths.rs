@@ -107,6 +107,8 @@ paths! {
     Finish(TournamentId) = "/tournaments/{id}/finish";
     TableCount(TournamentId) = "/tournaments/{id}/tables";
     MatchClocks(TournamentId) = "/tournaments/{id}/clocks";
+    CallOff(TournamentId) = "/tournaments/{id}/call-off";
+    Join(TournamentId) = "/tournaments/{id}/join";
     EndTime(TournamentId) = "/tournaments/{id}/end-time";
     Readiness(TournamentId, PlayerId) = "/tournaments/{id}/entries/{player}/readiness";
     Finals(TournamentId) = "/tournaments/{id}/finals";

@@ -80,7 +80,10 @@ impl Change {
         // A Swiss round without a result can still be paired again, which is fairer than a free point.
         let spared = state.open_round().filter(|_| !disqualified);
         let is_left = |each: &&Match| {
-            each.awaits_result() && !each.pairing.part.is_in_bracket() && Some(each.pairing.round) != spared
+            each.awaits_result()
+                && !each.is_placeholder()
+                && !each.pairing.part.is_in_bracket()
+                && Some(each.pairing.round) != spared
         };
         let ended = if disqualified { Ending::Disqualification } else { Ending::Forfeit };
         let forfeit = |each: &Match| Some((*each, Report::conceded(!each.side_of(entrant.id)?, ended)));

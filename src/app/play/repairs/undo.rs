@@ -10,7 +10,7 @@ use crate::store::entries::settling;
 use crate::store::players::{self, merges};
 use crate::store::repairs::{self, Edit, Patch};
 use crate::store::{HistoryEvent, RepairNote, entries, matches};
-use crate::tournament::{MatchId, Pairing, RepairId, Slot, TournamentId};
+use crate::tournament::{Match, MatchId, Pairing, RepairId, Slot, TournamentId};
 
 impl Change {
     pub(super) async fn undo(&mut self, now: Snapshot, repair: RepairId, consent: &Consent) -> Result<()> {
@@ -21,7 +21,8 @@ impl Change {
             return Err(Error::RepairInUse);
         }
         let mut had = now.holders();
-        let mut added = Vec::new();
+        // A match that was made for a latecomer since goes with them, as long as it has had no result.
+        let mut added: Vec<MatchId> = made_for_latecomer(&patch, &now).collect();
         let mut pairings = Vec::new();
         let mut reports = Vec::new();
         for Edit { id, before, after } in &patch.matches {
@@ -88,6 +89,15 @@ impl Change {
     }
 }
 
+/// Lists the matches outside rounds that have had no result, and have a player whom the patch added.
+fn made_for_latecomer(patch: &Patch, now: &Snapshot) -> impl Iterator<Item = MatchId> {
+    let untouched =
+        now.state.schedule.matches().iter().filter(|each| each.pairing.is_outside_rounds() && each.version == 0);
+    let has_latecomer =
+        |each: &&Match| patch.entries.iter().any(|edit| edit.before.is_none() && each.side_of(edit.id).is_some());
+    untouched.filter(has_latecomer).map(|each| each.id)
+}
+
 /// Whether what came after the repair took it for granted, though no pairing shows that.
 fn is_superseded(note: RepairNote, patch: &Patch, now: &Snapshot, mut later: impl Iterator<Item = RepairNote>) -> bool {
     let RepairNote::Departure { .. } = note else {
@@ -107,7 +117,8 @@ fn is_as_left(patch: &Patch, now: &Snapshot) -> bool {
     let added: HashSet<Slot> =
         added_matches.flat_map(|number| [Slot::WinnerOf(number), Slot::LoserOf(number)]).chain(added_entries).collect();
     let rests_on_it = |pairing: &Pairing| added.contains(&pairing.slots.light) || added.contains(&pairing.slots.dark);
-    let own: HashSet<MatchId> = patch.matches.iter().map(|edit| edit.id).collect();
+    let own: HashSet<MatchId> =
+        patch.matches.iter().map(|edit| edit.id).chain(made_for_latecomer(patch, now)).collect();
     patch.entries.iter().all(|edit| now.entries.get(&edit.id) == Some(&edit.after))
         && patch.matches.iter().all(|edit| {
             now.matches

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::referee::{BySide, Side};
-use crate::tournament::model::{Draw, Entrant, EntryId, Pairing, Part, Schedule, Score, Slot, Why};
+use crate::tournament::model::{Draw, Entrant, EntryId, Pairing, Part, Schedule, Score, Slot, Why, present};
 
 /// What a player has done so far.
 #[derive(Default)]
@@ -18,7 +18,7 @@ struct Record {
 /// Pairs those who are `waiting`, beginning with whoever has waited longest.
 pub fn pair(seeds: &[Entrant], schedule: &Schedule, waiting: &[EntryId]) -> Vec<Pairing> {
     let records = records(seeds, schedule);
-    let are_alone = seeds.iter().filter(|entrant| entrant.is_present()).count() == 2;
+    let are_alone = present(seeds, schedule).len() == 2;
     let has_just_met = |one: EntryId, other: EntryId| records[&one].opponents.last() == Some(&other);
     let mut draw = Draw::after(schedule);
     draw.round = 1;

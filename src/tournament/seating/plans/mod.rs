@@ -127,12 +127,17 @@ impl Lesson {
     }
 }
 
-/// Lists these settings, and then the same with ever shorter clocks. A rematch gets half of a game's time at most.
+/// Lists these settings, and then the same with ever shorter clocks. A rematch gets half of a game's time at most,
+/// and a turn a quarter.
 fn clocks(wanted: Settings) -> impl Iterator<Item = Settings> {
     let shorter = SHORTER_GAMES.into_iter().filter(move |&game| game < wanted.game_minutes.get());
     iter::once(wanted).chain(shorter.filter_map(move |game| {
-        let rematch = wanted.rematch_minutes.get().min(game.div_ceil(2));
-        let (game_minutes, rematch_minutes) = (Minutes::try_from(game).ok()?, Minutes::try_from(rematch).ok()?);
-        Some(Settings { game_minutes, rematch_minutes, ..wanted })
+        let within = |clock: Minutes, most: u8| Minutes::try_from(clock.get().min(most)).ok();
+        Some(Settings {
+            game_minutes: within(wanted.game_minutes, game)?,
+            rematch_minutes: within(wanted.rematch_minutes, game.div_ceil(2))?,
+            turn_minutes: within(wanted.turn_minutes, game / 4)?,
+            ..wanted
+        })
     }))
 }

@@ -51,7 +51,9 @@ impl CategoriesPage<'_> {
         let (_, matches) = of.schedule.rounds().find(|&(round, _)| round == current)?;
         // A queue may have called matches of later rounds, and those at the tables come first.
         let running = of.schedule.matches().iter().filter(|each| of.is_queued() && each.is_running());
-        let others = matches.iter().filter(|each| each.awaits_result() && !(of.is_queued() && each.is_running()));
+        let others = matches
+            .iter()
+            .filter(|each| each.awaits_result() && !each.is_placeholder() && !(of.is_queued() && each.is_running()));
         let out = running.chain(others).map(|each| MatchCard::new(l, of, each));
         Some(Playing {
             name: rounds::round(l, &of.schedule, current),

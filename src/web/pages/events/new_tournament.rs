@@ -29,7 +29,7 @@ use crate::web::pages::players::parts::entry_list::{EntryListForm, Questions, Re
 use crate::web::pages::shared::forms::{Fields, Posted};
 use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::tabs::Tab;
-use crate::web::pages::shared::words::word;
+use crate::web::pages::shared::words::{rules_query, word};
 use crate::web::paths;
 
 /// The players of so many recent tournaments are offered.
@@ -91,7 +91,7 @@ impl NewPage<'_> {
             offers: self.lesson.offers(self.context.l, &wanted, &lesson.plans(&wanted)),
             is_own: self.lesson.is_own(&wanted),
             boards_lacking: lesson.boards_lacking(),
-            rules: serde_html_form::to_string(wanted.settings).unwrap_or_default(),
+            rules: rules_query(&wanted.settings),
         })
     }
 
@@ -137,7 +137,8 @@ pub async fn form(
     context.notice = Some(t!(context.l, "same-players-ticked", count = players.len(), name = name));
     let form = SetupForm { variant: earlier.variant(), ..form };
     let boards = earlier.tournament.hall.tables.filter(|_| draw.within.is_none());
-    page(&app, by, &context, (form, EntryListForm::of(players), draw, LessonForm::with_boards(boards)), None).await
+    let lesson = LessonForm::of(boards, earlier.format().options().minutes);
+    page(&app, by, &context, (form, EntryListForm::of(players), draw, lesson), None).await
 }
 
 async fn page(

@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use askama::Template;
 use axum::extract::State;
 use axum::response::Response;
+use chrono::Utc;
 
 use super::controls;
 use crate::app::events::event;
@@ -57,8 +58,11 @@ fn places(event: &EventView) -> HashMap<EntryId, Place> {
         let entries = Side::BOTH.into_iter().filter_map(|side| waiting.subject.seats()[side].entry());
         places.extend(entries.map(|entry| (entry, Place { nth, subject: Some(waiting.subject.id) })));
     }
-    for (category, _) in
-        event.categories.iter().enumerate().filter(|(_, each)| each.is_in_play() && each.takes_new_matches())
+    for (category, _) in event
+        .categories
+        .iter()
+        .enumerate()
+        .filter(|(_, each)| each.is_in_play() && each.takes_new_matches() && each.has_time_for_a_match(Utc::now()))
     {
         places.extend(line.players(category).into_iter().zip((1..).map(|nth| Place { nth, subject: None })));
     }
@@ -81,8 +85,9 @@ impl<'a> Found<'a> {
         let is_up = |each: &Match| {
             category.is_queued() && each.is_running() || place.is_some_and(|place| place.subject == Some(each.id))
         };
-        let next =
-            own().find(|(each, _)| is_up(each)).or(own().find(|(each, _)| each.is_due() && each.decision().is_none()));
+        let next = own()
+            .find(|(each, _)| is_up(each))
+            .or(own().find(|(each, _)| each.is_due() && each.decision().is_none() && !each.is_placeholder()));
         let row = standings
             .iter()
             .find(|row| row.entry == entrant.id)
@@ -93,10 +98,15 @@ impl<'a> Found<'a> {
             _ if entrant.attendance.departure.is_some() => departure(l, entrant),
             _ if !category.schedule.is_drawn() => Some(t!(l, "not-drawn")),
             Some((each, _)) if category.is_queued() && each.is_running() => Some(t!(l, "find-called")),
+            Some((each, _)) if each.is_reopened() => Some(t!(l, "find-result-awaited")),
             _ if place.is_some() => place.map(|place| t!(l, "find-in-line", nth = place.nth)),
             Some(_) if category.is_queued() => Some(t!(l, "find-not-called")),
-            None if entrant.readiness.is_resting => Some(t!(l, "find-resting")),
-            None if !category.format().has_rounds() && !category.takes_new_matches() => Some(t!(l, "find-out")),
+            None if !category.format().has_rounds() && !category.present().contains(&entrant.id) => {
+                Some(t!(l, "find-resting"))
+            }
+            None if !category.format().has_rounds() && !category.has_time_for_a_match(Utc::now()) => {
+                Some(t!(l, "find-out"))
+            }
             Some((each, _)) => (each.pairing.round > round).then(|| t!(l, "find-later")),
             None if category.schedule.has_bracket() => Some(t!(l, "find-out")),
             None if has_bye && !category.progress().is_complete() => Some(t!(l, "find-bye")),
@@ -116,7 +126,8 @@ impl<'a> Found<'a> {
             () if category.schedule.has_bracket() => Some(t!(l, "effect-rank", rank = rank(row))),
             () => Some(t!(l, "effect-standing", rank = rank(row), points = l.score(row.points))),
         };
-        let next = next.map(|(each, side)| (MatchCard::new(l, category, each), side));
+        let next =
+            next.filter(|(each, _)| !each.is_reopened()).map(|(each, side)| (MatchCard::new(l, category, each), side));
         Self {
             category,
             entrant,

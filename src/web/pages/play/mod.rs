@@ -30,6 +30,8 @@ pub fn routes() -> Router<App> {
         .typed_post(tables::controls::restart_clocks)
         .typed_post(tables::controls::set_end)
         .typed_post(tables::controls::grant)
+        .typed_post(tables::controls::call_off)
+        .typed_post(tables::controls::join)
         .typed_get(pairing::show)
         .typed_post(pairing::submit)
         .typed_post(pairing::finish)

@@ -142,7 +142,7 @@ pub async fn show(
     page(&app, by, &context, id, (typed, PlayerForm::default()), None).await
 }
 
-type Submitted = (RepairForm, PlayerForm, EntryListForm, ConsentForm, Fields);
+pub type Submitted = (RepairForm, PlayerForm, EntryListForm, ConsentForm, Fields);
 
 pub async fn submit(
     paths::Repairs(id): paths::Repairs,

@@ -26,7 +26,7 @@ use crate::web::pages::shared::forms::typed;
 use crate::web::pages::shared::pager::Pager;
 use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::tabs::Tab;
-use crate::web::pages::shared::words::word;
+use crate::web::pages::shared::words::{rules_query, word};
 use crate::web::paths;
 
 #[derive(Template)]
@@ -59,14 +59,25 @@ impl RoundPage<'_> {
         self.state.schedule.get(card.id).is_some_and(|each| self.state.settings_for(each).draws)
     }
 
+    /// Says why the organiser may want to call this match off, unless that is only the end of the tournament.
+    fn trouble(&self, card: &MatchCard) -> Option<String> {
+        let (l, tournament) = (self.context.l, &self.state.tournament);
+        let subject =
+            self.state.schedule.get(card.id).filter(|_| self.context.is_organiser() && self.state.is_queued())?;
+        match subject.pairing.table {
+            _ if !self.state.can_call_off(subject) => None,
+            Some(table) if subject.is_running() && !tournament.hall.has_table(table) => Some(t!(l, "call-off-table")),
+            _ => (!tournament.closing.is_closed).then(|| t!(l, "call-off-deserted")),
+        }
+    }
+
+    fn has_missed_its_time(&self) -> bool {
+        self.state.has_missed_its_time(Utc::now())
+    }
+
     /// Returns the end time for its field, which is blank once that time is past.
     fn end_time(&self) -> String {
         self.state.tournament.closing.ends_at.filter(|&end| end > Utc::now()).map(time_of_day).unwrap_or_default()
-    }
-
-    /// Returns the tournament's rules, as the query of a blank sheet.
-    fn rules(&self) -> String {
-        serde_html_form::to_string(self.state.tournament.setup.settings).unwrap_or_default()
     }
 
     fn has_undone_in(&self, round: &RoundView) -> bool {
@@ -120,7 +131,8 @@ pub async fn page(app: &App, context: &PageContext, state: &TournamentView, choi
         tables = shows_tables.then(|| Tables::new(context.l, event, state, &undone, choice.page));
         clock = shows_clock.then(|| RoundClockFace::new(context.l, event, std::slice::from_ref(state)));
     }
-    let due: Vec<&Match> = round.matches.iter().filter(|each| each.is_due() && !shows_tables).collect();
+    let due: Vec<&Match> =
+        round.matches.iter().filter(|each| each.is_due() && !each.is_placeholder() && !shows_tables).collect();
     // A queue's matches are not in the order of their tables, so they go by their places in the round.
     let name = |(each, nth): (&&Match, u32)| each.pairing.table.filter(|_| !state.is_queued()).unwrap_or(nth);
     let names: Vec<u32> = due.iter().zip(1..).map(name).collect();

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::referee::Millis;
+use crate::referee::{Millis, Settings};
 
 /// Returns the word that serde gives a value, for a form's value or a CSS class.
 pub fn word(value: impl Serialize) -> String {
@@ -13,4 +13,9 @@ pub fn word(value: impl Serialize) -> String {
 pub fn clock(left: Millis) -> String {
     let seconds = left.div_ceil(1000);
     format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// Writes a tournament's rules as the query of a page that needs no tournament, such as a paper board.
+pub fn rules_query(settings: &Settings) -> String {
+    serde_html_form::to_string(settings).unwrap_or_default()
 }

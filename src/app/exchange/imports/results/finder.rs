@@ -28,6 +28,8 @@ pub(super) struct Finder<'a> {
     choices: &'a ResultChoices,
     /// Programs write `Round "1"` whatever the game, so there it only settles a doubt.
     round_is_a_hint: bool,
+    /// A queue may have moved a match since its sheet was made, so beside two names a table only settles a doubt.
+    table_is_a_hint: bool,
     by_name: HashMap<String, Vec<EntryId>>,
     by_alias: HashMap<&'a str, Vec<EntryId>>,
     /// These are the match numbers by table.
@@ -48,7 +50,15 @@ impl<'a> Finder<'a> {
             .iter()
             .filter_map(|(typed, &player)| Some((typed.as_str(), vec![entry_of(player)?])))
             .collect();
-        Self { choices, round_is_a_hint, by_name, by_alias, by_table: HashMap::new(), by_players: HashMap::new() }
+        Self {
+            choices,
+            round_is_a_hint,
+            table_is_a_hint: state.is_queued(),
+            by_name,
+            by_alias,
+            by_table: HashMap::new(),
+            by_players: HashMap::new(),
+        }
     }
 
     /// Notes where everyone sits as the results now stand.
@@ -70,8 +80,8 @@ impl<'a> Finder<'a> {
         bearers.map(Vec::as_slice).ok_or_else(|| Problem::UnknownName(name.to_owned()))
     }
 
-    /// Finds the match that a row is about. The rows about one series take its matches in their order, passing over
-    /// those that an earlier row `told` of.
+    /// Finds the match that a row is about. The rows about one series, or about one pair outside rounds, take its matches
+    /// in their order, passing over those that an earlier row `told` of.
     pub fn find(
         &self,
         line: &Line,
@@ -98,7 +108,7 @@ impl<'a> Finder<'a> {
         if first.zip(second).is_none() && round.is_none() && schedule.last_round() > 1 {
             return Err(Problem::RoundNeeded);
         }
-        found.retain(|each| self.round_is_a_hint || is_in_round(each) && is_at_table(each));
+        found.retain(|each| self.round_is_a_hint || is_in_round(each) && (self.table_is_a_hint || is_at_table(each)));
         found.retain(|each| each.pairing.series.is_none() || !told(each.id));
         let numbers: BTreeSet<u32> = found.iter().map(|each| each.pairing.number).collect();
         found.retain(|each| !each.pairing.is_sequel() || !numbers.contains(&(each.pairing.number - 1)));
@@ -111,14 +121,21 @@ impl<'a> Finder<'a> {
             Some((*each, Order { players, first, is_mirrored }))
         };
         let mut found: Vec<(Match, Order)> = found.into_iter().filter_map(order_in).collect();
+        let has_names = first.zip(second).is_some();
         if found.len() > 1 {
             found.retain(|(each, order)| is_in_round(each) && is_at_table(each) && !order.is_mirrored);
         }
+        let is_repeated = |(each, order): &(Match, Order)| {
+            each.pairing.is_outside_rounds()
+                && found[0].0.side_of(order.players.light).and(found[0].0.side_of(order.players.dark)).is_some()
+        };
         match found[..] {
             [one] => Ok(one),
             [] => Err(Problem::NoSuchMatch),
-            // In a queue, several matches of one round have the same table.
-            _ if round.is_some() && first.zip(second).is_none() => Err(Problem::NoKey),
+            [.., last] if has_names && found.iter().all(is_repeated) => {
+                Ok(found.iter().copied().find(|(each, _)| !told(each.id)).unwrap_or(last))
+            }
+            _ if !has_names && self.table_is_a_hint => Err(Problem::TableReused),
             _ => Err(Problem::RoundNeeded),
         }
     }

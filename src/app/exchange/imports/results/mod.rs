@@ -79,6 +79,8 @@ pub enum Problem {
     NotInMatch(String),
     NoSuchMatch,
     RoundNeeded,
+    /// A queue has called several matches of the round to the row's table.
+    TableReused,
     WinnersDiffer,
     /// An earlier row has another result for the same match.
     Twice(Place),

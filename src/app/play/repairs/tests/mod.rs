@@ -119,14 +119,24 @@ impl Day {
         match state.next() {
             // An arena goes on until it is ended, and must be ended if too few are left to play.
             NextStep::Results
-                if state.takes_new_matches() && (state.schedule.is_finished() || self.dice.random_bool(0.1)) =>
+                if state.takes_new_matches()
+                    && (state.schedule.is_finished() || state.schedule.has_results() && self.dice.random_bool(0.1)) =>
             {
                 let closing = Closing { ends_at: None, is_closed: true };
                 crate::store::tournaments::set_closing(&mut self.change, self.id, closing).await.unwrap();
             }
+            NextStep::Results if state.schedule.matches()[0].is_placeholder() => {
+                let latecomer = Repair::Latecomer { who: pupil(&mut self.dice), points: Score::ZERO };
+                self.change.repair(self.id, latecomer, &Consent::ToAnything).await.unwrap();
+            }
             NextStep::Results => {
-                let mut out: Vec<Match> =
-                    state.schedule.matches().iter().copied().filter(Match::awaits_result).collect();
+                let mut out: Vec<Match> = state
+                    .schedule
+                    .matches()
+                    .iter()
+                    .copied()
+                    .filter(|each| each.awaits_result() && !each.is_placeholder())
+                    .collect();
                 assert!(!out.is_empty(), "it waits for results, and has no match to play");
                 let last_round = state.schedule.current_round() + state.schedule.last_main_round() * 2 / 3;
                 let (first, is_large) = (out[0].id, out.len() > 100);
@@ -171,7 +181,8 @@ impl Day {
 
     async fn any_repair(&mut self, state: &TournamentView) -> Result<()> {
         let player = state.entrants().choose(&mut self.dice).unwrap().player.id;
-        let playable: Vec<&Match> = state.schedule.matches().iter().filter(|each| each.players().is_some()).collect();
+        let playable: Vec<&Match> =
+            state.schedule.matches().iter().filter(|each| each.players().is_some() && !each.is_placeholder()).collect();
         let (subject, made) = (playable.choose(&mut self.dice), repairs::of(&mut self.change, self.id).await?);
         let repair = match (self.dice.random_range(0..7), subject, made.choose(&mut self.dice)) {
             (0, Some(subject), _) => return self.report(subject, Report::NO_SHOW).await,
@@ -253,7 +264,7 @@ fn pupil(dice: &mut impl RngExt) -> Applicant {
 fn assert_queue_is_kept(before: &TournamentView, state: &TournamentView) {
     let hall = state.tournament.hall;
     let (mut busy, mut tables) = (HashSet::new(), HashSet::new());
-    for each in state.schedule.matches().iter().filter(|each| each.decision().is_none()) {
+    for each in state.schedule.matches().iter().filter(|each| each.decision().is_none() && !each.is_reopened()) {
         assert_eq!(each.pairing.table.is_some(), each.is_running(), "{each:?}");
         let Some((table, players)) = each.pairing.table.zip(each.players()) else { continue };
         assert!(hall.has_table(table) && tables.insert(table), "a table is shared or does not exist: {each:?}");
@@ -263,6 +274,7 @@ fn assert_queue_is_kept(before: &TournamentView, state: &TournamentView) {
     }
     let could_start = |each: &&Match| {
         state.can_be_played(each)
+            && !each.is_placeholder()
             && each.players().is_some_and(|two| !busy.contains(&two.light) && !busy.contains(&two.dark))
     };
     let is_full = hall.tables.is_some_and(|count| tables.len() == count as usize);

@@ -137,7 +137,12 @@ impl Log {
         let l = self.l;
         let schedule = record.tournament_id.and_then(|id| self.history.schedules.get(&id));
         let place = schedule.and_then(|schedule| Some(rounds::place(l, schedule, &schedule.get(note.id)?.pairing)));
-        let round = place.unwrap_or_else(|| t!(l, "round-numbered", round = note.round));
+        let has_rounds = schedule
+            .and_then(|schedule| schedule.matches().first())
+            .is_none_or(|first| !first.pairing.is_outside_rounds());
+        let round = place.unwrap_or_else(|| {
+            if has_rounds { t!(l, "round-numbered", round = note.round) } else { t!(l, "round-none") }
+        });
         let names = note.players.map(|player| self.name(player));
         let what = match_event(l, history_event, &names);
         t!(l, "log-match", round = round, light = names.light, dark = names.dark, what = what)
@@ -196,6 +201,7 @@ fn match_event(l: Language, history_event: MatchEvent, names: &BySide<String>) -
         MatchEvent::Voided { before } => t!(l, "log-voided", before = said(before)),
         MatchEvent::ClaimRejected => t!(l, "log-claim-rejected"),
         MatchEvent::BoardOpened => t!(l, "log-board-opened"),
+        MatchEvent::CalledOff => t!(l, "log-called-off"),
         MatchEvent::TurnTakenBack => t!(l, "log-turn-taken-back"),
         MatchEvent::IncidentNoted(kind) => t!(l, "log-incident-noted", kind = kind.name(l)),
         MatchEvent::IncidentStruck(kind) => t!(l, "log-incident-struck", kind = kind.name(l)),

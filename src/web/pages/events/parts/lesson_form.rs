@@ -10,7 +10,7 @@ use crate::text::{Language, formats, t, time_of_day};
 use crate::tournament::formats::Setting;
 use crate::tournament::seating::plans::{Lesson, Plan, Promise};
 use crate::tournament::{Format, Setup};
-use crate::web::pages::shared::forms::number;
+use crate::web::pages::shared::forms::{number, typed};
 
 /// This choice is of whichever plan is first, since that may change while the form is filled in.
 const BEST: &str = "best";
@@ -38,12 +38,12 @@ pub struct Offer {
 }
 
 impl LessonForm {
-    pub fn with_boards(boards: Option<u32>) -> Self {
-        Self { boards: boards.map(|boards| boards.to_string()).unwrap_or_default(), ..Self::default() }
+    pub fn of(boards: Option<u32>, minutes: Option<u32>) -> Self {
+        Self { boards: typed(boards), lesson_minutes: typed(minutes), plan: String::new() }
     }
 
     pub fn read(&self, players: usize) -> Result<Lesson> {
-        let within = |typed: &str, field: Field, most: usize| match number::<u32>(typed, field)? {
+        let within = |text: &str, field: Field, most: usize| match number::<u32>(text, field)? {
             Some(count) if !(1..=most).contains(&(count as usize)) => {
                 Err(field.flaw(Flaw::OutOfRange { least: 1, most }))
             }
@@ -110,14 +110,21 @@ fn end(l: Language, plan: &Plan) -> String {
     if plan.setup.event.date != Local::now().date_naive() {
         return t!(l, "plan-takes", time = duration(l, minutes as usize));
     }
-    t!(l, "plan-done-by", time = time_of_day(Utc::now() + TimeDelta::minutes(minutes.into())))
+    // Rounds take as long as their games do, so their end is an estimate.
+    let time = time_of_day(Utc::now() + TimeDelta::minutes(minutes.into()));
+    if plan.setup.format.has_rounds() {
+        t!(l, "plan-done-by-about", time = time)
+    } else {
+        t!(l, "plan-done-by", time = time)
+    }
 }
 
 fn caution(l: Language, settings: Settings) -> Option<String> {
     let (game, usual) = (settings.game_minutes.get(), Settings::default().game_minutes.get());
+    let turn = settings.turn_minutes.get();
     match settings.rematch_minutes.get() {
         _ if game >= usual => None,
-        _ if settings.draws => Some(t!(l, "plan-shortens-game", game = game, usual = usual)),
-        rematch => Some(t!(l, "plan-shortens", game = game, usual = usual, rematch = rematch)),
+        _ if settings.draws => Some(t!(l, "plan-shortens-game", game = game, usual = usual, turn = turn)),
+        rematch => Some(t!(l, "plan-shortens", game = game, usual = usual, rematch = rematch, turn = turn)),
     }
 }

@@ -95,6 +95,7 @@ pub async fn slips<P: Into<Scope>>(
     let mut sheets = Vec::new();
     for (state, round) in batch.rounds(context.l, &choice)? {
         let mut cards = round.cards(context.l, state);
+        cards.extend(round.called_early(state).into_iter().map(|each| MatchCard::new(context.l, state, each)));
         let offers_all = round.progress.is_complete() && !batch.is_event();
         cards.retain(|card| card.state != MatchState::Decided || offers_all);
         let keys = match state.access().duty() {

@@ -27,6 +27,7 @@ use crate::web::pages::play::parts::round::RoundView;
 use crate::web::pages::play::parts::round_query::RoundQuery;
 use crate::web::pages::play::parts::standings::StandingsTable;
 use crate::web::pages::shared::tabs::Tab;
+use crate::web::pages::shared::words::rules_query;
 use crate::web::paths;
 use batch::{PrintBatch, Scope, any};
 
@@ -41,11 +42,6 @@ struct IndexPage<'a> {
 
 impl IndexPage<'_> {
     const TAB: Tab = Tab::Print;
-
-    /// Returns the tournament's rules, as the query of a blank sheet.
-    fn rules(&self) -> String {
-        serde_html_form::to_string(self.state.tournament.setup.settings).unwrap_or_default()
-    }
 }
 
 pub async fn index(

@@ -129,6 +129,7 @@ impl ResultsPage<'_> {
             Problem::AmbiguousName(name) => t!(l, "problem-ambiguous-name", name = name),
             Problem::NotInMatch(name) => t!(l, "problem-not-in-match", name = name),
             Problem::NoSuchMatch => t!(l, "problem-no-such-match"),
+            Problem::TableReused => t!(l, "problem-table-reused"),
             Problem::RoundNeeded => t!(l, "problem-round-needed"),
             Problem::WinnersDiffer => t!(l, "problem-winners-differ"),
             Problem::Twice(place) => t!(l, "problem-twice", place = place.name(l)),

@@ -20,7 +20,7 @@ impl MatchClock {
         let settings = state.settings_for(subject);
         let (start, length) = match subject.state() {
             _ if !state.is_queued() || !subject.is_running() => return None,
-            MatchState::Open => (subject.timing.called?, settings.game_minutes),
+            MatchState::Open => (subject.timing.restarted.or(subject.timing.called)?, settings.game_minutes),
             MatchState::NeedsRematch => (subject.timing.rematch?, settings.rematch_minutes),
             _ => return None,
         };

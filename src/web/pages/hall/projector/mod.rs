@@ -31,6 +31,8 @@ struct Choice {
     /// Whole names are shown as far as the viewer may see them. The hall is a public place, so otherwise they are as a
     /// visitor sees them.
     full_names: bool,
+    /// The standings have only so many places. Without a number, or with 0, they are whole.
+    top: usize,
 }
 
 #[derive(Template)]
@@ -66,7 +68,7 @@ pub async fn show(
 
     let mut slides = slides::of_queue(l, event, &chosen);
     for category in &chosen {
-        slides.extend(slides::of_category(l, category)?);
+        slides.extend(slides::of_category(l, category, (choice.top > 0).then_some(choice.top))?);
     }
     slides.extend(slides::of_teams(l, event));
     if let Some(code) = code.as_ref().filter(|_| slides.is_empty() || event.progress().decided == 0) {

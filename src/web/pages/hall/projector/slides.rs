@@ -6,7 +6,7 @@ use crate::app::{EventView, Result, TournamentView};
 use crate::text::{Language, rounds, t};
 use crate::tournament::ranking::teams::Team;
 use crate::tournament::ranking::totals::Measure;
-use crate::tournament::{MatchId, Standing, Timing};
+use crate::tournament::{MatchId, MatchState, Standing, Timing};
 use crate::web::pages::hall::parts::match_clock::MatchClock;
 use crate::web::pages::hall::parts::qr::Qr;
 use crate::web::pages::play::parts::chart::Chart;
@@ -43,6 +43,8 @@ pub struct Call {
     pub table: u32,
     pub names: [String; 2],
     pub clock: Option<MatchClock>,
+    /// It says so if the match has gone on to its rematch or its toss.
+    pub step: Option<String>,
     /// It was called a moment ago, so its players may still be looking for it.
     pub is_new: bool,
 }
@@ -56,10 +58,12 @@ pub struct RankedRow {
     pub points: Option<String>,
 }
 
-pub fn of_category(l: Language, category: &TournamentView) -> Result<Vec<Slide<'_>>> {
+/// Shows one category, whose standings have only the `top` places if there is such a number.
+pub fn of_category(l: Language, category: &TournamentView, top: Option<usize>) -> Result<Vec<Slide<'_>>> {
     let title = &category.tournament.setup.name;
     let ranking = |standings: &[Standing]| {
-        let rows: Vec<RankedRow> = standings.iter().map(|row| ranked_player(l, category, row)).collect();
+        let shown = standings.iter().filter(|row| top.is_none_or(|top| row.rank <= top && !row.unranked));
+        let rows: Vec<RankedRow> = shown.map(|row| ranked_player(l, category, row)).collect();
         pages(&rows, ROWS_ON_A_SLIDE, Content::Ranking)
     };
     let whole = StandingsTable::new(l, category);
@@ -99,6 +103,11 @@ pub fn of_queue<'a>(l: Language, event: &'a EventView, shown: &[TournamentView])
                 table: each.pairing.table?,
                 names: each.players().map(|players| [players.light, players.dark].map(|entry| category.name(entry)))?,
                 clock: MatchClock::of(category, each),
+                step: match each.state() {
+                    MatchState::NeedsRematch => Some(t!(l, "leg-rematch")),
+                    MatchState::NeedsToss => Some(t!(l, "reason-toss")),
+                    _ => None,
+                },
                 is_new: Utc::now() - each.timing.called? < Timing::GRACE,
             })
         }));

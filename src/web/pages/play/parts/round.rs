@@ -45,7 +45,15 @@ impl<'a> RoundView<'a> {
 
     /// Returns the matches that are played.
     pub fn cards(&self, l: Language, state: &TournamentView) -> Vec<MatchCard> {
-        self.matches.iter().filter(|each| each.is_due()).map(|each| MatchCard::new(l, state, each)).collect()
+        let played = self.matches.iter().filter(|each| each.is_due() && !each.is_placeholder());
+        played.map(|each| MatchCard::new(l, state, each)).collect()
+    }
+
+    /// Lists the matches of later rounds that a queue has called to their tables while this is the current one.
+    pub fn called_early<'s>(&self, state: &'s TournamentView) -> Vec<&'s Match> {
+        let is_current = state.is_queued() && self.number == state.schedule.current_round();
+        let later = state.schedule.matches().iter().filter(|each| is_current && each.pairing.round > self.number);
+        later.filter(|each| each.is_running()).collect()
     }
 
     /// Lists who has a bye, or sits the round out.
@@ -72,13 +80,20 @@ impl<'a> RoundView<'a> {
         // Of a series, only the match that is on, and without rounds only the matches that are not over.
         let series = self.matches.chunk_by(|_, next| next.pairing.is_sequel());
         let latest = series.filter_map(|series| series.iter().rfind(|each| each.is_due()));
-        let shown = latest.filter(|each| !each.pairing.is_outside_rounds() || each.awaits_result());
-        let cards: Vec<MatchCard> = shown.map(|each| MatchCard::new(l, state, each)).collect();
-        for (card, own) in cards
-            .iter()
-            .flat_map(|card| card.lines.iter().map(move |own| (card, own)))
-            .filter(|(_, own)| own.is_known())
-        {
+        let shown = latest.filter(|each| !each.pairing.is_outside_rounds() || each.is_running());
+        // Whoever a queue has called early is listed at that table alone.
+        let early = self.called_early(state);
+        let is_early = |entry| early.iter().any(|each| each.side_of(entry).is_some());
+        let shown = early.iter().copied().chain(shown);
+        let cards: Vec<(&Match, MatchCard)> = shown.map(|each| (each, MatchCard::new(l, state, each))).collect();
+        for ((each, card), own) in cards.iter().flat_map(|both| both.1.lines.iter().map(move |own| (both, own))) {
+            let is_elsewhere =
+                each.pairing.round == self.number && each.seats()[own.side].entry().is_some_and(is_early);
+            if !own.is_known() || is_elsewhere {
+                continue;
+            }
+            // In a queue, the table of a match that is over has gone to others.
+            let table = card.table.filter(|_| !state.is_queued() || each.is_running() || self.progress.is_complete());
             let name = own.name.clone();
             let affiliation = own.affiliation.clone();
             let opponent = card.against(own.side).label.clone();
@@ -86,22 +101,24 @@ impl<'a> RoundView<'a> {
                 name,
                 label: own.label.clone(),
                 affiliation,
-                table: card.table,
+                table,
                 waits: card.waits_for_a_table(),
                 side: own.side,
                 opponent,
                 score: own.score,
             });
         }
-        seatings.extend(self.resters(state).into_iter().map(|entrant| Seating {
-            name: entrant.player.details.name.clone(),
-            label: entrant.label(),
-            affiliation: entrant.affiliation(),
-            table: None,
-            waits: false,
-            side: Side::Light,
-            opponent: t!(l, "paper-no-match"),
-            score: None,
+        seatings.extend(self.resters(state).into_iter().filter(|entrant| !is_early(entrant.id)).map(|entrant| {
+            Seating {
+                name: entrant.player.details.name.clone(),
+                label: entrant.label(),
+                affiliation: entrant.affiliation(),
+                table: None,
+                waits: false,
+                side: Side::Light,
+                opponent: t!(l, "paper-no-match"),
+                score: None,
+            }
         }));
         seatings.sort_by(|a, b| compare(&a.name, &b.name));
         seatings

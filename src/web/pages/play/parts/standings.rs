@@ -141,12 +141,18 @@ impl<'a> StandingsTable<'a> {
     ) -> Self {
         let row = |standing: Standing| {
             let entrant = state.entrant(standing.entry);
+            // Without rounds, leaving is also how the organiser marks someone who never came.
+            let is_absent = absentees.contains(&entrant.id);
+            let never_came = is_absent.then(|| t!(l, "attendance-never-came"));
             Row {
                 standing,
                 player: &entrant.player.details,
                 affiliation: entrant.affiliation(),
-                badge: departure(l, entrant)
-                    .or(absentees.contains(&entrant.id).then(|| t!(l, "attendance-never-came"))),
+                badge: if is_absent && !state.format().has_rounds() {
+                    never_came
+                } else {
+                    departure(l, entrant).or(never_came)
+                },
             }
         };
         let rows = standings.into_iter().map(row).collect();

@@ -10,11 +10,12 @@ use crate::app::events::tournaments;
 use crate::app::hall::tables;
 use crate::app::play::without_rounds::{self, Wish};
 use crate::app::{App, Field, Flaw, Official, Organiser, Result};
-use crate::tournament::{Closing, Format, Moment, TournamentId};
+use crate::text::names::likeness;
+use crate::tournament::{Closing, Format, MatchId, Moment, TournamentId};
 use crate::web::http::context::PageContext;
 use crate::web::pages::play::parts::round_query::RoundQuery;
-use crate::web::pages::play::round;
-use crate::web::pages::shared::forms::number;
+use crate::web::pages::play::{repairs, round};
+use crate::web::pages::shared::forms::{Posted, number};
 use crate::web::pages::shared::replies::redirect;
 use crate::web::paths;
 
@@ -49,6 +50,44 @@ pub async fn restart_clocks(
 ) -> Result<Response> {
     tables::restart_clocks(&app, by, id).await?;
     Ok(redirect(paths::Tournament(id)))
+}
+
+#[derive(Deserialize)]
+pub struct CallOffForm {
+    /// Without a match, all that can be are called off.
+    #[serde(rename = "match")]
+    subject: Option<MatchId>,
+}
+
+pub async fn call_off(
+    paths::CallOff(id): paths::CallOff,
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Form(form): Form<CallOffForm>,
+) -> Result<Response> {
+    let changed = tables::call_off(&app, &by, id, form.subject).await;
+    back(&app, context, id, changed).await
+}
+
+/// Lets someone join by name. One who is entered already and is away comes back, and anyone else is a latecomer.
+pub async fn join(
+    paths::Join(id): paths::Join,
+    State(app): State<App>,
+    by: Organiser,
+    context: PageContext,
+    Posted(submitted): Posted<repairs::Submitted>,
+) -> Result<Response> {
+    let state = tournaments::load(&app, by, id).await?;
+    let name = likeness(&submitted.1.read().name);
+    let bearers: Vec<_> = state.entrants().iter().filter(|each| likeness(&each.player.details.name) == name).collect();
+    match bearers[..] {
+        [only] if !state.present().contains(&only.id) => {
+            let changed = without_rounds::grant(&app, &by, id, only.player.id, Wish::Return).await;
+            back(&app, context, id, changed).await
+        }
+        _ => repairs::submit(paths::Repairs(id), State(app), by, context, Posted(submitted)).await,
+    }
 }
 
 #[derive(Deserialize)]

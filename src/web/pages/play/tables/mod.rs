@@ -1,17 +1,18 @@
 //! The tables of a tournament whose matches wait in a queue: who is at each, and who is next.
 
 pub mod controls;
+mod roster;
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 
 use chrono::Utc;
 
+use self::roster::Member;
 use super::parts::match_card::MatchCard;
 use super::parts::round_query::MATCHES_ON_A_PAGE;
 use crate::app::{EventView, TournamentView};
-use crate::text::names::compare;
 use crate::text::{Language, t, time_of_day};
-use crate::tournament::{Entrant, EntryId, Match, MatchId, Timing};
+use crate::tournament::{Match, MatchId, Timing};
 use crate::web::pages::shared::pager::Pager;
 use crate::web::paths;
 
@@ -44,11 +45,6 @@ pub struct Next {
     pub subject: Option<MatchId>,
 }
 
-pub struct Member<'a> {
-    pub entrant: &'a Entrant,
-    pub whereabouts: String,
-}
-
 impl<'a> Tables<'a> {
     /// Builds one page of them. The matches that are `undone` have had a result.
     pub fn new(l: Language, event: &EventView, state: &'a TournamentView, undone: &[MatchId], page: usize) -> Self {
@@ -62,7 +58,7 @@ impl<'a> Tables<'a> {
             state.schedule.matches().iter().filter(|each| each.awaits_result() && !each.is_running() && is_begun(each));
         let mut next = next_in(l, event, std::slice::from_ref(state));
         let more = next.split_off(next.len().min(MOST_NAMED)).len();
-        let roster = if state.takes_new_matches() { roster(l, state) } else { Vec::new() };
+        let roster = if state.takes_new_matches() { roster::members(l, event, state) } else { Vec::new() };
         Self {
             rows,
             pager,
@@ -80,7 +76,9 @@ fn rows(l: Language, event: &EventView, state: &TournamentView) -> Vec<Table> {
     let lent: HashSet<u32> = running.filter_map(|each| each.pairing.table).collect();
     let mut by_table: BTreeMap<u32, (Option<&Match>, Option<&Match>)> = BTreeMap::new();
     for each in state.schedule.matches().iter().filter(|each| each.timing.called.is_some()) {
-        let Some(table) = each.pairing.table.filter(|&table| state.tournament.hall.has_table(table)) else { continue };
+        let is_shown =
+            |&table: &u32| each.is_running() || state.tournament.hall.has_table(table) && !each.is_reopened();
+        let Some(table) = each.pairing.table.filter(is_shown) else { continue };
         let (running, last) = by_table.entry(table).or_default();
         if each.is_running() {
             *running = Some(each);
@@ -106,38 +104,18 @@ pub fn next_in(l: Language, event: &EventView, shown: &[TournamentView]) -> Vec<
     let as_shown = |category: usize| {
         shown.iter().find(|each| each.tournament.id == event.categories[category].tournament.id && each.is_in_play())
     };
-    let matches = line.matches().into_iter().filter_map(|waiting| {
+    let matches = line.matches().into_iter().filter(|waiting| !waiting.subject.is_reopened()).filter_map(|waiting| {
         let state = as_shown(waiting.category)?;
         let words = MatchCard::new(l, state, state.schedule.get(waiting.subject.id)?).versus();
         Some(Next { words, subject: Some(waiting.subject.id) })
     });
     let open = (0..event.categories.len()).filter_map(|category| Some((category, as_shown(category)?)));
-    let players = open.filter(|(_, state)| state.takes_new_matches()).flat_map(|(category, state)| {
-        let known: HashMap<EntryId, &Entrant> = state.entrants().iter().map(|each| (each.id, each)).collect();
-        let waiting = line.players(category).into_iter().filter_map(move |entry| known.get(&entry).copied());
-        waiting.map(|entrant| Next { words: entrant.label(), subject: None })
-    });
+    let players = open
+        .filter(|(_, state)| state.takes_new_matches() && state.has_time_for_a_match(Utc::now()))
+        .flat_map(|(category, state)| {
+            line.players(category).into_iter().map(|entry| Next { words: state.name(entry), subject: None })
+        });
     matches.chain(players).collect()
-}
-
-fn roster(l: Language, state: &TournamentView) -> Vec<Member<'_>> {
-    let running = state.schedule.matches().iter().filter(|each| each.is_running());
-    let seated = running.filter_map(|each| each.players().zip(each.pairing.table));
-    let tables: HashMap<EntryId, u32> =
-        seated.flat_map(|(players, table)| [(players.light, table), (players.dark, table)]).collect();
-    let member = |entrant| Member { entrant, whereabouts: whereabouts(l, entrant, tables.get(&entrant.id).copied()) };
-    let mut members: Vec<Member> = state.entrants().iter().filter(|each| !each.is_erased).map(member).collect();
-    members.sort_by(|a, b| compare(&a.entrant.player.details.name, &b.entrant.player.details.name));
-    members
-}
-
-fn whereabouts(l: Language, of: &Entrant, table: Option<u32>) -> String {
-    super::parts::standings::departure(l, of).unwrap_or_else(|| match table {
-        Some(table) if of.readiness.is_resting => t!(l, "roster-rests-after", table = table),
-        Some(table) => t!(l, "roster-at-table", table = table),
-        None if of.readiness.is_resting => t!(l, "roster-rests"),
-        None => t!(l, "roster-waits"),
-    })
 }
 
 /// Says when a tournament without rounds ends.
@@ -145,7 +123,7 @@ pub fn closing(l: Language, state: &TournamentView) -> Option<String> {
     if state.format().has_rounds() || !state.is_in_play() {
         return None;
     }
-    if !state.has_time_for_a_match(Utc::now()) {
+    if !state.has_time_for_a_match(Utc::now()) && !state.has_missed_its_time(Utc::now()) {
         return Some(t!(l, "closing-last-matches"));
     }
     Some(t!(l, "closing-at", time = time_of_day(state.tournament.closing.ends_at?)))
