@@ -49,7 +49,7 @@ fn the_draft_of_a_round_names_no_table_and_no_bye() {
 fn a_bracket_names_no_table_before_it_is_called() {
     let (_server, _, mut browser) = drawn_on(2, json!({"format": "knockout"}), &EIGHT);
     let page = browser.get("/tournaments/1?round=2");
-    let names = ["Winner of table 1", "Winner of table 2", "A winner from round 1", "A winner from round 1"];
+    let names = ["Winner of table 1", "Winner of table 2", "Round 1 winner", "Round 1 winner"];
     assert_eq!(page.texts(".side .name"), names);
     assert!(browser.get("/tournaments/1/bracket").text("main").contains("Third-place match"));
 }

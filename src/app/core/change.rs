@@ -105,19 +105,23 @@ impl Change {
         Ok(history::append(&mut self.transaction, self.by.author, tournament, history_events).await?)
     }
 
+    fn changed_tournaments(&self) -> Vec<TournamentId> {
+        self.topics
+            .iter()
+            .filter_map(|&topic| if let Topic::Tournament(id) = topic { Some(id) } else { None })
+            .collect()
+    }
+
     /// Calls matches to the tables that the change has freed, and returns once all is on disk.
     pub async fn commit(mut self) -> Result<()> {
-        let changed = tournaments::among(
-            &mut self.transaction,
-            &self.topics.iter().filter_map(Topic::tournament).collect::<Vec<_>>(),
-        )
-        .await?;
+        let ids = self.changed_tournaments();
+        let changed = tournaments::among(&mut self.transaction, &ids).await?;
         let queued: BTreeSet<EventId> =
             changed.iter().filter(|each| each.hall.is_queued).map(|each| each.event_id).collect();
         for event in queued {
             self.call_matches(event).await?;
         }
-        for id in self.topics.iter().filter_map(Topic::tournament).collect::<Vec<_>>() {
+        for id in self.changed_tournaments() {
             self.settle_after_play(id).await?;
         }
         self.commit_mid_play().await

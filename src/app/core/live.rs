@@ -20,12 +20,6 @@ pub enum Topic {
     Practice(i64),
 }
 
-impl Topic {
-    pub(super) fn tournament(&self) -> Option<TournamentId> {
-        if let Self::Tournament(id) = self { Some(*id) } else { None }
-    }
-}
-
 impl fmt::Display for Topic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -2,6 +2,7 @@
 
 pub mod adapters;
 pub mod boards;
+pub mod calls;
 pub mod network;
 pub mod practice;
 pub mod round_clock;

@@ -9,27 +9,25 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::parts::estimate;
-use super::parts::lesson_form::{LessonForm, Offer};
+use super::parts::lesson_form::{Decision, LessonForm};
 use super::parts::setup_form::{FormatChoice, SetupForm};
 use crate::app::events::{event, listing, tournaments};
 use crate::app::exchange::imports::{Draft, Target, await_file};
 use crate::app::players::register;
-use crate::app::{App, EntryList, Error, Field, NewTournament, Organiser, Result, Search, Summary};
+use crate::app::{App, EntryList, Field, NewTournament, Organiser, Result, Search, Summary};
 use crate::game::{DiagonalMills, FullBoard, Variant};
 use crate::referee::Minutes;
 use crate::text::phrases::Named;
-use crate::text::{Language, formats, t};
-use crate::tournament::formats::Options;
+use crate::text::{formats, t};
 use crate::tournament::seating::TableDemand;
-use crate::tournament::seating::plans::Lesson;
-use crate::tournament::{EventId, PlayerId, Seeding, Setup, TournamentId};
+use crate::tournament::{EventId, PlayerId, Seeding, TournamentId};
 use crate::web::http::context::PageContext;
 use crate::web::pages::exchange::imports;
 use crate::web::pages::players::parts::entry_list::{EntryListForm, Questions, Register};
 use crate::web::pages::shared::forms::{Fields, Posted};
 use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::tabs::Tab;
-use crate::web::pages::shared::words::{rules_query, word};
+use crate::web::pages::shared::words::word;
 use crate::web::paths;
 
 /// The players of so many recent tournaments are offered.
@@ -67,15 +65,6 @@ struct NewPage<'a> {
 /// The parts of the form.
 type Typed = (SetupForm, EntryListForm, DrawForm, LessonForm);
 
-/// The plans for the boards and minutes that the form has.
-struct Plans {
-    offers: Vec<Offer>,
-    is_own: bool,
-    boards_lacking: usize,
-    /// These are the rules as the query of a paper board.
-    rules: String,
-}
-
 /// How the tournament would go, as the form stands.
 struct Outlook {
     estimate: String,
@@ -84,22 +73,12 @@ struct Outlook {
 }
 
 impl NewPage<'_> {
-    fn plans(&self) -> Option<Plans> {
-        let lesson = self.lesson.read(self.players).ok().filter(|lesson| lesson.boards.or(lesson.minutes).is_some())?;
-        let wanted = self.form.read_for_plans(self.context.l).ok()?;
-        Some(Plans {
-            offers: self.lesson.offers(self.context.l, &wanted, &lesson.plans(&wanted)),
-            is_own: self.lesson.is_own(&wanted),
-            boards_lacking: lesson.boards_lacking(),
-            rules: rules_query(&wanted.settings),
-        })
-    }
-
     fn outlook(&self) -> Option<Outlook> {
         let l = self.context.l;
         let players = self.players;
         let setup = self.form.read(l).ok()?;
         let lesson = self.lesson.read(players).ok()?;
+        // A plan says by itself how long it takes, and so does a tournament without rounds.
         if self.lesson.chosen(&setup, &lesson.plans(&setup)).is_some() || !setup.format.has_rounds() {
             return None;
         }
@@ -118,7 +97,7 @@ pub async fn form(
     _: paths::NewTournament,
     State(app): State<App>,
     by: Organiser,
-    context: PageContext,
+    mut context: PageContext,
     Query(draw): Query<DrawForm>,
 ) -> Result<Response> {
     let form = match draw.within {
@@ -132,7 +111,6 @@ pub async fn form(
     let listed = register::search(&app, &by, &Search::default()).await?;
     let players: Vec<PlayerId> =
         listed.iter().map(|player| player.id).filter(|&player| earlier.entrant_of(player).is_ok()).collect();
-    let mut context = context;
     let name = &earlier.tournament.setup.name;
     context.notice = Some(t!(context.l, "same-players-ticked", count = players.len(), name = name));
     let form = SetupForm { variant: earlier.variant(), ..form };
@@ -168,7 +146,10 @@ pub async fn create(
         return page(&app, by, &context, (form, entry_list, draw, lesson), None).await;
     }
     let created = async {
-        let (new, to_plan) = planned(context.l, &form, &entry_list, &draw, &lesson).await?;
+        let players = if lesson.is_blank() { 0 } else { entry_list.count().await? };
+        let Decision { setup, tables, to_plan } = lesson.decide(context.l, &form, players)?;
+        let ticked = EntryList { applicants: Vec::new(), registered: entry_list.player.clone() };
+        let new = NewTournament { setup, event: draw.within, entry_list: ticked, tables };
         let target = |tournament| {
             Target::NewTournament(Arc::new(Draft { tournament, to_plan, seeding: draw.seeding, form: fields }))
         };
@@ -189,35 +170,4 @@ pub async fn create(
     };
     let questions = Questions::raised_by(context.l, &error);
     page(&app, by, &context.failed(error)?, (form, entry_list, draw, lesson), questions).await
-}
-
-/// Returns the tournament as the chosen plan has it, with the players that are ticked. Where the players are still to
-/// come from a file, it also returns the lesson to plan for then.
-async fn planned(
-    l: Language,
-    setup: &SetupForm,
-    entry_list: &EntryListForm,
-    draw: &DrawForm,
-    form: &LessonForm,
-) -> Result<(NewTournament, Option<Lesson>)> {
-    let wanted = setup.read_for_plans(l)?;
-    let mut lesson = form.read(0)?;
-    let wants_plan = lesson.boards.or(lesson.minutes).is_some() && !form.is_own(&wanted);
-    if wants_plan {
-        lesson.players = entry_list.count().await?;
-    }
-    let setup = match form.chosen(&wanted, &lesson.plans(&wanted)) {
-        Some(plan) => plan.setup.clone(),
-        None if lesson.players >= 2 && lesson.minutes.is_some() => return Err(Error::NoPlanFits),
-        None => {
-            let wanted = setup.read(l)?;
-            // An arena that is chosen by hand ends with the lesson, unless it has a length of its own.
-            let options = wanted.format.options();
-            let format = wanted.format.with_options(Options { minutes: options.minutes.or(lesson.minutes), ..options });
-            Setup { format, ..wanted }
-        }
-    };
-    let entry_list = EntryList { applicants: Vec::new(), registered: entry_list.player.clone() };
-    let new = NewTournament { setup, event: draw.within, entry_list, tables: lesson.boards };
-    Ok((new, (wants_plan && lesson.players < 2).then_some(lesson)))
 }

@@ -1,7 +1,6 @@
 //! "Where do I play?": a name in, and a table, an opponent and a standing out.
 
 use std::cmp::Ordering;
-use std::collections::HashMap;
 
 use askama::Template;
 use axum::extract::State;
@@ -9,6 +8,7 @@ use axum::response::Response;
 use chrono::Utc;
 
 use super::controls;
+use super::parts::line::{Waiter, waiters};
 use crate::app::events::event;
 use crate::app::hall::boards;
 use crate::app::{App, EventView, Result, Search, TournamentView};
@@ -16,7 +16,7 @@ use crate::referee::Side;
 use crate::text::names::compare;
 use crate::text::phrases::Named;
 use crate::text::{Language, t};
-use crate::tournament::{Entrant, EntryId, Match, MatchId, Score, Standing};
+use crate::tournament::{Entrant, Match, Score, Standing};
 use crate::web::http::context::PageContext;
 use crate::web::pages::play::parts::match_card::MatchCard;
 use crate::web::pages::play::parts::standings::{departure, rank};
@@ -38,37 +38,6 @@ struct Found<'a> {
     standing: Option<String>,
 }
 
-/// A place in the line for a table.
-#[derive(Clone, Copy)]
-struct Place {
-    /// Places count from 1.
-    nth: usize,
-    /// Without rounds, a player waits without a match.
-    subject: Option<MatchId>,
-}
-
-/// Returns the place of everyone who waits in an event's queue.
-fn places(event: &EventView) -> HashMap<EntryId, Place> {
-    let mut places = HashMap::new();
-    if !event.is_queued() {
-        return places;
-    }
-    let line = event.line();
-    for (waiting, nth) in line.matches().into_iter().zip(1..) {
-        let entries = Side::BOTH.into_iter().filter_map(|side| waiting.subject.seats()[side].entry());
-        places.extend(entries.map(|entry| (entry, Place { nth, subject: Some(waiting.subject.id) })));
-    }
-    for (category, _) in event
-        .categories
-        .iter()
-        .enumerate()
-        .filter(|(_, each)| each.is_in_play() && each.takes_new_matches() && each.has_time_for_a_match(Utc::now()))
-    {
-        places.extend(line.players(category).into_iter().zip((1..).map(|nth| Place { nth, subject: None })));
-    }
-    places
-}
-
 impl<'a> Found<'a> {
     /// Looks up a player, who may have a `place` in the line for a table.
     fn new(
@@ -76,7 +45,7 @@ impl<'a> Found<'a> {
         category: &'a TournamentView,
         entrant: &'a Entrant,
         standings: &[Standing],
-        place: Option<Place>,
+        place: Option<&Waiter>,
     ) -> Self {
         let own = category.schedule.matches().iter().filter_map(|each| Some((each, each.side_of(entrant.id)?)));
         let (own, round): (Vec<(&Match, Side)>, _) = (own.collect(), category.schedule.current_round());
@@ -97,17 +66,9 @@ impl<'a> Found<'a> {
             _ if category.is_finished() => Some(t!(l, "finished")),
             _ if entrant.attendance.departure.is_some() => departure(l, entrant),
             _ if !category.schedule.is_drawn() => Some(t!(l, "not-drawn")),
-            Some((each, _)) if category.is_queued() && each.is_running() => Some(t!(l, "find-called")),
-            Some((each, _)) if each.is_reopened() => Some(t!(l, "find-result-awaited")),
-            _ if place.is_some() => place.map(|place| t!(l, "find-in-line", nth = place.nth)),
-            Some(_) if category.is_queued() => Some(t!(l, "find-not-called")),
-            None if !category.format().has_rounds() && !category.present().contains(&entrant.id) => {
-                Some(t!(l, "find-resting"))
-            }
-            None if !category.format().has_rounds() && !category.has_time_for_a_match(Utc::now()) => {
-                Some(t!(l, "find-out"))
-            }
+            Some((each, _)) if category.is_queued() => Some(about_a_queued_match(l, each, place)),
             Some((each, _)) => (each.pairing.round > round).then(|| t!(l, "find-later")),
+            None if !category.format().has_rounds() => Some(between_matches(l, category, entrant, place)),
             None if category.schedule.has_bracket() => Some(t!(l, "find-out")),
             None if has_bye && !category.progress().is_complete() => Some(t!(l, "find-bye")),
             None => Some(t!(l, "find-wait")),
@@ -136,6 +97,25 @@ impl<'a> Found<'a> {
             last: own().filter_map(last).next_back(),
             standing: row.and_then(standing),
         }
+    }
+}
+
+fn about_a_queued_match(l: Language, next: &Match, place: Option<&Waiter>) -> String {
+    match place {
+        _ if next.is_running() => t!(l, "find-called"),
+        _ if next.is_reopened() => t!(l, "find-result-awaited"),
+        Some(waiter) => t!(l, "find-in-line", nth = waiter.place),
+        None => t!(l, "find-not-called"),
+    }
+}
+
+/// Says what a player waits for who has no match in a category without rounds.
+fn between_matches(l: Language, category: &TournamentView, entrant: &Entrant, place: Option<&Waiter>) -> String {
+    match place {
+        Some(waiter) => t!(l, "find-in-line", nth = waiter.place),
+        None if !category.has_time_for_a_match(Utc::now()) => t!(l, "find-out"),
+        None if !category.present().contains(&entrant.id) => t!(l, "find-resting"),
+        None => t!(l, "find-wait"),
     }
 }
 
@@ -169,16 +149,15 @@ pub async fn show(
     let event = &event::load(&app, context.viewer, id).await?;
     let mut found = Vec::new();
     let mut more = 0;
-    let places = places(event);
+    let waiters = waiters(event);
+    let place_of = |entrant: &Entrant| waiters.iter().find(|waiter| waiter.entries.contains(&entrant.id));
     for category in event.categories.iter().filter(|_| !search.q.trim().is_empty()) {
         let mut entrants = category.find(&search);
         entrants.sort_by(|a, b| compare(&a.player.details.name, &b.player.details.name));
         more += entrants.split_off(entrants.len().min(MOST_FOUND - found.len())).len();
         let standings = if entrants.is_empty() { Vec::new() } else { category.current_standings().concat() };
         found.extend(
-            entrants
-                .into_iter()
-                .map(|entrant| Found::new(context.l, category, entrant, &standings, places.get(&entrant.id).copied())),
+            entrants.into_iter().map(|entrant| Found::new(context.l, category, entrant, &standings, place_of(entrant))),
         );
     }
     let boards = controls::on_boards(&context, event, &boards::in_use(&app, event.id).await?);

@@ -17,7 +17,7 @@ use crate::app::hall::{boards, slips};
 use crate::app::play::match_record;
 use crate::app::{App, Error, Field, Result, TournamentView};
 use crate::text::phrases::Named;
-use crate::text::{t, time_of_day};
+use crate::text::{Language, t, time_of_day};
 use crate::tournament::{self, Match, MatchId, NextStep, Part};
 use crate::web::http::context::PageContext;
 use crate::web::pages::events::parts::next_step::next_step;
@@ -131,15 +131,7 @@ pub async fn page(app: &App, context: &PageContext, state: &TournamentView, choi
         tables = shows_tables.then(|| Tables::new(context.l, event, state, &undone, choice.page));
         clock = shows_clock.then(|| RoundClockFace::new(context.l, event, std::slice::from_ref(state)));
     }
-    let due: Vec<&Match> =
-        round.matches.iter().filter(|each| each.is_due() && !each.is_placeholder() && !shows_tables).collect();
-    // A queue's matches are not in the order of their tables, so they go by their places in the round.
-    let name = |(each, nth): (&&Match, u32)| each.pairing.table.filter(|_| !state.is_queued()).unwrap_or(nth);
-    let names: Vec<u32> = due.iter().zip(1..).map(name).collect();
-    let title = if state.is_queued() { t!(context.l, "matches") } else { t!(context.l, "table") };
-    let path = format!("{}?round={number}&", paths::Tournament(state.tournament.id));
-    let pager = Pager::new(title, path, &names, MATCHES_ON_A_PAGE, choice.page);
-    let cards = due[pager.shown.clone()].iter().map(|each| MatchCard::new(context.l, state, each)).collect();
+    let (cards, pager) = listed(context.l, state, number, if shows_tables { &[] } else { round.matches }, choice.page);
     context.show(&RoundPage {
         context,
         state,
@@ -154,4 +146,16 @@ pub async fn page(app: &App, context: &PageContext, state: &TournamentView, choi
         on_boards,
         undone,
     })
+}
+
+/// Returns one page of those `matches` of a round that are played.
+fn listed(l: Language, state: &TournamentView, round: u32, matches: &[Match], page: usize) -> (Vec<MatchCard>, Pager) {
+    let due: Vec<&Match> = matches.iter().filter(|each| each.is_due() && !each.is_placeholder()).collect();
+    // A queue's matches are not in the order of their tables, so they go by their places in the round.
+    let name = |(each, nth): (&&Match, u32)| each.pairing.table.filter(|_| !state.is_queued()).unwrap_or(nth);
+    let names: Vec<u32> = due.iter().zip(1..).map(name).collect();
+    let title = if state.is_queued() { t!(l, "matches") } else { t!(l, "table") };
+    let path = format!("{}?round={round}&", paths::Tournament(state.tournament.id));
+    let pager = Pager::new(title, path, &names, MATCHES_ON_A_PAGE, page);
+    (due[pager.shown.clone()].iter().map(|each| MatchCard::new(l, state, each)).collect(), pager)
 }

@@ -80,8 +80,8 @@ impl<'a> Finder<'a> {
         bearers.map(Vec::as_slice).ok_or_else(|| Problem::UnknownName(name.to_owned()))
     }
 
-    /// Finds the match that a row is about. The rows about one series, or about one pair outside rounds, take its matches
-    /// in their order, passing over those that an earlier row `told` of.
+    /// Finds the match that a row is about. The rows about one series, or about one pair outside rounds, take its
+    /// matches in their order, passing over those that an earlier row `told` of.
     pub fn find(
         &self,
         line: &Line,

@@ -4,13 +4,15 @@ use chrono::{Local, TimeDelta, Utc};
 use serde::Deserialize;
 
 use super::estimate::duration;
-use crate::app::{Field, Flaw, Result};
+use super::setup_form::SetupForm;
+use crate::app::{Error, Field, Flaw, Result};
 use crate::referee::Settings;
 use crate::text::{Language, formats, t, time_of_day};
-use crate::tournament::formats::Setting;
+use crate::tournament::formats::{Options, Setting};
 use crate::tournament::seating::plans::{Lesson, Plan, Promise};
 use crate::tournament::{Format, Setup};
 use crate::web::pages::shared::forms::{number, typed};
+use crate::web::pages::shared::words::rules_query;
 
 /// This choice is of whichever plan is first, since that may change while the form is filled in.
 const BEST: &str = "best";
@@ -24,6 +26,23 @@ pub struct LessonForm {
     pub lesson_minutes: String,
     /// This is the word for a kind of plan, or one of those above. It is blank until plans have been shown.
     plan: String,
+}
+
+/// The plans for the boards and minutes that the form has.
+pub struct Plans {
+    pub offers: Vec<Offer>,
+    pub is_own: bool,
+    pub boards_lacking: usize,
+    /// These are the rules as the query of a paper board.
+    pub rules: String,
+}
+
+/// What the form comes to.
+pub struct Decision {
+    pub setup: Setup,
+    pub tables: Option<u32>,
+    /// The players are still to come from a file, and this lesson is planned for once they have.
+    pub to_plan: Option<Lesson>,
 }
 
 /// A plan in plain words.
@@ -56,8 +75,43 @@ impl LessonForm {
         })
     }
 
-    /// Whether the format is the organiser's own choice. It is if she made it before any plan was shown.
-    pub fn is_own(&self, wanted: &Setup) -> bool {
+    pub fn is_blank(&self) -> bool {
+        self.boards.trim().is_empty() && self.lesson_minutes.trim().is_empty()
+    }
+
+    /// Returns the plans for so many players, unless the form asks for none or cannot be read.
+    pub fn plans(&self, l: Language, setup: &SetupForm, players: usize) -> Option<Plans> {
+        let lesson = self.read(players).ok().filter(|_| !self.is_blank())?;
+        let wanted = setup.read_for_plans(l).ok()?;
+        Some(Plans {
+            offers: self.offers(l, &wanted, &lesson.plans(&wanted)),
+            is_own: self.is_own(&wanted),
+            boards_lacking: lesson.boards_lacking(),
+            rules: rules_query(&wanted.settings),
+        })
+    }
+
+    /// Returns the set-up of the chosen plan for so many players, or else the organiser's own.
+    pub fn decide(&self, l: Language, setup: &SetupForm, players: usize) -> Result<Decision> {
+        let lesson = self.read(players)?;
+        let wanted = setup.read_for_plans(l)?;
+        let wants_plan = !self.is_blank() && !self.is_own(&wanted);
+        let setup = match self.chosen(&wanted, &lesson.plans(&wanted)) {
+            Some(plan) => plan.setup.clone(),
+            None if wants_plan && players >= 2 && lesson.minutes.is_some() => return Err(Error::NoPlanFits),
+            None => {
+                // A format without rounds ends with the lesson, unless it has a length of its own.
+                let own = setup.read(l)?;
+                let options = own.format.options();
+                let options = Options { minutes: options.minutes.or(lesson.minutes), ..options };
+                Setup { format: own.format.with_options(options), ..own }
+            }
+        };
+        Ok(Decision { setup, tables: lesson.boards, to_plan: (wants_plan && players < 2).then_some(lesson) })
+    }
+
+    /// Whether the format is the organiser's own choice. It is if it was made before any plan was shown.
+    fn is_own(&self, wanted: &Setup) -> bool {
         self.plan == OWN || self.plan.is_empty() && !wanted.format.is_same_kind(Format::default())
     }
 
@@ -71,7 +125,7 @@ impl LessonForm {
         self.plan == word_for(plan)
     }
 
-    pub fn offers(&self, l: Language, wanted: &Setup, plans: &[Plan]) -> Vec<Offer> {
+    fn offers(&self, l: Language, wanted: &Setup, plans: &[Plan]) -> Vec<Offer> {
         let chosen = self.chosen(wanted, plans).map(|plan| plan.setup.format);
         let offer = |(index, plan): (usize, &Plan)| Offer {
             value: if index == 0 && !self.names(plan) { BEST } else { word_for(plan) },

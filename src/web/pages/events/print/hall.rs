@@ -19,6 +19,7 @@ use crate::web::pages::play::parts::board::BoardDiagram;
 use crate::web::pages::play::parts::match_card::MatchCard;
 use crate::web::pages::play::parts::round::RoundView;
 use crate::web::pages::play::parts::round_query::RoundQuery;
+use crate::web::pages::play::parts::seating::Seating;
 use crate::web::pages::shared::words::word;
 use crate::web::paths;
 

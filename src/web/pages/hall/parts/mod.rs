@@ -1,5 +1,6 @@
 //! The parts of the pages in the hall.
 
+pub mod line;
 pub mod match_clock;
 pub mod qr;
 pub mod round_clock;

@@ -7,6 +7,7 @@ use axum::extract::{RawQuery, State};
 use axum::response::Response;
 use serde::Deserialize;
 
+use super::parts::line::{Next, next_in};
 use super::parts::qr::Qr;
 use super::parts::round_clock::RoundClockFace;
 use crate::app::events::event;
@@ -15,7 +16,7 @@ use crate::text::t;
 use crate::tournament::{TournamentId, Visibility};
 use crate::web::http::context::PageContext;
 use crate::web::pages::play::parts::standings::rank;
-use crate::web::pages::play::tables::{self, Next};
+use crate::web::pages::play::tables;
 use crate::web::pages::shared::words::word;
 use crate::web::paths;
 use slides::{Content, Slide};
@@ -79,7 +80,7 @@ pub async fn show(
     }
     let has_clock = !TournamentView::are_finished(&chosen) && !event.is_queued();
     let clock = has_clock.then(|| RoundClockFace::new(l, event, &chosen));
-    let mut next = if event.is_queued() { tables::next_in(l, event, &chosen) } else { Vec::new() };
+    let mut next = next_in(event, &chosen);
     next.truncate(if next.iter().any(|each| each.subject.is_some()) { NEXT_MATCHES } else { 2 * NEXT_MATCHES });
     let closing = chosen.iter().find_map(|category| tables::closing(l, category));
     context.show(&ProjectorPage { context: &context, event, slides, clock, next, closing, code: code.as_ref() })

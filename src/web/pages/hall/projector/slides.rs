@@ -10,7 +10,8 @@ use crate::tournament::{MatchId, MatchState, Standing, Timing};
 use crate::web::pages::hall::parts::match_clock::MatchClock;
 use crate::web::pages::hall::parts::qr::Qr;
 use crate::web::pages::play::parts::chart::Chart;
-use crate::web::pages::play::parts::round::{RoundView, Seating};
+use crate::web::pages::play::parts::round::RoundView;
+use crate::web::pages::play::parts::seating::Seating;
 use crate::web::pages::play::parts::standings::{StandingsTable, rank, shared_rank};
 
 /// More rows than two columns of eight cannot be read from the back of a hall.
@@ -78,7 +79,11 @@ pub fn of_category(l: Language, category: &TournamentView, top: Option<usize>) -
         RoundView::all(l, category).into_iter().find(|round| round.number == category.schedule.current_round());
     if let Some(round) = current.filter(|_| !category.is_finished() && !category.is_queued()) {
         let subject = t!(l, "projector-tables", round = round.name);
-        slides.extend(series(title, &subject, pages(&round.seatings(l, category), ROWS_ON_A_SLIDE, Content::Seatings)));
+        slides.extend(series(
+            title,
+            &subject,
+            pages(&Seating::all(l, category, &round), ROWS_ON_A_SLIDE, Content::Seatings),
+        ));
     }
     for chart in Chart::screens(l, category)? {
         slides.push(Slide { title, subject: chart.title, content: Content::Tree(chart.html) });

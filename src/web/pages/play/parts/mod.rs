@@ -13,6 +13,7 @@ pub mod replay;
 pub mod round;
 pub mod round_query;
 mod round_table;
+pub mod seating;
 pub mod standings;
 pub mod story;
 mod tree;

@@ -3,25 +3,9 @@ use std::collections::HashSet;
 use super::match_card::MatchCard;
 use crate::app::TournamentView;
 use crate::referee::Side;
-use crate::text::names::compare;
 use crate::text::{Language, rounds, t};
 use crate::tournament::formats::Setting;
 use crate::tournament::{Entrant, EntryId, Match, Part, Progress, Slot};
-
-/// Where one player sits.
-#[derive(Clone)]
-pub struct Seating {
-    pub name: String,
-    /// The name where it stands without the affiliation.
-    pub label: String,
-    pub affiliation: String,
-    pub table: Option<u32>,
-    /// They have a match, which has no table yet.
-    pub waits: bool,
-    pub side: Side,
-    pub opponent: String,
-    pub score: Option<&'static str>,
-}
 
 pub struct RoundView<'a> {
     pub number: u32,
@@ -72,56 +56,6 @@ impl<'a> RoundView<'a> {
             if self.has_idlers(state) { is_idle(entrant) } else { with_bye.contains(&entrant.id) }
         };
         state.entrants().iter().filter(rests).collect()
-    }
-
-    /// Lists where everyone sits, by name.
-    pub fn seatings(&self, l: Language, state: &TournamentView) -> Vec<Seating> {
-        let mut seatings = Vec::new();
-        // Of a series, only the match that is on, and without rounds only the matches that are not over.
-        let series = self.matches.chunk_by(|_, next| next.pairing.is_sequel());
-        let latest = series.filter_map(|series| series.iter().rfind(|each| each.is_due()));
-        let shown = latest.filter(|each| !each.pairing.is_outside_rounds() || each.is_running());
-        // Whoever a queue has called early is listed at that table alone.
-        let early = self.called_early(state);
-        let is_early = |entry| early.iter().any(|each| each.side_of(entry).is_some());
-        let shown = early.iter().copied().chain(shown);
-        let cards: Vec<(&Match, MatchCard)> = shown.map(|each| (each, MatchCard::new(l, state, each))).collect();
-        for ((each, card), own) in cards.iter().flat_map(|both| both.1.lines.iter().map(move |own| (both, own))) {
-            let is_elsewhere =
-                each.pairing.round == self.number && each.seats()[own.side].entry().is_some_and(is_early);
-            if !own.is_known() || is_elsewhere {
-                continue;
-            }
-            // In a queue, the table of a match that is over has gone to others.
-            let table = card.table.filter(|_| !state.is_queued() || each.is_running() || self.progress.is_complete());
-            let name = own.name.clone();
-            let affiliation = own.affiliation.clone();
-            let opponent = card.against(own.side).label.clone();
-            seatings.push(Seating {
-                name,
-                label: own.label.clone(),
-                affiliation,
-                table,
-                waits: card.waits_for_a_table(),
-                side: own.side,
-                opponent,
-                score: own.score,
-            });
-        }
-        seatings.extend(self.resters(state).into_iter().filter(|entrant| !is_early(entrant.id)).map(|entrant| {
-            Seating {
-                name: entrant.player.details.name.clone(),
-                label: entrant.label(),
-                affiliation: entrant.affiliation(),
-                table: None,
-                waits: false,
-                side: Side::Light,
-                opponent: t!(l, "paper-no-match"),
-                score: None,
-            }
-        }));
-        seatings.sort_by(|a, b| compare(&a.name, &b.name));
-        seatings
     }
 
     fn has_idlers(&self, state: &TournamentView) -> bool {

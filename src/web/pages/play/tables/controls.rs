@@ -7,7 +7,7 @@ use chrono::{Local, NaiveTime, TimeDelta, Utc};
 use serde::Deserialize;
 
 use crate::app::events::tournaments;
-use crate::app::hall::tables;
+use crate::app::hall::{calls, tables};
 use crate::app::play::without_rounds::{self, Wish};
 use crate::app::{App, Field, Flaw, Official, Organiser, Result};
 use crate::text::names::likeness;
@@ -48,7 +48,7 @@ pub async fn restart_clocks(
     State(app): State<App>,
     by: Official,
 ) -> Result<Response> {
-    tables::restart_clocks(&app, by, id).await?;
+    calls::restart_clocks(&app, by, id).await?;
     Ok(redirect(paths::Tournament(id)))
 }
 
@@ -66,7 +66,7 @@ pub async fn call_off(
     context: PageContext,
     Form(form): Form<CallOffForm>,
 ) -> Result<Response> {
-    let changed = tables::call_off(&app, &by, id, form.subject).await;
+    let changed = calls::call_off(&app, &by, id, form.subject).await;
     back(&app, context, id, changed).await
 }
 

@@ -13,6 +13,7 @@ use super::parts::round_query::MATCHES_ON_A_PAGE;
 use crate::app::{EventView, TournamentView};
 use crate::text::{Language, t, time_of_day};
 use crate::tournament::{Match, MatchId, Timing};
+use crate::web::pages::hall::parts::line::{Next, next_in};
 use crate::web::pages::shared::pager::Pager;
 use crate::web::paths;
 
@@ -39,12 +40,6 @@ pub struct Table {
     pub is_lent: bool,
 }
 
-/// A match that waits for a table, or a player who waits for a match.
-pub struct Next {
-    pub words: String,
-    pub subject: Option<MatchId>,
-}
-
 impl<'a> Tables<'a> {
     /// Builds one page of them. The matches that are `undone` have had a result.
     pub fn new(l: Language, event: &EventView, state: &'a TournamentView, undone: &[MatchId], page: usize) -> Self {
@@ -56,7 +51,7 @@ impl<'a> Tables<'a> {
         let is_begun = |each: &Match| each.is_reopened() || each.ruling.is_some() || undone.contains(&each.id);
         let unseated =
             state.schedule.matches().iter().filter(|each| each.awaits_result() && !each.is_running() && is_begun(each));
-        let mut next = next_in(l, event, std::slice::from_ref(state));
+        let mut next = next_in(event, std::slice::from_ref(state));
         let more = next.split_off(next.len().min(MOST_NAMED)).len();
         let roster = if state.takes_new_matches() { roster::members(l, event, state) } else { Vec::new() };
         Self {
@@ -96,26 +91,6 @@ fn rows(l: Language, event: &EventView, state: &TournamentView) -> Vec<Table> {
         is_lent: lent.contains(&number),
     };
     by_table.into_iter().map(row).collect()
-}
-
-/// Lists who waits in the categories that are `shown`, the next to be called first.
-pub fn next_in(l: Language, event: &EventView, shown: &[TournamentView]) -> Vec<Next> {
-    let line = event.line();
-    let as_shown = |category: usize| {
-        shown.iter().find(|each| each.tournament.id == event.categories[category].tournament.id && each.is_in_play())
-    };
-    let matches = line.matches().into_iter().filter(|waiting| !waiting.subject.is_reopened()).filter_map(|waiting| {
-        let state = as_shown(waiting.category)?;
-        let words = MatchCard::new(l, state, state.schedule.get(waiting.subject.id)?).versus();
-        Some(Next { words, subject: Some(waiting.subject.id) })
-    });
-    let open = (0..event.categories.len()).filter_map(|category| Some((category, as_shown(category)?)));
-    let players = open
-        .filter(|(_, state)| state.takes_new_matches() && state.has_time_for_a_match(Utc::now()))
-        .flat_map(|(category, state)| {
-            line.players(category).into_iter().map(|entry| Next { words: state.name(entry), subject: None })
-        });
-    matches.chain(players).collect()
 }
 
 /// Says when a tournament without rounds ends.
