@@ -188,7 +188,7 @@ field-arbiter-name = The arbiter's name
 ## Errors
 
 error-title = That did not work
-error-not-found = There is nothing here. It may have been deleted, or the draw may have been redone.
+error-not-found = There is nothing here. It may have been deleted, the draw may have been redone, or the match called off.
 error-unauthorized = Only the organiser may do this. Log in, or send a valid API token.
 error-log-in-elsewhere = To keep what you typed: log in in the new tab, come back to this one, and reload it.
 error-cross-site = The request came from another site, and was refused.
@@ -594,7 +594,7 @@ matches-played = { $count ->
    *[other] { $count } matches played
 }
 tables-unseated = These matches need their results
-tables-all-taken = Other categories have all the tables for now. Matches are called here as tables come free.
+tables-none = No match is on. One is called here as soon as a table and two players are free.
 table-free = Free
 table-lent = Another category plays here
 last-here = Last here:
@@ -621,7 +621,7 @@ roster-still-at = { $state }; the match at table { $table } is open
 call-off-deserted = A player has left or rests. Enter the result, or call the match off.
 call-off-table = This table is no longer counted, and gets no other match. If it has no board, call the match off.
 closing-at-once = Finish now
-closing-at-once-hint = The matches that are still on will not count, and cannot be brought back.
+closing-at-once-hint = The matches that have no result will not count, and cannot be brought back. A result that a slip has sent still waits to be confirmed.
 closing-at-once-confirm = Call them off and finish
 closing-missed = The end time has passed before any result. Restart the clocks to begin with the whole time.
 finish-early = Finish with the rounds so far

@@ -185,7 +185,7 @@ field-arbiter-name = Hakemin adı
 ## Errors
 
 error-title = İşlem yapılamadı
-error-not-found = Böyle bir sayfa yok. Silinmiş ya da kura yeniden çekilmiş olabilir.
+error-not-found = Böyle bir sayfa yok. Silinmiş, kura yeniden çekilmiş ya da maç iptal edilmiş olabilir.
 error-unauthorized = Bunu yalnızca düzenleyici yapabilir. Giriş yapın ya da geçerli bir API anahtarı gönderin.
 error-log-in-elsewhere = Yazdıklarınızı yitirmemek için açılacak yeni sekmede giriş yapın, sonra bu sekmeye dönüp sayfayı yenileyin.
 error-cross-site = İstek başka bir siteden geldiği için reddedildi.
@@ -561,7 +561,7 @@ tables-now = Masalar
 matches-all = Bütün maçlar
 matches-played = { $count } maç oynandı
 tables-unseated = Bu maçların sonucu eksik
-tables-all-taken = Şimdilik bütün masalarda başka kategoriler oynuyor. Masalar boşaldıkça maçlar burada çağrılır.
+tables-none = Şu an oynanan maç yok. Bir masa ve iki oyuncu boşalınca maç burada çağrılır.
 table-free = Boş
 table-lent = Burada başka bir kategori oynuyor
 last-here = Önceki maç:
@@ -588,7 +588,7 @@ roster-still-at = { $state }; { $table }. masadaki maçı açık
 call-off-deserted = Bir oyuncu ayrıldı ya da molada. Sonucu girin ya da maçı iptal edin.
 call-off-table = Bu masa artık sayılmıyor; buraya yeni maç çağrılmaz. Tahtası yoksa maçı iptal edin.
 closing-at-once = Hemen bitir
-closing-at-once-hint = Süren maçlar sayılmaz ve geri getirilemez.
+closing-at-once-hint = Sonucu girilmemiş maçlar sayılmaz ve geri getirilemez. Fişle bildirilmiş sonuçlar onay beklemeyi sürdürür.
 closing-at-once-confirm = Süren maçları iptal et ve bitir
 closing-missed = Hiç sonuç girilmeden bitiş saati geçti. Sürenin tamamıyla başlamak için süreleri baştan başlatın.
 finish-early = Oynanan turlarla bitir

@@ -90,3 +90,26 @@ async fn no_kind_of_page_has_a_serious_fault() {
     }
     assert_eq!(faults, [""; 0]);
 }
+
+#[tokio::test]
+#[ignore = "needs a browser"]
+async fn no_page_of_a_lesson_has_a_serious_fault() {
+    let mut teacher = Teacher::arrives().await;
+    teacher.browser.set_window_size(500, 900).await.unwrap();
+    teacher.click("Yeni turnuva").await;
+    teacher.fill("names", &crate::THIRTEEN.join("\n")).await;
+    teacher.fill("boards", "3").await;
+    teacher.fill("lesson_minutes", "80").await;
+    teacher.sees("en geç bitiş").await;
+    let mut faults = teacher.faults().await;
+    teacher.click("Oluştur ve kurayı çek").await;
+    teacher.counts("7", "4").await;
+    teacher.counts("5", "5").await;
+    teacher.click("Süre doldu").await;
+    faults.extend(teacher.faults().await);
+    for path in ["/events/1/projector", "/events/1/find?q=a", "/tournaments/1/print/take-home", "/tournaments/new"] {
+        teacher.open(path).await;
+        faults.extend(teacher.faults().await);
+    }
+    assert_eq!(faults, [""; 0]);
+}

@@ -124,18 +124,26 @@ fn a_slip_on_leave_costs_no_game_and_an_absentees_game_is_called_off() {
 
 #[test]
 fn at_the_bell_the_matches_that_are_on_can_be_left_out() {
-    let (_server, api, mut browser) = arena();
+    let (server, api, mut browser) = arena();
     api.wins_at(1, "light");
     browser.submit("/tournaments/1", "End after these matches", &[]);
-    let page = browser.submit("/tournaments/1", "Call them off and finish", &[]);
+    // A result that a slip has sent is no match that is still on.
+    let slip = browser.slips(1).remove(0);
+    Browser::visitor(&server).submit(&slip, "Send", &[("winner", "light")]);
+    browser.submit("/tournaments/1", "Call them off and finish", &[]);
+    assert_eq!(api.column("/tournaments/1/matches", "state"), json!(["decided", "open"]));
+    let page = browser.submit("/tournaments/1", "Call the match off", &[]);
     assert_eq!((page.texts(".finale").len(), api.column("/tournaments/1/matches", "state")), (1, json!(["decided"])));
+    // Those without a game rank below the one who played and lost.
+    assert_eq!(api.column("/tournaments/1/standings", "unranked"), json!([false, false, true, true, true, true]));
 }
 
 #[test]
 fn one_that_was_drawn_the_evening_before_begins_with_its_clocks() {
     let (server, api, mut browser) = drawn_on(2, json!({"format": "arena", "minutes": 80}), &EIGHT);
     lets_time_pass(&server);
-    assert!(browser.get("/tournaments/1").text(".caution").starts_with("The end time has passed"));
+    let page = browser.submit("/tournaments/1", "Leave: Zehra Al", &[]);
+    assert!(page.text(".caution").starts_with("The end time has passed") && !page.texts(".roster").is_empty());
     assert!(browser.submit("/tournaments/1", "Restart the clocks", &[]).text(".tally").starts_with("Ends at"));
     api.wins_at(1, "light");
     assert_eq!(api.called().len(), 2);
@@ -158,4 +166,15 @@ fn the_rows_about_a_pair_that_meets_again_take_its_matches_in_order() {
     let rows = ["Ada Ak", "Ada Ak", "Can Er"].map(|winner| format!("\nAda Ak;Can Er;{winner}")).concat();
     browser.imports("/tournaments/1/files/results", &format!("Player 1;Player 2;Winner{rows}"));
     assert_eq!(api.column("/tournaments/1/standings", "points"), json!([2, 1]));
+}
+
+#[test]
+fn restarting_the_clocks_does_not_move_an_end_that_is_still_to_come() {
+    let (server, _, mut browser) = drawn_on(2, json!({"format": "arena", "minutes": 80}), &EIGHT);
+    execute(
+        &server.database(),
+        "UPDATE tournaments SET closing = json_replace(closing, '$.ends_at', strftime('%Y-%m-%dT%H:%M:%SZ', 'now', '+20 minutes'))",
+    );
+    let page = browser.submit("/tournaments/1", "Restart the clocks", &[]);
+    assert!(page.text(".tally").starts_with("The last matches are on") && page.texts("main .caution").is_empty());
 }

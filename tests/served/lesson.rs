@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::client::{Api, Browser, EIGHT, Page, drawn};
+use crate::client::{Api, Browser, EIGHT, Page, drawn, drawn_on};
 use crate::support::Server;
 
 fn class() -> String {
@@ -150,4 +150,28 @@ fn the_projector_can_keep_to_the_top_places_and_rounds_can_end_at_the_bell() {
     assert_eq!(page.texts(".finale").len(), 1);
     let rules = browser.get(&page.attributes(".title a", "href")[0]);
     assert!(rules.text(".caution").contains("8 for a game"));
+}
+
+#[test]
+fn a_swiss_tournament_is_broken_off_in_the_middle_of_a_round() {
+    for (results, rounds, matches) in [(1, 2, 6), (0, 1, 4)] {
+        let (_server, api, mut browser) = drawn_on(2, json!({"format": "swiss", "rounds": 3}), &EIGHT[..7]);
+        api.play_round("/tournaments/1");
+        api.must("POST", "/tournaments/1/rounds", &json!({}));
+        for _ in 0..results {
+            api.wins_at(1, "light");
+        }
+        let page = browser.submit("/tournaments/1", "Call them off and finish", &[]);
+        let left = api.get("/tournaments/1/matches").as_array().unwrap().len();
+        assert_eq!(
+            (page.texts(".finale").len(), &api.get("/tournaments/1")["rounds"], left),
+            (1, &json!(rounds), matches)
+        );
+        for file in ["tournament.trf", "print/result-form", "bracket"] {
+            assert_eq!(browser.get(&format!("/tournaments/1/{file}")).status, 200, "{file}");
+        }
+        let (file, other) = (browser.fetch("GET", "/events/1/export", &[], b"").into_body(), Server::start());
+        Browser::organiser(&other).upload("/events/import", "file", &file);
+        assert_eq!(Api::of(&other).get("/tournaments/1/standings"), api.get("/tournaments/1/standings"));
+    }
 }

@@ -53,7 +53,7 @@ const TABLE: &str = "
     organiser GET      /tournaments/{id}/print/check-in /tournaments/{id}/print/result-form /tournaments/{id}/print/certificates
     organiser GET,POST /tournaments/{id}/pairing /tournaments/{id}/finals /tournaments/{id}/repairs /tournaments/{id}/settings
     organiser POST     /tournaments/{id}/entries /tournaments/{id}/entries/{player}/presence /tournaments/{id}/finish
-    organiser POST     /tournaments/{id}/round-robin /tournaments/{id}/tables /tournaments/{id}/end-time
+    organiser POST     /tournaments/{id}/round-robin /tournaments/{id}/tables /tournaments/{id}/end-time /tournaments/{id}/break-off
     organiser POST     /tournaments/{id}/entries/{player}/readiness /tournaments/{id}/call-off /tournaments/{id}/join
     organiser GET      /tournaments/{id}/print/take-home /events/{id}/print/take-home
     organiser POST     /tournaments/{id}/files/players /tournaments/{id}/files/results /tournaments/{id}/rounds/{round}/take-back

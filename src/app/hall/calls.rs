@@ -6,7 +6,7 @@ use chrono::Utc;
 
 use crate::app::core::change::Change;
 use crate::app::{App, Error, Official, Organiser, Result, Topic};
-use crate::store::{HistoryEvent, MatchEvent, MatchNote, boards, matches, tournaments};
+use crate::store::{HistoryEvent, MatchEvent, MatchNote, boards, claims, matches, tournaments};
 use crate::tournament::seating::{self, Circumstances};
 use crate::tournament::{Closing, EventId, Match, MatchId, Schedule, Timing, TournamentId, TournamentState};
 
@@ -26,15 +26,17 @@ pub async fn restart_clocks(app: &App, by: Official, id: TournamentId) -> Result
     change.commit().await
 }
 
-/// Takes matches off their tables: the one that is `chosen`, or else all that [can be](TournamentState::can_call_off).
-/// One outside rounds is then gone, and any other waits for another table.
+/// Takes matches off their tables: the one that is `chosen`, or else all that [can be](TournamentState::can_call_off)
+/// and are not already over. One outside rounds is then gone, and any other waits for another table.
 pub async fn call_off(app: &App, by: &Organiser, id: TournamentId, chosen: Option<MatchId>) -> Result<()> {
     let mut change = app.change(by).await?;
     let state = change.state(id).await?;
     let open = state.schedule.matches().iter().filter(|each| each.awaits_result());
-    let wanted = open.filter(|each| chosen.is_none_or(|chosen| each.id == chosen) && state.can_call_off(each));
+    let claimed = change.claimed(state.tournament.event_id).await?;
+    let is_on = |each: &Match| !each.is_reopened() && !claimed.contains(&each.id);
+    let wanted = open.filter(|each| chosen.map_or(is_on(each), |chosen| each.id == chosen) && state.can_call_off(each));
     let notes: Vec<MatchNote> = wanted.filter_map(|each| state.note(each)).collect();
-    if notes.is_empty() {
+    if notes.is_empty() && chosen.is_some() {
         return Err(Error::ChangedMeanwhile);
     }
     let history_events: Vec<_> = notes.iter().map(|&note| HistoryEvent::Match(note, MatchEvent::CalledOff)).collect();
@@ -70,12 +72,18 @@ impl Change {
         let Some(hall) = categories.first().map(|first| first.tournament.hall).filter(|hall| hall.is_queued) else {
             return Ok(());
         };
-        let on_boards = boards::of_event(self, event).await?.into_iter().collect();
-        let circumstances = Circumstances { hall, now: Utc::now(), on_boards, called_off };
+        let mut begun = self.claimed(event).await?;
+        begun.extend(boards::of_event(self, event).await?);
+        let circumstances = Circumstances { hall, now: Utc::now(), begun, called_off };
         for (before, after) in categories.iter().zip(seating::call(&categories, &circumstances)) {
             self.save_calls(before, &after).await?;
         }
         Ok(())
+    }
+
+    /// Returns the matches whose slips have reported results that are yet to be confirmed.
+    pub(in crate::app) async fn claimed(&mut self, event: EventId) -> Result<HashSet<MatchId>> {
+        Ok(claims::waiting(self, event).await?.into_iter().map(|claim| claim.match_id).collect())
     }
 
     /// Saves what the queue has changed in one category.

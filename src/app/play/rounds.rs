@@ -13,7 +13,7 @@ use crate::app::events::{event, tournaments};
 use crate::app::hall::tables::others_in_play;
 use crate::app::{App, Error, Organiser, Result, TournamentView};
 use crate::store::backups::Cause;
-use crate::store::{HistoryEvent, matches};
+use crate::store::{self, HistoryEvent, MatchEvent, matches};
 use crate::tournament::score_card::{ScoreCard, cards};
 use crate::tournament::{
     Closing, Concession, DrawError, EventId, Lineup, Match, Pairing, TournamentId, Warning, Watch, Why, seating,
@@ -234,6 +234,29 @@ pub async fn finish_early(app: &App, by: &Organiser, id: TournamentId) -> Result
     let mut setup = state.tournament.setup.clone();
     setup.format = setup.format.with_rounds(Some(state.schedule.last_main_round()));
     tournaments::edit(app, by, id, &setup).await
+}
+
+/// Ends the rounds in the middle of one. Its open matches are called off, but for those that slips have reported,
+/// and a round without any result goes whole.
+pub async fn break_off(app: &App, by: &Organiser, id: TournamentId) -> Result<()> {
+    backups::back_up_if_possible(app, Cause::Round).await;
+    let mut change = app.change(by).await?;
+    let state = change.state(id).await?;
+    let (round, in_round) =
+        state.schedule.rounds().last().filter(|_| state.can_break_off()).ok_or(Error::ChangedMeanwhile)?;
+    let claimed = change.claimed(state.tournament.event_id).await?;
+    let is_unplayed = |each: &&Match| each.decision().is_none() && !claimed.contains(&each.id);
+    let goes_whole = in_round.iter().all(|each| is_unplayed(&each));
+    let dropped: Vec<&Match> =
+        in_round.iter().filter(is_unplayed).filter(|each| goes_whole || !each.is_bye()).collect();
+    matches::delete(&mut change, &dropped.iter().map(|each| each.id).collect::<Vec<_>>()).await?;
+    let mut setup = state.tournament.setup.clone();
+    setup.format = setup.format.with_rounds(Some(round - u32::from(goes_whole)));
+    store::tournaments::update(&mut change, id, &setup).await?;
+    let notes = dropped.iter().filter_map(|each| state.note(each));
+    let called_off = notes.map(|note| HistoryEvent::Match(note, MatchEvent::CalledOff));
+    change.log_all(id, &called_off.chain([HistoryEvent::FormatChanged(setup.format)]).collect::<Vec<_>>()).await?;
+    change.commit().await
 }
 
 /// Returns the players of each table that `round` has now, and why they meet.

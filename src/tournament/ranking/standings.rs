@@ -131,7 +131,8 @@ pub fn in_rank_order(mut rows: Vec<Standing>) -> Vec<Standing> {
     rows
 }
 
-/// Returns those who are disqualified or annulled, and those who left or were put out as absent without ever playing.
+/// Returns those who are disqualified or annulled, and those who have never played and have left, were put out as
+/// absent, or are in a tournament without rounds.
 pub fn unranked(entrants: &[Entrant], schedule: &Schedule) -> HashSet<EntryId> {
     let reason = |each: &Match| each.decision().map(|decision| decision.reason);
     let absent = schedule
@@ -139,7 +140,10 @@ pub fn unranked(entrants: &[Entrant], schedule: &Schedule) -> HashSet<EntryId> {
         .iter()
         .filter(|each| each.pairing.part.is_in_bracket() && reason(each) == Some(Reason::NoShow));
     let absent: HashSet<EntryId> = absent.filter_map(Match::players).flat_map(|pair| [pair.light, pair.dark]).collect();
-    let is_gone = |entrant: &&Entrant| entrant.attendance.departure.is_some() || absent.contains(&entrant.id);
+    // Outside rounds, fewer games would put someone without any above all who have played and lost.
+    let has_no_rounds = schedule.matches().first().is_some_and(|first| first.pairing.is_outside_rounds());
+    let is_gone =
+        |entrant: &&Entrant| has_no_rounds || entrant.attendance.departure.is_some() || absent.contains(&entrant.id);
     let mut never_came: HashSet<EntryId> = entrants.iter().filter(is_gone).map(|entrant| entrant.id).collect();
     for (each, side) in schedule.matches().iter().flat_map(|each| Side::BOTH.map(|side| (each, side))) {
         let came = match reason(each) {

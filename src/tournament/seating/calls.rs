@@ -15,15 +15,15 @@ use crate::tournament::state::TournamentState;
 pub struct Circumstances {
     pub hall: Hall,
     pub now: Moment,
-    /// These matches are begun on table boards.
-    pub on_boards: HashSet<MatchId>,
+    /// These matches are on table boards, or have been reported by slips.
+    pub begun: HashSet<MatchId>,
     /// The organiser takes these off their tables, begun or not.
     pub called_off: HashSet<MatchId>,
 }
 
 /// Returns the drawn categories of an event with their tables as they are to be now.
 pub fn call(categories: &[TournamentState], circumstances: &Circumstances) -> Vec<TournamentState> {
-    let Circumstances { hall, now, ref on_boards, ref called_off } = *circumstances;
+    let Circumstances { hall, now, ref begun, ref called_off } = *circumstances;
     let matches = categories.iter().enumerate().flat_map(|(category, state)| {
         adopted(state, now).into_iter().map(move |subject| Place {
             category,
@@ -31,7 +31,7 @@ pub fn call(categories: &[TournamentState], circumstances: &Circumstances) -> Ve
             is_dropped: subject.is_placeholder(),
         })
     });
-    let mut floor = Floor { categories, hall, on_boards, now, places: matches.collect() };
+    let mut floor = Floor { categories, hall, begun, now, places: matches.collect() };
     for place in floor.places.iter_mut().filter(|place| called_off.contains(&place.subject.id)) {
         place.leave_table();
         place.is_dropped = place.subject.pairing.is_outside_rounds();
@@ -99,7 +99,7 @@ impl Place {
 struct Floor<'a> {
     categories: &'a [TournamentState],
     hall: Hall,
-    on_boards: &'a HashSet<MatchId>,
+    begun: &'a HashSet<MatchId>,
     now: Moment,
     places: Vec<Place>,
 }
@@ -117,7 +117,7 @@ impl Floor<'_> {
     fn can_take_back(&self, subject: &Match) -> bool {
         subject.is_running()
             && subject.ruling.is_none()
-            && !self.on_boards.contains(&subject.id)
+            && !self.begun.contains(&subject.id)
             && subject.timing.called.is_some_and(|called| self.is_recent(called))
     }
 
@@ -224,7 +224,7 @@ impl Floor<'_> {
         let mut in_use: HashSet<u32> = running.filter_map(|place| place.subject.pairing.table).collect();
         let categories = self.states();
         let mut lowest = 1..;
-        let line = Line::of(&categories).with_new_matches();
+        let line = Line::of(&categories).with_new_matches(self.now);
         for &Waiting { category, mut subject } in &line {
             let number = subject.pairing.number;
             let before = subject.pairing.is_sequel().then(|| categories[category].schedule.numbered(number - 1));
@@ -252,12 +252,14 @@ impl Floor<'_> {
         !line.is_empty()
     }
 
-    /// Returns the categories with the matches as they are now. One without time for another match is closed.
+    /// Returns the categories with the matches as they are now. One without time for another match is closed, unless
+    /// it has yet to begin.
     fn states(&self) -> Vec<TournamentState> {
         let state = |(category, before): (usize, &TournamentState)| {
             let own = self.places.iter().filter(|place| place.category == category && !place.is_dropped);
             let mut state = before.with_schedule(before.schedule.with_matches(own.map(|own| own.subject).collect()));
-            state.tournament.closing.is_closed |= before.takes_new_matches() && !before.has_time_for_a_match(self.now);
+            state.tournament.closing.is_closed |=
+                before.takes_new_matches() && before.has_games() && !before.has_time_for_a_match(self.now);
             state
         };
         self.categories.iter().enumerate().map(state).collect()

@@ -45,10 +45,15 @@ impl<'a> Line<'a> {
         self.in_order(self.laid_down().collect())
     }
 
-    /// Does what [`Self::matches`] does, together with the matches that categories without rounds would make.
-    pub(super) fn with_new_matches(&self) -> Vec<Waiting> {
+    /// Does what [`Self::matches`] does, together with the matches that categories without rounds would make now.
+    pub(super) fn with_new_matches(&self, now: Moment) -> Vec<Waiting> {
         let mut waiting: Vec<Waiting> = self.laid_down().collect();
-        for (category, state) in self.categories.iter().enumerate().filter(|(_, state)| state.takes_new_matches()) {
+        for (category, state) in self
+            .categories
+            .iter()
+            .enumerate()
+            .filter(|(_, state)| state.takes_new_matches() && state.has_time_for_a_match(now))
+        {
             let pairings = state.format().next_matches(state.entrants(), &state.schedule, &self.players(category));
             let schedule = state.schedule.amended(&pairings);
             let made = pairings.iter().filter_map(|pairing| schedule.numbered(pairing.number));

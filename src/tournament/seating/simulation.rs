@@ -63,9 +63,8 @@ impl Simulation {
 
     /// Calls matches as a change does, and gives the new ones their ids.
     pub fn call(&mut self) {
-        let (on_boards, called_off) = (self.begun.clone(), std::mem::take(&mut self.called_off));
-        self.categories =
-            call(&self.categories, &Circumstances { hall: self.hall, now: self.now, on_boards, called_off });
+        let (begun, called_off) = (self.begun.clone(), std::mem::take(&mut self.called_off));
+        self.categories = call(&self.categories, &Circumstances { hall: self.hall, now: self.now, begun, called_off });
         for state in &mut self.categories {
             let mut matches = state.schedule.matches().to_vec();
             for each in matches.iter_mut().filter(|each| each.id == MatchId::UNSAVED) {

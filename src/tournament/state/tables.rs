@@ -6,7 +6,7 @@ use chrono::TimeDelta;
 
 use super::TournamentState;
 use crate::referee::Side;
-use crate::tournament::model::{Closing, EntryId, Match, Moment, present};
+use crate::tournament::model::{EntryId, Match, Moment, present};
 
 impl TournamentState {
     /// Whether its matches get their tables when they are called, and not with the draw.
@@ -62,18 +62,27 @@ impl TournamentState {
         !self.format().has_rounds() && !self.tournament.closing.is_closed
     }
 
-    /// Whether its end time has come too near for a match before there was any result.
+    /// Whether its end time has passed before any game was played, as when it was drawn the day before.
     pub fn has_missed_its_time(&self, now: Moment) -> bool {
-        let unclosed = Closing { is_closed: false, ..self.tournament.closing };
-        !self.schedule.has_results() && !unclosed.has_room(now, self.longest_match())
+        self.takes_new_matches() && !self.has_games() && self.tournament.closing.ends_at.is_some_and(|end| end <= now)
     }
 
-    fn longest_match(&self) -> TimeDelta {
-        TimeDelta::minutes(self.tournament.setup.settings.longest_match().into())
+    /// Whether some match has been decided by play.
+    pub fn has_games(&self) -> bool {
+        self.schedule.matches().iter().any(Match::is_played)
+    }
+
+    /// Whether it pairs round by round, and can be ended in the middle of a round.
+    pub fn can_break_off(&self) -> bool {
+        self.format().pairs_round_by_round()
+            && self.schedule.has_results()
+            && !self.schedule.is_finished()
+            && !self.is_past_the_first_stage()
     }
 
     /// Whether a new match that is called `now` is sure to be over by the end time.
     pub fn has_time_for_a_match(&self, now: Moment) -> bool {
-        self.tournament.closing.has_room(now, self.longest_match())
+        let longest = TimeDelta::minutes(self.tournament.setup.settings.longest_match().into());
+        self.tournament.closing.has_room(now, longest)
     }
 }

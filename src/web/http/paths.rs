@@ -105,6 +105,7 @@ paths! {
     Pairing(TournamentId) = "/tournaments/{id}/pairing";
     TakeBackRound(TournamentId, u32) = "/tournaments/{id}/rounds/{round}/take-back";
     Finish(TournamentId) = "/tournaments/{id}/finish";
+    BreakOff(TournamentId) = "/tournaments/{id}/break-off";
     TableCount(TournamentId) = "/tournaments/{id}/tables";
     MatchClocks(TournamentId) = "/tournaments/{id}/clocks";
     CallOff(TournamentId) = "/tournaments/{id}/call-off";

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::referee::{BySide, Side};
-use crate::tournament::model::{Draw, Entrant, EntryId, Pairing, Part, Schedule, Score, Slot, Why, present};
+use crate::tournament::model::{Draw, Entrant, EntryId, Match, Pairing, Part, Schedule, Score, Slot, Why, present};
 
 /// What a player has done so far.
 #[derive(Default)]
@@ -45,7 +45,10 @@ pub fn pair(seeds: &[Entrant], schedule: &Schedule, waiting: &[EntryId]) -> Vec<
 
 fn records(seeds: &[Entrant], schedule: &Schedule) -> HashMap<EntryId, Record> {
     let mut records: HashMap<EntryId, Record> = seeds.iter().map(|each| (each.id, Record::default())).collect();
-    for (each, players) in schedule.matches().iter().filter_map(|each| Some((each, each.players()?))) {
+    // A match whose result was undone may have been called again after later ones.
+    let mut matches: Vec<&Match> = schedule.matches().iter().collect();
+    matches.sort_by_key(|each| each.timing.called);
+    for (each, players) in matches.into_iter().filter_map(|each| Some((each, each.players()?))) {
         for side in Side::BOTH {
             let record = records.entry(players[side]).or_default();
             record.opponents.push(players[!side]);

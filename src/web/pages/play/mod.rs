@@ -35,6 +35,7 @@ pub fn routes() -> Router<App> {
         .typed_get(pairing::show)
         .typed_post(pairing::submit)
         .typed_post(pairing::finish)
+        .typed_post(pairing::break_off)
         .typed_get(score_card::show)
         .typed_post(score_card::set_presence)
         .typed_post(pairing::take_back)

@@ -150,6 +150,15 @@ pub async fn take_back(
     Ok(redirect(paths::Tournament(id)))
 }
 
+pub async fn break_off(
+    paths::BreakOff(id): paths::BreakOff,
+    State(app): State<App>,
+    by: Organiser,
+) -> Result<Response> {
+    rounds::break_off(&app, &by, id).await?;
+    Ok(redirect(paths::Tournament(id)))
+}
+
 pub async fn finish(paths::Finish(id): paths::Finish, State(app): State<App>, by: Organiser) -> Result<Response> {
     rounds::finish_early(&app, &by, id).await?;
     Ok(redirect(paths::Tournament(id)))

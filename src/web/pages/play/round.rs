@@ -71,6 +71,11 @@ impl RoundPage<'_> {
         }
     }
 
+    fn open_cards(&self) -> Vec<MatchCard> {
+        let open = self.state.schedule.matches().iter().filter(|each| each.awaits_result());
+        open.map(|each| MatchCard::new(self.context.l, self.state, each)).collect()
+    }
+
     fn has_missed_its_time(&self) -> bool {
         self.state.has_missed_its_time(Utc::now())
     }
