@@ -133,6 +133,30 @@ fn compare(what: &str, [ordinary, worst]: [f64; 2]) {
     println!("  {what}: {ordinary:.2} and {worst:.2} ms ({:.1} times)", worst / ordinary);
 }
 
+fn queue() {
+    const RESULTS: u32 = 100;
+    println!("A result that calls the next match, in a class on 8 tables and in a large field on 100");
+    let site = Site::with_players(1_000);
+    for (format, largest) in [("swiss", 1_000), ("arena", 500)] {
+        let cost = |(players, tables): (usize, u32)| {
+            let event = site.api.must("POST", "/events", &json!({"name": "Kupa", "tables": tables}))["id"].take();
+            let tournament = site.draw(json!({"format": format, "event_id": event}), players);
+            let (mut saved, mut total) = (0, 0.0);
+            while saved < RESULTS {
+                let mut called = site.open_matches(&tournament);
+                called.retain(|each| each["called"] == true);
+                if called.is_empty() {
+                    site.api.must("POST", &format!("{tournament}/rounds"), &json!({}));
+                }
+                total += site.cpu(|| site.save(&called, Way::Api));
+                saved += u32::try_from(called.len()).unwrap();
+            }
+            total / f64::from(saved)
+        };
+        compare(&format!("{format} of 40 and of {largest}"), [(40, 8), (largest, 100)].map(cost));
+    }
+}
+
 fn search() {
     println!("A visitor's search among 1,000 players, against one word");
     let site = Site::with_players(1_000);
@@ -258,6 +282,7 @@ fn one_line_file() {
 fn main() {
     search();
     knockouts();
+    queue();
     large_fields();
     schools_kept_apart();
     play_off();

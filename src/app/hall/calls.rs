@@ -98,11 +98,19 @@ impl Change {
         if dropped.is_empty() && changed.is_empty() && before.tournament.closing == after.tournament.closing {
             return Ok(());
         }
+        let stamps = tournaments::stamped(self, &[id]).await?.pop().map(|(_, stamps)| stamps);
+        let in_play = self.in_play.take_if(|kept| kept.state.tournament.id == id && Some(kept.stamps) == stamps);
         matches::delete(self, &dropped).await?;
         matches::save(self, id, &changed.iter().map(|each| each.pairing).collect::<Vec<_>>()).await?;
         let timings: Vec<_> = changed.iter().map(|each| (each.pairing.number, each.timing)).collect();
         matches::set_timings(self, id, &timings).await?;
         tournaments::set_closing(self, id, after.tournament.closing).await?;
+        // Another table gives a tournament a new draw stamp, and all its players would be read again after each result.
+        if let Some((kept, stamped)) = in_play.zip(tournaments::stamped(self, &[id]).await?.pop()) {
+            let has_new = changed.iter().any(|each| each.id == MatchId::UNSAVED);
+            let schedule = if has_new { matches::schedule(self, id).await? } else { Schedule::clone(&after.schedule) };
+            self.in_play = Some(kept.after_calls(schedule, stamped));
+        }
         self.announce(Topic::Tournament(id));
         Ok(())
     }

@@ -42,6 +42,13 @@ impl Cached {
         let stamps = Stamps { play, ..self.stamps };
         Self { stamps, state: self.state.with_schedule(schedule), names: Arc::clone(&self.names) }
     }
+
+    /// Returns it with the `schedule`, the set-up and the stamps that it has after calls, which change no entrant.
+    pub fn after_calls(&self, schedule: Schedule, (tournament, stamps): (Tournament, Stamps)) -> Self {
+        let mut state = self.state.with_schedule(schedule);
+        state.tournament = tournament;
+        Self { stamps, state, names: Arc::clone(&self.names) }
+    }
 }
 
 #[derive(Clone)]
