@@ -47,6 +47,8 @@ impl Teacher {
         self.fill("name", name).await;
         self.fill("names", &players.join("\n")).await;
         self.click("Oluştur ve kurayı çek").await;
+        // The click may return before the tournament's page comes, which would then replace the next one opened.
+        self.find("//details[@class='menu']").await;
     }
 
     /// Counts the stones of the first open match, in its row.
