@@ -94,7 +94,7 @@ impl Field {
         if text.is_some_and(has_national_id) { Err(self.flaw(Flaw::NationalId)) } else { self.optional(text) }
     }
 
-    pub(in crate::app) fn check_range(self, number: Option<usize>, least: usize, most: usize) -> Result<()> {
+    pub fn check_range(self, number: Option<usize>, least: usize, most: usize) -> Result<()> {
         let fits = number.is_none_or(|number| (least..=most).contains(&number));
         if fits { Ok(()) } else { Err(self.flaw(Flaw::OutOfRange { least, most })) }
     }

@@ -30,8 +30,7 @@ impl Change {
         }
         let others = others_in_play(self, &tournament).await?;
         let seated = seating::seat(&schedule, pairings, &others.iter().flat_map(|other| other.tables()).collect());
-        let is_beyond =
-            |each: &Match| each.decision().is_none() && each.pairing.table.is_some_and(|table| !hall.has_table(table));
+        let is_beyond = |each: &Match| each.decision().is_none() && hall.lacks(each.pairing.table);
         let stays_queued = hall.is_queued && (schedule.is_drawn() || !others.is_empty());
         let is_queued = !has_rounds || stays_queued || schedule.amended(&seated).matches().iter().any(is_beyond);
         if is_queued != hall.is_queued {

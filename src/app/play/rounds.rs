@@ -67,7 +67,7 @@ impl Draft {
     pub fn seated_pairings(&self) -> Vec<Pairing> {
         let hall = self.state.tournament.hall;
         let seated = seating::seat(&self.state.schedule, &self.pairings(), &self.taken_tables);
-        let fits = seated.iter().filter_map(|pairing| pairing.table).all(|table| hall.has_table(table));
+        let fits = !seated.iter().any(|pairing| hall.lacks(pairing.table));
         if fits && !hall.is_queued { seated } else { self.pairings() }
     }
 

@@ -13,7 +13,7 @@ const RESERVES: usize = 3;
 
 /// Returns the rows of those who have one of the `places`, and of the reserves.
 pub fn candidates(of: &TournamentState, places: usize) -> Vec<Standing> {
-    of.standings().into_iter().filter(|row| !row.unranked && row.rank <= places.saturating_add(RESERVES)).collect()
+    of.standings().into_iter().filter(|row| row.is_in_top(places.saturating_add(RESERVES))).collect()
 }
 
 pub fn qualifies(row: &Standing, places: usize) -> bool {

@@ -51,7 +51,7 @@ impl Schedule {
     /// Returns the rounds up to this one.
     pub fn until(&self, round: u32) -> Self {
         let matches = self.matches.iter().copied().filter(|each| each.pairing.round <= round);
-        Self::new(matches.collect(), self.leavers.clone())
+        self.with_matches(matches.collect())
     }
 
     /// Returns the schedule with these pairings in place of those that have their numbers. A new one has no id yet.
@@ -63,7 +63,7 @@ impl Schedule {
                 None => matches.push(Match::new(MatchId::UNSAVED, 0, pairing, None)),
             }
         }
-        Self::new(matches, self.leavers.clone())
+        self.with_matches(matches)
     }
 
     /// Returns the schedule with these later versions of some of its matches.
@@ -74,12 +74,17 @@ impl Schedule {
                 matches[index] = each;
             }
         }
-        Self::new(matches, self.leavers.clone())
+        self.with_matches(matches)
     }
 
     /// Returns a schedule of the same players with other matches.
     pub fn with_matches(&self, matches: Vec<Match>) -> Self {
         Self::new(matches, self.leavers.clone())
+    }
+
+    /// Whether its matches are paired one by one and belong to no round.
+    pub fn is_outside_rounds(&self) -> bool {
+        self.matches.first().is_some_and(|first| first.pairing.is_outside_rounds())
     }
 
     pub fn matches(&self) -> &[Match] {

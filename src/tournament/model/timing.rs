@@ -21,6 +21,11 @@ impl Hall {
     pub fn has_table(self, number: u32) -> bool {
         self.tables.is_none_or(|tables| number <= tables)
     }
+
+    /// Whether a match has been given a table that the hall does not have.
+    pub fn lacks(self, table: Option<u32>) -> bool {
+        table.is_some_and(|number| !self.has_table(number))
+    }
 }
 
 /// A match's way through the queue. One that has `ended` and is not decided has had its result taken back.

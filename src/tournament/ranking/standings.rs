@@ -43,6 +43,11 @@ impl Standing {
         self.wins + self.draws + self.losses
     }
 
+    /// Whether the player has one of these first `places`, alone or shared.
+    pub fn is_in_top(&self, places: usize) -> bool {
+        self.rank <= places && !self.unranked
+    }
+
     /// Returns what this row has in the column, unless its format does not work that out.
     pub fn figure(&self, column: Column) -> Option<Figure> {
         match column {
@@ -141,7 +146,7 @@ pub fn unranked(entrants: &[Entrant], schedule: &Schedule) -> HashSet<EntryId> {
         .filter(|each| each.pairing.part.is_in_bracket() && reason(each) == Some(Reason::NoShow));
     let absent: HashSet<EntryId> = absent.filter_map(Match::players).flat_map(|pair| [pair.light, pair.dark]).collect();
     // Outside rounds, fewer games would put someone without any above all who have played and lost.
-    let has_no_rounds = schedule.matches().first().is_some_and(|first| first.pairing.is_outside_rounds());
+    let has_no_rounds = schedule.is_outside_rounds();
     let is_gone =
         |entrant: &&Entrant| has_no_rounds || entrant.attendance.departure.is_some() || absent.contains(&entrant.id);
     let mut never_came: HashSet<EntryId> = entrants.iter().filter(is_gone).map(|entrant| entrant.id).collect();

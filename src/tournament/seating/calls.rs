@@ -183,7 +183,7 @@ impl Floor<'_> {
             let is_deserted = subject.pairing.is_outside_rounds()
                 && subject.version == 0
                 && subject.players().is_some_and(|two| is_away(two.light) || is_away(two.dark));
-            if is_deserted || subject.pairing.table.is_some_and(|table| !self.hall.has_table(table)) {
+            if is_deserted || self.hall.lacks(subject.pairing.table) {
                 self.places[index].take_back();
             }
         }

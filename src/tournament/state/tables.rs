@@ -47,7 +47,7 @@ impl TournamentState {
     /// Whether the organiser may call this match off. That is for one without rounds that will not be played out,
     /// and for any that is at a table which the hall no longer has.
     pub fn can_call_off(&self, subject: &Match) -> bool {
-        let is_table_gone = subject.pairing.table.is_some_and(|table| !self.tournament.hall.has_table(table));
+        let is_table_gone = self.tournament.hall.lacks(subject.pairing.table);
         let is_deserted = || {
             let present = self.present();
             subject.players().is_some_and(|two| !present.contains(&two.light) || !present.contains(&two.dark))

@@ -149,9 +149,10 @@ pub async fn show(
     let event = &event::load(&app, context.viewer, id).await?;
     let mut found = Vec::new();
     let mut more = 0;
-    let waiters = waiters(event);
+    let is_searching = !search.q.trim().is_empty();
+    let waiters = if is_searching { waiters(event) } else { Vec::new() };
     let place_of = |entrant: &Entrant| waiters.iter().find(|waiter| waiter.entries.contains(&entrant.id));
-    for category in event.categories.iter().filter(|_| !search.q.trim().is_empty()) {
+    for category in event.categories.iter().filter(|_| is_searching) {
         let mut entrants = category.find(&search);
         entrants.sort_by(|a, b| compare(&a.player.details.name, &b.player.details.name));
         more += entrants.split_off(entrants.len().min(MOST_FOUND - found.len())).len();

@@ -137,9 +137,7 @@ impl Log {
         let l = self.l;
         let schedule = record.tournament_id.and_then(|id| self.history.schedules.get(&id));
         let place = schedule.and_then(|schedule| Some(rounds::place(l, schedule, &schedule.get(note.id)?.pairing)));
-        let has_rounds = schedule
-            .and_then(|schedule| schedule.matches().first())
-            .is_none_or(|first| !first.pairing.is_outside_rounds());
+        let has_rounds = schedule.is_none_or(|schedule| !schedule.is_outside_rounds());
         let round = place.unwrap_or_else(|| {
             if has_rounds { t!(l, "round-numbered", round = note.round) } else { t!(l, "round-none") }
         });

@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::estimate::duration;
 use super::setup_form::SetupForm;
-use crate::app::{Error, Field, Flaw, Result};
+use crate::app::{Error, Field, Result};
 use crate::referee::Settings;
 use crate::text::{Language, formats, t, time_of_day};
 use crate::tournament::formats::{Options, Setting};
@@ -62,11 +62,10 @@ impl LessonForm {
     }
 
     pub fn read(&self, players: usize) -> Result<Lesson> {
-        let within = |text: &str, field: Field, most: usize| match number::<u32>(text, field)? {
-            Some(count) if !(1..=most).contains(&(count as usize)) => {
-                Err(field.flaw(Flaw::OutOfRange { least: 1, most }))
-            }
-            count => Ok(count),
+        let within = |text: &str, field: Field, most: usize| -> Result<Option<u32>> {
+            let count = number::<u32>(text, field)?;
+            field.check_range(count.map(|count| count as usize), 1, most)?;
+            Ok(count)
         };
         Ok(Lesson {
             players,

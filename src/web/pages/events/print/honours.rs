@@ -150,7 +150,7 @@ impl Order {
         let places = if self.to != Recipients::Participants && state.is_finished() { self.places } else { 0 };
         let certificate = |row: Standing| Certificate {
             player: &state.entrant(row.entry).player.details,
-            rank: Some(row.rank).filter(|&rank| rank <= places && !row.unranked),
+            rank: row.is_in_top(places).then_some(row.rank),
             setup: &state.tournament.setup,
         };
         let absentees = state.absentees();

@@ -65,7 +65,7 @@ fn slips(l: Language, state: &TournamentView) -> Vec<Slip<'_>> {
         }
     }
     let mut medallists = if state.is_finished() { state.standings() } else { Vec::new() };
-    medallists.retain(|row| row.rank <= 3 && !row.unranked);
+    medallists.retain(|row| row.is_in_top(3));
     let slip = |entrant| {
         let &Entrant { id, is_erased, .. } = entrant;
         let games = games.remove(&id).filter(|_| !is_erased)?;

@@ -63,7 +63,7 @@ pub struct RankedRow {
 pub fn of_category(l: Language, category: &TournamentView, top: Option<usize>) -> Result<Vec<Slide<'_>>> {
     let title = &category.tournament.setup.name;
     let ranking = |standings: &[Standing]| {
-        let shown = standings.iter().filter(|row| top.is_none_or(|top| row.rank <= top && !row.unranked));
+        let shown = standings.iter().filter(|row| top.is_none_or(|top| row.is_in_top(top)));
         let rows: Vec<RankedRow> = shown.map(|row| ranked_player(l, category, row)).collect();
         pages(&rows, ROWS_ON_A_SLIDE, Content::Ranking)
     };

@@ -180,7 +180,7 @@ impl<'a> StandingsTable<'a> {
 
     /// Keeps the players of these first `places`, and all who share one of them.
     pub fn keep_top(&mut self, places: usize) {
-        self.rows.retain(|row| row.standing.rank <= places && !row.standing.unranked);
+        self.rows.retain(|row| row.standing.is_in_top(places));
     }
 
     pub fn has_ties_broken(&self) -> bool {
@@ -203,7 +203,7 @@ impl<'a> StandingsTable<'a> {
     /// Returns the first three places, once they are final, unless a crowd shares them.
     pub fn podium(&self) -> &[Row<'a>] {
         const MOST_ON_THE_PODIUM: usize = 4;
-        let placed = self.rows.partition_point(|row| self.is_final && row.standing.rank <= 3 && !row.standing.unranked);
+        let placed = self.rows.partition_point(|row| self.is_final && row.standing.is_in_top(3));
         &self.rows[..if placed <= MOST_ON_THE_PODIUM { placed } else { 0 }]
     }
 
