@@ -1278,6 +1278,8 @@ swiss-table-note = Each round shows the player's colour, the opponent's number, 
 standings-swiss-note = Equal points are settled in this order: { $order }. A bye counts as a win.
 tie-break-buchholz = Buchholz
 tie-break-buchholz-cut-1 = Buchholz Cut-1
+tie-break-buchholz-cut-2 = Buchholz Cut-2
+tie-break-median-buchholz = Median Buchholz
 error-too-many-rounds = These players can play at most { $most ->
         [one] { $most } round
        *[other] { $most } rounds
@@ -1345,6 +1347,8 @@ tie-break-opponents-mean = Opponents' mean points
 meaning-direct-encounter = The matches between the players who are level.
 meaning-buchholz = The opponents' points, added up.
 meaning-buchholz-cut-1 = The opponents' points, less one round: an absence, or else the lowest.
+meaning-buchholz-cut-2 = The opponents' points, less two rounds: absences first, then the lowest.
+meaning-median-buchholz = The opponents' points, less an absence or else the lowest, and less the highest.
 meaning-sonneborn-berger = The points of the opponents beaten, and half of those drawn with.
 meaning-wins = The rounds that gave a whole point.
 meaning-progressive = The running total after each round, added up.

@@ -63,6 +63,8 @@ impl Named for TieBreak {
         match self {
             Self::DirectEncounter => t!(l, "tie-break-direct-encounter"),
             Self::BuchholzCut1 => t!(l, "tie-break-buchholz-cut-1"),
+            Self::BuchholzCut2 => t!(l, "tie-break-buchholz-cut-2"),
+            Self::MedianBuchholz => t!(l, "tie-break-median-buchholz"),
             Self::Buchholz => t!(l, "tie-break-buchholz"),
             Self::SonnebornBerger => t!(l, "tie-break-sonneborn-berger"),
             Self::Wins => t!(l, "tie-break-wins"),
@@ -79,6 +81,8 @@ pub fn tie_break_meaning(l: Language, tie_break: TieBreak) -> String {
     match tie_break {
         TieBreak::DirectEncounter => t!(l, "meaning-direct-encounter"),
         TieBreak::BuchholzCut1 => t!(l, "meaning-buchholz-cut-1"),
+        TieBreak::BuchholzCut2 => t!(l, "meaning-buchholz-cut-2"),
+        TieBreak::MedianBuchholz => t!(l, "meaning-median-buchholz"),
         TieBreak::Buchholz => t!(l, "meaning-buchholz"),
         TieBreak::SonnebornBerger => t!(l, "meaning-sonneborn-berger"),
         TieBreak::Wins => t!(l, "meaning-wins"),
@@ -106,6 +110,8 @@ impl Named for Column {
 pub fn abbreviation(tie_break: TieBreak) -> Option<&'static str> {
     match tie_break {
         TieBreak::BuchholzCut1 => Some("BH-1"),
+        TieBreak::BuchholzCut2 => Some("BH-2"),
+        TieBreak::MedianBuchholz => Some("BH-M"),
         TieBreak::Buchholz => Some("BH"),
         TieBreak::SonnebornBerger => Some("SB"),
         TieBreak::Progressive => Some("PS"),

@@ -9,6 +9,9 @@ pub enum TieBreak {
     DirectEncounter,
     #[serde(rename = "buchholz_cut_1")]
     BuchholzCut1,
+    #[serde(rename = "buchholz_cut_2")]
+    BuchholzCut2,
+    MedianBuchholz,
     Buchholz,
     SonnebornBerger,
     Wins,
@@ -21,9 +24,11 @@ pub enum TieBreak {
 
 impl TieBreak {
     /// These are the tie-breaks that an organiser can choose from.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 10] = [
         Self::DirectEncounter,
         Self::BuchholzCut1,
+        Self::BuchholzCut2,
+        Self::MedianBuchholz,
         Self::Buchholz,
         Self::SonnebornBerger,
         Self::Wins,

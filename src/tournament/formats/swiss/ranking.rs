@@ -13,8 +13,31 @@ pub struct OpponentValue {
     pub value: Score,
     /// What the player scored in it.
     pub score: Score,
-    /// Buchholz Cut-1 leaves this value out.
-    pub is_cut: bool,
+    is_absence: bool,
+}
+
+/// How many of the lowest and of the highest values a kind of Buchholz leaves out.
+#[derive(Clone, Copy)]
+pub struct Cut {
+    lowest: usize,
+    highest: usize,
+}
+
+impl Cut {
+    pub const ONE: Self = Self { lowest: 1, highest: 0 };
+    pub const TWO: Self = Self { lowest: 2, highest: 0 };
+    pub const MEDIAN: Self = Self { lowest: 1, highest: 1 };
+
+    /// Returns the values that count, in the order of their rounds. An absence is cut before any other round.
+    pub fn kept(self, values: &[OpponentValue]) -> Vec<Score> {
+        let mut rounds: Vec<usize> = (0..values.len()).collect();
+        rounds.sort_by_key(|&round| (!values[round].is_absence, values[round].value));
+        rounds.drain(..self.lowest.min(values.len()));
+        rounds.sort_by_key(|&round| values[round].value);
+        rounds.truncate(rounds.len().saturating_sub(self.highest));
+        rounds.sort_unstable();
+        rounds.into_iter().map(|round| values[round].value).collect()
+    }
 }
 
 pub fn standings(seeds: &[Entrant], schedule: &Schedule, tie_breaks: &[TieBreak]) -> Vec<Standing> {
@@ -69,7 +92,8 @@ fn unranked_rows(entries: &[EntryId], cards: &[ScoreCard], games: &[Vec<Played>]
         row.losses += count(|round| matches!(round, Round::Forfeit { won: false, .. }));
         row.sonneborn_berger = Some(values.iter().map(|each| each.value.times(each.score)).sum());
         row.buchholz = Some(values.iter().map(|each| each.value).sum());
-        row.buchholz_cut_1 = Some(values.iter().filter(|each| !each.is_cut).map(|each| each.value).sum());
+        [row.buchholz_cut_1, row.buchholz_cut_2, row.median_buchholz] =
+            [Cut::ONE, Cut::TWO, Cut::MEDIAN].map(|cut| Some(cut.kept(&values).into_iter().sum()));
         row.progressive = Some((1..=complete).map(|rounds| points(&card[..rounds])).sum());
     }
     rows
@@ -92,11 +116,8 @@ fn values_over(cards: &[ScoreCard], player: usize, rounds: usize) -> Vec<Opponen
         Round::Forfeit { opponent, .. } => points(card).min(worth(opponent)),
         Round::Bye | Round::Excused(_) => points(card).min(card.iter().map(|_| Score::HALF).sum()),
     };
-    // An absence is cut before any round that was played.
-    let cut = (0..rounds).min_by_key(|&index| (!card[index].is_absence(), value(&card[index])));
     card.iter()
-        .enumerate()
-        .map(|(index, round)| OpponentValue { value: value(round), score: round.score(), is_cut: Some(index) == cut })
+        .map(|round| OpponentValue { value: value(round), score: round.score(), is_absence: round.is_absence() })
         .collect()
 }
 
@@ -146,5 +167,26 @@ mod tests {
         let mut expected = values(&two_rounds());
         expected[0][0] = 3.0;
         assert_eq!(values(&cards), expected);
+    }
+
+    #[test]
+    fn each_cut_takes_absences_before_low_opponents() {
+        let kept = |cut: Cut, rounds: &[(u32, bool)]| {
+            let value = |&(halves, is_absence)| OpponentValue {
+                value: Score::from_halves(halves),
+                score: Score::ZERO,
+                is_absence,
+            };
+            cut.kept(&rounds.iter().map(value).collect::<Vec<_>>()).into_iter().map(Score::halves).collect::<Vec<_>>()
+        };
+        let played = [(6, false), (2, false), (9, false), (4, false), (7, false)];
+        assert_eq!(kept(Cut::TWO, &played), [6, 9, 7]);
+        assert_eq!(kept(Cut::MEDIAN, &played), [6, 4, 7]);
+        let absent_once = [(6, false), (2, false), (9, false), (5, true), (4, false)];
+        assert_eq!(kept(Cut::TWO, &absent_once), [6, 9, 4]);
+        assert_eq!(kept(Cut::MEDIAN, &absent_once), [6, 2, 4]);
+        // The highest value goes also where it is that of a second absence.
+        assert_eq!(kept(Cut::MEDIAN, &[(1, false), (4, true), (4, true)]), [1]);
+        assert_eq!([Cut::TWO, Cut::MEDIAN].map(|cut| kept(cut, &played[..1])), [[0; 0]; 2]);
     }
 }

@@ -12,7 +12,7 @@ use crate::app::events::{attendance, tournaments};
 use crate::app::{App, Error, Organiser, Presence, Result, TournamentView};
 use crate::text::phrases::{self, Named};
 use crate::text::t;
-use crate::tournament::formats::swiss::ranking::opponent_values;
+use crate::tournament::formats::swiss::ranking::{Cut, opponent_values};
 use crate::tournament::ranking::Column;
 use crate::tournament::score_card::{Round, ScoreCard, cards, points};
 use crate::tournament::{Entrant, Match, PlayerId, Score, Seat, Standing, TieBreak};
@@ -82,11 +82,12 @@ impl CardPage<'_> {
     fn working(&self, tie_break: TieBreak) -> String {
         let l = self.context.l;
         let values = opponent_values(&self.cards, self.seed);
+        let kept = |cut: Cut| cut.kept(&values).into_iter().map(|value| l.score(value)).collect();
         let terms: Vec<String> = match tie_break {
             TieBreak::Buchholz => values.iter().map(|each| l.score(each.value)).collect(),
-            TieBreak::BuchholzCut1 => {
-                values.iter().filter(|each| !each.is_cut).map(|each| l.score(each.value)).collect()
-            }
+            TieBreak::BuchholzCut1 => kept(Cut::ONE),
+            TieBreak::BuchholzCut2 => kept(Cut::TWO),
+            TieBreak::MedianBuchholz => kept(Cut::MEDIAN),
             TieBreak::SonnebornBerger => values.iter().map(|each| l.score(each.value.times(each.score))).collect(),
             TieBreak::Progressive => {
                 (1..=values.len()).map(|rounds| l.score(points(&self.cards[self.seed][..rounds]))).collect()
