@@ -60,9 +60,9 @@ for (const type of ["htmx:beforeSwap", "htmx:afterRequest", "request-failed", "p
 // A browser may report a refused upload as a broken connection, so its size is checked here first.
 on("change", "[data-most-bytes]", (field) => {
   if (!(field instanceof HTMLInputElement)) return;
-  const isTooLarge = (field.files?.[0]?.size ?? 0) > Number(field.dataset.mostBytes);
+  const isTooLarge = [...field.files ?? []].reduce((sum, file) => sum + file.size, 0) > Number(field.dataset.mostBytes);
   field.setCustomValidity(isTooLarge ? field.dataset.tooLarge ?? "" : "");
-  field.reportValidity();
+  if (field.reportValidity() && field.matches("[data-sends-itself]")) field.form?.querySelector("button")?.click();
 });
 
 /**

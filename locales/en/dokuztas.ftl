@@ -184,6 +184,18 @@ field-remark = Note
 field-search = Search
 field-cut-lot = Won the lot
 field-arbiter-name = The arbiter's name
+field-deadline = Deadline for entries
+field-grade = Grade
+field-limit = Limit
+field-teacher = Accompanying teacher
+field-trophy-name = Name of the trophy
+field-places = Places awarded
+field-time = Time
+field-objection = Objection
+field-official-name = Name
+field-office = Office
+field-authorities = Heading
+field-files = Files
 
 ## Errors
 
@@ -245,6 +257,9 @@ error-both-entered = Both records are in “{ $name }”, and one person cannot 
 error-end-too-soon = No match could finish by that time. Give a later one, or shorten the clocks under Settings.
 error-not-a-series = A series has 1, 3 or 5 matches.
 error-not-exactly = “{ $field }”: choose exactly { $count }.
+error-has-digits = “{ $field }” takes only names. Telephone and ID numbers are not stored.
+error-name-taken = “{ $field }”: two have the same name.
+error-too-many = “{ $field }”: there can be at most { $most }.
 error-forbidden = You may not do this. An arbiter enters results in the events given to them, and the organiser does the rest.
 error-network = The program could not open to the network: { $cause }
 error-invitation-expired = This invitation has been used or revoked, or is more than a week old. Ask the organiser for a new one.
@@ -426,6 +441,7 @@ data-rating = Rating afterwards
 data-notes = Arbiters' notes on their matches
 data-games = Move lists of their matches
 data-deleted = These deleted events also have an entry of theirs, until they are deleted for good: { $names }
+data-listed = Their school has named them for these events: { $names }
 personal-data-export = Download as JSON
 personal-data-erase-hint = Erasing removes the name and pupil number from every tournament, with the arbiters' notes on their matches, and withdraws the player from any that is still being played. So that no ranking or prize list changes, the results stay under a blank name, with the class, gender and school that they were played under. Backups taken before now still have the name.
 personal-data-sure = I understand that this cannot be undone.
@@ -830,6 +846,16 @@ log-restored = A backup was restored.
 log-erased = A player's personal data was erased.
 log-redone = Brought back: { $after }.
 log-import-redone = The results of an import were brought back.
+log-event-arranged = The terms, timetable, trophies or report of “{ $name }” were changed.
+log-list-taken = The list of { $school } was taken in, with { $count } { $count ->
+        [one] pupil
+       *[other] pupils
+    }.
+log-list-changed = The list of { $school } was changed.
+log-list-removed = The list of { $school } was removed.
+log-objection-lodged = An objection was recorded.
+log-objection = Objection: { $outcome }.
+log-objection-struck = An objection was deleted.
 log-entries-corrected = Class, gender or school corrected in this event: { $players }
 log-check-in-closed = Check-in was closed.
 log-school-renamed = The school “{ $old }” was renamed “{ $new }”.
@@ -1520,7 +1546,7 @@ event-pair = Pair and publish the next round of { $count ->
 event-add-players = Split more players into categories
 event-add-category = Add one category
 event-copy = Copy the set-up for next time
-event-copy-hint = The new event gets the same categories, formats, rules and tables, without players or results.
+event-copy-hint = The new event gets the same categories, formats, rules, tables, limits, invited schools and trophies, without players or results.
 event-copy-name = Name of the new event
 event-copy-button = Make the copy
 event-delete = Delete this event
@@ -1844,3 +1870,269 @@ delete-for-good = Delete for good
 backups-fail = The last automatic backup failed. Download one by hand, and see to the disk and the folder of backups.
 error-event-twice = An event of that name and date is here already. Delete it first, so that its results do not count twice, or rename it if it is another.
 error-event-twin = The same event is here already, perhaps under another name. Delete that one first, so that its results do not count twice.
+
+## Entries by school
+
+event-schools = Entries
+new-event-for-schools = Event for several schools
+new-event-for-schools-ask = Will schools send in their own entries?
+new-event-for-schools-hint = Choose the categories now. Then send out the entry form, and the pupils come from the schools' files.
+level-primary = Primary
+level-middle = Middle School
+level-high = High School
+terms = Categories, limits and schools
+terms-begin = Take entries from schools
+terms-hint = What you leave blank lets everyone in. A higher limit gives places to pupils who wait; a lower one takes none away. A category is deleted in its own settings.
+terms-as-before = Set it up like “{ $name }”
+terms-own-categories = Other categories, such as grades 3–4
+terms-new-category = New category
+terms-lowest = From grade
+terms-highest = To grade
+terms-row-limit = Most per school
+terms-row-places = Most in all
+terms-limits = A school may enter at most
+terms-limits-hint = optional; reserves do not count
+terms-per-category = In each category
+terms-per-school = In all categories together
+terms-schools = Invited schools
+terms-schools-hint = optional; one on each line, to see who has not answered
+admission-grades = Grades { $lowest }–{ $highest }
+admission-per-school = at most { $most } from a school
+admission-places = { $most } { $most ->
+        [one] place
+       *[other] places
+    } in all
+status-main = Main
+status-reserve = Reserve
+status-taken-out = Absent or taken out
+status-no-category = Fits no category
+status-over-the-limit = Over the limit
+status-too-late = Not in the draw
+consent = Consent to publish
+consent-yes = Yes
+consent-no = No
+consent-unknown = Not stated
+consent-refused = A parent has refused consent to publishing.
+form-title = Entry form
+form-lists = Lists
+form-school = School
+form-serial = No
+form-given-name = First name
+form-nomination = Main or reserve
+form-consent = Parent's consent
+form-per-school = A school may enter at most { $most } in all. Reserves do not count.
+form-instructions = Write a class as 5/A. If a parent does not consent to the name being published with the results, choose “No”, and only initials are shown. Write no telephone or ID numbers. Send back this file itself, and not a scan of it.
+form-declaration = The pupils named above attend our school, and their parents' answers are as stated.
+form-teacher-signs = Teacher's signature
+form-head-signs = Head of the school: name, signature and stamp
+schools-send = Send out the form
+schools-send-hint = It is a workbook with your categories, and prints with a place for the stamp.
+schools-download = Download the entry form
+schools-deadline = Entries close on { $date }
+schools-deadline-passed = Entries closed on { $date }
+schools-drop = Take in the schools' files
+schools-drop-hint = Drop them here or choose them, many at once: our form, or a school's own list. You see what they hold before anything is saved.
+schools-too-large = The files together are larger than { $most } MB. Choose fewer at once.
+schools-none-yet = No school has answered yet.
+schools-answered = { $answered } of { $total } { $total ->
+        [one] school
+       *[other] schools
+    } answered
+schools-gaps = What is missing
+schools-without = No school given
+schools-no-answer = No answer yet
+schools-over = Plays with more than its limit
+schools-no-teacher = No teacher named
+schools-no-consent = Consent not stated: { $count }
+schools-late = Taken in after the deadline
+schools-complete = Complete
+intake-hint = Nothing is saved yet. Pupils who get no place stay on their school's list, where you can place them later.
+intake-empty = No pupil was found in this file, so it changes nothing.
+intake-which-school = The file does not name its school. Choose it below.
+intake-twice = A file above is this school's too, and this one replaces it. If this is the older one, leave it out.
+intake-uninvited = This school is not among those invited. If it is one of them under another name, choose that below.
+intake-take = Take it in
+intake-replace = Replace the school's earlier list
+intake-add = Add it to the earlier list
+intake-leave-out = Leave this file out
+intake-same = It has the same pupils as the earlier list.
+intake-differences = Against the earlier list: { $added } new, { $changed } changed, { $dropped } dropped.
+intake-added = New
+intake-dropped = No longer listed, and taken out
+intake-stays = No longer listed, but stays in the draw until you withdraw them
+intake-changed = Was: { $before }
+intake-completed = Details added
+intake-unclear = Not understood: “{ $answer }”
+intake-overruled = The file says “{ $category }”
+intake-stranger-to = This is not the registered { $known }
+intake-take-row = Take “{ $name }” as a pupil too
+intake-confirm = Save { $count } { $count ->
+        [one] list
+       *[other] lists
+    }
+notice-lists-taken = The lists are saved.
+list-received = taken in on { $date }
+list-teacher-hint = part several with commas
+list-enter = Enter in { $category }
+list-make-reserve = Make a reserve
+list-remove-pupil = Take off the list
+list-substitute = Take a player's place
+list-latecomer = Join late
+list-hint = No grade or limit holds against what you choose here. Click a name to correct it, or the pupil's class or gender.
+list-remove = Remove this school's list
+list-remove-hint = Its pupils leave the categories that have no draw yet. To bring them back, take the file in again.
+list-state = Status
+list-check = Please check the names, since certificates are printed from them. Tell the organiser of any mistake or change.
+
+## The day of an event with schools
+
+check-in-order = Order of the list
+check-in-by-school = By school
+check-in-by-category = By category
+check-in-school-hint = Check in the whole school, then click anyone who is missing. A reserve can then take their place.
+check-in-school = All are here
+check-in-school-undo = Untick all
+check-in-step-in = Plays instead of { $name }
+check-in-nobody-here = Nobody of that name is entered. The organiser can add them.
+paper-school-lists = Each school's list
+paper-school-list = School list
+paper-badges = Badges
+paper-timetable = Timetable
+paper-table-cards = Table cards
+paper-closing = For the schools and the directorate
+paper-trophies = Certificates for the trophies
+paper-thanks = Certificates of thanks
+badges-hint = Each is 9 × 6 cm. They come school by school, with the teachers and reserves, and then the officials'.
+table-cards-hint = Cut along the dashed lines, and fold each card in the middle.
+timetable-start = First round at
+timetable-round-minutes = Minutes a round
+timetable-break-after = Break after round
+timetable-break-minutes = Minutes of break
+timetable-hint = Unless you give its minutes, a round has time for the game, a rematch and changing over, in turns if there are too few tables.
+timetable-break = Break
+timetable-ceremony = Prize-giving
+timetable-all = All categories
+timetable-note = The times may change. Please listen to the arbiters.
+warnings-repeated = Warned more than once: { $players }
+warnings-of = { $name } ({ $count } warnings)
+objections = Objections
+objections-open = { $count } { $count ->
+        [one] objection is
+       *[other] objections are
+    } still open.
+objection-add = Record an objection
+objection-side = Made for
+objection-hint = It stays on the event's page until it is decided, and goes into the report. Visitors do not see it.
+objection-save = Save the objection
+objection-for = Made for { $name }.
+objection-reason = Reason for the decision
+objection-uphold = Uphold, and go to the repair
+objection-reject = Reject
+objection-reopen = Take the decision back
+objection-mistake = Recorded by mistake?
+objection-strike = Delete the objection
+objection-decision = Decision
+objection-upheld = Upheld
+objection-rejected = Rejected
+objection-open = Not yet decided
+objection-erased = The text was erased with a pupil's data.
+objection-repairs = Disqualify or replace a player instead
+notice-upheld = The objection is upheld. The result has not changed yet: correct it below, or clear it so that the match is played again.
+
+## Trophies and the report
+
+trophies = Trophies
+trophies-none = This event has no trophy yet. A trophy ranks the schools or classes over the categories that are chosen for it.
+trophy-new = New trophy
+trophy-placeholder = Primary School Cup
+trophy-add = Add the trophy
+trophy-edit = Change this trophy
+trophy-remove = Delete the trophy
+certificate-trophy-before = { $rank ->
+        [1] won
+        [2] took second place in
+        [3] took third place in
+       *[other] took place { $rank } in
+    }
+certificate-trophy-after = { $rank ->
+       *[any] Congratulations to its pupils and their teachers!
+    }
+certificate-thanks = Certificate of Thanks
+certificate-thanks-before = { $role ->
+        [teacher] prepared and accompanied the pupils for
+       *[official] served at
+    }
+certificate-thanks-after = { $role ->
+       *[any] With our thanks for the time and the care.
+    }
+certificates-no-trophies = A trophy's certificates can be printed once its categories are finished.
+certificates-no-adults = No teacher or official is named yet. Teachers are on their schools' lists, and officials on the report's page.
+report = Report
+report-hint = One report for the whole event, ready to sign. It names the pupils in full, so it is not for publishing.
+report-not-finished = The event is not finished, and the report will say so.
+report-print = See and print the report
+report-download = Download for Word
+report-authorities-hint = the lines at the top of the report
+report-authorities-placeholder = District Directorate of Education
+report-place-count = Places listed for each category
+report-not-sent = { $count } { $count ->
+        [one] pupil
+       *[other] pupils
+    }. Tick any who will not go.
+report-officials = Officials
+report-officials-hint = Arbiters whom you invite are added here. Those with another office sign the report. Saving gives more rows.
+office-director = Tournament director
+office-committee = Member of the appeals committee
+report-title = Report of Results
+report-held = The event was held on { $date }.
+report-venue = Venue: { $venue }.
+report-games = Game: { $games }.
+report-numbers = { $pupils } { $pupils ->
+        [one] pupil
+       *[other] pupils
+    }{ $schools ->
+        [0] {""}
+        [one] {" "}from one school
+       *[other] {" "}from { $schools } schools
+    } took part in { $categories } { $categories ->
+        [one] category
+       *[other] categories
+    }, and played { $matches } { $matches ->
+        [one] match
+       *[other] matches
+    }.
+report-turnout = Participation
+report-no-gender = Not stated
+report-places = Top places
+report-not-held = This category was not played.
+report-unfinished = Play is not finished, so there are no places yet.
+report-no-objections = No objection was made.
+report-match = Match
+report-sent-on = Sent on to the next event
+report-final = The results above are final, and we sign this report to confirm them.
+report-provisional = Play is not finished or an objection is open, so the results above are not final.
+
+## Publishing
+
+publish = Publish
+publish-hint = What you see here is exactly what the public gets. The program sends nothing anywhere: you upload or share it.
+publish-not-finished = Play is not finished, so the places can still change.
+publish-nothing = There are no results yet.
+publish-top = Nobody below those places is named, so only the matches among them are shown.
+publish-short-names = Surnames are shown as initials.
+publish-full-names = Names are shown in full.
+publish-refusals = Pupils whose parents refused consent: { $count }
+publish-refusals-hint = A ticked pupil is shown by initials alone: here, on the projector and on every visitor's page, in other events too.
+publish-site = Web page
+publish-site-hint = It is one file, for the school's website or a chat group, and opens on a phone without the internet.
+publish-site-download = Download the page
+publish-site-open = Open it full size
+publish-text = Short text
+publish-whole-text = Text with all places
+publish-copy = Copy the text
+publish-copied = Copied.
+publish-pictures = Pictures
+publish-picture-download = Download the picture
+picture-podium = Podium
+picture-list = List
+site-replay = Verified: replay the game

@@ -181,6 +181,18 @@ field-remark = Açıklama
 field-search = Arama
 field-cut-lot = Kurayı kazanan
 field-arbiter-name = Hakemin adı
+field-deadline = Son başvuru tarihi
+field-grade = Sınıf düzeyi
+field-limit = Kontenjan
+field-teacher = Sorumlu öğretmen
+field-trophy-name = Kupanın adı
+field-places = Derece sayısı
+field-time = Saat
+field-objection = İtiraz
+field-official-name = Adı soyadı
+field-office = Görevi
+field-authorities = Başlık
+field-files = Dosyalar
 
 ## Errors
 
@@ -236,6 +248,9 @@ error-both-entered = İki kayıt da “{ $name }” turnuvasında; bir kişinin 
 error-end-too-soon = O saate kadar hiçbir maç bitmez. Daha geç bir saat yazın ya da Ayarlar'dan süreleri kısaltın.
 error-not-a-series = Seri 1, 3 ya da 5 maç olabilir.
 error-not-exactly = “{ $field }”: tam { $count } oyuncu seçin.
+error-has-digits = “{ $field }” alanına yalnızca ad yazın. Telefon ve kimlik numarası saklanmaz.
+error-name-taken = “{ $field }”: ikisinin adı aynı.
+error-too-many = “{ $field }”: en çok { $most } tane olabilir.
 error-forbidden = Bunun için yetkiniz yok. Hakemler yalnızca görevli oldukları etkinliklerde sonuç girer; gerisini düzenleyici yapar.
 error-network = Program ağa açılamadı: { $cause }
 error-invitation-expired = Bu davet kullanılmış, iptal edilmiş ya da bir haftadan eski. Düzenleyiciden yenisini isteyin.
@@ -411,6 +426,7 @@ data-rating = Maç sonrası Elo
 data-notes = Maçlarındaki hakem notları
 data-games = Maçlarının hamle listeleri
 data-deleted = Şu silinmiş etkinliklerde de, kalıcı olarak silinene kadar kaydı vardır: { $names }
+data-listed = Okulunun şu etkinlikler için gönderdiği listede adı vardır: { $names }
 personal-data-export = JSON olarak indir
 personal-data-erase-hint = Ad ve okul numarası, maçlarındaki hakem notlarıyla birlikte bütün turnuvalardan silinir; oyuncu süren turnuvalardan çekilir. Sıralamalar ve ödül listeleri değişmesin diye sonuçlar; o günkü sınıf, cinsiyet ve okulla birlikte adsız olarak kalır. Daha önce alınmış yedeklerde ad durmaya devam eder.
 personal-data-sure = Bunun geri alınamayacağını biliyorum.
@@ -794,6 +810,13 @@ log-restored = Bir yedek geri yüklendi.
 log-erased = Bir oyuncunun kişisel verileri silindi.
 log-redone = Geri getirildi: { $after }.
 log-import-redone = Geri alınan aktarımın sonuçları geri getirildi.
+log-event-arranged = “{ $name }” etkinliğinin koşulları, programı, kupaları ya da raporu değiştirildi.
+log-list-taken = { $school } listesi alındı: { $count } öğrenci.
+log-list-changed = { $school } listesi değiştirildi.
+log-list-removed = { $school } listesi kaldırıldı.
+log-objection-lodged = İtiraz kaydedildi.
+log-objection = İtiraz: { $outcome }.
+log-objection-struck = Bir itiraz silindi.
 log-entries-corrected = Bu etkinlikteki sınıf, cinsiyet ya da okul düzeltildi: { $players }
 log-check-in-closed = Yoklama kapatıldı.
 log-school-renamed = “{ $old }” okulunun adı “{ $new }” oldu.
@@ -1414,7 +1437,7 @@ event-pair = { $count } kategoride yeni turu eşleştir ve yayımla
 event-add-players = Oyuncu ekle ve kategorilere ayır
 event-add-category = Tek kategori ekle
 event-copy = Düzeni bir sonraki etkinlik için kopyala
-event-copy-hint = Yeni etkinlikte aynı kategoriler, usuller, kurallar ve masa sayısı olur; oyuncular ve sonuçlar kopyalanmaz.
+event-copy-hint = Yeni etkinlikte aynı kategoriler, usuller, kurallar, masa sayısı, kontenjanlar, davetli okullar ve kupalar olur; oyuncular ve sonuçlar kopyalanmaz.
 event-copy-name = Yeni etkinliğin adı
 event-copy-button = Kopyayı oluştur
 event-delete = Bu etkinliği sil
@@ -1689,3 +1712,249 @@ delete-for-good = Kalıcı olarak sil
 backups-fail = Son otomatik yedek alınamadı. Elle bir yedek indirin; diski ve yedek klasörünü kontrol edin.
 error-event-twice = Bu ad ve tarihte bir etkinlik zaten var. Sonuçlar iki kez sayılmasın diye önce onu silin; başka bir etkinlikse adını değiştirin.
 error-event-twin = Aynı etkinlik, belki başka bir adla, zaten burada. Sonuçlar iki kez sayılmasın diye önce onu silin.
+
+## Entries by school
+
+event-schools = Başvurular
+new-event-for-schools = Okullar arası etkinlik
+new-event-for-schools-ask = Öğrencileri okullar mı bildirecek?
+new-event-for-schools-hint = Kategorileri şimdi seçin. Sonra başvuru formunu gönderin; öğrenciler okulların dosyalarından gelir.
+level-primary = İlkokul
+level-middle = Ortaokul
+level-high = Lise
+terms = Kategoriler, kontenjanlar ve okullar
+terms-begin = Okullardan başvuru al
+terms-hint = Boş bıraktığınız alan kısıtlama getirmez. Kontenjanı artırırsanız bekleyen öğrenciler yerleşir; azaltırsanız kimse çıkarılmaz. Kategori, kendi ayarlarından silinir.
+terms-as-before = “{ $name }” ile aynı düzende kur
+terms-own-categories = Başka kategoriler (3–4. sınıflar gibi)
+terms-new-category = Yeni kategori
+terms-lowest = En küçük sınıf
+terms-highest = En büyük sınıf
+terms-row-limit = Okul başına
+terms-row-places = Toplam kontenjan
+terms-limits = Bir okulun kontenjanı
+terms-limits-hint = isteğe bağlı; yedekler sayılmaz
+terms-per-category = Her kategoride
+terms-per-school = Bütün kategorilerde toplam
+terms-schools = Davet edilen okullar
+terms-schools-hint = isteğe bağlı; yanıt vermeyenleri görmek için her satıra bir okul
+admission-grades = { $lowest }–{ $highest }. sınıflar
+admission-per-school = okul başına en çok { $most } öğrenci
+admission-places = toplam kontenjan { $most }
+status-main = Asıl
+status-reserve = Yedek
+status-taken-out = Gelmedi ya da çıkarıldı
+status-no-category = Kategorisi yok
+status-over-the-limit = Kontenjan dışı
+status-too-late = Kuraya girmedi
+consent = Yayın izni
+consent-yes = Evet
+consent-no = Hayır
+consent-unknown = Belirtilmedi
+consent-refused = Velisi yayın izni vermedi.
+form-title = Başvuru formu
+form-lists = Listeler
+form-school = Okulun adı
+form-serial = Sıra
+form-given-name = Adı
+form-nomination = Asıl / Yedek
+form-consent = Veli yayın izni
+form-per-school = Bir okul toplam en çok { $most } öğrenciyle katılabilir. Yedekler bu sayıya dahil değildir.
+form-instructions = Sınıfı 5/A biçiminde yazın. Veli, adın sonuçlarla birlikte yayımlanmasına izin vermiyorsa “Hayır”ı seçin; yalnızca baş harfler gösterilir. Telefon ve kimlik numarası yazmayın. Taranmış hâlini değil, bu dosyanın kendisini geri gönderin.
+form-declaration = Yukarıda adları yazılı öğrenciler okulumuzun öğrencisidir; veli izinleri belirtildiği gibidir.
+form-teacher-signs = Öğretmenin imzası
+form-head-signs = Okul müdürü: adı soyadı, imza ve mühür
+schools-send = Formu okullara gönderin
+schools-send-hint = Form, kategorilerinizi içeren bir Excel dosyasıdır; yazdırılınca imza ve mühür yeri vardır.
+schools-download = Başvuru formunu indir
+schools-deadline = Son başvuru: { $date }
+schools-deadline-passed = Başvuru süresi doldu: { $date }
+schools-drop = Gelen dosyaları alın
+schools-drop-hint = Hepsini birden buraya sürükleyin ya da seçin: bizim formumuz da olur, okulun kendi listesi de. Kaydetmeden önce içindekileri görürsünüz.
+schools-too-large = Dosyaların toplamı { $most } MB'tan büyük. Daha az dosya seçin.
+schools-none-yet = Henüz başvuran okul yok.
+schools-answered = { $total } okuldan { $answered } tanesi başvurdu
+schools-gaps = Eksikler
+schools-without = Okulu yazılmamış
+schools-no-answer = Yanıt gelmedi
+schools-over = Kontenjanından fazla öğrenciyle katılıyor
+schools-no-teacher = Öğretmen yazılmamış
+schools-no-consent = Yayın izni belirtilmemiş: { $count }
+schools-late = Süre dolduktan sonra alındı
+schools-complete = Tamam
+intake-hint = Henüz hiçbir şey kaydedilmedi. Yerleşemeyen öğrenciler okullarının listesinde kalır; onları sonra oradan yerleştirebilirsiniz.
+intake-empty = Bu dosyada öğrenci bulunamadı; hiçbir şeyi değiştirmez.
+intake-which-school = Dosyada okulun adı yazmıyor. Aşağıdan seçin.
+intake-twice = Yukarıda bu okulun bir dosyası daha var; bu dosya onun yerine geçer. Eski olan buysa “Bu dosyayı alma”yı seçin.
+intake-uninvited = Bu okul davet edilenler arasında yok. Onlardan birinin başka yazılışıysa aşağıdan seçin.
+intake-take = Listeyi al
+intake-replace = Okulun önceki listesinin yerine geçsin
+intake-add = Önceki listeye eklensin
+intake-leave-out = Bu dosyayı alma
+intake-same = Öğrenciler önceki listeyle aynı.
+intake-differences = Önceki listeye göre: { $added } yeni, { $changed } değişen, { $dropped } çıkan.
+intake-added = Yeni
+intake-dropped = Yeni listede yok, çıkarılacak
+intake-stays = Yeni listede yok; kura çekildiği için siz çıkarana kadar kalır
+intake-changed = Önceki: { $before }
+intake-completed = Bilgileri tamamlandı
+intake-unclear = Anlaşılamadı: “{ $answer }”
+intake-overruled = Dosyada “{ $category }” yazıyor
+intake-stranger-to = Kayıtlı { $known } ile aynı kişi değil
+intake-take-row = “{ $name }” de öğrenci olarak alınsın
+intake-confirm = { $count } listeyi kaydet
+notice-lists-taken = Listeler kaydedildi.
+list-received = { $date } tarihinde alındı
+list-teacher-hint = birden çoksa virgülle ayırın
+list-enter = Asıl yap: { $category }
+list-make-reserve = Yedek yap
+list-remove-pupil = Listeden çıkar
+list-substitute = Birinin yerine girsin
+list-latecomer = Sonradan katılsın
+list-hint = Burada yaptığınız seçimde sınıf ve kontenjan koşulu aranmaz. Adı, sınıfı ya da cinsiyeti düzeltmek için ada tıklayın.
+list-remove = Bu okulun listesini kaldır
+list-remove-hint = Öğrencileri, kurası çekilmemiş kategorilerden çıkar. Geri getirmek için dosyayı yeniden alın.
+list-state = Durumu
+list-check = Belgeler bu adlarla yazdırılacaktır, lütfen kontrol edin. Yanlış ya da değişiklik varsa düzenleyiciye bildirin.
+
+## The day of an event with schools
+
+check-in-order = Listenin düzeni
+check-in-by-school = Okula göre
+check-in-by-category = Kategoriye göre
+check-in-school-hint = Önce okulun tamamını işaretleyin, sonra gelmeyenin adına tıklayın. Yerine yedeği girebilir.
+check-in-school = Hepsi geldi
+check-in-school-undo = İşaretleri kaldır
+check-in-step-in = { $name } yerine girsin
+check-in-nobody-here = Listede bu adda oyuncu yok. Düzenleyici ekleyebilir.
+paper-school-lists = Okul listeleri
+paper-school-list = Okul listesi
+paper-badges = Yaka kartları
+paper-timetable = Program
+paper-table-cards = Masa numaraları
+paper-closing = Okullar ve müdürlük için
+paper-trophies = Kupa belgeleri
+paper-thanks = Teşekkür belgeleri
+badges-hint = Her kart 9 × 6 cm'dir. Öğretmenler ve yedeklerle birlikte okul okul, en sonda görevliler gelir.
+table-cards-hint = Kesik çizgilerden kesin, her kartı ortadan katlayın.
+timetable-start = İlk turun saati
+timetable-round-minutes = Tur süresi (dk)
+timetable-break-after = Ara kaçıncı turdan sonra
+timetable-break-minutes = Ara süresi (dk)
+timetable-hint = Tur süresini boş bırakırsanız oyun, tekrar maçı ve yer değiştirme payı hesaplanır; masa yetmiyorsa sırayla oynanacağı varsayılır.
+timetable-break = Ara
+timetable-ceremony = Ödül töreni
+timetable-all = Bütün kategoriler
+timetable-note = Saatler değişebilir. Lütfen hakemlerin duyurularını izleyin.
+warnings-repeated = Birden çok uyarı alanlar: { $players }
+warnings-of = { $name } ({ $count } uyarı)
+objections = İtirazlar
+objections-open = Karara bağlanmamış { $count } itiraz var.
+objection-add = İtiraz kaydet
+objection-side = Kimin adına
+objection-hint = İtiraz, karara bağlanana kadar etkinliğin sayfasında durur ve rapora girer. Ziyaretçiler göremez.
+objection-save = İtirazı kaydet
+objection-for = İtiraz eden: { $name }.
+objection-reason = Kararın gerekçesi
+objection-uphold = Kabul et ve düzeltmeye geç
+objection-reject = Reddet
+objection-reopen = Kararı geri al
+objection-mistake = Yanlışlıkla mı kaydedildi?
+objection-strike = İtirazı sil
+objection-decision = Karar
+objection-upheld = Kabul edildi
+objection-rejected = Reddedildi
+objection-open = Karar bekliyor
+objection-erased = Metin, bir öğrencinin verileriyle birlikte silindi.
+objection-repairs = Bunun yerine oyuncuyu diskalifiye et ya da değiştir
+notice-upheld = İtiraz kabul edildi. Sonuç henüz değişmedi: aşağıdan düzeltin ya da maçın yeniden oynanması için silin.
+
+## Trophies and the report
+
+trophies = Kupalar
+trophies-none = Bu etkinlikte henüz kupa yok. Kupa, seçilen kategorilerdeki sonuçlara göre okulları ya da sınıfları sıralar.
+trophy-new = Yeni kupa
+trophy-placeholder = İlkokullar Kupası
+trophy-add = Kupayı ekle
+trophy-edit = Bu kupayı değiştir
+trophy-remove = Kupayı sil
+certificate-trophy-before = { $rank ->
+       *[any] Öğrencilerinin başarısıyla
+    }
+certificate-trophy-after = sıralamasında { $rank ->
+        [1] birinci
+        [2] ikinci
+        [3] üçüncü
+        [4] dördüncü
+        [5] beşinci
+       *[other] { $rank }.
+    } olmuştur. Emeği geçenleri kutlarız.
+certificate-thanks = Teşekkür Belgesi
+certificate-thanks-before = { $role ->
+        [teacher] Öğrencilerinizi hazırlayıp getirdiğiniz
+       *[official] Görev aldığınız
+    }
+certificate-thanks-after = { $role ->
+        [teacher] etkinliğine verdiğiniz emek
+       *[official] etkinliğindeki özverili çalışmanız
+    } için teşekkür ederiz.
+certificates-no-trophies = Kupa belgeleri, kupanın kategorileri bitince yazdırılabilir.
+certificates-no-adults = Henüz öğretmen ya da görevli yazılmamış. Öğretmenler okullarının listesine, görevliler rapor sayfasına yazılır.
+report = Rapor
+report-hint = Bütün etkinlik için imzaya hazır tek rapor. Öğrencilerin adları açık yazıldığı için yayımlanmaya uygun değildir.
+report-not-finished = Etkinlik henüz bitmedi; raporda bu belirtilir.
+report-print = Raporu gör ve yazdır
+report-download = Word dosyası olarak indir
+report-authorities-hint = raporun en üstündeki satırlar
+report-authorities-placeholder = T.C.
+    … KAYMAKAMLIĞI
+    İlçe Millî Eğitim Müdürlüğü
+report-place-count = Her kategoride yazılacak derece sayısı
+report-not-sent = { $count } öğrenci. Gitmeyecek olan varsa işaretleyin.
+report-officials = Görevliler
+report-officials-hint = Davet ettiğiniz hakemler buraya eklenir. Hakemlikten başka görevi olanlar raporu imzalar. Kaydedince yeni satırlar açılır.
+office-director = Turnuva direktörü
+office-committee = İtiraz kurulu üyesi
+report-title = Sonuç Raporu
+report-held = Etkinlik { $date } tarihinde düzenlenmiştir.
+report-venue = Yer: { $venue }.
+report-games = Oyun: { $games }.
+report-numbers = Etkinliğe { $schools ->
+        [0] {""}
+       *[other] { $schools } okuldan{" "}
+    }{ $pupils } öğrenci katılmış, { $categories } kategoride { $matches } maç oynanmıştır.
+report-turnout = Katılım
+report-no-gender = Belirsiz
+report-places = Dereceye girenler
+report-not-held = Bu kategoride maç oynanmamıştır.
+report-unfinished = Maçlar bitmediği için dereceler belli değildir.
+report-no-objections = İtiraz olmamıştır.
+report-match = Maç
+report-sent-on = Üst etkinliğe gönderilenler
+report-final = Yukarıdaki sonuçlar kesinleşmiş olup bu rapor tarafımızca düzenlenerek imza altına alınmıştır.
+report-provisional = Bitmemiş maç ya da karara bağlanmamış itiraz bulunduğundan yukarıdaki sonuçlar kesin değildir.
+
+## Publishing
+
+publish = Yayımla
+publish-hint = Burada ne görüyorsanız herkes de onu görür. Program hiçbir yere bir şey göndermez; dosyayı siz yükler ya da paylaşırsınız.
+publish-not-finished = Maçlar bitmediği için sıralama değişebilir.
+publish-nothing = Henüz sonuç yok.
+publish-top = Bu derecelerin dışında kimsenin adı geçmez; bu yüzden yalnızca aralarındaki maçlar gösterilir.
+publish-short-names = Soyadlarının yalnızca baş harfi gösterilir.
+publish-full-names = Ad ve soyadları açık gösterilir.
+publish-refusals = Velisi yayın izni vermeyen öğrenciler: { $count }
+publish-refusals-hint = İşaretli öğrenci burada, yansıda ve bütün ziyaretçi sayfalarında, başka etkinliklerde de yalnızca baş harfleriyle gösterilir.
+publish-site = Web sayfası
+publish-site-hint = Tek bir dosyadır; okulun sitesine yüklenebilir, mesajla gönderilebilir, telefonda internetsiz açılır.
+publish-site-download = Sayfayı indir
+publish-site-open = Tam boy aç
+publish-text = Kısa metin
+publish-whole-text = Bütün sıralamayı içeren metin
+publish-copy = Metni kopyala
+publish-copied = Kopyalandı.
+publish-pictures = Görseller
+publish-picture-download = Görseli indir
+picture-podium = Kürsü
+picture-list = Liste
+site-replay = Doğrulandı: oyunu izle

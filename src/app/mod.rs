@@ -39,16 +39,18 @@ use core::cache::TournamentCache;
 use core::live::Revisions;
 use core::proposals::Proposals;
 use core::summaries::Summaries;
+use core::waiting::Waiting;
 pub use events::attendance::Presence;
 pub use events::draws::{DrawScope, Turnout};
 pub use events::entries::EntryList;
 pub use events::event::{Destination, EventView};
 pub use events::listing::EventSummary;
+use events::schools::intake::Batch;
 pub use events::tournaments::NewTournament;
 #[cfg(fuzzing)]
 pub use exchange::archive::Archive;
 pub use exchange::archive::ArchiveError;
-use exchange::imports::Uploads;
+use exchange::imports::Upload;
 pub use hall::boards::BoardView;
 pub use hall::network::{Network, Switch};
 use hall::practice::PracticeBoards;
@@ -72,7 +74,8 @@ pub struct Shared {
     cache: TournamentCache,
     proposals: Proposals,
     summaries: Summaries,
-    uploads: Uploads,
+    uploads: Waiting<Upload>,
+    batches: Waiting<Batch>,
     revisions: Revisions,
     uptime: Uptime,
     practice: PracticeBoards,
@@ -107,7 +110,8 @@ impl App {
             cache: TournamentCache::default(),
             proposals: Proposals::default(),
             summaries: Summaries::default(),
-            uploads: Uploads::default(),
+            uploads: Waiting::default(),
+            batches: Waiting::default(),
             revisions: Revisions::default(),
             uptime,
             practice: PracticeBoards::default(),

@@ -1,7 +1,9 @@
 //! Text and bytes as people bring them, read into rows, and rows written back. Nothing here touches a disk.
 
 pub mod columns;
+pub mod document;
 mod encoding;
+pub mod entry_form;
 mod error;
 pub mod export;
 pub mod pdf;

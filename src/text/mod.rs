@@ -1,5 +1,6 @@
 //! Words: the two languages, and names as Turkish writes and sorts them.
 
+pub mod entries;
 pub mod formats;
 mod language;
 pub mod names;

@@ -175,6 +175,15 @@ impl Named for Measure {
     }
 }
 
+/// Says whether an objection is upheld, rejected or still open.
+pub fn objection_outcome(l: Language, is_upheld: Option<bool>) -> String {
+    match is_upheld {
+        Some(true) => t!(l, "objection-upheld"),
+        Some(false) => t!(l, "objection-rejected"),
+        None => t!(l, "objection-open"),
+    }
+}
+
 pub fn measure_meaning(l: Language, measure: Measure) -> String {
     match measure {
         Measure::Place => t!(l, "meaning-place"),

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::names::loose;
+use crate::tournament::Schools;
 
 /// Each kind of school as one word, and the ways in which it is shortened or split. A longer one comes before any that
 /// it ends in.
@@ -28,6 +29,15 @@ pub fn likeness(school: &str) -> String {
         Some(format!("{stem}{kind}"))
     });
     written_out.unwrap_or(words).replace(' ', "")
+}
+
+/// Returns the name of the `known` school that a spelling is or is likely to be, or else the spelling.
+pub fn known_name(known: &Schools, spelling: String) -> String {
+    let key = likeness(&spelling);
+    let exact = known.find(&spelling).map(|(_, school)| school);
+    exact
+        .or_else(|| known.all().iter().find(|school| likeness(&school.name) == key))
+        .map_or(spelling, |school| school.name.clone())
 }
 
 /// Whether the text ends as the name of a school does.

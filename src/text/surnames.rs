@@ -19,6 +19,11 @@ pub fn shorten(name: &str, surname: Option<&str>) -> String {
     if short.is_empty() { name.chars().take(1).collect() } else { short.join(" ") }
 }
 
+/// Cuts every word of a name to its initial, as in `N. S. I.`.
+pub fn initials(name: &str, surname: Option<&str>) -> String {
+    shorten(name, surname).split(' ').map(initial).collect::<Vec<_>>().join(" ")
+}
+
 /// Returns the surname where the way of writing shows it, as in `YILMAZ Ayşe` and `Çelik, Naz`.
 pub fn marked_surname(name: &str) -> Option<String> {
     Parts::of(name).marked().map(|(_, surname)| surname.join(" "))

@@ -8,13 +8,13 @@ use crate::teacher::Teacher;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 /// Links that lead to no page.
-const OTHER: [&str; 8] = ["/language/", "/export", ".pgn", ".trf", "/data", "/backups/now", "/logo", "/assets/"];
+const OTHER: [&str; 12] = [".xlsx", ".docx", ".svg", "download=", "/language/", "/export", ".pgn", ".trf", "/data", "/backups/now", "/logo", "/assets/"];
 /// Pages that only a form or a QR code leads to.
 const UNLINKED: &str = "/ /login /nowhere /events/1/projector /events/1/find?q=ada /players/2/merge?double=9 /imports/1 /matches/1?count=true /players/1/data/print /schools?school=1";
 
 impl Teacher {
     /// What is serious on this page, or runs over the edge of a phone's screen.
-    async fn faults(&self) -> Vec<String> {
+    pub async fn faults(&self) -> Vec<String> {
         let axe = std::fs::read_to_string(format!("{ROOT}/.ci/node_modules/axe-core/axe.min.js")).unwrap();
         let script = axe
             + ";

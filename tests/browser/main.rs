@@ -6,6 +6,7 @@ mod accessibility;
 #[expect(dead_code, reason = "the tests in `served` use the rest")]
 #[path = "../served/client.rs"]
 mod client;
+mod district;
 mod driver;
 mod files;
 mod hall;
@@ -22,6 +23,8 @@ mod screenshots;
 mod support;
 mod teacher;
 mod tournaments;
+#[path = "../served/district/workbook.rs"]
+mod workbook;
 
 use teacher::Teacher;
 

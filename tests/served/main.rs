@@ -14,6 +14,7 @@ mod columns;
 mod commands;
 mod deletions;
 mod disks;
+mod district;
 mod event_files;
 mod events;
 mod files;

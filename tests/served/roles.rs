@@ -32,12 +32,20 @@ const TABLE: &str = "
     anyone    GET      /events/{id}/print/by-name /events/{id}/print/slips
     anyone    GET      /api/v1/tournaments /api/v1/tournaments/{id} /api/v1/tournaments/{id}/cut /api/v1/events/{id}
     anyone    GET      /api/v1/tournaments/{id}/matches /api/v1/tournaments/{id}/standings /api/v1/matches/{id}
-    anyone    GET      /api/v1/openapi.json /api/v1/tournaments/{id}/entries
+    anyone    GET      /events/{id}/trophies /api/v1/events/{id}/site.html
+anyone    GET      /api/v1/openapi.json /api/v1/tournaments/{id}/entries
     official  GET      /account
     arbiter   GET      /events/{id}/hall /events/{id}/queue /matches/{id}/moves
     arbiter   POST     /events/{id}/clock?wish=start /events/{id}/queue?claim=1&confirm=true /matches/{id}/board
     arbiter   POST     /matches/{id}/result?version=0&question=undo /matches/{id}/starter?leg=game
-    arbiter   POST     /tournaments/{id}/clocks
+    arbiter   POST     /tournaments/{id}/clocks /matches/{id}/objections?text=Geç /objections/{id}?step=reject
+arbiter   GET,POST /events/{id}/check-in?school_came=Gazi
+organiser GET,POST /events/new/schools /events/{id}/terms /events/{id}/schools /events/{id}/school /intakes/{key}
+organiser GET,POST /events/{id}/report /events/{id}/publish /events/{id}/print/timetable
+organiser POST     /events/{id}/trophies /events/{id}/school/remove
+organiser GET      /events/{id}/entry-form.xlsx /events/{id}/report.docx /events/{id}/site.html /events/{id}/picture.svg
+organiser GET      /events/{id}/print/table-cards /events/{id}/print/badges /events/{id}/print/school-lists
+organiser GET      /events/{id}/print/trophies /events/{id}/print/thanks /events/{id}/print/report /events/new/file
     arbiter   POST     /matches/{id}/moves?version=0 /matches/{id}/incidents /matches/{id}/incidents/{incident}/strike
     organiser GET      /events/{id}/letterhead/logo /history /club /players/export /imports/{id}
     organiser GET,POST /account/access /network /letterhead /players /players/files /players/{id} /players/{id}/merge
@@ -45,7 +53,7 @@ const TABLE: &str = "
     organiser GET,POST /uploads/{key}/file
     organiser GET,POST /schools /tournaments/{id}/details /events/{id}/letterhead
     organiser POST     /account /imports/{id}/redo /imports/{id}/undo /players/{id}/unmerge /seasons/{id}/delete /tournaments/sample
-    organiser GET,POST /events/{id}/arbiters /events/{id}/check-in /events/{id}/onward /events/{id}/settings
+    organiser GET,POST /events/{id}/arbiters /events/{id}/onward /events/{id}/settings
     organiser POST     /events/{id}/copy /events/{id}/draw /events/{id}/pair /events/{id}/visibility
     organiser GET      /events/{id}/print /events/{id}/print/check-in /events/{id}/print/result-form /events/{id}/print/certificates
     organiser GET      /tournaments/{id}/files /tournaments/{id}/export/{subject} /tournaments/{id}/games.pgn

@@ -8,6 +8,7 @@ use crate::store::accounts::{self, CredentialKind, UserId};
 pub use crate::store::arbiters::Arbiter;
 use crate::store::{HistoryEvent, arbiters};
 use crate::tournament::EventId;
+use crate::tournament::categories::arrangements::{Appointment, Arrangements};
 
 pub async fn list(app: &App, _: &Organiser) -> Result<Vec<Arbiter>> {
     Ok(arbiters::all(&mut *app.store.read().await?).await?)
@@ -78,6 +79,13 @@ impl Change {
     async fn set_duty(&mut self, user: UserId, id: EventId, event: String, is_given: bool) -> Result<()> {
         let name = self.arbiter_name(user).await?;
         arbiters::set_duty(self, user, id, is_given).await?;
+        // The report names an arbiter also after they have lost their access.
+        self.arrange(id, |Arrangements { officials, .. }| {
+            if is_given && officials.iter().all(|official| official.name != name) {
+                officials.push(Appointment { name: name.clone(), office: None });
+            }
+        })
+        .await?;
         self.log(None, HistoryEvent::DutyChanged { name, event, is_given }).await
     }
 

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use crate::app::Search;
 use crate::text::names::loose;
 use crate::text::namesakes::distinctions;
-use crate::text::surnames::shorten;
+use crate::text::surnames::{initials, shorten};
 use crate::tournament::{Entrant, Entrants, PlayerDetails, Visibility};
 
 /// What is worked out from the names is kept, since every phone in the hall asks for it.
@@ -28,7 +28,8 @@ impl EntrantNames {
         })
     }
 
-    /// Returns the entrants without pupil numbers and genders, and with surnames as the event shows them.
+    /// Returns the entrants without pupil numbers and genders, and with surnames as the event shows them. A pupil whose
+    /// parent has refused consent has only initials.
     pub fn for_visitors(&self, visibility: Visibility) -> Arc<Self> {
         let has_full_names = visibility == Visibility::FullNames;
         let public = || {
@@ -38,7 +39,9 @@ impl EntrantNames {
                 details.number = None;
                 details.gender = None;
                 let surname = details.surname.take();
-                if !has_full_names && !entrant.is_erased {
+                if details.consent.take() == Some(false) {
+                    details.name = initials(&details.name, surname.as_deref());
+                } else if !has_full_names && !entrant.is_erased {
                     details.name = shorten(&details.name, surname.as_deref());
                 }
             }

@@ -1,6 +1,6 @@
 //! What users type, tidied and held to its limits.
 
-use chrono::Datelike;
+use chrono::{Datelike, NaiveDate};
 
 use crate::app::{Error, Result};
 use crate::referee::Report;
@@ -46,20 +46,51 @@ pub enum Field {
     Search,
     CutLot,
     ArbiterName,
+    Deadline,
+    Grade,
+    Limit,
+    Teacher,
+    Categories,
+    TrophyName,
+    Places,
+    Time,
+    Objection,
+    OfficialName,
+    Office,
+    Authorities,
+    Files,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
     Missing,
-    TooLong { most: usize },
-    TooShort { least: usize },
-    OutOfRange { least: usize, most: usize },
+    TooLong {
+        most: usize,
+    },
+    TooShort {
+        least: usize,
+    },
+    OutOfRange {
+        least: usize,
+        most: usize,
+    },
     Unreadable,
     NationalId,
     NotASeries,
+    /// It has a number, which may be that of a telephone.
+    HasDigits,
+    /// Another of its kind has that name.
+    Taken,
+    TooMany {
+        most: usize,
+    },
     NotInTheName,
-    NotExactly { count: usize },
-    NotAPicture { most_megabytes: usize },
+    NotExactly {
+        count: usize,
+    },
+    NotAPicture {
+        most_megabytes: usize,
+    },
 }
 
 impl Field {
@@ -68,6 +99,7 @@ impl Field {
         match self {
             Self::Class | Self::PupilNumber => 20,
             Self::Reason | Self::Remark => 500,
+            Self::Objection => 2_000,
             Self::Moves => 100_000,
             _ => 120,
         }
@@ -99,6 +131,10 @@ impl Field {
         if fits { Ok(()) } else { Err(self.flaw(Flaw::OutOfRange { least, most })) }
     }
 
+    pub(in crate::app) fn check_count(self, count: usize, most: usize) -> Result<()> {
+        if count > most { Err(self.flaw(Flaw::TooMany { most })) } else { Ok(()) }
+    }
+
     pub(in crate::app) fn required(self, text: &str) -> Result<String> {
         self.optional(Some(text))?.ok_or(self.flaw(Flaw::Missing))
     }
@@ -111,8 +147,20 @@ pub(in crate::app) fn player(typed: &PlayerDetails) -> Result<PlayerDetails> {
         return Err(Field::Surname.flaw(Flaw::NotInTheName));
     }
     let number = Field::PupilNumber.of_a_pupil(typed.number.as_deref())?;
-    Ok(PlayerDetails { surname, number, ..PlayerDetails::named(name) }
+    Ok(PlayerDetails { surname, number, consent: typed.consent, ..PlayerDetails::named(name) }
         .with_background(background(&typed.background())?))
+}
+
+/// Tidies the name of a school's teacher. Nothing else about them is stored.
+pub(in crate::app) fn teacher(typed: Option<&str>) -> Result<Option<String>> {
+    if typed.is_some_and(|typed| typed.contains(char::is_numeric)) {
+        return Err(Field::Teacher.flaw(Flaw::HasDigits));
+    }
+    Field::Teacher.optional(typed)
+}
+
+pub(in crate::app) fn school(typed: &str) -> Result<String> {
+    Field::School.of_a_pupil(Some(typed))?.ok_or(Field::School.flaw(Flaw::Missing))
 }
 
 pub(in crate::app) fn background(typed: &Background) -> Result<Background> {
@@ -151,8 +199,12 @@ pub(in crate::app) fn setup(typed: &Setup) -> Result<Setup> {
     Ok(Setup { name: Field::TournamentName.required(&typed.name)?, finals, event: event(&typed.event)?, ..*typed })
 }
 
+pub(in crate::app) fn is_plausible(date: NaiveDate) -> bool {
+    (1900..=9999).contains(&date.year())
+}
+
 pub(in crate::app) fn event(typed: &Event) -> Result<Event> {
-    if !(1900..=9999).contains(&typed.date.year()) {
+    if !is_plausible(typed.date) {
         return Err(Field::Date.flaw(Flaw::Unreadable));
     }
     Ok(Event {

@@ -11,3 +11,4 @@ pub mod proposals;
 mod settling;
 pub mod summaries;
 pub mod tournament_view;
+pub mod waiting;

@@ -9,7 +9,7 @@ use super::entrant_names::EntrantNames;
 use crate::app::{Access, Error, Result, Search};
 use crate::referee::Ruling;
 use crate::store::MatchNote;
-use crate::tournament::{Entrant, Match, NextStep, PlayerId, Tournament, TournamentState};
+use crate::tournament::{Entrant, Match, NextStep, PlayerId, Tournament, TournamentState, Visibility};
 
 /// It dereferences to the [`TournamentState`], which has only what this viewer may read.
 #[derive(Clone, Debug)]
@@ -47,6 +47,16 @@ impl TournamentView {
     #[must_use]
     pub fn for_visitors(self) -> Self {
         if self.access.is_official() { Self::new(self.state, self.names, Access::Public) } else { self }
+    }
+
+    /// Returns it with whole names, as far as the viewer has them and parents have not refused them to the public.
+    #[must_use]
+    pub fn with_public_full_names(self) -> Self {
+        if !self.access.is_official() {
+            return self;
+        }
+        let names = self.names.for_visitors(Visibility::FullNames);
+        Self { state: self.state.with_entrants(Arc::clone(&names.entrants)), names, access: Access::Public }
     }
 
     /// Returns it as it stood after this round.

@@ -11,11 +11,15 @@ use crate::app::{
 };
 use crate::referee::RoundClock;
 pub use crate::store::events::Heading;
+use crate::store::events::delegations;
 use crate::store::{Db, HistoryEvent, events, tournaments};
-use crate::tournament::categories::Category;
+use crate::tournament::categories::arrangements::Arrangements;
+use crate::tournament::categories::delegation::Delegation;
+use crate::tournament::categories::{Category, Contest};
 use crate::tournament::seating::{Line, TableDemand};
-use crate::tournament::{Event, EventId, PlayerId, Progress, Setup, Visibility};
+use crate::tournament::{Event, EventId, PlayerId, Progress, Setup, TournamentId, TournamentState, Visibility};
 
+#[derive(Clone)]
 pub struct EventView {
     pub id: EventId,
     pub details: Event,
@@ -24,6 +28,7 @@ pub struct EventView {
     pub categories: Vec<TournamentView>,
     pub visibility: Visibility,
     pub clock: RoundClock,
+    pub arrangements: Arrangements,
     pub access: Access,
 }
 
@@ -40,9 +45,18 @@ impl TournamentCache {
             categories.entry(state.tournament.event_id).or_default().push(state);
         }
         let rights = viewer.rights(db).await?;
-        let view = |events::Row { id, event, tables, visibility, clock }| {
+        let view = |events::Row { id, event, tables, visibility, clock, arrangements }| {
             let categories = categories.remove(&id).unwrap_or_default();
-            EventView { id, details: event, tables, categories, visibility, clock, access: rights.access(id) }
+            EventView {
+                id,
+                details: event,
+                tables,
+                categories,
+                visibility,
+                clock,
+                arrangements,
+                access: rights.access(id),
+            }
         };
         Ok(events::among(db, ids)
             .await?
@@ -62,7 +76,26 @@ impl EventView {
     /// Returns the event's tournament, if the event is no more than that one tournament.
     pub fn sole(&self) -> Option<&TournamentView> {
         let [sole] = &self.categories[..] else { return None };
-        sole.tournament.setup.event_name().is_none().then_some(sole)
+        (sole.tournament.setup.event_name().is_none() && !self.takes_entries()).then_some(sole)
+    }
+
+    /// Whether schools send it their entries.
+    pub fn takes_entries(&self) -> bool {
+        self.arrangements.terms.is_some()
+    }
+
+    pub fn category(&self, id: TournamentId) -> Option<&TournamentView> {
+        self.categories.iter().find(|category| category.tournament.id == id)
+    }
+
+    /// Returns each trophy as it stands, with its number.
+    pub fn contests(&self) -> Vec<(u32, Contest<'_>)> {
+        let states = self.states();
+        self.arrangements.trophies.iter().map(|(&number, trophy)| (number, Contest::new(trophy, &states))).collect()
+    }
+
+    pub fn states(&self) -> Vec<&TournamentState> {
+        self.categories.iter().map(|category| &**category).collect()
     }
 
     /// Counts its pupils, each once however many categories they are in.
@@ -138,34 +171,26 @@ pub async fn fill(
     categories: &[Category],
 ) -> Result<EventId> {
     let mut change = app.change(by).await?;
-    let event = match to {
-        Destination::Existing(id) => events::get(&mut change, *id).await?.ok_or(Error::UnknownEvent(*id))?.id,
-        Destination::New { event, tables } => {
-            let id = events::insert(&mut change, &fields::event(event)?).await?;
-            change.describe_event(id, event, *tables).await?;
-            id
-        }
-    };
-    let admitted = (0..applicants.len()).filter(|&index| applicants[index].identity != Some(Identity::LeftOut));
-    let players: HashMap<usize, PlayerId> = admitted.zip(change.admit(applicants).await?).collect();
-    for Category { setup, members } in categories {
-        let registered = members.iter().filter_map(|index| players.get(index)).copied().collect();
-        change.fill_category(event, setup, EntryList { applicants: Vec::new(), registered }).await?;
-    }
+    let event = change.fill_event(to, applicants, categories).await?;
     change.commit().await?;
     Ok(event)
 }
 
-/// Creates an event with the categories, formats and rules of this one, and no players.
+/// Creates an event with the categories, formats, rules, terms, trophies and schools of this one, and no players.
 pub async fn copy(app: &App, by: &Organiser, id: EventId, event: Event) -> Result<EventId> {
     let original = load(app, *by, id).await?;
     let mut change = app.change(by).await?;
     let copy = events::insert(&mut change, &fields::event(&event)?).await?;
     change.describe_event(copy, &event, original.tables).await?;
     events::set_visibility(&mut change, copy, original.visibility).await?;
+    let mut copies = HashMap::new();
     for category in &original.categories {
-        let setup = category.setup_for_another_field();
-        change.create_tournament(&NewTournament::new(setup, Some(copy), EntryList::default())).await?;
+        let new = NewTournament::new(category.setup_for_another_field(), Some(copy), EntryList::default());
+        copies.insert(category.tournament.id, change.create_tournament(&new).await?);
+    }
+    events::set_arrangements(&mut change, copy, &original.arrangements.for_a_copy(&copies)).await?;
+    for Delegation { school, .. } in delegations::of(&mut change, id).await? {
+        delegations::save(&mut change, copy, &Delegation::invited(school)).await?;
     }
     change.commit().await?;
     Ok(copy)
@@ -197,6 +222,29 @@ pub async fn load_own(app: &App, by: Official, id: EventId) -> Result<EventView>
 }
 
 impl Change {
+    pub(in crate::app) async fn fill_event(
+        &mut self,
+        to: &Destination,
+        applicants: &[Applicant],
+        categories: &[Category],
+    ) -> Result<EventId> {
+        let event = match to {
+            Destination::Existing(id) => events::get(self, *id).await?.ok_or(Error::UnknownEvent(*id))?.id,
+            Destination::New { event, tables } => {
+                let id = events::insert(self, &fields::event(event)?).await?;
+                self.describe_event(id, event, *tables).await?;
+                id
+            }
+        };
+        let admitted = (0..applicants.len()).filter(|&index| applicants[index].identity != Some(Identity::LeftOut));
+        let players: HashMap<usize, PlayerId> = admitted.zip(self.admit(applicants).await?).collect();
+        for Category { setup, members } in categories {
+            let registered = members.iter().filter_map(|index| players.get(index)).copied().collect();
+            self.fill_category(event, setup, EntryList { applicants: Vec::new(), registered }).await?;
+        }
+        Ok(event)
+    }
+
     async fn describe_event(&mut self, id: EventId, typed: &Event, tables: Option<u32>) -> Result<()> {
         let event = fields::event(typed)?;
         let name = event.name.clone().ok_or(Field::EventName.flaw(Flaw::Missing))?;

@@ -1,5 +1,6 @@
 //! Setting up events and their tournaments, up to the draw.
 
+pub mod arrangements;
 pub mod attendance;
 pub mod backgrounds;
 pub mod deletions;
@@ -9,4 +10,5 @@ pub mod entries;
 pub mod event;
 pub mod listing;
 pub mod sample;
+pub mod schools;
 pub mod tournaments;

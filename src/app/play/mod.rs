@@ -3,6 +3,7 @@
 pub mod finals;
 pub mod incidents;
 pub mod match_record;
+pub mod objections;
 pub mod repairs;
 pub mod results;
 pub mod rounds;

@@ -85,7 +85,7 @@ pub(in crate::app) fn find(applicants: &[Applicant], register: &[PlayerRecord]) 
             Some(identity) => free.iter().position(|player| *identity == Identity::Known(player.id)),
             None => free
                 .iter()
-                .position(|player| player.details == *details)
+                .position(|player| player.details.reads_like(details))
                 .or_else(|| free.iter().position(|player| could_be_one(&player.details, details))),
         };
         let same = nth.map(|nth| free.remove(nth));
@@ -108,7 +108,7 @@ pub(in crate::app) fn find(applicants: &[Applicant], register: &[PlayerRecord]) 
         // One known name may be chance, but a list that is mostly known names is a class that comes again.
         let [listed, likely] = by_school[&details.school];
         let is_the_same_line =
-            likely == listed && details.class.is_some() && same.is_some_and(|same| same.details == *details);
+            likely == listed && details.class.is_some() && same.is_some_and(|same| same.details.reads_like(details));
         let is_doubtful = match likelihood {
             None => moved.is_some(),
             Some(Likelihood::Sure) => false,
@@ -142,13 +142,14 @@ impl Likelihood {
         let has_its_number = known.number.is_some() && known.number == applicant.number;
         let has_its_class = known.class.is_some() && known.class == applicant.class;
         let has_its_school = known.school.is_some() && known.school == applicant.school;
-        let is_rival = |other: &&PlayerRecord| other.details != *known && could_be_one(&other.details, applicant);
+        let is_rival =
+            |other: &&PlayerRecord| !other.details.reads_like(known) && could_be_one(&other.details, applicant);
         // A player without a school is likely the host's, and an applicant with one a guest's.
         let may_be_a_guest = known.school.is_none() && applicant.school.is_some();
         match () {
             () if has_its_number && (has_its_class || !may_be_a_guest) => Self::Sure,
             () if has_its_school && (has_its_class || others.is_empty()) => Self::Sure,
-            () if has_its_number || known == applicant => Self::Likely,
+            () if has_its_number || known.reads_like(applicant) => Self::Likely,
             () if may_be_a_guest && !has_its_class || others.iter().take(MOST_OFFERED).any(is_rival) => Self::Doubtful,
             () => Self::Likely,
         }

@@ -7,11 +7,11 @@ use crate::app::club::careers;
 use crate::app::core::change::Change;
 use crate::app::{App, Error, Meeting, Organiser, Result};
 use crate::referee::{Reason, Report};
-use crate::store::HistoryEvent;
 use crate::store::entries::{self, settling};
-use crate::store::events::deletions;
+use crate::store::events::{delegations, deletions};
 use crate::store::players::erasure::Note;
 use crate::store::players::{self, erasure, merges};
+use crate::store::{HistoryEvent, objections};
 use crate::tournament::{Attendance, Background, Event, PlayerDetails, PlayerId, PlayerRecord, Score};
 
 /// What is stored about a pupil. Opponents are left out, since their names are not this pupil's data. Typed text is
@@ -22,7 +22,10 @@ pub struct PersonalData {
     pub merged_records: Vec<PlayerRecord>,
     pub tournaments: Vec<Participation>,
     pub notes: Vec<Note>,
+    pub objections: Vec<String>,
     pub games: Vec<Report>,
+    /// A school has named the pupil for these events.
+    pub listed_for: Vec<String>,
     pub deleted_events: Vec<String>,
 }
 
@@ -96,8 +99,24 @@ pub async fn personal_data(app: &App, by: &Organiser, id: PlayerId) -> Result<Pe
         tournaments,
         notes: erasure::notes(&mut db, &matches).await?,
         games: erasure::typed_reports(&mut db, &matches).await?.into_iter().map(|(_, report, _)| report).collect(),
+        objections: objections::texts_about(&mut db, id).await?,
+        listed_for: delegations::events_with(&mut db, id).await?,
         deleted_events: deletions::with_player(&mut db, id).await?,
     })
+}
+
+/// Records that these pupils' parents have `refused` consent to publishing, and that those of the others among the
+/// `asked` have not.
+pub async fn set_refusals(app: &App, by: &Organiser, asked: &[PlayerId], refused: &[PlayerId]) -> Result<()> {
+    let mut change = app.change(by).await?;
+    for PlayerRecord { id, details } in players::among(&mut change, asked).await? {
+        let refuses = refused.contains(&id);
+        if details.has_refused_consent() != refuses {
+            players::set_consent(&mut change, &[id], refuses.then_some(false)).await?;
+            change.log(None, HistoryEvent::PlayerEdited(id)).await?;
+        }
+    }
+    change.commit().await
 }
 
 /// Erases a pupil, and withdraws them from running play. Their results stay under the `placeholder`, with the class,
@@ -127,6 +146,7 @@ impl Change {
         for (report_id, report, settings) in erasure::typed_reports(self, &matches).await? {
             erasure::rewrite_report(self, report_id, &report.without_remarks(&settings)).await?;
         }
+        objections::forget_texts_about(self, id).await?;
         erasure::forget_traces(self, id).await?;
         players::update(self, &[blank]).await?;
         erasure::mark_erased(self, id).await?;

@@ -101,7 +101,7 @@ pub async fn add(app: &App, by: &Organiser, applicants: &[Applicant]) -> Result<
 }
 
 /// Replaces a player's details. A surname that is left out or left as it was follows the name, and a blank one is
-/// forgotten.
+/// forgotten. Consent that is left out stays as it was.
 pub async fn edit(app: &App, by: &Organiser, id: PlayerId, typed: &PlayerDetails) -> Result<PlayerRecord> {
     let mut change = app.change(by).await?;
     let old = players::get(&mut change, id).await?.ok_or(Error::NotFound)?.details;
@@ -110,7 +110,7 @@ pub async fn edit(app: &App, by: &Organiser, id: PlayerId, typed: &PlayerDetails
     } else {
         typed.surname.clone()
     };
-    let details = fields::player(&PlayerDetails { surname, ..typed.clone() })?;
+    let details = fields::player(&PlayerDetails { surname, consent: typed.consent.or(old.consent), ..typed.clone() })?;
     if details.name != old.name {
         erasure::unmark(&mut change, id).await?;
     }

@@ -22,6 +22,7 @@ pub async fn of_each(db: &mut Db, tournaments: &[TournamentId]) -> Result<HashMa
     let rows = sqlx::query!(
         r#"SELECT entries.id AS "entry_id!", tournament_id, seed AS "seed: u32", seeded_by_hand AS "seeded_by_hand: bool",
                   player_id, name, surname, number, settled AS "settled: bool", erased AS "erased: bool",
+                  consent AS "consent: bool",
                   iif(settled, entries.class, players.class) AS "class?: String",
                   iif(settled, entries.gender, players.gender) AS "gender?: Word<Gender>",
                   (SELECT name FROM school_names WHERE id = iif(settled, entries.school_id, players.school_id))
@@ -45,6 +46,7 @@ pub async fn of_each(db: &mut Db, tournaments: &[TournamentId]) -> Result<HashMa
             number: row.number,
             gender: row.gender,
             school: row.school,
+            consent: row.consent,
         };
         let excusals = row.excusals.0.into_iter().map(|(round, halves)| (round, Score::from_halves(halves)));
         entrants.entry(TournamentId(row.tournament_id)).or_default().push(Entrant {

@@ -1,5 +1,6 @@
 //! Events, each of which holds tournaments. Nothing here returns a deleted one.
 
+pub mod delegations;
 pub mod deletions;
 pub mod letterheads;
 
@@ -9,6 +10,7 @@ use sqlx::types::Json;
 use super::word::Word;
 use super::{Db, Result};
 use crate::referee::RoundClock;
+use crate::tournament::categories::arrangements::Arrangements;
 use crate::tournament::{Event, EventId, Visibility};
 
 pub struct Row {
@@ -17,6 +19,7 @@ pub struct Row {
     pub tables: Option<u32>,
     pub visibility: Visibility,
     pub clock: RoundClock,
+    pub arrangements: Arrangements,
 }
 
 /// Lists every event with what visitors may see of it, the latest first.
@@ -54,7 +57,8 @@ pub async fn headings(db: &mut Db) -> Result<Vec<Heading>> {
 pub async fn among(db: &mut Db, ids: &[EventId]) -> Result<Vec<Row>> {
     sqlx::query!(
         r#"SELECT id AS "id!", name, date AS "date: NaiveDate", venue, table_count AS "tables: u32",
-                  visibility AS "visibility: Word<Visibility>", round_clock AS "clock: Json<RoundClock>"
+                  visibility AS "visibility: Word<Visibility>", round_clock AS "clock: Json<RoundClock>",
+                  arrangements AS "arrangements: Json<Arrangements>"
            FROM events WHERE id IN (SELECT value FROM json_each(?)) AND deletion_id ISNULL ORDER BY date DESC, id DESC"#,
         Json(ids)
     )
@@ -64,6 +68,7 @@ pub async fn among(db: &mut Db, ids: &[EventId]) -> Result<Vec<Row>> {
         tables: row.tables,
         visibility: row.visibility.0,
         clock: row.clock.map(|json| json.0).unwrap_or_default(),
+        arrangements: row.arrangements.map(|json| json.0).unwrap_or_default(),
     })
     .fetch_all(db)
     .await
@@ -121,5 +126,10 @@ pub async fn set_visibility(db: &mut Db, id: EventId, visibility: Visibility) ->
 
 pub async fn set_clock(db: &mut Db, id: EventId, clock: RoundClock) -> Result<()> {
     sqlx::query!("UPDATE events SET round_clock = ? WHERE id = ?", Json(clock), id.0).execute(db).await?;
+    Ok(())
+}
+
+pub async fn set_arrangements(db: &mut Db, id: EventId, arrangements: &Arrangements) -> Result<()> {
+    sqlx::query!("UPDATE events SET arrangements = ? WHERE id = ?", Json(arrangements), id.0).execute(db).await?;
     Ok(())
 }

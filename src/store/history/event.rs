@@ -121,6 +121,20 @@ pub enum HistoryEvent {
     TablesCounted(Option<u32>),
     /// The organiser has ended a tournament without rounds, or given it another end time.
     ClosingChanged(Closing),
+    /// The terms of entry, the timetable, a trophy or the report's details of the event of this name.
+    EventArranged {
+        name: String,
+    },
+    SchoolListTaken {
+        school: String,
+        pupils: usize,
+    },
+    SchoolListChanged {
+        school: String,
+    },
+    SchoolListRemoved {
+        school: String,
+    },
 }
 
 /// What a repair was.
@@ -184,6 +198,10 @@ pub enum MatchEvent {
     TurnTakenBack,
     /// It was taken off its table without a result.
     CalledOff,
+    ObjectionLodged,
+    /// An objection is upheld or rejected, or with `None` is open again.
+    ObjectionDecided(Option<bool>),
+    ObjectionStruck,
 }
 
 impl HistoryEvent {
@@ -241,6 +259,10 @@ impl HistoryEvent {
             | Self::ImportRedone
             | Self::TablesCounted(..)
             | Self::ClosingChanged(..)
+            | Self::EventArranged { .. }
+            | Self::SchoolListTaken { .. }
+            | Self::SchoolListChanged { .. }
+            | Self::SchoolListRemoved { .. }
             | Self::CredentialRevoked => None,
         }
     }
@@ -311,13 +333,17 @@ impl HistoryEvent {
             | Self::ImportRedone
             | Self::TablesCounted(..)
             | Self::ClosingChanged(..)
+            | Self::EventArranged { .. }
+            | Self::SchoolListTaken { .. }
+            | Self::SchoolListChanged { .. }
+            | Self::SchoolListRemoved { .. }
             | Self::CredentialRevoked => {}
         }
     }
 }
 
 impl MatchNote {
-    fn renumber(&mut self, player: &mut impl FnMut(&mut PlayerId), subject: &mut impl FnMut(&mut MatchId)) {
+    pub fn renumber(&mut self, player: &mut impl FnMut(&mut PlayerId), subject: &mut impl FnMut(&mut MatchId)) {
         subject(&mut self.id);
         player(&mut self.players.light);
         player(&mut self.players.dark);

@@ -37,6 +37,10 @@ pub struct Lot {
 pub struct Lots(Vec<Lot>);
 
 impl Lots {
+    pub fn push(&mut self, lot: Lot) {
+        self.0.push(lot);
+    }
+
     pub fn get(&self, purpose: Purpose) -> Option<Lot> {
         self.0.iter().find(|lot| lot.purpose == purpose).copied()
     }

@@ -81,9 +81,10 @@ pub async fn unmark(db: &mut Db, player: PlayerId) -> Result<()> {
         .map(drop)
 }
 
-/// What imports remember of the player, and the records that were merged into theirs.
+/// What imports and schools' lists remember of the player, and the records that were merged into theirs.
 pub async fn forget_traces(db: &mut Db, player: PlayerId) -> Result<()> {
     sqlx::query!("DELETE FROM imported_players WHERE player_id = ?", player.0).execute(&mut *db).await?;
+    sqlx::query!("DELETE FROM nominees WHERE player_id = ?", player.0).execute(&mut *db).await?;
     sqlx::query!("DELETE FROM merges WHERE kept_id = ?", player.0).execute(db).await?;
     Ok(())
 }

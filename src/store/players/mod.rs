@@ -18,13 +18,14 @@ pub(super) struct Row {
     pub number: Option<String>,
     pub gender: Option<Word<Gender>>,
     pub school: Option<String>,
+    pub consent: Option<bool>,
 }
 
 impl From<Row> for PlayerRecord {
-    fn from(Row { id, name, surname, class, number, gender, school }: Row) -> Self {
+    fn from(Row { id, name, surname, class, number, gender, school, consent }: Row) -> Self {
         Self {
             id: PlayerId(id),
-            details: PlayerDetails { name, surname, class, number, gender: gender.map(|word| word.0), school },
+            details: PlayerDetails { name, surname, class, number, gender: gender.map(|word| word.0), school, consent },
         }
     }
 }
@@ -33,7 +34,7 @@ impl From<Row> for PlayerRecord {
 pub async fn listed(db: &mut Db) -> Result<Vec<PlayerRecord>> {
     sqlx::query_as!(
         Row,
-        r#"SELECT id, name, surname, class, number, gender AS "gender: _",
+        r#"SELECT id, name, surname, class, number, gender AS "gender: _", consent AS "consent: _",
                   (SELECT name FROM school_names WHERE id = school_id) AS "school?: String"
            FROM players WHERE listed ORDER BY id"#
     )
@@ -46,7 +47,7 @@ pub async fn listed(db: &mut Db) -> Result<Vec<PlayerRecord>> {
 pub async fn among(db: &mut Db, ids: &[PlayerId]) -> Result<Vec<PlayerRecord>> {
     sqlx::query_as!(
         Row,
-        r#"SELECT id, name, surname, class, number, gender AS "gender: _",
+        r#"SELECT id, name, surname, class, number, gender AS "gender: _", consent AS "consent: _",
                   (SELECT name FROM school_names WHERE id = school_id) AS "school?: String"
            FROM players WHERE id IN (SELECT value FROM json_each(?))"#,
         Json(ids)
@@ -64,9 +65,9 @@ pub async fn get(db: &mut Db, id: PlayerId) -> Result<Option<PlayerRecord>> {
 pub async fn insert(db: &mut Db, players: &[PlayerDetails]) -> Result<Vec<PlayerId>> {
     let schools = schools::ids_of(db, players.iter().map(|player| player.school.as_deref())).await?;
     let mut ids = sqlx::query_scalar!(
-        r#"INSERT INTO players (name, surname, class, number, gender, school_id)
+        r#"INSERT INTO players (name, surname, class, number, gender, school_id, consent)
            SELECT value ->> '$[0].name', value ->> '$[0].surname', value ->> '$[0].class', value ->> '$[0].number',
-                  value ->> '$[0].gender', value ->> 1
+                  value ->> '$[0].gender', value ->> 1, value ->> '$[0].consent'
            FROM json_each(?) ORDER BY key RETURNING id AS "id!""#,
         Json(players.iter().zip(schools).collect::<Vec<_>>())
     )
@@ -81,7 +82,7 @@ pub async fn update(db: &mut Db, players: &[PlayerRecord]) -> Result<()> {
     let schools = schools::ids_of(db, players.iter().map(|player| player.details.school.as_deref())).await?;
     sqlx::query!(
         "UPDATE players SET name = value ->> '$[0].name', surname = value ->> '$[0].surname', class = value ->> '$[0].class',
-                            number = value ->> '$[0].number', gender = value ->> '$[0].gender',
+                            number = value ->> '$[0].number', gender = value ->> '$[0].gender', consent = value ->> '$[0].consent',
                             school_id = iif(value ->> 1 = (SELECT same_as FROM schools WHERE id = school_id), school_id, value ->> 1)
          FROM json_each(?) WHERE players.id = value ->> '$[0].id'",
         Json(players.iter().zip(schools).collect::<Vec<_>>())
@@ -89,6 +90,13 @@ pub async fn update(db: &mut Db, players: &[PlayerRecord]) -> Result<()> {
     .execute(&mut *db)
     .await?;
     schools::purge_unused(db).await
+}
+
+pub async fn set_consent(db: &mut Db, ids: &[PlayerId], consent: Option<bool>) -> Result<()> {
+    sqlx::query!("UPDATE players SET consent = ? WHERE id IN (SELECT value FROM json_each(?))", consent, Json(ids))
+        .execute(db)
+        .await
+        .map(drop)
 }
 
 /// Takes players off the register. Those with an entry stay in its tournament.

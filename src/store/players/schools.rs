@@ -66,12 +66,13 @@ pub async fn split_off(db: &mut Db, spelling: SchoolId) -> Result<()> {
     sqlx::query!("UPDATE schools SET same_as = NULL WHERE id = ?", spelling.0).execute(db).await.map(drop)
 }
 
-/// Deletes the schools that no player or entry has, unless they have other spellings to remember.
+/// Deletes the schools that no player, entry or event has, unless they have other spellings to remember.
 pub async fn purge_unused(db: &mut Db) -> Result<()> {
     sqlx::query!(
         "DELETE FROM schools WHERE same_as ISNULL
              AND NOT EXISTS (SELECT 1 FROM players WHERE school_id = schools.id)
              AND NOT EXISTS (SELECT 1 FROM entries WHERE school_id = schools.id)
+         AND NOT EXISTS (SELECT 1 FROM delegations WHERE school_id = schools.id)
              AND NOT EXISTS (SELECT 1 FROM schools AS other WHERE other.same_as = schools.id)"
     )
     .execute(db)

@@ -1,7 +1,14 @@
-//! Sorting players into the categories of an event.
+//! An event over all its categories: who may enter which, the schools' lists, and who goes on.
 
+pub mod admission;
+pub mod arrangements;
+pub mod delegation;
 pub mod onward;
 pub mod split;
+mod trophies;
+pub mod turnout;
+
+pub use trophies::Contest;
 
 use super::state::Setup;
 

@@ -28,6 +28,7 @@ ids! {
     MatchId,
     RepairId,
     IncidentId,
+    ObjectionId,
     SeasonId,
     ClaimId,
 }

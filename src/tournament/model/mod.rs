@@ -23,7 +23,9 @@ pub use draw::{Draw, DrawError};
 pub use duel::Duel;
 pub use entrant::{Attendance, CheckIn, Departure, Entrant, Entrants, entry_ids};
 pub use event::{Event, Visibility};
-pub use ids::{ClaimId, EntryId, EventId, IncidentId, MatchId, PlayerId, RepairId, SchoolId, SeasonId, TournamentId};
+pub use ids::{
+    ClaimId, EntryId, EventId, IncidentId, MatchId, ObjectionId, PlayerId, RepairId, SchoolId, SeasonId, TournamentId,
+};
 pub use lineup::{Concession, Lineup, Proposal, Warning};
 pub use matches::{Match, MatchState, Progress, Seat};
 pub use pairing::{Pairing, Part, Series, Slot, Why};

@@ -25,6 +25,9 @@ pub struct PlayerDetails {
     pub gender: Option<Gender>,
     /// A school or a club.
     pub school: Option<String>,
+    /// Whether a parent agrees to the name being published. After a refusal, visitors see only initials.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub consent: Option<bool>,
 }
 
 impl PlayerDetails {
@@ -38,10 +41,10 @@ impl PlayerDetails {
         parts.into_iter().flatten().map(String::as_str).collect::<Vec<_>>().join(" · ")
     }
 
-    /// Returns these details with their blanks filled from the other record.
+    /// Returns these details with their blanks filled from the other record. A refusal of consent in either holds.
     #[must_use]
     pub fn completed_from(&self, other: &Self) -> Self {
-        let Self { name, surname, class, number, gender, school } = self.clone();
+        let Self { name, surname, class, number, gender, school, consent } = self.clone();
         let other = other.clone();
         Self {
             surname: surname.or(other.surname.filter(|surname| name.split([' ', ',']).any(|word| word == surname))),
@@ -50,7 +53,17 @@ impl PlayerDetails {
             number: number.or(other.number),
             gender: gender.or(other.gender),
             school: school.or(other.school),
+            consent: if other.consent == Some(false) { other.consent } else { consent.or(other.consent) },
         }
+    }
+
+    pub fn has_refused_consent(&self) -> bool {
+        self.consent == Some(false)
+    }
+
+    /// Whether the two agree in all that a class list says of a pupil.
+    pub fn reads_like(&self, other: &Self) -> bool {
+        Self { consent: other.consent, ..self.clone() } == *other
     }
 
     pub fn background(&self) -> Background {

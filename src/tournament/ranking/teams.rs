@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::totals::{Total, totals};
-use crate::tournament::model::{PlayerDetails, PlayerId, PlayerRecord, Score};
+use super::totals::{Measure, Total, totals};
+use crate::tournament::model::{PlayerDetails, PlayerId, PlayerRecord, Score, TournamentId};
 
 /// What the players of one team have in common.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,6 +13,19 @@ use crate::tournament::model::{PlayerDetails, PlayerId, PlayerRecord, Score};
 pub enum Team {
     School,
     Class,
+}
+
+/// A prize for the best teams over some of an event's categories.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trophy {
+    pub name: String,
+    pub categories: Vec<TournamentId>,
+    pub team: Team,
+    /// So many players of a team count.
+    pub best: usize,
+    pub measure: Measure,
+    /// So many teams get a certificate, and stand in the report.
+    pub places: usize,
 }
 
 impl Team {

@@ -9,8 +9,10 @@ mod simulation;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod timetable;
 
 pub use calls::{Circumstances, call};
 pub use demand::{TableDemand, minutes};
 pub use line::Line;
 pub use tables::seat;
+pub use timetable::{Item, Timetable};

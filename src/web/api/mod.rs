@@ -2,6 +2,7 @@
 
 mod description;
 mod events;
+mod exchange;
 mod play;
 mod players;
 
@@ -36,6 +37,7 @@ pub fn router(app: &App) -> Router<App> {
         .routes(routes!(players::merge, players::undo_merge))
         .routes(routes!(event::create))
         .routes(routes!(event::show, event::edit, event::delete))
+        .routes(routes!(exchange::site))
         .routes(routes!(tournaments::list, tournaments::create))
         .routes(routes!(tournaments::show, tournaments::edit, tournaments::delete))
         .routes(routes!(standings::list))

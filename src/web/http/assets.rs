@@ -18,6 +18,11 @@ pub fn url(name: &str) -> String {
     format!("/assets/{}/{name}", hash.unwrap_or_default())
 }
 
+/// Returns a style sheet or a script, for a page that must stand alone.
+pub fn text(name: &str) -> String {
+    Assets::get(name).map(|file| String::from_utf8_lossy(&file.data).into_owned()).unwrap_or_default()
+}
+
 pub async fn serve(Path((_hash, name)): Path<(String, String)>) -> Response {
     let Some(file) = Assets::get(&name) else { return StatusCode::NOT_FOUND.into_response() };
     let headers = [(CONTENT_TYPE, file.metadata.mimetype()), (CACHE_CONTROL, "public, max-age=31536000, immutable")];

@@ -20,6 +20,8 @@ pub enum Notice {
     Gone,
     Restored,
     ErasurePending,
+    ListsTaken,
+    Upheld,
 }
 
 impl Notice {
@@ -43,6 +45,8 @@ impl Notice {
             Self::Undone => t!(l, "notice-undone"),
             Self::Restored => t!(l, "notice-restored"),
             Self::ErasurePending => t!(l, "notice-erasure-pending"),
+            Self::ListsTaken => t!(l, "notice-lists-taken"),
+            Self::Upheld => t!(l, "notice-upheld"),
             Self::Gone => t!(l, "notice-gone"),
             Self::Redrawn => t!(l, "notice-redrawn"),
             Self::PasswordSaved => t!(l, "notice-password-saved"),

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use crate::app::exchange::exports::Subject;
 use crate::app::exchange::imports::ImportId;
 use crate::text::Language;
-use crate::tournament::{EventId, IncidentId, MatchId, PlayerId, SeasonId, TournamentId};
+use crate::tournament::{EventId, IncidentId, MatchId, ObjectionId, PlayerId, SeasonId, TournamentId};
 
 /// Declares a [`TypedPath`] for each line, with a field for each `{parameter}` in its order.
 macro_rules! paths {
@@ -60,6 +60,9 @@ paths! {
     EventSettings(EventId) = "/events/{id}/settings";
     CopyEvent(EventId) = "/events/{id}/copy";
     DeleteEvent(EventId) = "/events/{id}/delete";
+    Trophies(EventId) = "/events/{id}/trophies";
+    Report(EventId) = "/events/{id}/report";
+    ReportForWord(EventId) = "/events/{id}/report.docx";
     NewTournament = "/tournaments/new";
     SampleTournament = "/tournaments/sample";
     TournamentSettings(TournamentId) = "/tournaments/{id}/settings";
@@ -71,6 +74,15 @@ paths! {
     Draw(TournamentId) = "/tournaments/{id}/draw";
     Redraw(TournamentId) = "/tournaments/{id}/draw/again";
     TakeBackDraw(TournamentId) = "/tournaments/{id}/draw/take-back";
+
+    // Entries by school
+    NewEventForSchools = "/events/new/schools";
+    EntryTerms(EventId) = "/events/{id}/terms";
+    EntryForm(EventId) = "/events/{id}/entry-form.xlsx";
+    EventSchools(EventId) = "/events/{id}/schools";
+    EventSchool(EventId) = "/events/{id}/school";
+    RemoveSchoolList(EventId) = "/events/{id}/school/remove";
+    Intake(String) = "/intakes/{key}";
 
     // Printouts
     PrintBoard = "/print/board";
@@ -95,6 +107,13 @@ paths! {
     EventPrintResultForm(EventId) = "/events/{id}/print/result-form";
     EventPrintCertificates(EventId) = "/events/{id}/print/certificates";
     EventPrintTakeHome(EventId) = "/events/{id}/print/take-home";
+    PrintTimetable(EventId) = "/events/{id}/print/timetable";
+    PrintTableCards(EventId) = "/events/{id}/print/table-cards";
+    PrintBadges(EventId) = "/events/{id}/print/badges";
+    PrintSchoolLists(EventId) = "/events/{id}/print/school-lists";
+    PrintTrophies(EventId) = "/events/{id}/print/trophies";
+    PrintThanks(EventId) = "/events/{id}/print/thanks";
+    PrintReport(EventId) = "/events/{id}/print/report";
 
     // Play
     Tournament(TournamentId) = "/tournaments/{id}";
@@ -120,6 +139,8 @@ paths! {
     Moves(MatchId) = "/matches/{id}/moves";
     Incidents(MatchId) = "/matches/{id}/incidents";
     StrikeIncident(MatchId, IncidentId) = "/matches/{id}/incidents/{incident}/strike";
+    Objections(MatchId) = "/matches/{id}/objections";
+    Objection(ObjectionId) = "/objections/{id}";
 
     // The hall
     Network = "/network";
@@ -152,11 +173,15 @@ paths! {
     ExportGames(TournamentId) = "/tournaments/{id}/games.pgn";
     ImportTrf = "/tournaments/trf";
     ExportTrf(TournamentId) = "/tournaments/{id}/tournament.trf";
+    UploadToCategories = "/events/new/file";
     Upload(String) = "/uploads/{key}";
     UploadFile(String) = "/uploads/{key}/file";
     Import(ImportId) = "/imports/{id}";
     UndoImport(ImportId) = "/imports/{id}/undo";
     RedoImport(ImportId) = "/imports/{id}/redo";
+    Publish(EventId) = "/events/{id}/publish";
+    Site(EventId) = "/events/{id}/site.html";
+    Picture(EventId) = "/events/{id}/picture.svg";
 
     // Looking after the installation
     Backups = "/backups";

@@ -50,7 +50,7 @@ pub fn origin_of(Peer(peer): Peer, headers: &HeaderMap) -> IpAddr {
 
 pub async fn add_headers(mut response: Response) -> Response {
     let headers = response.headers_mut();
-    headers.insert(CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY));
+    headers.entry(CONTENT_SECURITY_POLICY).or_insert(HeaderValue::from_static(POLICY));
     headers.insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     // Not `no-referrer`, which blanks the `Origin` that the cross-site check needs over plain HTTP.
     headers.insert(REFERRER_POLICY, HeaderValue::from_static("same-origin"));

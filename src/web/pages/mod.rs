@@ -24,6 +24,7 @@ use super::http::failure::Failure;
 use super::paths;
 use crate::app::App;
 use crate::text::t;
+pub use exchange::publish::site;
 use shared::replies::redirect;
 
 pub fn router(app: &App) -> Router<App> {

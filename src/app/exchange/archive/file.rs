@@ -5,22 +5,28 @@ use std::collections::{HashMap, HashSet};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 
+use super::delegations::PackedDelegation;
 use crate::app::Field;
 use crate::app::core::fields;
+use crate::app::events::arrangements;
 use crate::referee::{Settings, judge};
 use crate::store::archives::{ArchivedHistoryEvent, PastLot};
 use crate::store::events::letterheads::Letterhead;
 use crate::store::incidents::Incident;
 use crate::store::matches::reports::JudgedReport;
+use crate::store::objections::Objection;
+use crate::tournament::categories::arrangements::Arrangements;
 use crate::tournament::{
     Attendance, Background, CheckIn, Closing, Entrant, EntryId, Event, Finals, Format, Match, MatchId, Pairing,
-    PlayerId, PlayerRecord, Readiness, Schedule, Score, SeasonId, Separation, Setup, Timing, Visibility, is_sound,
+    PlayerId, PlayerRecord, Readiness, Schedule, Score, SeasonId, Separation, Setup, Timing, TournamentId, Visibility,
+    is_sound,
 };
 
 const KIND: &str = "dokuztas-event";
 /// The version is raised when an older program would misread the file. Every earlier version must still be read.
-/// Version 2 adds separations and mended move lists, and version 3 the queue for tables and the arena.
-const VERSION: u32 = 3;
+/// Version 2 adds separations and mended move lists, version 3 the queue for tables and the arena, and version 4
+/// consent, the arrangements, the schools' lists and objections.
+const VERSION: u32 = 4;
 /// A larger file is refused, since it is read whole into memory.
 pub const LARGEST_EVENT_FILE: usize = 256 << 20;
 
@@ -59,6 +65,10 @@ pub struct Archive {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub letterhead: Option<PackedLetterhead>,
     pub categories: Vec<Category>,
+    #[serde(default)]
+    pub arrangements: Arrangements,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub delegations: Vec<PackedDelegation>,
     /// An event that version 0.1.0 deleted has the seasons that it counted in.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub seasons: Vec<SeasonId>,
@@ -92,6 +102,9 @@ impl PackedLetterhead {
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Category {
+    /// The arrangements and the schools' lists go by this. Before version 4 there was none.
+    #[serde(default)]
+    pub id: Option<TournamentId>,
     pub name: String,
     pub format: Format,
     pub finals: Option<Finals>,
@@ -102,6 +115,8 @@ pub struct Category {
     pub matches: Vec<Played>,
     pub lots: Vec<PastLot>,
     pub incidents: Vec<Incident>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub objections: Vec<Objection>,
     pub history: Vec<ArchivedHistoryEvent>,
 }
 
@@ -149,6 +164,8 @@ impl Archive {
             erased: Vec::new(),
             letterhead: None,
             categories: Vec::new(),
+            arrangements: Arrangements::default(),
+            delegations: Vec::new(),
             seasons: Vec::new(),
         }
     }
@@ -214,6 +231,14 @@ impl Archive {
                 *background = fields::background(background).ok()?;
             }
         }
+        for objection in self.categories.iter_mut().flat_map(|category| &mut category.objections) {
+            objection.text = Field::Objection.optional(objection.text.as_deref()).ok()?;
+            if let Some(decision) = &mut objection.decision {
+                decision.reason = Field::Reason.optional(decision.reason.as_deref()).ok()?;
+            }
+        }
+        self.delegations = self.delegations.into_iter().map(PackedDelegation::tidied).collect::<Option<_>>()?;
+        self.arrangements = arrangements::tidied(self.arrangements).ok()?;
         Some(self)
     }
 

@@ -1,5 +1,6 @@
 //! An event as one file, to carry to another laptop.
 
+mod delegations;
 mod file;
 mod unpack;
 
@@ -12,7 +13,7 @@ use crate::store::backups::Cause;
 use crate::store::events;
 use crate::store::events::letterheads::{self, Letterhead};
 use crate::store::matches::reports;
-use crate::store::{Db, HistoryEvent, archives, incidents, players};
+use crate::store::{Db, HistoryEvent, archives, incidents, objections, players};
 use crate::tournament::{EventId, PlayerId, Setup};
 pub use file::{Archive, ArchiveError, LARGEST_EVENT_FILE};
 use file::{Category, Entry, Played};
@@ -66,7 +67,11 @@ async fn pack(db: &mut Db, view: &EventView) -> Result<Archive> {
         archive.categories.push(pack_category(db, state).await?);
     }
     let entrants = || view.categories.iter().flat_map(|state| state.entrants());
-    let ids: BTreeSet<PlayerId> = entrants().map(|entrant| entrant.player.id).collect();
+    let delegations = events::delegations::of(db, view.id).await?;
+    let nominated = delegations.iter().flat_map(|delegation| &delegation.nominees).map(|nominee| nominee.player.id);
+    let ids: BTreeSet<PlayerId> = entrants().map(|entrant| entrant.player.id).chain(nominated).collect();
+    archive.delegations = delegations.into_iter().map(Into::into).collect();
+    archive.arrangements = view.arrangements.clone();
     let listed: HashSet<PlayerId> = players::listed(db).await?.into_iter().map(|player| player.id).collect();
     archive.unlisted = ids.iter().copied().filter(|player| !listed.contains(player)).collect();
     archive.erased = entrants().filter(|entrant| entrant.is_erased).map(|entrant| entrant.player.id).collect();
@@ -87,6 +92,8 @@ async fn pack_category(db: &mut Db, state: &TournamentView) -> Result<Category> 
         result: results.remove(&each.id),
     });
     Ok(Category {
+        id: Some(id),
+        objections: objections::of(db, &[id]).await?.into_iter().map(|(_, objection)| objection).collect(),
         name,
         format,
         finals,

@@ -6,11 +6,12 @@ use super::file::{Archive, Category};
 use crate::app::core::change::Change;
 use crate::app::{App, Error, Official, Result};
 use crate::store::entries::{self, settling};
-use crate::store::events::{self, deletions};
+use crate::store::events::{self, delegations, deletions};
 use crate::store::incidents::{self, Incident};
 use crate::store::matches::{self, lots, reports};
 use crate::store::players::{self, erasure, merges, schools};
-use crate::store::{archives, seasons, tournaments};
+use crate::store::{archives, objections, seasons, tournaments};
+use crate::tournament::categories::arrangements::Arrangements;
 use crate::tournament::{
     Background, EntryId, EventId, MatchId, Pairing, PlayerDetails, PlayerId, PlayerRecord, Slot, TournamentId,
 };
@@ -73,11 +74,25 @@ impl Change {
             archive.players.iter().map(|each| (each.id, schools.respell(each.details.clone()).background())).collect();
         outgrown.retain(|id, in_the_file| here.get(&players[id]) != Some(in_the_file));
         let mut ids = Vec::new();
+        let mut categories = Renumbering::new();
+        let mut entries = Renumbering::new();
         for category in &archive.categories {
             let id = tournaments::insert(self, event, &archive.setup(category)).await?;
-            self.unpack_category(id, category, &players, &outgrown).await?;
+            entries.extend(self.unpack_category(id, category, &players, &outgrown).await?);
+            categories.extend(category.id.map(|packed| (packed, id)));
             ids.push(id);
         }
+        if archive.arrangements != Arrangements::default() {
+            events::set_arrangements(self, event, &archive.arrangements.clone().renumbered(&categories, &entries))
+                .await?;
+        }
+        for delegation in &archive.delegations {
+            delegations::save(self, event, &delegation.unpacked(&players, &categories)).await?;
+        }
+        // A refusal holds also for a pupil who was registered here already.
+        let refusing = archive.players.iter().filter(|player| player.details.has_refused_consent());
+        players::set_consent(self, &refusing.map(|player| players[&player.id]).collect::<Vec<_>>(), Some(false))
+            .await?;
         Ok(ids)
     }
 
@@ -90,7 +105,7 @@ impl Change {
     ) -> Result<Renumbering<PlayerId>> {
         let schools = schools::all(self).await?;
         let key = |details: &PlayerDetails| {
-            let key = schools.respell(PlayerDetails { surname: None, ..details.clone() });
+            let key = schools.respell(PlayerDetails { surname: None, consent: None, ..details.clone() });
             if key.school.is_some() && key.number.is_some() {
                 PlayerDetails { class: None, gender: None, ..key }
             } else {
@@ -123,14 +138,14 @@ impl Change {
         Ok(known)
     }
 
-    /// An entry keeps the details of the file where its player has `outgrown` them in this register.
+    /// Returns the new ids of the entries. An entry keeps the details of the file where its player has `outgrown` them in this register.
     async fn unpack_category(
         &mut self,
         id: TournamentId,
         category: &Category,
         players: &Renumbering<PlayerId>,
         outgrown: &HashMap<PlayerId, Background>,
-    ) -> Result<()> {
+    ) -> Result<Renumbering<EntryId>> {
         let mut entries: Renumbering<EntryId> = HashMap::new();
         for entry in &category.entries {
             entries.insert(entry.id, entries::insert_whole(self, id, &entry.entrant(players)).await?);
@@ -184,13 +199,17 @@ impl Change {
             .await?;
         }
         // No row has the id 0, so whoever or whatever is not in the file reads as deleted.
+        let mut new_player = |player: &mut PlayerId| *player = players.get(player).copied().unwrap_or(PlayerId(0));
+        let mut new_match = |subject: &mut MatchId| *subject = matches.get(subject).copied().unwrap_or(MatchId(0));
+        for mut objection in category.objections.iter().cloned() {
+            objection.subject.renumber(&mut new_player, &mut new_match);
+            objections::insert(self, id, &objection).await?;
+        }
         let mut history = category.history.clone();
         for past in &mut history {
-            past.history_event.renumber(
-                &mut |player| *player = players.get(player).copied().unwrap_or(PlayerId(0)),
-                &mut |subject| *subject = matches.get(subject).copied().unwrap_or(MatchId(0)),
-            );
+            past.history_event.renumber(&mut new_player, &mut new_match);
         }
-        Ok(archives::insert_history(self, id, &history).await?)
+        archives::insert_history(self, id, &history).await?;
+        Ok(entries)
     }
 }

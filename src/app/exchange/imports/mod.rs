@@ -8,15 +8,20 @@ mod uploads;
 use crate::app::{App, Error, Organiser, Result};
 use crate::store::imports;
 pub use crate::store::imports::{Import, ImportId, ImportKind};
-use crate::tournament::TournamentId;
+use crate::tournament::{PlayerId, TournamentId};
+pub(in crate::app) use players::merged;
 pub use players::{Imported, RosterChoices, RosterPlan, RosterRow, RowEffect, import_roster, plan_roster};
 pub use results::{Outcome, Problem, ResultChoices, ResultPlan, ResultRow, import_results, plan_results};
 pub use undo::{redo, undo};
-pub(in crate::app) use uploads::Uploads;
 pub use uploads::{Draft, Target, Upload, await_file, read_pasted, receive, upload};
 
 pub async fn get(app: &App, _: &Organiser, id: ImportId) -> Result<Import> {
     imports::get(&mut *app.store.read().await?, id).await?.ok_or(Error::NotFound)
+}
+
+/// Lists the players whom an import took in.
+pub async fn players_of(app: &App, _: &Organiser, id: ImportId) -> Result<Vec<PlayerId>> {
+    Ok(imports::traces(&mut *app.store.read().await?, id).await?.into_iter().map(|trace| trace.player).collect())
 }
 
 pub async fn recent(app: &App, _: &Organiser, tournament: Option<TournamentId>) -> Result<Vec<Import>> {

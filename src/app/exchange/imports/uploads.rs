@@ -1,25 +1,24 @@
 //! Files between their upload and their import. They stay in memory: a class list may hold what we must not store.
 
-use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use crate::app::core::blocking::run_blocking;
 use crate::app::core::fields;
+use crate::app::core::waiting::new_key;
 use crate::app::{App, Error, NewTournament, Organiser, Result};
 use crate::files::columns::Corrections;
 use crate::files::roster::Roster;
 use crate::files::sheet::{self, Book};
 use crate::files::{FileError, pgn, roster};
 use crate::tournament::seating::plans::Lesson;
-use crate::tournament::{PlayerId, Seeding, TournamentId};
-
-/// A newer upload pushes out the oldest.
-const MOST_KEPT: usize = 6;
+use crate::tournament::{EventId, PlayerId, Seeding, TournamentId};
 
 /// Where an upload is to go.
 #[derive(Clone)]
 pub enum Target {
     Register,
+    /// The register, and from there the categories of this event, or of a new one.
+    Categories(Option<EventId>),
     /// The register and a tournament, which these registered players enter too.
     Entries(TournamentId, Vec<PlayerId>),
     /// The register and a tournament that the import makes.
@@ -41,7 +40,7 @@ impl Target {
     pub fn tournament(&self) -> Option<TournamentId> {
         match self {
             Self::Entries(tournament, _) | Self::Results(tournament) => Some(*tournament),
-            Self::Register | Self::NewTournament(_) => None,
+            Self::Register | Self::Categories(_) | Self::NewTournament(_) => None,
         }
     }
 
@@ -54,7 +53,7 @@ impl Target {
         match self {
             Self::Entries(_, players) => players,
             Self::NewTournament(draft) => &draft.tournament.entry_list.registered,
-            Self::Register | Self::Results(_) => &[],
+            Self::Register | Self::Categories(_) | Self::Results(_) => &[],
         }
     }
 }
@@ -68,28 +67,14 @@ pub struct Upload {
     pub pasted: Option<String>,
 }
 
-#[derive(Clone, Default)]
-pub struct Uploads(Arc<Mutex<VecDeque<Arc<Upload>>>>);
-
-impl Uploads {
-    fn all(&self) -> MutexGuard<'_, VecDeque<Arc<Upload>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+/// Lets an upload wait, and returns its key.
+fn keep(app: &App, upload: Upload) -> Result<String> {
+    if let Some(draft) = upload.target.draft() {
+        fields::setup(&draft.tournament.setup)?;
     }
-
-    fn keep(&self, upload: Upload) -> Result<String> {
-        if let Some(draft) = upload.target.draft() {
-            fields::setup(&draft.tournament.setup)?;
-        }
-        let key = upload.key.clone();
-        let mut all = self.all();
-        all.truncate(MOST_KEPT - 1);
-        all.push_front(Arc::new(upload));
-        Ok(key)
-    }
-
-    pub(in crate::app) fn forget(&self, upload: &Upload) {
-        self.all().retain(|other| other.key != upload.key);
-    }
+    let key = upload.key.clone();
+    app.uploads.keep(key.clone(), upload);
+    Ok(key)
 }
 
 /// Reads a file or pasted text, and returns the key under which it waits. Nothing is stored.
@@ -107,7 +92,7 @@ pub async fn receive(
         };
         Ok(Upload { key: new_key(), target, book, is_pgn, pasted: file.is_none().then_some(pasted) })
     };
-    app.uploads.keep(run_blocking(read).await?.map_err(Error::File)?)
+    keep(app, run_blocking(read).await?.map_err(Error::File)?)
 }
 
 /// Reads pasted text as a preview would show it at first. A blank text gives an empty roster, and one that cannot be
@@ -123,11 +108,7 @@ pub async fn read_pasted(pasted: &str) -> Result<Option<Roster>> {
 
 /// Keeps a target, with any names typed so far, until a file is chosen for it. Returns the key under which it waits.
 pub fn await_file(app: &App, _: &Organiser, target: Target, pasted: String) -> Result<String> {
-    app.uploads.keep(Upload { key: new_key(), target, book: Book::default(), is_pgn: false, pasted: Some(pasted) })
-}
-
-fn new_key() -> String {
-    hex::encode(rand::random::<[u8; 8]>())
+    keep(app, Upload { key: new_key(), target, book: Book::default(), is_pgn: false, pasted: Some(pasted) })
 }
 
 /// Returns the rows, and whether they are games in PGN.
@@ -149,5 +130,5 @@ fn read_list(file: Option<&[u8]>, pasted: &str) -> std::result::Result<Book, Fil
 }
 
 pub fn upload(app: &App, _: &Organiser, key: &str) -> Result<Arc<Upload>> {
-    app.uploads.all().iter().find(|upload| upload.key == key).cloned().ok_or(Error::UploadGone)
+    app.uploads.get(key)
 }

@@ -142,8 +142,8 @@ pub async fn set_presence(
     Json(change): Json<PresenceChange>,
 ) -> Result<Json<EntryBody>> {
     match change {
-        PresenceChange::CheckedIn => attendance::check_in(&app, &by, id, player, true).await?,
-        PresenceChange::NotCheckedIn => attendance::check_in(&app, &by, id, player, false).await?,
+        PresenceChange::CheckedIn => attendance::check_in(&app, by.into(), id, player, true).await?,
+        PresenceChange::NotCheckedIn => attendance::check_in(&app, by.into(), id, player, false).await?,
         PresenceChange::Excused { round, points } => {
             attendance::set_presence(&app, &by, id, player, Presence::Excuse(round, Some(points))).await?;
         }

@@ -18,7 +18,9 @@ use crate::tournament::seating::TableDemand;
 use crate::tournament::{Entrant, NextStep, Progress, Seeding, TournamentId};
 use crate::web::http::context::PageContext;
 use crate::web::http::messages;
+use crate::web::pages::play::parts::incidents::repeated_warnings;
 use crate::web::pages::play::parts::match_card::MatchCard;
+use crate::web::pages::play::parts::objections::Objections;
 use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::tabs::EventTab;
 use crate::web::paths;
@@ -33,6 +35,9 @@ struct CategoriesPage<'a> {
     event: &'a EventView,
     /// Reports from slips that wait.
     claims: usize,
+    /// These objections are open.
+    objections: Objections<'a>,
+    warnings: Option<String>,
 }
 
 /// The round that a category is in.
@@ -118,11 +123,21 @@ fn ranges(numbers: &BTreeSet<u32>) -> String {
 
 pub async fn show(paths::Event(id): paths::Event, State(app): State<App>, context: PageContext) -> Result<Response> {
     let event = &event::load(&app, context.viewer, id).await?;
-    let claims = match event.access.duty() {
-        Some(duty) => slips::claims(&app, duty).await?.len(),
-        None => 0,
+    let (claims, mut cases) = match event.access.duty() {
+        Some(duty) => {
+            (slips::claims(&app, duty).await?.len(), play::objections::list(&app, duty, &event.categories).await?)
+        }
+        None => (0, Vec::new()),
     };
-    context.show(&CategoriesPage { context: &context, event, claims })
+    cases.retain(|case| case.objection.decision.is_none());
+    let warnings = repeated_warnings(&app, context.l, &event.categories).await?;
+    context.show(&CategoriesPage {
+        context: &context,
+        event,
+        claims,
+        objections: Objections { l: context.l, cases },
+        warnings,
+    })
 }
 
 #[derive(Deserialize)]

@@ -2,14 +2,16 @@
 
 use askama::Template;
 use axum::Form;
-use axum::extract::State;
+use axum::extract::{Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
+use crate::app::events::schools::{delegations, lists, rolls};
 use crate::app::events::{attendance, draws, event};
-use crate::app::{App, EventView, Organiser, Result, Search, TournamentView};
+use crate::app::{App, Error, EventView, Official, Result, Search, TournamentView};
 use crate::text::names::compare;
 use crate::text::t;
+use crate::tournament::categories::delegation::{Member, Roll};
 use crate::tournament::{Entrant, PlayerId, TournamentId};
 use crate::web::http::context::PageContext;
 use crate::web::pages::shared::replies::redirect;
@@ -22,6 +24,10 @@ struct CheckInPage<'a> {
     context: &'a PageContext,
     event: &'a EventView,
     search: &'a Search,
+    /// The pupils can be listed by school.
+    has_schools: bool,
+    /// These are the schools, where the pupils are listed so.
+    rolls: Vec<Roll<'a>>,
 }
 
 impl CheckInPage<'_> {
@@ -33,9 +39,31 @@ impl CheckInPage<'_> {
         found
     }
 
+    /// Returns a school's pupils by name, in each category that has no draw yet.
+    fn groups<'r>(&self, roll: &'r Roll) -> Vec<(&TournamentView, Vec<&'r Entrant>)> {
+        let group = |category: &TournamentView| {
+            let own = roll.playing().filter(|member| member.category_id() == Some(category.tournament.id));
+            let mut own: Vec<&Entrant> = own.filter_map(|member| member.entrant).collect();
+            own.sort_by(|a, b| compare(&a.player.details.name, &b.player.details.name));
+            own
+        };
+        let undrawn = self.event.categories.iter().filter(|category| !category.schedule.is_drawn());
+        undrawn.map(|category| (category, group(category))).filter(|(_, own)| !own.is_empty()).collect()
+    }
+
     fn has_found_nobody(&self) -> bool {
         self.event.categories.iter().all(|category| category.find(self.search).is_empty())
     }
+}
+
+fn is_to_come(member: &Member) -> bool {
+    member.category.is_some_and(|category| !category.schedule.is_drawn())
+}
+
+/// Counts a school's pupils who are checked in, and all who are to be.
+fn turnout(roll: &Roll) -> (usize, usize) {
+    let entrants = || roll.playing().filter(|member| is_to_come(member)).filter_map(|member| member.entrant);
+    (entrants().filter(|entrant| entrant.is_checked_in()).count(), entrants().count())
 }
 
 /// Returns the page where someone who is not on the list is added.
@@ -48,37 +76,74 @@ fn way_in(category: &TournamentView) -> String {
     }
 }
 
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(default)]
+pub struct View {
+    /// The pupils are listed by category, also where they come from several schools.
+    by_category: bool,
+}
+
 pub async fn show(
     paths::CheckIn(id): paths::CheckIn,
     State(app): State<App>,
-    by: Organiser,
+    by: Official,
     context: PageContext,
     search: Search,
+    Query(view): Query<View>,
 ) -> Result<Response> {
-    context.show(&CheckInPage { context: &context, event: &event::load(&app, by, id).await?, search: &search })
+    let event = &event::load_own(&app, by, id).await?;
+    let delegations = delegations(&app, event.access.require()?).await?;
+    let mut rolls = rolls(event, &delegations);
+    rolls.retain(|roll| roll.playing().any(is_to_come));
+    let has_schools =
+        rolls.iter().filter(|roll| !roll.school.is_empty()).count() > 1 || event.takes_entries() && !rolls.is_empty();
+    if !has_schools || view.by_category || !search.q.is_empty() {
+        rolls.clear();
+    }
+    context.show(&CheckInPage { context: &context, event, search: &search, has_schools, rolls })
 }
 
-/// This form ticks or unticks a player. If it names neither, the category is drawn.
-#[derive(Deserialize)]
+/// This form ticks or unticks a player or a whole school, or lets a reserve step in. If it names none of those, the
+/// category is drawn.
+#[derive(Default, Deserialize)]
+#[serde(default)]
 pub struct Tick {
-    category: TournamentId,
+    category: Option<TournamentId>,
     came: Option<PlayerId>,
     did_not: Option<PlayerId>,
+    school_came: Option<String>,
+    school_did_not: Option<String>,
+    reserve: Option<PlayerId>,
+    instead_of: Option<PlayerId>,
+    by_category: bool,
 }
 
 pub async fn submit(
     paths::CheckIn(id): paths::CheckIn,
     State(app): State<App>,
-    by: Organiser,
+    by: Official,
     context: PageContext,
-    Form(Tick { category, came, did_not }): Form<Tick>,
+    Form(tick): Form<Tick>,
 ) -> Result<Response> {
-    let (done, next) = match came.or(did_not) {
-        Some(player) => (attendance::check_in(&app, &by, category, player, came.is_some()).await, EventTab::CheckIn),
-        None => (draws::draw_those_present(&app, &by, category).await, EventTab::Categories),
+    let view = View { by_category: tick.by_category };
+    let done = async {
+        if let Some(school) = tick.school_came.as_ref().or(tick.school_did_not.as_ref()) {
+            attendance::check_in_school(&app, by, id, school, tick.school_came.is_some()).await?;
+        } else if let Some((reserve, missing)) = tick.reserve.zip(tick.instead_of) {
+            lists::step_in(&app, by, id, reserve, missing).await?;
+        } else if let Some((category, player)) = tick.category.zip(tick.came.or(tick.did_not)) {
+            attendance::check_in(&app, by, category, player, tick.came.is_some()).await?;
+        } else {
+            let organiser = by.organiser().ok_or(Error::Forbidden)?;
+            draws::draw_those_present(&app, &organiser, tick.category.ok_or(Error::NotFound)?).await?;
+            return Ok(paths::Event(id).to_string());
+        }
+        Ok(format!("{}{}", paths::CheckIn(id), if view.by_category { "?by_category=true" } else { "" }))
     };
-    match done {
-        Ok(()) => Ok(redirect(next.path(id))),
-        Err(error) => show(paths::CheckIn(id), State(app), by, context.failed(error)?, Search::default()).await,
+    match done.await {
+        Ok(next) => Ok(redirect(next)),
+        Err(error) => {
+            show(paths::CheckIn(id), State(app), by, context.failed(error)?, Search::default(), Query(view)).await
+        }
     }
 }

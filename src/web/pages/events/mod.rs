@@ -10,10 +10,13 @@ pub mod onward;
 pub mod parts;
 pub mod print;
 pub mod prizes;
+mod report;
+mod schools;
 pub mod settings;
 pub mod split;
 pub mod teams;
 pub mod tournament_settings;
+mod trophies;
 
 use axum::Router;
 use axum_extra::routing::RouterExt;
@@ -58,6 +61,13 @@ pub fn routes() -> Router<App> {
         .typed_get(print::event_index::show)
         .typed_get(prizes::show)
         .typed_get(teams::show)
+        .merge(schools::routes())
+        .typed_get(trophies::show)
+        .typed_post(trophies::save)
+        .typed_get(report::show)
+        .typed_post(report::save)
+        .typed_get(report::print)
+        .typed_get(report::download)
         .typed_get(onward::form)
         .typed_post(onward::submit)
         .typed_get(settings::form)
@@ -71,18 +81,25 @@ pub fn routes() -> Router<App> {
         .typed_get(print::hall::check_in::<paths::PrintCheckIn>)
         .typed_get(print::hall::by_name::<paths::PrintByName>)
         .typed_get(print::hall::slips::<paths::PrintSlips>)
-        .typed_get(print::honours::result_form::<paths::PrintResultForm>)
-        .typed_get(print::honours::certificates::<paths::PrintCertificates>)
+        .typed_get(print::result_form::show::<paths::PrintResultForm>)
+        .typed_get(print::certificates::for_pupils::<paths::PrintCertificates>)
         .typed_get(print::take_home::show::<paths::PrintTakeHome>)
         .typed_get(print::take_home::show::<paths::EventPrintTakeHome>)
         .typed_get(print::hall::move_sheet)
         .typed_get(print::hall::board)
+        .typed_get(print::day::timetable)
+        .typed_post(print::day::save_timetable)
+        .typed_get(print::day::table_cards)
+        .typed_get(print::schools::lists)
+        .typed_get(print::schools::badges)
+        .typed_get(print::certificates::for_trophies)
+        .typed_get(print::certificates::of_thanks)
         .typed_get(print::bracket::<paths::EventPrintBracket>)
         .typed_get(print::pairings::<paths::EventPrintPairings>)
         .typed_get(print::standings::<paths::EventPrintStandings>)
         .typed_get(print::hall::check_in::<paths::EventPrintCheckIn>)
         .typed_get(print::hall::by_name::<paths::EventPrintByName>)
         .typed_get(print::hall::slips::<paths::EventPrintSlips>)
-        .typed_get(print::honours::result_form::<paths::EventPrintResultForm>)
-        .typed_get(print::honours::certificates::<paths::EventPrintCertificates>)
+        .typed_get(print::result_form::show::<paths::EventPrintResultForm>)
+        .typed_get(print::certificates::for_pupils::<paths::EventPrintCertificates>)
 }

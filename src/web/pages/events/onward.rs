@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::RECENT;
 use super::parts::event_form::EventForm;
-use crate::app::events::event;
+use crate::app::events::{arrangements, event};
 use crate::app::{App, Applicant, EventView, Field, Flaw, Organiser, Result, TournamentView};
 use crate::text::t;
 use crate::tournament::categories::{Category, onward};
@@ -121,7 +121,8 @@ pub async fn submit(
 ) -> Result<Response> {
     let sent = async {
         let (applicants, categories) = typed.read(&event::load(&app, by, id).await?)?;
-        event::fill(&app, &by, &form.destination(typed.to)?, &applicants, &categories).await
+        arrangements::send_on(&app, &by, (id, &typed.entry), &form.destination(typed.to)?, &applicants, &categories)
+            .await
     };
     match sent.await {
         Ok(event) => Ok(Notice::Added.at(paths::Event(event))),

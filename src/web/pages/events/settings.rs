@@ -2,8 +2,9 @@
 
 use askama::Template;
 use axum::Form;
-use axum::extract::State;
+use axum::extract::{Query, State};
 use axum::response::Response;
+use serde::Deserialize;
 
 use super::parts::event_form::EventForm;
 use crate::app::events::{deletions, event};
@@ -20,7 +21,7 @@ struct SettingsPage<'a> {
     context: &'a PageContext,
     event: &'a EventView,
     form: EventForm,
-    /// The copy as it was typed, where it was refused.
+    /// The copy is laid open where it is asked for, and is as it was typed where it was refused.
     copy: Option<EventForm>,
 }
 
@@ -28,14 +29,27 @@ impl SettingsPage<'_> {
     const TAB: EventTab = EventTab::Settings;
 }
 
+#[derive(Deserialize)]
+pub struct Wanted {
+    /// The organiser has come to make a copy.
+    #[serde(default)]
+    copy: bool,
+}
+
 pub async fn form(
     paths::EventSettings(id): paths::EventSettings,
     State(app): State<App>,
     by: Organiser,
     context: PageContext,
+    Query(Wanted { copy }): Query<Wanted>,
 ) -> Result<Response> {
     let event = &event::load(&app, by, id).await?;
-    context.show(&SettingsPage { context: &context, event, form: EventForm::of(event), copy: None })
+    context.show(&SettingsPage {
+        context: &context,
+        event,
+        form: EventForm::of(event),
+        copy: copy.then(EventForm::blank),
+    })
 }
 
 pub async fn save(

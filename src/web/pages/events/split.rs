@@ -12,16 +12,17 @@ use super::parts::estimate;
 use super::parts::event_form::EventForm;
 use super::parts::setup_form::{FormatChoice, SetupForm};
 use crate::app::events::event;
-use crate::app::exchange::imports::Target;
+use crate::app::exchange::imports::{ImportId, Target, players_of};
 use crate::app::players::register;
 use crate::app::{App, Applicant, Error, EventView, Field, Flaw, Organiser, Result, Search};
 use crate::game::Variant;
+use crate::text::entries::gender_group;
 use crate::text::names::tidy;
 use crate::text::{Language, formats, t};
 use crate::tournament::categories::Category;
 use crate::tournament::categories::split::{self, Band, Common, NamedBand, Planned, SplitBy};
 use crate::tournament::seating::TableDemand;
-use crate::tournament::{EventId, Gender, PlayerDetails, TournamentState};
+use crate::tournament::{EventId, PlayerDetails, PlayerId, TournamentState};
 use crate::web::http::context::PageContext;
 use crate::web::http::messages;
 use crate::web::pages::exchange::imports;
@@ -75,8 +76,7 @@ fn label(l: Language, band: &Band) -> String {
     let gender = match band.gender {
         Common::Any => None,
         Common::Unknown => Some(t!(l, "split-no-gender")),
-        Common::Is(Gender::Female) => Some(t!(l, "split-girls")),
-        Common::Is(Gender::Male) => Some(t!(l, "split-boys")),
+        Common::Is(gender) => Some(gender_group(l, gender)),
     };
     grade.into_iter().chain(gender).reduce(|a, b| format!("{a} · {b}")).unwrap_or_else(|| t!(l, "split-open"))
 }
@@ -120,6 +120,7 @@ struct SplitPage<'a> {
     questions: Option<Questions>,
     /// After an import, these events have categories without players.
     waiting: Vec<EventView>,
+    start: Start,
 }
 
 /// What becomes of one band.
@@ -143,6 +144,15 @@ impl SplitPage<'_> {
         Fate::Plays { format: formats::plan(l, setup), outlook, is_new }
     }
 
+    /// Returns the page that takes a file into this event.
+    fn file_page(&self) -> String {
+        match &self.within {
+            Some(event) if event.takes_entries() => paths::EventSchools(event.id).to_string(),
+            Some(event) => format!("{}?within={}", paths::UploadToCategories, event.id),
+            None => paths::UploadToCategories.to_string(),
+        }
+    }
+
     fn estimate(&self, plan: &Plan) -> String {
         let tables = self.within.as_ref().map_or(self.form.tables.trim().parse().ok(), |event| event.tables);
         estimate::of_day(self.context.l, &plan.demands(), tables.filter(|&tables| tables > 0))
@@ -155,6 +165,8 @@ pub struct Start {
     within: Option<EventId>,
     /// The whole register is ticked.
     everyone: bool,
+    /// The players of this import are ticked.
+    import: Option<ImportId>,
 }
 
 async fn load_event(app: &App, by: Organiser, id: Option<EventId>) -> Result<Option<EventView>> {
@@ -174,6 +186,11 @@ async fn register(
     Register::load(app, &by, l, entry_list, &entered.collect::<Vec<_>>()).await
 }
 
+fn ticked(register: &Register, ids: &[PlayerId]) -> Vec<Applicant> {
+    let ids: HashSet<&PlayerId> = ids.iter().collect();
+    register.players().iter().filter(|player| ids.contains(&player.id)).cloned().map(Applicant::known).collect()
+}
+
 pub async fn form(
     _: paths::NewEvent,
     State(app): State<App>,
@@ -187,10 +204,16 @@ pub async fn form(
         entry_list.player =
             register::search(&app, &by, &Search::default()).await?.iter().map(|player| player.id).collect();
     }
-    let mut waiting = event::latest(&app, by, if start.everyone && within.is_none() { RECENT } else { 0 }).await?;
+    if let Some(import) = start.import {
+        entry_list.player = players_of(&app, &by, import).await?;
+    }
+    let has_a_list = !entry_list.player.is_empty();
+    let mut waiting = event::latest(&app, by, if has_a_list && within.is_none() { RECENT } else { 0 }).await?;
     waiting.retain(|event| event.categories.iter().any(|category| category.entrants().is_empty()));
     let register = register(&app, by, context.l, &entry_list, within.as_ref()).await?;
     let split = SplitForm { within: start.within, by_grade: true, ..SplitForm::default() };
+    let imported = if start.import.is_some() { ticked(&register, &entry_list.player) } else { Vec::new() };
+    let plan = Some(split.plan(context.l, imported, within.as_ref())?).filter(|plan| !plan.applicants.is_empty());
     context.show(&SplitPage {
         context: &context,
         within,
@@ -198,9 +221,10 @@ pub async fn form(
         split,
         entry_list,
         register,
-        plan: None,
+        plan,
         questions: None,
         waiting,
+        start,
     })
 }
 
@@ -213,12 +237,11 @@ pub async fn submit(
 ) -> Result<Response> {
     let (wanted, needs_preview) = entry_list.read_cells().await?;
     if needs_preview {
-        return imports::preview_of(&app, &by, Target::Register, entry_list.names).await;
+        return imports::preview_of(&app, &by, Target::Categories(split.within), entry_list.names).await;
     }
     let within = load_event(&app, by, split.within).await?;
     let register = register(&app, by, context.l, &entry_list, within.as_ref()).await?;
-    let ticked: HashSet<_> = wanted.registered.into_iter().collect();
-    let known = register.players().iter().filter(|player| ticked.contains(&player.id)).cloned().map(Applicant::known);
+    let known = ticked(&register, &wanted.registered);
     let plan = split.plan(context.l, wanted.applicants.into_iter().chain(known).collect(), within.as_ref())?;
     let is_as_shown = plan.bands.iter().map(|named| label(context.l, &named.band)).eq(split.key.iter().cloned());
     let mut questions = None;
@@ -244,5 +267,6 @@ pub async fn submit(
         plan,
         questions,
         waiting: Vec::new(),
+        start: Start::default(),
     })
 }

@@ -13,9 +13,9 @@ use crate::text::namesakes::labels;
 use crate::text::phrases::{self, Named};
 use crate::text::schools::alike;
 use crate::text::{Language, t};
-use crate::tournament::TournamentId;
 use crate::tournament::ranking::teams::Team;
-use crate::tournament::ranking::totals::Measure;
+use crate::tournament::ranking::totals::{Measure, Total};
+use crate::tournament::{PlayerDetails, TournamentId};
 use crate::web::http::context::PageContext;
 use crate::web::pages::play::parts::standings::shared_rank;
 use crate::web::pages::shared::listing::Listing;
@@ -59,10 +59,10 @@ impl TeamsPage<'_> {
     }
 }
 
-fn listing(l: Language, categories: &[&TournamentView], team: Team, best: usize, measure: Measure) -> Listing {
-    let mut listing =
-        Listing::new(l, t!(l, "event-teams"), [t!(l, "rank"), team.name(l), t!(l, "total"), t!(l, "teams-counted")]);
-    for total in team.rank(categories.iter().flat_map(|category| category.worths(measure)), best) {
+/// Lists ranked teams, each with the players who count for it.
+pub fn listing(l: Language, title: String, team: Team, totals: &[Total<&PlayerDetails>]) -> Listing {
+    let mut listing = Listing::new(l, title, [t!(l, "rank"), team.name(l), t!(l, "total"), t!(l, "teams-counted")]);
+    for total in totals {
         let (players, worths): (Vec<_>, Vec<_>) = total.results[..total.counted].iter().copied().unzip();
         let counted =
             labels(&players).into_iter().zip(worths).map(|(name, worth)| format!("{name} ({})", l.score(worth)));
@@ -100,8 +100,11 @@ pub async fn show(
         Team::School => t!(l, "teams-no-school", count = left_out),
         Team::Class => t!(l, "teams-no-class", count = left_out),
     }));
-    let listings =
-        Some(listing(l, &played, team, best, measure)).into_iter().filter(|listing| !listing.is_empty()).collect();
+    let totals = team.rank(played.iter().flat_map(|category| category.worths(measure)), best);
+    let listings = Some(listing(l, t!(l, "event-teams"), team, &totals))
+        .into_iter()
+        .filter(|listing| !listing.is_empty())
+        .collect();
     let lists = Lists {
         context: &context,
         name: super::dated(l, event),

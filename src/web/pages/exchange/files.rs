@@ -21,6 +21,8 @@ use crate::web::pages::shared::replies::attachment;
 use crate::web::pages::shared::tabs::Tab;
 use crate::web::paths;
 
+pub const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+
 #[derive(Template)]
 #[template(path = "exchange/register_files.html")]
 struct RegisterPage<'a> {
@@ -131,7 +133,6 @@ pub async fn download_games(
 }
 
 pub fn spreadsheet(l: Language, name: &str, table: &Spreadsheet, kind: Kind) -> Result<Response> {
-    const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
     Ok(match kind {
         Kind::Xlsx => attachment(name, "xlsx", XLSX, table.xlsx().map_err(Error::internal)?),
         Kind::Csv => attachment(name, "csv", "text/csv; charset=utf-8", table.csv(l).map_err(Error::internal)?),

@@ -2,6 +2,7 @@
 
 pub mod files;
 pub mod imports;
+pub mod publish;
 pub mod trf;
 
 use axum::Router;
@@ -33,5 +34,10 @@ pub fn routes() -> Router<App> {
         .typed_get(trf::form)
         .typed_get(imports::preview)
         .typed_get(imports::choose_file::form)
+        .typed_get(imports::choose_file::for_categories)
+        .typed_get(publish::show)
+        .typed_post(publish::save_refusals)
+        .typed_get(publish::site::show)
+        .typed_get(publish::picture::show)
         .merge(uploads)
 }

@@ -4,19 +4,21 @@ use askama::Template;
 use axum::Form;
 use axum::extract::{Query, State};
 use axum::response::Response;
+use chrono::Local;
 use serde::Deserialize;
 
 use super::parts::incidents::Incidents;
 use super::parts::match_card::MatchCard;
 use super::parts::match_heading::MatchHeading;
+use super::parts::objections::Objections;
 use super::parts::replay::Replay;
 use super::parts::story::Story;
 use super::parts::why;
 use crate::app::admin::history;
 use crate::app::hall::boards;
 use crate::app::play::incidents::{self, Kind};
-use crate::app::play::match_record;
 use crate::app::play::match_record::Purpose;
+use crate::app::play::{match_record, objections};
 use crate::app::{App, EarlierResult, Field, MatchRecord, Official, Result};
 use crate::referee::{BySide, Ending, Leg, Report, Settings, Side};
 use crate::text::phrases::Named;
@@ -41,6 +43,26 @@ pub struct MatchQuery {
     /// The note as it was typed, where it was refused.
     #[serde(skip)]
     pub incident: Option<IncidentForm>,
+    /// The objection as it was typed, where it was refused.
+    #[serde(skip)]
+    pub objection: Option<ObjectionForm>,
+    /// An objection has been upheld, so the ways to repair the match are laid open.
+    pub correct: bool,
+}
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(default)]
+pub struct ObjectionForm {
+    /// A side, or blank.
+    pub side: String,
+    pub at: String,
+    /// This is the time that the form was shown with.
+    pub offered: String,
+    pub text: String,
+}
+
+impl ObjectionForm {
+    pub const TIME: &str = "%Y-%m-%dT%H:%M";
 }
 
 #[derive(Default, Deserialize)]
@@ -68,12 +90,24 @@ struct MatchPage<'a> {
     has_board: bool,
     /// These are the incidents of this match, and of its players in other matches.
     incidents: Incidents<'a>,
+    objections: Objections<'a>,
 }
 
 impl MatchPage<'_> {
     fn result(&self) -> Option<String> {
         self.record.subject.decision()?;
         Some(verdicts::ruling(self.context.l, self.record.subject.ruling?, &self.names))
+    }
+
+    /// Returns the form for an objection, which a tournament on its own does not have.
+    fn objection_form(&self) -> Option<ObjectionForm> {
+        self.record.state.tournament.setup.event_name().and(self.record.subject.holders())?;
+        let now = Local::now().format(ObjectionForm::TIME).to_string();
+        Some(self.query.objection.clone().unwrap_or(ObjectionForm {
+            at: now.clone(),
+            offered: now,
+            ..ObjectionForm::default()
+        }))
     }
 
     fn why(&self) -> Option<String> {
@@ -156,6 +190,11 @@ pub async fn page(app: &App, context: &PageContext, record: &MatchRecord, query:
     incidents.retain(|each| {
         each.match_id == record.subject.id || each.about.is_some_and(|entry| record.subject.side_of(entry).is_some())
     });
+    let mut cases = match record.state.access().duty() {
+        Some(duty) => objections::list(app, duty, std::slice::from_ref(&record.state)).await?,
+        None => Vec::new(),
+    };
+    cases.retain(|case| case.objection.subject.id == record.subject.id);
     let has_board = boards::exists(app, record).await?;
     context.show(&MatchPage {
         context,
@@ -166,6 +205,7 @@ pub async fn page(app: &App, context: &PageContext, record: &MatchRecord, query:
         names: record.names().unwrap_or_default(),
         settings: record.settings(),
         incidents: Incidents { l, state: &record.state, list: incidents },
+        objections: Objections { l, cases },
         has_board,
         story: Story::of(l, record),
         replay: Replay::of(l, record, query.leg, query.turn),

@@ -3,6 +3,7 @@
 pub mod finals;
 pub mod match_page;
 pub mod moves;
+mod objections;
 pub mod pairing;
 pub mod parts;
 pub mod repairs;
@@ -46,6 +47,8 @@ pub fn routes() -> Router<App> {
         .typed_post(results::settle_starter)
         .typed_post(match_page::note_incident)
         .typed_post(match_page::strike_incident)
+        .typed_post(objections::lodge)
+        .typed_post(objections::decide)
         .typed_get(moves::form)
         .typed_post(moves::submit)
 }

@@ -7,8 +7,9 @@ use serde::Deserialize;
 
 use super::parts::confirm::{ConsentForm, confirm};
 use super::parts::incidents::Incidents;
+use super::parts::objections::Objections;
 use crate::app::events::tournaments;
-use crate::app::play::{incidents, repairs};
+use crate::app::play::{incidents, objections, repairs};
 use crate::app::players::schools::{self, ListedSchool};
 use crate::app::{App, Applicant, Error, Field, Flaw, Organiser, Repair, Repairs, Result, TournamentView};
 use crate::text::names::compare;
@@ -81,6 +82,7 @@ struct RepairsPage<'a> {
     schools: Vec<ListedSchool>,
     repairs: Repairs,
     incidents: Incidents<'a>,
+    objections: Objections<'a>,
 }
 
 impl RepairsPage<'_> {
@@ -124,6 +126,10 @@ async fn page(
         register: Register::load(app, &by, context.l, &EntryListForm::default(), state.entrants()).await?,
         schools: schools::list(app, &by).await?,
         repairs: repairs::list(app, &by, id).await?,
+        objections: Objections {
+            l: context.l,
+            cases: objections::list(app, state.access().require()?, std::slice::from_ref(state)).await?,
+        },
         incidents: Incidents {
             l: context.l,
             state,

@@ -7,6 +7,7 @@ use axum::extract::{Query, State};
 use axum::response::Response;
 use chrono::Utc;
 
+use super::parts::incidents::repeated_warnings;
 use super::parts::match_card::MatchCard;
 use super::parts::round::RoundView;
 use super::parts::round_query::{MATCHES_ON_A_PAGE, RoundQuery};
@@ -49,6 +50,7 @@ struct RoundPage<'a> {
     on_boards: Vec<MatchId>,
     /// These matches are as an undo left them.
     undone: Vec<MatchId>,
+    warnings: Option<String>,
 }
 
 impl RoundPage<'_> {
@@ -150,6 +152,7 @@ pub async fn page(app: &App, context: &PageContext, state: &TournamentView, choi
         claimed,
         on_boards,
         undone,
+        warnings: repeated_warnings(app, context.l, std::slice::from_ref(state)).await?,
     })
 }
 

@@ -9,7 +9,7 @@ use crate::app::players::privacy::{self, Erasure, OwnResult, Participation, Pers
 use crate::app::{App, Error, Organiser, Result};
 use crate::referee::Reason;
 use crate::text::phrases::Named;
-use crate::text::t;
+use crate::text::{entries, t};
 use crate::tournament::Background;
 use crate::web::http::context::PageContext;
 use crate::web::http::notice::Notice;
@@ -34,6 +34,7 @@ impl DataSheet<'_> {
             (t!(l, "field-pupil-number"), details.number),
             (t!(l, "field-gender"), details.gender.map(|gender| gender.name(l))),
             (t!(l, "field-school"), details.school),
+            (t!(l, "consent"), details.consent.map(|is_given| entries::consent(l, Some(is_given)))),
         ];
         let merged = self.data.merged_records.iter().map(|other| (t!(l, "data-merged"), other.details.particulars()));
         fields.into_iter().map(|(name, value)| (name, value.unwrap_or_else(|| "–".to_owned()))).chain(merged).collect()

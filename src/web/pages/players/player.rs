@@ -19,7 +19,7 @@ use crate::referee::Reason;
 use crate::text::names::{compare, likeness};
 use crate::text::namesakes::labels;
 use crate::text::phrases::Named;
-use crate::text::surnames::shorten;
+use crate::text::surnames::{initials, shorten};
 use crate::text::{rounds, t};
 use crate::tournament::{Gender, PlayerId, PlayerRecord, Score};
 use crate::web::http::context::PageContext;
@@ -59,6 +59,12 @@ struct Record<'a> {
 }
 
 impl PlayerPage<'_> {
+    fn name_for_visitors(&self) -> String {
+        let details = &self.player.details;
+        let cut = if details.has_refused_consent() { initials } else { shorten };
+        cut(&details.name, details.surname.as_deref())
+    }
+
     fn charts(&self) -> Vec<(Variant, RatingChart)> {
         let chart = |variant| {
             let meetings = self.career.meetings.iter().filter(|meeting| meeting.state.variant() == variant);

@@ -17,7 +17,7 @@ pub struct Listing {
     pub title: String,
     headings: Vec<String>,
     rows: Vec<Row>,
-    /// What the numbers stand for that head the columns of a wide list on paper.
+    /// This stands under it on paper, and says how it is ranked or what a wide list's numbered columns stand for.
     pub legend: String,
 }
 

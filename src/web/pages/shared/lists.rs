@@ -18,7 +18,7 @@ enum Medium {
     Xlsx,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 pub struct Output {
     #[serde(rename = "as")]
     medium: Option<Medium>,

@@ -10,6 +10,8 @@ use axum::response::{IntoResponse, Response};
 #[derive(Default)]
 pub struct Parts {
     by_name: HashMap<String, Bytes>,
+    /// These are all the files of the form, each with its name.
+    pub files: Vec<(String, Bytes)>,
     /// Reading stopped at the limit, so the file and what follows it are missing.
     pub is_too_large: bool,
 }
@@ -26,7 +28,11 @@ impl Parts {
 
     async fn fill(&mut self, mut form: Multipart) -> Result<(), MultipartError> {
         while let Some(part) = form.next_field().await? {
-            self.by_name.insert(part.name().unwrap_or_default().to_owned(), part.bytes().await?);
+            let field = part.name().unwrap_or_default().to_owned();
+            let file = part.file_name().filter(|name| !name.is_empty()).map(str::to_owned);
+            let bytes = part.bytes().await?;
+            self.files.extend(file.map(|name| (name, bytes.clone())));
+            self.by_name.insert(field, bytes);
         }
         Ok(())
     }

@@ -60,9 +60,11 @@ impl Navigation {
         } else if is_drawn {
             tabs.push(of_event(EventTab::Find));
         }
+        menu.extend((is_official && !is_drawn && !context.is_organiser()).then(|| of_event(EventTab::CheckIn)));
         menu.extend(is_official.then(|| of_event(EventTab::Hall)));
         menu.extend((is_official && context.is_on_a_network).then(|| of_event(EventTab::Queue)));
         if context.is_organiser() {
+            menu.extend(is_drawn.then(|| of_event(EventTab::Publish)));
             menu.extend([Tab::Files, Tab::Settings, Tab::History].map(own));
             if state.tournament.setup.event_name().is_none() {
                 menu.push(of_event(EventTab::Categories));
@@ -76,22 +78,37 @@ impl Navigation {
 
     /// Offers an event's pages, or if it is no more than one tournament, that tournament's.
     pub fn of_event(context: &PageContext, event: &EventView, shown: EventTab) -> Self {
-        use EventTab::{Categories, CheckIn, Find, Hall, Onward, Print, Prizes, Queue, Settings, Teams};
+        use EventTab::{
+            Categories, CheckIn, Find, Hall, Onward, Print, Prizes, Publish, Queue, Report, Schools, Settings, Teams,
+            Trophies,
+        };
         let here = shown.path(event.id);
         if let Some(sole) = event.sole() {
             return Self::of_tournament(context, sole, here);
         }
-        let offered: &[EventTab] = if context.is_organiser() {
-            &[Categories, CheckIn, Hall, Queue, Print, Prizes, Teams, Onward, Settings]
+        let (tabs, menu): (&[EventTab], &[EventTab]) = if context.is_organiser() {
+            (
+                &[Categories, Schools, CheckIn, Hall, Queue, Print],
+                &[Prizes, Teams, Trophies, Onward, Report, Publish, Settings],
+            )
         } else if event.access.is_official() {
-            &[Categories, Queue, Hall, Find]
+            (&[Categories, CheckIn, Queue, Hall, Find], &[])
         } else {
-            &[Find, Categories, Prizes, Teams]
+            (&[Find, Categories, Prizes, Teams, Trophies], &[])
         };
-        // Slips are sent from phones, so none can wait while those cannot connect.
-        let offered = offered.iter().filter(|&&tab| tab != Queue || context.is_on_a_network || shown == Queue);
-        let tabs = offered.map(|tab| Link { path: tab.path(event.id), name: tab.name(context.l) }).collect();
-        Self { l: context.l, label: t!(context.l, "nav-event"), tabs, menu: Vec::new(), here }
+        let is_used = |tab: EventTab| match tab {
+            // Slips are sent from phones, so none can wait while those cannot connect.
+            Queue => context.is_on_a_network,
+            Schools => event.takes_entries(),
+            Trophies => context.is_organiser() || !event.arrangements.trophies.is_empty(),
+            CheckIn => context.is_organiser() || event.categories.iter().any(|each| !each.schedule.is_drawn()),
+            _ => true,
+        };
+        let links = |offered: &[EventTab]| {
+            let used = offered.iter().filter(|&&tab| tab == shown || is_used(tab));
+            used.map(|tab| Link { path: tab.path(event.id), name: tab.name(context.l) }).collect()
+        };
+        Self { l: context.l, label: t!(context.l, "nav-event"), tabs: links(tabs), menu: links(menu), here }
     }
 
     /// Whether a tab says which page is shown. Any other needs a heading.

@@ -16,12 +16,16 @@ pub fn cookie(name: &'static str, value: String, life: time::Duration) -> Cookie
     Cookie::build((name, value)).path("/").http_only(true).same_site(SameSite::Lax).max_age(life).build()
 }
 
-/// Sends a file as a download. The name keeps only plain letters and digits, so no text of a user's reaches the header
-/// as anything else.
-pub fn attachment(name: &str, extension: &str, media_type: &'static str, body: impl IntoResponse) -> Response {
+/// Keeps only the plain letters and digits of a name, so that no text of a user's reaches a header as anything else.
+pub fn file_stem(name: &str) -> String {
     let plain = loose(name);
     let words: Vec<&str> = plain.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let stem = if words.is_empty() { "dokuztas".to_owned() } else { words.join("-") };
+    if words.is_empty() { "dokuztas".to_owned() } else { words.join("-") }
+}
+
+/// Sends a file as a download.
+pub fn attachment(name: &str, extension: &str, media_type: &'static str, body: impl IntoResponse) -> Response {
+    let stem = file_stem(name);
     (
         [(CONTENT_TYPE, media_type)],
         [(CONTENT_DISPOSITION, format!("attachment; filename=\"{stem}.{extension}\""))],

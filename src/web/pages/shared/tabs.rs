@@ -62,6 +62,10 @@ pub enum EventTab {
     Prizes,
     Teams,
     Onward,
+    Schools,
+    Trophies,
+    Report,
+    Publish,
     Settings,
 }
 
@@ -76,6 +80,10 @@ impl EventTab {
             Self::Find => paths::Find(id).to_string(),
             Self::Prizes => paths::Prizes(id).to_string(),
             Self::Teams => paths::Teams(id).to_string(),
+            Self::Schools => paths::EventSchools(id).to_string(),
+            Self::Trophies => paths::Trophies(id).to_string(),
+            Self::Report => paths::Report(id).to_string(),
+            Self::Publish => paths::Publish(id).to_string(),
             Self::Onward => paths::Onward(id).to_string(),
             Self::Settings => paths::EventSettings(id).to_string(),
         }
@@ -91,6 +99,10 @@ impl EventTab {
             Self::Find => t!(l, "find"),
             Self::Prizes => t!(l, "event-prizes"),
             Self::Teams => t!(l, "event-teams"),
+            Self::Schools => t!(l, "event-schools"),
+            Self::Trophies => t!(l, "trophies"),
+            Self::Report => t!(l, "report"),
+            Self::Publish => t!(l, "publish"),
             Self::Onward => t!(l, "event-onward"),
             Self::Settings => t!(l, "settings"),
         }

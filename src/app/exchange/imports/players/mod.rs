@@ -5,6 +5,7 @@ mod plan;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+pub(in crate::app) use plan::merged;
 pub use plan::{RosterChoices, RosterPlan, RosterRow, RowEffect};
 
 use super::{Target, Upload};
@@ -17,7 +18,7 @@ use crate::files::roster;
 use crate::store::backups::Cause;
 use crate::store::imports::{self, ImportId, ImportKind, Trace};
 use crate::store::players::{self, schools};
-use crate::store::{Db, HistoryEvent, entries};
+use crate::store::{Db, HistoryEvent, entries, tournaments};
 use crate::tournament::{PlayerDetails, PlayerId, PlayerRecord, TournamentId, school_key};
 
 pub struct Imported {
@@ -55,7 +56,7 @@ pub async fn import_roster(
                 change.enter(*id, &EntryList { applicants: Vec::new(), registered: registered.clone() }).await?;
                 Some(*id)
             }
-            Target::Register | Target::Results(_) => None,
+            Target::Register | Target::Categories(_) | Target::Results(_) => None,
         };
         let id = change.save_roster(plan, &choices.schools_apart, tournament).await?;
         if let Some((tournament, lesson)) = tournament.zip(upload.target.draft().and_then(|draft| draft.to_plan)) {
@@ -68,7 +69,7 @@ pub async fn import_roster(
         Ok(Imported { id, drawn: seeding.and(tournament) })
     };
     let imported = change_with_draws(app, by, work).await?;
-    app.uploads.forget(upload);
+    app.uploads.forget(&upload.key);
     Ok(imported)
 }
 
@@ -137,7 +138,11 @@ async fn plan(db: &mut Db, upload: &Arc<Upload>, choices: &RosterChoices) -> Res
     let schools = schools::all(db).await?;
     let entered = match &upload.target {
         Target::Entries(id, _) => Some(entries::of(db, *id).await?.iter().map(|entrant| entrant.player.id).collect()),
-        Target::NewTournament(_) => Some(HashSet::new()),
+        Target::Categories(Some(event)) => {
+            let categories = tournaments::of_events(db, &[*event]).await?;
+            Some(entries::of_each(db, &categories).await?.values().flatten().map(|entrant| entrant.player.id).collect())
+        }
+        Target::NewTournament(_) | Target::Categories(None) => Some(HashSet::new()),
         Target::Register | Target::Results(_) => None,
     };
     let upload = Arc::clone(upload);

@@ -169,7 +169,7 @@ fn name_schools(pupils: &mut [Pupil], known: &Schools, apart: &HashSet<String>) 
 
 /// Merges a row into a registered player's details. The register's spelling of the name stays, since the organiser may
 /// have corrected it, and so does its surname unless the row is sure of another.
-fn merged(known: &PlayerDetails, read: PlayerDetails, is_surname_sure: bool) -> PlayerDetails {
+pub(in crate::app) fn merged(known: &PlayerDetails, read: PlayerDetails, is_surname_sure: bool) -> PlayerDetails {
     let known = known.clone();
     let surname = read.surname.filter(|surname| has_surname(&known.name, surname));
     let overrules = is_surname_sure && surname.as_deref().map(loose) != known.surname.as_deref().map(loose);
@@ -180,5 +180,6 @@ fn merged(known: &PlayerDetails, read: PlayerDetails, is_surname_sure: bool) -> 
         number: read.number.or(known.number),
         gender: read.gender.or(known.gender),
         school: read.school.or(known.school),
+        consent: read.consent.or(known.consent),
     }
 }

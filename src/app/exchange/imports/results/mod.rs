@@ -132,7 +132,7 @@ pub async fn import_results(
     // It may have reopened a category whose tables another has taken.
     change.seat(tournament, &[]).await?;
     change.commit().await?;
-    app.uploads.forget(upload);
+    app.uploads.forget(&upload.key);
     Ok(id)
 }
 

@@ -106,6 +106,12 @@ impl Log {
             HistoryEvent::TablesCounted(Some(tables)) => t!(l, "log-tables", tables = tables),
             HistoryEvent::TablesCounted(None) => t!(l, "log-tables-enough"),
             HistoryEvent::ClosingChanged(closing) => closing_change(l, *closing),
+            HistoryEvent::EventArranged { name } => t!(l, "log-event-arranged", name = name),
+            HistoryEvent::SchoolListTaken { school, pupils } => {
+                t!(l, "log-list-taken", school = school, count = pupils)
+            }
+            HistoryEvent::SchoolListChanged { school } => t!(l, "log-list-changed", school = school),
+            HistoryEvent::SchoolListRemoved { school } => t!(l, "log-list-removed", school = school),
             HistoryEvent::TokenMade => t!(l, "log-token-made"),
             HistoryEvent::CredentialRevoked => t!(l, "log-revoked"),
             HistoryEvent::DrawTakenBack => t!(l, "log-draw-taken-back"),
@@ -199,6 +205,11 @@ fn match_event(l: Language, history_event: MatchEvent, names: &BySide<String>) -
         MatchEvent::Voided { before } => t!(l, "log-voided", before = said(before)),
         MatchEvent::ClaimRejected => t!(l, "log-claim-rejected"),
         MatchEvent::BoardOpened => t!(l, "log-board-opened"),
+        MatchEvent::ObjectionLodged => t!(l, "log-objection-lodged"),
+        MatchEvent::ObjectionDecided(is_upheld) => {
+            t!(l, "log-objection", outcome = phrases::objection_outcome(l, is_upheld))
+        }
+        MatchEvent::ObjectionStruck => t!(l, "log-objection-struck"),
         MatchEvent::CalledOff => t!(l, "log-called-off"),
         MatchEvent::TurnTakenBack => t!(l, "log-turn-taken-back"),
         MatchEvent::IncidentNoted(kind) => t!(l, "log-incident-noted", kind = kind.name(l)),

@@ -11,7 +11,7 @@ pub fn next_step(l: Language, of: &TournamentView) -> (String, String) {
     match of.next() {
         NextStep::Players if of.entrants().len() < 2 => (paths::Entries(id).to_string(), t!(l, "entries-add")),
         NextStep::Players | NextStep::CheckIn => (
-            format!("{}#category-{id}", paths::CheckIn(of.tournament.event_id)),
+            format!("{}?by_category=true#category-{id}", paths::CheckIn(of.tournament.event_id)),
             t!(l, "step-check-in", present = of.checked_in(), total = of.entrants().len()),
         ),
         NextStep::Draw => (paths::Entries(id).to_string(), t!(l, "draw")),

@@ -3,9 +3,12 @@
 //! A printout is whole however large its field, so those that any visitor can ask for are made off the async threads.
 
 mod batch;
+pub mod certificates;
+pub mod day;
 pub mod event_index;
 pub mod hall;
-pub mod honours;
+pub mod result_form;
+pub mod schools;
 pub mod take_home;
 
 use std::num::NonZeroUsize;
@@ -25,7 +28,7 @@ use crate::web::pages::play::parts::chart::Chart;
 use crate::web::pages::play::parts::match_card::MatchCard;
 use crate::web::pages::play::parts::round::RoundView;
 use crate::web::pages::play::parts::round_query::RoundQuery;
-use crate::web::pages::play::parts::standings::StandingsTable;
+use crate::web::pages::play::parts::standings::{StandingsTable, TOPS};
 use crate::web::pages::shared::tabs::Tab;
 use crate::web::pages::shared::words::rules_query;
 use crate::web::paths;
@@ -111,9 +114,6 @@ struct StandingsSheet<'a> {
 }
 
 impl StandingsSheet<'_> {
-    /// The sheet can be cut down to so many places.
-    const TOPS: [usize; 3] = [3, 5, 10];
-
     /// Returns the query of this sheet with another number of places.
     fn query(&self, top: Option<usize>) -> String {
         let parts = [self.round.map(|round| format!("round={round}")), top.map(|top| format!("top={top}"))];

@@ -146,7 +146,7 @@ pub async fn decide(
             }
             _ => match imports::import_roster(&app, &by, &upload, &roster::choices(&form), !form.draw_later).await? {
                 Imported { drawn: Some(tournament), .. } => redirect(Tab::Matches.path(tournament)),
-                Imported { id, .. } => redirect(paths::Import(id)),
+                Imported { id, .. } => redirect(after_import(&upload.target, id)),
             },
         }))
     };
@@ -158,6 +158,15 @@ pub async fn decide(
     match upload.target {
         Target::Results(id) => results::page(&app, by, &context, &upload, id, &form).await,
         _ => roster::page(&app, by, &context, &upload, &form).await,
+    }
+}
+
+/// Returns where an import leads: on to the categories that its players are for, or else to its receipt.
+fn after_import(target: &Target, id: ImportId) -> String {
+    match target {
+        Target::Categories(Some(event)) => format!("{}?import={id}&within={event}#plan", paths::NewEvent),
+        Target::Categories(None) => format!("{}?import={id}", paths::NewEvent),
+        _ => paths::Import(id).to_string(),
     }
 }
 

@@ -61,8 +61,9 @@ pub async fn show(
     let choice: Choice = serde_html_form::from_str(&query.unwrap_or_default()).unwrap_or_default();
     let is_chosen =
         |category: &&TournamentView| choice.category.is_empty() || choice.category.contains(&category.tournament.id);
-    let shown =
-        |category: &TournamentView| if choice.full_names { category.clone() } else { category.clone().for_visitors() };
+    let shown = |category: &TournamentView| {
+        if choice.full_names { category.clone().with_public_full_names() } else { category.clone().for_visitors() }
+    };
     let chosen: Vec<TournamentView> = event.categories.iter().filter(is_chosen).map(shown).collect();
     let origin = context.origin(&app).await?.filter(|_| event.visibility != Visibility::Private);
     let code = Qr::to(origin.as_deref(), paths::ShortFind(id));
@@ -71,7 +72,9 @@ pub async fn show(
     for category in &chosen {
         slides.extend(slides::of_category(l, category, (choice.top > 0).then_some(choice.top))?);
     }
-    slides.extend(slides::of_teams(l, event));
+    // A ranking over all categories would contradict the trophies that the event really gives.
+    let has_trophies = !event.arrangements.trophies.is_empty();
+    slides.extend(if has_trophies { slides::of_trophies(l, event) } else { slides::of_teams(l, event) });
     if let Some(code) = code.as_ref().filter(|_| slides.is_empty() || event.progress().decided == 0) {
         slides.push(Slide { title: event.name(), subject: t!(l, "find"), content: Content::Code(code) });
     }

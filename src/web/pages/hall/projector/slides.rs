@@ -5,8 +5,8 @@ use chrono::Utc;
 use crate::app::{EventView, Result, TournamentView};
 use crate::text::{Language, rounds, t};
 use crate::tournament::ranking::teams::Team;
-use crate::tournament::ranking::totals::Measure;
-use crate::tournament::{MatchId, MatchState, Standing, Timing};
+use crate::tournament::ranking::totals::{Measure, Total};
+use crate::tournament::{MatchId, MatchState, PlayerDetails, Standing, Timing};
 use crate::web::pages::hall::parts::match_clock::MatchClock;
 use crate::web::pages::hall::parts::qr::Qr;
 use crate::web::pages::play::parts::chart::Chart;
@@ -130,12 +130,6 @@ pub fn of_teams(l: Language, event: &EventView) -> Vec<Slide<'_>> {
     if totals.len() < 2 {
         return Vec::new();
     }
-    let rows = totals.iter().map(|total| RankedRow {
-        rank: shared_rank(total.rank, total.shared),
-        name: team.name_for(total.results[0].0),
-        affiliation: String::new(),
-        points: Some(l.score(total.sum)),
-    });
     let mut subject = match team {
         Team::School => t!(l, "projector-schools"),
         Team::Class => t!(l, "projector-classes"),
@@ -143,7 +137,27 @@ pub fn of_teams(l: Language, event: &EventView) -> Vec<Slide<'_>> {
     if !TournamentView::are_finished(&event.categories) {
         subject = t!(l, "projector-so-far", ranking = subject);
     }
-    series(event.name(), &subject, pages(&rows.collect::<Vec<_>>(), ROWS_ON_A_SLIDE, Content::Ranking))
+    series(event.name(), &subject, ranked_teams(l, team, &totals))
+}
+
+/// Shows the ranking for each trophy that has one.
+pub fn of_trophies(l: Language, event: &EventView) -> Vec<Slide<'_>> {
+    let mut slides = Vec::new();
+    for (_, contest) in event.contests() {
+        let subject = if contest.is_decided() { t!(l, "standings-final") } else { t!(l, "standings-so-far") };
+        slides.extend(series(&contest.trophy.name, &subject, ranked_teams(l, contest.trophy.team, &contest.ranking)));
+    }
+    slides
+}
+
+fn ranked_teams<'a>(l: Language, team: Team, totals: &[Total<&PlayerDetails>]) -> Vec<Content<'a>> {
+    let rows = totals.iter().map(|total| RankedRow {
+        rank: shared_rank(total.rank, total.shared),
+        name: team.name_for(total.results[0].0),
+        affiliation: String::new(),
+        points: Some(l.score(total.sum)),
+    });
+    pages(&rows.collect::<Vec<_>>(), ROWS_ON_A_SLIDE, Content::Ranking)
 }
 
 fn ranked_player(l: Language, category: &TournamentView, row: &Standing) -> RankedRow {

@@ -7,6 +7,7 @@ use super::round_table::RoundTable;
 use super::tree::Tree;
 use crate::app::{Error, Result, TournamentView};
 use crate::text::{Language, t};
+use crate::tournament::MatchId;
 use crate::tournament::formats::ChartKind;
 
 /// One picture of a draw: a tree, or the cross table of a field or a group.
@@ -28,6 +29,15 @@ impl Chart {
     /// Builds the chart for a projector, which shows trees only.
     pub fn screens(l: Language, state: &TournamentView) -> Result<Vec<Self>> {
         Tree::screens(l, state).iter().map(|tree| Self::new(tree.title.clone(), String::new(), tree)).collect()
+    }
+
+    /// Builds the trees for a file of its own, in which each match leads where `link` says.
+    pub fn trees(l: Language, state: &TournamentView, link: fn(MatchId) -> String) -> Result<Vec<Self>> {
+        let chart = |mut tree: Tree| {
+            tree.link = link;
+            Self::new(tree.title.clone(), String::new(), &tree)
+        };
+        Tree::whole(l, state).into_iter().map(chart).collect()
     }
 
     pub fn sheets(l: Language, state: &TournamentView) -> Result<Vec<Self>> {

@@ -1,7 +1,7 @@
 use askama::Template;
 
-use crate::app::TournamentView;
-use crate::app::play::incidents::{Incident, Kind};
+use crate::app::play::incidents::{self, Incident, Kind};
+use crate::app::{App, Result, TournamentView};
 use crate::text::phrases::Named;
 use crate::text::{Language, rounds, t};
 use crate::web::paths;
@@ -21,6 +21,19 @@ impl Incidents<'_> {
         let subject = schedule.get(of.match_id);
         subject.map(|subject| rounds::place_and_table(self.l, schedule, &subject.pairing)).unwrap_or_default()
     }
+}
+
+/// Names the players of these categories who have had several warnings, each with their count. A visitor is told none.
+pub async fn repeated_warnings(app: &App, l: Language, categories: &[TournamentView]) -> Result<Option<String>> {
+    let mut warned = Vec::new();
+    for category in categories.iter().filter(|category| category.schedule.is_drawn()) {
+        let Some(duty) = category.access().duty() else { continue };
+        let repeated = incidents::repeated_warnings(&incidents::list(app, duty, &category.tournament).await?);
+        warned.extend(
+            repeated.into_iter().map(|(entry, count)| t!(l, "warnings-of", name = category.name(entry), count = count)),
+        );
+    }
+    Ok((!warned.is_empty()).then(|| t!(l, "warnings-repeated", players = warned.join(", "))))
 }
 
 impl Named for Kind {

@@ -9,6 +9,7 @@ pub mod incidents;
 mod marks;
 pub mod match_card;
 pub mod match_heading;
+pub mod objections;
 pub mod replay;
 pub mod round;
 pub mod round_query;

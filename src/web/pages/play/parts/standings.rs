@@ -12,6 +12,9 @@ use crate::tournament::state::finals::finalists;
 use crate::tournament::{Entrant, EntryId, Part, PlayerDetails, Score, Standing, TieBreak};
 use crate::web::paths;
 
+/// A list for the public can be cut down to so many places.
+pub const TOPS: [usize; 3] = [3, 5, 10];
+
 #[derive(Template)]
 #[template(path = "play/parts/standings.html")]
 pub struct StandingsTable<'a> {
@@ -27,6 +30,8 @@ pub struct StandingsTable<'a> {
     has_note: bool,
     /// Each tie-break is named under the player whom it puts ahead.
     pub names_tie_breaks: bool,
+    /// Names lead to score cards, unless the table stands outside the program.
+    pub has_links: bool,
 }
 
 pub struct Row<'a> {
@@ -167,6 +172,7 @@ impl<'a> StandingsTable<'a> {
             heading: None,
             has_note: true,
             names_tie_breaks: false,
+            has_links: true,
         }
     }
 

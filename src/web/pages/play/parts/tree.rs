@@ -6,7 +6,7 @@ use super::match_card::MatchCard;
 use super::standings::departure;
 use crate::app::TournamentView;
 use crate::text::{Language, rounds, t};
-use crate::tournament::{Duel, MatchState, Part, Slot};
+use crate::tournament::{Duel, MatchId, MatchState, Part, Slot};
 use crate::web::pages::shared::words::word;
 use crate::web::paths;
 
@@ -31,6 +31,8 @@ pub(super) struct Tree {
     /// Where the winner of the last column goes, if that is one match.
     prize: Option<String>,
     winner: Option<String>,
+    /// This gives the address that a match leads to.
+    pub link: fn(MatchId) -> String,
 }
 
 pub(super) struct Column {
@@ -51,6 +53,10 @@ struct BracketSide<'a> {
 }
 
 impl Tree {
+    fn address(&self, of: &MatchCard) -> String {
+        (self.link)(of.id)
+    }
+
     pub fn whole(l: Language, state: &TournamentView) -> Vec<Self> {
         BracketSide::all(l, state).map(|side| side.branch(0, side.columns.len(), 0, 1)).collect()
     }
@@ -177,6 +183,7 @@ impl<'a> BracketSide<'a> {
             columns,
             third_place: third_place.map(card),
             prize: top.map(|_| prize),
+            link: |id| paths::Match(id).to_string(),
             winner: winner.map(|winner| {
                 let name = winner.label();
                 departure(l, winner)

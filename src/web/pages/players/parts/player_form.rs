@@ -37,6 +37,7 @@ impl PlayerForm {
             number: Some(tidy(&self.number)).filter(|number| !number.is_empty()),
             gender: serde_plain::from_str(&self.gender).ok(),
             school: Some(tidy(&self.school)).filter(|school| !school.is_empty()),
+            consent: None,
         }
     }
 }

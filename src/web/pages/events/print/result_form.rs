@@ -1,4 +1,4 @@
-//! What is signed at the end of the day: the result form and the certificates.
+//! The result form that is signed at the end of the day.
 
 use std::collections::HashMap;
 
@@ -8,15 +8,12 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::batch::{PrintBatch, Scope};
-use super::hall::empty_board;
 use crate::app::admin::letterhead::{self, Letterhead};
-use crate::app::events::event;
 use crate::app::play::repairs::{self, RepairNote, Repairs};
 use crate::app::{App, Organiser, Result, TournamentView};
-use crate::text::names::compare;
 use crate::text::phrases::Named;
 use crate::text::{formats, t};
-use crate::tournament::{PlayerDetails, Setup, Standing, TournamentId};
+use crate::tournament::TournamentId;
 use crate::web::http::context::PageContext;
 use crate::web::pages::play::parts::match_card::MatchCard;
 use crate::web::pages::play::parts::round::RoundView;
@@ -83,7 +80,7 @@ pub struct Annex {
     annex: Option<bool>,
 }
 
-pub async fn result_form<P: Into<Scope>>(
+pub async fn show<P: Into<Scope>>(
     path: P,
     State(app): State<App>,
     by: Organiser,
@@ -110,91 +107,6 @@ pub async fn result_form<P: Into<Scope>>(
 }
 
 /// Whether too few have come for a category to be drawn, so that nobody took part in it.
-fn is_called_off(of: &TournamentView) -> bool {
+pub(super) fn is_called_off(of: &TournamentView) -> bool {
     !of.schedule.is_drawn() && of.expected() < 2
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Recipients {
-    /// A placing certificate for the best, and one for taking part for the rest.
-    #[default]
-    Everyone,
-    Placed,
-    /// One for taking part for all, which can be printed before the end.
-    Participants,
-}
-
-#[derive(Deserialize)]
-#[serde(default)]
-pub struct Order {
-    to: Recipients,
-    places: usize,
-}
-
-impl Default for Order {
-    fn default() -> Self {
-        Self { to: Recipients::default(), places: 3 }
-    }
-}
-
-struct Certificate<'a> {
-    player: &'a PlayerDetails,
-    rank: Option<usize>,
-    setup: &'a Setup,
-}
-
-impl Order {
-    fn certificates<'a>(&self, state: &'a TournamentView) -> Vec<Certificate<'a>> {
-        // A rank can change until the last match, so nobody is placed before it.
-        let places = if self.to != Recipients::Participants && state.is_finished() { self.places } else { 0 };
-        let certificate = |row: Standing| Certificate {
-            player: &state.entrant(row.entry).player.details,
-            rank: row.is_in_top(places).then_some(row.rank),
-            setup: &state.tournament.setup,
-        };
-        let absentees = state.absentees();
-        let is_honoured = |row: &Standing| {
-            let entrant = state.entrant(row.entry);
-            let is_disqualified = entrant.attendance.departure.is_some_and(|departure| departure.disqualified);
-            !absentees.contains(&row.entry) && !is_disqualified && !entrant.is_erased
-        };
-        let is_held = !is_called_off(state);
-        let rows = state.standings().into_iter().filter(|row| is_held && is_honoured(row));
-        let mut certificates: Vec<Certificate> = rows.map(certificate).collect();
-        certificates.retain(|certificate| self.to != Recipients::Placed || certificate.rank.is_some());
-        // The rest are in the order that they are handed out in: class by class.
-        certificates.sort_by(|a, b| {
-            let by_rank = a.rank.unwrap_or(usize::MAX).cmp(&b.rank.unwrap_or(usize::MAX));
-            by_rank
-                .then_with(|| compare(&a.player.affiliation(), &b.player.affiliation()))
-                .then_with(|| compare(&a.player.name, &b.player.name))
-        });
-        certificates
-    }
-}
-
-#[derive(Template)]
-#[template(path = "events/print/certificates.html")]
-struct CertificateSheets<'a> {
-    context: &'a PageContext,
-    batch: &'a PrintBatch,
-    letterhead: Letterhead,
-    certificates: Vec<Certificate<'a>>,
-    /// Says whether they name a category or a tournament, which Turkish must know.
-    kind: &'static str,
-}
-
-pub async fn certificates<P: Into<Scope>>(
-    path: P,
-    State(app): State<App>,
-    by: Organiser,
-    context: PageContext,
-    Query(order): Query<Order>,
-) -> Result<Response> {
-    let batch = &PrintBatch::load(&app, by, path.into()).await?;
-    let letterhead = letterhead::load(&app, Some(batch.event())).await?;
-    let certificates = batch.categories.iter().flat_map(|category| order.certificates(category)).collect();
-    let kind = if event::load(&app, by, batch.event()).await?.categories.len() > 1 { "category" } else { "tournament" };
-    context.show(&CertificateSheets { context: &context, batch, letterhead, certificates, kind })
 }

@@ -1,0 +1,126 @@
+//! The rankings that are published, which the page, the pictures and the text have in common.
+
+use std::num::NonZeroUsize;
+
+use serde::Deserialize;
+use utoipa::IntoParams;
+
+use crate::app::{EventView, TournamentView};
+use crate::text::{Language, t};
+use crate::tournament::categories::Contest;
+use crate::web::pages::play::parts::standings::shared_rank;
+
+/// How much of each ranking is made public.
+#[derive(Clone, Copy, Default, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Extent {
+    /// Only the players in so many first places are named. Without it, all are.
+    #[param(value_type = Option<usize>, minimum = 1)]
+    top: Option<NonZeroUsize>,
+}
+
+impl Extent {
+    pub fn top(self) -> Option<usize> {
+        self.top.map(NonZeroUsize::get)
+    }
+
+    /// Returns the start of a query that asks for this extent.
+    pub fn query(self) -> String {
+        self.top.map(|top| format!("top={top}&")).unwrap_or_default()
+    }
+
+    fn has(self, rank: usize) -> bool {
+        self.top().is_none_or(|top| rank <= top)
+    }
+}
+
+/// The places of one category or one trophy.
+pub struct Ranking {
+    /// A tournament on its own has no title but its event's.
+    pub title: Option<String>,
+    pub is_final: bool,
+    pub rows: Vec<Row>,
+}
+
+pub struct Row {
+    pub rank: usize,
+    pub is_shared: bool,
+    pub name: String,
+    pub affiliation: String,
+    pub points: Option<String>,
+}
+
+impl Row {
+    pub fn place(&self) -> String {
+        shared_rank(self.rank, self.is_shared)
+    }
+}
+
+impl Ranking {
+    /// Returns its title, marked if its places can still change.
+    pub fn heading(&self, l: Language) -> String {
+        match (&self.title, self.is_final) {
+            (Some(title), true) => title.clone(),
+            (Some(title), false) => t!(l, "provisional", name = title),
+            (None, true) => t!(l, "standings-final"),
+            (None, false) => t!(l, "standings-so-far"),
+        }
+    }
+
+    pub fn of_trophy(l: Language, contest: &Contest, extent: Extent) -> Self {
+        let rows = contest.ranking.iter().filter(|team| extent.has(team.rank)).map(|team| Row {
+            rank: team.rank,
+            is_shared: team.shared,
+            name: contest.name_of(team),
+            affiliation: String::new(),
+            points: Some(l.score(team.sum)),
+        });
+        Self { title: Some(contest.trophy.name.clone()), is_final: contest.is_decided(), rows: rows.collect() }
+    }
+}
+
+/// Whether a category has places to show. In a bracket nobody has one before the end.
+pub fn has_places(category: &TournamentView) -> bool {
+    category.is_finished() || category.schedule.has_results() && !category.is_in_bracket()
+}
+
+/// Returns the ranking of each category that has one, and then those of the trophies.
+pub fn all(l: Language, event: &EventView, extent: Extent) -> Vec<Ranking> {
+    let of_category = |category: &TournamentView| {
+        let absentees = category.absentees();
+        let placed = category.standings().into_iter().filter(|row| !row.unranked && !absentees.contains(&row.entry));
+        let rows = placed.filter(|row| extent.has(row.rank)).map(|row| Row {
+            rank: row.rank,
+            is_shared: row.shared,
+            name: category.entrant(row.entry).player.details.name.clone(),
+            affiliation: category.entrant(row.entry).affiliation(),
+            points: (!category.is_in_bracket()).then(|| l.score(row.points)),
+        });
+        let title = event.sole().is_none().then(|| category.tournament.setup.name.clone());
+        Ranking { title, is_final: category.is_finished(), rows: rows.collect() }
+    };
+    let mut rankings: Vec<Ranking> = event.categories.iter().filter(|each| has_places(each)).map(of_category).collect();
+    rankings.extend(event.contests().iter().map(|(_, contest)| Ranking::of_trophy(l, contest, extent)));
+    rankings.retain(|ranking| !ranking.rows.is_empty());
+    rankings
+}
+
+/// Says when and where an event is.
+pub fn occasion(l: Language, event: &EventView) -> String {
+    let date = l.date(event.details.date);
+    event.details.venue.as_ref().map_or(date.clone(), |venue| format!("{date} · {venue}"))
+}
+
+/// Writes the rankings as a message, with so many `places` of each or with all.
+pub fn text(l: Language, event: &EventView, rankings: &[Ranking], places: Option<usize>) -> String {
+    let mut lines = vec![event.name().to_owned(), occasion(l, event)];
+    for ranking in rankings {
+        lines.extend([String::new(), ranking.heading(l)]);
+        for row in ranking.rows.iter().filter(|row| places.is_none_or(|places| row.rank <= places)) {
+            let affiliation =
+                if row.affiliation.is_empty() { String::new() } else { format!(" ({})", row.affiliation) };
+            lines.push(format!("{}. {}{affiliation}", row.rank, row.name));
+        }
+    }
+    lines.join("\n")
+}
