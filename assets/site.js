@@ -66,7 +66,7 @@ function setUp(list) {
 
 document.addEventListener("toggle", ({ target }) => {
   if (!(target instanceof HTMLDetailsElement) || target.querySelector(".player")) return;
-  for (const list of target.children) if (list instanceof HTMLElement && list.dataset.game) setUp(list);
+  for (const list of target.querySelectorAll(":scope > [data-game]")) if (list instanceof HTMLElement) setUp(list);
 }, { capture: true });
 
 // A match of a bracket leads to its story, which is folded away.

@@ -1546,7 +1546,7 @@ event-pair = Pair and publish the next round of { $count ->
 event-add-players = Split more players into categories
 event-add-category = Add one category
 event-copy = Copy the set-up for next time
-event-copy-hint = The new event gets the same categories, formats, rules, tables, limits, invited schools and trophies, without players or results.
+event-copy-hint = The new event gets the same categories, formats, rules, tables and the rest of the set-up, without players or results.
 event-copy-name = Name of the new event
 event-copy-button = Make the copy
 event-delete = Delete this event
@@ -2102,6 +2102,8 @@ report-numbers = { $pupils } { $pupils ->
        *[other] matches
     }.
 report-turnout = Participation
+report-girls = Girls
+report-boys = Boys
 report-no-gender = Not stated
 report-places = Top places
 report-not-held = This category was not played.

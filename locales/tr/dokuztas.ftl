@@ -1437,7 +1437,7 @@ event-pair = { $count } kategoride yeni turu eşleştir ve yayımla
 event-add-players = Oyuncu ekle ve kategorilere ayır
 event-add-category = Tek kategori ekle
 event-copy = Düzeni bir sonraki etkinlik için kopyala
-event-copy-hint = Yeni etkinlikte aynı kategoriler, usuller, kurallar, masa sayısı, kontenjanlar, davetli okullar ve kupalar olur; oyuncular ve sonuçlar kopyalanmaz.
+event-copy-hint = Yeni etkinlikte kategoriler, usuller, kurallar, masa sayısı ve düzenin geri kalanı aynı olur; oyuncular ve sonuçlar kopyalanmaz.
 event-copy-name = Yeni etkinliğin adı
 event-copy-button = Kopyayı oluştur
 event-delete = Bu etkinliği sil
@@ -1924,6 +1924,8 @@ report-numbers = Etkinliğe { $schools ->
        *[other] { $schools } okuldan{" "}
     }{ $pupils } öğrenci katılmış, { $categories } kategoride { $matches } maç oynanmıştır.
 report-turnout = Katılım
+report-girls = Kız
+report-boys = Erkek
 report-no-gender = Belirsiz
 report-places = Dereceye girenler
 report-not-held = Bu kategoride maç oynanmamıştır.

@@ -2,6 +2,7 @@
 
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
+use sqlx::types::Json;
 use utoipa::ToSchema;
 
 use super::word::Word;
@@ -74,4 +75,19 @@ pub async fn delete(db: &mut Db, of: MatchId, id: IncidentId) -> Result<Option<K
         of.0
     );
     Ok(kind.fetch_optional(db).await?.map(|word| word.0))
+}
+
+/// Counts the warnings of each entry in these tournaments that has had more than one, the most first.
+pub async fn repeated_warnings(db: &mut Db, tournaments: &[TournamentId]) -> Result<Vec<(EntryId, u32)>> {
+    sqlx::query!(
+        r#"SELECT entries.id AS "entry!", count(*) AS "warnings!: u32"
+           FROM incidents CROSS JOIN entries ON entries.id = entry_id
+           WHERE kind = ? AND tournament_id IN (SELECT value FROM json_each(?))
+           GROUP BY entries.id HAVING count(*) > 1 ORDER BY count(*) DESC, entries.id"#,
+        Word(Kind::Warning),
+        Json(tournaments)
+    )
+    .map(|row| (EntryId(row.entry), row.warnings))
+    .fetch_all(db)
+    .await
 }

@@ -14,7 +14,6 @@ pub mod imports;
 pub mod incidents;
 pub mod installation;
 pub mod matches;
-pub mod objections;
 pub mod players;
 pub mod repairs;
 pub mod seasons;

@@ -8,7 +8,20 @@ use crate::teacher::Teacher;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 /// Links that lead to no page.
-const OTHER: [&str; 12] = [".xlsx", ".docx", ".svg", "download=", "/language/", "/export", ".pgn", ".trf", "/data", "/backups/now", "/logo", "/assets/"];
+const OTHER: [&str; 12] = [
+    ".xlsx",
+    ".docx",
+    ".svg",
+    "download=",
+    "/language/",
+    "/export",
+    ".pgn",
+    ".trf",
+    "/data",
+    "/backups/now",
+    "/logo",
+    "/assets/",
+];
 /// Pages that only a form or a QR code leads to.
 const UNLINKED: &str = "/ /login /nowhere /events/1/projector /events/1/find?q=ada /players/2/merge?double=9 /imports/1 /matches/1?count=true /players/1/data/print /schools?school=1";
 

@@ -48,8 +48,11 @@ impl Teacher {
         self.click("Başvuru formunu indir").await;
         let blank = fs::read(self.downloads("ilce-kupasi-basvuru-formu").await).unwrap();
 
-        let first: [(&str, &str, &[&str]); 3] =
-            [("Gazi Ortaokulu", "Sevgi Ak", &GAZI), ("Göl Ortaokulu", "Nur Ay", &GOL), ("Çamlık Ortaokulu", "Ali Er", &OVER_ITS_LIMIT)];
+        let first: [(&str, &str, &[&str]); 3] = [
+            ("Gazi Ortaokulu", "Sevgi Ak", &GAZI),
+            ("Göl Ortaokulu", "Nur Ay", &GOL),
+            ("Çamlık Ortaokulu", "Ali Er", &OVER_ITS_LIMIT),
+        ];
         self.drops(&blank, &first).await;
         assert_eq!(self.texts("td .fault").await, ["Kontenjan dışı"]);
         self.click("3 listeyi kaydet").await;
@@ -96,7 +99,8 @@ async fn three_schools_files_become_the_report_and_the_published_page_and_no_nam
     teacher.checks_the_schools_in(&mut faults).await;
 
     let api = Api::of(&teacher.server);
-    let game = json!({"starter": "light", "moves": include_str!("../../src/app/events/sample_game.txt"), "ended": "board"});
+    let game =
+        json!({"starter": "light", "moves": include_str!("../../src/app/events/sample_game.txt"), "ended": "board"});
     assert_eq!(api.report(1, json!({"game": game})).0, 200);
     teacher.open("/matches/1").await;
     teacher.click("İtiraz kaydet").await;

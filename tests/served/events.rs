@@ -95,7 +95,7 @@ fn check_in_holds_back_the_draw_and_leaves_out_the_missing() {
         browser.submit("/events/1/check-in", name, &[]);
     }
     assert!(browser.get("/events/1").text(".categories .button").starts_with("Check-in: 3 of 4"));
-    browser.submit("/events/1/check-in", "Draw without the one missing", &[]);
+    browser.submit("/events/1/check-in?by_category=true", "Draw without the one missing", &[]);
     assert_eq!((&api.get("/tournaments/1")["players"], api.get("/players").as_array().unwrap().len()), (&json!(3), 8));
 }
 
@@ -209,8 +209,9 @@ fn all_swiss_categories_are_paired_in_one_click_unless_a_rule_had_to_bend() {
 fn an_events_printouts_cover_every_category_and_slips_only_those_that_play() {
     let (_server, api, mut browser) = event("");
     browser.submit("/events/1", "Draw all", &[]);
-    let links =
-        browser.get("/events/1/print").attributes(".shelves .button[href^='/events']:not([href$=take-home])", "href");
+    let mut links = browser.get("/events/1/print").attributes(".shelves .button[href^='/events']", "href");
+    let not_by_category = ["take-home", "school-lists", "badges", "timetable", "table-cards", "report", "thanks"];
+    links.retain(|link| !not_by_category.iter().any(|end| link.ends_with(end)));
     assert_eq!(links.len(), 7);
     for link in links {
         assert_eq!(browser.get(&link).text(".sheet-head h1, .slip:first-child strong"), "Grade 5 | Seniors", "{link}");

@@ -118,6 +118,7 @@ fn the_list_of_tournaments_follows_every_change() {
 fn queries(size: usize) -> Vec<(&'static str, usize)> {
     const PAGES: &str = "/ /history /club /players /players/1 /players/export /backups /matches/1 /events/1 /events/1/find?q=ada
         /events/1/prizes /events/1/teams /events/1/projector /events/1/hall /events/1/queue /events/1/check-in /events/1/onward
+        /events/1/trophies /events/1/publish /events/1/report /events/1/print/report /events/1/print/school-lists
         /tournaments/1 /tournaments/1/bracket /tournaments/1/standings /tournaments/1/entries /tournaments/1/entries/1
         /tournaments/1/history /tournaments/1/repairs /tournaments/1/pairing /tournaments/1/print/slips /tournaments/1/games.pgn
         /tournaments/1/print/certificates /tournaments/1/tournament.trf /api/v1/tournaments /api/v1/tournaments/1/matches";

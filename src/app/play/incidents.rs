@@ -1,30 +1,26 @@
 //! Warnings and incidents that the arbiter notes against a match. They change no result.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
-
 use chrono::Utc;
 
-use crate::app::{App, Duty, Error, Field, Official, Result};
+use crate::app::{App, Duty, Error, Field, Official, Result, TournamentView};
 use crate::referee::Side;
 pub use crate::store::incidents::{Incident, Kind};
 use crate::store::{HistoryEvent, MatchEvent, incidents};
-use crate::tournament::{EntryId, IncidentId, MatchId, Tournament};
+use crate::tournament::{IncidentId, MatchId, Tournament, TournamentId};
 
 pub async fn list(app: &App, duty: Duty, of: &Tournament) -> Result<Vec<Incident>> {
     duty.check(of)?;
     Ok(incidents::of(&mut *app.store.read().await?, of.id).await?)
 }
 
-/// Lists the players who have had more than one warning, each with their count, the most first.
-pub fn repeated_warnings(incidents: &[Incident]) -> Vec<(EntryId, usize)> {
-    let mut counts: BTreeMap<EntryId, usize> = BTreeMap::new();
-    for entry in incidents.iter().filter(|each| each.kind == Kind::Warning).filter_map(|each| each.about) {
-        *counts.entry(entry).or_default() += 1;
-    }
-    let mut repeated: Vec<(EntryId, usize)> = counts.into_iter().filter(|&(_, count)| count > 1).collect();
-    repeated.sort_by_key(|&(_, count)| Reverse(count));
-    repeated
+/// Names the players of these categories who have had more than one warning, each with their count, the most first.
+pub async fn repeated_warnings(app: &App, duty: Duty, categories: &[TournamentView]) -> Result<Vec<(String, u32)>> {
+    categories.iter().try_for_each(|category| duty.check(&category.tournament))?;
+    let ids: Vec<TournamentId> = categories.iter().map(|category| category.tournament.id).collect();
+    let warned = incidents::repeated_warnings(&mut *app.store.read_once().await?, &ids).await?;
+    let entrants = || categories.iter().flat_map(|category| category.entrants());
+    let named = |(entry, count)| Some((entrants().find(|entrant| entrant.id == entry)?.label(), count));
+    Ok(warned.into_iter().filter_map(named).collect())
 }
 
 pub async fn note(app: &App, by: Official, id: MatchId, kind: Kind, about: Option<Side>, remark: &str) -> Result<()> {

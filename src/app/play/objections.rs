@@ -6,8 +6,9 @@ use crate::app::core::change::Change;
 use crate::app::players::register;
 use crate::app::{App, Duty, Error, Field, Official, Result, TournamentView};
 use crate::referee::{BySide, Side};
-pub use crate::store::objections::{Decision, Objection};
-use crate::store::{HistoryEvent, MatchEvent, objections, tournaments};
+use crate::store::matches::objections;
+pub use crate::store::matches::objections::{Decision, Objection};
+use crate::store::{HistoryEvent, MatchEvent, tournaments};
 use crate::tournament::{EventId, MatchId, ObjectionId, PlayerId, TournamentId};
 
 /// An objection, with its category and the names of the two players. One whose record is gone has none.

@@ -7,11 +7,12 @@ use crate::app::club::careers;
 use crate::app::core::change::Change;
 use crate::app::{App, Error, Meeting, Organiser, Result};
 use crate::referee::{Reason, Report};
+use crate::store::HistoryEvent;
 use crate::store::entries::{self, settling};
 use crate::store::events::{delegations, deletions};
+use crate::store::matches::objections;
 use crate::store::players::erasure::Note;
 use crate::store::players::{self, erasure, merges};
-use crate::store::{HistoryEvent, objections};
 use crate::tournament::{Attendance, Background, Event, PlayerDetails, PlayerId, PlayerRecord, Score};
 
 /// What is stored about a pupil. Opponents are left out, since their names are not this pupil's data. Typed text is
@@ -110,9 +111,9 @@ pub async fn personal_data(app: &App, by: &Organiser, id: PlayerId) -> Result<Pe
 pub async fn set_refusals(app: &App, by: &Organiser, asked: &[PlayerId], refused: &[PlayerId]) -> Result<()> {
     let mut change = app.change(by).await?;
     for PlayerRecord { id, details } in players::among(&mut change, asked).await? {
-        let refuses = refused.contains(&id);
-        if details.has_refused_consent() != refuses {
-            players::set_consent(&mut change, &[id], refuses.then_some(false)).await?;
+        let is_refused = refused.contains(&id);
+        if details.has_refused_consent() != is_refused {
+            players::set_consent(&mut change, &[id], is_refused.then_some(false)).await?;
             change.log(None, HistoryEvent::PlayerEdited(id)).await?;
         }
     }

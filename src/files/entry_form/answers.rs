@@ -55,7 +55,7 @@ impl<'a> Answers<'a> {
         let is_about_nominations = words.has_any(&[RESERVE, MAIN]) && words.iter().count() <= LONGEST_TITLE;
         if line.purpose == Purpose::ColumnHeadings {
             self.header = Some(source.row);
-        } else if line.pupils.is_empty() && (named.is_some() || is_about_nominations) {
+        } else if named.is_some() || line.pupils.is_empty() && is_about_nominations {
             self.category = named.or(self.category);
             self.is_among_reserves = words.has(RESERVE) && !words.has(MAIN);
             self.used.extend(source.line);

@@ -8,11 +8,11 @@ use crate::text::phrases::Named;
 use crate::text::{Language, t};
 use crate::tournament::Gender;
 
-const WIDTHS: [u8; 8] = [5, 19, 17, 8, 10, 21, 10, 13];
+const WIDTHS: [u8; 8] = [5, 18, 16, 7, 9, 19, 9, 10];
 const LAST_COLUMN: u16 = 7;
 const A4: u8 = 9;
 /// A line across the form holds about so many characters.
-const LINE_LENGTH: usize = 100;
+const LINE_LENGTH: usize = 90;
 const LINE_HEIGHT: u16 = 15;
 
 pub struct BlankForm {
@@ -102,7 +102,8 @@ impl BlankForm {
 
     fn write_table(&self, sheet: &mut Worksheet, header: u32) -> Result<(), XlsxError> {
         let l = self.l;
-        let heading = box_format().set_bold().set_text_wrap().set_background_color("#EFE2C6");
+        let heading =
+            box_format().set_bold().set_text_wrap().set_align(FormatAlign::Center).set_background_color("#EFE2C6");
         sheet
             .write_row_with_format(header, 0, headings(l), &heading)?
             .set_row_height(header, 32)?

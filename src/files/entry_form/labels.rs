@@ -16,6 +16,8 @@ const FILLER: &str =
 /// These begin what follows a teacher's name, and is not stored.
 const CONTACT: &str = "tel telefon* cep gsm phone mobile tc eposta mail email";
 
+const HEAD: &str = "mudur* head principal muhur stamp";
+
 #[derive(Default)]
 pub struct Labelled {
     pub school: Option<String>,
@@ -60,6 +62,8 @@ pub fn read(rows: &[Source], roster: &Roster) -> Labelled {
         for (column, cell) in source.row.filled() {
             let (label, own) = cell.split_once(':').unwrap_or((cell, ""));
             let beside = source.row.filled().find(|&(next, _)| next > column).map_or("", |(_, next)| next);
+            // A cell that begins with a label of its own is no answer to this one.
+            let beside = if is_a_label(beside.split(':').next().unwrap_or_default()) { "" } else { beside };
             let value = if own.trim().is_empty() { beside } else { own };
             if found.school.is_none() && is_about_the_school(label) && !value.contains(':') && !has_national_id(value) {
                 found.school = Some(tidy(value)).filter(|name| name.contains(char::is_alphabetic) && !is_a_label(name));
@@ -85,7 +89,7 @@ pub fn read(rows: &[Source], roster: &Roster) -> Labelled {
 }
 
 fn is_a_label(text: &str) -> bool {
-    text.trim_end().ends_with(':') || Words::of(text).only(&[TEACHER, SCHOOL, FILLER, CONTACT, "mudur* head principal"])
+    text.trim_end().ends_with(':') || Words::of(text).only(&[TEACHER, SCHOOL, FILLER, CONTACT, HEAD])
 }
 
 fn is_a_name(text: &str) -> bool {

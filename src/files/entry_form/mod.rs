@@ -62,7 +62,9 @@ pub fn read(bytes: &[u8], categories: &[String]) -> Result<Vec<SchoolList>, File
     for each in &rows {
         let Some(line) = each.line.map(|index| &roster.lines[index]) else { continue };
         answers.pass(each, line);
-        for pupil in line.pupils.iter().map(|&index| &roster.pupils[index]) {
+        // The name of a category, as a title, can read like a pupil's.
+        let is_a_title = each.line.is_some_and(|index| answers.has_used(index));
+        for pupil in line.pupils.iter().filter(|_| !is_a_title).map(|&index| &roster.pupils[index]) {
             let mut listed = answers.about(each.row, line, pupil);
             let PlayerDetails { name, class, number, school, .. } = listed.details.clone();
             let school_key = school.as_deref().map(schools::likeness);

@@ -1,6 +1,7 @@
 //! Pairings, each with the ruling in force.
 
 pub mod lots;
+pub mod objections;
 pub mod reports;
 pub mod set_aside;
 

@@ -24,7 +24,10 @@ fn an_arbiter_checks_in_a_school_unticks_one_and_lets_the_reserve_step_in() {
     assert_eq!(district.entrants(1).len(), 2);
     assert!(district.entrants(1).contains(&"Naz Gizlisoy".to_owned()));
     let lists = district.organiser.get("/events/1/print/school-lists");
-    assert!(lists.texts(".sheet")[0].contains("Round 1, table 1") && lists.texts(".sheet")[1].contains("Absent or taken out"));
+    assert!(
+        lists.texts(".sheet")[0].contains("Round 1, table 1")
+            && lists.texts(".sheet")[1].contains("Absent or taken out")
+    );
     assert_eq!(district.organiser.get("/events/1/print/thanks").text(".recipient"), "Sevgi Ak | Hakem");
 }
 
@@ -33,12 +36,18 @@ fn the_timetable_is_kept_and_every_table_and_person_gets_a_card() {
     let mut district = District::with_two_schools();
     let times = [("start", "09:30"), ("round_minutes", "40"), ("break_after", "1"), ("break_minutes", "20")];
     district.organiser.submit("/events/1/print/timetable", "Save", &times);
-    assert_eq!(district.organiser.get("/events/1/print/timetable").text(".timetable th"), "09:00 | 09:30 | 10:10 | 10:30 | 11:10");
+    assert_eq!(
+        district.organiser.get("/events/1/print/timetable").text(".timetable th"),
+        "09:00 | 09:30 | 10:10 | 10:30 | 11:10"
+    );
     assert_eq!(district.organiser.submit("/events/1/print/timetable", "Save", &[("round_minutes", "0")]).status, 422);
     let cards = district.organiser.get("/events/1/print/table-cards");
     assert_eq!(cards.text("p:not([aria-hidden]) strong"), "1 | 2 | 3 | 4");
     let badges = district.organiser.get("/events/1/print/badges").texts(".badges h2");
-    assert_eq!((badges.len(), &badges[..2], &badges[6..8]), (12, &["Sevgi Ak", "Ada Akçay"].map(String::from)[..], &["Nur Ay", "Ali Er"].map(String::from)[..]));
+    assert_eq!(
+        (badges.len(), &badges[..2], &badges[6..8]),
+        (12, &["Sevgi Ak", "Ada Akçay"].map(String::from)[..], &["Nur Ay", "Ali Er"].map(String::from)[..])
+    );
 }
 
 #[test]
@@ -49,16 +58,26 @@ fn an_objection_stays_on_the_events_page_until_it_is_decided_and_leads_to_the_re
     assert_eq!(arbiter.submit("/matches/1", "Save the objection", &[("text", " ")]).status, 422);
     arbiter.submit("/matches/1", "Save the objection", &typed);
     let event = district.organiser.get("/events/1");
-    assert_eq!((event.text("#objections small"), event.text("blockquote")), ("23 April 2027 11:05".to_owned(), typed[2].1.to_owned()));
+    assert_eq!(
+        (event.text("#objections small"), event.text("blockquote")),
+        ("23 April 2027 11:05".to_owned(), typed[2].1.to_owned())
+    );
     assert!(district.report().text(".closing").contains("not final"));
     let mut visitor = Browser::visitor(&district.server);
-    assert!(["/events/1", "/matches/1", "/api/v1/events/1/site.html"].iter().all(|path| !visitor.get(path).source.contains("sayıldı")));
+    assert!(
+        ["/events/1", "/matches/1", "/api/v1/events/1/site.html"]
+            .iter()
+            .all(|path| !visitor.get(path).source.contains("sayıldı"))
+    );
 
     let repair = district.organiser.press(&event, "Uphold", &[("reason", "Yeniden sayıldı")]);
     assert!(repair.text("details[open] > summary").starts_with("Correct the result"), "{}", repair.path);
     assert_eq!(district.organiser.get("/events/1").texts("#objections"), [""; 0]);
     let report = district.report().text("main");
-    assert!(report.contains("Made for Su Doğru (Göl Ortaokulu).") && report.contains("Upheld: Yeniden sayıldı"), "{report}");
+    assert!(
+        report.contains("Made for Su Doğru (Göl Ortaokulu).") && report.contains("Upheld: Yeniden sayıldı"),
+        "{report}"
+    );
     district.organiser.press(&repair, "Take the decision back", &[]);
     assert_eq!(district.organiser.get("/events/1").texts("blockquote").len(), 1);
 
@@ -79,13 +98,15 @@ fn an_objection_outlives_the_draw_that_it_is_against() {
 #[test]
 fn officials_see_the_count_once_a_pupil_has_a_second_warning() {
     let mut district = District::played();
-    let warned = |district: &mut District| ["/events/1", "/tournaments/1"].map(|path| district.organiser.get(path).text(".caution"));
+    let warned = |district: &mut District| {
+        ["/events/1", "/tournaments/1"].map(|path| district.organiser.get(path).text("main .caution"))
+    };
     district.organiser.post("/matches/1/incidents", "kind=warning&about=light");
     district.organiser.post("/matches/1/incidents", "kind=touch_move&about=light");
     assert_eq!(warned(&mut district), ["", ""]);
     district.organiser.post("/matches/1/incidents", "kind=warning&about=light");
     assert_eq!(warned(&mut district), ["Warned more than once: Ada Akçay (2 warnings)"; 2]);
-    assert_eq!(Browser::visitor(&district.server).get("/events/1").text(".caution"), "");
+    assert_eq!(Browser::visitor(&district.server).get("/events/1").text("main .caution"), "");
 }
 
 #[test]

@@ -14,9 +14,14 @@ fn a_trophy_has_its_ranking_its_slide_and_its_certificates() {
     let rows = ["1Gazi Ortaokulu5Ada A. (3), N. G. (2)", "2Göl Ortaokulu1Ece B. (1), Su D. (0)"];
     let shown = visitor.get("/events/1/trophies").texts(".listing tbody tr");
     assert_eq!(shown.iter().map(|row| row.replace(' ', "")).collect::<Vec<_>>(), rows.map(|row| row.replace(' ', "")));
-    assert!(visitor.get("/events/1/projector").texts(".slide").last().unwrap().starts_with("Kızlar Kupası Final standings"));
+    assert!(
+        visitor.get("/events/1/projector").texts(".slide").last().unwrap().starts_with("Kızlar Kupası Final standings")
+    );
     let certificates = district.organiser.get("/events/1/print/trophies");
-    assert_eq!((certificates.text(".recipient"), certificates.text(".wording strong")), ("Gazi Ortaokulu".to_owned(), "İlçe Kupası · Kızlar Kupası".to_owned()));
+    assert_eq!(
+        (certificates.text(".recipient"), certificates.text(".wording strong")),
+        ("Gazi Ortaokulu".to_owned(), "İlçe Kupası · Kızlar Kupası".to_owned())
+    );
 
     district.api.must("POST", "/matches/1/undo", &json!({"version": 1}));
     assert_eq!(district.organiser.get("/events/1/print/trophies").texts(".certificate").len(), 0);
@@ -33,7 +38,14 @@ fn reported() -> District {
     organiser.submit("/matches/1", "Save the objection", &[("text", "Süre & sayım")]);
     organiser.submit("/events/1", "Reject", &[("reason", "Sayım doğru")]);
     organiser.submit("/events/1/onward?places=1", "Send the ticked", &[("event", "İl Finali")]);
-    let details = [("authorities", "T.C.\nGölköy Kaymakamlığı"), ("places", "2"), ("official", "Hakan Hakem"), ("office", ""), ("official", "Banu Baş"), ("office", "Chief arbiter")];
+    let details = [
+        ("authorities", "T.C.\nGölköy Kaymakamlığı"),
+        ("places", "2"),
+        ("official", "Hakan Hakem"),
+        ("office", ""),
+        ("official", "Banu Baş"),
+        ("office", "Chief arbiter"),
+    ];
     organiser.submit("/events/1/report", "Save", &details);
     district
 }
@@ -42,12 +54,37 @@ fn reported() -> District {
 fn the_report_has_every_part_and_word_gets_the_same() {
     let mut district = reported();
     let report = district.report();
-    let headings = "1. Officials | 2. Participation | 3. Top places | 4. Trophies | 5. Objections | 6. Sent on to the next event";
+    let headings =
+        "1. Officials | 2. Participation | 3. Top places | 4. Trophies | 5. Objections | 6. Sent on to the next event";
     assert_eq!(report.text(".report h2"), headings);
     assert_eq!(report.text(".letterhead"), "T.C. | Gölköy Kaymakamlığı");
-    assert!(report.text("h1 + p").ends_with("8 pupils from 2 schools took part in 2 categories, and played 12 matches."));
-    assert_eq!(report.texts(".totals td"), ["Gazi Ortaokulu", "Sevgi Ak", "2", "2", "4", "Göl Ortaokulu", "Nur Ay, Ali Er", "2", "2", "4", "Total", "", "4", "4", "8"]);
-    assert_eq!(report.text("table:nth-of-type(3) td"), "1 | Ada Akçay | 5/A | Gazi Ortaokulu | 3 | 2 | Naz Gizlisoy | 6/A | Gazi Ortaokulu | 2");
+    assert!(
+        report.text("h1 + p").ends_with("8 pupils from 2 schools took part in 2 categories, and played 12 matches.")
+    );
+    assert_eq!(
+        report.texts(".totals td"),
+        [
+            "Gazi Ortaokulu",
+            "Sevgi Ak",
+            "2",
+            "2",
+            "4",
+            "Göl Ortaokulu",
+            "Nur Ay, Ali Er",
+            "2",
+            "2",
+            "4",
+            "Total",
+            "",
+            "4",
+            "4",
+            "8"
+        ]
+    );
+    assert_eq!(
+        report.text("table:nth-of-type(3) td"),
+        "1 | Ada Akçay | 5/A | Gazi Ortaokulu | 3 | 2 | Naz Gizlisoy | 6/A | Gazi Ortaokulu | 2"
+    );
     assert_eq!(report.text("table:last-of-type td:nth-child(2)"), "Ada Akçay | Can Erol");
     assert!(report.text(".signers").starts_with("Banu BaşChief arbiter"));
 
@@ -83,10 +120,17 @@ fn an_event_file_carries_the_lists_the_consent_and_all_that_the_report_says() {
     let file = district.organiser.fetch("GET", "/events/1/export", &[], b"").into_body();
     let (other_server, other_api, mut other) = drawn(json!({"format": "knockout"}), &EIGHT);
     // This laptop knows the pupil already, and not that her parent has refused.
-    other_api.must("POST", "/players", &json!({"name": "Naz Gizlisoy", "class": "6/A", "gender": "female", "school": "Gazi Ortaokulu"}));
+    other_api.must(
+        "POST",
+        "/players",
+        &json!({"name": "Naz Gizlisoy", "class": "6/A", "gender": "female", "school": "Gazi Ortaokulu"}),
+    );
     other.upload("/events/import", "file", &file);
     for page in ["print/report", "schools", "trophies", "print/school-lists", "terms"] {
-        assert_eq!(other.get(&format!("/events/2/{page}")).text("main"), district.organiser.get(&format!("/events/1/{page}")).text("main"));
+        assert_eq!(
+            other.get(&format!("/events/2/{page}")).text("main"),
+            district.organiser.get(&format!("/events/1/{page}")).text("main")
+        );
     }
     assert!(Browser::visitor(&other_server).get("/tournaments/2/standings").text("main").contains("N. G."));
 }

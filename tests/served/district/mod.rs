@@ -55,7 +55,11 @@ impl District {
     fn played() -> Self {
         let district = Self::with_two_schools();
         for category in ["/tournaments/1", "/tournaments/2"] {
-            district.api.must("PUT", category, &json!({"name": district.api.get(category)["name"], "format": "round_robin"}));
+            district.api.must(
+                "PUT",
+                category,
+                &json!({"name": district.api.get(category)["name"], "format": "round_robin"}),
+            );
             district.api.must("POST", &format!("{category}/rounds"), &json!({}));
             district.api.play_out(category);
         }
@@ -74,14 +78,19 @@ impl District {
             body.extend([head.as_bytes(), bytes, b"\r\n"].concat());
         }
         body.extend(b"--edge--\r\n");
-        self.organiser.request("POST", "/events/1/schools", &[("Content-Type", "multipart/form-data; boundary=edge")], &body)
+        self.organiser.request(
+            "POST",
+            "/events/1/schools",
+            &[("Content-Type", "multipart/form-data; boundary=edge")],
+            &body,
+        )
     }
 
     /// Takes a school's form in, and returns the preview that it had.
     fn takes(&mut self, school: &str, teacher: &str, pupils: &[&str]) -> Page {
         let preview = self.drops(&[("form.xlsx", &self.form(school, teacher, pupils))]);
         let saved = self.organiser.press(&preview, "Save 1 list", &[]);
-        assert_eq!(saved.text(".notice"), "The lists are saved.");
+        assert_eq!(saved.text("main .notice"), "The lists are saved.");
         preview
     }
 

@@ -13,9 +13,11 @@ fn a_pupil_whose_parent_refused_is_only_initials_wherever_the_public_looks() {
     // An edit that says nothing of consent leaves it.
     district.organiser.submit(&format!("/players/{}", district.id_of("Naz Gizlisoy")), "Save", &[("class", "6/B")]);
     let mut visitor = Browser::visitor(&district.server);
-    let tails = ["", "/standings", "/entries", "/bracket", "/print/pairings"].map(|tail| format!("/tournaments/1{tail}"));
+    let tails =
+        ["", "/standings", "/entries", "/bracket", "/print/pairings"].map(|tail| format!("/tournaments/1{tail}"));
     let others = [SITE, "/api/v1/tournaments/1/entries", "/events/1/prizes", "/events/1/teams", "/events/1/find?q=n+g"];
-    let mut shown: Vec<String> = tails.iter().map(String::as_str).chain(others).map(|path| visitor.get(path).source).collect();
+    let mut shown: Vec<String> =
+        tails.iter().map(String::as_str).chain(others).map(|path| visitor.get(path).source).collect();
     let made = ["projector?full_names=true", "site.html", "picture.svg", "picture.svg?shape=list"];
     shown.extend(made.map(|tail| district.organiser.get(&format!("/events/1/{tail}")).source));
     shown.push(district.organiser.get("/events/1/publish").text("textarea"));
@@ -33,7 +35,11 @@ fn a_class_teacher_marks_a_refusal_and_publishes_a_private_tournament() {
     organiser.post("/events/1/visibility", "visibility=private");
     assert_eq!(Browser::visitor(&server).get(SITE).status, 404);
     let page = organiser.submit("/events/1/publish?top=3", "Save", &[("refused", "2")]);
-    assert!(page.text("textarea").ends_with("Final standings 1. Ada A. 2. C. E. 3. Efe S."), "{}", page.text("textarea"));
+    assert!(
+        page.text("textarea").ends_with("Final standings 1. Ada A. 2. C. E. 3. Efe S."),
+        "{}",
+        page.text("textarea")
+    );
     let (action, _) = page.form("Save");
     assert!(organiser.post(&action, "was_refused=2").text("textarea").contains("2. Can E."));
 }
@@ -49,19 +55,40 @@ fn the_top_few_name_nobody_else() {
     }
     for path in ["/events/1/site.html?top=3", "/events/1/picture.svg?top=3&shape=list"] {
         let source = organiser.get(path).source;
-        let named: Vec<&str> = EIGHT.iter().map(|name| name.split(' ').next().unwrap()).filter(|name| source.contains(&format!("{name} "))).collect();
+        let named: Vec<&str> = EIGHT
+            .iter()
+            .map(|name| name.split(' ').next().unwrap())
+            .filter(|name| source.contains(&format!("{name} ")))
+            .collect();
         assert_eq!(named, ["Ada", "Can", "Efe"]);
     }
 }
 
 #[test]
 fn a_verified_game_is_published_without_what_was_typed_around_it() {
-    let (_server, api, mut organiser) = drawn(json!({"format": "round_robin"}), &["</script><b>Ada Ak", "Can Er", "Efe Su"]);
+    let (_server, api, mut organiser) =
+        drawn(json!({"format": "round_robin"}), &["</script><b>Ada Ak", "Can Er", "Efe Su"]);
     let matches = api.get("/tournaments/1/matches");
-    let open: Vec<u32> = matches.as_array().unwrap().iter().filter(|each| each["state"] == "open").map(|each| each["id"].to_string().parse().unwrap()).collect();
+    let open: Vec<u32> = matches
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|each| each["state"] == "open")
+        .map(|each| each["id"].to_string().parse().unwrap())
+        .collect();
     let moves = format!("[White \"Gizli Soyad\"]\n{GAME}");
-    assert_eq!(api.report(open[0], json!({"game": {"starter": "dark", "moves": moves, "ended": "board"}})).1["verified"], true);
-    assert_eq!(api.report(open[1], json!({"winner": "light", "game": {"starter": "dark", "moves": "a7 d7", "ended": "resignation"}})).0, 200);
+    assert_eq!(
+        api.report(open[0], json!({"game": {"starter": "dark", "moves": moves, "ended": "board"}})).1["verified"],
+        true
+    );
+    assert_eq!(
+        api.report(
+            open[1],
+            json!({"winner": "light", "game": {"starter": "dark", "moves": "a7 d7", "ended": "resignation"}})
+        )
+        .0,
+        200
+    );
     let site = organiser.get("/events/1/site.html");
     assert_eq!(site.attributes("[data-game]", "data-game"), ["nine dark"]);
     assert!(!site.source.contains("Gizli") && site.source.matches("</script>").count() == 1);
@@ -73,7 +100,8 @@ fn a_verified_game_is_published_without_what_was_typed_around_it() {
 #[test]
 fn seven_rounds_of_120_players_with_every_game_written_down_are_under_500_kb() {
     let names: Vec<String> = (100..220).map(|n| format!("Muhammed{n} Büyükçavuşoğlu")).collect();
-    let (server, api, mut organiser) = drawn(json!({"format": "swiss", "rounds": 7}), &names.iter().map(String::as_str).collect::<Vec<_>>());
+    let (server, api, mut organiser) =
+        drawn(json!({"format": "swiss", "rounds": 7}), &names.iter().map(String::as_str).collect::<Vec<_>>());
     organiser.post("/events/1/visibility", "visibility=full_names");
     for id in 1..=420 {
         let starter = if id % 3 == 0 { "light" } else { "dark" };

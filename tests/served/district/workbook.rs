@@ -20,7 +20,7 @@ pub fn filled_in(blank: &[u8], school: &str, teacher: &str, pupils: &[&str]) -> 
     let cells = Xlsx::new(Cursor::new(blank)).unwrap().worksheet_range_at(0).unwrap().unwrap();
     let row_of = |is_wanted: fn(&Data) -> bool| 1 + cells.rows().position(|row| is_wanted(&row[0])).unwrap();
     let first_label = row_of(|cell| cell.to_string().ends_with(':'));
-    let first_pupil = row_of(|cell| cell.to_string() == "1");
+    let first_pupil = row_of(|cell| *cell == Data::Float(1.0));
     let mut typed = vec![(format!("C{first_label}"), school), (format!("C{}", first_label + 1), teacher)];
     for (row, pupil) in (first_pupil..).zip(pupils) {
         typed.extend(('B'..='H').zip(pupil.split(',')).map(|(column, text)| (format!("{column}{row}"), text)));

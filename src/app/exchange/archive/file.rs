@@ -13,8 +13,8 @@ use crate::referee::{Settings, judge};
 use crate::store::archives::{ArchivedHistoryEvent, PastLot};
 use crate::store::events::letterheads::Letterhead;
 use crate::store::incidents::Incident;
+use crate::store::matches::objections::Objection;
 use crate::store::matches::reports::JudgedReport;
-use crate::store::objections::Objection;
 use crate::tournament::categories::arrangements::Arrangements;
 use crate::tournament::{
     Attendance, Background, CheckIn, Closing, Entrant, EntryId, Event, Finals, Format, Match, MatchId, Pairing,

@@ -12,8 +12,9 @@ use crate::app::{App, Error, EventView, Organiser, Result, Topic, TournamentView
 use crate::store::backups::Cause;
 use crate::store::events;
 use crate::store::events::letterheads::{self, Letterhead};
+use crate::store::matches::objections;
 use crate::store::matches::reports;
-use crate::store::{Db, HistoryEvent, archives, incidents, objections, players};
+use crate::store::{Db, HistoryEvent, archives, incidents, players};
 use crate::tournament::{EventId, PlayerId, Setup};
 pub use file::{Archive, ArchiveError, LARGEST_EVENT_FILE};
 use file::{Category, Entry, Played};

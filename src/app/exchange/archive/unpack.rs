@@ -8,9 +8,10 @@ use crate::app::{App, Error, Official, Result};
 use crate::store::entries::{self, settling};
 use crate::store::events::{self, delegations, deletions};
 use crate::store::incidents::{self, Incident};
+use crate::store::matches::objections;
 use crate::store::matches::{self, lots, reports};
 use crate::store::players::{self, erasure, merges, schools};
-use crate::store::{archives, objections, seasons, tournaments};
+use crate::store::{archives, seasons, tournaments};
 use crate::tournament::categories::arrangements::Arrangements;
 use crate::tournament::{
     Background, EntryId, EventId, MatchId, Pairing, PlayerDetails, PlayerId, PlayerRecord, Slot, TournamentId,

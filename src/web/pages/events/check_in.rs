@@ -56,6 +56,16 @@ impl CheckInPage<'_> {
     }
 }
 
+/// Names a pupil within their school, where a namesake from another needs no telling apart.
+fn name_among(entrant: &Entrant, schoolmates: &[&Entrant]) -> String {
+    let name = &entrant.player.details.name;
+    if schoolmates.iter().filter(|each| each.player.details.name == *name).count() > 1 {
+        entrant.label()
+    } else {
+        name.clone()
+    }
+}
+
 fn is_to_come(member: &Member) -> bool {
     member.category.is_some_and(|category| !category.schedule.is_drawn())
 }

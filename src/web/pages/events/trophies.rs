@@ -9,7 +9,7 @@ use super::teams::listing;
 use crate::app::events::{arrangements, event};
 use crate::app::{App, EventView, Field, Organiser, Result};
 use crate::text::phrases::{self, Named};
-use crate::text::t;
+use crate::text::{Language, t};
 use crate::tournament::categories::Contest;
 use crate::tournament::ranking::teams::{Team, Trophy};
 use crate::tournament::ranking::totals::Measure;
@@ -113,8 +113,8 @@ impl TrophiesPage<'_> {
     }
 }
 
-fn ranked(context: &PageContext, contest: &Contest) -> Listing {
-    let (l, trophy) = (context.l, contest.trophy);
+fn ranked(l: Language, contest: &Contest) -> Listing {
+    let trophy = contest.trophy;
     let is_provisional = !contest.is_decided() && !contest.ranking.is_empty();
     let title = if is_provisional { t!(l, "provisional", name = trophy.name) } else { trophy.name.clone() };
     let names: Vec<&str> = contest.categories.iter().map(|category| category.tournament.setup.name.as_str()).collect();
@@ -138,7 +138,7 @@ async fn page(
         name: super::dated(context.l, event),
         subject: t!(context.l, "trophies"),
         note: String::new(),
-        listings: contests.iter().map(|(_, contest)| ranked(context, contest)).collect(),
+        listings: contests.iter().map(|(_, contest)| ranked(context.l, contest)).collect(),
     };
     lists.off_screen(output).unwrap_or_else(|| context.show(&TrophiesPage { context, event, contests, lists, refused }))
 }

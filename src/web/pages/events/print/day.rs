@@ -53,7 +53,7 @@ fn hour_and_minute(time: NaiveTime) -> String {
 }
 
 #[derive(Template)]
-#[template(path = "events/print/timetable.html")]
+#[template(path = "events/print/day/timetable.html")]
 struct TimetableSheet<'a> {
     context: &'a PageContext,
     event: &'a EventView,
@@ -118,7 +118,7 @@ pub async fn save_timetable(
 }
 
 #[derive(Template)]
-#[template(path = "events/print/table_cards.html")]
+#[template(path = "events/print/day/table_cards.html")]
 struct TableCards<'a> {
     context: &'a PageContext,
     event: &'a EventView,

@@ -23,7 +23,7 @@ use crate::web::paths;
 const BADGES_ON_A_SHEET: usize = 8;
 
 #[derive(Template)]
-#[template(path = "events/print/school_lists.html")]
+#[template(path = "events/print/day/school_lists.html")]
 struct SchoolLists<'a> {
     context: &'a PageContext,
     event: &'a EventView,
@@ -97,8 +97,8 @@ struct Badge {
 }
 
 #[derive(Template)]
-#[template(path = "events/print/badges.html")]
-struct Badges<'a> {
+#[template(path = "events/print/day/badges.html")]
+struct BadgeSheets<'a> {
     context: &'a PageContext,
     event: &'a EventView,
     letterhead: Letterhead,
@@ -141,5 +141,5 @@ pub async fn badges(
         role: entries::office(l, official),
         is_an_adults: true,
     }));
-    context.show(&Badges { context: &context, event, letterhead: letterhead::load(&app, Some(id)).await?, badges })
+    context.show(&BadgeSheets { context: &context, event, letterhead: letterhead::load(&app, Some(id)).await?, badges })
 }

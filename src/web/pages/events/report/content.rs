@@ -106,7 +106,7 @@ impl Facts<'_> {
         let has_teachers = self.delegations.iter().any(|delegation| delegation.teacher.is_some());
         let mut columns = vec![Column::text(t!(l, "teams-school"), 4)];
         columns.extend(has_teachers.then(|| Column::text(t!(l, "field-teacher"), 3)));
-        columns.extend([t!(l, "split-girls"), t!(l, "split-boys")].map(Column::number));
+        columns.extend([t!(l, "report-girls"), t!(l, "report-boys")].map(Column::number));
         columns.extend((all.others > 0).then(|| Column::number(t!(l, "report-no-gender"))));
         columns.push(Column::number(t!(l, "total")));
         let row = |name: String, teacher: Option<String>, count: Headcount| {

@@ -15,7 +15,7 @@ use crate::web::pages::shared::replies::attachment;
 use crate::web::paths;
 
 /// So many rows fill one sheet, and no form has more than the most.
-const FEWEST_ROWS: usize = 16;
+const FEWEST_ROWS: usize = 18;
 const MOST_ROWS: usize = 120;
 /// A category without a limit gets so many rows, and each gets some for its reserves.
 const USUAL_LIMIT: usize = 8;

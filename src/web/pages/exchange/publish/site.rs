@@ -23,7 +23,7 @@ use crate::web::pages::play::parts::board::BoardDiagram;
 use crate::web::pages::play::parts::chart::Chart;
 use crate::web::pages::play::parts::match_card::MatchCard;
 use crate::web::pages::play::parts::round::RoundView;
-use crate::web::pages::play::parts::standings::StandingsTable;
+use crate::web::pages::play::parts::standings::{Names, StandingsTable};
 use crate::web::pages::play::parts::story::Story;
 use crate::web::pages::shared::replies::attachment;
 use crate::web::pages::shared::words::word;
@@ -83,7 +83,7 @@ impl<'a> Category<'a> {
         let mut tables =
             if extent.top().is_some() { vec![StandingsTable::new(l, state)] } else { StandingsTable::all(l, state) };
         for table in &mut tables {
-            table.has_links = false;
+            table.names = Names::Plain;
             if let Some(top) = extent.top() {
                 table.keep_top(top);
             }
@@ -129,7 +129,7 @@ fn games(record: &MatchRecord) -> Vec<Game> {
     let games = judged.report.games().filter_map(|(leg, game)| {
         let mut turns = Vec::new();
         replay_recorded(judged.settings.rules(leg), game.move_list()?, |turn: Turn, _: &Position| {
-            turns.push(turn.to_string())
+            turns.push(turn.to_string());
         })
         .ok()?;
         Some(Game { leg, variant: judged.settings.variant, starter: record.starter(leg)?, turns: turns.join(" ") })

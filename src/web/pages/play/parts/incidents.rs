@@ -25,14 +25,10 @@ impl Incidents<'_> {
 
 /// Names the players of these categories who have had several warnings, each with their count. A visitor is told none.
 pub async fn repeated_warnings(app: &App, l: Language, categories: &[TournamentView]) -> Result<Option<String>> {
-    let mut warned = Vec::new();
-    for category in categories.iter().filter(|category| category.schedule.is_drawn()) {
-        let Some(duty) = category.access().duty() else { continue };
-        let repeated = incidents::repeated_warnings(&incidents::list(app, duty, &category.tournament).await?);
-        warned.extend(
-            repeated.into_iter().map(|(entry, count)| t!(l, "warnings-of", name = category.name(entry), count = count)),
-        );
-    }
+    let Some(duty) = categories.first().and_then(|first| first.access().duty()) else { return Ok(None) };
+    let warned = incidents::repeated_warnings(app, duty, categories).await?;
+    let warned: Vec<String> =
+        warned.into_iter().map(|(name, count)| t!(l, "warnings-of", name = name, count = count)).collect();
     Ok((!warned.is_empty()).then(|| t!(l, "warnings-repeated", players = warned.join(", "))))
 }
 

@@ -30,8 +30,14 @@ pub struct StandingsTable<'a> {
     has_note: bool,
     /// Each tie-break is named under the player whom it puts ahead.
     pub names_tie_breaks: bool,
-    /// Names lead to score cards, unless the table stands outside the program.
-    pub has_links: bool,
+    pub names: Names,
+}
+
+/// Names lead to score cards, unless the table stands outside the program.
+#[derive(PartialEq, Eq)]
+pub enum Names {
+    Linked,
+    Plain,
 }
 
 pub struct Row<'a> {
@@ -172,7 +178,7 @@ impl<'a> StandingsTable<'a> {
             heading: None,
             has_note: true,
             names_tie_breaks: false,
-            has_links: true,
+            names: Names::Linked,
         }
     }
 

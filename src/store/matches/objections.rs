@@ -4,9 +4,9 @@ use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 
-use super::word::Word;
-use super::{Db, MatchNote, Result};
 use crate::referee::Side;
+use crate::store::word::Word;
+use crate::store::{Db, MatchNote, Result};
 use crate::tournament::{ObjectionId, PlayerId, TournamentId};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
