@@ -95,6 +95,7 @@ async fn three_schools_files_become_the_report_and_the_published_page_and_no_nam
     let mut teacher = Teacher::arrives().await;
     let mut faults = Vec::new();
     teacher.resizes((500, 1400)).await;
+    teacher.sits_at_the_laptop().await;
     teacher.takes_the_entries(&mut faults).await;
     teacher.checks_the_schools_in(&mut faults).await;
 

@@ -3,7 +3,6 @@
 use fantoccini::wd::PrintOrientation;
 
 use crate::THIRTEEN;
-use crate::support::PASSWORD;
 use crate::teacher::Teacher;
 
 #[tokio::test]
@@ -67,10 +66,8 @@ async fn an_e_okul_list_goes_through_imported_results_to_certificates() {
 async fn a_backup_is_downloaded_and_restored_and_the_restore_is_taken_back() {
     let mut teacher = Teacher::arrives().await;
     teacher.creates("Yedek Kupası", &THIRTEEN[..2]).await;
-    // At the laptop's own address: from any other in plain HTTP, Chromium asks before it keeps a database.
-    teacher.opens_window("127.0.0.1", "/login", (1280, 1600)).await;
-    teacher.fill("password", PASSWORD).await;
-    teacher.click("Giriş").await;
+    teacher.resizes((1280, 1600)).await;
+    teacher.sits_at_the_laptop().await;
     teacher.click("Yedekler").await;
     teacher.click_on("//a[@href='/backups/now']").await;
     let backup = teacher.downloads("dokuztas-").await;

@@ -25,6 +25,7 @@ pub struct Teacher {
     pub server: Server,
     pub browser: Client,
     pub clicks: usize,
+    host: &'static str,
 }
 
 impl Teacher {
@@ -32,7 +33,7 @@ impl Teacher {
     pub async fn arrives() -> Self {
         let server = Server::start();
         let (driver, browser) = Driver::start(server.folder.path()).await;
-        let mut teacher = Self { _driver: driver, server, browser, clicks: 0 };
+        let mut teacher = Self { _driver: driver, server, browser, clicks: 0, host: HOST };
         teacher.open(teacher.server.setup_path()).await;
         teacher.fill("password", PASSWORD).await;
         teacher.click("Kaydet").await;
@@ -42,7 +43,15 @@ impl Teacher {
     }
 
     pub async fn open(&self, path: &str) {
-        self.browser.goto(&format!("http://{HOST}:{}{path}", self.server.port)).await.unwrap();
+        self.browser.goto(&format!("http://{}:{}{path}", self.host, self.server.port)).await.unwrap();
+    }
+
+    /// Goes on at the laptop's own address. From any other in plain HTTP, Chromium asks before it keeps most files.
+    pub async fn sits_at_the_laptop(&mut self) {
+        self.host = "127.0.0.1";
+        self.open("/login").await;
+        self.fill("password", PASSWORD).await;
+        self.click("Giriş").await;
     }
 
     /// Opens the page in a window of its own, as another device would, and goes on there.

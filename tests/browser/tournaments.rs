@@ -208,7 +208,7 @@ async fn three_categories_with_their_mishaps_end_in_a_school_ranking() {
     }
 
     teacher.click("İlçe Şenliği").await;
-    teacher.click("Okul ve sınıf sıralaması").await;
+    teacher.picks("Okul ve sınıf sıralaması").await;
     teacher.click_on("//a[contains(@href, 'as=paper')]").await;
     teacher.find("//section[@class='sheet']").await;
     let sheets = teacher.prints().await;

@@ -103,6 +103,14 @@ fn the_report_counts_only_those_who_came_and_stays_as_it_was() {
     district.api.must("POST", "/tournaments/1/rounds", &json!({}));
     let leaver = json!({"repair": "departure", "player_id": district.id_of("Su Doğru").parse::<u32>().unwrap()});
     district.api.must("POST", "/tournaments/1/repairs", &leaver);
+    // The first result of the round forfeits the leaver's match.
+    let su = district.id_of("Su Doğru").parse::<u64>().unwrap();
+    let matches = district.api.get("/tournaments/1/matches");
+    let others = matches.as_array().unwrap().iter().find(|each| each["light"] != su && each["dark"] != su).unwrap();
+    assert_eq!(
+        district.api.report(serde_json::from_value(others["id"].clone()).unwrap(), json!({"winner": "light"})).0,
+        200
+    );
     district.api.play_out("/tournaments/1");
     assert_eq!(district.report().text(".totals tr:last-child td"), "Total |  | 3 | 0 | 3");
 
@@ -110,7 +118,7 @@ fn the_report_counts_only_those_who_came_and_stays_as_it_was() {
     let before = district.report().text("main");
     let moved = json!({"name": "Ada Akçay", "class": "9/A", "school": "Fen Lisesi"});
     district.api.must("PUT", &format!("/players/{}", district.id_of("Ada Akçay")), &moved);
-    district.organiser.submit("/events/1/arbiters", "Dismiss", &[]);
+    district.organiser.submit("/events/1/arbiters", "Revoke all access", &[]);
     assert_eq!(district.report().text("main"), before);
 }
 
