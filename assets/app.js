@@ -51,7 +51,9 @@ function showProgress(isWorking) {
 }
 
 // On the window, so that it comes after whatever sends the form by script.
-window.addEventListener("submit", ({ target, defaultPrevented }) => {
+window.addEventListener("submit", ({ target, defaultPrevented, submitter }) => {
+  // The page stays, so nothing would say that the work is done.
+  if (submitter?.matches("[data-downloads]")) return;
   if (!defaultPrevented && target instanceof HTMLFormElement && target.matches("[method=post]")) showProgress(true);
 });
 document.addEventListener("htmx:beforeRequest", () => showProgress(true));

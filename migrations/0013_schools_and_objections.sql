@@ -27,6 +27,8 @@ CREATE TABLE nominees (
     player_id     INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
     tournament_id INTEGER REFERENCES tournaments ON DELETE SET NULL,
     nomination    TEXT NOT NULL,
+    -- What the school's file asked for. Null where the organiser added the pupil.
+    request       TEXT,
     -- The list brought the pupil into the register.
     is_new        INTEGER NOT NULL
 ) STRICT;
@@ -40,6 +42,7 @@ CREATE TABLE objections (
     tournament_id INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
     subject       TEXT NOT NULL,
     table_number  INTEGER,
+    ruling        TEXT,
     side          TEXT CHECK (side IN ('light', 'dark')),
     at            TEXT NOT NULL,
     -- Null once one of the two pupils is erased.

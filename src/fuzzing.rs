@@ -68,7 +68,9 @@ pub fn pdf(bytes: &[u8]) {
 }
 
 fn read_list(book: Result<sheet::Book, files::FileError>) {
-    let Ok(roster) = book.and_then(|book| files::roster::read(&book, &Corrections::new())) else { return };
+    let Ok(book) = book else { return };
+    black_box(files::entry_form::lists(&book, &["Ortaokul Kızlar".to_owned()])).ok();
+    let Ok(roster) = files::roster::read(&book, &Corrections::new()) else { return };
     for (index, pupil) in roster.pupils.iter().enumerate() {
         assert!(roster.lines[pupil.line].pupils.binary_search(&index).is_ok());
     }

@@ -22,6 +22,7 @@ impl Named for Status {
         match self {
             Self::Plays => t!(l, "status-main"),
             Self::Reserve => t!(l, "status-reserve"),
+            Self::Absent => t!(l, "status-absent"),
             Self::TakenOut => t!(l, "status-taken-out"),
             Self::NoCategory => t!(l, "status-no-category"),
             Self::OverTheLimit => t!(l, "status-over-the-limit"),

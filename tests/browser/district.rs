@@ -123,16 +123,22 @@ async fn three_schools_files_become_the_report_and_the_published_page_and_no_nam
     teacher.inspects(&mut faults).await;
 
     teacher.picks("Rapor").await;
+    teacher.fill("authorities", "GÖLKÖY KAYMAKAMLIĞI").await;
     teacher.click("Word dosyası").await;
     let word = part(&fs::read(teacher.downloads("ilce-kupasi-rapor").await).unwrap(), "word/document.xml");
     teacher.click("Raporu gör").await;
     teacher.sees("Sonuç Raporu").await;
     let paper = teacher.prints().await.concat();
-    for words in ["3 okuldan 8 öğrenci", "Umut Tekin", "Sevgi Ak", "Ortaokullar Kupası", "Reddedildi"] {
+    for words in ["3 okuldan 8 öğrenci", "Umut Tekin", "Sevgi Ak", "Ortaokullar Kupası", "Reddedildi", "KAYMAKAM"] {
         assert!(paper.contains(words) && word.contains(words), "{words}: {paper}");
     }
 
     teacher.open("/events/1/publish").await;
+    teacher.click("Velisi yayın izni vermeyen").await;
+    for (click, refusals) in [("Ece Balcı", 2), ("Ece Balcı", 1), ("Umut Tekin", 2)] {
+        teacher.click(click).await;
+        teacher.sees(&format!("izni vermeyen öğrenciler: {refusals}")).await;
+    }
     teacher.click("Metni kopyala").await;
     teacher.sees("Kopyalandı").await;
     teacher.click("Görseli indir").await;
@@ -141,7 +147,8 @@ async fn three_schools_files_become_the_report_and_the_published_page_and_no_nam
     assert_eq!(imagesize::blob_size(&picture).unwrap().width, 1080);
     teacher.click("Sayfayı indir").await;
     let site = teacher.downloads("ilce-kupasi.html").await;
-    assert!(!fs::read_to_string(&site).unwrap().contains("Naz"));
+    let page = fs::read_to_string(&site).unwrap();
+    assert_eq!(["Naz", "Umut", "Ece"].map(|name| page.contains(name)), [false, false, true]);
 
     teacher.browser.goto(&format!("file://{}", site.display())).await.unwrap();
     teacher.sees("N. G.").await;

@@ -107,9 +107,10 @@ pub async fn take_back(app: &App, by: &Organiser, id: TournamentId) -> Result<()
     if change.discard_matches(id).await? {
         entries::clear_drawn_seeds(&mut change, id).await?;
         entries::clear_attendance(&mut change, id).await?;
-        let setup = change.state(id).await?.setup_for_another_field();
-        tournaments::update(&mut change, id, &setup).await?;
+        let state = change.state(id).await?;
+        tournaments::update(&mut change, id, &state.setup_for_another_field()).await?;
         change.log(id, HistoryEvent::DrawTakenBack).await?;
+        change.await_again(&state.tournament).await?;
     }
     change.commit().await
 }
@@ -125,10 +126,12 @@ impl Change {
         let mut tournament = tournaments::get(self, id).await?.ok_or(Error::NotFound)?;
         let (absent, entrants): (Vec<Entrant>, Vec<Entrant>) =
             entries::of(self, id).await?.into_iter().partition(|entrant| entrant.check_in == CheckIn::Absent);
-        for player in absent.iter().map(|entrant| entrant.player.id) {
+        let left_out: Vec<PlayerId> = absent.iter().map(|entrant| entrant.player.id).collect();
+        for &player in &left_out {
             entries::delete(self, id, player).await?;
             self.log(id, HistoryEvent::EntryRemoved(player)).await?;
         }
+        self.note_absent(&tournament, &left_out).await?;
         tournament.setup.pin_suggestions(entrants.len());
         tournaments::update(self, id, &tournament.setup).await?;
         let format = tournament.setup.format;

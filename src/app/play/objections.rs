@@ -18,6 +18,20 @@ pub struct Case<'a> {
     pub names: BySide<Option<String>>,
 }
 
+impl Case<'_> {
+    /// Whether it is upheld, and the result that it was made against still stands.
+    pub fn awaits_repair(&self) -> bool {
+        let Objection { decision, ruling, subject, .. } = &self.objection;
+        decision.as_ref().is_some_and(|decision| decision.is_upheld)
+            && ruling.is_some()
+            && self.category.schedule.get(subject.id).is_some_and(|now| now.ruling == *ruling)
+    }
+}
+
+pub fn count_open(cases: &[Case]) -> usize {
+    cases.iter().filter(|case| case.objection.decision.is_none()).count()
+}
+
 /// Lists the objections in these categories, the earliest first.
 pub async fn list<'a>(app: &App, duty: Duty, categories: &'a [TournamentView]) -> Result<Vec<Case<'a>>> {
     categories.iter().try_for_each(|category| duty.check(&category.tournament))?;
@@ -52,6 +66,7 @@ pub async fn lodge(
         id: ObjectionId(0),
         subject: loaded.note,
         table: loaded.subject.pairing.table,
+        ruling: loaded.subject.ruling,
         side,
         at,
         text: Some(Field::Objection.required(text)?),

@@ -58,9 +58,13 @@ pub async fn undo(app: &App, by: &Organiser, dropped: PlayerId) -> Result<()> {
     let was = merges::undo(&mut change, dropped).await?;
     let was = schools::all(&mut change).await?.respell(was);
     // Details that have been edited since then stay.
-    if unmerged(&mut change, kept).await?.details == was.completed_from(&unmerged(&mut change, dropped).await?.details)
-    {
+    let now = unmerged(&mut change, kept).await?.details;
+    let merged = was.completed_from(&unmerged(&mut change, dropped).await?.details);
+    if now == merged {
         change.update_players(&[PlayerRecord { id: kept, details: was }]).await?;
+    } else if now.has_refused_consent() && !merged.has_refused_consent() {
+        // The refusal may have been meant for either.
+        players::set_consent(&mut change, &[dropped], Some(false)).await?;
     }
     change.log(None, HistoryEvent::RepairUndone(RepairNote::Merge { dropped, kept })).await?;
     change.commit().await

@@ -118,6 +118,7 @@ pub async fn edit(app: &App, by: &Organiser, id: PlayerId, typed: &PlayerDetails
     change.update_players(&[PlayerRecord { id, details }]).await?;
     let player = players::get(&mut change, id).await?.ok_or(Error::NotFound)?;
     change.log(None, HistoryEvent::PlayerEdited(id)).await?;
+    change.place_again(id).await?;
     change.commit().await?;
     Ok(player)
 }

@@ -24,6 +24,8 @@ pub struct Answers<'a> {
     categories: &'a [String],
     sheet: usize,
     header: Option<&'a Row>,
+    /// In a PDF, a heading that wraps goes on in these rows, above and below the header.
+    around_the_header: Vec<&'a Row>,
     category: Option<&'a String>,
     is_among_reserves: bool,
     /// These lines are titles that were understood.
@@ -37,15 +39,24 @@ pub fn is_a_nomination(words: &str) -> bool {
 
 impl<'a> Answers<'a> {
     pub fn new(categories: &'a [String]) -> Self {
-        Self { categories, sheet: 0, header: None, category: None, is_among_reserves: false, used: HashSet::new() }
+        Self {
+            categories,
+            sheet: 0,
+            header: None,
+            around_the_header: Vec::new(),
+            category: None,
+            is_among_reserves: false,
+            used: HashSet::new(),
+        }
     }
 
     pub fn has_used(&self, line: usize) -> bool {
         self.used.contains(&line)
     }
 
-    /// Takes note of a row on the way down.
-    pub fn pass(&mut self, source: &Source<'a>, line: &Line) {
+    /// Takes note of the row with this index on the way down.
+    pub fn pass(&mut self, rows: &[Source<'a>], at: usize, line: &Line) {
+        let source = &rows[at];
         if std::mem::replace(&mut self.sheet, source.sheet) != source.sheet {
             *self = Self { sheet: source.sheet, used: std::mem::take(&mut self.used), ..Self::new(self.categories) };
         }
@@ -55,6 +66,9 @@ impl<'a> Answers<'a> {
         let is_about_nominations = words.has_any(&[RESERVE, MAIN]) && words.iter().count() <= LONGEST_TITLE;
         if line.purpose == Purpose::ColumnHeadings {
             self.header = Some(source.row);
+            let around = [at.wrapping_sub(1), at + 1].into_iter().filter_map(|index| Some(rows.get(index)?.row));
+            let is_of_headings = |row: &&Row| row.filled().all(|(_, cell)| cell.split(' ').count() <= LONGEST_TITLE);
+            self.around_the_header = around.filter(|row| row.position.is_some()).filter(is_of_headings).collect();
         } else if named.is_some() || line.pupils.is_empty() && is_about_nominations {
             self.category = named.or(self.category);
             self.is_among_reserves = words.has(RESERVE) && !words.has(MAIN);
@@ -91,16 +105,27 @@ impl<'a> Answers<'a> {
         columns.filter(|_| row.position.is_none()).find_map(|(column, _)| teachers(row.cell_or_merged(column)))
     }
 
+    /// Finds the category of this name, or the only one whose words begin so, as with `Ortaokul Kız`. One word is too
+    /// little for that, since `Yıldız` is a surname.
     fn named(&self, text: &str) -> Option<&'a String> {
         let text = loose(text);
-        self.categories.iter().find(|name| !text.is_empty() && loose(name) == text)
+        let begins_so = |name: &&String| {
+            let name = loose(name);
+            let (own, typed): (Vec<&str>, Vec<&str>) = (name.split(' ').collect(), text.split(' ').collect());
+            let begins = |(own, typed): (&&str, &&str)| own == typed || typed.len() > 2 && own.starts_with(typed);
+            own.len() > 1 && own.len() == typed.len() && own.iter().zip(&typed).all(begins)
+        };
+        let mut near = self.categories.iter().filter(begins_so);
+        let exact = self.categories.iter().find(|name| !text.is_empty() && loose(name) == text);
+        exact.or_else(|| near.next().filter(|_| near.next().is_none()))
     }
 
     /// Returns the row's cell under a heading with one of these words. In a PDF that is the piece which stands below it.
     fn under<'r>(&self, row: &'r Row, vocabulary: &str) -> Option<&'r str> {
-        let header = self.header?;
-        let mut columns = header.filled().filter(|(_, heading)| Words::with_brackets(heading).has(vocabulary));
-        let cell = columns.find_map(|(column, _)| match (&header.position, &row.position) {
+        let headers = self.header.iter().chain(&self.around_the_header);
+        let headings = headers.flat_map(|header| header.filled().map(move |(column, words)| (header, column, words)));
+        let mut columns = headings.filter(|(.., words)| Words::with_brackets(words).has(vocabulary));
+        let cell = columns.find_map(|(header, column, _)| match (&header.position, &row.position) {
             (Some(above), Some(own)) => {
                 let heading = above.spans.get(column)?;
                 own.spans

@@ -8,11 +8,12 @@ use crate::text::phrases::Named;
 use crate::text::{Language, t};
 use crate::tournament::Gender;
 
-const WIDTHS: [u8; 8] = [5, 18, 16, 7, 9, 19, 9, 10];
+/// Each column has room for its heading on one line.
+const WIDTHS: [u8; 8] = [5, 18, 18, 7, 9, 20, 16, 17];
 const LAST_COLUMN: u16 = 7;
 const A4: u8 = 9;
 /// A line across the form holds about so many characters.
-const LINE_LENGTH: usize = 90;
+const LINE_LENGTH: usize = 105;
 const LINE_HEIGHT: u16 = 15;
 
 pub struct BlankForm {
@@ -173,6 +174,8 @@ pub fn filled_in(book: &Book) -> Book {
     let mut book = book.clone();
     for l in Language::ALL {
         let headings = headings(l).map(|heading| loose(&heading));
+        // A school may have written over the title.
+        let opening = [t!(l, "form-title"), t!(l, "form-instructions")].map(|words| loose(&words));
         let closing = closing(l).map(|words| loose(&words));
         let is_the_header = |row: &Row| {
             let cells: Vec<String> = row.filled().map(|(_, cell)| loose(cell)).collect();
@@ -185,7 +188,7 @@ pub fn filled_in(book: &Book) -> Book {
         };
         for sheet in &mut book.sheets {
             let Some(header) = sheet.rows.iter().position(is_the_header) else { continue };
-            if sheet.rows[..header].iter().any(|row| loose(&row.text()) == loose(&t!(l, "form-title"))) {
+            if sheet.rows[..header].iter().flat_map(Row::filled).any(|(_, cell)| opening.contains(&loose(cell))) {
                 sheet.rows.drain(..header);
                 sheet.rows.retain(|row| !row.filled().all(|(_, cell)| is_printed(cell)));
                 book.unread.retain(|part| *part != Unread::HiddenSheet(t!(l, "form-lists")));

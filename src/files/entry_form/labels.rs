@@ -46,16 +46,27 @@ pub fn teachers(cell: &str) -> Option<String> {
         let name = name.trim_matches(|c: char| !c.is_alphabetic());
         (!name.is_empty() && !Words::of(name).only(&[TEACHER, SCHOOL, FILLER])).then(|| name.to_owned())
     };
-    let cell = cell.replace(" ve ", ",").replace(" and ", ",");
-    cell.split([',', ';', '/', '\n']).filter_map(name).reduce(|all, next| format!("{all}, {next}"))
+    let cell = [" ve ", " and ", " - ", " – "].iter().fold(cell.to_owned(), |cell, between| cell.replace(between, ","));
+    // A name may be followed by a post, as in `Beden Eğitimi Öğretmeni`.
+    let is_a_post = |part: &str| part.split_whitespace().last().is_some_and(|last| Words::of(last).has(TEACHER));
+    let names = cell.split([',', ';', '/', '\n']).filter_map(name).enumerate();
+    names
+        .filter(|(nth, name)| *nth == 0 || !is_a_post(name))
+        .map(|(_, name)| name)
+        .reduce(|all, next| format!("{all}, {next}"))
 }
 
 pub fn read(rows: &[Source], roster: &Roster) -> Labelled {
+    let line = |source: &Source| source.line.map(|index| &roster.lines[index]);
+    let has_a_pupil = |source: &Source| {
+        line(source).is_some_and(|line| line.pupils.iter().any(|&pupil| roster.pupils[pupil].doubt.is_none()))
+    };
+    let has_columns = |source: &Source| source.row.filled().nth(1).is_some();
+    // Beside a table with columns, a name on a line of its own is none of its rows.
+    let is_in_columns = rows.iter().any(|source| has_a_pupil(source) && has_columns(source));
     let is_of_the_table = |source: &Source| {
-        source.line.map(|index| &roster.lines[index]).is_some_and(|line| {
-            line.purpose == Purpose::ColumnHeadings
-                || line.pupils.iter().any(|&pupil| roster.pupils[pupil].doubt.is_none())
-        })
+        line(source).is_some_and(|line| line.purpose == Purpose::ColumnHeadings)
+            || has_a_pupil(source) && (has_columns(source) || !is_in_columns)
     };
     let mut found = Labelled::default();
     for (index, source) in rows.iter().enumerate().filter(|(_, source)| !is_of_the_table(source)) {
@@ -71,7 +82,7 @@ pub fn read(rows: &[Source], roster: &Roster) -> Labelled {
             }
             if found.teacher.is_none() && is_about_the_teacher(label) {
                 // A signature has the name above or below the office.
-                let around = [index.wrapping_sub(1), index + 1].into_iter().filter_map(|other| rows.get(other));
+                let around = [index + 1, index.wrapping_sub(1)].into_iter().filter_map(|other| rows.get(other));
                 let mut signed = around.filter(|other| {
                     !cell.contains(':') && !is_of_the_table(other) && is_a_name(other.row.cell(column))
                 });

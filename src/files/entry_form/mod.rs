@@ -49,19 +49,38 @@ pub struct Listed {
     pub unclear: Vec<String>,
 }
 
+impl Listed {
+    /// Lists a pupil of whom nothing but these details is said.
+    pub fn typed(details: PlayerDetails) -> Self {
+        Self {
+            details,
+            has_surname_cell: false,
+            category: None,
+            is_reserve: false,
+            doubt: None,
+            cautions: Vec::new(),
+            unclear: Vec::new(),
+        }
+    }
+}
+
 /// Reads a file for an event that has these `categories`. It gives a list for each school in it, and at least one.
 pub fn read(bytes: &[u8], categories: &[String]) -> Result<Vec<SchoolList>, FileError> {
-    let whole = roster::open(bytes)?;
-    let roster = roster::read(&blank::filled_in(&whole), &Corrections::new())?;
-    let rows = rows_with_lines(&whole, &roster);
+    lists(&roster::open(bytes)?, categories)
+}
+
+/// Reads a file that has been opened.
+pub fn lists(whole: &Book, categories: &[String]) -> Result<Vec<SchoolList>, FileError> {
+    let roster = roster::read(&blank::filled_in(whole), &Corrections::new())?;
+    let rows = rows_with_lines(whole, &roster);
     let labelled = labels::read(&rows, &roster);
 
     let mut lists: Vec<SchoolList> = Vec::new();
     let mut seen: HashMap<_, Place> = HashMap::new();
     let mut answers = Answers::new(categories);
-    for each in &rows {
+    for (at, each) in rows.iter().enumerate() {
         let Some(line) = each.line.map(|index| &roster.lines[index]) else { continue };
-        answers.pass(each, line);
+        answers.pass(&rows, at, line);
         // The name of a category, as a title, can read like a pupil's.
         let is_a_title = each.line.is_some_and(|index| answers.has_used(index));
         for pupil in line.pupils.iter().filter(|_| !is_a_title).map(|&index| &roster.pupils[index]) {
@@ -90,7 +109,7 @@ pub fn read(bytes: &[u8], categories: &[String]) -> Result<Vec<SchoolList>, File
         only.teacher = only.teacher.take().or(labelled.teacher);
     }
     let is_a_teacher = |list: &SchoolList, pupil: &Listed| {
-        pupil.doubt.is_some()
+        (pupil.doubt.is_some() || pupil.details.class.is_none())
             && list.teacher.as_deref().is_some_and(|teacher| loose(teacher) == loose(&pupil.details.name))
     };
     for list in &mut lists {

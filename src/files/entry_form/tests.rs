@@ -1,5 +1,5 @@
 use super::*;
-use crate::files::sheet;
+use crate::files::{pdf, sheet};
 use crate::text::Language;
 use crate::tournament::Gender;
 
@@ -123,4 +123,55 @@ fn a_teacher_who_signs_is_no_pupil_and_a_repeated_row_is_in_doubt() {
     assert_eq!(list.teacher.as_deref(), Some("Sevgi Yıldırım"));
     assert_eq!(pupils(&list), ["Ada Ak|||", "Can Su|||"]);
     assert!(matches!(list.pupils[2].doubt, Some(Doubt::Repeats(Place { row: 2, .. }))));
+}
+
+#[test]
+fn a_schools_own_wording_gives_the_category_and_the_teacher_below_the_table() {
+    let list = only(
+        "Akif Ortaokulu\nAdı Soyadı;Sınıfı;Kategori\nAsel Özkan;5-A;Ortaokul Kız\nÇınar Şimşek;6-A;Ortaokul Erkek\n\
+         Sorumlu Öğretmen\nOya Uzun",
+    );
+    assert_eq!(pupils(&list), ["Asel Özkan|Ortaokul Kızlar||", "Çınar Şimşek|Ortaokul Erkekler||"]);
+    assert_eq!(list.teacher.as_deref(), Some("Oya Uzun"));
+    assert_eq!(labels::teachers("Hasan Er - Beden Eğitimi Öğretmeni, Nur Ay").as_deref(), Some("Hasan Er, Nur Ay"));
+}
+
+#[test]
+fn our_form_is_known_under_another_title() {
+    let mut book = sheet::read(&blank(Language::Turkish)).unwrap();
+    book.sheets[0].rows[1].cells[0] = "Okulumuzun Listesi".to_owned();
+    book.sheets[0].rows[3].cells[0] = crate::text::t!(Language::Turkish, "form-instructions");
+    let [list] = &lists(&book, &categories()).unwrap()[..] else { panic!("several lists") };
+    assert_eq!((&list.school, list.pupils.len()), (&None, 0));
+}
+
+#[test]
+fn consent_is_read_from_a_pdf_whose_heading_wraps() {
+    let list = &lists(&wrapped_pdf(), &categories()).unwrap()[0];
+    assert_eq!(pupils(list), ["Nehir Çetin|||yes", "Berat Korkmaz|||no"]);
+}
+
+fn wrapped_pdf() -> Book {
+    let columns = [40.0, 200.0, 300.0];
+    let lines = [
+        (100.0, ["", "", "Veli yayın"]),
+        (106.0, ["Adı Soyadı", "Sınıfı", ""]),
+        (112.0, ["", "", "izni"]),
+        (140.0, ["Nehir Çetin", "5/A", "Evet"]),
+        (160.0, ["Berat Korkmaz", "7/A", "Hayır"]),
+    ];
+    let mut glyphs = Vec::new();
+    for (baseline, cells) in lines {
+        for (start, cell) in columns.into_iter().zip(cells) {
+            glyphs.extend(cell.chars().zip(0_u8..).map(|(letter, nth)| pdf::Glyph {
+                text: letter.to_string(),
+                left: start + 5.0 * f64::from(nth),
+                baseline,
+                width: 5.0,
+                size: 9.0,
+                angle: 0.0,
+            }));
+        }
+    }
+    pdf::book([Ok(glyphs)].into_iter()).unwrap()
 }

@@ -7,7 +7,7 @@ mod process;
 #[cfg(test)]
 mod tests;
 
-#[cfg(fuzzing)]
+#[cfg(any(test, fuzzing))]
 pub use lines::Glyph;
 pub use process::{COMMAND, answer, read};
 

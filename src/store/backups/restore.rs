@@ -38,6 +38,10 @@ const KEEP_ACCESS: &str = "
     UPDATE backup.boards AS old SET sitting = json_set(sitting, '$.since', NULL), due = NULL,
         key = coalesce((SELECT key FROM main.boards WHERE match_id = old.match_id), lower(hex(randomblob(7))));";
 
+/// A parent who has refused consent since the backup has refused it all the same.
+const KEEP_REFUSALS: &str = "
+    UPDATE backup.players SET consent = 0 WHERE (id, name) IN (SELECT id, name FROM main.players WHERE consent = 0);";
+
 /// No id or version is given out twice, so that a link, a deleted event or an open form cannot come to mean another.
 const COUNT_ON: &str = "
     CREATE TEMP TABLE later AS SELECT id, old.version AS was, max(old.version, now.version) + 1 AS version
@@ -124,7 +128,7 @@ async fn swap_rows(writer: &mut SqliteConnection) -> Result<(), StorageError> {
     if sqlx::query(COLUMNS_LACKING).fetch_optional(&mut *swap).await?.is_some() {
         return Err(StorageError::Damaged);
     }
-    for statements in [KEEP_ACCESS, COUNT_ON] {
+    for statements in [KEEP_ACCESS, KEEP_REFUSALS, COUNT_ON] {
         sqlx::raw_sql(statements).execute(&mut *swap).await?;
     }
     let own_tables = "SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*' AND name != '_sqlx_migrations'";

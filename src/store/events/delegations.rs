@@ -8,7 +8,7 @@ use sqlx::types::Json;
 use crate::store::players::{self, schools};
 use crate::store::word::Word;
 use crate::store::{Db, Result};
-use crate::tournament::categories::delegation::{Delegation, Nomination, Nominee};
+use crate::tournament::categories::delegation::{Delegation, Nomination, Nominee, Request};
 use crate::tournament::{EventId, PlayerId, PlayerRecord, TournamentId};
 
 /// Lists an event's schools, the oldest first. Two schools that have been merged are one, and so are two records of
@@ -24,6 +24,7 @@ pub async fn of(db: &mut Db, event: EventId) -> Result<Vec<Delegation>> {
     let heads = heads.fetch_all(&mut *db).await?;
     let rows = sqlx::query!(
         r#"SELECT name AS "school!: String", tournament_id, nomination AS "nomination: Word<Nomination>",
+                  request AS "request: Json<Request>",
                   coalesce((SELECT kept_id FROM merges WHERE dropped_id = player_id), player_id) AS "player!: i64",
                   is_new AND NOT EXISTS (SELECT 1 FROM merges WHERE player_id IN (dropped_id, kept_id)) AS "is_new!: bool"
            FROM delegations JOIN school_names ON school_names.id = school_id JOIN nominees ON delegation_id = delegations.id
@@ -41,6 +42,7 @@ pub async fn of(db: &mut Db, event: EventId) -> Result<Vec<Delegation>> {
             player: player.clone(),
             category: row.tournament_id.map(TournamentId),
             nomination: row.nomination.0,
+            request: row.request.map(|json| json.0),
             is_new: row.is_new,
         }));
     }
@@ -65,11 +67,14 @@ pub async fn save(db: &mut Db, event: EventId, delegation: &Delegation) -> Resul
         delegation.answered
     );
     let id = insert.execute(&mut *db).await?.last_insert_rowid();
-    let rows: Vec<_> =
-        delegation.nominees.iter().map(|each| (each.player.id, each.category, each.nomination, each.is_new)).collect();
+    let rows: Vec<_> = delegation
+        .nominees
+        .iter()
+        .map(|each| (each.player.id, each.category, each.nomination, &each.request, each.is_new))
+        .collect();
     sqlx::query!(
-        "INSERT INTO nominees (delegation_id, player_id, tournament_id, nomination, is_new)
-         SELECT ?, value ->> 0, value ->> 1, value ->> 2, value ->> 3 FROM json_each(?)
+        "INSERT INTO nominees (delegation_id, player_id, tournament_id, nomination, request, is_new)
+         SELECT ?, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4 FROM json_each(?)
          WHERE value ->> 0 IN (SELECT id FROM players) ORDER BY key",
         id,
         Json(rows)
@@ -112,4 +117,15 @@ pub async fn events_with(db: &mut Db, player: PlayerId) -> Result<Vec<String>> {
     )
     .fetch_all(db)
     .await
+}
+
+/// Lists the events on whose lists a pupil stands without having been given a place.
+pub async fn events_awaiting(db: &mut Db, player: PlayerId) -> Result<Vec<EventId>> {
+    let ids = sqlx::query_scalar!(
+        "SELECT DISTINCT event_id FROM nominees
+         JOIN delegations ON delegations.id = delegation_id JOIN events ON events.id = event_id
+         WHERE player_id = ? AND nomination IN ('waiting', 'reserve') AND deletion_id ISNULL",
+        player.0
+    );
+    Ok(ids.fetch_all(db).await?.into_iter().map(EventId).collect())
 }

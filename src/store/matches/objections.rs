@@ -4,7 +4,7 @@ use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 
-use crate::referee::Side;
+use crate::referee::{Ruling, Side};
 use crate::store::word::Word;
 use crate::store::{Db, MatchNote, Result};
 use crate::tournament::{ObjectionId, PlayerId, TournamentId};
@@ -15,6 +15,8 @@ pub struct Objection {
     /// This is the match as it stood, since upholding the objection may change it or take it back.
     pub subject: MatchNote,
     pub table: Option<u32>,
+    /// This is the result that is objected to.
+    pub ruling: Option<Ruling>,
     /// The objection is made for the player on this side.
     pub side: Option<Side>,
     pub at: DateTime<Utc>,
@@ -34,10 +36,12 @@ pub struct Decision {
 /// Its id is given here.
 pub async fn insert(db: &mut Db, tournament: TournamentId, new: &Objection) -> Result<()> {
     sqlx::query!(
-        "INSERT INTO objections (tournament_id, subject, table_number, side, at, text, decision) VALUES (?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO objections (tournament_id, subject, table_number, ruling, side, at, text, decision)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         tournament.0,
         Json(new.subject),
         new.table,
+        new.ruling.map(Json),
         new.side.map(Word),
         new.at,
         new.text,
@@ -52,6 +56,7 @@ pub async fn insert(db: &mut Db, tournament: TournamentId, new: &Objection) -> R
 pub async fn of(db: &mut Db, tournaments: &[TournamentId]) -> Result<Vec<(TournamentId, Objection)>> {
     sqlx::query!(
         r#"SELECT id AS "id!", tournament_id, subject AS "subject: Json<MatchNote>", table_number AS "table: u32",
+                  ruling AS "ruling: Json<Ruling>",
                   side AS "side: Word<Side>", at AS "at: DateTime<Utc>", text, decision AS "decision: Json<Decision>"
            FROM objections WHERE tournament_id IN (SELECT value FROM json_each(?)) ORDER BY at, id"#,
         Json(tournaments)
@@ -61,6 +66,7 @@ pub async fn of(db: &mut Db, tournaments: &[TournamentId]) -> Result<Vec<(Tourna
             id: ObjectionId(row.id),
             subject: row.subject.0,
             table: row.table,
+            ruling: row.ruling.map(|json| json.0),
             side: row.side.map(|word| word.0),
             at: row.at,
             text: row.text,

@@ -63,7 +63,7 @@ impl Admission {
     }
 
     /// Whether something that is known of the pupil keeps them out.
-    fn rules_out(self, pupil: &PlayerDetails) -> bool {
+    pub fn rules_out(self, pupil: &PlayerDetails) -> bool {
         self.grades().zip(pupil.grade()).is_some_and(|(grades, grade)| !grades.contains(&grade))
             || self.gender.zip(pupil.gender).is_some_and(|(wanted, own)| wanted != own)
     }

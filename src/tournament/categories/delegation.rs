@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::admission::EntryTerms;
-use crate::tournament::model::{Entrant, PlayerId, PlayerRecord, TournamentId, school_key};
+use crate::tournament::model::{Entrant, Gender, PlayerId, PlayerRecord, TournamentId, school_key};
 use crate::tournament::state::TournamentState;
 
 /// A school that is invited to an event, or has sent its list.
@@ -26,8 +26,19 @@ pub struct Nominee {
     pub player: PlayerRecord,
     pub category: Option<TournamentId>,
     pub nomination: Nomination,
+    /// A pupil whom the organiser has added by hand has none.
+    pub request: Option<Request>,
     /// The list brought the pupil into the register, which they leave again with it.
     pub is_new: bool,
+}
+
+/// What a school's file asked for a pupil. While its next files ask the same, the organiser's changes stay.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Request {
+    pub is_reserve: bool,
+    pub category: Option<String>,
+    pub grade: Option<u8>,
+    pub gender: Option<Gender>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,9 +46,12 @@ pub struct Nominee {
 pub enum Nomination {
     /// The pupil is meant to play, and has not been given a place.
     Waiting,
-    /// The pupil was given a place. A draw without them, or the organiser, may have taken it since.
+    /// The pupil was given a place. The organiser may have taken it since, on the category's own page.
     Entered,
     Reserve,
+    /// The category was drawn without the pupil, who gets the place back if the draw is taken back.
+    Absent,
+    TakenOut,
 }
 
 /// What has become of a pupil.
@@ -45,6 +59,7 @@ pub enum Nomination {
 pub enum Status {
     Plays,
     Reserve,
+    Absent,
     TakenOut,
     NoCategory,
     OverTheLimit,
@@ -146,7 +161,8 @@ impl<'a> Roll<'a> {
 
     /// Lists those who could take a place in this category.
     pub fn substitutes_in(&self, category: TournamentId) -> impl Iterator<Item = &Member<'a>> {
-        self.members.iter().filter(move |member| member.entrant.is_none() && member.category_id() == Some(category))
+        let is_at_hand = |member: &&Member| matches!(member.status, Status::Reserve | Status::OverTheLimit);
+        self.members.iter().filter(is_at_hand).filter(move |member| member.category_id() == Some(category))
     }
 }
 
@@ -155,8 +171,9 @@ impl Nominee {
         let category = categories.iter().copied().find(|category| Some(category.tournament.id) == self.category);
         let status = match (self.nomination, category) {
             (Nomination::Reserve, _) => Status::Reserve,
+            (Nomination::Absent, _) => Status::Absent,
+            (Nomination::TakenOut, _) | (Nomination::Entered, Some(_)) => Status::TakenOut,
             (_, None) => Status::NoCategory,
-            (Nomination::Entered, _) => Status::TakenOut,
             (Nomination::Waiting, Some(category)) if category.schedule.is_drawn() => Status::TooLate,
             (Nomination::Waiting, _) => Status::OverTheLimit,
         };
@@ -194,7 +211,7 @@ impl Delegation {
             if nominee.nomination == Nomination::Entered && nominee.category.is_none_or(|id| !ids.contains(&id)) {
                 nominee.nomination = Nomination::Waiting;
             }
-            if nominee.nomination != Nomination::Entered {
+            if matches!(nominee.nomination, Nomination::Waiting | Nomination::Reserve) {
                 nominee.category = terms.category_for(&nominee.player.details, nominee.category, &ids);
             }
             if let Some(category) = nominee.category.filter(|_| nominee.nomination == Nomination::Waiting)

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::Category;
+use super::turnout::unopposed;
 use crate::tournament::formats::Format;
 use crate::tournament::model::{EntryId, PlayerRecord};
 use crate::tournament::ranking::Standing;
@@ -11,8 +12,12 @@ use crate::tournament::state::{Setup, TournamentState};
 /// So many ranks beyond the places are offered, for when someone cannot go.
 const RESERVES: usize = 3;
 
-/// Returns the rows of those who have one of the `places`, and of the reserves.
+/// Returns the rows of those who have one of the `places`, and of the reserves. An unopposed pupil is first.
 pub fn candidates(of: &TournamentState, places: usize) -> Vec<Standing> {
+    if let Some(only) = unopposed(of) {
+        let own = of.standings().into_iter().filter(|row| row.entry == only.id);
+        return own.map(|row| Standing { rank: 1, shared: false, unranked: false, ..row }).collect();
+    }
     of.standings().into_iter().filter(|row| row.is_in_top(places.saturating_add(RESERVES))).collect()
 }
 

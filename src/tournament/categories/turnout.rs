@@ -33,10 +33,21 @@ impl Headcount {
     }
 }
 
-/// Lists those who took part in a category. Nobody did in one that was never drawn.
+/// Returns the pupil who was checked in for a category to which no opponent came.
+pub fn unopposed(of: &TournamentState) -> Option<&Entrant> {
+    of.entrants()
+        .iter()
+        .find(|entrant| entrant.is_checked_in())
+        .filter(|_| !of.schedule.is_drawn() && of.expected() < 2)
+}
+
+/// Lists those who took part in a category. In one that was never drawn, only an unopposed pupil did.
 pub fn participants(of: &TournamentState) -> Vec<&Entrant> {
+    if !of.schedule.is_drawn() {
+        return unopposed(of).into_iter().collect();
+    }
     let absentees = of.absentees();
-    of.entrants().iter().filter(|entrant| of.schedule.is_drawn() && !absentees.contains(&entrant.id)).collect()
+    of.entrants().iter().filter(|entrant| !absentees.contains(&entrant.id)).collect()
 }
 
 /// Counts these entrants by school. Those without one are counted under `None`.

@@ -24,10 +24,7 @@ fn an_arbiter_checks_in_a_school_unticks_one_and_lets_the_reserve_step_in() {
     assert_eq!(district.entrants(1).len(), 2);
     assert!(district.entrants(1).contains(&"Naz Gizlisoy".to_owned()));
     let lists = district.organiser.get("/events/1/print/school-lists");
-    assert!(
-        lists.texts(".sheet")[0].contains("Round 1, table 1")
-            && lists.texts(".sheet")[1].contains("Absent or taken out")
-    );
+    assert!(lists.texts(".sheet")[0].contains("Round 1, table 1") && lists.texts(".sheet")[1].contains("Did not come"));
     assert_eq!(district.organiser.get("/events/1/print/thanks").text(".recipient"), "Sevgi Ak | Hakem");
 }
 
@@ -78,6 +75,9 @@ fn an_objection_stays_on_the_events_page_until_it_is_decided_and_leads_to_the_re
         report.contains("Made for Su Doğru (Göl Ortaokulu).") && report.contains("Upheld: Yeniden sayıldı"),
         "{report}"
     );
+    assert!(district.organiser.get("/events/1/report").text(".caution").contains("still stands"));
+    assert_eq!(district.api.report(1, json!({"winner": "dark"})).0, 200);
+    assert_eq!(district.organiser.get("/events/1/publish").texts("main .caution"), [""; 0]);
     district.organiser.press(&repair, "Take the decision back", &[]);
     assert_eq!(district.organiser.get("/events/1").texts("blockquote").len(), 1);
 

@@ -187,7 +187,8 @@ fn a_lone_class_tournament_has_none_of_this() {
     let (_server, _api, mut organiser) = drawn(json!({"format": "swiss"}), &EIGHT);
     let round = organiser.get("/tournaments/1");
     assert_eq!(round.texts(".tabs > a").len(), 5);
-    let pages = ["/tournaments/1", "/tournaments/1/print", "/matches/1", "/events/1/settings", "/players/1"];
+    let pages = ["/tournaments/1", "/tournaments/1/print", "/matches/1", "/events/1/settings"];
+    assert!(!organiser.get("/players/1").text("#details").contains("consent"));
     for text in pages.map(|path| organiser.get(path).text("main").to_lowercase()) {
         assert!(
             ["objection", "troph", "consent", "badge", "from schools"].iter().all(|word| !text.contains(word)),

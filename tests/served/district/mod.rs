@@ -1,5 +1,6 @@
 //! A district's event, from the terms of entry to the report and the published results.
 
+mod amending;
 mod day;
 mod entries;
 mod honours;

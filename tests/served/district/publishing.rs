@@ -118,3 +118,47 @@ fn seven_rounds_of_120_players_with_every_game_written_down_are_under_500_kb() {
     println!("{} bytes", site.source.len());
     assert!(site.source.len() < 500_000, "{} bytes", site.source.len());
 }
+
+#[test]
+fn a_refusal_from_the_players_page_reaches_slips_and_boards_and_outlasts_a_restore() {
+    let (server, api, mut organiser) = drawn(json!({"format": "round_robin"}), &EIGHT[..2]);
+    let backup = organiser.fetch("GET", "/backups/now", &[], b"").into_body();
+    organiser.post("/players/2", "name=Can+Erol&refused=true");
+    assert!(organiser.upload("/backups/upload", "backup", &backup).text(".notice").contains("restored"));
+    assert!(!Browser::visitor(&server).get("/matches/1").source.contains("Can E"));
+
+    organiser.post("/matches/1/board", "");
+    let board = organiser.get("/matches/1/board").text("main");
+    assert!(board.contains("C. E.") && !board.contains("Can E"), "{board}");
+    api.play_out("/tournaments/1");
+    assert_eq!(organiser.get("/tournaments/1/print/take-home").text("tbody td:first-child"), "C. E. | Ada Akçay");
+
+    organiser.post("/players/2", "name=Can+Erol");
+    assert_eq!(api.get("/players/2")["consent"], false);
+    organiser.post("/players/2", "name=Can+Erol&was_refused=true");
+    assert_eq!(api.get("/players/2")["consent"], json!(null));
+}
+
+#[test]
+fn a_refusal_after_a_merge_holds_for_both_records_once_that_is_undone() {
+    let (_server, api, _) = drawn(json!({"format": "knockout"}), &EIGHT[..2]);
+    api.must("POST", "/players", &json!({"name": EIGHT[0]}));
+    api.must("POST", "/players/1/merge", &json!({"into": 3}));
+    api.must("PUT", "/players/3", &json!({"name": EIGHT[0], "consent": false}));
+    api.must("DELETE", "/players/1/merge", &json!({}));
+    assert_eq!([1, 3].map(|id| api.get(&format!("/players/{id}"))["consent"].take()), [false; 2]);
+}
+
+#[test]
+fn a_pupil_who_never_came_is_on_no_podium_and_among_no_top_few() {
+    let (_server, api, mut organiser) = drawn(json!({"format": "round_robin"}), &EIGHT[..3]);
+    for each in api.get("/tournaments/1/matches").as_array().unwrap().iter().filter(|each| each["state"] == "open") {
+        let winner = if each["light"].as_u64() < each["dark"].as_u64() { "light" } else { "dark" };
+        let ended = if each["light"] == 3 || each["dark"] == 3 { "forfeit" } else { "unstated" };
+        let report = json!({"version": each["version"], "winner": winner, "game": {"ended": ended}});
+        api.must("PUT", &format!("/matches/{}/result", each["id"]), &report);
+    }
+    let podium = organiser.get("/events/1/site.html").text(".podium");
+    assert!(podium.contains("Can") && !podium.contains("Efe"), "{podium}");
+    assert!(!organiser.get("/events/1/site.html?top=3").source.contains("Efe"));
+}

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::replacing::List;
+use super::replacing::{Arrival, List};
 pub use super::replacing::{Difference, Line, Placement};
 use crate::app::admin::backups;
 use crate::app::core::change::Change;
@@ -172,7 +172,7 @@ impl Change {
                         teacher: outcome.teacher.clone(),
                         pupils,
                         strangers: strangers.collect(),
-                        is_an_addition: outcome.handling == Handling::Add,
+                        arrival: if outcome.handling == Handling::Add { Arrival::Beside } else { Arrival::Instead },
                     };
                     outcome.lines = self.replace_list(batch.event, earlier, new).await?;
                 }

@@ -1,20 +1,26 @@
 //! Changing a school's list by hand, and letting a reserve step in.
 
+use std::collections::HashSet;
+
+use super::replacing::{Arrival, List};
 use crate::app::admin::backups;
 use crate::app::core::change::Change;
 use crate::app::core::fields;
 use crate::app::{App, EntryList, Error, EventView, Official, Organiser, Result, Topic};
+use crate::files::entry_form::Listed;
 use crate::store::backups::Cause;
 use crate::store::events::delegations;
 use crate::store::{HistoryEvent, entries, players};
 use crate::tournament::categories::delegation::{Delegation, Member, Nomination, Nominee, Roll};
-use crate::tournament::{EventId, PlayerId, TournamentId};
+use crate::tournament::{EventId, PlayerDetails, PlayerId, TournamentId};
 
 /// What the organiser decides about one pupil. No band or limit holds against it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     Enter(TournamentId),
     MakeReserve,
+    /// The pupil stays on the list, so that the school's next file does not bring them back.
+    TakeOut,
     Remove,
 }
 
@@ -24,6 +30,8 @@ pub struct Amendment {
     pub teacher: String,
     pub moves: Vec<(PlayerId, Move)>,
     pub consents: Vec<(PlayerId, Option<bool>)>,
+    /// This pupil joins the list, and is placed as one from a file would be.
+    pub newcomer: Option<PlayerDetails>,
 }
 
 pub async fn amend(app: &App, by: &Organiser, event: EventId, amendment: &Amendment) -> Result<()> {
@@ -48,6 +56,16 @@ pub async fn amend(app: &App, by: &Organiser, event: EventId, amendment: &Amendm
     }
     change.log(None, HistoryEvent::SchoolListChanged { school: delegation.school.clone() }).await?;
     change.save_and_place(event, delegation).await?;
+    if let Some(typed) = &amendment.newcomer {
+        let earlier = change.delegation(event, roll.school).await?;
+        let list = List {
+            teacher: earlier.teacher.clone(),
+            pupils: vec![(0, Listed::typed(fields::player(typed)?))],
+            strangers: HashSet::new(),
+            arrival: Arrival::ByHand,
+        };
+        change.replace_list(event, earlier, list).await?;
+    }
     change.forget_unless_used(&dropped).await?;
     change.commit().await
 }
@@ -105,7 +123,7 @@ impl Change {
         let player = member.player;
         let target = match to {
             Move::Enter(id) => Some(&**event.category(id).ok_or(Error::ChangedMeanwhile)?),
-            Move::MakeReserve | Move::Remove => None,
+            Move::MakeReserve | Move::TakeOut | Move::Remove => None,
         };
         let source = member.entrant.and(member.category);
         if let Some(drawn) = source.into_iter().chain(target).find(|category| category.schedule.is_drawn()) {
@@ -119,6 +137,7 @@ impl Change {
         let (category, nomination) = match to {
             Move::Remove => return Ok(index.map(|index| list.nominees.remove(index))),
             Move::MakeReserve => (member.category_id(), Nomination::Reserve),
+            Move::TakeOut => (member.category_id(), Nomination::TakenOut),
             Move::Enter(id) => {
                 self.enter(id, &EntryList { applicants: Vec::new(), registered: vec![player.id] }).await?;
                 (Some(id), Nomination::Entered)
@@ -126,7 +145,13 @@ impl Change {
         };
         match index {
             Some(index) => list.nominees[index] = Nominee { category, nomination, ..list.nominees[index].clone() },
-            None => list.nominees.push(Nominee { player: player.clone(), category, nomination, is_new: false }),
+            None => list.nominees.push(Nominee {
+                player: player.clone(),
+                category,
+                nomination,
+                request: None,
+                is_new: false,
+            }),
         }
         Ok(None)
     }

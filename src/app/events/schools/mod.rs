@@ -10,8 +10,8 @@ use crate::app::{App, Duty, EventView, Result, TournamentView};
 use crate::store::events::delegations;
 use crate::store::{HistoryEvent, entries, players};
 use crate::text::names::compare;
-use crate::tournament::categories::delegation::{Delegation, Nominee, Roll};
-use crate::tournament::{EventId, PlayerId};
+use crate::tournament::categories::delegation::{Delegation, Nomination, Nominee, Roll};
+use crate::tournament::{EventId, PlayerId, Tournament};
 
 pub async fn delegations(app: &App, duty: Duty) -> Result<Vec<Delegation>> {
     Ok(delegations::of(&mut *app.store.read().await?, duty.event()).await?)
@@ -43,6 +43,63 @@ impl Change {
             }
         }
         Ok(delegations::save(self, event, &delegation).await?)
+    }
+
+    /// Places a pupil who waits on a school's list, now that their class or gender has been corrected.
+    pub(in crate::app) async fn place_again(&mut self, player: PlayerId) -> Result<()> {
+        for event in delegations::events_awaiting(self, player).await? {
+            let lists = delegations::of(self, event).await?;
+            let own = lists.into_iter().find(|list| list.nominees.iter().any(|each| each.player.id == player));
+            if let Some(own) = own
+                && !self.event(event).await?.is_finished()
+            {
+                self.save_and_place(event, own).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Notes on their schools' lists that a category is drawn without these pupils.
+    pub(super) async fn note_absent(&mut self, from: &Tournament, absent: &[PlayerId]) -> Result<()> {
+        let is_absent = |nominee: &Nominee| absent.contains(&nominee.player.id);
+        for mut list in delegations::of(self, from.event_id).await? {
+            if list.nominees.iter().any(is_absent) {
+                for nominee in list.nominees.iter_mut().filter(|nominee| is_absent(nominee)) {
+                    (nominee.nomination, nominee.category) = (Nomination::Absent, Some(from.id));
+                }
+                delegations::save(self, from.event_id, &list).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives their places back to the pupils whom a category's draw left out, since it has been taken back. Those who
+    /// came too late for it are placed too.
+    pub(super) async fn await_again(&mut self, within: &Tournament) -> Result<()> {
+        let is_kept_out = |nominee: &Nominee| {
+            nominee.category == Some(within.id)
+                && matches!(nominee.nomination, Nomination::Absent | Nomination::Waiting)
+        };
+        let mut lists = delegations::of(self, within.event_id).await?;
+        lists.retain(|list| list.nominees.iter().any(is_kept_out));
+        let mut absent = Vec::new();
+        for nominee in lists.iter_mut().flat_map(|list| &mut list.nominees) {
+            if is_kept_out(nominee) && nominee.nomination == Nomination::Absent {
+                nominee.nomination = Nomination::Entered;
+                absent.push(nominee.player.id);
+            }
+        }
+        if !absent.is_empty() {
+            // Some may have joined as latecomers or substitutes since.
+            let view = self.event(within.event_id).await?;
+            absent.retain(|&player| view.categories.iter().all(|category| category.entrant_of(player).is_err()));
+            let entered = self.enter_players(within.id, &absent).await?;
+            self.log(within.id, HistoryEvent::PlayersEntered(entered)).await?;
+        }
+        for list in lists {
+            self.save_and_place(within.event_id, list).await?;
+        }
+        Ok(())
     }
 
     /// Takes a pupil out of those categories of the event that have no draw yet.

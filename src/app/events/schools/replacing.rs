@@ -10,7 +10,8 @@ use crate::app::players::namesakes;
 use crate::app::{Applicant, EventView, Identity, Result};
 use crate::files::entry_form::Listed;
 use crate::store::{HistoryEvent, players};
-use crate::tournament::categories::delegation::{Delegation, Nomination, Nominee, Roll, Status};
+use crate::text::names::{likeness, loose};
+use crate::tournament::categories::delegation::{Delegation, Nomination, Nominee, Request, Roll, Status};
 use crate::tournament::{EventId, PlayerDetails, PlayerId, PlayerRecord, TournamentId};
 
 pub(super) struct List {
@@ -19,8 +20,16 @@ pub(super) struct List {
     pub pupils: Vec<(usize, Listed)>,
     /// The pupils of these rows are not the registered ones whose names they have.
     pub strangers: HashSet<usize>,
-    /// Those of the earlier list stay.
-    pub is_an_addition: bool,
+    pub arrival: Arrival,
+}
+
+/// How a list stands to the school's earlier one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Arrival {
+    Instead,
+    Beside,
+    /// The organiser has typed it, as from a telephone call, so the school's next file does not replace it.
+    ByHand,
 }
 
 /// Where a pupil stands in the event.
@@ -38,7 +47,7 @@ pub struct Line {
     /// A pupil who leaves the event has no placement.
     pub placement: Option<Placement>,
     pub difference: Difference,
-    /// The pupil is taken for this registered one, whose class is another.
+    /// The pupil is taken for this registered one, and might be another.
     pub taken_for: Option<PlayerDetails>,
 }
 
@@ -56,6 +65,11 @@ struct Registered {
     before: Option<PlayerDetails>,
 }
 
+/// A name that is this much like one which has left the list is taken for its correction. Where the first name is
+/// another too, it must be closer, since twins share all the rest.
+const LIKE_A_CORRECTION: f64 = 0.75;
+const LIKE_A_CORRECTED_FIRST_NAME: f64 = 0.85;
+
 impl Change {
     /// Saves the list. What the organiser has decided about a pupil holds, unless the school now asks something else
     /// for them.
@@ -70,15 +84,19 @@ impl Change {
         for ((_, listed), Registered { player, before }) in list.pupils.iter().zip(&pupils) {
             let old = dropped.extract_if(.., |old| old.player.id == player.id).next();
             let category = terms.category_for(&player.details, named(&view, listed), &ids);
+            let request = (list.arrival != Arrival::ByHand).then(|| request(listed));
             let is_as_before = |old: &&Nominee| {
-                let has_its_details = old.player.details.grade() == player.details.grade()
-                    && old.player.details.gender == player.details.gender;
-                let asks_for_no_other = category.is_none() || named(&view, listed).is_none();
-                (old.nomination == Nomination::Reserve) == listed.is_reserve
-                    && (category == old.category || has_its_details && asks_for_no_other)
+                let is_placed_as_asked = (old.nomination == Nomination::Reserve) == listed.is_reserve
+                    && old.nomination != Nomination::TakenOut
+                    && old.category == category;
+                is_placed_as_asked || request.is_some() && old.request == request
             };
             if let Some(old) = old.as_ref().filter(is_as_before) {
-                nominees.push(Nominee { player: player.clone(), ..old.clone() });
+                nominees.push(Nominee {
+                    player: player.clone(),
+                    request: request.or(old.request.clone()),
+                    ..old.clone()
+                });
                 continue;
             }
             if old.is_some() || listed.is_reserve {
@@ -86,18 +104,19 @@ impl Change {
             }
             let nomination = if listed.is_reserve { Nomination::Reserve } else { Nomination::Waiting };
             let is_new = old.map_or(before.is_none(), |old| old.is_new);
-            nominees.push(Nominee { player: player.clone(), category, nomination, is_new });
+            nominees.push(Nominee { player: player.clone(), category, nomination, request, is_new });
         }
-        if list.is_an_addition {
-            nominees.splice(..0, dropped.drain(..));
-        }
+        nominees.splice(..0, dropped.extract_if(.., |old| list.arrival != Arrival::Instead || old.request.is_none()));
         for nominee in &dropped {
             self.take_out(&view, nominee.player.id).await?;
         }
 
         let school = earlier.school.clone();
-        self.log(None, HistoryEvent::SchoolListTaken { school: school.clone(), pupils: nominees.len() }).await?;
-        let answered = Some(Local::now().date_naive());
+        let is_a_file = list.arrival != Arrival::ByHand;
+        if is_a_file {
+            self.log(None, HistoryEvent::SchoolListTaken { school: school.clone(), pupils: nominees.len() }).await?;
+        }
+        let answered = earlier.answered.filter(|_| !is_a_file).or(Some(Local::now().date_naive()));
         self.save_and_place(event, Delegation { school, teacher: list.teacher, answered, nominees }).await?;
         self.forget_unless_used(&dropped).await?;
 
@@ -110,7 +129,13 @@ impl Change {
                 Some(known) if known == details && before.get(&id) == after.get(&id) => Difference::None,
                 Some(known) => Difference::Changed(known, before.get(&id).copied()),
             };
-            let taken_for = known.filter(|known| known.class.is_some() && known.class != details.class);
+            let is_a_namesake =
+                |(_, other): &&(usize, Listed)| likeness(&other.details.name) == likeness(&details.name);
+            let taken_for = known.filter(|known| {
+                known.class.is_some() && known.class != details.class
+                    || loose(&known.name) != loose(&details.name)
+                    || !was_listed && list.pupils.iter().filter(is_a_namesake).count() > 1
+            });
             Line { row: Some(*row), details, placement: after.get(&id).copied(), difference, taken_for }
         };
         let gone = dropped.into_iter().map(|Nominee { player, .. }| Line {
@@ -128,8 +153,17 @@ impl Change {
         let was_listed = |id: PlayerId| earlier.nominees.iter().any(|old| old.player.id == id);
         let mut register = players::listed(self).await?;
         register.retain(|player| player.details.is_from(&earlier.school));
-        // Of two registered namesakes, the one on the earlier list is the likelier.
-        register.sort_by_key(|player| !was_listed(player.id));
+        if list.arrival == Arrival::ByHand {
+            // A typed name that the list has in another class is a second pupil's.
+            let has_the_class = |player: &PlayerRecord| {
+                list.pupils
+                    .iter()
+                    .any(|(_, new)| new.details.class.is_none() || new.details.class == player.details.class)
+            };
+            register.retain(|player| !was_listed(player.id) || has_the_class(player));
+        }
+        // Of two registered namesakes, the likelier is on the earlier list, or else was a grade below last year.
+        register.sort_by_cached_key(|player| (!was_listed(player.id), grades_off(&player.details, list)));
         let terms = event.arrangements.terms.clone().unwrap_or_default();
         let applicant = |(row, listed): &(usize, Listed)| {
             let gender = listed.details.gender.or_else(|| terms.admission(named(event, listed)?).gender);
@@ -143,6 +177,17 @@ impl Change {
             known.extend(same.map(|same| (namesake.index, same)));
         }
 
+        for old in earlier.nominees.iter().filter(|_| list.arrival == Arrival::Instead) {
+            let is_its_correction = |index: &usize| {
+                let Applicant { details, identity } = &applicants[*index];
+                identity.is_none() && !known.contains_key(index) && corrects(details, &old.player.details)
+            };
+            if known.values().all(|found| found.id != old.player.id) {
+                let corrected = (0..applicants.len()).find(is_its_correction);
+                known.extend(corrected.map(|index| (index, old.player.clone())));
+            }
+        }
+
         let strangers = (0..applicants.len()).filter(|index| !known.contains_key(index));
         let strangers: Vec<PlayerDetails> = strangers.map(|index| applicants[index].details.clone()).collect();
         let mut new_ids = players::insert(self, &strangers).await?.into_iter();
@@ -154,7 +199,15 @@ impl Change {
                 }
                 Some(PlayerRecord { id, details: known }) => {
                     let spelt = if was_listed(id) { respelt(&known, &read) } else { known.clone() };
-                    let details = merged(&spelt, read, list.pupils[index].1.has_surname_cell);
+                    let listed = &list.pupils[index].1;
+                    let mut details = merged(&spelt, read, listed.has_surname_cell);
+                    // The organiser may have corrected what the file only repeats.
+                    if earlier.nominees.iter().any(|old| old.player.id == id && old.request == Some(request(listed))) {
+                        details.gender = known.gender.or(details.gender);
+                        if details.grade() != known.grade() {
+                            details.class.clone_from(&known.class);
+                        }
+                    }
                     Some(Registered { player: PlayerRecord { id, details }, before: Some(known) })
                 }
             });
@@ -166,6 +219,33 @@ impl Change {
     }
 }
 
+fn request(of: &Listed) -> Request {
+    Request {
+        is_reserve: of.is_reserve,
+        category: of.category.clone(),
+        grade: of.details.grade(),
+        gender: of.details.gender,
+    }
+}
+
+/// Returns how far a registered pupil is from being one grade below a pupil of their name on the list.
+fn grades_off(known: &PlayerDetails, list: &List) -> Option<u8> {
+    let (name, next) = (likeness(&known.name), known.grade()?.saturating_add(1));
+    let namesakes = list.pupils.iter().filter(|(_, each)| likeness(&each.details.name) == name);
+    namesakes.filter_map(|(_, each)| Some(each.details.grade()?.abs_diff(next))).min()
+}
+
+/// Whether a pupil of a new list reads like one of the earlier list, with a slip in the name mended.
+fn corrects(read: &PlayerDetails, known: &PlayerDetails) -> bool {
+    let [new, old] = [read, known].map(|details| loose(&details.name));
+    let has_its_first_name = new.split(' ').next() == old.split(' ').next();
+    let least = if has_its_first_name { LIKE_A_CORRECTION } else { LIKE_A_CORRECTED_FIRST_NAME };
+    read.class.is_some()
+        && read.class == known.class
+        && read.gender.is_none_or(|gender| known.gender == Some(gender))
+        && strsim::normalized_damerau_levenshtein(&new, &old) >= least
+}
+
 /// Returns the category that the list names for a pupil, if the event still has it.
 fn named(event: &EventView, pupil: &Listed) -> Option<TournamentId> {
     let mut categories = event.categories.iter().map(|category| &category.tournament);
@@ -175,7 +255,8 @@ fn named(event: &EventView, pupil: &Listed) -> Option<TournamentId> {
 /// Takes a school's correction of a name, unless that only loses Turkish letters which the organiser has put in.
 fn respelt(known: &PlayerDetails, read: &PlayerDetails) -> PlayerDetails {
     let accents = |name: &str| name.chars().filter(|letter| !letter.is_ascii()).count();
-    if known.name == read.name || accents(&read.name) < accents(&known.name) {
+    if known.name == read.name || loose(&known.name) == loose(&read.name) && accents(&read.name) < accents(&known.name)
+    {
         return known.clone();
     }
     PlayerDetails { name: read.name.clone(), surname: read.surname.clone(), ..known.clone() }

@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::app::core::fields;
-use crate::tournament::categories::delegation::{Delegation, Nomination, Nominee};
+use crate::tournament::categories::delegation::{Delegation, Nomination, Nominee, Request};
 use crate::tournament::{PlayerDetails, PlayerId, PlayerRecord, TournamentId};
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -22,12 +22,17 @@ struct PackedNominee {
     player: PlayerId,
     category: Option<TournamentId>,
     nomination: Nomination,
+    request: Option<Request>,
 }
 
 impl From<Delegation> for PackedDelegation {
     fn from(Delegation { school, teacher, answered, nominees }: Delegation) -> Self {
-        let pack =
-            |Nominee { player, category, nomination, .. }| PackedNominee { player: player.id, category, nomination };
+        let pack = |Nominee { player, category, nomination, request, .. }| PackedNominee {
+            player: player.id,
+            category,
+            nomination,
+            request,
+        };
         Self { school, teacher, answered, nominees: nominees.into_iter().map(pack).collect() }
     }
 }
@@ -53,6 +58,7 @@ impl PackedDelegation {
                 player: PlayerRecord { id: *players.get(&packed.player)?, details: PlayerDetails::default() },
                 category: packed.category.and_then(|id| categories.get(&id).copied()),
                 nomination: packed.nomination,
+                request: packed.request.clone(),
                 is_new: false,
             })
         };

@@ -10,6 +10,7 @@ use crate::app::events::schools::{delegations, lists, rolls};
 use crate::app::events::{attendance, draws, event};
 use crate::app::{App, Error, EventView, Official, Result, Search, TournamentView};
 use crate::text::names::compare;
+use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::categories::delegation::{Member, Roll};
 use crate::tournament::{Entrant, PlayerId, TournamentId};

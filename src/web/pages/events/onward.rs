@@ -10,6 +10,7 @@ use super::parts::event_form::EventForm;
 use crate::app::events::{arrangements, event};
 use crate::app::{App, Applicant, EventView, Field, Flaw, Organiser, Result, TournamentView};
 use crate::text::t;
+use crate::tournament::categories::turnout::unopposed;
 use crate::tournament::categories::{Category, onward};
 use crate::tournament::{EntryId, EventId, Standing, TournamentId};
 use crate::web::http::context::PageContext;
@@ -72,7 +73,11 @@ impl OnwardPage<'_> {
     const TAB: EventTab = EventTab::Onward;
 
     fn finished(&self) -> Vec<&TournamentView> {
-        self.event.categories.iter().filter(|category| category.is_finished()).collect()
+        self.event
+            .categories
+            .iter()
+            .filter(|category| category.is_finished() || unopposed(category).is_some())
+            .collect()
     }
 
     fn candidates(&self, of: &TournamentView) -> Vec<Standing> {

@@ -78,7 +78,9 @@ impl<'a> BoardPage<'a> {
         let record = &board.record;
         let (turns, position) = board.live_game.replay();
         let heading = MatchHeading::of(l, record);
-        let names = record.names().unwrap_or_default();
+        // The room may see the board, whoever is logged in at it.
+        let public = record.state.clone().with_public_full_names();
+        let names = record.subject.players().map(|players| players.map(|entry| public.name(entry))).unwrap_or_default();
         let result = record.subject.ruling.map(|ruling| verdicts::ruling(l, ruling, &names)).unwrap_or_default();
         Self {
             title: heading.place,

@@ -12,7 +12,7 @@ use super::parts::player_form::PlayerForm;
 use super::parts::rating_chart::RatingChart;
 use crate::app::club::careers;
 use crate::app::players::schools::ListedSchool;
-use crate::app::players::{merges, register, schools};
+use crate::app::players::{merges, privacy, register, schools};
 use crate::app::{App, Career, Field, Meeting, Merge, Organiser, Result, Search, TournamentView};
 use crate::game::Variant;
 use crate::referee::Reason;
@@ -158,6 +158,9 @@ pub async fn edit(
     Posted((form, Return { next })): Posted<(PlayerForm, Return)>,
 ) -> Result<Response> {
     let Err(error) = register::edit(&app, &by, id, &form.read()).await else {
+        if form.was_refused && !form.refused {
+            privacy::set_refusals(&app, &by, &[id], &[]).await?;
+        }
         return Ok(Notice::Saved.at(way_back(&next)));
     };
     page(&app, by, &context.failed(error)?, id, Some(form), &Search::default(), &next).await

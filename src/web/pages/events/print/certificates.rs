@@ -17,7 +17,7 @@ use crate::app::{App, EventView, Organiser, Result, TournamentView};
 use crate::referee::Settings;
 use crate::text::names::compare;
 use crate::text::{Language, entries, t};
-use crate::tournament::categories::turnout::participants;
+use crate::tournament::categories::turnout::{participants, unopposed};
 use crate::tournament::{CheckIn, EntryId, EventId, Standing};
 use crate::web::http::context::PageContext;
 use crate::web::paths;
@@ -120,7 +120,8 @@ impl Order {
             !absentees.contains(&row.entry) && !is_disqualified && !entrant.is_erased
         };
         let is_held = !is_called_off(state);
-        let rows = state.standings().into_iter().filter(|row| is_held && is_honoured(row));
+        let only = unopposed(state).map(|entrant| entrant.id);
+        let rows = state.standings().into_iter().filter(|row| (is_held || only == Some(row.entry)) && is_honoured(row));
         let mut certificates: Vec<Certificate> = rows.map(certificate).collect();
         certificates.retain(|certificate| self.to != Recipients::Placed || certificate.rank.is_some());
         // The rest are in the order that they are handed out in: class by class.

@@ -27,7 +27,8 @@ struct TakeHomeSheets<'a> {
 
 struct Slip<'a> {
     entrant: &'a Entrant,
-    games: Vec<Outing>,
+    /// Each game has the name of its opponent.
+    games: Vec<(String, Outing)>,
     praise: String,
 }
 
@@ -66,10 +67,17 @@ fn slips(l: Language, state: &TournamentView) -> Vec<Slip<'_>> {
     }
     let mut medallists = if state.is_finished() { state.standings() } else { Vec::new() };
     medallists.retain(|row| row.is_in_top(3));
+    // A slip goes to one family, and names the children of others.
+    let public = state.clone().with_public_full_names();
     let slip = |entrant| {
         let &Entrant { id, is_erased, .. } = entrant;
         let games = games.remove(&id).filter(|_| !is_erased)?;
-        Some(Slip { entrant, praise: praise(l, state, Highlight::of(id, &games, &medallists)), games })
+        let praise = praise(l, &public, Highlight::of(id, &games, &medallists));
+        Some(Slip {
+            entrant,
+            praise,
+            games: games.into_iter().map(|game| (public.name(game.opponent), game)).collect(),
+        })
     };
     let mut slips: Vec<Slip> = state.entrants().iter().filter_map(slip).collect();
     slips.sort_by(|a, b| compare(&a.entrant.player.details.name, &b.entrant.player.details.name));

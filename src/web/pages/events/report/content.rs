@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::app::admin::letterhead::Letterhead;
-use crate::app::play::objections::Case;
+use crate::app::play::objections::{Case, count_open};
 use crate::app::{EventView, TournamentView};
 use crate::files::document::{Block, Column, Document, Signer, Table};
 use crate::text::names::{compare, loose};
@@ -11,7 +11,7 @@ use crate::text::phrases::Named;
 use crate::text::{Language, entries, formats, t};
 use crate::tournament::Entrant;
 use crate::tournament::categories::delegation::Delegation;
-use crate::tournament::categories::turnout::{Headcount, by_school, participants};
+use crate::tournament::categories::turnout::{Headcount, by_school, participants, unopposed};
 use crate::tournament::ranking::prizes::{self, Prize};
 use crate::web::pages::play::parts::objections::{outcome, parties};
 use crate::web::pages::play::parts::standings::shared_rank;
@@ -53,7 +53,7 @@ impl Facts<'_> {
             blocks.push(Block::Heading(format!("{number}. {heading}")));
             blocks.extend(section);
         }
-        let is_final = self.event.is_finished() && self.cases.iter().all(|case| case.objection.decision.is_some());
+        let is_final = self.event.is_finished() && count_open(&self.cases) == 0;
         let mut heading = self.event.arrangements.authorities.clone();
         heading
             .extend(letterhead.school.clone().filter(|school| heading.iter().all(|line| loose(line) != loose(school))));
@@ -134,6 +134,10 @@ impl Facts<'_> {
     fn places(&self, category: &TournamentView) -> Vec<Block> {
         let l = self.l;
         let setup = &category.tournament.setup;
+        if let Some(only) = unopposed(category) {
+            let note = [Block::Subheading(setup.name.clone()), Block::Paragraph(t!(l, "report-unopposed"))];
+            return note.into_iter().chain(table(pupil_columns(l), [pupil(only).into()])).collect();
+        }
         if !category.schedule.is_drawn() {
             // A category that nobody entered is not worth a line.
             let note = [Block::Subheading(setup.name.clone()), Block::Paragraph(t!(l, "report-not-held"))];
@@ -167,7 +171,8 @@ impl Facts<'_> {
         let mut blocks = Vec::new();
         for (_, contest) in self.event.contests().iter().filter(|(_, contest)| !contest.ranking.is_empty()) {
             let trophy = contest.trophy;
-            let names: Vec<&str> = contest.categories.iter().map(|each| each.tournament.setup.name.as_str()).collect();
+            let held = contest.categories.iter().filter(|each| each.schedule.is_drawn());
+            let names: Vec<&str> = held.map(|each| each.tournament.setup.name.as_str()).collect();
             blocks.push(Block::Subheading(format!("{} ({})", trophy.name, names.join(", "))));
             if contest.is_decided() {
                 let columns = [
@@ -178,6 +183,7 @@ impl Facts<'_> {
                 let rows = contest
                     .placed()
                     .map(|team| vec![shared_rank(team.rank, team.shared), contest.name_of(team), l.score(team.sum)]);
+                blocks.push(Block::Paragraph(t!(l, "teams-note", count = trophy.best)));
                 blocks.extend(table(columns, rows));
             } else {
                 blocks.push(Block::Paragraph(t!(l, "report-unfinished")));

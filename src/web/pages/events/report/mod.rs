@@ -11,7 +11,7 @@ use crate::app::admin::letterhead::{self, Letterhead};
 use crate::app::events::arrangements::{self, ReportDetails};
 use crate::app::events::event;
 use crate::app::events::schools::delegations;
-use crate::app::play::objections;
+use crate::app::play::objections::{self, Case};
 use crate::app::{App, Error, EventView, Field, Organiser, Result};
 use crate::files::document::{Block, Document};
 use crate::text::{Language, t};
@@ -20,7 +20,7 @@ use crate::tournament::{EntryId, EventId};
 use crate::web::http::context::PageContext;
 use crate::web::http::notice::Notice;
 use crate::web::pages::shared::forms::{Posted, number};
-use crate::web::pages::shared::replies::attachment;
+use crate::web::pages::shared::replies::{attachment, redirect};
 use crate::web::pages::shared::tabs::EventTab;
 use crate::web::paths;
 use content::{Facts, USUAL_PLACES, sent_on};
@@ -37,6 +37,17 @@ pub struct DetailsForm {
     official: Vec<String>,
     office: Vec<String>,
     not_sent: Vec<EntryId>,
+    then: Next,
+}
+
+/// Where saving leads. The report is reached by saving, so that it has what was just typed.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Next {
+    #[default]
+    Stay,
+    Paper,
+    Word,
 }
 
 impl DetailsForm {
@@ -47,7 +58,7 @@ impl DetailsForm {
             places: event.arrangements.reported_places.unwrap_or(USUAL_PLACES).to_string(),
             official: officials.iter().map(|each| each.name.clone()).collect(),
             office: officials.iter().map(|each| each.office.clone().unwrap_or_default()).collect(),
-            not_sent: Vec::new(),
+            ..Self::default()
         }
     }
 
@@ -75,7 +86,7 @@ struct DetailsPage<'a> {
     event: &'a EventView,
     form: DetailsForm,
     letterhead: Letterhead,
-    open_objections: usize,
+    cases: Vec<Case<'a>>,
 }
 
 impl DetailsPage<'_> {
@@ -100,7 +111,7 @@ async fn page(
         event,
         form: refused.unwrap_or_else(|| DetailsForm::of(event)),
         letterhead: letterhead::load(app, Some(id)).await?,
-        open_objections: cases.iter().filter(|case| case.objection.decision.is_none()).count(),
+        cases,
     })
 }
 
@@ -121,7 +132,11 @@ pub async fn save(
     Posted((form,)): Posted<(DetailsForm,)>,
 ) -> Result<Response> {
     match async { arrangements::set_report_details(&app, &by, id, form.read()?).await }.await {
-        Ok(()) => Ok(Notice::Saved.at(paths::Report(id))),
+        Ok(()) => Ok(match form.then {
+            Next::Stay => Notice::Saved.at(paths::Report(id)),
+            Next::Paper => redirect(paths::PrintReport(id)),
+            Next::Word => redirect(paths::ReportForWord(id)),
+        }),
         Err(error) => page(&app, by, &context.failed(error)?, id, Some(form)).await,
     }
 }

@@ -10,10 +10,11 @@ use crate::app::events::event;
 use crate::app::events::schools::intake::{self, LARGEST_BATCH};
 use crate::app::events::schools::{delegations, rolls};
 use crate::app::{App, EventView, Organiser, Result};
+use crate::text::names::likeness;
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::categories::admission::EntryTerms;
-use crate::tournament::categories::delegation::{Roll, Status};
+use crate::tournament::categories::delegation::{Member, Roll, Status};
 use crate::web::http::context::PageContext;
 use crate::web::pages::events::parts::school_link::for_school;
 use crate::web::pages::shared::multipart::Parts;
@@ -71,6 +72,10 @@ impl AnswersPage<'_> {
         if roll.school.is_empty() {
             return gaps;
         }
+        let doubled = roll.members.iter().filter(|member| is_doubled(roll, member)).count();
+        gaps.extend((doubled > 0).then(|| (format!("{}: {doubled}", t!(l, "schools-doubled")), true)));
+        let misplaced = roll.members.iter().filter(|member| is_misplaced(self.event, member)).count();
+        let absent = roll.count(Status::Absent);
         let exceeds = |count: usize, limit: Option<usize>| limit.is_some_and(|limit| count > limit);
         let mut ids = self.event.categories.iter().map(|category| category.tournament.id);
         let is_over = exceeds(roll.count(Status::Plays), self.terms.per_school)
@@ -78,6 +83,8 @@ impl AnswersPage<'_> {
         let unasked = roll.members.iter().filter(|member| member.player.details.consent.is_none()).count();
         let remarks = [
             is_over.then(|| t!(l, "schools-over")),
+            (misplaced > 0).then(|| format!("{}: {misplaced}", t!(l, "schools-misplaced"))),
+            (absent > 0).then(|| format!("{}: {absent}", Status::Absent.name(l))),
             roll.teacher().is_none().then(|| t!(l, "schools-no-teacher")),
             (unasked > 0).then(|| t!(l, "schools-no-consent", count = unasked)),
             roll.answered().filter(|&day| self.terms.is_late(day)).map(|_| t!(l, "schools-late")),
@@ -85,6 +92,22 @@ impl AnswersPage<'_> {
         gaps.extend(remarks.into_iter().flatten().map(|remark| (remark, false)));
         gaps
     }
+}
+
+/// Whether a pupil plays in a category that their grade or gender rules out.
+pub fn is_misplaced(event: &EventView, pupil: &Member) -> bool {
+    let terms = event.arrangements.terms.as_ref().zip(pupil.entrant.and(pupil.category_id()));
+    terms.is_some_and(|(terms, category)| terms.admission(category).rules_out(&pupil.player.details))
+}
+
+/// Whether an earlier record on the roll reads like this pupil's, as after two spellings of a school are merged.
+pub fn is_doubled(roll: &Roll, pupil: &Member) -> bool {
+    let own = &pupil.player.details;
+    roll.members.iter().map(|other| other.player).any(|other| {
+        other.id < pupil.player.id
+            && (&other.details.class, &other.details.number) == (&own.class, &own.number)
+            && likeness(&other.details.name) == likeness(&own.name)
+    })
 }
 
 pub async fn show(

@@ -75,6 +75,7 @@ impl IntakePage<'_> {
         let statuses = [
             Status::Plays,
             Status::Reserve,
+            Status::Absent,
             Status::TakenOut,
             Status::NoCategory,
             Status::OverTheLimit,

@@ -6,6 +6,7 @@ use axum::extract::{Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
+use super::answers::{is_doubled, is_misplaced};
 use crate::app::events::event;
 use crate::app::events::schools::lists::{self, Amendment, Move};
 use crate::app::events::schools::{delegations, rolls};
@@ -13,15 +14,17 @@ use crate::app::{App, Error, EventView, Field, Organiser, Result, TournamentView
 use crate::text::phrases::Named;
 use crate::text::{entries, t};
 use crate::tournament::categories::delegation::{Member, Roll, Status};
-use crate::tournament::{EventId, PlayerId, TournamentId};
+use crate::tournament::{EventId, Gender, PlayerDetails, PlayerId, TournamentId};
 use crate::web::http::context::PageContext;
 use crate::web::http::notice::Notice;
 use crate::web::pages::events::parts::school_link::{SchoolQuery, for_school};
 use crate::web::pages::shared::forms::{Posted, typed};
 use crate::web::pages::shared::tabs::EventTab;
+use crate::web::pages::shared::words::word;
 use crate::web::paths;
 
 const RESERVE: &str = "reserve";
+const TAKE_OUT: &str = "out";
 const REMOVE: &str = "remove";
 
 #[derive(Default, Deserialize)]
@@ -33,12 +36,17 @@ pub struct ListForm {
     player: Vec<PlayerId>,
     to: Vec<String>,
     consent: Vec<String>,
+    /// These three describe a pupil to add.
+    name: String,
+    class: String,
+    gender: String,
 }
 
 impl ListForm {
     fn read(&self) -> Amendment {
         let read_move = |typed: &str| match typed {
             RESERVE => Some(Move::MakeReserve),
+            TAKE_OUT => Some(Move::TakeOut),
             REMOVE => Some(Move::Remove),
             _ => typed.parse().ok().map(TournamentId).map(Move::Enter),
         };
@@ -48,7 +56,17 @@ impl ListForm {
             teacher: self.teacher.clone().unwrap_or_default(),
             moves: players().zip(&self.to).filter_map(|(player, to)| Some((player, read_move(to)?))).collect(),
             consents: players().zip(self.consent.iter().map(|typed| typed.parse().ok())).collect(),
+            newcomer: self.has_a_newcomer().then(|| PlayerDetails {
+                name: self.name.clone(),
+                class: Some(self.class.clone()),
+                gender: serde_plain::from_str(&self.gender).ok(),
+                ..PlayerDetails::default()
+            }),
         }
+    }
+
+    fn has_a_newcomer(&self) -> bool {
+        !self.name.trim().is_empty() || !self.class.trim().is_empty()
     }
 
     /// Returns what was chosen for a pupil in one of the lists, where the form was refused.
@@ -81,6 +99,7 @@ impl ListPage<'_> {
             let open = self.event.categories.iter().filter(is_open).map(|each| &each.tournament);
             moves.extend(open.map(|each| (each.id.to_string(), t!(l, "list-enter", category = each.setup.name))));
             moves.extend((pupil.status != Status::Reserve).then(|| (RESERVE.to_owned(), t!(l, "list-make-reserve"))));
+            moves.extend((pupil.status != Status::TakenOut).then(|| (TAKE_OUT.to_owned(), t!(l, "list-take-out"))));
             moves.push((REMOVE.to_owned(), t!(l, "list-remove-pupil")));
         }
         let chosen = self.form.chosen(&self.form.to, pupil);
@@ -120,6 +139,7 @@ pub async fn save(
     Posted((form,)): Posted<(ListForm,)>,
 ) -> Result<Response> {
     match lists::amend(&app, &by, id, &form.read()).await {
+        Ok(()) if form.has_a_newcomer() => Ok(Notice::Saved.at(for_school(paths::EventSchool(id), &form.school))),
         Ok(()) => Ok(Notice::Saved.at(paths::EventSchools(id))),
         Err(error) => page(&app, by, &context.failed(error)?, id, &form).await,
     }

@@ -11,12 +11,12 @@ use serde::Deserialize;
 
 use crate::app::events::event;
 use crate::app::exchange::publication::for_the_public;
-use crate::app::play::objections;
+use crate::app::play::objections::{self, Case};
 use crate::app::players::privacy;
 use crate::app::{App, EventView, Organiser, Result};
 use crate::text::names::compare;
 use crate::text::t;
-use crate::tournament::{PlayerId, PlayerRecord, Visibility};
+use crate::tournament::{Entrant, PlayerId, Visibility};
 use crate::web::http::context::PageContext;
 use crate::web::http::notice::Notice;
 use crate::web::pages::play::parts::standings::TOPS;
@@ -40,7 +40,7 @@ struct PublishPage<'a> {
     extent: Extent,
     /// These have the names that the public gets.
     rankings: Vec<Ranking>,
-    open_objections: usize,
+    cases: Vec<Case<'a>>,
 }
 
 impl PublishPage<'_> {
@@ -71,16 +71,18 @@ impl PublishPage<'_> {
     }
 
     /// Lists each pupil once, by name.
-    fn pupils(&self) -> Vec<&PlayerRecord> {
+    fn pupils(&self) -> Vec<&Entrant> {
         let entrants = self.event.categories.iter().flat_map(|category| category.entrants());
-        let mut pupils: Vec<&PlayerRecord> = entrants.filter(|each| !each.is_erased).map(|each| &each.player).collect();
-        pupils.sort_by(|a, b| compare(&a.details.name, &b.details.name).then(a.id.cmp(&b.id)));
-        pupils.dedup_by_key(|pupil| pupil.id);
+        let mut pupils: Vec<&Entrant> = entrants.filter(|each| !each.is_erased).collect();
+        pupils.sort_by(|a, b| {
+            compare(&a.player.details.name, &b.player.details.name).then(a.player.id.cmp(&b.player.id))
+        });
+        pupils.dedup_by_key(|pupil| pupil.player.id);
         pupils
     }
 
     fn refusals(&self) -> usize {
-        self.pupils().iter().filter(|pupil| pupil.details.has_refused_consent()).count()
+        self.pupils().iter().filter(|pupil| pupil.player.details.has_refused_consent()).count()
     }
 }
 
@@ -94,8 +96,7 @@ pub async fn show(
     let event = &event::load(&app, by, id).await?;
     let rankings = rankings::all(context.l, &for_the_public(event.clone()), extent);
     let cases = objections::list(&app, event.access.require()?, &event.categories).await?;
-    let open_objections = cases.iter().filter(|case| case.objection.decision.is_none()).count();
-    context.show(&PublishPage { context: &context, event, extent, rankings, open_objections })
+    context.show(&PublishPage { context: &context, event, extent, rankings, cases })
 }
 
 #[derive(Default, Deserialize)]

@@ -19,6 +19,8 @@ const WIDTH: usize = 1080;
 const TOP: usize = 270;
 const ROW_HEIGHT: usize = 100;
 const MARGIN: usize = 60;
+const NAME_LINE: usize = 50;
+const SCHOOL_LINE: usize = 32;
 /// A list has room for a shared tenth place, and a step of the podium for two players.
 const MOST_ROWS: usize = 12;
 const MOST_ON_A_STEP: usize = 2;
@@ -71,6 +73,28 @@ struct Step<'a> {
     middle: usize,
     top: usize,
     rows: Vec<&'a Row>,
+}
+
+/// The lines that name a player above a step, and where the last of them stands.
+struct Caption<'a> {
+    names: Vec<&'a str>,
+    schools: Vec<&'a str>,
+    foot: usize,
+}
+
+impl Step<'_> {
+    fn captions(&self) -> Vec<Caption<'_>> {
+        let mut foot = self.top - 24;
+        let mut captions = Vec::new();
+        for row in self.rows.iter().rev() {
+            let (names, mut schools) = (lines(&row.name, 12), lines(&row.affiliation, 18));
+            schools.retain(|line| !line.is_empty());
+            let height = names.len() * NAME_LINE + schools.len() * SCHOOL_LINE + 20;
+            captions.push(Caption { names, schools, foot });
+            foot -= height;
+        }
+        captions
+    }
 }
 
 impl Picture<'_> {

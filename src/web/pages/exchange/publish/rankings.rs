@@ -88,10 +88,14 @@ pub fn has_places(category: &TournamentView) -> bool {
 pub fn all(l: Language, event: &EventView, extent: Extent) -> Vec<Ranking> {
     let of_category = |category: &TournamentView| {
         let absentees = category.absentees();
-        let placed = category.standings().into_iter().filter(|row| !row.unranked && !absentees.contains(&row.entry));
-        let rows = placed.filter(|row| extent.has(row.rank)).map(|row| Row {
+        let mut placed = category.standings();
+        placed.retain(|row| !row.unranked && !absentees.contains(&row.entry) && extent.has(row.rank));
+        // A place is not shown as shared with someone who never came.
+        let steps = placed.chunk_by(|a, b| a.rank == b.rank);
+        let rows = steps.flat_map(|step| step.iter().map(|row| (row, row.shared && step.len() > 1)));
+        let rows = rows.map(|(row, is_shared)| Row {
             rank: row.rank,
-            is_shared: row.shared,
+            is_shared,
             name: category.entrant(row.entry).player.details.name.clone(),
             affiliation: category.entrant(row.entry).affiliation(),
             points: (!category.is_in_bracket()).then(|| l.score(row.points)),

@@ -88,9 +88,7 @@ impl<'a> Category<'a> {
                 table.keep_top(top);
             }
         }
-        let named: Option<HashSet<EntryId>> = extent
-            .top()
-            .map(|top| state.standings().iter().filter(|row| row.is_in_top(top)).map(|row| row.entry).collect());
+        let named: Option<HashSet<EntryId>> = extent.top().map(|_| tables[0].entries().collect());
         let is_shown = |each: &&Match| {
             let is_among = |named: &HashSet<EntryId>| {
                 each.players().is_some_and(|pair| Side::BOTH.iter().all(|&side| named.contains(&pair[side])))

@@ -44,6 +44,7 @@ pub struct Row<'a> {
     pub standing: Standing,
     pub player: &'a PlayerDetails,
     pub affiliation: String,
+    is_absent: bool,
     /// The badge says that the player has left, never came, or goes through.
     badge: Option<String>,
 }
@@ -157,6 +158,7 @@ impl<'a> StandingsTable<'a> {
             let never_came = is_absent.then(|| t!(l, "attendance-never-came"));
             Row {
                 standing,
+                is_absent,
                 player: &entrant.player.details,
                 affiliation: entrant.affiliation(),
                 badge: if is_absent && !state.format().has_rounds() {
@@ -190,9 +192,13 @@ impl<'a> StandingsTable<'a> {
         self.rows = self.rows.drain(..).skip(shown.start).take(shown.len()).collect();
     }
 
-    /// Keeps the players of these first `places`, and all who share one of them.
+    /// Keeps the players of these first `places`, and all who share one of them, unless they never came.
     pub fn keep_top(&mut self, places: usize) {
-        self.rows.retain(|row| row.standing.is_in_top(places));
+        self.rows.retain(|row| row.standing.is_in_top(places) && !row.is_absent);
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = EntryId> {
+        self.rows.iter().map(|row| row.standing.entry)
     }
 
     pub fn has_ties_broken(&self) -> bool {
@@ -215,7 +221,8 @@ impl<'a> StandingsTable<'a> {
     /// Returns the first three places, once they are final, unless a crowd shares them.
     pub fn podium(&self) -> &[Row<'a>] {
         const MOST_ON_THE_PODIUM: usize = 4;
-        let placed = self.rows.partition_point(|row| self.is_final && row.standing.is_in_top(3));
+        let placed =
+            self.rows.iter().take_while(|row| self.is_final && row.standing.is_in_top(3) && !row.is_absent).count();
         &self.rows[..if placed <= MOST_ON_THE_PODIUM { placed } else { 0 }]
     }
 

@@ -15,11 +15,17 @@ pub struct PlayerForm {
     pub number: String,
     pub gender: String,
     pub school: String,
+    /// A parent has refused consent. Only a form that showed the refusal can lift it.
+    pub refused: bool,
+    pub was_refused: bool,
 }
 
 impl PlayerForm {
     pub fn of(details: PlayerDetails) -> Self {
+        let refused = details.has_refused_consent();
         Self {
+            refused,
+            was_refused: refused,
             name: Some(details.name),
             surname: details.surname,
             class: details.class.unwrap_or_default(),
@@ -37,7 +43,7 @@ impl PlayerForm {
             number: Some(tidy(&self.number)).filter(|number| !number.is_empty()),
             gender: serde_plain::from_str(&self.gender).ok(),
             school: Some(tidy(&self.school)).filter(|school| !school.is_empty()),
-            consent: None,
+            consent: self.refused.then_some(false),
         }
     }
 }
