@@ -103,15 +103,14 @@ impl BlankForm {
 
     fn write_table(&self, sheet: &mut Worksheet, header: u32) -> Result<(), XlsxError> {
         let l = self.l;
-        let heading =
-            box_format().set_bold().set_text_wrap().set_align(FormatAlign::Center).set_background_color("#EFE2C6");
+        // Headings begin where their answers do, since only that ties a short answer to its column in a PDF.
+        let heading = box_format().set_bold().set_text_wrap().set_background_color("#EFE2C6");
         sheet
             .write_row_with_format(header, 0, headings(l), &heading)?
-            .set_row_height(header, 32)?
+            .set_row_height(header, 24)?
             .set_repeat_rows(header, header)?;
         let (first, last) = (header + 1, header + self.rows);
-        let (serial, cell) =
-            (box_format().set_num_format("0").set_align(FormatAlign::Center), box_format().set_shrink());
+        let (serial, cell) = (box_format().set_num_format("0").set_align(FormatAlign::Left), box_format().set_shrink());
         for (row, number) in (first..=last).zip(1_u32..) {
             sheet.write_number_with_format(row, 0, number, &serial)?.set_row_height(row, 19)?;
             for column in 1..=LAST_COLUMN {

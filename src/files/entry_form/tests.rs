@@ -68,6 +68,7 @@ fn our_form_is_read_whole_in_both_languages() {
             ["Nazlı Su Işık|Ortaokul Kızlar||yes", "Ece Yedek|Ortaokul Kızlar||", "Oya Ün||R|no"]
         );
         let first = &list.pupils[0].details;
+        assert_eq!(first.number, None);
         assert_eq!(
             (first.surname.as_deref(), first.class.as_deref(), first.gender),
             (Some("Işık"), Some("5/A"), Some(Gender::Female))
