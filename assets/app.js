@@ -51,11 +51,11 @@ function showProgress(isWorking) {
 }
 
 // On the window, so that it comes after whatever sends the form by script.
-window.addEventListener("submit", ({ target, defaultPrevented, submitter }) => {
-  // The page stays, so nothing would say that the work is done.
-  if (submitter?.matches("[data-downloads]")) return;
+window.addEventListener("submit", ({ target, defaultPrevented }) => {
   if (!defaultPrevented && target instanceof HTMLFormElement && target.matches("[method=post]")) showProgress(true);
 });
+// A download leaves the page as it is, so nothing else would end the note.
+on("click", "[data-downloads]", () => void setTimeout(() => showProgress(false)));
 document.addEventListener("htmx:beforeRequest", () => showProgress(true));
 for (const type of ["htmx:beforeSwap", "htmx:afterRequest", "request-failed", "pageshow"]) window.addEventListener(type, () => showProgress(false));
 

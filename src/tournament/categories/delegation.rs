@@ -32,13 +32,15 @@ pub struct Nominee {
     pub is_new: bool,
 }
 
-/// What a school's file asked for a pupil. While its next files ask the same, the organiser's changes stay.
+/// What a school's file said of a pupil. What its next file only repeats does not undo the organiser's changes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {
-    pub is_reserve: bool,
-    pub category: Option<String>,
-    pub grade: Option<u8>,
+    pub name: String,
+    pub class: Option<String>,
     pub gender: Option<Gender>,
+    pub consent: Option<bool>,
+    pub category: Option<String>,
+    pub is_reserve: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,6 +3,8 @@
 use serde_json::json;
 
 use super::{District, GAZI, GOL};
+use crate::client::{Api, Browser};
+use crate::support::Server;
 
 const GAZIS_LIST: &str = "/events/1/school?school=Gazi+Ortaokulu";
 
@@ -114,4 +116,42 @@ fn a_pupil_whom_no_opponent_came_for_is_counted_named_honoured_and_can_be_sent_o
     assert!(report.text("main").contains("only this pupil came") && !report.text("main").contains("Ece"));
     let certificates = district.organiser.get("/events/1/print/certificates").text("main");
     assert!(certificates.contains("Ada Akçay") && !certificates.contains("Ece"));
+}
+
+#[test]
+fn what_a_file_only_repeats_undoes_no_correction_and_lifts_no_refusal() {
+    let mut district = District::set_up();
+    district.takes("Gazi Ortaokulu", "", &GAZI);
+    district.corrects("Ada Akçay", &[("name", "Ada Karabulut"), ("class", "5/C"), ("refused", "true")]);
+    let before = district.api.get("/players");
+    district.takes("Gazi Ortaokulu", "", &GAZI);
+    assert_eq!(district.api.get("/players"), before);
+}
+
+#[test]
+fn a_like_name_takes_over_neither_a_typed_pupil_nor_one_who_will_not_play() {
+    let mut district = District::set_up();
+    district.takes("Gazi Ortaokulu", "", &GAZI);
+    district.moves(["out", "out", "out", "", ""]);
+    for (name, class) in [("Ali Kaya", "6/B"), ("Efe Suna", "8b")] {
+        district.organiser.submit(GAZIS_LIST, "Save", &[("name", name), ("class", class), ("gender", "male")]);
+    }
+    let second = ["Ada,Akçam,5/A,Girl", "Naz,Gizlisoy,7/A,Girl", "Ali,Kara,6/B,Boy", GAZI[4]];
+    district.takes("Gazi Ortaokulu", "", &second);
+    assert_eq!(district.entrants(1), ["Ada Akçam"]);
+    assert_eq!(district.entrants(2), ["Efe Suna", "Ali Kaya"]);
+    assert!(district.answers()[1].contains("Over the limit: 1"));
+}
+
+#[test]
+fn last_years_refusal_holds_for_a_pupil_who_arrives_in_an_event_file() {
+    let mut district = District::set_up();
+    district.takes("Gazi Ortaokulu", "", &["Ada,Akçay,5/A,Girl"]);
+    let file = district.organiser.fetch("GET", "/events/1/export", &[], b"").into_body();
+    let other = Server::start();
+    let (api, mut organiser) = (Api::of(&other), Browser::organiser(&other));
+    let known = json!({"name": "Ada Akçay", "class": "4/A", "school": "Gazi Ortaokulu", "consent": false});
+    api.must("POST", "/players", &known);
+    organiser.upload("/events/import", "file", &file);
+    assert_eq!(api.get("/tournaments/1/entries")[0]["player"]["consent"], false);
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::replacing::{Arrival, List};
+use super::recognising::{Arrival, List};
 pub use super::replacing::{Difference, Line, Placement};
 use crate::app::admin::backups;
 use crate::app::core::change::Change;

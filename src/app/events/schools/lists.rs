@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::replacing::{Arrival, List};
+use super::recognising::{Arrival, List};
 use crate::app::admin::backups;
 use crate::app::core::change::Change;
 use crate::app::core::fields;

@@ -2,6 +2,7 @@
 
 pub mod intake;
 pub mod lists;
+mod recognising;
 mod replacing;
 pub mod terms;
 

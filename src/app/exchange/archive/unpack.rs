@@ -12,6 +12,7 @@ use crate::store::matches::objections;
 use crate::store::matches::{self, lots, reports};
 use crate::store::players::{self, erasure, merges, schools};
 use crate::store::{archives, seasons, tournaments};
+use crate::text::names::likeness;
 use crate::tournament::categories::arrangements::Arrangements;
 use crate::tournament::{
     Background, EntryId, EventId, MatchId, Pairing, PlayerDetails, PlayerId, PlayerRecord, Slot, TournamentId,
@@ -115,7 +116,16 @@ impl Change {
         };
         let taken: HashSet<PlayerId> = known.values().copied().collect();
         let mut register: HashMap<PlayerDetails, Vec<PlayerId>> = HashMap::new();
-        for player in players::listed(self).await?.into_iter().rev().filter(|player| !taken.contains(&player.id)) {
+        let listed = players::listed(self).await?;
+        // A pupil who is here in last year's class gets a second record, which must keep a parent's refusal.
+        let pupil = |details: &PlayerDetails| (likeness(&details.name), key(details).school_key());
+        let refusing: HashSet<_> =
+            listed.iter().filter(|each| each.details.has_refused_consent()).map(|each| pupil(&each.details)).collect();
+        let arriving = |details: &PlayerDetails| {
+            let refusal = (details.school.is_some() && refusing.contains(&pupil(details))).then_some(false);
+            PlayerDetails { consent: details.consent.or(refusal), ..details.clone() }
+        };
+        for player in listed.iter().rev().filter(|player| !taken.contains(&player.id)) {
             register.entry(key(&player.details)).or_default().push(player.id);
         }
         let mut new = Vec::new();
@@ -128,7 +138,8 @@ impl Change {
                 None => new.push(player),
             }
         }
-        let ids = players::insert(self, &new.iter().map(|player| player.details.clone()).collect::<Vec<_>>()).await?;
+        let ids =
+            players::insert(self, &new.iter().map(|player| arriving(&player.details)).collect::<Vec<_>>()).await?;
         let new: Renumbering<PlayerId> = new.iter().map(|player| player.id).zip(ids).collect();
         let here = |ids: &[PlayerId]| ids.iter().filter_map(|id| new.get(id).copied()).collect::<Vec<PlayerId>>();
         players::set_unlisted(self, &here(&archive.unlisted)).await?;
