@@ -28,6 +28,8 @@ mod text;
 mod tournament;
 mod web;
 
+#[doc(hidden)]
+pub mod benchmarks;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub mod fuzzing;

@@ -1,6 +1,6 @@
 ## Everywhere
 
-date = { $day } { $month ->
+day-and-month = { $day } { $month ->
         [1] January
         [2] February
         [3] March
@@ -13,7 +13,8 @@ date = { $day } { $month ->
         [10] October
         [11] November
        *[12] December
-    } { $year }
+    }
+date = { $day } { $year }
 skip-to-content = Skip to the content
 nav-main = Main menu
 nav-tournament = Pages of this tournament
@@ -254,6 +255,7 @@ error-already-left = That player has left the tournament.
 error-school-exists = “{ $name }” goes by that name already. If the two are one school, merge them.
 error-surname = The surname must be words of the name. Write the whole name under “Name”, and repeat the surname here.
 error-both-entered = Both records are in “{ $name }”, and one person cannot have two places. Take one out of it, or have it replaced, first.
+error-both-in-round = Both records are in round { $round } of “{ $name }”. Open that round, undo the result of the one who was not there, and untick them under “Change this round's players, pairs or date”.
 error-end-too-soon = No match could finish by that time. Give a later one, or shorten the clocks under Settings.
 error-not-a-series = A series has 1, 3 or 5 matches.
 error-not-exactly = “{ $field }”: choose exactly { $count }.
@@ -397,7 +399,7 @@ progress = { $decided } of { $total ->
         [one] { $total } match
        *[other] { $total } matches
     } decided
-welcome-event = Several categories on one day?
+welcome-event = Several schools, a club with weekly evenings, or several categories on one day?
 
 ## Players
 
@@ -1667,7 +1669,7 @@ split-file-first = Have a file (e-Okul, Excel)? Import it first
 club = Club
 rating = Rating
 ratings = Ratings
-ratings-note = Everyone starts at { $first }, and a match moves a rating by up to { $most }. Byes, forfeits and coin tosses do not count.
+ratings-note = Everyone starts at { $first }, and a match moves a rating by up to { $most }. Byes, forfeits and coin tosses do not count. A rating with “?” is provisional, since it comes from fewer than { $established } matches.
 ratings-none = Ratings appear with the first results.
 rating-from = rating, from { $count ->
         [one] one match
@@ -1692,7 +1694,232 @@ season-note-best = Each player's best { $count ->
         [one] finished tournament counts
        *[other] { $count } finished tournaments count
     }.
-season-none = The table fills as the chosen events finish.
+season-none = The table fills as the season's tournaments finish. A ladder counts once it is ended.
+season-note-brackets = The others stand in brackets.
+season-note-private = Events that are private are left out here.
+season-some-count = { $counted } of { $total } count
+season-result-count = { $count } { $count ->
+        [one] result
+       *[other] results
+    }
+season-club = Takes in new events of
+season-no-club = No club: only the events ticked below
+season-club-hint = An event in these days is ticked by itself when it is drawn, if it was made for the club or more than half its players are members.
+field-first-day = First day
+field-last-day = Last day
+error-before-first-day = The last day cannot come before the first.
+mark-provisional = provisional
+mark-not-counted = does not count
+column-note = Note
+narrow = Narrow the list
+narrow-club = Members of
+narrow-active = Those who have played since { $date }
+clubs = Clubs
+new-club = New club
+new-club-hint = A club meets all year, and whoever comes plays. It gets a ladder, ratings of its own members, and a season.
+field-club-name = Name of the club
+club-name-placeholder = Morris Club
+club-create = Create the club
+club-private = Nothing: the club is private
+club-visibility-hint = Visitors are members and parents who open the program's address without logging in. They can see the club's ladder, tournaments, seasons, ratings and friendly games, and each member's progress. They can change nothing.
+club-is-private = Only you see this club.
+club-let-in = Let members look
+club-address = Members on this network open:
+club-no-network = Phones cannot reach this laptop yet. For members at home, publish the ladder from its standings.
+club-open-network = Let phones in
+club-delete = Delete this club
+club-delete-hint = Its members stay in the register, and its seasons keep their events.
+club-in-use = A club can be deleted once its ladders, tournaments and friendly games have been deleted for good under Backups.
+club-overview = Overview
+nav-club = This club's pages
+club-seasons-hint = A season adds up the club's tournaments, and takes in new ones by itself.
+club-tournament = A tournament for the members
+club-everything = All clubs, all seasons, and the ratings of everyone
+members = Members
+member-count = { $count } { $count ->
+        [one] member
+       *[other] members
+    }
+members-none = The club has no members yet.
+members-add = Add members
+members-add-button = Add to the club
+members-remove-hint = Someone who is taken out keeps their games, and can be added again.
+member-details = Details and all matches
+member-no-games = There are no games yet.
+member-latest-games = Latest games
+error-no-ladder-running = This list needs a look before it is read. Paste it under Players, and then tick the new members here.
+data-clubs = They are a member of these clubs: { $names }
+log-club-saved = The club “{ $name }” was saved.
+log-club-deleted = The club “{ $name }” was deleted.
+log-members-joined = Joined “{ $club }”: { $players }
+log-members-left = Left “{ $club }”: { $players }
+format-keizer = Club ladder
+format-keizer-hint = Keizer's system. Whoever comes plays, all year.
+standings-keizer-note = Each place has a value, and a win earns the opponent's. All scores are worked out afresh after every round, and equal ones keep their order. Arrows show the places gained or lost over the last evening.
+setting-bye = A bye is worth
+setting-absence = An evening of absence is worth
+share-of-own-value = { $share } × one's own value
+field-absences = Evenings of absence that earn points
+shares-hint = a change to these three counts for the whole year
+ladder-name = { $club } ladder { $year }
+field-ladder-name = Name of the ladder
+ladder-new = A new ladder
+ladder-new-hint = For a new year, end the old ladder first, at the foot of its Matches page.
+ladder-begin = Begin the ladder
+ladders-ended = Earlier ladders
+ladder-end = End the ladder for this year
+ladder-end-hint = This is for the end of the year. An evening needs no ending. You can undo it.
+ladder-end-confirm = End the ladder
+ladder-ended = The ladder has been ended.
+ladder-reopen = Go on after all
+ladder-round-pending = Round { $round } counts once all its results are in.
+ladder-cards-hint = Click a name to see where its points come from.
+column-movement = Movement
+column-evenings = Came
+evenings = Evenings
+evening-count = { $count } { $count ->
+        [one] evening
+       *[other] evenings
+    }
+evening-last = last on { $date }
+evening-start = Start this evening
+evening-next-round = Pair another round
+evening-another-round = Add a round to { $day }
+evening-title = Who has come?
+evening-pair = Pair the round
+evening-earlier = This date is before the last evening, { $date }. The round will go in its place among the earlier ones. If it is played today, correct the date.
+evening-future = This date is still to come. If the round is played today, correct the date.
+evening-unfinished = Not all results of { $day } are in, so the next evening cannot start. If nobody remembers one, choose “Latecomer or swap”, untick both players, and choose “Came, but have no game”.
+round-leaving = Those whom you untick
+leaving-absent = Were not here
+leaving-absent-hint = They were ticked by mistake.
+leaving-sat-out = Came, but have no game
+leaving-sat-out-hint = They left early, or nobody knows the result. They count as present, and score nothing.
+round-resign-hint = Someone who walks away from a game that has begun loses it: click the opponent as the winner instead.
+round-sat-out = There without a game: { $names }
+card-sat-out = Came, and had no game
+why-rearranged = Seated after someone came or left.
+ladder-size-hint = The values depend on the number of members. So adding one, or taking out one who was never paired, changes every score a little.
+visibility-of-club = Change it for the whole club
+evening-first-hint = Untick anyone who is not here today.
+evening-hint = Those who came last time are ticked. A latecomer can still join after the pairing.
+evening-continued-hint = The last round's players are ticked. Rounds with the same date are one evening, so whoever has gone home does not count as absent.
+evening-seeding = The order before the first round
+evening-by-rating = Equal ratings go by lot.
+evening-in-order = After an earlier ladder, that is its final order.
+roll-legend = Present
+roll-count = Ticked:
+roll-newcomer = Someone who is not on the list
+roll-newcomer-hint = They join the ladder, and play in this round.
+round-dated = Round { $round } · { $date }
+round-ladder-bye = Bye, with points but no game: { $name }
+round-latecomer = Latecomer or swap
+round-change-ladder = Change this round's players, pairs or date
+round-back = Back to the round
+round-who = Someone has come late, or is not playing
+round-who-hint = The other pairs stay as they are. A latecomer meets whoever has the bye or has lost their opponent, or else has the bye. Players who have a result cannot be unticked.
+round-who-save = Save and seat them
+round-swap = Swap players
+round-swap-hint = Click one player and then another, and they change places at once. Two opponents change colours.
+round-date-hint = The later rounds of this evening get the same date.
+round-date-save = Change the date
+round-change-loses-undone = A result of this round has been undone. If its match gets other players, it cannot be brought back.
+why-neighbours = Neighbours in the ranking. Recent opponents meet again only if they must.
+why-fewest-byes = Odd one out: the lowest of those with the fewest byes.
+error-too-few-present = A round needs at least two players. Tick who has come.
+error-not-by-evenings = Only a club ladder takes “present” and “date”.
+log-round-changed = The players of round { $round } were changed.
+log-round-dated = Round { $round } was given the date { $date }.
+race = The race
+race-caption = Each line is a member's place after every evening. The higher, the better.
+race-none = The race is drawn once the first round is over.
+card-came = evenings attended: { $came } of { $total }
+card-values = Every place has a value, from { $highest } for the first down to { $lowest } for the last. All the lines use the places as they were before the last round. So an old win grows when that opponent climbs, and a score can fall after an evening without a loss.
+card-own-value = Own value, for place { $place }
+card-wins = { $count } { $count ->
+        [one] win
+       *[other] wins
+    }
+card-draws = { $count } { $count ->
+        [one] draw
+       *[other] draws
+    }
+card-losses = { $count } { $count ->
+        [one] loss
+       *[other] losses
+    }
+card-byes = { $count } { $count ->
+        [one] bye
+       *[other] byes
+    }
+card-absences = { $count } { $count ->
+        [one] evening
+       *[other] evenings
+    } away
+card-won = Beat { $name }
+card-drew = Drew with { $name }
+card-lost = Lost to { $name }
+card-open = No result against { $name }
+card-bye = Had the bye
+card-absent = Away (absence { $nth })
+card-beyond = { $most ->
+        [0] absences earn no points
+        [one] only the first absence earns points
+       *[other] only the first { $most } absences earn points
+    }
+card-their-value = the opponent's value, { $value } for place { $place }
+card-share-of-theirs = { $share } × the opponent's value, { $value }
+card-share-of-own = { $share } × own value, { $value }
+friendly = Friendly game
+friendlies = Friendly games
+friendlies-none = No friendly game has been recorded yet.
+friendlies-so-far = Games so far
+friendly-who-won = Who won?
+friendly-hint = For a draw, or a game that is about to be played, click the player with the light stones. A friendly game never changes the ladder.
+friendly-won = Won
+friendly-drew = Drew
+friendly-counts = It counts for the rating
+friendly-more = Another game or day (now: { $game }, today)
+friendly-against = Against whom?
+friendly-guest = A player who is not a member
+friendly-rated = rated
+friendly-unrated = not rated
+friendly-make-rated = Count it
+friendly-make-unrated = Do not count it
+friendly-delete = Delete
+notice-friendly-recorded = The game is recorded. It is in the list below.
+notice-friendly-deleted = The game was deleted. It can be brought back under Backups.
+log-rated = The game counts for the rating.
+log-unrated = The game does not count for the rating.
+paper-for-the-school = For the school
+attendance-sheet = Attendance sheet
+attendance-present = Present
+attendance-legend = ✓ came, – did not come. The cells before a member first came, and after one has left, are empty. The total is over all sheets.
+year-report = Year-end report
+year-report-title = Report on the Year
+year-report-advice = The school's name and the head's come from the letterhead.
+year-report-letterhead = Change the letterhead
+year-report-period = Period: { $period }.
+year-report-numbers = The club met on { $evenings } { $evenings ->
+        [one] evening
+       *[other] evenings
+    }, to which { $members } members came, and played { $games } { $games ->
+        [one] game
+       *[other] games
+    } on its ladder.
+year-report-friendlies = It also played { $count } friendly { $count ->
+        [one] game
+       *[other] games
+    }.
+year-report-came = Came
+year-report-games = Games
+year-report-results = W – D – L
+year-report-rounds = Rounds
+year-report-legend = “Came” counts evenings. A number after “+” counts friendly games. W, D and L are the games won, drawn and lost on the ladder. The points are by Keizer's system.
+year-report-final = The ladder has ended, and the places above are final.
+year-report-so-far = The ladder has not ended. This report shows it as of { $date }.
+year-report-leader = Club leader
+year-report-head = Head of the school
 
 ## The hall
 

@@ -6,6 +6,7 @@ pub mod archives;
 pub mod backups;
 pub mod boards;
 pub mod claims;
+pub mod club;
 pub mod entries;
 mod error;
 pub mod events;
@@ -16,7 +17,6 @@ pub mod installation;
 pub mod matches;
 pub mod players;
 pub mod repairs;
-pub mod seasons;
 pub mod tournaments;
 mod word;
 

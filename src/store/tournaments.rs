@@ -7,7 +7,8 @@ use super::word::Word;
 use super::{Db, Result};
 use crate::referee::Settings;
 use crate::tournament::{
-    Closing, Event, EventId, Finals, Format, Hall, MatchId, Setup, Tournament, TournamentId, Visibility,
+    Closing, ClubId, Event, EventId, Finals, Format, Friendly, Hall, MatchId, Setup, Tournament, TournamentId,
+    Visibility,
 };
 
 /// What tells one state of a tournament's players and matches from another. Triggers keep them.
@@ -32,6 +33,8 @@ struct Row {
     tables: Option<u32>,
     queued: bool,
     closing: Option<Json<Closing>>,
+    club_id: Option<i64>,
+    friendly: Option<Word<Friendly>>,
     draw_stamp: i64,
     play_stamp: i64,
 }
@@ -48,6 +51,8 @@ impl From<Row> for (Tournament, Stamps) {
             hall: Hall { tables: row.tables, is_queued: row.queued },
             closing: row.closing.map(|json| json.0).unwrap_or_default(),
             setup,
+            club: row.club_id.map(ClubId),
+            friendly: row.friendly.map(|word| word.0),
         };
         (tournament, Stamps { draw: row.draw_stamp, play: row.play_stamp })
     }
@@ -68,7 +73,8 @@ pub async fn stamped(db: &mut Db, ids: &[TournamentId]) -> Result<Vec<(Tournamen
         r#"SELECT tournaments.id AS "id!", event_id, tournaments.name, settings AS "settings: _", format AS "format: _",
                   (SELECT format FROM stages WHERE tournament_id = tournaments.id AND stage = 2) AS "finals?: _",
                   events.name AS event_name, date AS "date: _", venue, visibility AS "visibility: _", draw_stamp, play_stamp,
-                  table_count AS "tables: _", queued AS "queued: _", closing AS "closing: _"
+                  table_count AS "tables: _", queued AS "queued: _", closing AS "closing: _",
+                  club_id, friendly AS "friendly: _"
            FROM tournaments
            JOIN events ON events.id = event_id
            JOIN stages ON tournament_id = tournaments.id AND stage = 1
@@ -88,7 +94,8 @@ pub async fn of_match(db: &mut Db, id: MatchId) -> Result<Option<(Tournament, St
         r#"SELECT tournaments.id AS "id!", event_id, tournaments.name, settings AS "settings: _", format AS "format: _",
                   (SELECT format FROM stages WHERE tournament_id = tournaments.id AND stage = 2) AS "finals?: _",
                   events.name AS event_name, date AS "date: _", venue, visibility AS "visibility: _", draw_stamp, play_stamp,
-                  table_count AS "tables: _", queued AS "queued: _", closing AS "closing: _"
+                  table_count AS "tables: _", queued AS "queued: _", closing AS "closing: _",
+                  club_id, friendly AS "friendly: _"
            FROM tournaments
            JOIN events ON events.id = event_id
            JOIN stages ON tournament_id = tournaments.id AND stage = 1
@@ -113,6 +120,16 @@ pub async fn of_events(db: &mut Db, events: &[EventId]) -> Result<Vec<Tournament
     let found = sqlx::query_scalar!(
         r#"SELECT id AS "id!" FROM tournaments WHERE event_id IN (SELECT value FROM json_each(?)) AND deletion_id ISNULL"#,
         Json(events)
+    );
+    found.fetch_all(db).await.map(ids)
+}
+
+/// Lists the tournaments that are played in a format of this kind, whatever its settings.
+pub async fn of_kind(db: &mut Db, format: Format) -> Result<Vec<TournamentId>> {
+    let found = sqlx::query_scalar!(
+        r#"SELECT id AS "id!" FROM tournaments JOIN stages ON tournament_id = id AND stage = 1
+           WHERE format ->> 'format' = ? AND deletion_id ISNULL"#,
+        format.key()
     );
     found.fetch_all(db).await.map(ids)
 }
@@ -145,6 +162,20 @@ pub async fn set_closing(db: &mut Db, id: TournamentId, closing: Closing) -> Res
     let closing = (!closing.is_blank()).then_some(Json(closing));
     sqlx::query!("UPDATE tournaments SET closing = ? WHERE id = ?", closing, id.0).execute(db).await?;
     Ok(())
+}
+
+/// Says which club it belongs to, and whether it is a friendly game.
+pub async fn set_club(db: &mut Db, id: TournamentId, club: ClubId, friendly: Option<Friendly>) -> Result<()> {
+    let update =
+        sqlx::query!("UPDATE tournaments SET club_id = ?, friendly = ? WHERE id = ?", club.0, friendly.map(Word), id.0);
+    update.execute(db).await.map(drop)
+}
+
+/// Lists a club's ladders, friendly games and other tournaments.
+pub async fn of_club(db: &mut Db, club: ClubId) -> Result<Vec<TournamentId>> {
+    let found =
+        sqlx::query_scalar!(r#"SELECT id AS "id!" FROM tournaments WHERE club_id = ? AND deletion_id ISNULL"#, club.0);
+    found.fetch_all(db).await.map(ids)
 }
 
 async fn set_stages(db: &mut Db, id: TournamentId, setup: &Setup) -> Result<()> {

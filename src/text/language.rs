@@ -63,7 +63,16 @@ impl Language {
     }
 
     pub fn date(self, date: NaiveDate) -> String {
-        t!(self, "date", day = date.day(), month = date.month(), year = date.year())
+        t!(self, "date", day = self.day_and_month(date), year = date.year())
+    }
+
+    pub fn day_and_month(self, date: NaiveDate) -> String {
+        t!(self, "day-and-month", day = date.day(), month = date.month())
+    }
+
+    /// Writes the days from the `first` to the `last`, or the one day that they both are.
+    pub fn period(self, (first, last): (NaiveDate, NaiveDate)) -> String {
+        if first == last { self.date(first) } else { format!("{} – {}", self.date(first), self.date(last)) }
     }
 
     /// Date and time by the laptop's clock.
@@ -88,7 +97,7 @@ impl Language {
         match score.split() {
             (whole, 0) => whole.to_string(),
             (whole, 50) => format!("{whole}{mark}5"),
-            (whole, hundredths) => format!("{whole}{mark}{hundredths}"),
+            (whole, hundredths) => format!("{whole}{mark}{hundredths:02}"),
         }
     }
 }

@@ -101,6 +101,8 @@ impl Named for Column {
             Self::Draws => t!(l, "column-draws"),
             Self::Losses => t!(l, "column-losses"),
             Self::Points => t!(l, "points"),
+            Self::Movement => t!(l, "column-movement"),
+            Self::Evenings => t!(l, "column-evenings"),
             Self::TieBreak(tie_break) => tie_break.name(l),
         }
     }
@@ -124,6 +126,11 @@ pub fn abbreviation(tie_break: TieBreak) -> Option<&'static str> {
 /// Writes one cell of the standings, which is blank where the row has no such figure.
 pub fn cell(l: Language, of: &Standing, column: Column) -> String {
     match of.figure(column) {
+        Some(Figure::Difference(places)) if column == Column::Movement => match places.signum() {
+            1 => format!("▲{places}"),
+            -1 => format!("▼{}", -places),
+            _ => "–".to_owned(),
+        },
         Some(Figure::Count(count)) => count.to_string(),
         Some(Figure::Difference(difference)) => difference.to_string(),
         Some(Figure::Score(score)) => l.score(score),

@@ -1,13 +1,18 @@
 //! What rounds, groups and the parts of a draw are called.
 
+use chrono::NaiveDate;
+
 use super::{Language, t};
 use crate::tournament::formats::knockout::tree::places_in;
-use crate::tournament::{Pairing, Part, Schedule, Series};
+use crate::tournament::{Match, Pairing, Part, Schedule, Series, TournamentState};
 
-/// `Round 3`, or in a knockout `Semi-finals`.
+/// `Round 3`, with its date if it has one, or in a knockout `Semi-finals`.
 pub fn round(l: Language, schedule: &Schedule, round: u32) -> String {
     let first = schedule.matches().partition_point(|each| each.pairing.round < round);
     let first = schedule.matches().get(first).map(|first| first.pairing);
+    if let Some(date) = first.and_then(|first| first.date) {
+        return t!(l, "round-dated", round = round, date = l.date(date));
+    }
     let places = match first.map(|first| first.part) {
         _ if first.is_some_and(|first| first.is_outside_rounds()) => return t!(l, "round-none"),
         Some(Part::PlayOff) => return t!(l, "round-play-off", round = round - schedule.last_main_round()),
@@ -20,6 +25,19 @@ pub fn round(l: Language, schedule: &Schedule, round: u32) -> String {
         4 => t!(l, "round-semi-finals"),
         8 => t!(l, "round-quarter-finals"),
         _ => t!(l, "round-numbered", round = round),
+    }
+}
+
+/// Names an evening by its day, or one without a date by its `round`.
+pub fn evening(l: Language, date: Option<NaiveDate>, round: u32) -> String {
+    date.map_or_else(|| t!(l, "round-numbered", round = round), |date| l.day_and_month(date))
+}
+
+/// Says where a match belongs in its tournament, or for a friendly game when it was played.
+pub fn occasion(l: Language, state: &TournamentState, of: &Match) -> String {
+    match state.tournament.friendly {
+        Some(_) => l.date(state.date_of(of)),
+        None => place(l, &state.schedule, &of.pairing),
     }
 }
 

@@ -6,6 +6,7 @@ mod accessibility;
 #[expect(dead_code, reason = "the tests in `served` use the rest")]
 #[path = "../served/client.rs"]
 mod client;
+mod club;
 mod district;
 mod driver;
 mod files;

@@ -39,7 +39,7 @@ fn a_file_that_is_no_sound_event_is_refused_with_its_cause() {
         (text.clone(), "here already"),
         ("Ad;Sınıf".to_owned(), "not an event file"),
         (text[..text.len() / 2].to_owned(), "damaged"),
-        (changed("/version", json!(5)), "newer version"),
+        (changed("/version", json!(6)), "newer version"),
         (changed("/categories/0/entries/0/player", json!(99)), "damaged"),
         (changed("/categories/0/matches/6/pairing/round", json!(1)), "damaged"),
     ] {

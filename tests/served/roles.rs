@@ -34,6 +34,14 @@ const TABLE: &str = "
     anyone    GET      /api/v1/tournaments/{id}/matches /api/v1/tournaments/{id}/standings /api/v1/matches/{id}
     anyone    GET      /events/{id}/trophies /api/v1/events/{id}/site.html
 anyone    GET      /api/v1/openapi.json /api/v1/tournaments/{id}/entries
+    anyone    GET      /seasons/{id} /clubs/{id} /clubs/{id}/members /clubs/{id}/members/{player} /clubs/{id}/friendlies
+    organiser GET,POST /clubs/new /clubs/{id}/settings /tournaments/{id}/evening /tournaments/{id}/rounds/{round}/players
+    organiser POST     /clubs/{id}/members /clubs/{id}/members/{player}/remove /clubs/{id}/ladders /clubs/{id}/friendlies
+    organiser POST     /clubs/{id}/friendlies/{game}/rating /clubs/{id}/friendlies/{game}/delete /clubs/{id}/delete
+    organiser POST     /tournaments/{id}/rounds/{round}/swap /tournaments/{id}/rounds/{round}/date /tournaments/{id}/reopen
+    organiser GET      /tournaments/{id}/print/attendance /tournaments/{id}/attendance.xlsx
+    organiser GET      /tournaments/{id}/print/year-report /tournaments/{id}/year-report.docx
+    organiser POST     /seasons/{id}
     official  GET      /account
     arbiter   GET      /events/{id}/hall /events/{id}/queue /matches/{id}/moves
     arbiter   POST     /events/{id}/clock?wish=start /events/{id}/queue?claim=1&confirm=true /matches/{id}/board
@@ -49,7 +57,7 @@ organiser GET      /events/{id}/print/trophies /events/{id}/print/thanks /events
     arbiter   POST     /matches/{id}/moves?version=0 /matches/{id}/incidents /matches/{id}/incidents/{incident}/strike
     organiser GET      /events/{id}/letterhead/logo /history /club /players/export /imports/{id}
     organiser GET,POST /account/access /network /letterhead /players /players/files /players/{id} /players/{id}/merge
-    organiser GET,POST /uploads/{key} /seasons/new /seasons/{id} /tournaments/new /tournaments/trf /events/new
+    organiser GET,POST /uploads/{key} /seasons/new /tournaments/new /tournaments/trf /events/new
     organiser GET,POST /uploads/{key}/file
     organiser GET,POST /schools /tournaments/{id}/details /events/{id}/letterhead
     organiser POST     /account /imports/{id}/redo /imports/{id}/undo /players/{id}/unmerge /seasons/{id}/delete /tournaments/sample

@@ -1,52 +1,109 @@
-//! Seasons, each of which adds up the events chosen for it.
+//! Seasons, each of which adds up the events that were chosen for it or that it took in for its club.
 
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+
+use chrono::{Datelike, Days, NaiveDate};
+
+use super::clubs::{self, Club};
 use crate::app::admin::backups;
+use crate::app::core::change::Change;
+use crate::app::core::fields;
 use crate::app::core::summaries::LOADED_AT_ONCE;
-use crate::app::{App, Error, EventView, Field, Organiser, Result};
+use crate::app::{App, Error, EventView, Field, Flaw, Organiser, Result, Viewer};
 use crate::store::backups::Cause;
-pub use crate::store::seasons::Season;
-use crate::store::{HistoryEvent, seasons, tournaments};
+pub use crate::store::club::seasons::{Intake, Season};
+use crate::store::club::{self, seasons};
+use crate::store::{HistoryEvent, entries, events, tournaments};
 use crate::tournament::ranking::totals::{self, Total};
-use crate::tournament::{EventId, PlayerRecord, SeasonId};
+use crate::tournament::{ClubId, EventId, PlayerId, PlayerRecord, SeasonId, Tournament};
 
 /// The most results that can count is more than a school year has days.
 const MOST_RESULTS: usize = 365;
+/// A school year begins on the first of this month.
+const SEPTEMBER: u32 = 9;
 
 pub struct SeasonView {
     pub season: Season,
     /// The earliest first.
     pub events: Vec<EventView>,
+    /// Some of its events are private, and are left out for this viewer.
+    pub lacks_events: bool,
+    /// A visitor gets these names, which follow the club's rule where an event has another.
+    public_names: HashMap<PlayerId, String>,
 }
 
 impl SeasonView {
-    /// Works out a season's table, in which a tournament counts once it is finished.
-    pub fn table(&self) -> Vec<Total<(&PlayerRecord, EventId)>> {
+    /// Works out the table of the players who are `wanted`. A tournament counts once it is finished.
+    pub fn table(&self, is_wanted: impl Fn(&PlayerRecord) -> bool) -> Vec<Total<(&PlayerRecord, EventId)>> {
         let finished = self.events.iter().flat_map(|event| &event.categories).filter(|state| state.is_finished());
         let results = finished.flat_map(|state| {
-            state
-                .worths(self.season.measure)
-                .into_iter()
-                .map(|(player, worth)| (player.id, (player, state.tournament.event_id), worth))
+            let worths = state.worths(self.season.measure).into_iter();
+            worths.map(|(player, worth)| (player.id, (player, state.tournament.event_id), worth))
         });
-        totals::totals(results, self.season.best.map(|best| best as usize))
+        let results: Vec<_> = results.collect();
+        // A pupil who has changed class is wanted, or not, with all their results.
+        let latest: HashMap<PlayerId, &PlayerRecord> =
+            results.iter().map(|&(id, (player, _), _)| (id, player)).collect();
+        let wanted = results.into_iter().filter(|(id, ..)| is_wanted(latest[id]));
+        totals::totals(wanted, self.season.best.map(|best| best as usize))
+    }
+
+    pub fn name_of<'a>(&'a self, player: &'a PlayerRecord) -> &'a str {
+        self.public_names.get(&player.id).unwrap_or(&player.details.name)
     }
 }
 
-pub async fn list(app: &App, _: &Organiser) -> Result<Vec<(SeasonId, Season)>> {
-    Ok(seasons::all(&mut *app.store.read().await?).await?)
+/// Returns the first and the last day of the school year that this day is in.
+pub fn school_year(day: NaiveDate) -> (NaiveDate, NaiveDate) {
+    let year = day.year() - i32::from(day.month() < SEPTEMBER);
+    let start = |year| NaiveDate::from_ymd_opt(year, SEPTEMBER, 1).unwrap_or(day);
+    (start(year), start(year + 1) - Days::new(1))
+}
+
+/// Names the school year that this day is in, as `2026–27`.
+pub fn school_year_name(day: NaiveDate) -> String {
+    let (first, last) = school_year(day);
+    format!("{}–{:02}", first.year(), last.year() % 100)
+}
+
+/// Returns the first day of the season that a club is in `today`, or else of the school year.
+pub(super) async fn start(app: &App, club: Option<ClubId>, today: NaiveDate) -> Result<NaiveDate> {
+    let all = seasons::all(&mut *app.store.read().await?).await?;
+    let mut intakes = all.iter().filter_map(|(_, season)| season.intake);
+    let current = intakes.find(|intake| Some(intake.club) == club && intake.covers(today));
+    Ok(current.map_or(school_year(today).0, |intake| intake.first_day))
+}
+
+/// Lists the seasons that this viewer may see, the latest first. A visitor sees those of the clubs that they see.
+pub async fn list(app: &App, viewer: impl Into<Viewer>) -> Result<Vec<(SeasonId, Season)>> {
+    let viewer = viewer.into();
+    let mut db = app.store.read().await?;
+    let clubs = clubs::visible(&mut db, viewer).await?;
+    let is_public = |intake: Intake| clubs.iter().any(|club| club.id == intake.club);
+    let mut all = seasons::all(&mut db).await?;
+    all.retain(|(_, season)| viewer.organiser().is_some() || season.intake.is_some_and(is_public));
+    Ok(all)
 }
 
 /// Loads a season's events a few at a time, and leaves the cache as it is.
-pub async fn load(app: &App, by: &Organiser, id: SeasonId) -> Result<SeasonView> {
-    let season = seasons::get(&mut *app.store.read().await?, id).await?.ok_or(Error::NotFound)?;
+pub async fn load(app: &App, viewer: Viewer, id: SeasonId) -> Result<SeasonView> {
+    let (_, season) = list(app, viewer).await?.into_iter().find(|&(own, _)| own == id).ok_or(Error::NotFound)?;
     let mut events = Vec::new();
     for some in season.events.chunks(LOADED_AT_ONCE) {
         let mut db = app.store.read().await?;
         let held = tournaments::of_events(&mut db, some).await?;
-        events.extend(app.cache.copy_of(&held).events(&mut db, (*by).into(), some).await?);
+        events.extend(app.cache.copy_of(&held).events(&mut db, viewer, some).await?);
     }
     events.sort_by_key(|event| (event.details.date, event.id));
-    Ok(SeasonView { season, events })
+    let lacks_events = events::among(&mut *app.store.read().await?, &season.events).await?.len() > events.len();
+    let mut public_names = HashMap::new();
+    if let Some(intake) = season.intake {
+        let club = clubs::get(&mut *app.store.read().await?, viewer, intake.club).await?;
+        let entrants = events.iter().flat_map(|event| &event.categories).flat_map(|category| category.entrants());
+        public_names = clubs::public_names(app, viewer, &club, &entrants.collect::<Vec<_>>()).await?;
+    }
+    Ok(SeasonView { season, events, lacks_events, public_names })
 }
 
 /// Saves the season with this `id`, or creates one if there is no `id`.
@@ -57,8 +114,13 @@ pub async fn save(app: &App, by: &Organiser, id: Option<SeasonId>, typed: &Seaso
     if let Some(id) = id {
         seasons::get(&mut change, id).await?.ok_or(Error::NotFound)?;
     }
-    let id = seasons::save(&mut change, id, &season).await?;
-    change.log(None, HistoryEvent::SeasonSaved { name: season.name }).await?;
+    if let Some(Intake { club, first_day, last_day }) = season.intake {
+        club::get(&mut change, club).await?.ok_or(Error::ChangedMeanwhile)?;
+        if fields::date(last_day)? < fields::date(first_day)? {
+            return Err(Field::LastDay.flaw(Flaw::BeforeTheFirstDay));
+        }
+    }
+    let id = change.save_season(id, season).await?;
     change.commit().await?;
     Ok(id)
 }
@@ -70,4 +132,61 @@ pub async fn delete(app: &App, by: &Organiser, id: SeasonId) -> Result<()> {
     seasons::delete(&mut change, id).await?;
     change.log(None, HistoryEvent::SeasonDeleted { name: season.name }).await?;
     change.commit().await
+}
+
+impl Change {
+    async fn save_season(&mut self, id: Option<SeasonId>, season: Season) -> Result<SeasonId> {
+        let id = seasons::save(self, id, &season).await?;
+        self.log(None, HistoryEvent::SeasonSaved { name: season.name }).await?;
+        Ok(id)
+    }
+
+    /// Begins a club's season for the school year of this `day`. It is scored as the one `before` it was.
+    pub(super) async fn begin_season(&mut self, club: &Club, day: NaiveDate, before: Option<Season>) -> Result<()> {
+        let (first_day, last_day) = school_year(day);
+        let before = before.unwrap_or_default();
+        let first_day = before.intake.map_or(first_day, |intake| first_day.max(intake.last_day + Days::new(1)));
+        let name = format!("{} {}", club.name, school_year_name(day));
+        let intake = Some(Intake { club: club.id, first_day, last_day });
+        self.save_season(None, Season { name, events: Vec::new(), intake, ..before }).await.map(drop)
+    }
+
+    /// Adds the event of a tournament that begins on this `day` to its club's seasons. A club whose season is over gets
+    /// its next one, so that no event is left out for want of that.
+    pub(in crate::app) async fn add_to_seasons(&mut self, tournament: &Tournament, day: NaiveDate) -> Result<()> {
+        let Some(club) = self.host(tournament).await?.filter(|_| tournament.friendly.is_none()) else { return Ok(()) };
+        let covers = |season: &Season| season.intake.is_some_and(|intake| intake.covers(day));
+        let last_day = |season: &Season| season.intake.map(|intake| intake.last_day);
+        let own: Vec<Season> = self.seasons_of(club.id).await?.into_iter().map(|(_, season)| season).collect();
+        let before = own.iter().filter(|season| last_day(season) < Some(day)).max_by_key(|season| last_day(season));
+        if before.is_some() && !own.iter().any(covers) {
+            self.begin_season(&club, day, before.cloned()).await?;
+        }
+        for (id, mut season) in self.seasons_of(club.id).await?.into_iter().filter(|(_, season)| covers(season)) {
+            season.events.push(tournament.event_id);
+            seasons::save(self, Some(id), &season).await?;
+        }
+        Ok(())
+    }
+
+    /// Returns the club that a tournament was made for, or else the one that has the most of its event's players,
+    /// provided that this is more than half of them.
+    async fn host(&mut self, tournament: &Tournament) -> Result<Option<Club>> {
+        let clubs = club::all(self).await?;
+        if clubs.is_empty() || tournament.club.is_some() {
+            return Ok(clubs.into_iter().find(|club| Some(club.id) == tournament.club));
+        }
+        let categories = tournaments::of_events(self, &[tournament.event_id]).await?;
+        let entrants = entries::of_each(self, &categories).await?;
+        let players: HashSet<PlayerId> = entrants.values().flatten().map(|entrant| entrant.player.id).collect();
+        let playing = |club: &Club| club.members.iter().filter(|member| players.contains(member)).count();
+        let closest = clubs.into_iter().max_by_key(|club| (playing(club), Reverse(club.members.len())));
+        Ok(closest.filter(|club| 2 * playing(club) > players.len()))
+    }
+
+    async fn seasons_of(&mut self, club: ClubId) -> Result<Vec<(SeasonId, Season)>> {
+        let mut all = seasons::all(self).await?;
+        all.retain(|(_, season)| season.intake.is_some_and(|intake| intake.club == club));
+        Ok(all)
+    }
 }

@@ -28,22 +28,13 @@ impl EntrantNames {
         })
     }
 
-    /// Returns the entrants without pupil numbers and genders, and with surnames as the event shows them. A pupil whose
-    /// parent has refused consent has only initials.
+    /// Returns the entrants as visitors see them in an event with this `visibility`.
     pub fn for_visitors(&self, visibility: Visibility) -> Arc<Self> {
         let has_full_names = visibility == Visibility::FullNames;
         let public = || {
             let mut entrants = self.entrants.as_slice().to_vec();
             for entrant in &mut entrants {
-                let details = &mut entrant.player.details;
-                details.number = None;
-                details.gender = None;
-                let surname = details.surname.take();
-                if details.consent.take() == Some(false) {
-                    details.name = initials(&details.name, surname.as_deref());
-                } else if !has_full_names && !entrant.is_erased {
-                    details.name = shorten(&details.name, surname.as_deref());
-                }
+                hide_from_visitors(&mut entrant.player.details, has_full_names || entrant.is_erased);
             }
             tell_apart(&mut entrants);
             Self::new(Arc::new(Entrants::new(entrants)))
@@ -61,6 +52,19 @@ impl EntrantNames {
         let typed = loose(&search.q);
         let found = entrants.iter().zip(keys).filter(|(_, (name, text))| is_short_for(name, &typed) || finds(text));
         found.map(|(each, _)| each).collect()
+    }
+}
+
+/// Takes away the pupil number and the gender, and shortens the surname unless visitors see full names. A pupil whose
+/// parent has refused consent is left with only initials.
+pub(in crate::app) fn hide_from_visitors(details: &mut PlayerDetails, has_full_name: bool) {
+    details.number = None;
+    details.gender = None;
+    let surname = details.surname.take();
+    if details.consent.take() == Some(false) {
+        details.name = initials(&details.name, surname.as_deref());
+    } else if !has_full_name {
+        details.name = shorten(&details.name, surname.as_deref());
     }
 }
 

@@ -25,6 +25,10 @@ pub enum Error {
     /// A ticked row of an import may be a registered player's, and the organiser has not said whether it is.
     NamesakesUnanswered,
     DrawsInKnockout,
+    /// Only a club ladder is told who has come to a round, and on which day.
+    NotByEvenings,
+    /// A list that needs a preview makes members only through a ladder that goes on.
+    NoLadderRunning,
     Draw(DrawError),
     Seeds(SeedError),
     AlreadyDrawn,
@@ -60,6 +64,8 @@ pub enum Error {
     SchoolExists(String),
     /// Two records that are to be merged are both in the tournament of this name.
     BothEntered(String),
+    /// They are both in this round of the club ladder of this name.
+    BothInRound(String, u32),
     File(FileError),
     Trf(TrfError),
     /// The file is no longer in memory, and must be chosen again.

@@ -6,8 +6,8 @@ use crate::app::{Error, Result};
 use crate::referee::Report;
 use crate::text::names::{has_national_id, tidy};
 use crate::text::surnames::has_surname;
-use crate::tournament::formats::Setting;
 use crate::tournament::formats::knockout::Knockout;
+use crate::tournament::formats::{Setting, keizer};
 use crate::tournament::{Background, Event, Format, PlayerDetails, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +59,9 @@ pub enum Field {
     Office,
     Authorities,
     Files,
+    ClubName,
+    Absences,
+    LastDay,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,6 +88,7 @@ pub enum Flaw {
         most: usize,
     },
     NotInTheName,
+    BeforeTheFirstDay,
     NotExactly {
         count: usize,
     },
@@ -98,6 +102,8 @@ impl Field {
     pub fn limit(self) -> usize {
         match self {
             Self::Class | Self::PupilNumber => 20,
+            // A club's ladders and seasons are named after it.
+            Self::ClubName => 80,
             Self::Reason | Self::Remark => 500,
             Self::Objection => 2_000,
             Self::Moves => 100_000,
@@ -189,6 +195,7 @@ pub(in crate::app) fn setup(typed: &Setup) -> Result<Setup> {
         shortest,
         Format::MOST_MINUTES as usize,
     )?;
+    Field::Absences.check_range(Some(options.shares.absences as usize), 0, keizer::MOST_ROUNDS as usize)?;
     Field::Groups.check_range(options.groups, 2, Format::MOST_PLAYERS / 2)?;
     // The finals need two players, who may come from two groups.
     let fewest = if format.has(Setting::Groups) { 1 } else { 2 };
@@ -203,13 +210,14 @@ pub(in crate::app) fn is_plausible(date: NaiveDate) -> bool {
     (1900..=9999).contains(&date.year())
 }
 
+pub(in crate::app) fn date(typed: NaiveDate) -> Result<NaiveDate> {
+    if is_plausible(typed) { Ok(typed) } else { Err(Field::Date.flaw(Flaw::Unreadable)) }
+}
+
 pub(in crate::app) fn event(typed: &Event) -> Result<Event> {
-    if !is_plausible(typed.date) {
-        return Err(Field::Date.flaw(Flaw::Unreadable));
-    }
     Ok(Event {
         name: Field::EventName.optional(typed.name.as_deref())?,
-        date: typed.date,
+        date: date(typed.date)?,
         venue: Field::Venue.optional(typed.venue.as_deref())?,
     })
 }

@@ -3,7 +3,7 @@
 pub mod blocking;
 pub mod cache;
 pub mod change;
-mod entrant_names;
+pub mod entrant_names;
 pub mod error;
 pub mod fields;
 pub mod live;

@@ -5,13 +5,15 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use chrono::NaiveDate;
+
 use super::blocking::run_blocking;
 use super::cache::TournamentCache;
 use crate::app::{App, Result, Viewer};
 use crate::store::Db;
 use crate::store::tournaments::{self, Stamps};
 use crate::tournament::ranking::rating::RatedMatch;
-use crate::tournament::{NextStep, PlayerId, Progress, Tournament, TournamentId, TournamentState};
+use crate::tournament::{Friendly, NextStep, PlayerId, Progress, Tournament, TournamentId, TournamentState};
 
 /// A walk through many tournaments loads so many at once, and gives its connection back in between.
 pub(in crate::app) const LOADED_AT_ONCE: usize = 8;
@@ -23,23 +25,42 @@ pub struct Summary {
     pub players: Vec<PlayerId>,
     pub progress: Progress,
     pub next: NextStep,
+    period: (NaiveDate, NaiveDate),
     /// The matches that move the ratings, in playing order.
     pub rated: Box<[RatedMatch]>,
+    /// Each player who has played a game has the day of their last.
+    pub last_played: HashMap<PlayerId, NaiveDate>,
     stamps: Stamps,
 }
 
 impl Summary {
     fn new(state: &TournamentState, stamps: Stamps) -> Self {
-        let rated =
-            state.meetings().filter_map(|(each, players)| RatedMatch::new(each, players.map(|player| player.id)));
+        let is_rated = state.tournament.friendly != Some(Friendly::Unrated);
+        let mut rated = Vec::new();
+        let mut last_played = HashMap::new();
+        for (each, players) in state.meetings().filter(|(each, _)| each.is_played()) {
+            let date = state.date_of(each);
+            let players = players.map(|player| player.id);
+            rated.extend(RatedMatch::new(each, date, players).filter(|_| is_rated));
+            for player in [players.light, players.dark] {
+                last_played.entry(player).and_modify(|last| *last = date.max(*last)).or_insert(date);
+            }
+        }
         Self {
             tournament: state.tournament.clone(),
             players: state.entrants().iter().map(|entrant| entrant.player.id).collect(),
             progress: state.progress(),
             next: state.next(),
-            rated: rated.collect(),
+            period: state.period(),
+            rated: rated.into(),
+            last_played,
             stamps,
         }
+    }
+
+    /// Returns its first and its last day so far, as [`TournamentState::period`] does.
+    pub fn period(&self) -> (NaiveDate, NaiveDate) {
+        self.period
     }
 
     pub fn is_finished(&self) -> bool {
@@ -61,7 +82,20 @@ pub(in crate::app) async fn of(app: &App, viewer: Viewer, ids: &[TournamentId]) 
     let mut wanted = tournaments::stamped(&mut db, ids).await?;
     drop(db);
     wanted.retain(|(each, _)| rights.sees(each.event_id, each.visibility));
-    let mut found = app.summaries.current(&wanted);
+    load(app, &wanted).await
+}
+
+/// Returns the summary of every tournament, private or not, the earliest first. The ratings count them all.
+pub(in crate::app) async fn all(app: &App) -> Result<Vec<Arc<Summary>>> {
+    let mut db = app.store.read().await?;
+    let ids = tournaments::all(&mut db).await?;
+    let wanted = tournaments::stamped(&mut db, &ids).await?;
+    drop(db);
+    load(app, &wanted).await
+}
+
+async fn load(app: &App, wanted: &[(Tournament, Stamps)]) -> Result<Vec<Arc<Summary>>> {
+    let mut found = app.summaries.current(wanted);
     let missing: Vec<TournamentId> =
         wanted.iter().map(|(each, _)| each.id).filter(|id| !found.contains_key(id)).collect();
     for some in missing.chunks(LOADED_AT_ONCE) {

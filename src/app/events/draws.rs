@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use chrono::Utc;
+use rand::rngs::StdRng;
 
 use super::drawing::{Drawing, change_with_draws};
 use crate::app::admin::backups;
@@ -12,7 +13,7 @@ use crate::store::backups::Cause;
 use crate::store::{HistoryEvent, entries, matches, repairs, tournaments};
 use crate::tournament::ranking::rating::Ratings;
 use crate::tournament::{
-    CheckIn, Closing, Entrant, EntryId, EventId, Format, NextStep, PlayerId, Seeding, TournamentId,
+    CheckIn, Closing, Entrant, EntryId, EventId, Format, NextStep, PlayerId, Seeding, Tournament, TournamentId,
 };
 
 /// Which categories of an event are to be drawn.
@@ -139,6 +140,21 @@ impl Change {
         if let Some(&stranger) = by_hand.keys().find(is_stranger) {
             return Err(Error::UnknownPlayer(stranger));
         }
+        self.seed(&tournament, &entrants, seeding, by_hand, &mut drawing.lots).await?;
+        self.save_draw(id, format, drawing).await?;
+        self.add_to_seasons(&tournament, tournament.setup.event.date).await?;
+        self.log(id, HistoryEvent::Drawn(seeding)).await
+    }
+
+    /// Gives each of the `entrants` a seed.
+    pub(in crate::app) async fn seed(
+        &mut self,
+        tournament: &Tournament,
+        entrants: &[Entrant],
+        seeding: Seeding,
+        by_hand: &HashMap<PlayerId, u32>,
+        lots: &mut StdRng,
+    ) -> Result<()> {
         let by_hand: HashMap<EntryId, u32> =
             entrants.iter().filter_map(|each| Some((each.id, *by_hand.get(&each.player.id)?))).collect();
         let entered: Vec<EntryId> = entrants.iter().map(|each| each.id).collect();
@@ -146,13 +162,11 @@ impl Change {
         let ratings = if seeding == Seeding::Rating { self.ratings(variant).await? } else { Ratings::default() };
         let rating: HashMap<EntryId, i32> =
             entrants.iter().map(|each| (each.id, ratings.of(each.player.id).value)).collect();
-        let seeds =
-            seeding.order(&entered, &by_hand, |entry| rating[&entry], &mut drawing.lots).map_err(Error::Seeds)?;
+        let seeds = seeding.order(&entered, &by_hand, |entry| rating[&entry], lots).map_err(Error::Seeds)?;
         for (&entry, seed) in seeds.iter().zip(1..) {
             entries::set_seed(self, entry, seed, by_hand.contains_key(&entry)).await?;
         }
-        self.save_draw(id, format, drawing).await?;
-        self.log(id, HistoryEvent::Drawn(seeding)).await
+        Ok(())
     }
 
     /// Seeds that were given by hand stay.
@@ -179,6 +193,10 @@ impl Change {
         format: Format,
         drawing: &mut Drawing,
     ) -> Result<()> {
+        // A ladder's scores are worked out afresh, whatever its settings were.
+        if format.plays_by_evenings() && format.is_same_kind(before) {
+            return Ok(());
+        }
         let state = self.state(id).await?;
         let played = state.schedule.last_main_round();
         let players = state.entrants().len();
@@ -206,7 +224,10 @@ impl Change {
 
     /// Returns whether there were any.
     async fn discard_matches(&mut self, id: TournamentId) -> Result<bool> {
-        tournaments::get(self, id).await?.ok_or(Error::NotFound)?;
+        // A friendly game is nothing without its match.
+        if tournaments::get(self, id).await?.ok_or(Error::NotFound)?.friendly.is_some() {
+            return Err(Error::AlreadyDrawn);
+        }
         let schedule = matches::schedule(self, id).await?;
         if schedule.has_results() {
             return Err(Error::HasResults);

@@ -22,7 +22,7 @@ impl EntryList {
 
 pub async fn enter(app: &App, by: &Organiser, id: TournamentId, entry_list: &EntryList) -> Result<()> {
     let mut change = app.change(by).await?;
-    change.check_undrawn(id).await?;
+    change.check_takes_entries(id).await?;
     change.enter(id, entry_list).await?;
     change.commit().await
 }
@@ -45,16 +45,31 @@ impl Change {
         if matches::schedule(self, id).await?.is_drawn() { Err(Error::AlreadyDrawn) } else { Ok(()) }
     }
 
-    /// Enters players in a tournament. Entering a player twice changes nothing.
-    pub(in crate::app) async fn enter(&mut self, id: TournamentId, entry_list: &EntryList) -> Result<()> {
+    /// Refuses a tournament that has been drawn, unless it is a club ladder that goes on.
+    pub(in crate::app) async fn check_takes_entries(&mut self, id: TournamentId) -> Result<()> {
+        let tournament = tournaments::get(self, id).await?.ok_or(Error::NotFound)?;
+        if tournament.takes_evenings() { Ok(()) } else { self.check_undrawn(id).await }
+    }
+
+    /// Enters players in a tournament, and returns all of them. Entering a player twice changes nothing.
+    pub(in crate::app) async fn enter(&mut self, id: TournamentId, entry_list: &EntryList) -> Result<Vec<PlayerId>> {
+        let wanted = self.admit_all(entry_list).await?;
+        let entered = self.enter_players(id, &wanted).await?;
+        if !entered.is_empty() {
+            self.log(id, HistoryEvent::PlayersEntered(entered)).await?;
+        }
+        Ok(wanted)
+    }
+
+    /// Registers those of the list who are new, and returns everyone on it.
+    pub(in crate::app) async fn admit_all(&mut self, entry_list: &EntryList) -> Result<Vec<PlayerId>> {
         let mut wanted = self.admit(&entry_list.applicants).await?;
         wanted.extend(&entry_list.registered);
         let existing: HashSet<PlayerId> = players::among(self, &wanted).await?.iter().map(|player| player.id).collect();
-        if let Some(&unknown) = wanted.iter().find(|player| !existing.contains(player)) {
-            return Err(Error::UnknownPlayer(unknown));
+        match wanted.iter().find(|player| !existing.contains(player)) {
+            Some(&unknown) => Err(Error::UnknownPlayer(unknown)),
+            None => Ok(wanted),
         }
-        let entered = self.enter_players(id, &wanted).await?;
-        if entered.is_empty() { Ok(()) } else { self.log(id, HistoryEvent::PlayersEntered(entered)).await }
     }
 
     /// Returns those who were not in already.
@@ -67,6 +82,7 @@ impl Change {
         if entries::of(self, id).await?.len() > Format::MOST_PLAYERS {
             return Err(Error::Draw(DrawError::TooManyPlayers { most: Format::MOST_PLAYERS }));
         }
+        self.take_onto_ladder(id, &entered).await?;
         Ok(entered)
     }
 }

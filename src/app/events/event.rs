@@ -2,6 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use chrono::NaiveDate;
+
 use crate::app::core::cache::TournamentCache;
 use crate::app::core::change::Change;
 use crate::app::core::fields;
@@ -17,7 +19,7 @@ use crate::tournament::categories::arrangements::Arrangements;
 use crate::tournament::categories::delegation::Delegation;
 use crate::tournament::categories::{Category, Contest};
 use crate::tournament::seating::{Line, TableDemand};
-use crate::tournament::{Event, EventId, PlayerId, Progress, Setup, TournamentId, TournamentState, Visibility};
+use crate::tournament::{ClubId, Event, EventId, PlayerId, Progress, Setup, TournamentId, TournamentState, Visibility};
 
 #[derive(Clone)]
 pub struct EventView {
@@ -92,6 +94,17 @@ impl EventView {
     pub fn contests(&self) -> Vec<(u32, Contest<'_>)> {
         let states = self.states();
         self.arrangements.trophies.iter().map(|(&number, trophy)| (number, Contest::new(trophy, &states))).collect()
+    }
+
+    /// Returns the club that it belongs to, which then decides what visitors see of it.
+    pub fn club(&self) -> Option<ClubId> {
+        self.categories.iter().find_map(|category| category.tournament.club)
+    }
+
+    /// Returns its first and its last day so far, which differ only where it has a ladder.
+    pub fn period(&self) -> (NaiveDate, NaiveDate) {
+        let periods = self.categories.iter().map(|category| category.period());
+        periods.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or((self.details.date, self.details.date))
     }
 
     pub fn states(&self) -> Vec<&TournamentState> {
@@ -186,7 +199,11 @@ pub async fn copy(app: &App, by: &Organiser, id: EventId, event: Event) -> Resul
     let mut copies = HashMap::new();
     for category in &original.categories {
         let new = NewTournament::new(category.setup_for_another_field(), Some(copy), EntryList::default());
-        copies.insert(category.tournament.id, change.create_tournament(&new).await?);
+        let made = change.create_tournament(&new).await?;
+        if let Some(club) = category.tournament.club {
+            change.give_to_club(made, club, None).await?;
+        }
+        copies.insert(category.tournament.id, made);
     }
     events::set_arrangements(&mut change, copy, &original.arrangements.for_a_copy(&copies)).await?;
     for Delegation { school, .. } in delegations::of(&mut change, id).await? {
@@ -261,7 +278,7 @@ impl Change {
             return self.create_tournament(&NewTournament::new(setup.clone(), Some(event), entry_list)).await.map(drop);
         };
         match self.check_undrawn(namesake.id).await {
-            Ok(()) => self.enter(namesake.id, &entry_list).await,
+            Ok(()) => self.enter(namesake.id, &entry_list).await.map(drop),
             Err(Error::AlreadyDrawn) => Err(Error::CategoryDrawn(name)),
             Err(error) => Err(error),
         }

@@ -65,6 +65,7 @@ pub async fn create(app: &App, by: &Organiser, name: String) -> Result<Tournamen
         },
         event: None,
         tables: None,
+        club: None,
         entry_list: EntryList { applicants: PUPILS.map(pupil).into(), registered: Vec::new() },
     };
     change_with_draws(app, by, async |change, drawing| play(change, &new, drawing).await).await

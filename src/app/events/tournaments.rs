@@ -8,7 +8,7 @@ use crate::app::core::fields;
 use crate::app::{App, EntryList, Error, Organiser, Result, Topic, TournamentView, Viewer};
 use crate::store::{HistoryEvent, entries, events, matches, tournaments};
 use crate::tournament::seating::plans::Lesson;
-use crate::tournament::{EventId, Format, Seeding, Setup, Tournament, TournamentId};
+use crate::tournament::{ClubId, EventId, Format, Seeding, Setup, Tournament, TournamentId};
 
 pub struct NewTournament {
     pub setup: Setup,
@@ -17,11 +17,13 @@ pub struct NewTournament {
     pub entry_list: EntryList,
     /// Its event has so many tables. Without a number, an event that it joins keeps its own.
     pub tables: Option<u32>,
+    /// It is made for this club, unless it joins an event.
+    pub club: Option<ClubId>,
 }
 
 impl NewTournament {
     pub fn new(setup: Setup, event: Option<EventId>, entry_list: EntryList) -> Self {
-        Self { setup, event, entry_list, tables: None }
+        Self { setup, event, entry_list, tables: None, club: None }
     }
 }
 
@@ -106,6 +108,9 @@ impl Change {
             self.set_tables(event, new.tables).await?;
         }
         let id = tournaments::insert(self, event, &setup).await?;
+        if let Some(club) = new.club.filter(|_| new.event.is_none()) {
+            self.give_to_club(id, club, None).await?;
+        }
         self.log(id, HistoryEvent::TournamentCreated).await?;
         self.enter(id, &new.entry_list).await?;
         Ok(id)

@@ -7,6 +7,7 @@ use sha2::{Digest, Sha256};
 
 use super::without_rounds;
 use crate::app::admin::backups;
+use crate::app::club::evenings;
 use crate::app::core::blocking::run_blocking;
 use crate::app::core::proposals::{PendingProposal, RoundKey};
 use crate::app::events::{event, tournaments};
@@ -215,7 +216,11 @@ pub async fn pair_event(app: &App, by: &Organiser, event: EventId) -> Result<Opt
 }
 
 /// Takes back the last round, which is possible until its first result. The first round goes with the draw.
+/// On a club ladder it can be any round without a result.
 pub async fn take_back(app: &App, by: &Organiser, id: TournamentId, round: u32) -> Result<()> {
+    if tournaments::load(app, *by, id).await?.format().plays_by_evenings() {
+        return evenings::take_back(app, by, id, round).await;
+    }
     let mut change = app.change(by).await?;
     if change.state(id).await?.round_to_take_back() != Some(round) {
         return Err(Error::HasResults);
@@ -226,8 +231,12 @@ pub async fn take_back(app: &App, by: &Organiser, id: TournamentId, round: u32) 
 }
 
 /// Ends the tournament with the rounds that have been played, or without rounds with the matches that are called.
+/// A club ladder is finished once the games of its last round are decided.
 pub async fn finish_early(app: &App, by: &Organiser, id: TournamentId) -> Result<()> {
     let state = tournaments::load(app, *by, id).await?;
+    if state.format().plays_by_evenings() {
+        return evenings::set_closed(app, by, id, true).await;
+    }
     if !state.format().has_rounds() {
         return without_rounds::set_closing(app, by, id, Closing { is_closed: true, ..state.tournament.closing }).await;
     }

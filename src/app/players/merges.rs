@@ -1,15 +1,17 @@
 //! Merging two records of one pupil.
 
 use crate::app::{App, Error, Organiser, Result, Topic};
-use crate::store::players::{self, merges, schools};
-use crate::store::{Db, HistoryEvent, RepairNote, tournaments};
-use crate::tournament::{PlayerDetails, PlayerId, PlayerRecord, Tournament};
+use crate::store::players::{self, club_merges, merges, schools};
+use crate::store::{Db, HistoryEvent, RepairNote, entries, matches, tournaments};
+use crate::tournament::{Match, PlayerDetails, PlayerId, PlayerRecord, Tournament, TournamentId};
 
 /// What a merge does: the `kept` record takes over the other's tournaments, and the details that it lacks.
 pub struct Merge {
     pub kept: PlayerRecord,
     pub dropped: PlayerRecord,
     pub moved: Vec<Tournament>,
+    /// Both records are on these ladders, and were never in one round. Their two places become one.
+    ladders: Vec<TournamentId>,
 }
 
 impl Merge {
@@ -32,6 +34,7 @@ pub async fn merge(app: &App, by: &Organiser, dropped: PlayerId, kept: PlayerId)
     let merge = plan(&mut change, dropped, kept).await?;
     change.settle_events_of(&[dropped]).await?;
     merges::merge(&mut change, dropped, &merge.kept).await?;
+    club_merges::take_over(&mut change, dropped, kept, &merge.ladders).await?;
     change.update_players(&[PlayerRecord { id: kept, details: merge.details() }]).await?;
     change.log(None, HistoryEvent::Repaired(RepairNote::Merge { dropped, kept })).await?;
     // The two records may be at two tables of one hall.
@@ -55,6 +58,7 @@ pub async fn undo(app: &App, by: &Organiser, dropped: PlayerId) -> Result<()> {
         return Err(Error::RepairInUse);
     }
     change.settle_events_of(&[kept]).await?;
+    club_merges::give_back(&mut change, dropped, kept).await?;
     let was = merges::undo(&mut change, dropped).await?;
     let was = schools::all(&mut change).await?.respell(was);
     // Details that have been edited since then stay.
@@ -79,10 +83,26 @@ async fn plan(db: &mut Db, dropped: PlayerId, kept: PlayerId) -> Result<Merge> {
     let own = merges::tournaments_of(db, kept.id).await?;
     let moved = merges::tournaments_of(db, dropped.id).await?;
     let moved = tournaments::among(db, &moved).await?;
-    match moved.iter().find(|tournament| own.contains(&tournament.id)) {
-        Some(shared) => Err(Error::BothEntered(shared.setup.name.clone())),
-        None => Ok(Merge { kept, dropped, moved }),
+    let mut ladders = Vec::new();
+    for shared in moved.iter().filter(|tournament| own.contains(&tournament.id)) {
+        if !shared.setup.format.plays_by_evenings() {
+            return Err(Error::BothEntered(shared.setup.name.clone()));
+        }
+        if let Some(round) = shared_round(db, shared.id, [kept.id, dropped.id]).await? {
+            return Err(Error::BothInRound(shared.setup.name.clone(), round));
+        }
+        ladders.push(shared.id);
     }
+    Ok(Merge { kept, dropped, moved, ladders })
+}
+
+async fn shared_round(db: &mut Db, id: TournamentId, players: [PlayerId; 2]) -> Result<Option<u32>> {
+    let mut both = entries::of(db, id).await?;
+    both.retain(|entrant| players.contains(&entrant.player.id));
+    let is_in = |round: &[Match], entry| round.iter().any(|each| each.side_of(entry).is_some());
+    let schedule = matches::schedule(db, id).await?;
+    let shared = schedule.rounds().find(|(_, round)| both.iter().all(|entrant| is_in(round, entrant.id)));
+    Ok(shared.map(|(number, _)| number))
 }
 
 async fn unmerged(db: &mut Db, id: PlayerId) -> Result<PlayerRecord> {

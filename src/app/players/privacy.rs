@@ -7,12 +7,12 @@ use crate::app::club::careers;
 use crate::app::core::change::Change;
 use crate::app::{App, Error, Meeting, Organiser, Result};
 use crate::referee::{Reason, Report};
-use crate::store::HistoryEvent;
 use crate::store::entries::{self, settling};
 use crate::store::events::{delegations, deletions};
 use crate::store::matches::objections;
 use crate::store::players::erasure::Note;
 use crate::store::players::{self, erasure, merges};
+use crate::store::{HistoryEvent, club};
 use crate::tournament::{Attendance, Background, Event, PlayerDetails, PlayerId, PlayerRecord, Score};
 
 /// What is stored about a pupil. Opponents are left out, since their names are not this pupil's data. Typed text is
@@ -27,6 +27,8 @@ pub struct PersonalData {
     pub games: Vec<Report>,
     /// A school has named the pupil for these events.
     pub listed_for: Vec<String>,
+    /// The pupil is a member of these.
+    pub clubs: Vec<String>,
     pub deleted_events: Vec<String>,
 }
 
@@ -72,7 +74,7 @@ pub enum Erasure {
 
 pub async fn personal_data(app: &App, by: &Organiser, id: PlayerId) -> Result<PersonalData> {
     let player = register::get(app, by, id).await?;
-    let appearances = careers::load(app, by, id).await?;
+    let appearances = careers::load(app, (*by).into(), id).await?;
     let career = appearances.career();
     let mut tournaments = Vec::new();
     for (state, row) in &career.tournaments {
@@ -94,6 +96,7 @@ pub async fn personal_data(app: &App, by: &Organiser, id: PlayerId) -> Result<Pe
     let merged_records = super::merges::merged_into(app, by, id).await?;
     let mut db = app.store.read().await?;
     let matches = erasure::matches_of(&mut db, id).await?;
+    let clubs = club::all(&mut db).await?.into_iter();
     Ok(PersonalData {
         player,
         merged_records,
@@ -102,6 +105,7 @@ pub async fn personal_data(app: &App, by: &Organiser, id: PlayerId) -> Result<Pe
         games: erasure::typed_reports(&mut db, &matches).await?.into_iter().map(|(_, report, _)| report).collect(),
         objections: objections::texts_about(&mut db, id).await?,
         listed_for: delegations::events_with(&mut db, id).await?,
+        clubs: clubs.filter(|club| club.members.contains(&id)).map(|club| club.name).collect(),
         deleted_events: deletions::with_player(&mut db, id).await?,
     })
 }

@@ -22,11 +22,12 @@ pub struct Row {
     pub arrangements: Arrangements,
 }
 
-/// Lists every event with what visitors may see of it, the latest first.
+/// Lists every event but the friendly games, with what visitors may see of it, the latest first.
 pub async fn all(db: &mut Db) -> Result<Vec<(EventId, Visibility)>> {
     sqlx::query!(
         r#"SELECT id AS "id!", visibility AS "visibility: Word<Visibility>" FROM events
-           WHERE deletion_id ISNULL ORDER BY date DESC, id DESC"#
+           WHERE deletion_id ISNULL AND NOT EXISTS (SELECT 1 FROM tournaments WHERE event_id = events.id AND friendly NOTNULL)
+           ORDER BY date DESC, id DESC"#
     )
     .map(|row| (EventId(row.id), row.visibility.0))
     .fetch_all(db)
@@ -40,13 +41,15 @@ pub struct Heading {
     pub date: NaiveDate,
 }
 
-/// The latest first.
+/// Lists every event but the friendly games, the latest first.
 pub async fn headings(db: &mut Db) -> Result<Vec<Heading>> {
     sqlx::query!(
         r#"SELECT id AS "id!", date AS "date: NaiveDate",
                   coalesce(name, (SELECT name FROM tournaments WHERE event_id = events.id AND deletion_id ISNULL ORDER BY id), '')
                       AS "name!: String"
-           FROM events WHERE deletion_id ISNULL ORDER BY date DESC, id DESC"#
+           FROM events
+           WHERE deletion_id ISNULL AND NOT EXISTS (SELECT 1 FROM tournaments WHERE event_id = events.id AND friendly NOTNULL)
+           ORDER BY date DESC, id DESC"#
     )
     .map(|row| Heading { id: EventId(row.id), name: row.name, date: row.date })
     .fetch_all(db)

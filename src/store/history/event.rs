@@ -1,5 +1,6 @@
 //! What the history records. Rows hold these as JSON, so a variant is never renamed or removed.
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::referee::{BySide, Ruling, Settings};
@@ -135,6 +136,27 @@ pub enum HistoryEvent {
     SchoolListRemoved {
         school: String,
     },
+    ClubSaved {
+        name: String,
+    },
+    ClubDeleted {
+        name: String,
+    },
+    Membership {
+        club: String,
+        players: Vec<PlayerId>,
+        have_joined: bool,
+    },
+    /// Players came to a round of a club ladder, left it or changed places, after it was paired.
+    RoundChanged {
+        round: u32,
+    },
+    RoundDated {
+        round: u32,
+        date: NaiveDate,
+    },
+    /// Whether a friendly game now counts for the rating.
+    RatedChanged(bool),
 }
 
 /// What a repair was.
@@ -263,6 +285,12 @@ impl HistoryEvent {
             | Self::SchoolListTaken { .. }
             | Self::SchoolListChanged { .. }
             | Self::SchoolListRemoved { .. }
+            | Self::ClubSaved { .. }
+            | Self::ClubDeleted { .. }
+            | Self::RoundChanged { .. }
+            | Self::RoundDated { .. }
+            | Self::RatedChanged(..)
+            | Self::Membership { .. }
             | Self::CredentialRevoked => None,
         }
     }
@@ -279,6 +307,7 @@ impl HistoryEvent {
             Self::PlayersRegistered(all)
             | Self::PlayersEntered(all)
             | Self::EntriesCorrected(all)
+            | Self::Membership { players: all, .. }
             | Self::PlayOffCalled(all)
             | Self::FinalsDrawn(all) => all.iter_mut().for_each(player),
             Self::CutLot { won, lost, .. } => won.iter_mut().chain(lost).for_each(player),
@@ -337,6 +366,11 @@ impl HistoryEvent {
             | Self::SchoolListTaken { .. }
             | Self::SchoolListChanged { .. }
             | Self::SchoolListRemoved { .. }
+            | Self::ClubSaved { .. }
+            | Self::ClubDeleted { .. }
+            | Self::RoundChanged { .. }
+            | Self::RoundDated { .. }
+            | Self::RatedChanged(..)
             | Self::CredentialRevoked => {}
         }
     }

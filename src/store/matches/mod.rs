@@ -7,6 +7,7 @@ pub mod set_aside;
 
 use std::collections::HashMap;
 
+use chrono::NaiveDate;
 use sqlx::types::Json;
 
 use super::word::Word;
@@ -73,7 +74,7 @@ async fn select(
     let rows = sqlx::query!(
         r#"SELECT matches.id AS "id!", tournament_id, version AS "version: u32", number AS "number: u32", round AS "round: u32",
                   part AS "part: Word<Part>", group_number AS "group: u32", series AS "series: Json<Series>",
-                  table_number AS "table: u32", ruling AS "ruling?: Json<Ruling>",
+                  table_number AS "table: u32", date AS "date: NaiveDate", ruling AS "ruling?: Json<Ruling>",
                   why AS "why: Json<Why>", stones AS "stones?: Json<BySide<u8>>", timing AS "timing: Json<Timing>",
                   light_entry_id, light_winner_of AS "light_winner_of: u32", light_loser_of AS "light_loser_of: u32",
                   dark_entry_id, dark_winner_of AS "dark_winner_of: u32", dark_loser_of AS "dark_loser_of: u32"
@@ -97,6 +98,7 @@ async fn select(
             table: row.table,
             slots: BySide { light, dark }.map(Slot::from),
             why: row.why.map(|json| json.0),
+            date: row.date,
         };
         let mut loaded = Match::new(MatchId(row.id), row.version, pairing, row.ruling.map(|json| json.0));
         loaded.stones = row.stones.map(|json| json.0);
@@ -121,12 +123,12 @@ pub async fn save(db: &mut Db, tournament: TournamentId, pairings: &[Pairing]) -
         sqlx::query!(
             "INSERT INTO matches (tournament_id, stage, number, round, part, group_number, series, table_number,
                                   light_entry_id, light_winner_of, light_loser_of,
-                                  dark_entry_id, dark_winner_of, dark_loser_of, why)
+                                  dark_entry_id, dark_winner_of, dark_loser_of, why, date)
              VALUES (?1, (SELECT iif(?4 = 'main', 1, max(stage)) FROM stages WHERE tournament_id = ?1),
-                     ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)
+                     ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)
              ON CONFLICT (tournament_id, number) DO UPDATE
              SET table_number = ?7, light_entry_id = ?8, light_winner_of = ?9, light_loser_of = ?10,
-                 dark_entry_id = ?11, dark_winner_of = ?12, dark_loser_of = ?13, why = ?14,
+                 dark_entry_id = ?11, dark_winner_of = ?12, dark_loser_of = ?13, why = ?14, date = ?15,
                  version = version + ((light_entry_id, light_winner_of, light_loser_of, dark_entry_id, dark_winner_of, dark_loser_of)
                                       IS NOT (?8, ?9, ?10, ?11, ?12, ?13))",
             tournament.0,
@@ -142,7 +144,8 @@ pub async fn save(db: &mut Db, tournament: TournamentId, pairings: &[Pairing]) -
             dark.entry,
             dark.winner_of,
             dark.loser_of,
-            pairing.why.map(Json)
+            pairing.why.map(Json),
+            pairing.date
         )
         .execute(&mut *db)
         .await?;
@@ -189,4 +192,17 @@ pub async fn set_reports(db: &mut Db, reports: &[(MatchId, Option<ReportId>)]) -
         .execute(db)
         .await?;
     Ok(())
+}
+
+/// Gives rounds other numbers. Each pair has a round's old number and its new one.
+pub async fn renumber_rounds(db: &mut Db, tournament: TournamentId, numbers: &[(u32, u32)]) -> Result<()> {
+    sqlx::query!(
+        "UPDATE matches SET round = pair.value ->> 1
+         FROM json_each(?) AS pair WHERE tournament_id = ? AND round = pair.value ->> 0",
+        Json(numbers),
+        tournament.0
+    )
+    .execute(db)
+    .await
+    .map(drop)
 }

@@ -81,10 +81,11 @@ pub async fn unmark(db: &mut Db, player: PlayerId) -> Result<()> {
         .map(drop)
 }
 
-/// What imports and schools' lists remember of the player, and the records that were merged into theirs.
+/// What imports, clubs and schools' lists remember of the player, and the records that were merged into theirs.
 pub async fn forget_traces(db: &mut Db, player: PlayerId) -> Result<()> {
     sqlx::query!("DELETE FROM imported_players WHERE player_id = ?", player.0).execute(&mut *db).await?;
     sqlx::query!("DELETE FROM nominees WHERE player_id = ?", player.0).execute(&mut *db).await?;
+    sqlx::query!("DELETE FROM members WHERE player_id = ?", player.0).execute(&mut *db).await?;
     sqlx::query!("DELETE FROM merges WHERE kept_id = ?", player.0).execute(db).await?;
     Ok(())
 }

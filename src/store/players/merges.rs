@@ -18,9 +18,15 @@ pub async fn merge(db: &mut Db, dropped: PlayerId, PlayerRecord { id: kept, deta
         dropped.0
     );
     let moved = moved.fetch_all(&mut *db).await?;
-    sqlx::query!("INSERT INTO merges VALUES (?, ?, ?, ?)", dropped.0, kept.0, Json(moved), Json(details))
-        .execute(&mut *db)
-        .await?;
+    sqlx::query!(
+        "INSERT INTO merges (dropped_id, kept_id, entry_ids, kept_was) VALUES (?, ?, ?, ?)",
+        dropped.0,
+        kept.0,
+        Json(moved),
+        Json(details)
+    )
+    .execute(&mut *db)
+    .await?;
     sqlx::query!("UPDATE players SET listed = FALSE WHERE id = ?", dropped.0).execute(db).await?;
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! The register of players.
 
+pub mod club_merges;
 pub mod erasure;
 pub mod merges;
 pub mod schools;

@@ -5,6 +5,7 @@
 pub mod arena;
 pub mod double_knockout;
 pub mod groups;
+pub mod keizer;
 pub mod knockout;
 pub mod round_robin;
 mod settings;
@@ -19,6 +20,7 @@ use utoipa::ToSchema;
 use super::model::{DrawError, Entrant, EntryId, Pairing, Part, Proposal, Schedule, Watch};
 use super::ranking::standings::{set_aside, unranked};
 use super::ranking::{Column, Standing, TieBreak};
+use keizer::Ladder;
 pub use settings::{Options, Setting};
 
 /// How a tournament is played, or where it has finals, how it begins.
@@ -35,6 +37,7 @@ pub enum Format {
     DoubleKnockout(#[schema(inline)] double_knockout::DoubleKnockout),
     /// Everyone meets everyone twice, once with each colour.
     DoubleRoundRobin,
+    Keizer(#[schema(inline)] keizer::Keizer),
 }
 
 /// This is the only place that tells the formats apart.
@@ -50,6 +53,7 @@ impl Deref for Format {
             Self::Groups(rules) => rules,
             Self::DoubleKnockout(rules) => rules,
             Self::DoubleRoundRobin => &round_robin::RoundRobin::Double,
+            Self::Keizer(rules) => rules,
         }
     }
 }
@@ -77,8 +81,8 @@ pub trait FormatRules {
     /// one in [`Part::Main`] names its players and scores points, and those of a bracket make a whole tree.
     fn parts(&self) -> &'static [Part];
 
-    /// Whether each round is paired from the results before it. Players can then sit rounds out, and a round can be
-    /// changed by hand or taken back. Such a format seats everyone who is there, and also implements
+    /// Whether it has a set number of rounds, each paired from the results before it. Players can then sit rounds out,
+    /// and a round can be changed by hand or taken back. Such a format seats everyone who is there, and also implements
     /// [`Self::planned_rounds`] and [`Self::next_round`].
     fn pairs_round_by_round(&self) -> bool;
 
@@ -107,6 +111,17 @@ pub trait FormatRules {
     /// matches is the first to get a table, and those that get none are dropped.
     fn next_matches(&self, _seeds: &[Entrant], _schedule: &Schedule, _waiting: &[EntryId]) -> Vec<Pairing> {
         Vec::new()
+    }
+
+    /// Whether it is played over many evenings by whoever comes, until it is closed. Such a format implements
+    /// [`Self::ladder`], and its [`Self::draw`] is a first round to which everyone has come.
+    fn plays_by_evenings(&self) -> bool {
+        false
+    }
+
+    /// Works out the ranking over all its evenings, which also pairs the next round.
+    fn ladder(&self, _seeds: &[Entrant], _schedule: &Schedule) -> Option<Ladder> {
+        None
     }
 
     /// Whether few tournaments want it, so that the form folds it away.
@@ -165,6 +180,8 @@ pub enum ChartKind {
     CrossTable,
     /// Each player's opponent and result, with a column for each round, or without rounds for each of their games.
     RoundTable,
+    /// Each player's place after each evening, as a line.
+    Race,
 }
 
 impl Format {
@@ -188,6 +205,16 @@ impl Format {
     /// Swiss tournament would.
     pub fn suggested(players: usize) -> Self {
         if players <= 6 { Self::RoundRobin } else { Self::Swiss(swiss::Swiss::default()) }
+    }
+
+    /// Returns the format that a club plays over its year.
+    pub fn for_a_club() -> Self {
+        Self::Keizer(keizer::Keizer::default())
+    }
+
+    /// Whether each of its rounds is paired from the results before it, so that there are standings after each.
+    pub fn pairs_from_results(self) -> bool {
+        self.pairs_round_by_round() || self.plays_by_evenings()
     }
 
     /// Returns the word that names it in forms and in the API.

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::keizer::shares::Keizer;
 use crate::tournament::ranking::TieBreaks;
 
 /// A setting that some formats have. The form for a tournament shows the fields of those that its format names.
@@ -19,6 +20,8 @@ pub enum Setting {
     SchoolsApart,
     /// Players of one school are kept apart in the first round.
     SchoolsApartAtFirst,
+    /// What a bye and an absence are worth on a club ladder.
+    Shares,
     /// An equal count may be a draw.
     Draws,
     /// A knockout of the best may follow.
@@ -38,6 +41,7 @@ pub struct Options {
     pub best_of: u8,
     pub best_of_from: Option<usize>,
     pub schools_apart: bool,
+    pub shares: Keizer,
 }
 
 impl Default for Options {
@@ -51,6 +55,7 @@ impl Default for Options {
             best_of: 1,
             best_of_from: None,
             schools_apart: false,
+            shares: Keizer::default(),
         }
     }
 }

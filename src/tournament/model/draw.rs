@@ -29,6 +29,8 @@ pub enum DrawError {
     },
     /// Play has gone too far to take in a latecomer.
     NoPlaceLeft,
+    /// A round of a club ladder would have no game.
+    TooFewPresent,
 }
 
 /// Numbers matches as a format adds them.
@@ -69,7 +71,7 @@ impl Draw {
     fn push(&mut self, part: Part, slots: BySide<Slot>, series: Option<Series>) -> u32 {
         self.number += 1;
         let Self { number, round, group, .. } = *self;
-        self.pairings.push(Pairing { number, round, part, group, series, table: None, slots, why: None });
+        self.pairings.push(Pairing { number, round, part, group, series, table: None, slots, why: None, date: None });
         number
     }
 

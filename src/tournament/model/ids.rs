@@ -30,6 +30,7 @@ ids! {
     IncidentId,
     ObjectionId,
     SeasonId,
+    ClubId,
     ClaimId,
 }
 

@@ -5,7 +5,7 @@ use std::iter::Sum;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{EntryId, MatchId, Pairing, Score, Timing};
+use super::{EntryId, MatchId, Pairing, Score, Timing, Why};
 use crate::referee::{BySide, Decision, Reason, Ruling, Side};
 
 /// Who fills a [`Slot`](super::Slot) as the results stand.
@@ -89,6 +89,11 @@ impl Match {
 
     pub fn is_bye(&self) -> bool {
         self.seats.light.is_empty() || self.seats.dark.is_empty()
+    }
+
+    /// Whether it only notes that a member of a ladder was there without playing. It then has the shape of a bye.
+    pub fn is_sat_out(&self) -> bool {
+        self.pairing.why == Some(Why::SatOut)
     }
 
     /// Returns the side that goes through unplayed because the other has left the knockout.

@@ -3,6 +3,7 @@
 mod draw;
 mod duel;
 mod entrant;
+mod evening;
 mod event;
 mod ids;
 mod lineup;
@@ -22,9 +23,11 @@ mod watch;
 pub use draw::{Draw, DrawError};
 pub use duel::Duel;
 pub use entrant::{Attendance, CheckIn, Departure, Entrant, Entrants, entry_ids};
+pub use evening::Evening;
 pub use event::{Event, Visibility};
 pub use ids::{
-    ClaimId, EntryId, EventId, IncidentId, MatchId, ObjectionId, PlayerId, RepairId, SchoolId, SeasonId, TournamentId,
+    ClaimId, ClubId, EntryId, EventId, IncidentId, MatchId, ObjectionId, PlayerId, RepairId, SchoolId, SeasonId,
+    TournamentId,
 };
 pub use lineup::{Concession, Lineup, Proposal, Warning};
 pub use matches::{Match, MatchState, Progress, Seat};

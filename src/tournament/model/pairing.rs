@@ -1,3 +1,4 @@
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -19,6 +20,9 @@ pub struct Pairing {
     pub slots: BySide<Slot>,
     /// Only a match that was paired from results has a reason.
     pub why: Option<Why>,
+    /// The rounds of a club ladder can have dates, which all the matches of a round share.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub date: Option<NaiveDate>,
 }
 
 impl Pairing {
@@ -98,6 +102,14 @@ pub enum Why {
     Bye,
     /// One of the two had waited longest for a match.
     LongestWait,
+    /// The two were the nearest in the ranking who had not met lately.
+    Neighbours,
+    /// The player was the lowest of those with the fewest byes.
+    FewestByes,
+    /// Someone came to the round or left it after it was paired, and these were left over.
+    Rearranged,
+    /// The player was at the evening, and has neither a game nor the bye in this round.
+    SatOut,
 }
 
 impl Why {

@@ -108,6 +108,11 @@ impl Schedule {
         self.matches.chunk_by(|a, b| a.pairing.round == b.pairing.round).map(|round| (round[0].pairing.round, round))
     }
 
+    /// Returns the matches of one round, which are none if it has no such round.
+    pub fn round(&self, number: u32) -> &[Match] {
+        self.rounds().find(|&(round, _)| round == number).map_or(&[], |(_, matches)| matches)
+    }
+
     /// Whether its rounds are numbered from 1 without a gap.
     pub fn has_every_round(&self) -> bool {
         self.rounds().zip(1..).all(|((round, _), expected)| round == expected)

@@ -1,35 +1,39 @@
 use std::iter::Sum;
-use std::ops::Add;
+use std::ops::{Add, Mul};
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use utoipa::ToSchema;
 
-/// Points, held exactly as quarters: Sonneborn-Berger multiplies a half by a half.
+/// Points, held exactly as twelfths: Sonneborn-Berger multiplies a half by a half, and a club ladder gives thirds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, ToSchema)]
 #[schema(value_type = f64)]
 pub struct Score(u32);
 
 impl Score {
     pub const ZERO: Self = Self(0);
-    pub const HALF: Self = Self(2);
-    pub const ONE: Self = Self(4);
+    pub const HALF: Self = Self(6);
+    pub const ONE: Self = Self(12);
 
-    /// Returns the whole points, and the hundredths beyond them.
+    /// Returns the whole points, and the hundredths beyond them, rounded.
     pub fn split(self) -> (u32, u32) {
-        (self.0 / 4, self.0 % 4 * 25)
+        (self.0 / 12, (self.0 % 12 * 100 + 6) / 12)
+    }
+
+    pub fn from_twelfths(twelfths: u32) -> Self {
+        Self(twelfths)
     }
 
     pub fn from_halves(halves: u32) -> Self {
-        Self(halves.saturating_mul(2))
+        Self(halves.saturating_mul(Self::HALF.0))
     }
 
     pub fn halves(self) -> u32 {
-        self.0 / 2
+        self.0 / Self::HALF.0
     }
 
     pub fn to_f64(self) -> f64 {
-        f64::from(self.0) / 4.0
+        f64::from(self.0) / f64::from(Self::ONE.0)
     }
 
     /// Returns the score of one match, as a result sheet writes it.
@@ -49,7 +53,7 @@ impl Score {
 
     /// Returns the product of two scores, exact where both are in halves.
     pub fn times(self, other: Self) -> Self {
-        Self(self.0 * other.0 / 4)
+        Self(self.0 * other.0 / Self::ONE.0)
     }
 
     /// Returns the mean of some results, exact for one or two.
@@ -68,6 +72,14 @@ impl Add for Score {
 
     fn add(self, other: Self) -> Self {
         Self(self.0 + other.0)
+    }
+}
+
+impl Mul<u32> for Score {
+    type Output = Self;
+
+    fn mul(self, factor: u32) -> Self {
+        Self(self.0 * factor)
     }
 }
 
@@ -100,8 +112,8 @@ pub struct Mean(u32);
 
 impl Mean {
     pub fn of(scores: impl Iterator<Item = Score>) -> Self {
-        let (quarters, count) = scores.fold((0, 0), |(sum, count), score| (sum + u64::from(score.0), count + 1));
-        Self(u32::try_from(quarters * 2_500 / u64::max(count, 1)).unwrap_or(u32::MAX))
+        let (twelfths, count) = scores.fold((0, 0), |(sum, count), score| (sum + u64::from(score.0), count + 1));
+        Self(u32::try_from(twelfths * 10_000 / 12 / u64::max(count, 1)).unwrap_or(u32::MAX))
     }
 
     /// Returns the whole points and the hundredths beyond them, rounded.

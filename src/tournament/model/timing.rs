@@ -68,7 +68,7 @@ impl Readiness {
     }
 }
 
-/// The end of a tournament that has no rounds.
+/// The end of a tournament that has no last round: an arena or a club ladder.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Closing {
     /// Without a time, it goes on until the organiser ends it.

@@ -13,6 +13,10 @@ pub enum Column {
     Draws,
     Losses,
     Points,
+    /// The places gained over the last evening of a club ladder.
+    Movement,
+    /// The evenings that a member has come to.
+    Evenings,
     TieBreak(TieBreak),
 }
 

@@ -2,17 +2,27 @@
 
 use std::collections::HashMap;
 
+use chrono::NaiveDate;
+
 use crate::referee::{BySide, Reason};
 use crate::tournament::model::{Match, MatchId, PlayerId, PlayerRecord, Score};
 
 pub const FIRST_RATING: i32 = 1000;
 /// The most that one match moves a rating.
 pub const K_FACTOR: i32 = 32;
+/// A rating from fewer matches than this is provisional.
+pub const ESTABLISHED_AFTER: u32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rating {
     pub value: i32,
     pub matches: u32,
+}
+
+impl Rating {
+    pub fn is_provisional(self) -> bool {
+        self.matches < ESTABLISHED_AFTER
+    }
 }
 
 impl Default for Rating {
@@ -25,16 +35,17 @@ impl Default for Rating {
 #[derive(Clone, Copy, Debug)]
 pub struct RatedMatch {
     pub id: MatchId,
+    pub date: NaiveDate,
     pub players: BySide<PlayerId>,
     lights_score: Score,
 }
 
 impl RatedMatch {
     /// Returns `None` unless play decided the match.
-    pub fn new(of: &Match, players: BySide<PlayerId>) -> Option<Self> {
+    pub fn new(of: &Match, date: NaiveDate, players: BySide<PlayerId>) -> Option<Self> {
         match of.decision()?.reason {
             Reason::Toss | Reason::Forfeit | Reason::NoShow | Reason::Disqualification => None,
-            _ => Some(Self { id: of.id, players, lights_score: of.scores()?.light }),
+            _ => Some(Self { id: of.id, date, players, lights_score: of.scores()?.light }),
         }
     }
 }

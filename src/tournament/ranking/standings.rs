@@ -31,6 +31,10 @@ pub struct Standing {
     pub stone_difference: Option<i32>,
     /// The player's place in the lot, from 1. The higher number goes ahead.
     pub lot: Option<u32>,
+    /// A club ladder has the places that the player gained over its last evening, from its second evening on.
+    pub movement: Option<i32>,
+    /// A club ladder counts the evenings that the player has come to.
+    pub evenings: Option<u32>,
     /// What puts this player above the next rank, where the points are equal.
     pub ahead_by: Option<TieBreak>,
     /// Knockouts only: the player has a match to come, and the rank is the best still in reach.
@@ -58,6 +62,8 @@ impl Standing {
             Column::Draws => Some(Figure::Count(self.draws)),
             Column::Losses => Some(Figure::Count(self.losses)),
             Column::Points => Some(Figure::Score(self.points)),
+            Column::Movement => self.movement.map(Figure::Difference),
+            Column::Evenings => self.evenings.map(Figure::Count),
             Column::TieBreak(TieBreak::DirectEncounter | TieBreak::FewerGames) => None,
             Column::TieBreak(TieBreak::OpponentsMean) => self.opponents_mean.map(Figure::Mean),
             Column::TieBreak(TieBreak::BuchholzCut1) => self.buchholz_cut_1.map(Figure::Score),
@@ -93,6 +99,8 @@ pub fn tally(entries: &[EntryId], results: &[Vec<Played>]) -> Vec<Standing> {
             opponents_mean: None,
             stone_difference: None,
             lot: None,
+            movement: None,
+            evenings: None,
             ahead_by: None,
             still_in: false,
             unranked: false,

@@ -32,6 +32,8 @@ pub fn category(setup: Setup, players: impl IntoIterator<Item = i64>) -> Tournam
         visibility: Visibility::default(),
         hall: Hall { tables: None, is_queued: true },
         closing: Closing::after(Moment::default(), setup.format.options().minutes),
+        club: None,
+        friendly: None,
         setup,
     };
     TournamentState::new(tournament, entrants, matches)

@@ -1,5 +1,6 @@
 //! One tournament as it is set up and as it stands.
 
+mod evenings;
 pub mod finals;
 mod next_step;
 mod rounds;
@@ -12,15 +13,17 @@ use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, OnceLock};
 
 use super::formats::Format;
+use super::formats::keizer::Ladder;
 use super::model::{Entrant, Entrants, EntryId, Match, MatchId, PlayerId, PlayerRecord, Progress, Schedule, Score};
 use super::ranking::totals::Measure;
 use super::ranking::{Column, Standing};
 use crate::game::Variant;
 use crate::referee::{BySide, Ruling, Settings};
+pub use evenings::{Leaving, Reseating, Turnover};
 use finals::Cut;
 pub use finals::Finals;
 pub use next_step::{FinalsToTakeBack, NextStep, TieChange};
-pub use setup::{Setup, Tournament};
+pub use setup::{Friendly, Setup, Tournament};
 pub use soundness::is_sound;
 
 /// A tournament with its entrants and matches, and all that follows from them. Clones share those.
@@ -39,6 +42,7 @@ struct Derived {
     first_at_their_tables: OnceLock<HashSet<MatchId>>,
     next: OnceLock<NextStep>,
     first_stage: OnceLock<Vec<Vec<Standing>>>,
+    ladder: OnceLock<Option<Ladder>>,
     cut: OnceLock<Option<Cut>>,
     finals_are_outdated: OnceLock<bool>,
 }

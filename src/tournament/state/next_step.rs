@@ -12,6 +12,8 @@ pub enum NextStep {
     Draw,
     Results,
     Pairing(u32),
+    /// A club ladder waits to be told who has come to its next round.
+    Attendance,
     Finals,
     Nothing,
 }
@@ -51,6 +53,9 @@ impl TournamentState {
     }
 
     fn work_out_next(&self) -> NextStep {
+        if self.tournament.takes_evenings() && self.progress().is_complete() {
+            return NextStep::Attendance;
+        }
         if !self.schedule.is_drawn() {
             return match self.checked_in() {
                 _ if self.expected() < 2 => NextStep::Players,
@@ -139,7 +144,7 @@ impl TournamentState {
 
     /// Returns the new or changed pairings that take in a player who is not yet among the entrants.
     pub fn place_latecomer(&self, late: EntryId) -> Result<Vec<Pairing>, DrawError> {
-        if self.is_past_the_first_stage() {
+        if self.is_past_the_first_stage() || self.format().plays_by_evenings() && !self.tournament.takes_evenings() {
             return Err(DrawError::NoPlaceLeft);
         }
         self.format().place_latecomer(self.entrants(), &self.schedule, late)
@@ -155,7 +160,7 @@ impl TournamentState {
         if of.pairing.part.is_in_bracket() {
             return of.pairing.round < self.schedule.current_round();
         }
-        let is_paired_from_results = self.format().pairs_round_by_round() || self.is_past_the_first_stage();
+        let is_paired_from_results = self.format().pairs_from_results() || self.is_past_the_first_stage();
         is_paired_from_results && of.pairing.round < self.schedule.last_round()
     }
 }

@@ -1,4 +1,4 @@
-//! The rounds of a format that pairs round by round. Any other has none of these.
+//! The rounds of a format that pairs from results. Any other has none of these.
 
 use std::collections::HashSet;
 use std::ops::{Range, RangeInclusive};
@@ -18,10 +18,15 @@ impl TournamentState {
         (next <= self.planned_rounds()? && self.schedule.is_drawn() && self.progress().is_complete()).then_some(next)
     }
 
-    /// Returns the last round as long as it has no result, and so can be paired again.
-    pub fn open_round(&self) -> Option<u32> {
-        let (round, matches) = self.schedule.rounds().last().filter(|_| self.format().pairs_round_by_round())?;
+    /// Returns the last round as long as it has no result.
+    fn unplayed_round(&self) -> Option<u32> {
+        let (round, matches) = self.schedule.rounds().last().filter(|_| self.format().pairs_from_results())?;
         matches.iter().all(|each| each.ruling.is_none() && each.pairing.part == Part::Main).then_some(round)
+    }
+
+    /// Returns the unplayed round of a format that pairs round by round, which can be paired again.
+    pub fn open_round(&self) -> Option<u32> {
+        self.unplayed_round().filter(|_| self.format().pairs_round_by_round())
     }
 
     /// Whether the open round seats someone who is now absent, or lacks someone who is there.
@@ -32,9 +37,9 @@ impl TournamentState {
         })
     }
 
-    /// Returns the open round, unless it is the first, which goes with the draw.
+    /// Returns the unplayed round, unless it is the first, which goes with the draw.
     pub fn round_to_take_back(&self) -> Option<u32> {
-        self.open_round().filter(|&round| round > 1)
+        self.unplayed_round().filter(|&round| round > 1)
     }
 
     /// Returns the rounds whose players can still change.
@@ -51,12 +56,12 @@ impl TournamentState {
     /// Returns the rounds before the last whose standings can be looked back on.
     pub fn earlier_rounds(&self) -> Range<u32> {
         let end = self.schedule.last_round().min(self.schedule.last_main_round() + 1);
-        1..if self.format().pairs_round_by_round() { end } else { 0 }
+        1..if self.format().pairs_from_results() { end } else { 0 }
     }
 
     /// Returns the entrants who have not been in any pairing, and so can still be taken out.
     pub fn never_paired(&self) -> HashSet<PlayerId> {
-        if !self.format().pairs_round_by_round() && self.format().has_rounds() {
+        if !self.format().pairs_from_results() && self.format().has_rounds() {
             return HashSet::new();
         }
         let seated = self.seated(|_| true);

@@ -1,9 +1,13 @@
 //! What the organiser decides about a tournament.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Finals, finals};
 use crate::referee::Settings;
 use crate::tournament::formats::Format;
-use crate::tournament::model::{Closing, Entrant, Event, EventId, Hall, Part, Schedule, TournamentId, Visibility};
+use crate::tournament::model::{
+    Closing, ClubId, Entrant, Event, EventId, Hall, Part, Schedule, TournamentId, Visibility,
+};
 use crate::tournament::ranking::Standing;
 
 /// What the organiser decides about a tournament.
@@ -72,4 +76,22 @@ pub struct Tournament {
     pub hall: Hall,
     pub closing: Closing,
     pub setup: Setup,
+    /// A club's ladders and friendly games belong to it, and so does a tournament that was made for its members.
+    pub club: Option<ClubId>,
+    pub friendly: Option<Friendly>,
+}
+
+impl Tournament {
+    /// Whether it is played by evenings, and has not been closed.
+    pub fn takes_evenings(&self) -> bool {
+        self.setup.format.plays_by_evenings() && !self.closing.is_closed
+    }
+}
+
+/// A friendly game is a tournament of two, which no list of events shows. It says whether it moves the ratings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Friendly {
+    Rated,
+    Unrated,
 }

@@ -21,6 +21,7 @@ pub fn is_sound(setup: &Setup, entries: &HashSet<EntryId>, schedule: &Schedule) 
         && matches.is_sorted_by_key(stage)
         && matches.iter().all(|each| fits(setup, entries, schedule, each))
         && schedule.rounds().all(|(_, round)| round.iter().all(|each| stage(each) == stage(&round[0])))
+        && schedule.rounds().all(|(_, round)| round.iter().all(|each| each.pairing.date == round[0].pairing.date))
         && if setup.format.has_rounds() {
             schedule.rounds().all(|(_, round)| seats_each_once(round))
         } else {
@@ -37,7 +38,7 @@ fn fits(setup: &Setup, entries: &HashSet<EntryId>, schedule: &Schedule, each: &M
     let slot_fits = |side| match pairing.slots[side] {
         Slot::Entry(entry) => entries.contains(&entry),
         Slot::WinnerOf(number) | Slot::LoserOf(number) => pairing.part.is_in_bracket() && is_earlier(number),
-        Slot::Empty => pairing.part.is_in_bracket() || setup.format.pairs_round_by_round() && side == Side::Dark,
+        Slot::Empty => pairing.part.is_in_bracket() || setup.format.pairs_from_results() && side == Side::Dark,
     };
     let part_fits =
         setup.format.parts().contains(&pairing.part) || setup.finals.is_some() && Finals::PARTS.contains(&pairing.part);
@@ -53,6 +54,8 @@ fn fits(setup: &Setup, entries: &HashSet<EntryId>, schedule: &Schedule, each: &M
     Side::BOTH.into_iter().all(slot_fits)
         && part_fits
         && pairing.is_outside_rounds() != setup.format.has_rounds()
+        && (pairing.date.is_none() || setup.format.plays_by_evenings())
+        && (!each.is_sat_out() || each.is_bye())
         && pairing.series.is_none_or(series_fits)
         && pairing.table.is_none_or(|table| table < u32::MAX / 2)
         && (each.ruling.is_none() || each.holders().is_some())

@@ -61,9 +61,10 @@ impl TournamentState {
 
     /// Lists the matches for points that wait for a player who has left or is excused, each with the forfeit that ends
     /// it. A round without a result is spared, since pairing it again is fairer than a free point. So is a match
-    /// outside any round, which can be called off.
+    /// outside any round, which can be called off, and one on a ladder, which may be from long before its player left.
     pub fn forfeits_due(&self) -> Vec<(Match, Report)> {
-        if self.entrants().iter().all(|entrant| entrant.attendance == Attendance::default()) {
+        let are_all_there = || self.entrants().iter().all(|entrant| entrant.attendance == Attendance::default());
+        if self.format().plays_by_evenings() || are_all_there() {
             return Vec::new();
         }
         let spared = self.open_round();

@@ -111,6 +111,8 @@ impl Field {
             visibility: Visibility::default(),
             hall: Hall::default(),
             closing: Closing::default(),
+            club: None,
+            friendly: None,
             setup,
         };
         TournamentState::new(tournament, entrants, self.schedule.matches().to_vec())

@@ -11,7 +11,11 @@ fn a_rating_moves_by_elos_formula_and_only_for_play() {
     let (mut field, mut ratings) = (Field::new(KNOCKOUT, 2), Ratings::default());
     let mut gain = |winner, reason| {
         field.rule(MatchId(1), winner, reason);
-        let rated = RatedMatch::new(&field.schedule.matches()[0], BySide { light: 1, dark: 2 }.map(PlayerId))?;
+        let rated = RatedMatch::new(
+            &field.schedule.matches()[0],
+            chrono::NaiveDate::default(),
+            BySide { light: 1, dark: 2 }.map(PlayerId),
+        )?;
         let gains = ratings.rate(rated);
         Some((gains.light, gains.dark))
     };

@@ -98,7 +98,7 @@ impl PageContext {
         self.here.starts_with(&path.to_string())
     }
 
-    /// Whether the page is the club's, or a season's.
+    /// Whether the page is a club's, or a season's.
     pub fn is_in_the_club(&self) -> bool {
         self.is_at(paths::Club) || paths::Season::PATH.split('{').next().is_some_and(|seasons| self.is_at(seasons))
     }

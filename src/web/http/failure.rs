@@ -18,7 +18,7 @@ pub fn classify(error: &Error) -> (StatusCode, &'static str) {
         Error::NotFound => (StatusCode::NOT_FOUND, "not_found"),
         Error::Forbidden => (StatusCode::FORBIDDEN, "forbidden"),
         Error::Network(_) => (StatusCode::CONFLICT, "network"),
-        Error::Invalid(..) | Error::DrawsInKnockout | Error::Seeds(_) => (refused, "invalid"),
+        Error::Invalid(..) | Error::DrawsInKnockout | Error::NotByEvenings | Error::Seeds(_) => (refused, "invalid"),
         Error::UnknownPlayer(_) => (refused, "unknown_player"),
         Error::UnknownEvent(_) => (refused, "unknown_event"),
         Error::Namesakes(_) | Error::NamesakesUnanswered => (refused, "namesakes"),
@@ -27,8 +27,11 @@ pub fn classify(error: &Error) -> (StatusCode, &'static str) {
         Error::Draw(DrawError::Repeats) => (StatusCode::CONFLICT, "no_pairing"),
         Error::Draw(DrawError::TieAtTheCut) => (StatusCode::CONFLICT, "tie_at_cut"),
         Error::Draw(DrawError::NoPlaceLeft) => (StatusCode::CONFLICT, "no_place_left"),
+        Error::NoLadderRunning => (StatusCode::CONFLICT, "no_ladder_running"),
         Error::RepairInUse => (StatusCode::CONFLICT, "repair_in_use"),
-        Error::AlreadyEntered | Error::BothEntered(_) => (StatusCode::CONFLICT, "already_entered"),
+        Error::AlreadyEntered | Error::BothEntered(_) | Error::BothInRound(..) => {
+            (StatusCode::CONFLICT, "already_entered")
+        }
         Error::SchoolExists(_) => (StatusCode::CONFLICT, "school_exists"),
         Error::NoPlanFits => (StatusCode::UNPROCESSABLE_ENTITY, "no_plan_fits"),
         Error::EndTooSoon => (StatusCode::CONFLICT, "end_too_soon"),

@@ -22,6 +22,8 @@ pub enum Notice {
     ErasurePending,
     ListsTaken,
     Upheld,
+    FriendlyRecorded,
+    FriendlyDeleted,
 }
 
 impl Notice {
@@ -47,6 +49,8 @@ impl Notice {
             Self::ErasurePending => t!(l, "notice-erasure-pending"),
             Self::ListsTaken => t!(l, "notice-lists-taken"),
             Self::Upheld => t!(l, "notice-upheld"),
+            Self::FriendlyRecorded => t!(l, "notice-friendly-recorded"),
+            Self::FriendlyDeleted => t!(l, "notice-friendly-deleted"),
             Self::Gone => t!(l, "notice-gone"),
             Self::Redrawn => t!(l, "notice-redrawn"),
             Self::PasswordSaved => t!(l, "notice-password-saved"),

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use crate::app::exchange::exports::Subject;
 use crate::app::exchange::imports::ImportId;
 use crate::text::Language;
-use crate::tournament::{EventId, IncidentId, MatchId, ObjectionId, PlayerId, SeasonId, TournamentId};
+use crate::tournament::{ClubId, EventId, IncidentId, MatchId, ObjectionId, PlayerId, SeasonId, TournamentId};
 
 /// Declares a [`TypedPath`] for each line, with a field for each `{parameter}` in its order.
 macro_rules! paths {
@@ -159,6 +159,26 @@ paths! {
 
     // The club
     Club = "/club";
+    NewClub = "/clubs/new";
+    ClubHome(ClubId) = "/clubs/{id}";
+    ClubSettings(ClubId) = "/clubs/{id}/settings";
+    DeleteClub(ClubId) = "/clubs/{id}/delete";
+    Members(ClubId) = "/clubs/{id}/members";
+    Member(ClubId, PlayerId) = "/clubs/{id}/members/{player}";
+    RemoveMember(ClubId, PlayerId) = "/clubs/{id}/members/{player}/remove";
+    NewLadder(ClubId) = "/clubs/{id}/ladders";
+    Friendlies(ClubId) = "/clubs/{id}/friendlies";
+    RateFriendly(ClubId, TournamentId) = "/clubs/{id}/friendlies/{game}/rating";
+    DeleteFriendly(ClubId, TournamentId) = "/clubs/{id}/friendlies/{game}/delete";
+    Evening(TournamentId) = "/tournaments/{id}/evening";
+    ChangeRound(TournamentId, u32) = "/tournaments/{id}/rounds/{round}/players";
+    Swap(TournamentId, u32) = "/tournaments/{id}/rounds/{round}/swap";
+    RoundDate(TournamentId, u32) = "/tournaments/{id}/rounds/{round}/date";
+    Reopen(TournamentId) = "/tournaments/{id}/reopen";
+    PrintAttendance(TournamentId) = "/tournaments/{id}/print/attendance";
+    AttendanceForExcel(TournamentId) = "/tournaments/{id}/attendance.xlsx";
+    PrintYearReport(TournamentId) = "/tournaments/{id}/print/year-report";
+    YearReportForWord(TournamentId) = "/tournaments/{id}/year-report.docx";
     NewSeason = "/seasons/new";
     Season(SeasonId) = "/seasons/{id}";
     DeleteSeason(SeasonId) = "/seasons/{id}/delete";

@@ -97,8 +97,8 @@ async fn lists_ratings_and_careers_put_nothing_in_the_cache() {
     app.cache.lock().clear();
     let (events, _) = listing::events(app, Viewer::Visitor, 0..1).await.unwrap();
     let player = events[0].categories[0].rated[0].players.light;
-    assert!(ratings::load(app, by).await.unwrap().iter().any(|(_, ratings)| ratings.of(player).matches > 0));
-    assert_eq!(careers::load(app, by, player).await.unwrap().career().tournaments.len(), 1);
+    assert!(ratings::load(app).await.unwrap().iter().any(|(_, ratings)| ratings.of(player).matches > 0));
+    assert_eq!(careers::load(app, (*by).into(), player).await.unwrap().career().tournaments.len(), 1);
     assert!(app.cache.lock().is_empty());
 }
 

@@ -17,16 +17,16 @@ use crate::store::matches::objections::Objection;
 use crate::store::matches::reports::JudgedReport;
 use crate::tournament::categories::arrangements::Arrangements;
 use crate::tournament::{
-    Attendance, Background, CheckIn, Closing, Entrant, EntryId, Event, Finals, Format, Match, MatchId, Pairing,
-    PlayerId, PlayerRecord, Readiness, Schedule, Score, SeasonId, Separation, Setup, Timing, TournamentId, Visibility,
-    is_sound,
+    Attendance, Background, CheckIn, Closing, Entrant, EntryId, Event, Finals, Format, Friendly, Match, MatchId,
+    Pairing, PlayerId, PlayerRecord, Readiness, Schedule, Score, SeasonId, Separation, Setup, Timing, TournamentId,
+    Visibility, is_sound,
 };
 
 const KIND: &str = "dokuztas-event";
 /// The version is raised when an older program would misread the file. Every earlier version must still be read.
-/// Version 2 adds separations and mended move lists, version 3 the queue for tables and the arena, and version 4
-/// consent, the arrangements, the schools' lists and objections.
-const VERSION: u32 = 4;
+/// Version 2 adds separations and mended move lists, version 3 the queue for tables and the arena, version 4
+/// consent, the arrangements, the schools' lists and objections, and version 5 club ladders and friendly games.
+const VERSION: u32 = 5;
 /// A larger file is refused, since it is read whole into memory.
 pub const LARGEST_EVENT_FILE: usize = 256 << 20;
 
@@ -111,6 +111,11 @@ pub struct Category {
     pub settings: Settings,
     #[serde(default, skip_serializing_if = "Closing::is_blank")]
     pub closing: Closing,
+    /// A club's tournament has the club's name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub club: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub friendly: Option<Friendly>,
     pub entries: Vec<Entry>,
     pub matches: Vec<Played>,
     pub lots: Vec<PastLot>,
@@ -227,6 +232,7 @@ impl Archive {
         }
         for category in &mut self.categories {
             category.name = Field::TournamentName.required(&category.name).ok()?;
+            category.club = Field::ClubName.optional(category.club.as_deref()).ok()?;
             for background in category.entries.iter_mut().filter_map(|entry| entry.played_as.as_mut()) {
                 *background = fields::background(background).ok()?;
             }
@@ -286,6 +292,9 @@ impl Category {
             && self.entries.iter().all(is_sound_entry)
             && matches.len() == self.matches.len()
             && self.matches.iter().filter_map(|each| each.result.as_ref()).all(is_sound_result)
+            && self.matches.iter().filter_map(|each| each.pairing.date).all(fields::is_plausible)
+            && (self.friendly.is_none() || self.club.is_some() && self.matches.len() == 1)
+            && (!self.format.plays_by_evenings() || self.format.check(self.entries.len().max(2)).is_ok())
             && self.incidents.iter().all(is_sound_note)
             && fields::setup(setup).is_ok_and(|tidy| tidy.finals == setup.finals)
             && is_sound(setup, &entries, &self.schedule())

@@ -14,7 +14,7 @@ use crate::store::events;
 use crate::store::events::letterheads::{self, Letterhead};
 use crate::store::matches::objections;
 use crate::store::matches::reports;
-use crate::store::{Db, HistoryEvent, archives, incidents, players};
+use crate::store::{Db, HistoryEvent, archives, club, incidents, players};
 use crate::tournament::{EventId, PlayerId, Setup};
 pub use file::{Archive, ArchiveError, LARGEST_EVENT_FILE};
 use file::{Category, Entry, Played};
@@ -52,6 +52,10 @@ pub async fn import(app: &App, by: &Organiser, bytes: Vec<u8>) -> Result<EventId
     }
     for id in change.unpack_categories(event, &archive, HashMap::new()).await? {
         change.seat(id, &[]).await?;
+        let state = change.state(id).await?;
+        if state.schedule.is_drawn() {
+            change.add_to_seasons(&state.tournament, state.period().0).await?;
+        }
         change.log(id, HistoryEvent::EventImported).await?;
     }
     change.announce(Topic::All);
@@ -92,6 +96,7 @@ async fn pack_category(db: &mut Db, state: &TournamentView) -> Result<Category> 
         timing: each.timing,
         result: results.remove(&each.id),
     });
+    let club = if let Some(own) = state.tournament.club { club::get(db, own).await? } else { None };
     Ok(Category {
         id: Some(id),
         objections: objections::of(db, &[id]).await?.into_iter().map(|(_, objection)| objection).collect(),
@@ -100,6 +105,8 @@ async fn pack_category(db: &mut Db, state: &TournamentView) -> Result<Category> 
         finals,
         settings,
         closing: state.tournament.closing,
+        club: club.map(|club| club.name),
+        friendly: state.tournament.friendly,
         entries,
         matches: matches.collect(),
         lots: archives::lots(db, id).await?,

@@ -5,13 +5,14 @@ use std::collections::{HashMap, HashSet};
 use super::file::{Archive, Category};
 use crate::app::core::change::Change;
 use crate::app::{App, Error, Official, Result};
+use crate::store::club::seasons;
 use crate::store::entries::{self, settling};
 use crate::store::events::{self, delegations, deletions};
 use crate::store::incidents::{self, Incident};
 use crate::store::matches::objections;
 use crate::store::matches::{self, lots, reports};
 use crate::store::players::{self, erasure, merges, schools};
-use crate::store::{archives, seasons, tournaments};
+use crate::store::{archives, tournaments};
 use crate::text::names::likeness;
 use crate::tournament::categories::arrangements::Arrangements;
 use crate::tournament::{
@@ -81,6 +82,7 @@ impl Change {
         for category in &archive.categories {
             let id = tournaments::insert(self, event, &archive.setup(category)).await?;
             entries.extend(self.unpack_category(id, category, &players, &outgrown).await?);
+            self.unpack_club(id, archive, category, &players).await?;
             categories.extend(category.id.map(|packed| (packed, id)));
             ids.push(id);
         }
@@ -96,6 +98,30 @@ impl Change {
         players::set_consent(self, &refusing.map(|player| players[&player.id]).collect::<Vec<_>>(), Some(false))
             .await?;
         Ok(ids)
+    }
+
+    /// Gives a club's tournament to the club of that name, which is founded if need be. Those who are on a ladder that
+    /// goes on join it.
+    async fn unpack_club(
+        &mut self,
+        id: TournamentId,
+        archive: &Archive,
+        of: &Category,
+        players: &Renumbering<PlayerId>,
+    ) -> Result<()> {
+        let Some(name) = &of.club else { return Ok(()) };
+        let known = self.club_named(name).await?;
+        let club = match &known {
+            Some(club) => club.id,
+            None => self.found_club(name.clone(), archive.visibility, archive.event.date).await?.id,
+        };
+        self.give_to_club(id, club, of.friendly).await?;
+        // An old ladder says nothing of who is a member now, but is all that a new club has to go by.
+        if !of.format.plays_by_evenings() || of.closing.is_closed && known.is_some() {
+            return Ok(());
+        }
+        let staying = of.entries.iter().filter(|entry| entry.attendance.departure.is_none());
+        self.add_members(club, &staying.map(|entry| players[&entry.player]).collect::<Vec<_>>()).await
     }
 
     /// Returns each player's id here. One who has a registered player's name, school and number is them, and without a

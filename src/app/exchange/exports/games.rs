@@ -25,7 +25,7 @@ fn game(recorded: &TournamentReports, of: &Match, leg: Leg) -> Option<Game> {
     let mut tags = vec![
         ("Event", setup.name.clone()),
         ("Site", setup.event.venue.clone().unwrap_or_else(|| "?".to_owned())),
-        ("Date", setup.event.date.format("%Y.%m.%d").to_string()),
+        ("Date", recorded.state.date_of(of).format("%Y.%m.%d").to_string()),
         ("Round", of.pairing.round.to_string()),
         ("White", recorded.name(of, starter)?),
         ("Black", recorded.name(of, !starter)?),

@@ -108,7 +108,8 @@ impl Change {
         if entrant.attendance.departure.is_some() {
             return Err(Error::AlreadyLeft);
         }
-        Ok(entries::set_player(self, entrant.id, new).await?)
+        entries::set_player(self, entrant.id, new).await?;
+        self.take_onto_ladder(state.tournament.id, &[new]).await
     }
 }
 

@@ -5,12 +5,14 @@ use axum::body::Bytes;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::app::club::evenings::{self, RollCall};
 use crate::app::events::{draws, tournaments};
 use crate::app::play::{finals, rounds};
-use crate::app::{App, CutLot, Error, Organiser, Result, Turnout, Viewer};
+use crate::app::{App, CutLot, EntryList, Error, Organiser, Result, TournamentView, Turnout, Viewer};
 use crate::tournament::{PlayerId, Seeding, TournamentId};
 use crate::web::api::play::matches::{self, MatchBody};
 
@@ -21,9 +23,28 @@ pub struct DrawOrder {
     /// By player id.
     #[schema(value_type = HashMap<String, u32>)]
     seeds: HashMap<PlayerId, u32>,
+    /// On a club ladder, these entrants have come. Without the list, all have who have not left.
+    present: Option<Vec<PlayerId>>,
+    /// On a club ladder, the rounds of one date are one evening. A round without a date is an evening of its own.
+    date: Option<NaiveDate>,
 }
 
-/// Make the draw, start an arena, publish the next Swiss round, or draw the finals
+impl DrawOrder {
+    fn roll_call(self, of: &TournamentView) -> Result<RollCall> {
+        let staying = of.entrants().iter().filter(|entrant| entrant.attendance.departure.is_none());
+        let registered = self.present.unwrap_or_else(|| staying.map(|entrant| entrant.player.id).collect());
+        // The pages let anyone join by coming. Here a mistaken id would put a stranger on the ladder.
+        registered.iter().try_for_each(|&player| of.entrant_of(player).map(drop))?;
+        Ok(RollCall {
+            present: EntryList { applicants: Vec::new(), registered },
+            date: self.date,
+            seeding: self.seeding.unwrap_or(Seeding::EntryOrder),
+            seeds_by_hand: self.seeds,
+        })
+    }
+}
+
+/// Make the draw, start an arena, publish the next round of a Swiss tournament or a club ladder, or draw the finals
 ///
 /// The body is optional, whatever the `Content-Type` says.
 #[utoipa::path(
@@ -43,7 +64,11 @@ pub async fn draw(
         Err(rejection) => return Ok(rejection.into_response()),
     };
     let state = tournaments::load(&app, by, id).await?;
-    if !state.schedule.is_drawn() {
+    if state.format().plays_by_evenings() {
+        evenings::pair(&app, &by, id, &order.roll_call(&state)?).await?;
+    } else if order.present.is_some() || order.date.is_some() {
+        return Err(Error::NotByEvenings);
+    } else if !state.schedule.is_drawn() {
         draws::draw(&app, &by, id, Turnout::Expected, order.seeding.unwrap_or(Seeding::EntryOrder), &order.seeds)
             .await?;
     } else if state.tournament.setup.finals.is_some() && state.round_to_pair().is_none() {
@@ -72,7 +97,7 @@ pub async fn take_back_draw(State(app): State<App>, by: Organiser, Path(id): Pat
     Ok(StatusCode::NO_CONTENT)
 }
 
-/// End a Swiss tournament with the rounds played so far, or an arena with the matches that are called
+/// End a Swiss tournament or a club ladder with the rounds played so far, or an arena with the matches that are called
 #[utoipa::path(post, path = "/tournaments/{id}/finish", params(("id" = i64, Path)), responses((status = NO_CONTENT)))]
 pub async fn finish(State(app): State<App>, by: Organiser, Path(id): Path<TournamentId>) -> Result<StatusCode> {
     rounds::finish_early(&app, &by, id).await.map(|()| StatusCode::NO_CONTENT)

@@ -60,6 +60,8 @@ pub struct Entries {
 }
 
 /// Enter players, in seed order
+///
+/// A club ladder takes them at any time, and seeds them last.
 #[utoipa::path(
     post, path = "/tournaments/{id}/entries",
     params(("id" = i64, Path)),

@@ -1,5 +1,6 @@
 use axum::Json;
 use axum::extract::{Path, State};
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -16,6 +17,9 @@ pub struct MatchBody {
     id: MatchId,
     tournament_id: TournamentId,
     round: u32,
+    /// A round of a club ladder can have a date.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    date: Option<NaiveDate>,
     part: Part,
     group: Option<u32>,
     series: Option<Series>,
@@ -41,6 +45,7 @@ impl MatchBody {
             id: of.id,
             tournament_id: state.tournament.id,
             round: of.pairing.round,
+            date: of.pairing.date,
             part: of.pairing.part,
             group: of.pairing.group,
             series: of.pairing.series,

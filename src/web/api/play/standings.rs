@@ -32,6 +32,12 @@ pub struct StandingBody {
     /// The columns of the tie-breaks that rank this table, in the order that they apply.
     tie_breaks: Vec<TieBreakValue>,
     ahead_by: Option<TieBreak>,
+    /// A club ladder has the places gained over its last evening.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    movement: Option<i32>,
+    /// A club ladder counts the evenings that the player has come to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    evenings: Option<u32>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -80,6 +86,8 @@ pub async fn list(
             sonneborn_berger: before_finals(row.sonneborn_berger),
             tie_breaks: tie_breaks.iter().filter_map(value).collect(),
             ahead_by: row.ahead_by,
+            movement: row.movement,
+            evenings: row.evenings,
         }
     });
     Ok(Json(rows.collect()))

@@ -3,22 +3,23 @@
 use askama::Template;
 use axum::extract::{Query, State};
 use axum::response::Response;
+use chrono::Local;
 use serde::Deserialize;
 
-use crate::app::club::seasons::{self, Season};
+use super::parts::narrower::{Narrower, NarrowingQuery};
+use super::parts::season_table::SeasonTable;
+use crate::app::club::clubs::{self, Club};
+use crate::app::club::narrowing;
+use crate::app::club::seasons::{self, Intake, Season, school_year};
 use crate::app::events::event::{self, Heading};
-use crate::app::{App, EventView, Field, Organiser, Result, SeasonView};
-use crate::files::export::Value;
-use crate::text::namesakes::distinctions;
-use crate::text::phrases::{self, Named};
+use crate::app::{App, Field, Organiser, Result};
+use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::ranking::totals::Measure;
-use crate::tournament::{EventId, PlayerDetails, PlayerRecord, Score, SeasonId, told_apart};
+use crate::tournament::{ClubId, EventId, SeasonId};
 use crate::web::http::context::PageContext;
 use crate::web::http::notice::Notice;
-use crate::web::pages::play::parts::standings::shared_rank;
-use crate::web::pages::shared::forms::{self, Posted};
-use crate::web::pages::shared::listing::Listing;
+use crate::web::pages::shared::forms::{self, Posted, blank_as_none};
 use crate::web::pages::shared::lists::{Lists, Output};
 use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::words::word;
@@ -32,21 +33,37 @@ pub struct SeasonForm {
     /// A blank means that all results count.
     best: String,
     event: Vec<EventId>,
+    /// The two days count only with a club.
+    #[serde(deserialize_with = "blank_as_none")]
+    club: Option<ClubId>,
+    first_day: String,
+    last_day: String,
 }
 
 impl SeasonForm {
     fn of(season: &Season) -> Self {
+        let this_year = school_year(Local::now().date_naive());
+        let (first_day, last_day) = season.intake.map_or(this_year, |intake| (intake.first_day, intake.last_day));
         Self {
             name: season.name.clone(),
             measure: season.measure,
             best: forms::typed(season.best),
             event: season.events.clone(),
+            club: season.intake.map(|intake| intake.club),
+            first_day: first_day.to_string(),
+            last_day: last_day.to_string(),
         }
     }
 
     fn read(&self) -> Result<Season> {
         let best = forms::number(&self.best, Field::BestResults)?;
-        Ok(Season { name: self.name.clone(), measure: self.measure, best, events: self.event.clone() })
+        let intake = match self.club {
+            Some(club) => {
+                Some(Intake { club, first_day: forms::date(&self.first_day)?, last_day: forms::date(&self.last_day)? })
+            }
+            None => None,
+        };
+        Ok(Season { name: self.name.clone(), measure: self.measure, best, events: self.event.clone(), intake })
     }
 }
 
@@ -55,81 +72,77 @@ impl SeasonForm {
 struct SeasonPage<'a> {
     context: &'a PageContext,
     /// This is `None` for a new season.
-    saved: Option<(SeasonId, Lists<'a>)>,
+    saved: Option<Saved<'a>>,
     form: SeasonForm,
+    /// Only the organiser has events to choose from.
     events: Vec<Heading>,
+    clubs: Vec<Club>,
 }
 
-fn lists<'a>(context: &'a PageContext, view: &SeasonView) -> Lists<'a> {
-    let l = context.l;
-    let season = &view.season;
-    // A club's evenings often have one name.
-    let heading = |event: &EventView| {
-        let has_namesake = view.events.iter().any(|other| other.id != event.id && other.name() == event.name());
-        if has_namesake {
-            format!("{} ({})", event.name(), l.date(event.details.date))
-        } else {
-            event.name().to_owned()
-        }
+struct Saved<'a> {
+    id: SeasonId,
+    season: &'a Season,
+    table: SeasonTable<'a>,
+    lists: Lists<'a>,
+    narrower: Narrower,
+}
+
+impl SeasonPage<'_> {
+    /// Returns the club that the season is saved with, and the days in which it takes in that club's events.
+    fn intake(&self) -> Option<(&Club, String)> {
+        let intake = self.saved.as_ref()?.season.intake?;
+        let club = self.clubs.iter().find(|club| club.id == intake.club)?;
+        Some((club, self.context.l.period((intake.first_day, intake.last_day))))
+    }
+}
+
+async fn page(app: &App, context: &PageContext, saved: Option<Saved<'_>>, form: SeasonForm) -> Result<Response> {
+    let events = match context.viewer.organiser() {
+        Some(by) => event::headings(app, &by).await?,
+        None => Vec::new(),
     };
-    let headings = [t!(l, "rank"), t!(l, "player"), t!(l, "total")].into_iter().chain(view.events.iter().map(heading));
-    let mut listing = Listing::new(l, t!(l, "season-table"), headings.collect::<Vec<_>>());
-    let table = view.table();
-    // A pupil is shown in the class that they last played under.
-    let place = |event: EventId| view.events.iter().position(|each| each.id == event);
-    let latest = table.iter().filter_map(|total| total.results.iter().max_by_key(|((_, event), _)| place(*event)));
-    let players: Vec<&PlayerRecord> = latest.map(|((player, _), _)| *player).collect();
-    let details: Vec<&PlayerDetails> = players.iter().map(|player| &player.details).collect();
-    for ((total, player), distinction) in table.iter().zip(players).zip(distinctions(&details, |index| index + 1)) {
-        let in_event = |id: EventId| {
-            let worths = total.results.iter().filter(|((_, event), _)| *event == id).map(|&(_, worth)| worth);
-            Value::from(worths.reduce(|a: Score, b| a + b))
-        };
-        let name =
-            told_apart(&told_apart(&player.details.name, player.details.class.as_deref()), distinction.as_deref());
-        let cells = [shared_rank(total.rank, total.shared).into(), name.into(), total.sum.into()];
-        let cells = cells.into_iter().chain(view.events.iter().map(|event| in_event(event.id)));
-        listing.push(cells.collect::<Vec<_>>(), Some(paths::Player(player.id).to_string()));
+    context.show(&SeasonPage { context, saved, form, events, clubs: clubs::list(app, context.viewer).await? })
+}
+
+/// Answers with a saved season in the medium that is asked for. A form that was refused is shown as it was `typed`.
+async fn saved_page(
+    app: &App,
+    context: &PageContext,
+    id: SeasonId,
+    (output, wanted): (Output, NarrowingQuery),
+    typed: Option<SeasonForm>,
+) -> Result<Response> {
+    let view = &seasons::load(app, context.viewer, id).await?;
+    let entrants = view.events.iter().flat_map(|event| &event.categories).flat_map(|category| category.entrants());
+    let selection = narrowing::select(app, context.viewer, wanted.into()).await?;
+    let narrower = Narrower::new(context.l, selection, entrants.map(|entrant| &entrant.player));
+    let table = SeasonTable::new(context, view, &narrower);
+    let lists = table.lists(context, &narrower);
+    if let Some(reply) = lists.off_screen(&output) {
+        return reply;
     }
-    let counted =
-        season.best.map_or_else(|| t!(l, "season-note-all"), |count| t!(l, "season-note-best", count = count));
-    Lists {
-        context,
-        name: season.name.clone(),
-        subject: t!(l, "season-table"),
-        note: format!("{counted} {}", phrases::measure_meaning(l, season.measure)),
-        listings: Some(listing).into_iter().filter(|listing| !listing.is_empty()).collect(),
-    }
+    let form = typed.unwrap_or_else(|| SeasonForm::of(&view.season));
+    page(app, context, Some(Saved { id, season: &view.season, table, lists, narrower }), form).await
 }
 
 pub async fn blank(
     _: paths::NewSeason,
     State(app): State<App>,
-    by: Organiser,
+    _: Organiser,
     context: PageContext,
+    Query(NarrowingQuery { club, .. }): Query<NarrowingQuery>,
 ) -> Result<Response> {
-    context.show(&SeasonPage {
-        context: &context,
-        saved: None,
-        form: SeasonForm::default(),
-        events: event::headings(&app, &by).await?,
-    })
+    page(&app, &context, None, SeasonForm { club, ..SeasonForm::of(&Season::default()) }).await
 }
 
 pub async fn show(
     paths::Season(id): paths::Season,
     State(app): State<App>,
-    by: Organiser,
     context: PageContext,
     Query(output): Query<Output>,
+    Query(wanted): Query<NarrowingQuery>,
 ) -> Result<Response> {
-    let view = seasons::load(&app, &by, id).await?;
-    let events = event::headings(&app, &by).await?;
-    let lists = lists(&context, &view);
-    let form = SeasonForm::of(&view.season);
-    lists
-        .off_screen(&output)
-        .unwrap_or_else(|| context.show(&SeasonPage { context: &context, saved: Some((id, lists)), form, events }))
+    saved_page(&app, &context, id, (output, wanted), None).await
 }
 
 pub async fn create(
@@ -139,7 +152,10 @@ pub async fn create(
     context: PageContext,
     Posted((form,)): Posted<(SeasonForm,)>,
 ) -> Result<Response> {
-    store(&app, by, context, None, form).await
+    match async { seasons::save(&app, &by, None, &form.read()?).await }.await {
+        Ok(id) => Ok(redirect(paths::Season(id))),
+        Err(error) => page(&app, &context.failed(error)?, None, form).await,
+    }
 }
 
 pub async fn save(
@@ -149,22 +165,10 @@ pub async fn save(
     context: PageContext,
     Posted((form,)): Posted<(SeasonForm,)>,
 ) -> Result<Response> {
-    store(&app, by, context, Some(id), form).await
-}
-
-async fn store(
-    app: &App,
-    by: Organiser,
-    context: PageContext,
-    id: Option<SeasonId>,
-    form: SeasonForm,
-) -> Result<Response> {
-    let context = match async { seasons::save(app, &by, id, &form.read()?).await }.await {
-        Ok(id) => return Ok(redirect(paths::Season(id))),
-        Err(error) => context.failed(error)?,
-    };
-    let saved = if let Some(id) = id { Some((id, lists(&context, &seasons::load(app, &by, id).await?))) } else { None };
-    context.show(&SeasonPage { context: &context, saved, form, events: event::headings(app, &by).await? })
+    match async { seasons::save(&app, &by, Some(id), &form.read()?).await }.await {
+        Ok(id) => Ok(redirect(paths::Season(id))),
+        Err(error) => saved_page(&app, &context.failed(error)?, id, Default::default(), Some(form)).await,
+    }
 }
 
 pub async fn delete(

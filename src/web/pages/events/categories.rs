@@ -109,7 +109,7 @@ fn is_urgent(category: &TournamentView) -> bool {
     match category.next() {
         NextStep::Results | NextStep::Nothing => false,
         NextStep::Players => category.missing() == 0,
-        NextStep::CheckIn | NextStep::Draw | NextStep::Pairing(_) | NextStep::Finals => true,
+        NextStep::CheckIn | NextStep::Draw | NextStep::Pairing(_) | NextStep::Attendance | NextStep::Finals => true,
     }
 }
 

@@ -103,7 +103,8 @@ async fn page(
         None => context,
     };
     let state = tournaments::load(app, context.viewer, id).await?;
-    let register = match context.viewer.organiser().filter(|_| !state.schedule.is_drawn()) {
+    let takes_entries = !state.schedule.is_drawn() || state.tournament.takes_evenings();
+    let register = match context.viewer.organiser().filter(|_| takes_entries) {
         Some(by) => Some(Register::load(app, &by, context.l, &typed.entry_list, state.entrants()).await?),
         None => None,
     };

@@ -30,7 +30,7 @@ const RECENT: usize = 30;
 
 /// Returns the event as a printout names it.
 fn dated(l: Language, event: &EventView) -> String {
-    format!("{} · {}", event.name(), l.date(event.details.date))
+    format!("{} · {}", event.name(), l.period(event.period()))
 }
 
 pub fn routes() -> Router<App> {

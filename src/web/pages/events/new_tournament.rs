@@ -10,7 +10,8 @@ use serde::Deserialize;
 
 use super::parts::estimate;
 use super::parts::lesson_form::{Decision, LessonForm};
-use super::parts::setup_form::{FormatChoice, SetupForm};
+use super::parts::setup_form::SetupForm;
+use crate::app::club::clubs;
 use crate::app::events::{event, listing, tournaments};
 use crate::app::exchange::imports::{Draft, Target, await_file};
 use crate::app::players::register;
@@ -20,7 +21,7 @@ use crate::referee::Minutes;
 use crate::text::phrases::Named;
 use crate::text::{formats, t};
 use crate::tournament::seating::TableDemand;
-use crate::tournament::{EventId, PlayerId, Seeding, TournamentId};
+use crate::tournament::{ClubId, EventId, PlayerId, Seeding, TournamentId};
 use crate::web::http::context::PageContext;
 use crate::web::pages::exchange::imports;
 use crate::web::pages::players::parts::entry_list::{EntryListForm, Questions, Register};
@@ -41,6 +42,8 @@ pub struct DrawForm {
     within: Option<EventId>,
     /// The form begins with the players of this tournament.
     like: Option<TournamentId>,
+    /// It is made for this club, whose members the form begins with.
+    club: Option<ClubId>,
     draw_later: bool,
     from_file: bool,
     /// Nothing is created: the form is being filled in, and asks how long play would take.
@@ -105,7 +108,11 @@ pub async fn form(
         None => SetupForm::blank(),
     };
     let Some(like) = draw.like else {
-        return page(&app, by, &context, (form, EntryListForm::default(), draw, LessonForm::default()), None).await;
+        let members = match draw.club {
+            Some(club) => clubs::load(&app, by, club).await?.club.members,
+            None => Vec::new(),
+        };
+        return page(&app, by, &context, (form, EntryListForm::of(members), draw, LessonForm::default()), None).await;
     };
     let earlier = tournaments::load(&app, by, like).await?;
     let listed = register::search(&app, &by, &Search::default()).await?;
@@ -114,6 +121,7 @@ pub async fn form(
     let name = &earlier.tournament.setup.name;
     context.notice = Some(t!(context.l, "same-players-ticked", count = players.len(), name = name));
     let form = SetupForm { variant: earlier.variant(), ..form };
+    let draw = DrawForm { club: earlier.tournament.club, ..draw };
     let boards = earlier.tournament.hall.tables.filter(|_| draw.within.is_none());
     let lesson = LessonForm::of(boards, earlier.format().options().minutes);
     page(&app, by, &context, (form, EntryListForm::of(players), draw, lesson), None).await
@@ -130,7 +138,8 @@ async fn page(
     let players = entry_list.count().await?;
     let mut earlier = if players == 0 { listing::tournaments(app, by).await? } else { Vec::new() };
     let listed: HashSet<PlayerId> = register.players().iter().map(|player| player.id).collect();
-    earlier.retain(|each| each.players.iter().any(|player| listed.contains(player)));
+    earlier
+        .retain(|each| each.tournament.friendly.is_none() && each.players.iter().any(|player| listed.contains(player)));
     let earlier = earlier.into_iter().rev().take(MOST_OFFERED).collect();
     context.show(&NewPage { context, form, entry_list, players, draw, register, lesson, questions, earlier })
 }
@@ -149,7 +158,7 @@ pub async fn create(
         let players = if lesson.is_blank() { 0 } else { entry_list.count().await? };
         let Decision { setup, tables, to_plan } = lesson.decide(context.l, &form, players)?;
         let ticked = EntryList { applicants: Vec::new(), registered: entry_list.player.clone() };
-        let new = NewTournament { setup, event: draw.within, entry_list: ticked, tables };
+        let new = NewTournament { setup, event: draw.within, entry_list: ticked, tables, club: draw.club };
         let target = |tournament| {
             Target::NewTournament(Arc::new(Draft { tournament, to_plan, seeding: draw.seeding, form: fields }))
         };

@@ -4,7 +4,7 @@ use askama::Template;
 use axum::extract::State;
 use axum::response::Response;
 
-use super::parts::setup_form::{FormatChoice, SetupForm};
+use super::parts::setup_form::SetupForm;
 use crate::app::events::{deletions, event, tournaments};
 use crate::app::{App, Field, Organiser, Result, TournamentView};
 use crate::game::{DiagonalMills, FullBoard, Variant};
@@ -54,7 +54,7 @@ pub async fn save(
         let before = &state.tournament.setup;
         // The options that can no longer change are not posted.
         if state.schedule.has_results()
-            && !before.format.pairs_round_by_round()
+            && !before.format.pairs_from_results()
             && setup.format.is_same_kind(before.format)
         {
             setup.format = before.format;

@@ -61,7 +61,7 @@ impl<'a> Found<'a> {
             .iter()
             .find(|row| row.entry == entrant.id)
             .filter(|row| row.played() > 0 || category.is_finished());
-        let has_bye = own().any(|(each, _)| each.is_bye() && each.pairing.round == round);
+        let has_bye = own().any(|(each, _)| each.is_bye() && !each.is_sat_out() && each.pairing.round == round);
         let remark = match next {
             _ if category.is_finished() => Some(t!(l, "finished")),
             _ if entrant.attendance.departure.is_some() => departure(l, entrant),

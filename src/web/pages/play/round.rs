@@ -21,6 +21,7 @@ use crate::text::phrases::Named;
 use crate::text::{Language, t, time_of_day};
 use crate::tournament::{self, Match, MatchId, NextStep, Part};
 use crate::web::http::context::PageContext;
+use crate::web::pages::club::parts::evenings::{EveningLinks, another_round};
 use crate::web::pages::events::parts::next_step::next_step;
 use crate::web::pages::hall::parts::round_clock::RoundClockFace;
 use crate::web::pages::shared::forms::typed;
@@ -98,7 +99,7 @@ impl RoundPage<'_> {
         let open = self.rounds.iter().find(|other| self.round.progress.is_complete() && !other.progress.is_complete());
         match (open.filter(|_| self.tables.is_none()), self.state.next()) {
             (Some(next), _) => Some((format!("{here}?round={}", next.number), t!(l, "round-next", round = next.name))),
-            (_, NextStep::Pairing(_) | NextStep::Finals) if self.context.is_organiser() => {
+            (_, NextStep::Pairing(_) | NextStep::Attendance | NextStep::Finals) if self.context.is_organiser() => {
                 Some(next_step(l, self.state))
             }
             _ => None,
@@ -113,10 +114,12 @@ pub async fn show(
     Query(choice): Query<RoundQuery>,
 ) -> Result<Response> {
     let state = tournaments::load(&app, context.viewer, id).await?;
-    if !state.schedule.is_drawn() {
-        return Ok(redirect(paths::Entries(id)));
+    match state.tournament.club.filter(|_| state.tournament.friendly.is_some()) {
+        Some(club) => Ok(redirect(paths::Friendlies(club))),
+        None if state.schedule.is_drawn() => page(&app, &context, &state, &choice).await,
+        None if state.next() == NextStep::Attendance && context.is_organiser() => Ok(redirect(paths::Evening(id))),
+        None => Ok(redirect(paths::Entries(id))),
     }
-    page(&app, &context, &state, &choice).await
 }
 
 pub async fn page(app: &App, context: &PageContext, state: &TournamentView, choice: &RoundQuery) -> Result<Response> {
@@ -130,7 +133,8 @@ pub async fn page(app: &App, context: &PageContext, state: &TournamentView, choi
     let rounds = RoundView::all(context.l, state);
     let round = rounds.iter().find(|round| round.number == number).ok_or(Error::NotFound)?;
     let standings = state.is_finished().then(|| StandingsTable::new(context.l, state));
-    let shows_tables = state.is_queued() && state.is_in_play() && choice.round.is_none();
+    let is_between_evenings = state.next() == NextStep::Attendance;
+    let shows_tables = state.is_queued() && state.is_in_play() && !is_between_evenings && choice.round.is_none();
     let shows_clock = !state.is_queued() && state.is_in_play() && state.access().is_official();
     let (mut tables, mut clock) = (None, None);
     if shows_tables || shows_clock {

@@ -18,6 +18,7 @@ use crate::tournament::score_card::{Round, ScoreCard, cards, points};
 use crate::tournament::{Entrant, Match, PlayerId, Score, Seat, Standing, TieBreak};
 use crate::web::http::context::PageContext;
 use crate::web::http::notice::Notice;
+use crate::web::pages::club::ladder_card;
 use crate::web::pages::shared::tabs::Tab;
 use crate::web::paths;
 
@@ -150,6 +151,9 @@ pub async fn show(
     Query(Comparison { versus }): Query<Comparison>,
 ) -> Result<Response> {
     let state = &tournaments::load(&app, context.viewer, id).await?;
+    if state.format().plays_by_evenings() {
+        return ladder_card::page(&context, state, player);
+    }
     let standings = state.first_stage().concat();
     let row_of = |player| standings.iter().position(|row| state.entrant(row.entry).player.id == player);
     let seed = state.entrants().iter().position(|entrant| entrant.player.id == player);

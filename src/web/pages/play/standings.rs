@@ -1,7 +1,5 @@
 //! The bracket or cross table, and the standings.
 
-use std::ops::Range;
-
 use askama::Template;
 use axum::extract::{Query, State};
 use axum::response::Response;
@@ -68,7 +66,7 @@ pub async fn bracket(
     let path = format!("{}?", paths::Bracket(id));
     let pager = match state.format().chart() {
         ChartKind::RoundTable => rank_pager(context.l, path, state.entrants().len(), choice.page),
-        ChartKind::CrossTable | ChartKind::Bracket => groups.pager(context.l, state, path),
+        ChartKind::CrossTable | ChartKind::Bracket | ChartKind::Race => groups.pager(context.l, state, path),
     };
     let charts = Chart::page(context.l, state, pager.shown.clone())?;
     context.show(&BracketPage { context: &context, state, charts, pager })
@@ -80,8 +78,8 @@ struct StandingsPage<'a> {
     context: &'a PageContext,
     state: &'a TournamentView,
     tables: Vec<StandingsTable<'a>>,
-    /// The Swiss rounds that there are earlier standings for.
-    earlier: Range<u32>,
+    /// Each of these rounds has earlier standings, and a name.
+    earlier: Vec<(u32, String)>,
     after: Option<u32>,
     names_tie_breaks: bool,
     pager: Pager,
@@ -94,6 +92,16 @@ impl StandingsPage<'_> {
     fn can_name_tie_breaks(&self) -> bool {
         !self.names_tie_breaks && self.tables.iter().any(StandingsTable::has_ties_broken)
     }
+}
+
+/// Lists the rounds to look back on, which on a club ladder are those that end its evenings.
+fn earlier(l: Language, state: &TournamentView) -> Vec<(u32, String)> {
+    if !state.format().plays_by_evenings() {
+        return state.earlier_rounds().map(|round| (round, t!(l, "round-numbered", round = round))).collect();
+    }
+    let ends = state.evenings().into_iter().map(|evening| (evening.last_round(), evening.date()));
+    let over = ends.filter(|(round, _)| state.earlier_rounds().contains(round));
+    over.map(|(round, date)| (round, rounds::evening(l, date, round))).collect()
 }
 
 #[derive(Deserialize)]
@@ -111,9 +119,9 @@ pub async fn standings(
     Query(WhyQuery { why }): Query<WhyQuery>,
 ) -> Result<Response> {
     let now = tournaments::load(&app, context.viewer, id).await?;
-    let earlier = now.earlier_rounds();
+    let earlier = earlier(context.l, &now);
+    let after = choice.round.filter(|round| now.earlier_rounds().contains(round));
     let state = &choice.as_of(now);
-    let after = choice.round.filter(|round| earlier.contains(round));
     let round = after.map(|round| format!("round={round}&")).unwrap_or_default();
     let path = format!("{}?{round}{}", paths::Standings(id), if why { "why=true&" } else { "" });
     let group_pager = groups.pager(context.l, state, path.clone());

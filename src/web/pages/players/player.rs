@@ -14,7 +14,6 @@ use crate::app::club::careers;
 use crate::app::players::schools::ListedSchool;
 use crate::app::players::{merges, privacy, register, schools};
 use crate::app::{App, Career, Field, Meeting, Merge, Organiser, Result, Search, TournamentView};
-use crate::game::Variant;
 use crate::referee::Reason;
 use crate::text::names::{compare, likeness};
 use crate::text::namesakes::labels;
@@ -40,6 +39,7 @@ struct PlayerPage<'a> {
     context: &'a PageContext,
     player: &'a PlayerRecord,
     career: Career<'a>,
+    charts: Vec<RatingChart>,
     /// A refused form is shown again as it was typed.
     typed: Option<PlayerForm>,
     /// The page was reached from here, and saving returns there.
@@ -63,14 +63,6 @@ impl PlayerPage<'_> {
         let details = &self.player.details;
         let cut = if details.has_refused_consent() { initials } else { shorten };
         cut(&details.name, details.surname.as_deref())
-    }
-
-    fn charts(&self) -> Vec<(Variant, RatingChart)> {
-        let chart = |variant| {
-            let meetings = self.career.meetings.iter().filter(|meeting| meeting.state.variant() == variant);
-            (variant, RatingChart::new(self.context.l, meetings.filter_map(|meeting| Some(meeting.rated?.1))))
-        };
-        [Variant::Nine, Variant::Twelve].into_iter().map(chart).filter(|(_, chart)| chart.matches() > 0).collect()
     }
 
     /// Names each opponent, with namesakes told apart.
@@ -117,7 +109,7 @@ async fn page(
     next: &str,
 ) -> Result<Response> {
     let player = &register::get(app, &by, id).await?;
-    let appearances = careers::load(app, &by, id).await?;
+    let appearances = careers::load(app, by.into(), id).await?;
     let mut doubles = register::search(app, &by, search).await?;
     let name = likeness(&player.details.name);
     doubles.retain(|other| other.id != id && (!search.q.trim().is_empty() || likeness(&other.details.name) == name));
@@ -127,6 +119,7 @@ async fn page(
         context,
         player,
         career: appearances.career(),
+        charts: RatingChart::all(context.l, &appearances.ratings),
         typed,
         next,
         search,

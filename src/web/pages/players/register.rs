@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 
 use askama::Template;
-use axum::extract::State;
+use axum::extract::{Query, State};
 use axum::response::Response;
 
 use super::parts::entry_list::{EntryListForm, Questions};
 use super::parts::player_form::PlayerForm;
+use crate::app::club::narrowing;
 use crate::app::exchange::imports::Target;
 use crate::app::players::register;
 use crate::app::players::schools::{self, ListedSchool};
@@ -18,6 +19,7 @@ use crate::text::t;
 use crate::tournament::{Gender, PlayerRecord};
 use crate::web::http::context::PageContext;
 use crate::web::http::notice::Notice;
+use crate::web::pages::club::parts::narrower::{Narrower, NarrowingQuery};
 use crate::web::pages::exchange::imports;
 use crate::web::pages::shared::forms::Posted;
 use crate::web::pages::shared::replies::redirect;
@@ -29,6 +31,7 @@ use crate::web::paths;
 struct ListPage<'a> {
     context: &'a PageContext,
     search: &'a Search,
+    narrower: Narrower,
     /// Each with whether another has the same name.
     players: Vec<(PlayerRecord, bool)>,
     schools: Vec<ListedSchool>,
@@ -41,13 +44,27 @@ impl<'a> ListPage<'a> {
     /// Returns the query with which a player's page leads back to this search.
     fn way_back(&self) -> String {
         let search = serde_html_form::to_string((("q", &self.search.q), ("order", self.search.order)));
-        let next = serde_html_form::to_string([("next", format!("{}?{}", paths::Players, search.unwrap_or_default()))]);
-        let is_whole_list = self.search.q.is_empty() && self.search.order == PlayerOrder::default();
+        let here = format!("{}?{}{}", paths::Players, search.unwrap_or_default(), self.narrower.query());
+        let next = serde_html_form::to_string([("next", here)]);
+        let is_whole_list = !self.is_narrowed() && self.search.order == PlayerOrder::default();
         if is_whole_list { String::new() } else { format!("?{}", next.unwrap_or_default()) }
     }
 
-    async fn load(app: &App, by: &Organiser, context: &'a PageContext, search: &'a Search) -> Result<Self> {
-        let found = register::search(app, by, search).await?;
+    fn is_narrowed(&self) -> bool {
+        !self.search.q.is_empty() || self.narrower.is_narrowed()
+    }
+
+    async fn load(
+        app: &App,
+        by: &Organiser,
+        context: &'a PageContext,
+        search: &'a Search,
+        wanted: NarrowingQuery,
+    ) -> Result<Self> {
+        let selection = narrowing::select(app, *by, wanted.into()).await?;
+        let mut found = register::search(app, by, search).await?;
+        let narrower = Narrower::new(context.l, selection, &found);
+        found.retain(|player| narrower.selection.admits(player));
         let names: Vec<String> = found.iter().map(|player| likeness(&player.details.name)).collect();
         let mut bearers: HashMap<&str, usize> = HashMap::new();
         for name in &names {
@@ -57,6 +74,7 @@ impl<'a> ListPage<'a> {
         Ok(Self {
             context,
             search,
+            narrower,
             players,
             schools: schools::list(app, by).await?,
             form: PlayerForm::default(),
@@ -72,8 +90,9 @@ pub async fn list(
     by: Organiser,
     context: PageContext,
     search: Search,
+    Query(wanted): Query<NarrowingQuery>,
 ) -> Result<Response> {
-    context.show(&ListPage::load(&app, &by, &context, &search).await?)
+    context.show(&ListPage::load(&app, &by, &context, &search, wanted).await?)
 }
 
 pub async fn add(
@@ -97,5 +116,6 @@ pub async fn add(
     let questions = Questions::raised_by(context.l, &error);
     let search = Search::default();
     let context = context.failed(error)?;
-    context.show(&ListPage { form, entry_list, questions, ..ListPage::load(&app, &by, &context, &search).await? })
+    let page = ListPage::load(&app, &by, &context, &search, NarrowingQuery::default()).await?;
+    context.show(&ListPage { form, entry_list, questions, ..page })
 }

@@ -6,6 +6,7 @@ use axum::body::Bytes;
 use axum::extract::{FromRequest, Request};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use chrono::NaiveDate;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer};
 
@@ -73,9 +74,12 @@ pub fn typed(number: Option<impl ToString>) -> String {
     number.map(|number| number.to_string()).unwrap_or_default()
 }
 
-pub fn event(name: &str, date: &str, venue: &str) -> Result<Event> {
-    let date = date.trim().parse().map_err(|_| Field::Date.flaw(Flaw::Unreadable))?;
-    Ok(Event { name: Some(name.to_owned()), date, venue: Some(venue.to_owned()) })
+pub fn date(typed: &str) -> Result<NaiveDate> {
+    typed.trim().parse().map_err(|_| Field::Date.flaw(Flaw::Unreadable))
+}
+
+pub fn event(name: &str, day: &str, venue: &str) -> Result<Event> {
+    Ok(Event { name: Some(name.to_owned()), date: date(day)?, venue: Some(venue.to_owned()) })
 }
 
 /// Reads a `<select>` of ids whose first option is blank.

@@ -1,10 +1,10 @@
 use askama::Template;
 
 use crate::files::export::{Spreadsheet, Value};
-use crate::text::Language;
+use crate::text::{Language, t};
 
 /// A list's first columns are its rank, its name and its total, which every sheet of a wide one repeats.
-const LEADING_COLUMNS: usize = 3;
+pub const LEADING_COLUMNS: usize = 3;
 /// So many more columns fit a sheet under their own headings, and so many on a landscape one under numbers.
 const MOST_NAMED_COLUMNS: usize = 4;
 const MOST_NUMBERED_COLUMNS: usize = 24;
@@ -25,6 +25,30 @@ struct Row {
     cells: Vec<Value>,
     /// Where the name leads.
     link: Option<String>,
+    /// These columns have a mark.
+    marks: Vec<(usize, Mark)>,
+}
+
+/// What is said of one number. A spreadsheet keeps the number plain, and says this in its last column.
+#[derive(Clone, Copy)]
+pub enum Mark {
+    Provisional,
+    NotCounted,
+}
+
+impl Row {
+    fn mark(&self, column: usize) -> Option<Mark> {
+        self.marks.iter().find(|&&(own, _)| own == column).map(|&(_, mark)| mark)
+    }
+}
+
+impl Mark {
+    fn name(self, l: Language) -> String {
+        match self {
+            Self::Provisional => t!(l, "mark-provisional"),
+            Self::NotCounted => t!(l, "mark-not-counted"),
+        }
+    }
 }
 
 impl Listing {
@@ -33,7 +57,14 @@ impl Listing {
     }
 
     pub fn push(&mut self, cells: impl Into<Vec<Value>>, link: Option<String>) {
-        self.rows.push(Row { cells: cells.into(), link });
+        self.rows.push(Row { cells: cells.into(), link, marks: Vec::new() });
+    }
+
+    /// Marks a cell of the row that was pushed last.
+    pub fn mark(&mut self, column: usize, mark: Mark) {
+        if let Some(row) = self.rows.last_mut() {
+            row.marks.push((column, mark));
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -55,7 +86,11 @@ impl Listing {
             let heading = |column: usize| {
                 if column < LEADING_COLUMNS { self.headings[column].clone() } else { number(column).to_string() }
             };
-            let row = |row: &Row| Row { cells: shown().map(|column| row.cells[column].clone()).collect(), link: None };
+            let row = |row: &Row| Row {
+                cells: shown().map(|column| row.cells[column].clone()).collect(),
+                link: None,
+                marks: shown().enumerate().filter_map(|(nth, column)| Some((nth, row.mark(column)?))).collect(),
+            };
             let legend = columns.iter().map(|&column| format!("{}:\u{a0}{}", number(column), self.headings[column]));
             Self {
                 l: self.l,
@@ -73,12 +108,20 @@ impl Listing {
         let are_several = listings.len() > 1;
         let mut headings = listings.first().map(|first| first.headings.clone()).unwrap_or_default();
         headings.extend(are_several.then(|| title.clone()));
+        let marked = listings.iter().find(|listing| listing.rows.iter().any(|row| !row.marks.is_empty()));
+        headings.extend(marked.map(|listing| t!(listing.l, "column-note")));
         let rows = listings.iter().flat_map(|listing| {
             listing.rows.iter().map(move |row| {
-                row.cells.iter().cloned().chain(are_several.then(|| listing.title.clone().into())).collect()
+                let more = [are_several.then(|| listing.title.clone()), marked.map(|_| listing.marks_in_words(row))];
+                row.cells.iter().cloned().chain(more.into_iter().flatten().map(Value::from)).collect()
             })
         });
         Spreadsheet { title, headings, rows: rows.collect(), ..Spreadsheet::default() }
+    }
+
+    fn marks_in_words(&self, of: &Row) -> String {
+        let words = of.marks.iter().map(|&(column, mark)| format!("{}: {}", self.headings[column], mark.name(self.l)));
+        words.collect::<Vec<_>>().join("; ")
     }
 
     fn is_number(&self, column: usize) -> bool {

@@ -1,4 +1,4 @@
-//! The title, the tabs and the menu above the pages of a tournament or an event.
+//! The title, the tabs and the menu above the pages of a tournament, an event or a club.
 
 use askama::Template;
 
@@ -6,6 +6,7 @@ use super::tabs::{EventTab, Tab};
 use crate::app::{EventView, TournamentView};
 use crate::text::phrases::Named;
 use crate::text::{Language, t};
+use crate::tournament::ClubId;
 use crate::web::http::context::PageContext;
 use crate::web::paths;
 
@@ -52,15 +53,18 @@ impl Navigation {
         let mut menu = Vec::new();
         if is_drawn {
             tabs.extend([Tab::Matches, Tab::Standings, Tab::Bracket].map(own));
+        } else if context.is_organiser() && state.format().plays_by_evenings() {
+            tabs.push(own(Tab::Matches));
         }
         tabs.push(own(Tab::Entries));
         if context.is_organiser() {
             tabs.push(own(Tab::Print));
-            menu.push(if is_drawn { own(Tab::Repairs) } else { of_event(EventTab::CheckIn) });
+            menu.extend(is_drawn.then(|| own(Tab::Repairs)));
         } else if is_drawn {
             tabs.push(of_event(EventTab::Find));
         }
-        menu.extend((is_official && !is_drawn && !context.is_organiser()).then(|| of_event(EventTab::CheckIn)));
+        let has_check_in = !is_drawn && !state.format().plays_by_evenings();
+        menu.extend((is_official && has_check_in).then(|| of_event(EventTab::CheckIn)));
         menu.extend(is_official.then(|| of_event(EventTab::Hall)));
         menu.extend((is_official && context.is_on_a_network).then(|| of_event(EventTab::Queue)));
         if context.is_organiser() {
@@ -109,6 +113,20 @@ impl Navigation {
             used.map(|tab| Link { path: tab.path(event.id), name: tab.name(context.l) }).collect()
         };
         Self { l: context.l, label: t!(context.l, "nav-event"), tabs: links(tabs), menu: links(menu), here }
+    }
+
+    /// Offers the pages of a club, of which `here` is one.
+    pub fn of_club(context: &PageContext, club: ClubId, here: String) -> Self {
+        let l = context.l;
+        let mut tabs = vec![
+            Link { path: paths::ClubHome(club).to_string(), name: t!(l, "club-overview") },
+            Link { path: paths::Friendlies(club).to_string(), name: t!(l, "friendlies") },
+            Link { path: paths::Members(club).to_string(), name: t!(l, "members") },
+        ];
+        if context.is_organiser() {
+            tabs.push(Link { path: paths::ClubSettings(club).to_string(), name: t!(l, "settings") });
+        }
+        Self { l, label: t!(l, "nav-club"), tabs, menu: Vec::new(), here }
     }
 
     /// Whether a tab says which page is shown. Any other needs a heading.

@@ -8,6 +8,8 @@ use axum_extra::extract::cookie::{Cookie, SameSite};
 
 use crate::text::names::loose;
 
+pub const DOCX: &str = "application/vnd.openxmlformats-officedocument.wordprocessingml.document";
+
 pub fn redirect(to: impl Display) -> Response {
     Redirect::to(&to.to_string()).into_response()
 }

@@ -2,6 +2,7 @@
 
 use crate::app::TournamentView;
 use crate::text::{Language, t};
+use crate::tournament::formats::ChartKind;
 use crate::tournament::{EventId, TournamentId};
 use crate::web::paths;
 
@@ -38,6 +39,7 @@ impl Tab {
         match self {
             Self::Matches => t!(l, "matches"),
             Self::Bracket if state.is_in_bracket() => t!(l, "bracket"),
+            Self::Bracket if state.format().chart() == ChartKind::Race => t!(l, "race"),
             Self::Bracket => t!(l, "cross-table"),
             Self::Standings => t!(l, "standings"),
             Self::Entries => t!(l, "entrants"),

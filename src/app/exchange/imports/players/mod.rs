@@ -52,7 +52,7 @@ pub async fn import_roster(
         let tournament = match &upload.target {
             Target::NewTournament(draft) => Some(change.create_tournament(&draft.tournament).await?),
             Target::Entries(id, registered) => {
-                change.check_undrawn(*id).await?;
+                change.check_takes_entries(*id).await?;
                 change.enter(*id, &EntryList { applicants: Vec::new(), registered: registered.clone() }).await?;
                 Some(*id)
             }

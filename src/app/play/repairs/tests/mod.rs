@@ -1,5 +1,6 @@
 //! Whole tournaments of every format on a real database, with random results, repairs and mishaps.
 
+mod evenings;
 mod mishaps;
 
 use std::collections::HashSet;
@@ -129,6 +130,9 @@ impl Day {
                 let latecomer = Repair::Latecomer { who: pupil(&mut self.dice), points: Score::ZERO };
                 self.change.repair(self.id, latecomer, &Consent::ToAnything).await.unwrap();
             }
+            NextStep::Results if state.format().plays_by_evenings() && self.dice.random_bool(0.3) => {
+                self.change_attendance(&state).await;
+            }
             NextStep::Results => {
                 let mut out: Vec<Match> = state
                     .schedule
@@ -155,6 +159,7 @@ impl Day {
                 }
             }
             NextStep::Pairing(_) => self.pair(state).await,
+            NextStep::Attendance => self.hold_evening(&state).await,
             NextStep::Finals if state.cut().unwrap().ties.is_empty() => self.change.draw_finals(self.id).await.unwrap(),
             NextStep::Finals if self.dice.random() => self.change.call_play_offs(self.id).await.unwrap(),
             NextStep::Finals => self.change.draw_cut_lot(self.id, &CutLot::ByProgram).await.unwrap(),

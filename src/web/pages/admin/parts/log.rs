@@ -62,9 +62,7 @@ impl Log {
             HistoryEvent::TournamentDeleted { name } => t!(l, "log-deleted", name = name),
             HistoryEvent::PlayersEntered(players) => t!(l, "log-entered", players = self.names(players)),
             HistoryEvent::EntryRemoved(player) => t!(l, "log-entry-removed", name = self.name(*player)),
-            HistoryEvent::Drawn(Seeding::Lot) => t!(l, "log-drawn-by-lot"),
-            HistoryEvent::Drawn(Seeding::EntryOrder) => t!(l, "log-drawn-in-order"),
-            HistoryEvent::Drawn(Seeding::Rating) => t!(l, "log-drawn-by-rating"),
+            HistoryEvent::Drawn(seeding) => draw(l, *seeding),
             HistoryEvent::FinalsChanged(Some(_)) => t!(l, "log-finals-changed"),
             HistoryEvent::FinalsChanged(None) => t!(l, "log-finals-dropped"),
             HistoryEvent::CutLot { won, lost, by_program } => {
@@ -102,6 +100,18 @@ impl Log {
                 t!(l, "log-schools-merged", dropped = dropped, kept = kept)
             }
             HistoryEvent::SchoolSplitOff { name } => t!(l, "log-school-split-off", name = name),
+            HistoryEvent::ClubSaved { name } => t!(l, "log-club-saved", name = name),
+            HistoryEvent::ClubDeleted { name } => t!(l, "log-club-deleted", name = name),
+            HistoryEvent::Membership { club, players, have_joined: true } => {
+                t!(l, "log-members-joined", club = club, players = self.names(players))
+            }
+            HistoryEvent::Membership { club, players, .. } => {
+                t!(l, "log-members-left", club = club, players = self.names(players))
+            }
+            HistoryEvent::RoundChanged { round } => t!(l, "log-round-changed", round = round),
+            HistoryEvent::RoundDated { round, date } => t!(l, "log-round-dated", round = round, date = l.date(*date)),
+            HistoryEvent::RatedChanged(true) => t!(l, "log-rated"),
+            HistoryEvent::RatedChanged(false) => t!(l, "log-unrated"),
             HistoryEvent::ImportRedone => t!(l, "log-import-redone"),
             HistoryEvent::TablesCounted(Some(tables)) => t!(l, "log-tables", tables = tables),
             HistoryEvent::TablesCounted(None) => t!(l, "log-tables-enough"),
@@ -150,6 +160,14 @@ impl Log {
         let names = note.players.map(|player| self.name(player));
         let what = match_event(l, history_event, &names);
         t!(l, "log-match", round = round, light = names.light, dark = names.dark, what = what)
+    }
+}
+
+fn draw(l: Language, seeding: Seeding) -> String {
+    match seeding {
+        Seeding::Lot => t!(l, "log-drawn-by-lot"),
+        Seeding::EntryOrder => t!(l, "log-drawn-in-order"),
+        Seeding::Rating => t!(l, "log-drawn-by-rating"),
     }
 }
 

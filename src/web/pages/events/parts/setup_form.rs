@@ -6,6 +6,7 @@ use crate::game::{DiagonalMills, FullBoard, Variant};
 use crate::referee::{Minutes, Settings};
 use crate::text::phrases::Named;
 use crate::text::{Language, formats, t};
+use crate::tournament::formats::keizer::Share;
 use crate::tournament::formats::{Options, Setting};
 use crate::tournament::{Event, Finals, Format, Setup, TieBreak};
 use crate::web::pages::shared::forms::{self, number, typed};
@@ -21,9 +22,11 @@ impl FormatChoice {
         Format::all().map(Self).collect()
     }
 
-    /// Lists the formats that are folded away if `are_rare`, and otherwise the others.
-    pub fn among(are_rare: bool) -> Vec<Self> {
-        Self::all().into_iter().filter(|choice| choice.0.is_rare() == are_rare).collect()
+    /// Lists the formats that could take this one's place: those that are folded away if `are_rare`, and otherwise the
+    /// others. A club's ladder is begun from the club's page, and is no choice for one day's play.
+    pub fn alternatives(self, are_rare: bool) -> Vec<Self> {
+        let is_as_long = |other: &Self| other.0.plays_by_evenings() == self.0.plays_by_evenings();
+        Self::all().into_iter().filter(is_as_long).filter(|choice| choice.0.is_rare() == are_rare).collect()
     }
 
     pub fn of(format: Format) -> Self {
@@ -85,6 +88,9 @@ pub struct SetupForm {
     /// A blank means until it is ended.
     pub duration: String,
     pub schools_apart: bool,
+    pub bye: Option<Share>,
+    pub absence: Option<Share>,
+    pub absences: String,
     /// One for each place in the order, blank where there is none.
     pub tie_break: Vec<String>,
     pub variant: Variant,
@@ -133,6 +139,9 @@ impl SetupForm {
             rounds: typed(options.rounds),
             duration: typed(options.minutes),
             schools_apart: options.schools_apart,
+            bye: Some(options.shares.bye),
+            absence: Some(options.shares.absence),
+            absences: options.shares.absences.to_string(),
             tie_break,
             variant: settings.variant,
             diagonal_mills: settings.diagonal_mills,
@@ -207,6 +216,12 @@ impl SetupForm {
                 Setting::TieBreaks => {
                     let chosen = self.tie_break.iter().filter_map(|word| serde_plain::from_str(word).ok());
                     options.tie_breaks = chosen.collect::<Vec<TieBreak>>().into();
+                }
+                Setting::Shares => {
+                    options.shares.bye = self.bye.unwrap_or(options.shares.bye);
+                    options.shares.absence = self.absence.unwrap_or(options.shares.absence);
+                    options.shares.absences =
+                        number(&self.absences, Field::Absences)?.ok_or(Field::Absences.flaw(Flaw::Missing))?;
                 }
                 Setting::Bracket => options = self.with_bracket(options)?,
                 Setting::SchoolsApart

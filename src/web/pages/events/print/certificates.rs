@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use askama::Template;
 use axum::extract::{Query, State};
 use axum::response::Response;
+use chrono::NaiveDate;
 use serde::Deserialize;
 
 use super::batch::{PrintBatch, Scope};
@@ -42,6 +43,8 @@ struct CertificateSheets<'a> {
     context: &'a PageContext,
     batch: &'a PrintBatch,
     letterhead: Letterhead,
+    /// That of a ladder is its last evening.
+    day: NaiveDate,
     certificates: Vec<Certificate>,
     if_none: String,
 }
@@ -54,7 +57,8 @@ async fn print(
     if_none: String,
 ) -> Result<Response> {
     let letterhead = letterhead::load(app, Some(batch.event())).await?;
-    context.show(&CertificateSheets { context, batch, letterhead, certificates, if_none })
+    let (_, day) = batch.categories[0].period();
+    context.show(&CertificateSheets { context, batch, letterhead, day, certificates, if_none })
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]

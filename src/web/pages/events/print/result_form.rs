@@ -45,7 +45,7 @@ impl ResultForm<'_> {
         let walkovers = of.schedule.matches().iter().filter(|each| each.walkover().is_some()).count();
         let unplayed = of.progress().decided - played + walkovers;
         let players = of.entrants().len() - absent;
-        let date = l.date(setup.event.date);
+        let date = l.period(of.period());
         let sentences = [
             Some(t!(
                 l,

@@ -75,7 +75,7 @@ impl Facts<'_> {
         let schools = by_school(entrants).into_iter().filter(|(school, _)| school.is_some()).count();
         let matches = held().flat_map(|category| category.schedule.matches()).filter(|each| each.is_played()).count();
         let sentences = [
-            Some(t!(l, "report-held", date = l.date(self.event.details.date))),
+            Some(t!(l, "report-held", date = l.period(self.event.period()))),
             self.event.details.venue.as_ref().map(|venue| t!(l, "report-venue", venue = venue)),
             games
                 .into_iter()

@@ -20,12 +20,11 @@ use crate::tournament::{EntryId, EventId};
 use crate::web::http::context::PageContext;
 use crate::web::http::notice::Notice;
 use crate::web::pages::shared::forms::{Posted, number};
-use crate::web::pages::shared::replies::{attachment, redirect};
+use crate::web::pages::shared::replies::{DOCX, attachment, redirect};
 use crate::web::pages::shared::tabs::EventTab;
 use crate::web::paths;
 use content::{Facts, USUAL_PLACES, sent_on};
 
-const DOCX: &str = "application/vnd.openxmlformats-officedocument.wordprocessingml.document";
 const BLANK_ROWS: usize = 3;
 
 #[derive(Default, Deserialize)]

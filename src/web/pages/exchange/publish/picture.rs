@@ -98,6 +98,11 @@ impl Step<'_> {
 }
 
 impl Picture<'_> {
+    /// Returns the room for a name in a list, which is less beside a ladder's arrows.
+    fn name_width(&self) -> usize {
+        if self.rows.iter().any(|row| row.movement.is_some()) { 560 } else { 720 }
+    }
+
     fn height(&self) -> usize {
         match self.shape {
             Shape::Podium => WIDTH,

@@ -6,8 +6,9 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 
 use crate::app::{EventView, TournamentView};
-use crate::text::{Language, t};
+use crate::text::{Language, phrases, t};
 use crate::tournament::categories::Contest;
+use crate::tournament::ranking::Column;
 use crate::web::pages::play::parts::standings::shared_rank;
 
 /// How much of each ranking is made public.
@@ -39,6 +40,8 @@ pub struct Ranking {
     /// A tournament on its own has no title but its event's.
     pub title: Option<String>,
     pub is_final: bool,
+    /// A ladder is sent week after week, so its text has the points and the movement too.
+    is_ladder: bool,
     pub rows: Vec<Row>,
 }
 
@@ -48,6 +51,8 @@ pub struct Row {
     pub name: String,
     pub affiliation: String,
     pub points: Option<String>,
+    /// A club ladder has the places gained or lost over its last evening, if there are any.
+    pub movement: Option<String>,
 }
 
 impl Row {
@@ -74,8 +79,14 @@ impl Ranking {
             name: contest.name_of(team),
             affiliation: String::new(),
             points: Some(l.score(team.sum)),
+            movement: None,
         });
-        Self { title: Some(contest.trophy.name.clone()), is_final: contest.is_decided(), rows: rows.collect() }
+        Self {
+            title: Some(contest.trophy.name.clone()),
+            is_final: contest.is_decided(),
+            is_ladder: false,
+            rows: rows.collect(),
+        }
     }
 }
 
@@ -99,9 +110,15 @@ pub fn all(l: Language, event: &EventView, extent: Extent) -> Vec<Ranking> {
             name: category.entrant(row.entry).player.details.name.clone(),
             affiliation: category.entrant(row.entry).affiliation(),
             points: (!category.is_in_bracket()).then(|| l.score(row.points)),
+            movement: row.movement.filter(|&places| places != 0).map(|_| phrases::cell(l, row, Column::Movement)),
         });
         let title = event.sole().is_none().then(|| category.tournament.setup.name.clone());
-        Ranking { title, is_final: category.is_finished(), rows: rows.collect() }
+        Ranking {
+            title,
+            is_final: category.is_finished(),
+            is_ladder: category.format().plays_by_evenings(),
+            rows: rows.collect(),
+        }
     };
     let mut rankings: Vec<Ranking> = event.categories.iter().filter(|each| has_places(each)).map(of_category).collect();
     rankings.extend(event.contests().iter().map(|(_, contest)| Ranking::of_trophy(l, contest, extent)));
@@ -111,7 +128,7 @@ pub fn all(l: Language, event: &EventView, extent: Extent) -> Vec<Ranking> {
 
 /// Says when and where an event is.
 pub fn occasion(l: Language, event: &EventView) -> String {
-    let date = l.date(event.details.date);
+    let date = l.period(event.period());
     event.details.venue.as_ref().map_or(date.clone(), |venue| format!("{date} · {venue}"))
 }
 
@@ -123,7 +140,9 @@ pub fn text(l: Language, event: &EventView, rankings: &[Ranking], places: Option
         for row in ranking.rows.iter().filter(|row| places.is_none_or(|places| row.rank <= places)) {
             let affiliation =
                 if row.affiliation.is_empty() { String::new() } else { format!(" ({})", row.affiliation) };
-            lines.push(format!("{}. {}{affiliation}", row.rank, row.name));
+            let place = format!("{}. {}{affiliation}", row.rank, row.name);
+            let more = [&row.points, &row.movement].into_iter().flatten().filter(|_| ranking.is_ladder).cloned();
+            lines.push([place].into_iter().chain(more).collect::<Vec<_>>().join(" · "));
         }
     }
     lines.join("\n")

@@ -45,7 +45,7 @@ struct Site<'a> {
 struct Category<'a> {
     state: &'a TournamentView,
     tables: Vec<StandingsTable<'a>>,
-    trees: Vec<Chart>,
+    charts: Vec<Chart>,
     rounds: Vec<Round>,
 }
 
@@ -77,7 +77,7 @@ fn anchor(id: MatchId) -> String {
 }
 
 impl<'a> Category<'a> {
-    /// Where only the top places are published, nobody else is named. So there is no bracket, and only the matches
+    /// Where only the top places are published, nobody else is named. So there is no chart, and only the matches
     /// among those players.
     fn new(l: Language, state: &'a TournamentView, publication: &Publication, extent: Extent) -> Result<Self> {
         let mut tables =
@@ -101,12 +101,18 @@ impl<'a> Category<'a> {
             resting: round.resting(l, state).filter(|_| named.is_none()),
             name: if state.format().has_rounds() { round.name } else { t!(l, "matches-all") },
         };
-        Ok(Self {
-            state,
-            tables,
-            trees: if named.is_none() { Chart::trees(l, state, anchor)? } else { Vec::new() },
-            rounds: RoundView::all(l, state).into_iter().map(round).filter(|round| !round.matches.is_empty()).collect(),
-        })
+        let mut rounds: Vec<Round> =
+            RoundView::all(l, state).into_iter().map(round).filter(|round| !round.matches.is_empty()).collect();
+        // Whoever opens a ladder's file looks for the last evening.
+        if state.format().plays_by_evenings() {
+            rounds.reverse();
+        }
+        let mut charts = Vec::new();
+        if named.is_none() {
+            charts = Chart::trees(l, state, anchor)?;
+            charts.extend(Chart::race(l, state)?);
+        }
+        Ok(Self { state, tables, charts, rounds })
     }
 }
 

@@ -82,7 +82,7 @@ fn remarks(l: Language, effect: &RepairEffect) -> Vec<String> {
             Some(t!(l, "effect-both-out"))
         }
         RepairNote::NoShow(_) => Some(t!(l, "effect-both-lose")),
-        RepairNote::Correction(_) if after.format().pairs_round_by_round() && !after.is_past_the_first_stage() => {
+        RepairNote::Correction(_) if after.format().pairs_from_results() && !after.is_past_the_first_stage() => {
             Some(t!(l, "effect-pairings-stay"))
         }
         RepairNote::Departure { disqualified: true, .. } => Some(t!(l, "effect-unranked")),

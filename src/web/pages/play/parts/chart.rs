@@ -9,6 +9,7 @@ use crate::app::{Error, Result, TournamentView};
 use crate::text::{Language, t};
 use crate::tournament::MatchId;
 use crate::tournament::formats::ChartKind;
+use crate::web::pages::club::parts::race::Race;
 
 /// One picture of a draw: a tree, or the cross table of a field or a group.
 pub struct Chart {
@@ -40,6 +41,11 @@ impl Chart {
         Tree::whole(l, state).into_iter().map(chart).collect()
     }
 
+    /// Builds the race of a club ladder.
+    pub fn race(l: Language, state: &TournamentView) -> Result<Option<Self>> {
+        Race::new(l, state, None).map(|race| Self::new(t!(l, "race"), String::new(), &race)).transpose()
+    }
+
     pub fn sheets(l: Language, state: &TournamentView) -> Result<Vec<Self>> {
         Self::all(l, state, &Tree::sheets(l, state), CrossTable::sheets, 0..usize::MAX)
     }
@@ -61,6 +67,7 @@ impl Chart {
         }
         match state.format().chart() {
             ChartKind::Bracket => {}
+            ChartKind::Race => charts.extend(Self::race(l, state)?),
             ChartKind::RoundTable => {
                 let table = RoundTable::new(l, state, shown);
                 let classes = format!("dense{}", class(table.columns() > 7, "landscape"));

@@ -17,7 +17,10 @@ impl MatchHeading {
         Self {
             topic: Topic::Tournament(state.tournament.id),
             tournament: state.tournament.setup.name.clone(),
-            place: rounds::place_and_table(l, &state.schedule, &subject.pairing),
+            place: match state.tournament.friendly {
+                Some(_) => rounds::occasion(l, state, subject),
+                None => rounds::place_and_table(l, &state.schedule, &subject.pairing),
+            },
             round_link: RoundQuery::showing(state, subject).link(state.tournament.id),
         }
     }

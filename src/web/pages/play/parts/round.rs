@@ -46,7 +46,7 @@ impl<'a> RoundView<'a> {
             return Vec::new();
         }
         let in_round = |each: &Match| each.pairing.round == self.number && each.pairing.part != Part::ThirdPlace;
-        let mut with_bye = state.seated(|each| in_round(each) && each.is_bye());
+        let mut with_bye = state.seated(|each| in_round(each) && each.is_bye() && !each.is_sat_out());
         with_bye.retain(|&entry| {
             self.part() != Part::Main || state.entrant(entry).attendance.excusal(self.number).is_none()
         });
@@ -70,6 +70,7 @@ impl<'a> RoundView<'a> {
         let tell = |&(through, left)| t!(l, "round-walkover", name = state.name(through), other = state.name(left));
         let sentence = match self.part() {
             _ if self.has_idlers(state) => t!(l, "round-idle", name = names),
+            Part::Main if state.format().plays_by_evenings() => t!(l, "round-ladder-bye", name = names),
             Part::Main => t!(l, "round-swiss-bye", name = names),
             _ => t!(l, "round-byes", names = names),
         };
@@ -77,7 +78,8 @@ impl<'a> RoundView<'a> {
             .then_some(sentence)
             .into_iter()
             .chain(walkovers.iter().map(tell))
-            .chain(self.left_out(l, state));
+            .chain(self.left_out(l, state))
+            .chain(self.sat_out(l, state));
         sentences.reduce(|first, second| format!("{first}. {second}"))
     }
 
@@ -106,6 +108,13 @@ impl<'a> RoundView<'a> {
         };
         let names: Vec<String> = state.entrants().iter().filter_map(name).collect();
         (!names.is_empty()).then(|| t!(l, "pairing-left-out", names = names.join(", ")))
+    }
+
+    /// Names the members of a ladder who were there, and did not play in this round.
+    fn sat_out(&self, l: Language, state: &TournamentView) -> Option<String> {
+        let idle = self.matches.iter().filter(|each| each.is_sat_out()).flat_map(Match::comers);
+        let names: Vec<String> = idle.map(|(_, entry)| state.name(entry)).collect();
+        (!names.is_empty()).then(|| t!(l, "round-sat-out", names = names.join(", ")))
     }
 
     /// Whether a knockout that should keep schools apart opens with a match between schoolmates.

@@ -16,6 +16,11 @@ pub struct RoundQuery {
 }
 
 impl RoundQuery {
+    /// Returns the first page of this round.
+    pub fn of(round: u32) -> Self {
+        Self { round: Some(round), page: 1 }
+    }
+
     /// Returns the page on which this match is reported. In a queue that is the page of the tables.
     pub fn showing(state: &TournamentView, subject: &Match) -> Self {
         if state.is_queued() && state.is_in_play() {
@@ -40,9 +45,9 @@ impl RoundQuery {
         format!("{}{}{query}", paths::Tournament(id), if query.is_empty() { "" } else { "?" })
     }
 
-    /// Returns the tournament as it stood after the chosen round, if it pairs round by round.
+    /// Returns the tournament as it stood after the chosen round, if it pairs from results.
     pub fn as_of(&self, state: TournamentView) -> TournamentView {
-        match self.round.filter(|&round| round > 0 && state.format().pairs_round_by_round()) {
+        match self.round.filter(|&round| round > 0 && state.format().pairs_from_results()) {
             Some(round) => state.after_round(round),
             None => state,
         }

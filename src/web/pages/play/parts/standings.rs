@@ -214,7 +214,10 @@ impl<'a> StandingsTable<'a> {
         match self.state.round_to_pair() {
             _ if self.state.is_finished() => t!(self.l, "standings-final"),
             Some(next) => t!(self.l, "standings-after", round = next - 1),
-            None => t!(self.l, "standings-so-far"),
+            None => match self.state.ladder().map(|ladder| ladder.rounds).filter(|&rounds| rounds > 0) {
+                Some(round) => t!(self.l, "standings-after", round = round),
+                None => t!(self.l, "standings-so-far"),
+            },
         }
     }
 
@@ -240,24 +243,53 @@ impl<'a> StandingsTable<'a> {
         self.rows.iter().any(|row| has(&row.standing))
     }
 
-    /// Returns the columns, each with its CSS classes. One for draws is shown once there is a draw.
+    /// Returns the columns, each with its CSS classes. Those for draws and movement wait until there is any.
     fn shown_columns(&self) -> Vec<(Column, &'static str)> {
         let has_points = self.columns.contains(&Column::Points);
         let first_tie_break = self.columns.iter().find(|column| column.tie_break().is_some());
         // A phone has room for the two columns that say most.
         let classes = |column: Column| match column {
-            Column::Points => "number",
+            Column::Points | Column::Movement | Column::Evenings => "number",
             Column::Played | Column::Wins if !has_points => "number",
             Column::TieBreak(_) if Some(&column) == first_tie_break => "number",
             Column::Played | Column::Wins | Column::Draws | Column::Losses | Column::TieBreak(_) => "number roomy",
         };
         let has_draws = self.any(|row| row.draws > 0);
-        let shown = self.columns.iter().filter(|&&column| column != Column::Draws || has_draws);
+        let has_movement = self.any(|row| row.movement.is_some());
+        let shown = self.columns.iter().filter(|&&column| match column {
+            Column::Draws => has_draws,
+            Column::Movement => has_movement,
+            _ => true,
+        });
         shown.map(|&column| (column, classes(column))).collect()
     }
 
-    fn short_heading(&self, tie_break: TieBreak) -> String {
-        phrases::abbreviation(tie_break).map_or_else(|| tie_break.name(self.l), str::to_owned)
+    /// Returns the CSS class that a cell has beyond its column's.
+    fn accent(row: &Standing, column: Column) -> &'static str {
+        match (column, row.movement.unwrap_or_default().signum()) {
+            (Column::Points, _) => " points",
+            (Column::Movement, 1) => " climbed",
+            (Column::Movement, -1) => " dropped",
+            _ => "",
+        }
+    }
+
+    /// Whether each name leads to the card that explains its score.
+    fn has_cards(&self) -> bool {
+        let format = self.state.format();
+        self.names == Names::Linked
+            && (format.has_score_cards() || format.plays_by_evenings())
+            && self.state.schedule.is_drawn()
+    }
+
+    /// Returns what stands for a column whose name is too long for its figures.
+    fn short_heading(&self, column: Column) -> Option<String> {
+        match column {
+            Column::Movement => Some("▲▼".to_owned()),
+            _ => {
+                column.tie_break().map(|own| phrases::abbreviation(own).map_or_else(|| own.name(self.l), str::to_owned))
+            }
+        }
     }
 
     fn has_shared_ranks(&self) -> bool {

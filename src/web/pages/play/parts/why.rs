@@ -16,6 +16,10 @@ pub fn why(l: Language, state: &TournamentView, pairing: &Pairing) -> Option<Str
         Why::Latecomer => t!(l, "why-latecomer"),
         Why::LastResort => t!(l, "why-last-resort"),
         Why::Bye => t!(l, "why-bye"),
+        Why::Neighbours => t!(l, "why-neighbours"),
+        Why::FewestByes => t!(l, "why-fewest-byes"),
+        Why::Rearranged => t!(l, "why-rearranged"),
+        Why::SatOut => t!(l, "card-sat-out"),
         Why::LongestWait => t!(l, "why-longest-wait"),
     })
 }

@@ -70,7 +70,10 @@ fn rows(l: Language, event: &EventView, state: &TournamentView) -> Vec<Table> {
     let running = others.flat_map(|other| other.schedule.matches()).filter(|each| each.is_running());
     let lent: HashSet<u32> = running.filter_map(|each| each.pairing.table).collect();
     let mut by_table: BTreeMap<u32, (Option<&Match>, Option<&Match>)> = BTreeMap::new();
-    for each in state.schedule.matches().iter().filter(|each| each.timing.called.is_some()) {
+    // The tables of a ladder do not offer to undo the results of another evening.
+    let evening = state.schedule.round(state.schedule.current_round()).first().and_then(|first| first.pairing.date);
+    let is_current = |each: &&Match| each.is_running() || each.pairing.date == evening;
+    for each in state.schedule.matches().iter().filter(|each| each.timing.called.is_some()).filter(is_current) {
         let is_shown =
             |&table: &u32| each.is_running() || state.tournament.hall.has_table(table) && !each.is_reopened();
         let Some(table) = each.pairing.table.filter(is_shown) else { continue };

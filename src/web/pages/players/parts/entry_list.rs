@@ -134,11 +134,22 @@ impl Register {
         form: &EntryListForm,
         entered: &[Entrant],
     ) -> Result<Self> {
-        let entered: HashSet<PlayerId> = entered.iter().map(|entrant| entrant.player.id).collect();
+        Self::without(app, by, l, form, &entered.iter().map(|entrant| entrant.player.id).collect()).await
+    }
+
+    pub async fn without(
+        app: &App,
+        by: &Organiser,
+        l: Language,
+        form: &EntryListForm,
+        left_out: &HashSet<PlayerId>,
+    ) -> Result<Self> {
         let mut players =
             register::search(app, by, &Search { order: PlayerOrder::School, ..Search::default() }).await?;
-        players.retain(|player| !entered.contains(&player.id));
-        Ok(Self { l, players, ticked: form.player.iter().copied().collect() })
+        players.retain(|player| !left_out.contains(&player.id));
+        let offered: HashSet<PlayerId> = players.iter().map(|player| player.id).collect();
+        let ticked = form.player.iter().copied().filter(|player| offered.contains(player)).collect();
+        Ok(Self { l, players, ticked })
     }
 
     pub fn players(&self) -> &[PlayerRecord] {
