@@ -11,11 +11,9 @@ use crate::app::core::entrant_names::hide_from_visitors;
 use crate::app::{App, EntryList, Error, Field, Flaw, Organiser, Result, Viewer};
 use crate::store::backups::Cause;
 pub use crate::store::club::Club;
-use crate::store::{Db, HistoryEvent, club, entries, players, tournaments};
+use crate::store::{Db, HistoryEvent, club, players, tournaments};
 use crate::text::names::{compare, loose};
-use crate::tournament::{
-    Attendance, ClubId, Departure, Entrant, Friendly, PlayerId, PlayerRecord, TournamentId, Visibility,
-};
+use crate::tournament::{ClubId, Entrant, Friendly, PlayerId, PlayerRecord, TournamentId, Visibility};
 
 /// A club as one viewer may see it.
 pub struct ClubView {
@@ -136,8 +134,7 @@ pub async fn add_members(app: &App, by: &Organiser, id: ClubId, entry_list: &Ent
     change.commit().await
 }
 
-/// Ends a membership. On a ladder that has begun the player is only marked as gone, so that no game and nobody's value
-/// changes.
+/// Ends a membership, and takes the player off the club's ladders that go on.
 pub async fn remove_member(app: &App, by: &Organiser, id: ClubId, player: PlayerId) -> Result<()> {
     let mut change = app.change(by).await?;
     let Club { name, .. } = get(&mut change, (*by).into(), id).await?;
@@ -145,17 +142,7 @@ pub async fn remove_member(app: &App, by: &Organiser, id: ClubId, player: Player
         return Err(Error::NotFound);
     }
     for ladder in change.running_ladders(id).await? {
-        let id = ladder.tournament.id;
-        let Ok(entrant) = ladder.entrant_of(player) else { continue };
-        if !ladder.schedule.is_drawn() {
-            entries::delete(&mut change, id, player).await?;
-            change.log(id, HistoryEvent::EntryRemoved(player)).await?;
-        } else if entrant.attendance.departure.is_none() {
-            let departure = Some(Departure { order: ladder.next_to_leave(), disqualified: false, annulled: false });
-            entries::set_attendance(&mut change, entrant.id, &Attendance { departure, ..Attendance::default() })
-                .await?;
-            change.log(id, HistoryEvent::Withdrawal { player, withdrawn: true }).await?;
-        }
+        change.take_off_ladder(&ladder, player).await?;
     }
     change.log(None, HistoryEvent::Membership { club: name, players: vec![player], have_joined: false }).await?;
     change.commit().await

@@ -95,13 +95,14 @@ pub async fn set_date(app: &App, by: &Organiser, id: TournamentId, round: u32, d
     let pairings: Vec<Pairing> = moved.map(|each| Pairing { date: Some(date), ..each.pairing }).collect();
     matches::save(&mut change, id, &pairings).await?;
     change.log(id, HistoryEvent::RoundDated { round, date }).await?;
+    let new_number = change.order_rounds(id, round).await?;
     if round == 1 {
         // The first round's date has chosen the ladder's season.
-        change.add_to_seasons(&state.tournament, date).await?;
+        let first_day = change.state(id).await?.period().0;
+        change.move_between_seasons(&state.tournament, state.period().0, first_day).await?;
     }
-    let round = change.order_rounds(id, round).await?;
     change.commit().await?;
-    Ok(round)
+    Ok(new_number)
 }
 
 /// Ends a ladder, or lets it go on after its end.

@@ -11,7 +11,9 @@ use crate::game::Variant;
 use crate::referee::Settings;
 use crate::store::{Db, HistoryEvent, entries, players, tournaments};
 use crate::text::names::compare;
-use crate::tournament::{Attendance, ClubId, EntryId, Event, Format, PlayerId, Setup, Tournament, TournamentId};
+use crate::tournament::{
+    Attendance, ClubId, Departure, EntryId, Event, Format, PlayerId, Setup, Tournament, TournamentId,
+};
 
 pub struct NewLadder {
     pub name: String,
@@ -23,11 +25,14 @@ pub struct NewLadder {
 /// Loads the ladders that are not finished, of any club or of none, the latest first.
 pub async fn running(app: &App, viewer: Viewer) -> Result<Vec<TournamentView>> {
     let mut db = app.store.read().await?;
-    let all = tournaments::of_kind(&mut db, Format::for_a_club()).await?;
-    let mut open = tournaments::among(&mut db, &all).await?;
-    open.retain(Tournament::takes_evenings);
-    let ids: Vec<TournamentId> = open.iter().map(|each| each.id).collect();
+    let ids = not_ended(&mut db).await?;
     Ok(app.cache.states(&mut db, viewer, &ids).await?.into_iter().rev().collect())
+}
+
+async fn not_ended(db: &mut Db) -> Result<Vec<TournamentId>> {
+    let ids = tournaments::of_kind(db, Format::for_a_club()).await?;
+    let all = tournaments::among(db, &ids).await?;
+    Ok(all.iter().filter(|each| each.takes_evenings()).map(|each| each.id).collect())
 }
 
 /// Loads all the ladders of a club, the latest first.
@@ -117,6 +122,31 @@ impl Change {
             Some(club) => self.add_members(club, entered).await,
             None => Ok(()),
         }
+    }
+
+    /// Takes a player off a ladder, if they are on it. Once it has begun they are only marked as gone, so that no game
+    /// and nobody's value changes.
+    pub(super) async fn take_off_ladder(&mut self, ladder: &TournamentView, player: PlayerId) -> Result<()> {
+        let id = ladder.tournament.id;
+        let Ok(entrant) = ladder.entrant_of(player) else { return Ok(()) };
+        if !ladder.schedule.is_drawn() {
+            entries::delete(self, id, player).await?;
+            self.log(id, HistoryEvent::EntryRemoved(player)).await?;
+        } else if entrant.attendance.departure.is_none() {
+            let departure = Some(Departure { order: ladder.next_to_leave(), disqualified: false, annulled: false });
+            entries::set_attendance(self, entrant.id, &Attendance { departure, ..Attendance::default() }).await?;
+            self.log(id, HistoryEvent::Withdrawal { player, withdrawn: true }).await?;
+        }
+        Ok(())
+    }
+
+    /// Takes a player off every ladder that goes on.
+    pub(in crate::app) async fn take_off_all_ladders(&mut self, player: PlayerId) -> Result<()> {
+        let ids = not_ended(self).await?;
+        for ladder in self.states(&ids).await? {
+            self.take_off_ladder(&ladder, player).await?;
+        }
+        Ok(())
     }
 
     /// Returns the entries of these players on a ladder. One who is new to it joins.

@@ -86,6 +86,13 @@ pub async fn list(app: &App, viewer: impl Into<Viewer>) -> Result<Vec<(SeasonId,
     Ok(all)
 }
 
+/// Lists the seasons that count this event, the latest first.
+pub async fn with_event(app: &App, _: &Organiser, event: EventId) -> Result<Vec<(SeasonId, Season)>> {
+    let mut all = seasons::all(&mut *app.store.read_once().await?).await?;
+    all.retain(|(_, season)| season.events.contains(&event));
+    Ok(all)
+}
+
 /// Loads a season's events a few at a time, and leaves the cache as it is.
 pub async fn load(app: &App, viewer: Viewer, id: SeasonId) -> Result<SeasonView> {
     let (_, season) = list(app, viewer).await?.into_iter().find(|&(own, _)| own == id).ok_or(Error::NotFound)?;
@@ -167,6 +174,23 @@ impl Change {
             seasons::save(self, Some(id), &season).await?;
         }
         Ok(())
+    }
+
+    /// Takes a tournament whose first day has changed out of the seasons that cover only its `old` one, and adds it to
+    /// those of its `new` one.
+    pub(super) async fn move_between_seasons(
+        &mut self,
+        tournament: &Tournament,
+        old: NaiveDate,
+        new: NaiveDate,
+    ) -> Result<()> {
+        let Some(club) = self.host(tournament).await? else { return Ok(()) };
+        let is_left = |season: &Season| season.intake.is_some_and(|intake| intake.covers(old) && !intake.covers(new));
+        for (id, mut season) in self.seasons_of(club.id).await?.into_iter().filter(|(_, season)| is_left(season)) {
+            season.events.retain(|&event| event != tournament.event_id);
+            seasons::save(self, Some(id), &season).await?;
+        }
+        self.add_to_seasons(tournament, new).await
     }
 
     /// Returns the club that a tournament was made for, or else the one that has the most of its event's players,

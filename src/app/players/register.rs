@@ -130,11 +130,13 @@ pub(in crate::app) async fn labels(db: &mut Db, ids: &[PlayerId]) -> Result<Hash
     Ok(players.iter().map(|player| player.id).zip(text::namesakes::labels(&details)).collect())
 }
 
-/// Tournaments that are already drawn keep the player, so that their results stay whole.
+/// Tournaments that are already drawn keep the player, so that their results stay whole. A ladder that goes on marks
+/// them as gone.
 pub async fn remove(app: &App, by: &Organiser, id: PlayerId) -> Result<()> {
     backups::back_up(app, Cause::Deletion).await?;
     let mut change = app.change(by).await?;
     players::get(&mut change, id).await?.ok_or(Error::NotFound)?;
+    change.take_off_all_ladders(id).await?;
     entries::delete_undrawn(&mut change, &[id], None).await?;
     players::unlist(&mut change, &[id]).await?;
     change.log(None, HistoryEvent::PlayerRemoved(id)).await?;

@@ -38,6 +38,11 @@ pub fn parse(text: &str) -> Option<String> {
     }
 }
 
+/// Writes a typed class as those of lists are written. What is not a grade and a section stays as it is typed.
+pub fn respell(typed: &str) -> String {
+    parse(typed).unwrap_or_else(|| typed.to_owned())
+}
+
 /// As [`parse`], but a bare number could be anything, and is no class.
 pub fn parse_unmistakable(text: &str) -> Option<String> {
     (text.contains(char::is_alphabetic) && text.contains(char::is_numeric)).then(|| parse(text)).flatten()

@@ -64,10 +64,12 @@ impl TournamentState {
         Self { tournament, ..self.with_schedule(self.schedule.renewed(matches)) }
     }
 
-    /// Returns it as it stood after this round.
+    /// Returns it as it stood after this round. If later ones followed, it had not been ended by then.
     #[must_use]
     pub fn after_round(&self, round: u32) -> Self {
-        self.with_schedule(self.schedule.until(round))
+        let mut then = self.with_schedule(self.schedule.until(round));
+        then.tournament.closing.is_closed &= round >= self.schedule.last_round();
+        then
     }
 
     /// Returns it with other details of the same entrants, such as shortened names. They must not change any rank.

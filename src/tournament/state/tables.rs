@@ -33,10 +33,12 @@ impl TournamentState {
         self.derived.first_at_their_tables.get_or_init(work_out).contains(&subject.id)
     }
 
-    /// Whether this match awaits its result, and neither of its players has left or is excused from it.
+    /// Whether this match awaits its result, and neither of its players has left or is excused from it. A ladder
+    /// forfeits nothing for a member who leaves, so there the match keeps its turn until the leader settles it.
     pub fn can_be_played(&self, subject: &Match) -> bool {
         let attends = |entry| self.entrant(entry).attendance.plays_in(subject.pairing.round);
-        subject.awaits_result() && Side::BOTH.into_iter().filter_map(|side| subject.seats()[side].entry()).all(attends)
+        let mut players = Side::BOTH.into_iter().filter_map(|side| subject.seats()[side].entry());
+        subject.awaits_result() && (self.format().plays_by_evenings() || players.all(attends))
     }
 
     /// Returns those who can be called to a new match, in a tournament without rounds.

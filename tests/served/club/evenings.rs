@@ -275,3 +275,69 @@ fn paper_for_the_school_has_each_members_evenings_and_games() {
         assert!(club.leader.fetch("GET", &format!("{LADDER}/{file}"), &[], b"").body().starts_with(b"PK"));
     }
 }
+
+#[test]
+fn the_earlier_tables_of_an_ended_ladder_are_not_final() {
+    let mut club = Club::of(4);
+    club.plays("2026-10-01", &[3, 4]);
+    club.plays("2026-10-08", &[1, 2]);
+    let earlier = |club: &mut Club| {
+        let pages =
+            [STANDINGS, "/tournaments/1/print/standings"].map(|path| club.leader.get(&format!("{path}?round=1")));
+        pages.map(|page| page.text("h2, .podium, .badge, tbody"))
+    };
+    let before = earlier(&mut club);
+    assert!(before[0].starts_with("Standings after round 1"), "{before:?}");
+    club.leader.submit(LADDER, "End the ladder", &[]);
+    assert_eq!(earlier(&mut club), before);
+    assert_eq!(club.leader.get(STANDINGS).text("h2"), "Final standings");
+}
+
+#[test]
+fn the_game_of_a_member_who_leaves_keeps_its_table_or_its_turn() {
+    let mut club = Club::of(4);
+    club.api.must("PUT", "/events/1", &json!({"name": "Lig", "tables": 1}));
+    club.pairs("2026-10-01", &[1, 2, 3, 4]);
+    for member in [1, 3] {
+        club.leader.post(&format!("/clubs/1/members/{member}/remove"), "");
+    }
+    assert_eq!(club.api.column("/tournaments/1/matches", "called"), json!([true, false]));
+    club.api.report(1, json!({"winner": "light"}));
+    assert_eq!(club.api.column("/tournaments/1/matches", "called"), json!([false, true]));
+    assert!(club.leader.get(LADDER).text(".match").contains("Efe Su"));
+}
+
+#[test]
+fn a_player_who_is_removed_from_the_register_is_on_no_list_for_the_next_evening() {
+    let mut club = Club::of(4);
+    club.plays("2026-10-01", &[1, 2, 3, 4]);
+    let points = club.api.column(STANDINGS, "points");
+    club.leader.submit("/players/2", "Yes, remove", &[]);
+    assert_eq!(club.leader.get("/tournaments/1/evening").text(".roll .name"), "Ada Ak | Efe Su | Naz Ay");
+    assert_eq!(club.leader.get("/tournaments/1/print/check-in").text("tbody th"), "Ada Ak | Efe Su | Naz Ay");
+    assert_eq!(club.api.column(STANDINGS, "points"), points);
+}
+
+#[test]
+fn a_newcomers_class_is_written_as_in_a_list_and_their_card_explains_their_first_points() {
+    let mut club = Club::of(2);
+    club.plays("2026-10-01", &[1, 2]);
+    let typed = [("date", "2026-10-08"), ("newcomer", "Yeni Üye"), ("newcomer_class", "5-b")];
+    club.leader.submit("/tournaments/1/evening", "Pair the round", &typed);
+    assert_eq!(club.api.get("/players/3")["class"], "5/B");
+    let mut is_explained = |entry| club.leader.get(&format!("{LADDER}/entries/{entry}")).source.contains("joins later");
+    assert_eq!([1, 3].map(&mut is_explained), [false, true]);
+}
+
+#[test]
+fn namesakes_keep_their_order_on_the_list_whatever_their_seeds() {
+    let mut club = Club::of(0);
+    let preview = club.leader.post("/clubs/1/members", "names=Ece+Ak+6-A%0AEce+Ak+7-B");
+    let receipt = club.leader.press(&preview, "Import", &[]);
+    assert_eq!(receipt.text("a.primary"), "Go on to the ladder");
+    club.friendly(2, "Ece Ak", &[("rated", "true")]);
+    club.leader.submit("/tournaments/1/evening", "Pair the round", &[]);
+    club.api.play_round(LADDER);
+    assert_eq!(club.api.column("/tournaments/1/entries", "player")[0]["class"], "7/B");
+    assert_eq!(club.leader.get("/tournaments/1/evening").text(".roll small"), "6/A | 7/B");
+}

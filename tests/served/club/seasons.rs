@@ -34,19 +34,25 @@ fn a_season_takes_in_its_clubs_events_and_the_next_year_gets_a_season_of_its_own
     club.holds("A mistyped year", 45, &[2, 3]);
     club.holds("Next year", 1, &[2, 3]);
     assert_eq!(club.leader.get("/seasons/1").text(".season tr:first-child li a"), "With a guest");
+    let mut counted_by =
+        |id| club.leader.get(&format!("/tournaments/{id}/standings")).attributes(".in-season a", "href");
+    assert_eq!([2, 3].map(&mut counted_by), [vec!["/seasons/1"], vec![]]);
     let next = club.leader.get("/seasons/3");
     assert_eq!(next.text(".season tr:first-child li a"), "Next year");
     assert_eq!(next.attributes("[name=best]", "value"), ["3"]);
 }
 
 #[test]
-fn a_ladder_whose_first_evening_had_the_wrong_year_joins_the_season_when_that_is_corrected() {
+fn a_ladder_whose_first_evening_had_the_wrong_year_changes_season_when_that_is_corrected() {
     let mut club = Club::of(2);
     club.plays("2016-10-01", &[1, 2]);
     assert_eq!(club.leader.get("/seasons/1").attributes("[name=event][checked]", "value").len(), 0);
-    let today = Local::now().date_naive().to_string();
-    club.leader.submit("/tournaments/1/rounds/1/players", "Change the date", &[("date", &today)]);
-    assert_eq!(club.leader.get("/seasons/1").attributes("[name=event][checked]", "value"), ["1"]);
+    let mut seasons_in = |years: u32| {
+        let date = (Local::now().date_naive() + Months::new(12 * years)).to_string();
+        club.leader.submit("/tournaments/1/rounds/1/players", "Change the date", &[("date", &date)]);
+        club.leader.get("/tournaments/1/standings").attributes(".in-season a", "href")
+    };
+    assert_eq!([0, 1, 0].map(&mut seasons_in), [["/seasons/1"], ["/seasons/2"], ["/seasons/1"]]);
 }
 
 #[test]

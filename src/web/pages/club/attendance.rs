@@ -8,10 +8,10 @@ use axum::response::Response;
 use chrono::NaiveDate;
 
 use super::parts::evenings::as_ladder;
+use super::parts::roll::sort_by_name;
 use crate::app::events::tournaments;
 use crate::app::{App, Organiser, Result, TournamentView};
 use crate::files::export::{Spreadsheet, Value};
-use crate::text::names::compare;
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::{Entrant, EntryId, Evening};
@@ -58,7 +58,7 @@ impl<'a> AttendanceSheet<'a> {
         let has_taken_part =
             |each: &&Entrant| each.attendance.departure.is_none() || !never_paired.contains(&each.player.id);
         let mut members: Vec<&Entrant> = state.entrants().iter().filter(has_taken_part).collect();
-        members.sort_by(|a, b| compare(&a.player.details.name, &b.player.details.name));
+        sort_by_name(&mut members);
         Self { context, state, members, columns: state.evenings().into_iter().map(Column::of).collect() }
     }
 

@@ -58,6 +58,13 @@ impl CardPage<'_> {
         named.collect()
     }
 
+    /// Whether the first evening gave points for an absence, as it does to everyone who joins later.
+    fn begins_with_paid_absence(&self) -> bool {
+        self.lines
+            .get(1)
+            .is_some_and(|line| matches!(line.credit, Credit::Absence { .. }) && line.share != Share::Nothing)
+    }
+
     /// Says what a line is given for.
     fn what(&self, line: &Line) -> String {
         let l = self.context.l;

@@ -8,11 +8,12 @@ use serde::Deserialize;
 use super::parts::chart::Chart;
 use super::parts::round_query::RoundQuery;
 use super::parts::standings::StandingsTable;
+use crate::app::club::seasons::{self, Season};
 use crate::app::events::tournaments;
 use crate::app::{App, Result, TournamentView};
 use crate::text::{Language, rounds, t};
-use crate::tournament::Standing;
 use crate::tournament::formats::ChartKind;
+use crate::tournament::{SeasonId, Standing};
 use crate::web::http::context::PageContext;
 use crate::web::pages::shared::pager::Pager;
 use crate::web::pages::shared::tabs::Tab;
@@ -84,6 +85,8 @@ struct StandingsPage<'a> {
     names_tie_breaks: bool,
     pager: Pager,
     group_pager: Pager,
+    /// The organiser is told which seasons count the event, since a club's takes events in by itself.
+    seasons: Vec<(SeasonId, Season)>,
 }
 
 impl StandingsPage<'_> {
@@ -133,6 +136,10 @@ pub async fn standings(
         table.keep_rows(pager.shown.clone());
         table.names_tie_breaks = why;
     }
+    let seasons = match context.viewer.organiser() {
+        Some(by) => seasons::with_event(&app, &by, state.tournament.event_id).await?,
+        None => Vec::new(),
+    };
     context.show(&StandingsPage {
         context: &context,
         state,
@@ -142,5 +149,6 @@ pub async fn standings(
         names_tie_breaks: why,
         pager,
         group_pager,
+        seasons,
     })
 }

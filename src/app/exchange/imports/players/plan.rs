@@ -84,7 +84,7 @@ pub(super) fn compare(
     entered: Option<&HashSet<PlayerId>>,
 ) -> RosterPlan {
     let given = |typed: &str| Some(tidy(typed)).filter(|typed| !typed.is_empty());
-    let class = class::parse(&choices.class).or(given(&choices.class));
+    let class = given(&class::respell(&choices.class));
     let school = given(&choices.school);
     let names: HashSet<&str> = register.iter().map(|player| player.details.name.as_str()).collect();
     for Pupil { details, cell, .. } in &mut roster.pupils {

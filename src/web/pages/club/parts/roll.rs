@@ -6,6 +6,7 @@ use askama::Template;
 use serde::Deserialize;
 
 use crate::app::{App, EntryList, Field, Organiser, Result, TournamentView};
+use crate::files::roster::class;
 use crate::text::names::compare;
 use crate::text::{Language, t};
 use crate::tournament::{Entrant, PlayerDetails, PlayerId};
@@ -43,11 +44,18 @@ impl RollForm {
     }
 
     pub fn read(&self) -> EntryList {
-        let details =
-            |(name, class): (&str, &str)| PlayerDetails { class: Some(class.to_owned()), ..PlayerDetails::named(name) };
+        let details = |(name, typed): (&str, &str)| PlayerDetails {
+            class: Some(class::respell(typed)),
+            ..PlayerDetails::named(name)
+        };
         let applicants = self.ticks.answered(self.newcomers.typed().map(details).collect());
         EntryList { applicants, registered: self.ticks.player.clone() }
     }
+}
+
+/// Puts members in the order of their names. Namesakes keep one order all year, whatever their seeds.
+pub fn sort_by_name(members: &mut [&Entrant]) {
+    members.sort_by(|a, b| compare(&a.player.details.name, &b.player.details.name).then(a.player.id.cmp(&b.player.id)));
 }
 
 #[derive(Template)]
@@ -75,7 +83,7 @@ impl<'a> Roll<'a> {
         let is_listed =
             |each: &&Entrant| each.attendance.departure.is_none() || listed_anyway.contains(&each.player.id);
         let mut members: Vec<&Entrant> = state.entrants().iter().filter(is_listed).collect();
-        members.sort_by(|a, b| compare(&a.player.details.name, &b.player.details.name));
+        sort_by_name(&mut members);
         let barred = state.entrants().iter().filter(|entrant| !entrant.attendance.is_ranked());
         let left_out = members.iter().copied().chain(barred).map(|entrant| entrant.player.id).collect();
         let register = Register::without(app, by, l, &form.ticks, &left_out).await?;

@@ -33,8 +33,10 @@ struct CheckInSheet<'a> {
     sheets: Vec<(&'a TournamentView, Vec<&'a PlayerDetails>)>,
 }
 
+/// Lists those who could sign the sheet, which leaves out anyone who has left or is erased.
 fn players_by_name(of: &TournamentView) -> Vec<&PlayerDetails> {
-    let mut players: Vec<&PlayerDetails> = of.entrants().iter().map(|entrant| &entrant.player.details).collect();
+    let expected = of.entrants().iter().filter(|entrant| entrant.attendance.departure.is_none() && !entrant.is_erased);
+    let mut players: Vec<&PlayerDetails> = expected.map(|entrant| &entrant.player.details).collect();
     players.sort_by(|a, b| compare(&a.name, &b.name));
     players
 }

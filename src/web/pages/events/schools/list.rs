@@ -11,6 +11,7 @@ use crate::app::events::event;
 use crate::app::events::schools::lists::{self, Amendment, Move};
 use crate::app::events::schools::{delegations, rolls};
 use crate::app::{App, Error, EventView, Field, Organiser, Result, TournamentView};
+use crate::files::roster::class;
 use crate::text::phrases::Named;
 use crate::text::{entries, t};
 use crate::tournament::categories::delegation::{Member, Roll, Status};
@@ -58,7 +59,7 @@ impl ListForm {
             consents: players().zip(self.consent.iter().map(|typed| typed.parse().ok())).collect(),
             newcomer: self.has_a_newcomer().then(|| PlayerDetails {
                 name: self.name.clone(),
-                class: Some(self.class.clone()),
+                class: Some(class::respell(&self.class)),
                 gender: serde_plain::from_str(&self.gender).ok(),
                 ..PlayerDetails::default()
             }),

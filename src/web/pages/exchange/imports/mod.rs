@@ -11,6 +11,7 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::files;
+use crate::app::club::ladders;
 use crate::app::exchange::imports::{self, Import, ImportId, ImportKind, Imported, Target};
 use crate::app::{App, Error, Organiser, Result};
 use crate::files::FileError;
@@ -175,6 +176,8 @@ fn after_import(target: &Target, id: ImportId) -> String {
 struct ReceiptPage<'a> {
     context: &'a PageContext,
     import: Import,
+    /// It went to a ladder that goes on, which has no draw to go on to.
+    is_for_a_ladder: bool,
 }
 
 pub async fn receipt(
@@ -183,7 +186,10 @@ pub async fn receipt(
     by: Organiser,
     context: PageContext,
 ) -> Result<Response> {
-    context.show(&ReceiptPage { context: &context, import: imports::get(&app, &by, id).await? })
+    let import = imports::get(&app, &by, id).await?;
+    let running = ladders::running(&app, by.into()).await?;
+    let is_for_a_ladder = running.iter().any(|ladder| Some(ladder.tournament.id) == import.tournament);
+    context.show(&ReceiptPage { context: &context, import, is_for_a_ladder })
 }
 
 pub async fn undo(
