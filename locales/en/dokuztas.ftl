@@ -1698,6 +1698,7 @@ season-note-best = Each player's best { $count ->
     }.
 season-none = The table fills as the season's tournaments finish. A ladder counts once it is ended.
 season-note-brackets = The others stand in brackets.
+season-note-ties = Equal totals go by the best single result, then by the next best.
 season-note-private = Events that are private are left out here.
 season-some-count = { $counted } of { $total } count
 season-result-count = { $count } { $count ->

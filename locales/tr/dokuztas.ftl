@@ -1543,6 +1543,7 @@ season-note-all = Biten her turnuva sayılır.
 season-note-best = Her oyuncunun biten turnuvalardaki en iyi { $count } sonucu sayılır.
 season-none = Sezonun turnuvaları bittikçe tablo dolar. Kulüp ligi, bitirildiğinde sayılır.
 season-note-brackets = Sayılmayanlar parantez içindedir.
+season-note-ties = Toplamlar eşitse en iyi sonuca, o da eşitse bir sonrakine bakılır.
 season-note-private = Gizli etkinlikler burada gösterilmez ve sayılmaz.
 season-some-count = { $counted } / { $total } sayılıyor
 season-result-count = { $count } sonuç

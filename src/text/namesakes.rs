@@ -1,13 +1,14 @@
 //! Telling apart players whose names look the same.
 
 use std::collections::{HashMap, HashSet};
+use std::fmt::Display;
 
 use super::names::loose;
-use crate::tournament::PlayerDetails;
+use crate::tournament::{PlayerDetails, PlayerId, PlayerRecord};
 
 /// Returns, for each of these players who has a namesake among them, the least that tells them apart: the class, the
 /// school, both, or the pupil number. Where nothing on record does, it is `#` and their `place` in some list.
-pub fn distinctions(players: &[&PlayerDetails], place: impl Fn(usize) -> usize) -> Vec<Option<String>> {
+pub fn distinctions<N: Display>(players: &[&PlayerDetails], place: impl Fn(usize) -> N) -> Vec<Option<String>> {
     let mut bearers: HashMap<String, Vec<usize>> = HashMap::new();
     for (index, player) in players.iter().enumerate() {
         bearers.entry(loose(&player.name)).or_default().push(index);
@@ -22,6 +23,14 @@ pub fn distinctions(players: &[&PlayerDetails], place: impl Fn(usize) -> usize) 
     distinctions
 }
 
+/// Returns the [`distinctions`] of those who need one. The last resort is the number of their record, which is the same
+/// in every list.
+pub fn by_record(players: &[PlayerRecord]) -> HashMap<PlayerId, String> {
+    let details: Vec<&PlayerDetails> = players.iter().map(|player| &player.details).collect();
+    let told = players.iter().zip(distinctions(&details, |index| players[index].id));
+    told.filter_map(|(player, distinction)| Some((player.id, distinction?))).collect()
+}
+
 /// Returns each player's name, with what tells them from any namesake among the others.
 pub fn labels(players: &[&PlayerDetails]) -> Vec<String> {
     let label = |(player, distinction): (&&PlayerDetails, Option<String>)| match distinction {
@@ -31,7 +40,7 @@ pub fn labels(players: &[&PlayerDetails]) -> Vec<String> {
     players.iter().zip(distinctions(players, |index| index + 1)).map(label).collect()
 }
 
-fn tell_apart(namesakes: &[&PlayerDetails], place: impl Fn(usize) -> usize) -> Vec<String> {
+fn tell_apart<N: Display>(namesakes: &[&PlayerDetails], place: impl Fn(usize) -> N) -> Vec<String> {
     let ways: [fn(&PlayerDetails) -> Option<String>; 3] = [
         |player| player.class.clone(),
         |player| player.school.clone(),

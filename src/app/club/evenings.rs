@@ -67,6 +67,7 @@ pub async fn take_back(app: &App, by: &Organiser, id: TournamentId, round: u32) 
     }
     matches::delete(&mut change, &state.schedule.round(round).iter().map(|each| each.id).collect::<Vec<_>>()).await?;
     change.order_rounds(id, round).await?;
+    change.follow_dates(&state).await?;
     change.log(id, HistoryEvent::RoundTakenBack { round }).await?;
     change.commit().await
 }
@@ -95,14 +96,10 @@ pub async fn set_date(app: &App, by: &Organiser, id: TournamentId, round: u32, d
     let pairings: Vec<Pairing> = moved.map(|each| Pairing { date: Some(date), ..each.pairing }).collect();
     matches::save(&mut change, id, &pairings).await?;
     change.log(id, HistoryEvent::RoundDated { round, date }).await?;
-    let new_number = change.order_rounds(id, round).await?;
-    if round == 1 {
-        // The first round's date has chosen the ladder's season.
-        let first_day = change.state(id).await?.period().0;
-        change.move_between_seasons(&state.tournament, state.period().0, first_day).await?;
-    }
+    let round = change.order_rounds(id, round).await?;
+    change.follow_dates(&state).await?;
     change.commit().await?;
-    Ok(new_number)
+    Ok(round)
 }
 
 /// Ends a ladder, or lets it go on after its end.
@@ -137,12 +134,12 @@ impl Change {
         if !state.schedule.is_drawn() {
             let mut lots = StdRng::from_seed(rand::random());
             self.seed(&state.tournament, state.entrants(), call.seeding, &call.seeds_by_hand, &mut lots).await?;
-            self.add_to_seasons(&state.tournament, date.unwrap_or(state.period().0)).await?;
             self.log(id, HistoryEvent::Drawn(call.seeding)).await?;
             state = self.state(id).await?;
         }
         self.seat(id, &state.pair_present(&present, date).map_err(Error::Draw)?).await?;
         let round = self.order_rounds(id, state.schedule.last_round() + 1).await?;
+        self.follow_dates(&state).await?;
         self.log(id, HistoryEvent::RoundPaired { round, concession: None, by_hand: false }).await?;
         self.bring_back_for(id, round, &present).await?;
         Ok(round)

@@ -18,7 +18,7 @@ use crate::app::{
 use crate::game::Variant;
 use crate::referee::{BySide, Ending, GameReport, Report, Settings, Side};
 use crate::store::{Db, HistoryEvent, tournaments};
-use crate::tournament::{ClubId, Event, Format, Friendly, MatchId, PlayerId, Seeding, Setup, TournamentId};
+use crate::tournament::{ClubId, Event, Format, Friendly, MatchId, PlayerId, Seeding, Setup, Tournament, TournamentId};
 
 pub struct NewFriendly {
     /// This is what lists of matches call it.
@@ -86,6 +86,15 @@ pub async fn delete(app: &App, by: &Organiser, club: ClubId, id: TournamentId) -
 async fn check_is_friendly(db: &mut Db, club: ClubId, id: TournamentId) -> Result<()> {
     let game = tournaments::get(db, id).await?;
     game.filter(|game| game.club == Some(club) && game.friendly.is_some()).map(drop).ok_or(Error::NotFound)
+}
+
+/// Returns the friendly game of a club that was entered last, whatever its date, or else its last ladder.
+pub async fn precedent(app: &App, _: &Organiser, club: ClubId) -> Result<Option<Tournament>> {
+    let mut db = app.store.read().await?;
+    let ids = tournaments::of_club(&mut db, club).await?;
+    let mut own = tournaments::among(&mut db, &ids).await?;
+    own.retain(|each| each.friendly.is_some() || each.setup.format.plays_by_evenings());
+    Ok(own.into_iter().max_by_key(|each| (each.friendly.is_some(), each.id)))
 }
 
 /// Returns the summaries of all a club's friendly games, the earliest first.

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use chrono::Local;
 
 use super::clubs::{self, Club};
+use super::evenings::AttendanceChange;
 use crate::app::core::change::Change;
 use crate::app::{App, EntryList, Error, NewTournament, Organiser, Result, TournamentView, Viewer};
 use crate::game::Variant;
@@ -12,7 +13,7 @@ use crate::referee::Settings;
 use crate::store::{Db, HistoryEvent, entries, players, tournaments};
 use crate::text::names::compare;
 use crate::tournament::{
-    Attendance, ClubId, Departure, EntryId, Event, Format, PlayerId, Setup, Tournament, TournamentId,
+    Attendance, ClubId, Departure, EntryId, Event, Format, Leaving, Match, PlayerId, Setup, Tournament, TournamentId,
 };
 
 pub struct NewLadder {
@@ -124,8 +125,8 @@ impl Change {
         }
     }
 
-    /// Takes a player off a ladder, if they are on it. Once it has begun they are only marked as gone, so that no game
-    /// and nobody's value changes.
+    /// Takes a player off a ladder, if they are on it. Once it has begun they are only marked as gone, so that no result
+    /// and nobody's value changes. A game that has not had a table yet is not played, and any other awaits its result.
     pub(super) async fn take_off_ladder(&mut self, ladder: &TournamentView, player: PlayerId) -> Result<()> {
         let id = ladder.tournament.id;
         let Ok(entrant) = ladder.entrant_of(player) else { return Ok(()) };
@@ -133,6 +134,18 @@ impl Change {
             entries::delete(self, id, player).await?;
             self.log(id, HistoryEvent::EntryRemoved(player)).await?;
         } else if entrant.attendance.departure.is_none() {
+            let round = ladder.schedule.last_round();
+            let is_in_line = |each: &Match| {
+                each.awaits_result() && each.timing.called.is_none() && each.side_of(entrant.id).is_some()
+            };
+            if ladder.is_queued()
+                && ladder.schedule.round(round).iter().any(is_in_line)
+                && !ladder.is_fixed_in(round, entrant.id)
+            {
+                let leaves =
+                    AttendanceChange { come: EntryList::default(), gone: vec![player], leaving: Leaving::SatOut };
+                self.change_attendance(id, round, &leaves).await?;
+            }
             let departure = Some(Departure { order: ladder.next_to_leave(), disqualified: false, annulled: false });
             entries::set_attendance(self, entrant.id, &Attendance { departure, ..Attendance::default() }).await?;
             self.log(id, HistoryEvent::Withdrawal { player, withdrawn: true }).await?;

@@ -16,7 +16,7 @@ pub use crate::store::club::seasons::{Intake, Season};
 use crate::store::club::{self, seasons};
 use crate::store::{HistoryEvent, entries, events, tournaments};
 use crate::tournament::ranking::totals::{self, Total};
-use crate::tournament::{ClubId, EventId, PlayerId, PlayerRecord, SeasonId, Tournament};
+use crate::tournament::{ClubId, EventId, PlayerId, PlayerRecord, SeasonId, Tournament, TournamentState};
 
 /// The most results that can count is more than a school year has days.
 const MOST_RESULTS: usize = 365;
@@ -158,39 +158,48 @@ impl Change {
         self.save_season(None, Season { name, events: Vec::new(), intake, ..before }).await.map(drop)
     }
 
-    /// Adds the event of a tournament that begins on this `day` to its club's seasons. A club whose season is over gets
-    /// its next one, so that no event is left out for want of that.
+    /// Adds the event of a tournament that is played on this `day` to its club's seasons.
     pub(in crate::app) async fn add_to_seasons(&mut self, tournament: &Tournament, day: NaiveDate) -> Result<()> {
+        self.move_between_seasons(tournament, None, Some(day)).await
+    }
+
+    /// Lets a tournament's season follow its dates, which may have changed since it was as it is `before`.
+    pub(in crate::app) async fn follow_dates(&mut self, before: &TournamentState) -> Result<()> {
+        let now = self.state(before.tournament.id).await?;
+        let (old, new) = (before.season_day(), now.season_day());
+        if old == new { Ok(()) } else { self.move_between_seasons(&now.tournament, old, new).await }
+    }
+
+    /// Takes a tournament's event out of its club's seasons that cover only the `old` day, and adds it to those that
+    /// cover only the `new` one. A season that covers both keeps what the organiser has ticked. A club whose season is
+    /// over gets its next one, so that no event is left out for want of that.
+    async fn move_between_seasons(
+        &mut self,
+        tournament: &Tournament,
+        old: Option<NaiveDate>,
+        new: Option<NaiveDate>,
+    ) -> Result<()> {
         let Some(club) = self.host(tournament).await?.filter(|_| tournament.friendly.is_none()) else { return Ok(()) };
-        let covers = |season: &Season| season.intake.is_some_and(|intake| intake.covers(day));
+        let covers = |season: &Season, day: Option<NaiveDate>| {
+            season.intake.zip(day).is_some_and(|(intake, day)| intake.covers(day))
+        };
         let last_day = |season: &Season| season.intake.map(|intake| intake.last_day);
         let own: Vec<Season> = self.seasons_of(club.id).await?.into_iter().map(|(_, season)| season).collect();
-        let before = own.iter().filter(|season| last_day(season) < Some(day)).max_by_key(|season| last_day(season));
-        if before.is_some() && !own.iter().any(covers) {
-            self.begin_season(&club, day, before.cloned()).await?;
+        let before = own.iter().filter(|season| last_day(season) < new).max_by_key(|season| last_day(season));
+        if let Some((day, before)) = new.zip(before)
+            && !own.iter().any(|season| covers(season, new))
+        {
+            self.begin_season(&club, day, Some(before.clone())).await?;
         }
-        for (id, mut season) in self.seasons_of(club.id).await?.into_iter().filter(|(_, season)| covers(season)) {
-            season.events.push(tournament.event_id);
+        for (id, mut season) in self.seasons_of(club.id).await? {
+            match (covers(&season, old), covers(&season, new)) {
+                (false, true) => season.events.push(tournament.event_id),
+                (true, false) => season.events.retain(|&event| event != tournament.event_id),
+                _ => continue,
+            }
             seasons::save(self, Some(id), &season).await?;
         }
         Ok(())
-    }
-
-    /// Takes a tournament whose first day has changed out of the seasons that cover only its `old` one, and adds it to
-    /// those of its `new` one.
-    pub(super) async fn move_between_seasons(
-        &mut self,
-        tournament: &Tournament,
-        old: NaiveDate,
-        new: NaiveDate,
-    ) -> Result<()> {
-        let Some(club) = self.host(tournament).await? else { return Ok(()) };
-        let is_left = |season: &Season| season.intake.is_some_and(|intake| intake.covers(old) && !intake.covers(new));
-        for (id, mut season) in self.seasons_of(club.id).await?.into_iter().filter(|(_, season)| is_left(season)) {
-            season.events.retain(|&event| event != tournament.event_id);
-            seasons::save(self, Some(id), &season).await?;
-        }
-        self.add_to_seasons(tournament, new).await
     }
 
     /// Returns the club that a tournament was made for, or else the one that has the most of its event's players,

@@ -6,12 +6,13 @@ use crate::app::Search;
 use crate::text::names::loose;
 use crate::text::namesakes::distinctions;
 use crate::text::surnames::{initials, shorten};
-use crate::tournament::{Entrant, Entrants, PlayerDetails, Visibility};
+use crate::tournament::{Entrant, Entrants, PlayerDetails, Tournament, Visibility};
 
 /// What is worked out from the names is kept, since every phone in the hall asks for it.
 #[derive(Debug)]
 pub(super) struct EntrantNames {
     pub entrants: Arc<Entrants>,
+    numbering: Numbering,
     /// Each entrant's name, and all their details, as a search compares them.
     keys: OnceLock<Vec<(String, String)>>,
     with_short_names: OnceLock<Arc<Self>>,
@@ -19,9 +20,10 @@ pub(super) struct EntrantNames {
 }
 
 impl EntrantNames {
-    pub fn new(entrants: Arc<Entrants>) -> Arc<Self> {
+    pub fn new(entrants: Arc<Entrants>, numbering: Numbering) -> Arc<Self> {
         Arc::new(Self {
             entrants,
+            numbering,
             keys: OnceLock::new(),
             with_short_names: OnceLock::new(),
             with_full_names: OnceLock::new(),
@@ -36,8 +38,8 @@ impl EntrantNames {
             for entrant in &mut entrants {
                 hide_from_visitors(&mut entrant.player.details, has_full_names || entrant.is_erased);
             }
-            tell_apart(&mut entrants);
-            Self::new(Arc::new(Entrants::new(entrants)))
+            tell_apart(&mut entrants, self.numbering);
+            Self::new(Arc::new(Entrants::new(entrants)), self.numbering)
         };
         Arc::clone(if has_full_names { &self.with_full_names } else { &self.with_short_names }.get_or_init(public))
     }
@@ -68,12 +70,31 @@ pub(in crate::app) fn hide_from_visitors(details: &mut PlayerDetails, has_full_n
     }
 }
 
-/// Gives each namesake what tells them apart. The last resort is their number in the list of entrants.
-pub(super) fn tell_apart(entrants: &mut [Entrant]) {
+/// The number that namesakes get where nothing else tells them apart.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Numbering {
+    /// It is their place in the list of entrants.
+    Entrants,
+    /// It is that of their record, so that a member has one number on all the pages of a club.
+    Records,
+}
+
+impl Numbering {
+    pub fn of(tournament: &Tournament) -> Self {
+        if tournament.club.is_some() { Self::Records } else { Self::Entrants }
+    }
+}
+
+/// Gives each namesake what tells them apart.
+pub(super) fn tell_apart(entrants: &mut [Entrant], numbering: Numbering) {
     let players: Vec<&PlayerDetails> = entrants.iter().map(|each| &each.player.details).collect();
     let is_seeded = entrants.iter().all(|each| each.seed.is_some());
-    let number = |index: usize| entrants[index].seed.filter(|_| is_seeded).map_or(index + 1, |seed| seed as usize);
-    for (index, distinction) in distinctions(&players, number).into_iter().enumerate() {
+    let place = |index: usize| entrants[index].seed.filter(|_| is_seeded).map_or(index + 1, |seed| seed as usize);
+    let told = match numbering {
+        Numbering::Entrants => distinctions(&players, place),
+        Numbering::Records => distinctions(&players, |index| entrants[index].player.id),
+    };
+    for (index, distinction) in told.into_iter().enumerate() {
         entrants[index].distinction = distinction;
     }
 }

@@ -265,9 +265,19 @@ impl Change {
     async fn describe_event(&mut self, id: EventId, typed: &Event, tables: Option<u32>) -> Result<()> {
         let event = fields::event(typed)?;
         let name = event.name.clone().ok_or(Field::EventName.flaw(Flaw::Missing))?;
-        events::update(self, id, &event).await?;
+        self.update_event(id, &event).await?;
         self.set_tables(id, tables).await?;
         self.log(None, HistoryEvent::EventDescribed { name }).await
+    }
+
+    /// Saves an event's details. With another date it may belong to another season.
+    pub(super) async fn update_event(&mut self, id: EventId, event: &Event) -> Result<()> {
+        let before = self.event(id).await?;
+        events::update(self, id, event).await?;
+        for category in before.categories.iter().filter(|_| before.details.date != event.date) {
+            self.follow_dates(category).await?;
+        }
+        Ok(())
     }
 
     async fn fill_category(&mut self, event: EventId, setup: &Setup, entry_list: EntryList) -> Result<()> {

@@ -80,7 +80,7 @@ async fn save_setup(change: &mut Change, id: TournamentId, typed: &Setup, drawin
     if before.settings != after.settings {
         change.log(id, HistoryEvent::SettingsChanged { before: before.settings, after: after.settings }).await?;
     }
-    events::update(change, event_id, &after.event).await?;
+    change.update_event(event_id, &after.event).await?;
     // More rounds or finals may have reopened it.
     change.withdraw_the_erased(id).await
 }

@@ -16,11 +16,23 @@ pub struct Deletion {
     pub id: i64,
     pub at: DateTime<Utc>,
     pub name: String,
+    /// Friendly games share one name, so each has its players here, as they are called now.
+    pub opponents: Option<String>,
+}
+
+impl Deletion {
+    pub fn label(&self) -> String {
+        self.opponents.as_ref().map_or_else(|| self.name.clone(), |opponents| format!("{}: {opponents}", self.name))
+    }
 }
 
 /// The latest first.
 pub async fn all(db: &mut Db) -> Result<Vec<Deletion>> {
-    sqlx::query_as!(Deletion, r#"SELECT id AS "id!", at AS "at: _", name FROM deletions ORDER BY id DESC"#)
+    sqlx::query_as!(Deletion, r#"SELECT id AS "id!", at AS "at: _", name,
+                  (SELECT group_concat(players.name, ' – ')
+                   FROM tournaments JOIN entries ON tournament_id = tournaments.id JOIN players ON players.id = player_id
+                   WHERE deletion_id = deletions.id AND friendly NOTNULL) AS "opponents: String"
+           FROM deletions ORDER BY id DESC"#)
         .fetch_all(db)
         .await
 }

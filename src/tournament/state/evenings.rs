@@ -57,6 +57,14 @@ impl TournamentState {
         (dates().min().unwrap_or(own), dates().max().unwrap_or(own))
     }
 
+    /// Returns the day that chooses its season, once it is drawn. On a ladder that is the middle evening, so that one
+    /// evening in August or with a mistyped year does not decide it.
+    pub fn season_day(&self) -> Option<NaiveDate> {
+        let dates: Vec<NaiveDate> = self.evenings().into_iter().filter_map(Evening::date).collect();
+        let middle = dates.get(dates.len().saturating_sub(1) / 2).copied();
+        self.schedule.is_drawn().then(|| middle.unwrap_or(self.tournament.setup.event.date))
+    }
+
     /// Pairs the next round of a club ladder for those who are `present`.
     pub fn pair_present(&self, present: &[EntryId], date: Option<NaiveDate>) -> Result<Vec<Pairing>, DrawError> {
         if !self.tournament.takes_evenings() || self.schedule.last_round() >= MOST_ROUNDS {

@@ -34,7 +34,7 @@ impl TournamentState {
     }
 
     /// Whether this match awaits its result, and neither of its players has left or is excused from it. A ladder
-    /// forfeits nothing for a member who leaves, so there the match keeps its turn until the leader settles it.
+    /// forfeits nothing for a member who leaves, so there the match keeps its table until the leader settles it.
     pub fn can_be_played(&self, subject: &Match) -> bool {
         let attends = |entry| self.entrant(entry).attendance.plays_in(subject.pairing.round);
         let mut players = Side::BOTH.into_iter().filter_map(|side| subject.seats()[side].entry());

@@ -2,12 +2,11 @@
 
 use serde_json::json;
 
-use super::{Club, LADDER};
+use super::{Club, FIRST_ROUND, LADDER};
 use crate::client::{Api, Browser, EIGHT, drawn};
 use crate::support::Server;
 
 const STANDINGS: &str = "/tournaments/1/standings";
-const FIRST_ROUND: &str = "/tournaments/1/rounds/1/players";
 
 #[test]
 fn last_times_members_are_offered_and_an_absence_counts_once_an_evening() {
@@ -294,17 +293,18 @@ fn the_earlier_tables_of_an_ended_ladder_are_not_final() {
 }
 
 #[test]
-fn the_game_of_a_member_who_leaves_keeps_its_table_or_its_turn() {
-    let mut club = Club::of(4);
+fn the_game_of_a_member_who_leaves_keeps_its_table_and_one_that_waits_takes_none() {
+    let mut club = Club::of(5);
     club.api.must("PUT", "/events/1", &json!({"name": "Lig", "tables": 1}));
-    club.pairs("2026-10-01", &[1, 2, 3, 4]);
+    club.pairs("2026-10-01", &[1, 2, 3, 4, 5]);
     for member in [1, 3] {
         club.leader.post(&format!("/clubs/1/members/{member}/remove"), "");
     }
-    assert_eq!(club.api.column("/tournaments/1/matches", "called"), json!([true, false]));
-    club.api.report(1, json!({"winner": "light"}));
-    assert_eq!(club.api.column("/tournaments/1/matches", "called"), json!([false, true]));
-    assert!(club.leader.get(LADDER).text(".match").contains("Efe Su"));
+    assert_eq!(club.round(1), [[1, 2], [4, 5], [3, 0]]);
+    assert_eq!(club.api.column("/tournaments/1/matches", "called"), json!([true, false, false]));
+    assert!(club.leader.get(LADDER).text(".match").contains("Ada Ak"));
+    club.api.play_round(LADDER);
+    assert_eq!(club.leader.get("/tournaments/1/entries/3").text(".lines td"), "Came, and had no game | 0");
 }
 
 #[test]

@@ -59,3 +59,23 @@ fn ratings_follow_the_days_on_which_games_were_played() {
         "1015 (+16) | 999 (-17) | 1016 (+16)"
     );
 }
+
+#[test]
+fn a_game_is_offered_as_the_one_entered_last_was_whatever_its_date() {
+    let mut club = Club::of(2);
+    club.friendly(1, "Can Er", &[("date", "2026-10-08")]);
+    club.friendly(1, "Can Er", &[("date", "2026-10-01"), ("rated", "true")]);
+    assert_eq!(club.leader.get("/clubs/1/friendlies?first=1").texts("[name=rated][checked]").len(), 1);
+}
+
+#[test]
+fn a_deleted_game_is_known_by_its_players_until_one_is_erased_and_returns_to_its_list() {
+    let mut club = Club::of(3);
+    let list = club.friendly(2, "Efe Su", &[]);
+    club.leader.press(&list, "Delete", &[]);
+    let deleted = |club: &mut Club| club.leader.get("/backups").text("[name=bring_back]");
+    assert_eq!(deleted(&mut club), "Bring back: Friendly game: Can Er – Efe Su");
+    club.leader.post("/players/2/erase", "");
+    assert_eq!(deleted(&mut club), "Bring back: Friendly game: Erased player – Efe Su");
+    assert_eq!(club.leader.submit("/backups", "Bring back", &[]).path, "/clubs/1/friendlies");
+}

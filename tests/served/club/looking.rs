@@ -106,12 +106,15 @@ fn the_published_ladder_has_its_movement_and_its_race() {
     club.plays("2026-10-01", &[2, 3]);
     club.plays("2026-10-08", &[2, 3]);
     let page = club.leader.get("/events/1/publish");
-    let text = "1 October 2026 – 8 October 2026 Standings so far 1. Can E. · 7 · ▲1 2. Ada A. · 6.67 · ▼1";
+    let text =
+        "1 October 2026 – 8 October 2026 Standings after round 2 · 8 October 1. Can E. · 7 · ▲1 2. Ada A. · 6.67 · ▼1";
     assert!(page.text("textarea").contains(text), "{}", page.text("textarea"));
     assert!(club.leader.get("/events/1/picture.svg?of=0&shape=list").source.contains("▲1"));
     let site = club.leader.get("/events/1/site.html");
     assert_eq!(site.text(".race li"), "1 Can E. | 2 Ada A. | 3 Efe S.");
     assert_eq!(site.text(".round > summary"), "Round 2 · 8 October 2026 | Round 1 · 1 October 2026");
+    club.pairs("2026-10-15", &[2, 3]);
+    assert!(club.leader.get("/events/1/publish").text("textarea").contains("Standings after round 2 · 8 October"));
 }
 
 #[test]
@@ -128,5 +131,27 @@ fn an_erased_member_is_gone_from_the_club_and_a_merged_one_stays() {
     assert_eq!(club.leader.get("/tournaments/1/evening").text(".roll .name"), "Ada Ak | Efe Suu");
     for path in PAGES {
         assert!(!club.leader.get(path).source.contains("Can E"), "{path}");
+    }
+}
+
+#[test]
+fn members_who_look_the_same_have_one_number_on_every_page() {
+    let mut club = Club::of(1);
+    club.leader.post("/clubs/1/members", "names=Sam+Smith%0ASam+Stone");
+    club.shows("short_names");
+    // Stone is seeded first, leads the ratings, and has a game without Smith.
+    club.friendly(3, "Ada Ak", &[("rated", "true")]);
+    club.leader.submit("/tournaments/1/evening", "Pair the round", &[]);
+    let mut visitor = Browser::visitor(&club.server);
+    for (path, selector) in [
+        ("/tournaments/1/standings", "tbody tr:first-child th"),
+        ("/clubs/1", ".listing tbody tr:first-child"),
+        ("/clubs/1/members", ".log li:last-child"),
+        ("/clubs/1/members/3", "h2"),
+        ("/clubs/1/members/1", ".meetings-list tbody a"),
+        ("/clubs/1/friendlies", ".won"),
+    ] {
+        let text = visitor.get(path).text(selector);
+        assert!(text.contains("Sam S.") && text.contains("#3"), "{path}: {text}");
     }
 }

@@ -10,6 +10,7 @@ use crate::client::{Api, Browser, EIGHT, Page};
 use crate::support::Server;
 
 const LADDER: &str = "/tournaments/1";
+const FIRST_ROUND: &str = "/tournaments/1/rounds/1/players";
 
 /// A club whose members are the first so many of [`EIGHT`], with the ids that follow from that.
 struct Club {

@@ -3,17 +3,28 @@
 use chrono::{Local, Months};
 use serde_json::{Value, json};
 
-use super::Club;
+use super::{Club, FIRST_ROUND, LADDER};
+use crate::client::Browser;
+use crate::support::Server;
+
+fn in_years(years: i32) -> String {
+    let (today, months) = (Local::now().date_naive(), Months::new(12 * years.unsigned_abs()));
+    if years < 0 { today - months } else { today + months }.to_string()
+}
 
 impl Club {
     /// Plays a round robin so many years from today, in which the lower id wins.
     fn holds(&self, name: &str, years: i32, players: &[u32]) {
-        let (today, months) = (Local::now().date_naive(), Months::new(12 * years.unsigned_abs()));
-        let date = if years < 0 { today - months } else { today + months };
+        let date = in_years(years);
         let made = self.api.must("POST", "/tournaments", &json!({"name": name, "format": "round_robin", "date": date}));
         let path = format!("/tournaments/{}", made["id"]);
         self.api.must("POST", &format!("{path}/entries"), &json!({"player_ids": players}));
         self.api.play_out(&path);
+    }
+
+    /// Returns the addresses of the seasons that a tournament's standings name.
+    fn seasons_of(&mut self, id: u32) -> String {
+        self.leader.get(&format!("/tournaments/{id}/standings")).attributes(".in-season a", "href").join(" ")
     }
 
     fn registers(&self, outsiders: &[Value]) {
@@ -34,9 +45,7 @@ fn a_season_takes_in_its_clubs_events_and_the_next_year_gets_a_season_of_its_own
     club.holds("A mistyped year", 45, &[2, 3]);
     club.holds("Next year", 1, &[2, 3]);
     assert_eq!(club.leader.get("/seasons/1").text(".season tr:first-child li a"), "With a guest");
-    let mut counted_by =
-        |id| club.leader.get(&format!("/tournaments/{id}/standings")).attributes(".in-season a", "href");
-    assert_eq!([2, 3].map(&mut counted_by), [vec!["/seasons/1"], vec![]]);
+    assert_eq!([2, 3].map(|id| club.seasons_of(id)), ["/seasons/1", ""]);
     let next = club.leader.get("/seasons/3");
     assert_eq!(next.text(".season tr:first-child li a"), "Next year");
     assert_eq!(next.attributes("[name=best]", "value"), ["3"]);
@@ -45,14 +54,69 @@ fn a_season_takes_in_its_clubs_events_and_the_next_year_gets_a_season_of_its_own
 #[test]
 fn a_ladder_whose_first_evening_had_the_wrong_year_changes_season_when_that_is_corrected() {
     let mut club = Club::of(2);
-    club.plays("2016-10-01", &[1, 2]);
-    assert_eq!(club.leader.get("/seasons/1").attributes("[name=event][checked]", "value").len(), 0);
-    let mut seasons_in = |years: u32| {
-        let date = (Local::now().date_naive() + Months::new(12 * years)).to_string();
-        club.leader.submit("/tournaments/1/rounds/1/players", "Change the date", &[("date", &date)]);
-        club.leader.get("/tournaments/1/standings").attributes(".in-season a", "href")
-    };
-    assert_eq!([0, 1, 0].map(&mut seasons_in), [["/seasons/1"], ["/seasons/2"], ["/seasons/1"]]);
+    club.pairs(&in_years(-10), &[1, 2]);
+    assert_eq!(club.seasons_of(1), "");
+    for (years, season) in [(0, "/seasons/1"), (1, "/seasons/2")] {
+        club.leader.submit(FIRST_ROUND, "Change the date", &[("date", &in_years(years))]);
+        assert_eq!(club.seasons_of(1), season);
+    }
+    club.leader.submit(FIRST_ROUND, "Take", &[]);
+    club.plays(&in_years(0), &[1, 2]);
+    assert_eq!(club.seasons_of(1), "/seasons/1");
+}
+
+#[test]
+fn a_ladder_is_in_the_season_of_its_middle_evening_unless_the_leader_unticks_it() {
+    let mut club = Club::of(2);
+    let days = [("first_day", "2026-09-01"), ("last_day", "2027-08-31")];
+    club.leader.submit("/seasons/1", "Save", &days);
+    for date in ["2026-08-27", "2026-09-03", "2026-09-10"] {
+        club.plays(date, &[1, 2]);
+    }
+    assert_eq!(club.seasons_of(1), "/seasons/1");
+    club.leader.post("/seasons/1", "name=Cups&club=1&first_day=2026-09-01&last_day=2027-08-31");
+    club.leader.submit(FIRST_ROUND, "Change the date", &[("date", "2026-09-17")]);
+    club.plays("2026-09-24", &[1, 2]);
+    assert_eq!(club.seasons_of(1), "");
+}
+
+#[test]
+fn a_cup_follows_its_corrected_date_into_another_season() {
+    let mut club = Club::of(2);
+    club.holds("Cup", -1, &[1, 2]);
+    club.api.must("PUT", "/events/2", &json!({"name": "Cup", "date": in_years(1)}));
+    assert_eq!(club.seasons_of(2), "/seasons/2");
+    club.leader.submit("/tournaments/2/settings", "Save", &[("date", &in_years(0))]);
+    assert_eq!(club.seasons_of(2), "/seasons/1");
+}
+
+#[test]
+fn a_season_says_what_decides_between_equal_totals() {
+    let mut club = Club::of(3);
+    club.holds("Autumn", 0, &[1, 2]);
+    let is_said = |club: &mut Club| club.leader.get("/seasons/1?as=paper").source.contains("Equal totals go by");
+    assert!(!is_said(&mut club));
+    club.holds("Winter", 0, &[1, 2]);
+    club.api.must("POST", "/players", &json!({"name": "Konuk Bir"}));
+    club.leader.post("/clubs/1/members", "player=4");
+    // Two second places and one first place both come to 100.
+    club.holds("Spring", 0, &[3, 4]);
+    assert!(is_said(&mut club));
+}
+
+#[test]
+fn a_club_that_came_with_another_file_gets_its_members_from_an_ended_ladders() {
+    let mut club = Club::of(3);
+    club.plays("2026-10-01", &[1, 2]);
+    club.leader.submit(LADDER, "End the ladder", &[]);
+    club.friendly(1, "Can Er", &[]);
+    let other = Server::start();
+    let mut leader = Browser::organiser(&other);
+    for event in [2, 1] {
+        let file = club.leader.fetch("GET", &format!("/events/{event}/export"), &[], b"").into_body();
+        leader.upload("/events/import", "file", &file);
+    }
+    assert_eq!(leader.get("/clubs/1").text(".title"), "Taş 3 members");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use quick_cache::Weighter;
 use quick_cache::unsync::Cache;
 
-use super::entrant_names::{EntrantNames, tell_apart};
+use super::entrant_names::{EntrantNames, Numbering, tell_apart};
 use crate::app::{Access, Error, Result, TournamentView, Viewer};
 use crate::store::tournaments::{self, Stamps};
 use crate::store::{Db, entries, matches};
@@ -118,9 +118,10 @@ impl TournamentCache {
                 }
                 None => {
                     let mut entrants = entrants.remove(&id).unwrap_or_default();
-                    tell_apart(&mut entrants);
+                    let numbering = Numbering::of(&tournament);
+                    tell_apart(&mut entrants, numbering);
                     let state = TournamentState::new(tournament, entrants, matches.remove(&id).unwrap_or_default());
-                    self.keep(Cached { stamps, names: EntrantNames::new(state.shared_entrants()), state })
+                    self.keep(Cached { stamps, names: EntrantNames::new(state.shared_entrants(), numbering), state })
                 }
             });
         }

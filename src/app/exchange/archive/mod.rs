@@ -53,8 +53,8 @@ pub async fn import(app: &App, by: &Organiser, bytes: Vec<u8>) -> Result<EventId
     for id in change.unpack_categories(event, &archive, HashMap::new()).await? {
         change.seat(id, &[]).await?;
         let state = change.state(id).await?;
-        if state.schedule.is_drawn() {
-            change.add_to_seasons(&state.tournament, state.period().0).await?;
+        if let Some(day) = state.season_day() {
+            change.add_to_seasons(&state.tournament, day).await?;
         }
         change.log(id, HistoryEvent::EventImported).await?;
     }

@@ -116,8 +116,9 @@ impl Change {
             None => self.found_club(name.clone(), archive.visibility, archive.event.date).await?.id,
         };
         self.give_to_club(id, club, of.friendly).await?;
-        // An old ladder says nothing of who is a member now, but is all that a new club has to go by.
-        if !of.format.plays_by_evenings() || of.closing.is_closed && known.is_some() {
+        // An old ladder says nothing of who is a member now, but is all that a club without members has to go by.
+        if !of.format.plays_by_evenings() || of.closing.is_closed && known.is_some_and(|club| !club.members.is_empty())
+        {
             return Ok(());
         }
         let staying = of.entries.iter().filter(|entry| entry.attendance.departure.is_none());

@@ -12,6 +12,7 @@ use tokio::io::AsyncWriteExt;
 
 use crate::app::admin::backups::{self, Backup, Cause};
 use crate::app::events::deletions::{self, DAYS_KEPT, Deletion};
+use crate::app::events::event;
 use crate::app::exchange::archive;
 use crate::app::{App, ArchiveError, Error, Organiser, Result, StorageError};
 use crate::files::FileError;
@@ -59,6 +60,16 @@ pub async fn show(_: paths::Backups, State(app): State<App>, by: Organiser, cont
     })
 }
 
+/// Brings back what was deleted, and leads to it. A friendly game is shown in its club's list.
+async fn bring_back(app: &App, by: Organiser, deletion: i64) -> Result<Response> {
+    let event = event::load(app, by, deletions::bring_back(app, &by, deletion).await?).await?;
+    let friendly = event.sole().filter(|sole| sole.tournament.friendly.is_some());
+    Ok(match friendly.and_then(|game| game.tournament.club) {
+        Some(club) => redirect(paths::Friendlies(club)),
+        None => redirect(paths::Event(event.id)),
+    })
+}
+
 async fn conclude(app: App, by: Organiser, context: PageContext, done: Result<Response>) -> Result<Response> {
     match done {
         Ok(next) => Ok(next),
@@ -85,9 +96,7 @@ pub async fn submit(
         BackupForm { restore: Some(name), .. } => {
             backups::restore_named(&app, &by, &name).await.map(|()| Notice::Restored.at(paths::Home))
         }
-        BackupForm { bring_back: Some(id), .. } => {
-            deletions::bring_back(&app, &by, id).await.map(|event| redirect(paths::Event(event)))
-        }
+        BackupForm { bring_back: Some(id), .. } => bring_back(&app, by, id).await,
         BackupForm { forget: Some(id), .. } => {
             deletions::forget(&app, &by, id).await.map(|()| Notice::Gone.at(paths::Backups))
         }

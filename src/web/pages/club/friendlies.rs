@@ -1,5 +1,7 @@
 //! Recording a friendly game with a click on each of its players, and the list of those so far.
 
+use std::collections::HashMap;
+
 use askama::Template;
 use axum::extract::{Query, State};
 use axum::response::Response;
@@ -9,15 +11,14 @@ use serde::{Deserialize, Serialize};
 use super::members::with_affiliations;
 use crate::app::club::clubs::{self, Club, ClubView};
 use crate::app::club::friendlies::{self, NewFriendly, Outcome};
-use crate::app::club::ladders;
 use crate::app::hall::boards;
 use crate::app::players::register;
 use crate::app::{App, Field, Flaw, Organiser, Result, Search, TournamentView};
 use crate::game::Variant;
 use crate::referee::{BySide, Side};
 use crate::text::phrases::Named;
-use crate::text::t;
-use crate::tournament::{ClubId, Friendly, PlayerId, PlayerRecord};
+use crate::text::{namesakes, t};
+use crate::tournament::{ClubId, Friendly, PlayerId, PlayerRecord, told_apart};
 use crate::web::http::context::PageContext;
 use crate::web::http::notice::Notice;
 use crate::web::pages::play::parts::match_card::MatchCard;
@@ -71,6 +72,8 @@ struct FriendliesPage<'a> {
     club: &'a Club,
     form: FriendlyForm,
     players: Vec<(&'a PlayerRecord, String)>,
+    /// These tell apart the players who look the same, also in a game without their namesake.
+    distinctions: HashMap<PlayerId, String>,
     games: &'a [TournamentView],
     /// Where the next page of older games begins.
     older: Option<usize>,
@@ -86,11 +89,18 @@ impl FriendliesPage<'_> {
     }
 
     fn card(&self, of: &TournamentView) -> Option<MatchCard> {
-        of.schedule.matches().first().map(|game| MatchCard::new(self.context.l, of, game))
+        let game = of.schedule.matches().first()?;
+        let players = game.players()?.map(|entry| of.entrant(entry).player.id);
+        let mut card = MatchCard::new(self.context.l, of, game);
+        for line in &mut card.lines {
+            let distinction = self.distinctions.get(&players[line.side]);
+            line.affiliation = told_apart(&line.affiliation, distinction.map(String::as_str));
+        }
+        Some(card)
     }
 }
 
-/// Shows the page. A new game is offered as the last one was, or else as the club's ladder is played.
+/// Shows the page. A new game is offered as the one that was entered last, or else as the club's ladder is played.
 async fn page(
     app: &App,
     context: &PageContext,
@@ -105,13 +115,15 @@ async fn page(
     };
     let end = step.from.saturating_add(PAGE_LENGTH);
     let (games, total) = friendlies::list(app, context.viewer, id, step.from..end).await?;
-    let ladders = if games.is_empty() { ladders::of_club(app, context.viewer, id).await? } else { Vec::new() };
-    let last = games.first().or(ladders.first());
+    let last = match context.viewer.organiser() {
+        Some(by) => friendlies::precedent(app, &by, id).await?,
+        None => None,
+    };
     let offered = FriendlyForm {
         first: step.first,
         guests: step.guests,
-        rated: last.is_some_and(|last| last.tournament.friendly == Some(Friendly::Rated)),
-        variant: last.map(|last| last.variant()).unwrap_or_default(),
+        rated: last.as_ref().is_some_and(|last| last.friendly == Some(Friendly::Rated)),
+        variant: last.map(|last| last.setup.settings.variant).unwrap_or_default(),
         date: Local::now().date_naive().to_string(),
         ..FriendlyForm::default()
     };
@@ -120,6 +132,7 @@ async fn page(
         club: &club,
         form: typed.unwrap_or(offered),
         players: with_affiliations(&players),
+        distinctions: namesakes::by_record(&players),
         games: &games,
         older: (end < total).then_some(end),
     })

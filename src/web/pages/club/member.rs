@@ -9,7 +9,7 @@ use axum::response::Response;
 use crate::app::club::careers;
 use crate::app::club::clubs::{self, Club, ClubView};
 use crate::app::{App, Career, Error, Meeting, Result, TournamentView};
-use crate::text::{rounds, t};
+use crate::text::{namesakes, rounds, t};
 use crate::tournament::{Entrant, PlayerId, PlayerRecord, Standing, told_apart};
 use crate::web::http::context::PageContext;
 use crate::web::pages::play::parts::standings::rank;
@@ -28,6 +28,8 @@ struct MemberPage<'a> {
     career: Career<'a>,
     /// A visitor gets these names, which follow the club's rule where an event has another.
     public_names: HashMap<PlayerId, String>,
+    /// These tell apart the members who look the same, also in a game without their namesake.
+    distinctions: HashMap<PlayerId, String>,
 }
 
 impl MemberPage<'_> {
@@ -51,7 +53,15 @@ impl MemberPage<'_> {
     fn opponent(&self, of: &Meeting) -> String {
         let Ok(entrant) = of.state.entrant_of(of.opponent.id) else { return String::new() };
         let name = self.public_names.get(&of.opponent.id).unwrap_or(&entrant.player.details.name);
-        told_apart(name, entrant.distinction.as_deref())
+        told_apart(name, self.distinction(of.opponent.id).or(entrant.distinction.as_deref()))
+    }
+
+    fn affiliation(&self) -> String {
+        told_apart(&self.member.details.affiliation(), self.distinction(self.member.id))
+    }
+
+    fn distinction(&self, of: PlayerId) -> Option<&str> {
+        self.distinctions.get(&of).map(String::as_str)
     }
 }
 
@@ -68,5 +78,6 @@ pub async fn show(
     let opponents: Vec<&Entrant> =
         career.meetings.iter().filter_map(|each| each.state.entrant_of(each.opponent.id).ok()).collect();
     let public_names = clubs::public_names(&app, context.viewer, club, &opponents).await?;
-    context.show(&MemberPage { context: &context, club, member, charts, career, public_names })
+    let distinctions = namesakes::by_record(members);
+    context.show(&MemberPage { context: &context, club, member, charts, career, public_names, distinctions })
 }

@@ -8,8 +8,7 @@ use crate::app::club::clubs::{self, Club, ClubView};
 use crate::app::club::ladders;
 use crate::app::exchange::imports::Target;
 use crate::app::{App, Error, Field, Flaw, Organiser, Result};
-use crate::text::namesakes::distinctions;
-use crate::text::t;
+use crate::text::{namesakes, t};
 use crate::tournament::{ClubId, PlayerRecord, told_apart};
 use crate::web::http::context::PageContext;
 use crate::web::http::notice::Notice;
@@ -38,9 +37,9 @@ impl MembersPage<'_> {
 
 /// Gives each player their class and school, and more where a namesake shares those.
 pub fn with_affiliations(players: &[PlayerRecord]) -> Vec<(&PlayerRecord, String)> {
-    let details: Vec<_> = players.iter().map(|player| &player.details).collect();
-    let told = players.iter().zip(distinctions(&details, |index| index + 1));
-    told.map(|(player, more)| (player, told_apart(&player.details.affiliation(), more.as_deref()))).collect()
+    let told = namesakes::by_record(players);
+    let affiliation = |of: &PlayerRecord| told_apart(&of.details.affiliation(), told.get(&of.id).map(String::as_str));
+    players.iter().map(|player| (player, affiliation(player))).collect()
 }
 
 async fn page(

@@ -1,5 +1,7 @@
 //! The rating list of each variant.
 
+use std::collections::HashMap;
+
 use chrono::Local;
 
 use super::narrower::Narrower;
@@ -7,9 +9,8 @@ use crate::app::club::narrowing::Selection;
 use crate::app::club::ratings;
 use crate::app::{App, Result};
 use crate::game::Variant;
-use crate::text::namesakes::distinctions;
 use crate::text::phrases::Named;
-use crate::text::{Language, t};
+use crate::text::{Language, namesakes, t};
 use crate::tournament::ranking::rating::{ESTABLISHED_AFTER, FIRST_RATING, K_FACTOR, Rating};
 use crate::tournament::{PlayerId, PlayerRecord, told_apart};
 use crate::web::http::context::PageContext;
@@ -45,11 +46,12 @@ pub async fn load<'a>(
     };
     let mut narrower = Narrower::new(l, selection, players);
     narrower.is_club_fixed = club.is_some();
+    let distinctions = namesakes::by_record(players);
     let mut listings = Vec::new();
     for (variant, ratings) in ratings::load(app).await? {
         let mut list = ratings.list(players);
         list.retain(|(player, _)| narrower.selection.admits(player));
-        listings.extend((!list.is_empty()).then(|| listing(l, variant, &list, link)));
+        listings.extend((!list.is_empty()).then(|| listing(l, variant, &list, &distinctions, link)));
     }
     let name = narrower.title(club.as_ref().map_or_else(|| t!(l, "club"), |club| club.name.clone()));
     let lists = Lists {
@@ -66,17 +68,17 @@ fn listing(
     l: Language,
     variant: Variant,
     list: &[(&PlayerRecord, Rating)],
+    distinctions: &HashMap<PlayerId, String>,
     link: impl Fn(PlayerId) -> String,
 ) -> Listing {
     let headings =
         [t!(l, "rank"), t!(l, "player"), t!(l, "column-class-school"), t!(l, "rating"), t!(l, "column-played")];
     let mut listing = Listing::new(l, variant.name(l), headings);
     let mut rank = 1;
-    let details: Vec<_> = list.iter().map(|(player, _)| &player.details).collect();
-    let mut distinctions = distinctions(&details, |index| index + 1).into_iter();
     for level in list.chunk_by(|a, b| a.1.value == b.1.value) {
         for (player, rating) in level {
-            let affiliation = told_apart(&player.details.affiliation(), distinctions.next().flatten().as_deref());
+            let affiliation =
+                told_apart(&player.details.affiliation(), distinctions.get(&player.id).map(String::as_str));
             let [rank, name] = [shared_rank(rank, level.len() > 1), player.details.name.clone()];
             let value = u32::try_from(rating.value).unwrap_or_default();
             let cells = [rank.into(), name.into(), affiliation.into(), value.into(), rating.matches.into()];

@@ -69,7 +69,7 @@ impl<'a> SeasonTable<'a> {
         let shown =
             |player: &&PlayerRecord| PlayerDetails { name: view.name_of(player).to_owned(), ..player.details.clone() };
         let details: Vec<PlayerDetails> = players.iter().map(shown).collect();
-        let distinctions = distinctions(&details.iter().collect::<Vec<_>>(), |index| index + 1);
+        let distinctions = distinctions(&details.iter().collect::<Vec<_>>(), |index| players[index].id);
         let own_club =
             narrower.selection.clubs.iter().find(|club| view.season.intake.is_some_and(|own| own.club == club.id));
         let mut rows = Vec::new();
@@ -125,7 +125,9 @@ impl<'a> SeasonTable<'a> {
             None => t!(l, "season-note-all"),
         };
         let lacking = self.view.lacks_events.then(|| t!(l, "season-note-private"));
-        let note = [Some(counted), Some(phrases::measure_meaning(l, season.measure)), lacking];
+        let is_tie_broken = |[above, below]: &[Row; 2]| above.sum == below.sum && above.rank != below.rank;
+        let ties = self.rows.array_windows().any(is_tie_broken).then(|| t!(l, "season-note-ties"));
+        let note = [Some(counted), Some(phrases::measure_meaning(l, season.measure)), ties, lacking];
         Lists {
             context,
             name: narrower.title(season.name.clone()),

@@ -1,5 +1,7 @@
 //! The rankings that are published, which the page, the pictures and the text have in common.
 
+use chrono::NaiveDate;
+
 use std::num::NonZeroUsize;
 
 use serde::Deserialize;
@@ -42,6 +44,8 @@ pub struct Ranking {
     pub is_final: bool,
     /// A ladder is sent week after week, so its text has the points and the movement too.
     is_ladder: bool,
+    /// A ladder's table is that after this round, which may be of an earlier evening than the one being played.
+    counted: Option<(u32, Option<NaiveDate>)>,
     pub rows: Vec<Row>,
 }
 
@@ -68,7 +72,13 @@ impl Ranking {
             (Some(title), true) => title.clone(),
             (Some(title), false) => t!(l, "provisional", name = title),
             (None, true) => t!(l, "standings-final"),
-            (None, false) => t!(l, "standings-so-far"),
+            (None, false) => match self.counted {
+                Some((round, Some(date))) => {
+                    format!("{} · {}", t!(l, "standings-after", round = round), l.day_and_month(date))
+                }
+                Some((round, None)) => t!(l, "standings-after", round = round),
+                None => t!(l, "standings-so-far"),
+            },
         }
     }
 
@@ -85,6 +95,7 @@ impl Ranking {
             title: Some(contest.trophy.name.clone()),
             is_final: contest.is_decided(),
             is_ladder: false,
+            counted: None,
             rows: rows.collect(),
         }
     }
@@ -117,6 +128,7 @@ pub fn all(l: Language, event: &EventView, extent: Extent) -> Vec<Ranking> {
             title,
             is_final: category.is_finished(),
             is_ladder: category.format().plays_by_evenings(),
+            counted: category.ladder().and_then(|ladder| ladder.evenings.last()).map(|end| (end.last_round, end.date)),
             rows: rows.collect(),
         }
     };
