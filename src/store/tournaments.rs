@@ -171,11 +171,12 @@ pub async fn set_club(db: &mut Db, id: TournamentId, club: ClubId, friendly: Opt
     update.execute(db).await.map(drop)
 }
 
-/// Lists a club's ladders, friendly games and other tournaments.
-pub async fn of_club(db: &mut Db, club: ClubId) -> Result<Vec<TournamentId>> {
+/// Returns a club's ladders, friendly games and other tournaments, the earliest first.
+pub async fn of_club(db: &mut Db, club: ClubId) -> Result<Vec<Tournament>> {
     let found =
         sqlx::query_scalar!(r#"SELECT id AS "id!" FROM tournaments WHERE club_id = ? AND deletion_id ISNULL"#, club.0);
-    found.fetch_all(db).await.map(ids)
+    let own = found.fetch_all(&mut *db).await.map(ids)?;
+    among(db, &own).await
 }
 
 async fn set_stages(db: &mut Db, id: TournamentId, setup: &Setup) -> Result<()> {

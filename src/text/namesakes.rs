@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::fmt::Display;
 
-use super::names::loose;
-use crate::tournament::{PlayerDetails, PlayerId, PlayerRecord};
+use super::names::{compare, loose};
+use crate::tournament::{Entrant, PlayerDetails, PlayerId, PlayerRecord};
 
 /// Returns, for each of these players who has a namesake among them, the least that tells them apart: the class, the
 /// school, both, or the pupil number. Where nothing on record does, it is `#` and their `place` in some list.
@@ -38,6 +38,12 @@ pub fn labels(players: &[&PlayerDetails]) -> Vec<String> {
         None => player.name.clone(),
     };
     players.iter().zip(distinctions(players, |index| index + 1)).map(label).collect()
+}
+
+/// Puts entrants in the order of their names. Namesakes keep one order, whatever their seeds.
+pub fn sort_by_name(entrants: &mut [&Entrant]) {
+    entrants
+        .sort_by(|a, b| compare(&a.player.details.name, &b.player.details.name).then(a.player.id.cmp(&b.player.id)));
 }
 
 fn tell_apart<N: Display>(namesakes: &[&PlayerDetails], place: impl Fn(usize) -> N) -> Vec<String> {

@@ -127,7 +127,7 @@ pub async fn add_members(app: &App, by: &Organiser, id: ClubId, entry_list: &Ent
     let registered = change.admit_all(entry_list).await?;
     change.add_members(id, &registered).await?;
     let members = EntryList { applicants: Vec::new(), registered };
-    for ladder in change.running_ladders(id).await? {
+    for ladder in change.running_ladders(Some(id)).await? {
         let welcomed = change.welcome(ladder.tournament.id, &members).await?;
         change.bring_back(ladder.tournament.id, &welcomed).await?;
     }
@@ -141,9 +141,7 @@ pub async fn remove_member(app: &App, by: &Organiser, id: ClubId, player: Player
     if !club::remove_member(&mut change, id, player).await? {
         return Err(Error::NotFound);
     }
-    for ladder in change.running_ladders(id).await? {
-        change.take_off_ladder(&ladder, player).await?;
-    }
+    change.take_off_ladders(Some(id), player).await?;
     change.log(None, HistoryEvent::Membership { club: name, players: vec![player], have_joined: false }).await?;
     change.commit().await
 }

@@ -6,6 +6,7 @@ use chrono::NaiveDate;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
+use super::ladders::as_ladder;
 use crate::app::admin::backups;
 use crate::app::core::change::Change;
 use crate::app::core::fields;
@@ -121,7 +122,7 @@ pub async fn set_closed(app: &App, by: &Organiser, id: TournamentId, is_closed: 
 
 impl Change {
     async fn ladder(&mut self, id: TournamentId) -> Result<TournamentView> {
-        Some(self.state(id).await?).filter(|state| state.format().plays_by_evenings()).ok_or(Error::NotFound)
+        as_ladder(self.state(id).await?)
     }
 
     pub(in crate::app) async fn pair_evening(&mut self, id: TournamentId, call: &RollCall) -> Result<u32> {

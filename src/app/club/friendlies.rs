@@ -85,24 +85,20 @@ pub async fn delete(app: &App, by: &Organiser, club: ClubId, id: TournamentId) -
 
 async fn check_is_friendly(db: &mut Db, club: ClubId, id: TournamentId) -> Result<()> {
     let game = tournaments::get(db, id).await?;
-    game.filter(|game| game.club == Some(club) && game.friendly.is_some()).map(drop).ok_or(Error::NotFound)
+    game.filter(|game| game.friendly_of() == Some(club)).map(drop).ok_or(Error::NotFound)
 }
 
 /// Returns the friendly game of a club that was entered last, whatever its date, or else its last ladder.
 pub async fn precedent(app: &App, _: &Organiser, club: ClubId) -> Result<Option<Tournament>> {
-    let mut db = app.store.read().await?;
-    let ids = tournaments::of_club(&mut db, club).await?;
-    let mut own = tournaments::among(&mut db, &ids).await?;
+    let mut own = tournaments::of_club(&mut *app.store.read().await?, club).await?;
     own.retain(|each| each.friendly.is_some() || each.setup.format.plays_by_evenings());
     Ok(own.into_iter().max_by_key(|each| (each.friendly.is_some(), each.id)))
 }
 
 /// Returns the summaries of all a club's friendly games, the earliest first.
 pub async fn summaries(app: &App, by: &Organiser, club: ClubId) -> Result<Vec<Arc<Summary>>> {
-    let ids = tournaments::of_club(&mut *app.store.read_once().await?, club).await?;
-    let mut own = summaries::of(app, (*by).into(), &ids).await?;
-    own.retain(|each| each.tournament.friendly.is_some());
-    Ok(own)
+    let ids = ids_of(&mut *app.store.read().await?, club).await?;
+    summaries::of(app, (*by).into(), &ids).await
 }
 
 /// Returns one page of a club's friendly games, the latest first, and how many there are.
@@ -113,10 +109,14 @@ pub async fn list(
     places: Range<usize>,
 ) -> Result<(Vec<TournamentView>, usize)> {
     let mut db = app.store.read().await?;
-    let ids = tournaments::of_club(&mut db, club).await?;
-    let mut all = tournaments::among(&mut db, &ids).await?;
-    all.retain(|each| each.friendly.is_some());
-    let ids: Vec<TournamentId> = all.iter().rev().skip(places.start).take(places.len()).map(|each| each.id).collect();
+    let all = ids_of(&mut db, club).await?;
+    let ids: Vec<TournamentId> = all.iter().rev().skip(places.start).take(places.len()).copied().collect();
     let games = app.cache.copy_of(&ids).states(&mut db, viewer, &ids).await?;
     Ok((games.into_iter().rev().collect(), all.len()))
+}
+
+/// Lists a club's friendly games, the earliest first.
+async fn ids_of(db: &mut Db, club: ClubId) -> Result<Vec<TournamentId>> {
+    let own = tournaments::of_club(db, club).await?;
+    Ok(own.iter().filter(|each| each.friendly.is_some()).map(|each| each.id).collect())
 }

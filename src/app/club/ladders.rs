@@ -26,14 +26,25 @@ pub struct NewLadder {
 /// Loads the ladders that are not finished, of any club or of none, the latest first.
 pub async fn running(app: &App, viewer: Viewer) -> Result<Vec<TournamentView>> {
     let mut db = app.store.read().await?;
-    let ids = not_ended(&mut db).await?;
+    let ids = not_ended(&mut db, None).await?;
     Ok(app.cache.states(&mut db, viewer, &ids).await?.into_iter().rev().collect())
 }
 
-async fn not_ended(db: &mut Db) -> Result<Vec<TournamentId>> {
+/// Lists the ladders that go on, either of one `club` or all of them.
+async fn not_ended(db: &mut Db, club: Option<ClubId>) -> Result<Vec<TournamentId>> {
     let ids = tournaments::of_kind(db, Format::for_a_club()).await?;
-    let all = tournaments::among(db, &ids).await?;
-    Ok(all.iter().filter(|each| each.takes_evenings()).map(|each| each.id).collect())
+    let mut all = tournaments::among(db, &ids).await?;
+    all.retain(|each| each.takes_evenings() && (club.is_none() || each.club == club));
+    Ok(all.iter().map(|each| each.id).collect())
+}
+
+/// Loads a tournament, provided that it is a ladder.
+pub async fn load(app: &App, by: Organiser, id: TournamentId) -> Result<TournamentView> {
+    as_ladder(crate::app::events::tournaments::load(app, by, id).await?)
+}
+
+pub(super) fn as_ladder(state: TournamentView) -> Result<TournamentView> {
+    if state.format().plays_by_evenings() { Ok(state) } else { Err(Error::NotFound) }
 }
 
 /// Loads all the ladders of a club, the latest first.
@@ -45,8 +56,7 @@ pub async fn of_club(app: &App, viewer: impl Into<Viewer>, club: ClubId) -> Resu
 
 /// Returns how a club's ladders are set up, the earliest first.
 pub(super) async fn set_up(db: &mut Db, club: ClubId) -> Result<Vec<Tournament>> {
-    let ids = tournaments::of_club(db, club).await?;
-    let mut own = tournaments::among(db, &ids).await?;
+    let mut own = tournaments::of_club(db, club).await?;
     own.retain(|each| each.setup.format.plays_by_evenings());
     Ok(own)
 }
@@ -97,9 +107,9 @@ impl Change {
         .await
     }
 
-    pub(super) async fn running_ladders(&mut self, club: ClubId) -> Result<Vec<TournamentView>> {
-        let all = set_up(self, club).await?;
-        let ids: Vec<TournamentId> = all.iter().filter(|each| each.takes_evenings()).map(|each| each.id).collect();
+    /// Loads the ladders that go on, either of one `club` or all of them.
+    pub(super) async fn running_ladders(&mut self, club: Option<ClubId>) -> Result<Vec<TournamentView>> {
+        let ids = not_ended(self, club).await?;
         self.states(&ids).await
     }
 
@@ -114,8 +124,9 @@ impl Change {
         // A ladder may wait for its second member, but never has too many.
         state.format().check(state.entrants().len().max(2)).map_err(Error::Draw)?;
         if state.schedule.is_drawn() {
-            let last = state.entrants().iter().filter_map(|entrant| entrant.seed).max().unwrap_or_default();
-            for (entrant, seed) in state.entrants().iter().filter(|entrant| entrant.seed.is_none()).zip(last + 1..) {
+            for (entrant, seed) in
+                state.entrants().iter().filter(|entrant| entrant.seed.is_none()).zip(state.next_seed()..)
+            {
                 entries::set_seed(self, entrant.id, seed, false).await?;
             }
         }
@@ -127,7 +138,7 @@ impl Change {
 
     /// Takes a player off a ladder, if they are on it. Once it has begun they are only marked as gone, so that no result
     /// and nobody's value changes. A game that has not had a table yet is not played, and any other awaits its result.
-    pub(super) async fn take_off_ladder(&mut self, ladder: &TournamentView, player: PlayerId) -> Result<()> {
+    async fn take_off_ladder(&mut self, ladder: &TournamentView, player: PlayerId) -> Result<()> {
         let id = ladder.tournament.id;
         let Ok(entrant) = ladder.entrant_of(player) else { return Ok(()) };
         if !ladder.schedule.is_drawn() {
@@ -135,13 +146,10 @@ impl Change {
             self.log(id, HistoryEvent::EntryRemoved(player)).await?;
         } else if entrant.attendance.departure.is_none() {
             let round = ladder.schedule.last_round();
-            let is_in_line = |each: &Match| {
-                each.awaits_result() && each.timing.called.is_none() && each.side_of(entrant.id).is_some()
-            };
-            if ladder.is_queued()
-                && ladder.schedule.round(round).iter().any(is_in_line)
-                && !ladder.is_fixed_in(round, entrant.id)
-            {
+            let own = ladder.schedule.round(round).iter().find(|each| each.side_of(entrant.id).is_some());
+            let is_in_line =
+                |game: &Match| game.awaits_result() && game.ruling.is_none() && game.timing.called.is_none();
+            if ladder.is_queued() && own.is_some_and(is_in_line) {
                 let leaves =
                     AttendanceChange { come: EntryList::default(), gone: vec![player], leaving: Leaving::SatOut };
                 self.change_attendance(id, round, &leaves).await?;
@@ -153,10 +161,9 @@ impl Change {
         Ok(())
     }
 
-    /// Takes a player off every ladder that goes on.
-    pub(in crate::app) async fn take_off_all_ladders(&mut self, player: PlayerId) -> Result<()> {
-        let ids = not_ended(self).await?;
-        for ladder in self.states(&ids).await? {
+    /// Takes a player off the ladders that go on, either of one `club` or all of them.
+    pub(in crate::app) async fn take_off_ladders(&mut self, club: Option<ClubId>, player: PlayerId) -> Result<()> {
+        for ladder in self.running_ladders(club).await? {
             self.take_off_ladder(&ladder, player).await?;
         }
         Ok(())

@@ -272,9 +272,10 @@ impl Change {
 
     /// Saves an event's details. With another date it may belong to another season.
     pub(super) async fn update_event(&mut self, id: EventId, event: &Event) -> Result<()> {
-        let before = self.event(id).await?;
+        let is_moved = events::get(self, id).await?.is_some_and(|stored| stored.event.date != event.date);
+        let before = if is_moved { self.event(id).await?.categories } else { Vec::new() };
         events::update(self, id, event).await?;
-        for category in before.categories.iter().filter(|_| before.details.date != event.date) {
+        for category in &before {
             self.follow_dates(category).await?;
         }
         Ok(())

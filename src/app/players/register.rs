@@ -136,7 +136,7 @@ pub async fn remove(app: &App, by: &Organiser, id: PlayerId) -> Result<()> {
     backups::back_up(app, Cause::Deletion).await?;
     let mut change = app.change(by).await?;
     players::get(&mut change, id).await?.ok_or(Error::NotFound)?;
-    change.take_off_all_ladders(id).await?;
+    change.take_off_ladders(None, id).await?;
     entries::delete_undrawn(&mut change, &[id], None).await?;
     players::unlist(&mut change, &[id]).await?;
     change.log(None, HistoryEvent::PlayerRemoved(id)).await?;

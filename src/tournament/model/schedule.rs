@@ -110,7 +110,9 @@ impl Schedule {
 
     /// Returns the matches of one round, which are none if it has no such round.
     pub fn round(&self, number: u32) -> &[Match] {
-        self.rounds().find(|&(round, _)| round == number).map_or(&[], |(_, matches)| matches)
+        let first = self.matches.partition_point(|each| each.pairing.round < number);
+        let end = self.matches.partition_point(|each| each.pairing.round <= number);
+        &self.matches[first..end]
     }
 
     /// Whether its rounds are numbered from 1 without a gap.

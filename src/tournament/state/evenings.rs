@@ -42,7 +42,7 @@ impl TournamentState {
 
     /// Lists its evenings, of which only a club ladder has any.
     pub fn evenings(&self) -> Vec<Evening<'_>> {
-        self.schedule.evenings().filter(|_| self.format().plays_by_evenings()).collect()
+        if self.format().plays_by_evenings() { self.schedule.evenings().collect() } else { Vec::new() }
     }
 
     /// Returns the day on which a match is played, which is its event's unless it has a date of its own.

@@ -133,6 +133,11 @@ impl TournamentState {
         entries.iter().map(|&entry| self.entrant(entry).player.id).collect()
     }
 
+    /// Returns the seed of the next player to join after the draw.
+    pub fn next_seed(&self) -> u32 {
+        self.entrants().iter().filter_map(|entrant| entrant.seed).max().unwrap_or_default() + 1
+    }
+
     pub fn seeds_by_hand(&self) -> HashMap<PlayerId, u32> {
         let seeded = self.entrants().iter().filter(|entrant| entrant.seeded_by_hand);
         seeded.filter_map(|entrant| Some((entrant.player.id, entrant.seed?))).collect()

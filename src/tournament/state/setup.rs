@@ -86,6 +86,11 @@ impl Tournament {
     pub fn takes_evenings(&self) -> bool {
         self.setup.format.plays_by_evenings() && !self.closing.is_closed
     }
+
+    /// Returns its club, if it is a friendly game.
+    pub fn friendly_of(&self) -> Option<ClubId> {
+        self.friendly.and(self.club)
+    }
 }
 
 /// A friendly game is a tournament of two, which no list of events shows. It says whether it moves the ratings.

@@ -39,8 +39,7 @@ impl Change {
         }
         self.enter_players(id, &[player]).await?;
         let entry = entries::of(self, id).await?.pop().ok_or(Error::NotFound)?.id;
-        let last_seed = state.entrants().iter().filter_map(|entrant| entrant.seed).max().unwrap_or_default();
-        entries::set_seed(self, entry, last_seed + 1, false).await?;
+        entries::set_seed(self, entry, state.next_seed(), false).await?;
         // Spread evenly, since half points do not cost a player the chance of the bye, and whole ones do.
         let excusals =
             (1..=missed).map(|round| (round, Score::from_halves((points.halves() + missed - round) / missed)));

@@ -63,8 +63,7 @@ pub async fn show(_: paths::Backups, State(app): State<App>, by: Organiser, cont
 /// Brings back what was deleted, and leads to it. A friendly game is shown in its club's list.
 async fn bring_back(app: &App, by: Organiser, deletion: i64) -> Result<Response> {
     let event = event::load(app, by, deletions::bring_back(app, &by, deletion).await?).await?;
-    let friendly = event.sole().filter(|sole| sole.tournament.friendly.is_some());
-    Ok(match friendly.and_then(|game| game.tournament.club) {
+    Ok(match event.sole().and_then(|sole| sole.tournament.friendly_of()) {
         Some(club) => redirect(paths::Friendlies(club)),
         None => redirect(paths::Event(event.id)),
     })

@@ -7,11 +7,10 @@ use axum::extract::State;
 use axum::response::Response;
 use chrono::NaiveDate;
 
-use super::parts::evenings::as_ladder;
-use super::parts::roll::sort_by_name;
-use crate::app::events::tournaments;
+use crate::app::club::ladders;
 use crate::app::{App, Organiser, Result, TournamentView};
 use crate::files::export::{Spreadsheet, Value};
+use crate::text::namesakes::sort_by_name;
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::{Entrant, EntryId, Evening};
@@ -110,7 +109,7 @@ pub async fn print(
     by: Organiser,
     context: PageContext,
 ) -> Result<Response> {
-    let state = as_ladder(tournaments::load(&app, by, id).await?)?;
+    let state = ladders::load(&app, by, id).await?;
     context.show(&AttendanceSheet::new(&context, &state))
 }
 
@@ -120,7 +119,7 @@ pub async fn download(
     by: Organiser,
     context: PageContext,
 ) -> Result<Response> {
-    let state = as_ladder(tournaments::load(&app, by, id).await?)?;
+    let state = ladders::load(&app, by, id).await?;
     let sheet = AttendanceSheet::new(&context, &state).spreadsheet();
     files::spreadsheet(context.l, &format!("{} {}", state.tournament.setup.name, sheet.title), &sheet, Kind::Xlsx)
 }

@@ -8,9 +8,9 @@ use axum::response::Response;
 use chrono::Local;
 use serde::Deserialize;
 
-use super::parts::evenings::as_ladder;
 use super::parts::roll::{NewcomersForm, Roll, RollForm};
 use crate::app::club::evenings::{self, RollCall};
+use crate::app::club::ladders;
 use crate::app::events::tournaments;
 use crate::app::{App, Organiser, Result, TournamentView};
 use crate::text::t;
@@ -97,7 +97,7 @@ pub async fn form(
     context: PageContext,
     Query(form): Query<EveningForm>,
 ) -> Result<Response> {
-    let state = &as_ladder(tournaments::load(&app, by, id).await?)?;
+    let state = &ladders::load(&app, by, id).await?;
     if state.next() != NextStep::Attendance {
         return Ok(redirect(paths::Tournament(id)));
     }

@@ -115,7 +115,7 @@ async fn page(
     };
     let end = step.from.saturating_add(PAGE_LENGTH);
     let (games, total) = friendlies::list(app, context.viewer, id, step.from..end).await?;
-    let last = match context.viewer.organiser() {
+    let last = match context.viewer.organiser().filter(|_| step.first.is_some()) {
         Some(by) => friendlies::precedent(app, &by, id).await?,
         None => None,
     };
@@ -127,12 +127,13 @@ async fn page(
         date: Local::now().date_naive().to_string(),
         ..FriendlyForm::default()
     };
+    let distinctions = namesakes::by_record(&players);
     context.show(&FriendliesPage {
         context,
         club: &club,
         form: typed.unwrap_or(offered),
-        players: with_affiliations(&players),
-        distinctions: namesakes::by_record(&players),
+        players: with_affiliations(&players, &distinctions),
+        distinctions,
         games: &games,
         older: (end < total).then_some(end),
     })

@@ -1,5 +1,7 @@
 //! The members of a club.
 
+use std::collections::HashMap;
+
 use askama::Template;
 use axum::extract::State;
 use axum::response::Response;
@@ -9,7 +11,7 @@ use crate::app::club::ladders;
 use crate::app::exchange::imports::Target;
 use crate::app::{App, Error, Field, Flaw, Organiser, Result};
 use crate::text::{namesakes, t};
-use crate::tournament::{ClubId, PlayerRecord, told_apart};
+use crate::tournament::{ClubId, PlayerId, PlayerRecord, told_apart};
 use crate::web::http::context::PageContext;
 use crate::web::http::notice::Notice;
 use crate::web::pages::exchange::imports;
@@ -35,10 +37,13 @@ impl MembersPage<'_> {
     }
 }
 
-/// Gives each player their class and school, and more where a namesake shares those.
-pub fn with_affiliations(players: &[PlayerRecord]) -> Vec<(&PlayerRecord, String)> {
-    let told = namesakes::by_record(players);
-    let affiliation = |of: &PlayerRecord| told_apart(&of.details.affiliation(), told.get(&of.id).map(String::as_str));
+/// Gives each player their class and school, and the distinction of any who has one.
+pub fn with_affiliations<'a>(
+    players: &'a [PlayerRecord],
+    distinctions: &HashMap<PlayerId, String>,
+) -> Vec<(&'a PlayerRecord, String)> {
+    let affiliation =
+        |of: &PlayerRecord| told_apart(&of.details.affiliation(), distinctions.get(&of.id).map(String::as_str));
     players.iter().map(|player| (player, affiliation(player))).collect()
 }
 
@@ -55,7 +60,8 @@ async fn page(
         Some(by) => Some(Register::without(app, &by, context.l, &entry_list, &joined).await?),
         None => None,
     };
-    context.show(&MembersPage { context, club, members: with_affiliations(members), entry_list, register, questions })
+    let members = with_affiliations(members, &namesakes::by_record(members));
+    context.show(&MembersPage { context, club, members, entry_list, register, questions })
 }
 
 pub async fn show(

@@ -5,10 +5,9 @@ use axum::extract::{Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::parts::evenings::as_ladder;
 use super::parts::roll::{NewcomersForm, Roll, RollForm};
 use crate::app::club::evenings::{self, AttendanceChange};
-use crate::app::events::tournaments;
+use crate::app::club::ladders;
 use crate::app::play::match_record;
 use crate::app::{App, Error, Field, Flaw, Organiser, Result, TournamentView};
 use crate::referee::Side;
@@ -78,7 +77,7 @@ async fn page(
     picked: Option<PlayerId>,
     typed: Option<(RollForm, Leaving)>,
 ) -> Result<Response> {
-    let state = &as_ladder(tournaments::load(app, by, id).await?)?;
+    let state = &ladders::load(app, by, id).await?;
     let matches = Some(state.schedule.round(round)).filter(|matches| !matches.is_empty()).ok_or(Error::NotFound)?;
     let present = state.schedule.players_of(round);
     let players = |is_wanted: &dyn Fn(&Entrant) -> bool| -> Vec<PlayerId> {

@@ -8,11 +8,9 @@ use axum::extract::State;
 use axum::response::Response;
 use chrono::Local;
 
-use super::parts::evenings::as_ladder;
 use crate::app::admin::letterhead::{self, Letterhead};
 use crate::app::club::seasons::school_year;
 use crate::app::club::{friendlies, ladders};
-use crate::app::events::tournaments;
 use crate::app::{App, Error, Organiser, Result, Summary, TournamentView};
 use crate::files::document::{Block, Column, Document, Signer, Table};
 use crate::text::phrases::Named;
@@ -164,7 +162,7 @@ pub async fn print(
     by: Organiser,
     context: PageContext,
 ) -> Result<Response> {
-    let state = &as_ladder(tournaments::load(&app, by, id).await?)?;
+    let state = &ladders::load(&app, by, id).await?;
     context.show(&ReportSheet { context: &context, state, document: document(&app, &by, context.l, state).await? })
 }
 
@@ -174,7 +172,7 @@ pub async fn download(
     by: Organiser,
     context: PageContext,
 ) -> Result<Response> {
-    let state = &as_ladder(tournaments::load(&app, by, id).await?)?;
+    let state = &ladders::load(&app, by, id).await?;
     let docx = document(&app, &by, context.l, state).await?.docx().map_err(Error::internal)?;
     Ok(attachment(&format!("{} {}", state.tournament.setup.name, t!(context.l, "year-report")), "docx", DOCX, docx))
 }

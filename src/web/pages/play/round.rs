@@ -114,7 +114,7 @@ pub async fn show(
     Query(choice): Query<RoundQuery>,
 ) -> Result<Response> {
     let state = tournaments::load(&app, context.viewer, id).await?;
-    match state.tournament.club.filter(|_| state.tournament.friendly.is_some()) {
+    match state.tournament.friendly_of() {
         Some(club) => Ok(redirect(paths::Friendlies(club))),
         None if state.schedule.is_drawn() => page(&app, &context, &state, &choice).await,
         None if state.next() == NextStep::Attendance && context.is_organiser() => Ok(redirect(paths::Evening(id))),

@@ -3,7 +3,7 @@
 use askama::Template;
 use chrono::Local;
 
-use crate::app::{Error, Result, TournamentView};
+use crate::app::TournamentView;
 use crate::text::{Language, rounds, t};
 use crate::tournament::{Evening, NextStep};
 use crate::web::paths;
@@ -32,11 +32,6 @@ impl<'a> EveningLinks<'a> {
     fn is_shown(&self, evening: &Evening) -> bool {
         evening.rounds().contains(&self.round)
     }
-}
-
-/// Refuses a tournament that is no ladder.
-pub fn as_ladder(state: TournamentView) -> Result<TournamentView> {
-    if state.format().plays_by_evenings() { Ok(state) } else { Err(Error::NotFound) }
 }
 
 /// Returns the link to one more round of this round's evening, where that was not today. It serves an evening that

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use crate::app::{App, EntryList, Field, Organiser, Result, TournamentView};
 use crate::files::roster::class;
-use crate::text::names::compare;
+use crate::text::namesakes::sort_by_name;
 use crate::text::{Language, t};
 use crate::tournament::{Entrant, PlayerDetails, PlayerId};
 use crate::web::pages::players::parts::entry_list::{EntryListForm, Questions, Register};
@@ -51,11 +51,6 @@ impl RollForm {
         let applicants = self.ticks.answered(self.newcomers.typed().map(details).collect());
         EntryList { applicants, registered: self.ticks.player.clone() }
     }
-}
-
-/// Puts members in the order of their names. Namesakes keep one order all year, whatever their seeds.
-pub fn sort_by_name(members: &mut [&Entrant]) {
-    members.sort_by(|a, b| compare(&a.player.details.name, &b.player.details.name).then(a.player.id.cmp(&b.player.id)));
 }
 
 #[derive(Template)]

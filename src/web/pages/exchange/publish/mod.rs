@@ -14,7 +14,7 @@ use crate::app::exchange::publication::for_the_public;
 use crate::app::play::objections::{self, Case};
 use crate::app::players::privacy;
 use crate::app::{App, EventView, Organiser, Result};
-use crate::text::names::compare;
+use crate::text::namesakes::sort_by_name;
 use crate::text::t;
 use crate::tournament::{Entrant, PlayerId, Visibility};
 use crate::web::http::context::PageContext;
@@ -74,9 +74,7 @@ impl PublishPage<'_> {
     fn pupils(&self) -> Vec<&Entrant> {
         let entrants = self.event.categories.iter().flat_map(|category| category.entrants());
         let mut pupils: Vec<&Entrant> = entrants.filter(|each| !each.is_erased).collect();
-        pupils.sort_by(|a, b| {
-            compare(&a.player.details.name, &b.player.details.name).then(a.player.id.cmp(&b.player.id))
-        });
+        sort_by_name(&mut pupils);
         pupils.dedup_by_key(|pupil| pupil.player.id);
         pupils
     }
