@@ -21,6 +21,7 @@ pub mod swiss;
 
 mod app;
 mod cli;
+mod engine;
 mod files;
 mod referee;
 mod store;

@@ -13,11 +13,12 @@ use imports::{Module, imports};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 /// Each may use those after it, and none before it.
-const LAYERS: [&str; 10] = ["cli", "web", "app", "store", "files", "text", "swiss", "tournament", "referee", "game"];
-const PURE: [&str; 4] = ["swiss", "tournament", "referee", "game"];
+const LAYERS: [&str; 11] =
+    ["cli", "web", "app", "store", "files", "text", "swiss", "tournament", "referee", "engine", "game"];
+const PURE: [&str; 5] = ["swiss", "tournament", "referee", "engine", "game"];
 /// The folders of `tournament` are in the same kind of order.
 const TOURNAMENT_LAYERS: [&str; 6] = ["categories", "seating", "state", "formats", "ranking", "model"];
-const SUBJECTS: [&str; 8] = ["access", "admin", "club", "events", "exchange", "hall", "play", "players"];
+const SUBJECTS: [&str; 9] = ["access", "admin", "club", "events", "exchange", "hall", "play", "players", "practice"];
 const MOST_IN_A_FOLDER: usize = 20;
 const MOST_COLUMNS: usize = 120;
 
@@ -91,6 +92,15 @@ fn the_web_takes_nothing_from_the_store() {
     assert!(users.iter().any(|path| path.starts_with("src/app/")));
     users.retain(|path| path.starts_with("src/web/") || path.starts_with("templates/"));
     assert_eq!(users, [""; 0]);
+}
+
+/// No result, ranking or stored fact may rest on what the engine thinks.
+#[test]
+fn only_practice_and_its_command_use_the_engine() {
+    let mut users = files_with(&["crate::engine"]);
+    assert!(users.iter().any(|path| path.starts_with("src/app/practice/")));
+    users.retain(|path| !path.contains("/practice/") && !path.starts_with("src/benchmarks/"));
+    assert_eq!(users, ["src/cli/best.rs"]);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use crate::client::{Api, Browser};
 use crate::support::name;
 use crate::wire::{Connection, Reply};
-use crate::{Final, GZIP, open_matches, winner};
+use crate::{Final, GZIP, open_matches, practice, winner};
 
 const PHONES: u32 = 300;
 const ARBITERS: u32 = 20;
@@ -25,7 +25,17 @@ pub struct Tally {
     pub polls: Vec<Duration>,
     pub pages: Vec<Duration>,
     pub results: Vec<Duration>,
+    /// The computer's turns on practice boards, which take their time by design.
+    pub replies: Vec<Duration>,
     pub failures: usize,
+}
+
+impl Tally {
+    pub fn count(tally: &Mutex<Self>, reply: &Reply, kind: fn(&mut Self) -> &mut Vec<Duration>) {
+        let mut tally = tally.lock().unwrap();
+        kind(&mut tally).push(reply.time);
+        tally.failures += usize::from(reply.status >= 400);
+    }
 }
 
 struct Device<'a> {
@@ -48,21 +58,15 @@ impl<'a> Device<'a> {
         device
     }
 
-    fn count(&self, reply: &Reply, kind: fn(&mut Tally) -> &mut Vec<Duration>) {
-        let mut tally = self.tally.lock().unwrap();
-        kind(&mut tally).push(reply.time);
-        tally.failures += usize::from(reply.status >= 400);
-    }
-
     fn load(&mut self) {
         let reply = self.connection.get(&self.page);
-        self.count(&reply, |tally| &mut tally.pages);
+        Tally::count(self.tally, &reply, |tally| &mut tally.pages);
         self.question = question(&reply);
     }
 
     fn poll(&mut self) {
         let reply = self.connection.get(&format!("/live?{}", self.question));
-        self.count(&reply, |tally| &mut tally.polls);
+        Tally::count(self.tally, &reply, |tally| &mut tally.polls);
         if reply.status == 200 {
             self.load();
         }
@@ -71,7 +75,7 @@ impl<'a> Device<'a> {
     fn report(&mut self, subject: &Value) {
         let form = format!("version={}&from_round=true&question=winner&side={}", subject["version"], winner(subject));
         let reply = self.connection.send("POST", &format!("/matches/{}/result", subject["id"]), &form);
-        self.count(&reply, |tally| &mut tally.results);
+        Tally::count(self.tally, &reply, |tally| &mut tally.results);
         reply.location.unwrap().split('#').next().unwrap().clone_into(&mut self.page);
         self.load();
     }
@@ -86,7 +90,14 @@ pub fn play(api: &Api, organiser: &mut Browser, Final { path, event }: &Final) -
     let sessions: Vec<String> =
         (0..ARBITERS).map(|nth| organiser.invites(*event, &name(nth as usize)).cookie()).collect();
     let (tally, is_over, to_report) = (&Mutex::default(), &AtomicBool::new(false), &Mutex::new(Vec::new()));
+    organiser.post("/practice/admission", &format!("position=also_now&event={event}"));
     scope(|threads| {
+        for nth in 0..practice::PUPILS {
+            threads.spawn(move || {
+                sleep(practice::BETWEEN_TOUCHES * nth / practice::PUPILS);
+                practice::play(api.port, tally, is_over);
+            });
+        }
         for nth in 0..PHONES {
             // Half of them look for a child of their own.
             let own: String = form_urlencoded::byte_serialize(name(nth as usize).as_bytes()).collect();

@@ -6,6 +6,7 @@
 #[path = "../../tests/served/client.rs"]
 mod client;
 mod hall;
+mod practice;
 #[path = "../support/mod.rs"]
 mod support;
 mod wire;
@@ -151,8 +152,8 @@ fn run(older: usize, with_load: bool) {
         server.restart();
         let tally = hall::play(&api, &mut organiser, &today);
         let all = [&tally.polls[..], &tally.pages, &tally.results].concat();
-        for (kind, times) in [("all", all), ("polls", tally.polls), ("pages", tally.pages), ("results", tally.results)]
-        {
+        let kinds = [("all", all), ("polls", tally.polls), ("pages", tally.pages), ("results", tally.results)];
+        for (kind, times) in kinds.into_iter().chain([("computer", tally.replies)]) {
             let [median, most, longest] = [50, 99, 100].map(|percent| percentile(times.iter().copied(), percent));
             println!(
                 "{kind:>8}: {:>6} requests, median {median:.1} ms, 99% within {most:.1} ms, longest {longest:.0} ms",

@@ -1080,6 +1080,15 @@ cli-legal = { $turns ->
        *[other] { $turns } legal turns
     }; stones on the board: { $first }–{ $second }.
 cli-won = { $player } wins ({ $reason }).
+cli-best = Search for the best turn after a game's moves
+cli-millis = Search for so many milliseconds at most
+cli-game-file = One game as a move list or PGN; - is standard input
+cli-several-games = It has several games. Give one game only.
+cli-best-wins = { $turn } wins by force { $turns ->
+    [1] at once
+   *[other] in { $turns } turns
+}.
+cli-over = The game is over, so there is no turn to find.
 cli-not-over = The game is not over on the board.
 cli-contradicted = The record states another result.
 cli-roster = Show the players that an import would read, and store nothing
@@ -2376,3 +2385,117 @@ publish-picture-download = Download the picture
 picture-podium = Podium
 picture-list = List
 site-replay = Verified: replay the game
+
+## Practice
+
+practice-computer = Play the computer
+practice-for-two = Two players on this screen
+practice-closed = The computer opponent, puzzles and reviews are switched off for now. They are usually back when the event is over.
+practice-hint = Hint
+practice-hint-is = Hint: { $turn }.
+opponent-beginner = Beginner
+opponent-easy = Apprentice
+opponent-hard = Expert
+opponent-master = Master
+opponent-beginner-hint = For your first games
+opponent-easy-hint = Sees mills, and sometimes slips
+opponent-hard-hint = Plans ahead
+opponent-master-hint = Plays as well as it can
+opponent-name = Computer ({ $level })
+opponent-you = You
+opponent-thinks = The computer is thinking…
+opponent-go = Let the computer play
+opponent-won = The computer won. { $reason }.
+opponent-won-two-stones = The computer won: you have two stones left.
+opponent-won-blocked = The computer won: none of your stones can move.
+opponent-lost = You won! { $reason }.
+opponent-next = Try the next level: { $level }
+opponent-passed = The time for a turn ran out, so that turn was passed.
+touch-place = Your turn. Place a stone.
+touch-pick = Your turn. Choose the stone to move.
+touch-destination = Choose where it goes.
+touch-take = A mill! Choose the stone to take.
+turn-place = a stone on { $to }
+turn-move = from { $from } to { $to }
+turn-take = { $step }, taking { $victim }
+turn-pass = nothing, since the time ran out
+admission = Practice for visitors
+admission-open = Visitors can now play the computer, solve puzzles and see reviews.
+admission-closed = The computer opponent, puzzles and reviews are now off for visitors.
+admission-in-play = “{ $name }” has several schools and is in play.
+admission-usual = On, except while an event with several schools is in play
+admission-also-now = On, also during the events that are now in play
+admission-off = Off
+admission-hint = A pupil with a phone could ask the computer for a move at the table. Whoever is logged in can always use it.
+admission-change = Change
+study-progress = The computer is looking at the moves: { $done } of { $of } positions.
+
+## Reviews
+
+review = Game review
+review-hint = Write down your moves, or play your match on a screen. Once it is over, the match's page shows who stood better and what you could have played.
+review-game = Review the game
+review-rematch = Review the rematch
+review-who = Who stood better?
+review-chart = Of { $turns } turns, Light stood better after { $light } and Dark after { $dark }.
+review-chart-hint = The more of a colour you see, the better that player stood.
+review-start = Start
+review-end = End
+review-turn = { $name }, move { $number }
+review-played = Played: { $turn }
+review-better = Better: { $turn }
+review-no-moments = The computer found no big mistake in this game.
+review-doubtful = The move list has a slip, so only its first { $turns } turns are reviewed.
+review-footnote = This is the computer's opinion. It never changes the result.
+error-nothing-to-review = A game can be reviewed once its match is over and its moves have been entered.
+lesson-missed-win-at-once = { $player } could have won the game right here.
+lesson-missed-win = { $player } had a sure win here, within { $turns } turns.
+lesson-missed-mill = A mill at { $point } was open here.
+lesson-missed-fork = { $player } could have threatened two mills at once.
+lesson-wrong-stone = A good mill, but the stone on { $point } was the one to take.
+lesson-allowed-win = After this, { $opponent } had a sure win.
+lesson-allowed-two-mills = This let { $opponent } close two mills in turn.
+lesson-allowed-mill = This left a mill at { $point } open for { $opponent }.
+lesson-allowed-fork = Now { $opponent } could threaten two mills at once from { $point }.
+lesson-weaker = { $player } had a much stronger move here.
+lesson-found-win = Well played! From here { $player } had a sure win, within { $turns } turns.
+
+## Puzzles
+
+puzzles = Puzzles
+puzzles-solve = Solve puzzles
+puzzles-hint = They come from games whose moves were written down, and each has one right way to begin.
+puzzles-starter = Starter set
+puzzles-filled-up = The starter set fills the gaps. Write down your moves, and puzzles from your own games will appear here.
+puzzles-grade = Difficulty
+puzzles-mixed = Mixed
+puzzles-easy = Easy
+puzzles-medium = Medium
+puzzles-hard = Hard
+puzzle-take = { $player } plays, and takes a stone { $turns ->
+    [1] at once
+   *[other] in { $turns } turns
+}.
+puzzle-win = { $player } plays, and wins { $turns ->
+    [1] at once
+   *[other] in { $turns } turns
+}.
+puzzle-in-hand = { $count ->
+    [0] slides along the lines
+   *[other] has { $count } more to place
+}
+puzzle-flies = may jump to any point
+puzzle-solved = Solved. Well done!
+puzzle-right = Right! { $opponent } answers: { $reply }.
+puzzle-wrong = That does not do it. Try another move.
+puzzle-refuted = Not quite. { $opponent } would answer: { $reply }. Try another move.
+puzzle-next = Next puzzle
+puzzle-again = Start again
+puzzle-show = Show the answer
+worksheet = Puzzle worksheet
+worksheet-print = Print these six
+worksheet-advice = The answers are on the second sheet. Print on one side only, and copy just the first sheet for the pupils.
+worksheet-task = Find the one first move that works, whatever the other player does. Draw it on the board, or write it down.
+worksheet-answer = First move
+worksheet-answers = Answers
+worksheet-answers-hint = The first move is the answer. The later ones are one way for it to go on, and the last mill may take any stone that the rules allow.

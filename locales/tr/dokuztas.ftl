@@ -1031,6 +1031,15 @@ cli-reset-link = Yeni parola belirlemek için dokuztas çalışırken bu bağlan
 cli-forgotten-link = Yeni parola belirlemek için bu bağlantıyı { $minutes } dakika içinde açın. Bağlantı bir kez kullanılabilir.
 cli-legal = Kurallara uygun { $turns } hamle; tahtadaki taşlar: { $first }–{ $second }.
 cli-won = { $player } kazandı ({ $reason }).
+cli-best = Bir oyunun hamlelerinden sonraki en iyi hamleyi arar
+cli-millis = En çok bu kadar milisaniye ara
+cli-game-file = Hamle listesi ya da PGN olarak tek bir oyun; - standart girdidir
+cli-several-games = Dosyada birden çok oyun var. Yalnızca bir oyun verin.
+cli-best-wins = { $turn } { $turns ->
+    [1] hemen
+   *[other] { $turns } hamlede
+} kesin kazandırır.
+cli-over = Oyun bitmiş; aranacak hamle yok.
 cli-not-over = Oyun tahtada bitmemiş.
 cli-contradicted = Kayıtta başka bir sonuç yazıyor.
 cli-roster = Bir aktarımın okuyacağı oyuncuları gösterir; hiçbir şey kaydetmez
@@ -2164,3 +2173,117 @@ publish-picture-download = Görseli indir
 picture-podium = Kürsü
 picture-list = Liste
 site-replay = Doğrulandı: oyunu izle
+
+## Practice
+
+practice-computer = Bilgisayara karşı oyna
+practice-for-two = Bu ekranda iki kişi oyna
+practice-closed = Bilgisayara karşı oyun, bulmacalar ve oyun incelemesi şimdilik kapalı. Genellikle etkinlik bitince yeniden açılır.
+practice-hint = İpucu
+practice-hint-is = İpucu: { $turn }.
+opponent-beginner = Acemi
+opponent-easy = Çırak
+opponent-hard = Kalfa
+opponent-master = Usta
+opponent-beginner-hint = İlk oyunların için
+opponent-easy-hint = Üçlüleri görür, bazen şaşırır
+opponent-hard-hint = İleriyi düşünür
+opponent-master-hint = Bütün gücüyle oynar
+opponent-name = Bilgisayar ({ $level })
+opponent-you = Sen
+opponent-thinks = Bilgisayar düşünüyor…
+opponent-go = Bilgisayar oynasın
+opponent-won = Bilgisayar kazandı. { $reason }.
+opponent-won-two-stones = Bilgisayar kazandı: iki taşın kaldı.
+opponent-won-blocked = Bilgisayar kazandı: oynayabileceğin taş kalmadı.
+opponent-lost = Kazandın! { $reason }.
+opponent-next = Üst düzeyi dene: { $level }
+opponent-passed = Hamle süresi doldu; sıra karşı tarafa geçti.
+touch-place = Sıra sende. Bir taş koy.
+touch-pick = Sıra sende. Süreceğin taşı seç.
+touch-destination = Taşın gideceği noktayı seç.
+touch-take = Üçlü! Alacağın taşı seç.
+turn-place = { $to } noktasına taş
+turn-move = { $from } noktasından { $to } noktasına
+turn-take = { $step }; alınan taş { $victim }
+turn-pass = yok; süre doldu
+admission = Ziyaretçiler için alıştırma
+admission-open = Ziyaretçiler şu anda bilgisayara karşı oynayabilir, bulmaca çözebilir ve oyun incelemelerini görebilir.
+admission-closed = Bilgisayara karşı oyun, bulmacalar ve oyun incelemesi şu anda ziyaretçilere kapalı.
+admission-in-play = Birden çok okulun katıldığı “{ $name }” sürüyor.
+admission-usual = Açık; birden çok okulun katıldığı bir etkinlik sürerken kapalı
+admission-also-now = Açık; şu an süren etkinlikler boyunca da
+admission-off = Kapalı
+admission-hint = Telefonu olan bir öğrenci masada bilgisayardan hamle sorabilir. Oturum açmış olanlar her zaman kullanabilir.
+admission-change = Değiştir
+study-progress = Bilgisayar hamleleri inceliyor: { $of } konumdan { $done } tanesi bitti.
+
+## Reviews
+
+review = Oyun incelemesi
+review-hint = Hamlelerini yaz ya da maçını ekranda oyna. Maç bitince, kimin önde olduğunu ve ne oynayabileceğini maçın sayfasından görürsün.
+review-game = Oyunu incele
+review-rematch = Tekrar maçını incele
+review-who = Kim öndeydi?
+review-chart = { $turns } hamlenin { $light } tanesinden sonra Beyaz, { $dark } tanesinden sonra Siyah öndeydi.
+review-chart-hint = Hangi renk daha çok yer kaplıyorsa o oyuncu o kadar öndeydi.
+review-start = Oyunun başı
+review-end = Oyunun sonu
+review-turn = { $name }, { $number }. hamle
+review-played = Oynanan: { $turn }
+review-better = Daha iyisi: { $turn }
+review-no-moments = Bilgisayar bu oyunda büyük bir hata bulmadı.
+review-doubtful = Hamle listesinde bir yanlış var; yalnızca ilk { $turns } hamle incelendi.
+review-footnote = Bu, bilgisayarın görüşüdür. Sonucu hiçbir zaman değiştirmez.
+error-nothing-to-review = Bir oyun, maçı bittikten ve hamleleri girildikten sonra incelenebilir.
+lesson-missed-win-at-once = { $player } oyunu burada hemen kazanabilirdi.
+lesson-missed-win = { $player } burada en çok { $turns } hamlede kesin kazanabilirdi.
+lesson-missed-mill = Burada { $point } noktasında üçlü yapılabilirdi.
+lesson-missed-fork = { $player } aynı anda iki üçlü hazırlayabilirdi.
+lesson-wrong-stone = Üçlü güzel, ama { $point } noktasındaki taş alınmalıydı.
+lesson-allowed-win = Bu hamleden sonra { $opponent } kesin kazanabilirdi.
+lesson-allowed-two-mills = Bu hamleden sonra { $opponent } art arda iki üçlü yaptı.
+lesson-allowed-mill = Bu hamleden sonra { $opponent }, { $point } noktasında üçlü yapabilirdi.
+lesson-allowed-fork = Bu hamleden sonra { $opponent }, { $point } noktasından aynı anda iki üçlü hazırlayabilirdi.
+lesson-weaker = { $player } burada çok daha güçlü bir hamle yapabilirdi.
+lesson-found-win = Aferin! { $player } bu hamleyle en çok { $turns } hamlede kesin kazanacak duruma geldi.
+
+## Puzzles
+
+puzzles = Bulmacalar
+puzzles-solve = Bulmaca çöz
+puzzles-hint = Bulmacalar, hamleleri yazılmış oyunlardan çıkar. Her birinin tek bir doğru ilk hamlesi vardır.
+puzzles-starter = Başlangıç seti
+puzzles-filled-up = Boş kalan yerlere başlangıç setinden bulmaca konuldu. Hamlelerini yazarsan burada kendi oyunlarından bulmacalar çıkar.
+puzzles-grade = Zorluk
+puzzles-mixed = Karışık
+puzzles-easy = Kolay
+puzzles-medium = Orta
+puzzles-hard = Zor
+puzzle-take = { $player } oynar, { $turns ->
+    [1] hemen
+   *[other] { $turns } hamlede
+} taş alır.
+puzzle-win = { $player } oynar, { $turns ->
+    [1] hemen
+   *[other] { $turns } hamlede
+} kazanır.
+puzzle-in-hand = { $count ->
+    [0] taş sürer
+   *[other] { $count } taş daha koyacak
+}
+puzzle-flies = istediği noktaya atlar
+puzzle-solved = Çözdün, aferin!
+puzzle-right = Doğru! { $opponent } şunu oynadı: { $reply }.
+puzzle-wrong = Bu hamleyle olmuyor. Başka bir hamle dene.
+puzzle-refuted = Olmadı. { $opponent } şunu oynardı: { $reply }. Başka bir hamle dene.
+puzzle-next = Sonraki bulmaca
+puzzle-again = Baştan başla
+puzzle-show = Yanıtı göster
+worksheet = Bulmaca kâğıdı
+worksheet-print = Bu altısını yazdır
+worksheet-advice = Yanıtlar ikinci sayfadadır. Tek yüze yazdırın; öğrenciler için yalnızca ilk sayfayı çoğaltın.
+worksheet-task = Rakip ne oynarsa oynasın işe yarayan tek ilk hamleyi bul. Tahtanın üzerine çiz ya da yaz.
+worksheet-answer = İlk hamle
+worksheet-answers = Yanıtlar
+worksheet-answers-hint = Yanıt ilk hamledir. Sonraki hamleler olası bir devamı gösterir; son üçlüyle kuralların izin verdiği herhangi bir taş alınabilir.

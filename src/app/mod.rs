@@ -12,6 +12,7 @@ pub mod exchange;
 pub mod hall;
 pub mod play;
 pub mod players;
+pub mod practice;
 
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
@@ -53,7 +54,6 @@ pub use exchange::archive::ArchiveError;
 use exchange::imports::Upload;
 pub use hall::boards::BoardView;
 pub use hall::network::{Network, Switch};
-use hall::practice::PracticeBoards;
 pub use hall::round_clock::ClockCommand;
 use hall::uptime::Uptime;
 pub use play::finals::CutLot;
@@ -64,6 +64,7 @@ pub use play::rounds::{Draft, PendingDraft};
 pub use players::merges::Merge;
 pub use players::namesakes::{Applicant, Identity, Namesake};
 pub use players::register::{PlayerOrder, Search};
+use practice::Practice;
 
 /// The running program. Clones share one database.
 #[derive(Clone)]
@@ -78,7 +79,7 @@ pub struct Shared {
     batches: Waiting<Batch>,
     revisions: Revisions,
     uptime: Uptime,
-    practice: PracticeBoards,
+    practice: Practice,
     /// The revision that the latest backup has.
     backed_up: Mutex<Option<u64>>,
     backups_fail: AtomicBool,
@@ -114,7 +115,7 @@ impl App {
             batches: Waiting::default(),
             revisions: Revisions::default(),
             uptime,
-            practice: PracticeBoards::default(),
+            practice: Practice::default(),
             backed_up: Mutex::default(),
             backups_fail: AtomicBool::default(),
             throttle: Throttle::default(),

@@ -24,10 +24,12 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
+pub fn text(path: &Path) -> Result<String> {
+    decode(&read(path)?).map(String::from).map_err(|error| unreadable(path, error))
+}
+
 pub fn trf(path: &Path) -> Result<Trf> {
-    let bytes = read(path)?;
-    trf::read(&decode(&bytes).map_err(|error| unreadable(path, error))?)
-        .map_err(|error| cannot_read(path, &error.name(*L)))
+    trf::read(&text(path)?).map_err(|error| cannot_read(path, &error.name(*L)))
 }
 
 pub fn unreadable(path: &Path, error: FileError) -> Trouble {

@@ -1,12 +1,14 @@
 //! The commands. Results go to standard output, and messages to standard error.
 
 mod backup;
+mod best;
 mod database;
 mod input;
 mod pair;
 mod read_pdf;
 mod reset_password;
 mod roster;
+mod rules;
 mod serve;
 mod standings;
 mod token;
@@ -45,6 +47,8 @@ enum Command {
     Restore(backup::Options),
     #[command(about = t!(L, "cli-verify"))]
     Verify(verify::Options),
+    #[command(about = t!(L, "cli-best"))]
+    Best(best::Options),
     #[command(about = t!(L, "cli-roster"))]
     Roster(roster::Options),
     #[command(about = t!(L, "cli-pair"))]
@@ -102,6 +106,7 @@ pub fn run() -> ExitCode {
         Command::Backup(options) => block_on(backup::write(options)),
         Command::Restore(options) => block_on(backup::restore(options)),
         Command::Verify(options) => Ok(verify::run(&options)),
+        Command::Best(options) => best::run(&options),
         Command::Roster(options) => roster::run(&options),
         Command::Pair(options) => pair::run(&options),
         Command::Standings(options) => standings::run(&options),

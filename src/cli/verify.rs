@@ -1,36 +1,26 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
+use super::rules::RuleOptions;
 use super::{Exit, L, Result, Trouble, input};
-use crate::files::{FileError, decode};
+use crate::files::FileError;
 use crate::game::mend::{Mend, mends};
-use crate::game::notation::{Header, games};
-use crate::game::{DiagonalMills, Outcome, Player, Replay, ReplayError, Rules, Variant, Win, replay};
+use crate::game::notation::games;
+use crate::game::{Outcome, Player, Replay, ReplayError, Win, replay};
 use crate::referee::Reason;
 use crate::text::phrases::Named;
 use crate::text::{t, verdicts};
 
 #[derive(clap::Args)]
 pub struct Options {
-    #[arg(long, value_parser = one_of::<Variant>(["nine", "twelve"]), help = t!(L, "cli-variant"))]
-    variant: Option<Variant>,
-    #[arg(long, value_parser = one_of::<DiagonalMills>(["placing", "always"]), help = t!(L, "cli-diagonal-mills"))]
-    diagonal_mills: Option<DiagonalMills>,
+    #[command(flatten)]
+    rules: RuleOptions,
     #[arg(long, help = t!(L, "cli-json"))]
     json: bool,
     #[arg(value_name = "FILE", required = true, help = t!(L, "cli-game-files"))]
     files: Vec<PathBuf>,
-}
-
-/// Keeps clap out of the rules engine.
-fn one_of<T: DeserializeOwned + Clone + Send + Sync + 'static>(
-    words: [&'static str; 2],
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(words).try_map(|word| serde_plain::from_str::<T>(&word))
 }
 
 pub fn run(options: &Options) -> Exit {
@@ -42,8 +32,7 @@ pub fn run(options: &Options) -> Exit {
 }
 
 fn verify(file: &Path, options: &Options) -> Result {
-    let bytes = input::read(file)?;
-    let text = decode(&bytes).map_err(|error| input::unreadable(file, error))?;
+    let text = input::text(file)?;
     if text.trim().is_empty() {
         return Err(input::unreadable(file, FileError::Empty));
     }
@@ -51,7 +40,7 @@ fn verify(file: &Path, options: &Options) -> Result {
     let mut out = io::stdout().lock();
     let mut exit = Exit::Success;
     for (number, game) in (1_usize..).zip(&games) {
-        let rules = rules(&Header::of(game), options);
+        let rules = options.rules.for_game(game);
         let verdict = replay(rules, game);
         let mends = if verdict.is_err() { mends(rules, game) } else { Vec::new() };
         if verdict.as_ref().map_or(true, Replay::contradicts_claim) {
@@ -69,13 +58,6 @@ fn verify(file: &Path, options: &Options) -> Result {
         }
     }
     Ok(exit)
-}
-
-/// What the options leave open, the record's tags may settle.
-fn rules(header: &Header, options: &Options) -> Rules {
-    let tagged = header.tag("DiagonalMills").and_then(|word| serde_plain::from_str(word).ok());
-    Rules::new(options.variant.or(header.variant()).unwrap_or_default())
-        .with_diagonal_mills(options.diagonal_mills.or(tagged).unwrap_or_default())
 }
 
 fn winner(game: &Replay) -> Option<(Player, Win)> {

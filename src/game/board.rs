@@ -63,17 +63,19 @@ impl Lines {
         }
     }
 
-    pub fn neighbours(&self, point: Point) -> Points {
-        self.neighbours[point.index()]
-    }
-
     /// Whether `stones` hold a whole line through `point`.
+    #[inline]
     pub fn has_mill_at(&self, stones: Points, point: Point) -> bool {
         self.through[point.index()].iter().any(|&line| stones.includes(line))
     }
 }
 
 impl Variant {
+    /// The points that a line joins to this one on this variant's board.
+    pub(crate) fn neighbours(self, point: Point) -> Points {
+        Lines::of(self).neighbours[point.index()]
+    }
+
     /// The lines drawn on this variant's board, each from end to end.
     pub(crate) fn lines(self) -> impl Iterator<Item = [Point; 3]> {
         (0..Lines::of(self).count).map(line)

@@ -30,6 +30,7 @@ pub use player::Player;
 pub use point::Point;
 pub(crate) use points::Points;
 pub use position::{Outcome, Position, Win};
+pub(crate) use position::{Stones, Touched};
 pub use replay::{Replay, ReplayError, replay};
 pub(crate) use replay::{replay_each, replay_recorded};
 pub use rules::{DiagonalMills, FullBoard, Rules, Variant};

@@ -54,7 +54,7 @@ impl Point {
         if index < COUNT { Some(Self(index)) } else { None }
     }
 
-    pub(super) const fn index(self) -> usize {
+    pub(crate) const fn index(self) -> usize {
         self.0 as usize
     }
 

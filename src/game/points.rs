@@ -1,4 +1,4 @@
-use std::ops::{BitAnd, BitOr, Not};
+use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use super::Point;
 
@@ -28,6 +28,11 @@ impl Points {
 
     pub const fn is_empty(self) -> bool {
         self.0 == 0
+    }
+
+    /// Returns one bit for each point, at the point's index.
+    pub const fn bits(self) -> u32 {
+        self.0
     }
 }
 
@@ -62,6 +67,14 @@ impl BitOr for Points {
 
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
+    }
+}
+
+impl BitXor for Points {
+    type Output = Self;
+
+    fn bitxor(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
     }
 }
 

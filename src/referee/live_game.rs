@@ -118,6 +118,10 @@ impl LiveGame {
         self.games.last().map_or(Side::Light, |game| game.starter)
     }
 
+    pub fn mover(&self) -> Side {
+        self.starter().as_starter_of(self.replay().1.to_move())
+    }
+
     pub fn is_playing(&self) -> bool {
         self.games.last().is_some_and(|game| game.ended.is_none())
     }

@@ -3,7 +3,7 @@ use utoipa::ToSchema;
 
 use super::{BySide, GameFault, Refusal, Settings, Side, judge};
 use crate::game::notation::numbered;
-use crate::game::{replay, replay_recorded};
+use crate::game::{Position, Replay, ReplayError, Rules, Turn, replay, replay_each, replay_recorded};
 
 /// The whole story of a match so far, as the arbiter tells it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -162,6 +162,16 @@ impl GameReport {
             let starter = settings.starter(self.starter)?;
             let position = replay_recorded(settings.rules(leg), moves, |_, _| ()).ok()?.position;
             Some(BySide::from_fn(|side| position.on_board(side.player(starter))))
+        })
+    }
+
+    /// Replays the move list, if there is one, as it was judged, and shows each legal turn to `visit`.
+    pub fn replay(&self, rules: Rules, visit: impl FnMut(Turn, &Position)) -> Option<Result<Replay, ReplayError>> {
+        let moves = self.move_list()?;
+        Some(if self.kept_because.is_some() {
+            replay_each(rules, moves, visit)
+        } else {
+            replay_recorded(rules, moves, visit)
         })
     }
 

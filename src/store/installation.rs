@@ -1,9 +1,12 @@
 //! What belongs to this copy of the program rather than to any tournament.
 
 use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+use sqlx::types::Json;
 
 use super::{Db, Result};
 use crate::referee::Millis;
+use crate::tournament::EventId;
 
 pub async fn port(db: &mut Db) -> Result<Option<u16>> {
     sqlx::query_scalar!(r#"SELECT port AS "port: u16" FROM installation"#).fetch_one(db).await
@@ -53,5 +56,27 @@ pub async fn lan(db: &mut Db) -> Result<Lan> {
 
 pub async fn set_lan(db: &mut Db, lan: &Lan) -> Result<()> {
     sqlx::query!("UPDATE installation SET lan_until = ?, lan_address = ?", lan.until, lan.address).execute(db).await?;
+    Ok(())
+}
+
+/// When the organiser lets visitors use reviews, puzzles and the opponent.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PracticeSwitch {
+    /// They may, except while an event with several schools is in play.
+    #[default]
+    Usual,
+    /// They also may during these events. Any later one closes it again, so that the choice cannot be forgotten.
+    AlsoDuring(Vec<EventId>),
+    Off,
+}
+
+pub async fn practice_switch(db: &mut Db) -> Result<PracticeSwitch> {
+    let stored = sqlx::query_scalar!(r#"SELECT practice AS "practice: Json<PracticeSwitch>" FROM installation"#);
+    Ok(stored.fetch_one(db).await?.unwrap_or_default().0)
+}
+
+pub async fn set_practice_switch(db: &mut Db, switch: &PracticeSwitch) -> Result<()> {
+    sqlx::query!("UPDATE installation SET practice = ?", Json(switch)).execute(db).await?;
     Ok(())
 }

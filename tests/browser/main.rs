@@ -16,6 +16,7 @@ mod lists;
 mod networks;
 mod old_devices;
 mod paper;
+mod practice;
 mod projector;
 mod proxy;
 mod screenshots;

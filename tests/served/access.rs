@@ -123,7 +123,8 @@ fn no_form_can_be_posted_by_a_visitor_or_from_another_site() {
     };
     let mut actions: BTreeSet<String> = crawl(&mut organiser).iter().flat_map(actions).flatten().collect();
     actions.retain(|action| !action.contains("/print/") && !action.contains("/export"));
-    assert!(actions.remove("/logout") && actions.remove("/practice") && actions.len() > 20);
+    actions.retain(|action| !action.starts_with("/practice?"));
+    assert!(actions.remove("/logout") && actions.len() > 20);
     for action in actions {
         assert_eq!(Browser::visitor(&server).request("POST", &action, &[], b"").status, 401, "{action}");
         assert_eq!(

@@ -29,6 +29,7 @@ mod mends;
 mod names;
 mod pages;
 mod paper;
+mod practice;
 mod privacy;
 mod queue;
 mod redo;

@@ -22,7 +22,10 @@ const TABLE: &str = "
     anyone    GET      / /rules /healthz /live /assets/{hash}/{*name} /language/{language} /letterhead/logo
     anyone    GET      /print/board /print/move-sheet /e/{id}
     anyone    GET,POST /login /setup/{link} /invitation/{link} /slip/{id}/{key} /boards/{key} /practice/{id}
-    anyone    POST     /practice /login/forgotten
+    anyone    GET,POST /practice
+    anyone    POST     /practice/{id}/reply /practice/{id}/hint /login/forgotten
+    anyone    GET      /matches/{id}/review /puzzles /puzzles/{id} /print/puzzles
+    organiser POST     /practice/admission?position=usual
     anyone    GET      /events/{id} /events/{id}/find /events/{id}/prizes /events/{id}/teams /events/{id}/projector
     anyone    GET      /tournaments/{id} /tournaments/{id}/bracket /tournaments/{id}/standings /tournaments/{id}/entries
     anyone    GET      /tournaments/{id}/entries/{player} /matches/{id} /matches/{id}/board

@@ -33,7 +33,7 @@ pub(super) async fn visible(db: &mut Db, viewer: Viewer) -> Result<Vec<Club>> {
     Ok(clubs)
 }
 
-pub(super) async fn get(db: &mut Db, viewer: Viewer, id: ClubId) -> Result<Club> {
+pub(in crate::app) async fn get(db: &mut Db, viewer: Viewer, id: ClubId) -> Result<Club> {
     visible(db, viewer).await?.into_iter().find(|club| club.id == id).ok_or(Error::NotFound)
 }
 

@@ -80,6 +80,10 @@ pub enum Error {
     BadBackup(StorageError),
     /// What is wrong with the database or its disk.
     Storage(StorageError),
+    /// Visitors cannot use reviews, puzzles or the opponent for now.
+    PracticeClosed,
+    /// The match is still being played, or has no moves.
+    NothingToReview,
     WrongPassword,
     /// There were too many wrong passwords, and this is the time until the next try.
     Throttled(Duration),

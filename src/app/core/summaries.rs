@@ -2,7 +2,7 @@
 //!
 //! A club has more old tournaments than the cache can hold. Their summaries are small enough to keep them all.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use chrono::NaiveDate;
@@ -23,6 +23,8 @@ pub(in crate::app) const LOADED_AT_ONCE: usize = 8;
 pub struct Summary {
     pub tournament: Tournament,
     pub players: Vec<PlayerId>,
+    /// The schools that its players play for.
+    pub schools: HashSet<String>,
     pub progress: Progress,
     pub next: NextStep,
     period: (NaiveDate, NaiveDate),
@@ -49,6 +51,7 @@ impl Summary {
         Self {
             tournament: state.tournament.clone(),
             players: state.entrants().iter().map(|entrant| entrant.player.id).collect(),
+            schools: state.entrants().iter().filter_map(|entrant| entrant.player.details.school.clone()).collect(),
             progress: state.progress(),
             next: state.next(),
             period: state.period(),

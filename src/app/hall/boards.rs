@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use super::practice;
 use crate::app::access::accounts::short_key;
 use crate::app::core::change::Change;
 use crate::app::play::match_record;
 use crate::app::play::results::LoadedMatch;
-use crate::app::{Action, App, Consent, Error, MatchRecord, Official, Organiser, Result, Submission, Topic, Viewer};
+use crate::app::{
+    Action, App, Consent, Error, MatchRecord, Official, Organiser, Result, Submission, Topic, Viewer, practice,
+};
 use crate::referee::{Command, Leg, LiveGame, Millis, Need, Report, Settings, Side};
 use crate::store::accounts::{ORGANISER, UserId};
 use crate::store::boards::{self, Board};
@@ -137,7 +138,7 @@ pub async fn keep_time(app: App) {
 
 async fn tick(app: &App, saved: &mut Millis) -> Result<()> {
     let now = app.uptime.now();
-    practice::advance(app, now);
+    practice::boards::advance(app, now);
     let running = boards::running(&mut *app.store.read_once().await?).await?;
     if !running.is_empty() && now - *saved >= BETWEEN_SAVES {
         *saved = now;

@@ -4,7 +4,6 @@ pub mod adapters;
 pub mod boards;
 pub mod calls;
 pub mod network;
-pub mod practice;
 pub mod round_clock;
 pub mod slips;
 pub mod tables;

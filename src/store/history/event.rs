@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::referee::{BySide, Ruling, Settings};
 use crate::store::imports::ImportKind;
 use crate::store::incidents::Kind;
+use crate::store::installation::PracticeSwitch;
 use crate::store::matches::lots::Lot;
 use crate::tournament::{Closing, Concession, Finals, Format, MatchId, PlayerId, Seeding, Visibility};
 
@@ -87,6 +88,7 @@ pub enum HistoryEvent {
         visibility: Visibility,
     },
     NetworkOpened(bool),
+    PracticeSwitched(PracticeSwitch),
     ArbiterInvited {
         name: String,
     },
@@ -265,6 +267,7 @@ impl HistoryEvent {
             | Self::SeasonDeleted { .. }
             | Self::VisibilityChanged { .. }
             | Self::NetworkOpened(..)
+            | Self::PracticeSwitched(..)
             | Self::ArbiterInvited { .. }
             | Self::ArbiterDismissed { .. }
             | Self::DutyChanged { .. }
@@ -347,6 +350,7 @@ impl HistoryEvent {
             | Self::SeasonDeleted { .. }
             | Self::VisibilityChanged { .. }
             | Self::NetworkOpened(..)
+            | Self::PracticeSwitched(..)
             | Self::ArbiterInvited { .. }
             | Self::ArbiterDismissed { .. }
             | Self::DutyChanged { .. }

@@ -94,6 +94,22 @@ pub async fn all_in_force(db: &mut Db, tournament: TournamentId) -> Result<HashM
     Ok(rows.fetch_all(db).await?.into_iter().collect())
 }
 
+/// Lists the latest reports in force that have the moves of their game, each with its tournament and its match.
+pub async fn latest_with_moves(
+    db: &mut Db,
+    tournaments: &[TournamentId],
+    most: u32,
+) -> Result<Vec<(TournamentId, MatchId, ReportId)>> {
+    let rows = sqlx::query!(
+        r#"SELECT tournament_id, match_id, reports.id AS "id!" FROM matches JOIN reports ON reports.id = report_id
+           WHERE tournament_id IN (SELECT value FROM json_each(?)) AND report ->> '$.game.moves' NOTNULL
+           ORDER BY reports.id DESC LIMIT ?"#,
+        Json(tournaments),
+        most
+    );
+    rows.map(|row| (TournamentId(row.tournament_id), MatchId(row.match_id), ReportId(row.id))).fetch_all(db).await
+}
+
 /// Which filing is in force at each match of the tournament that has one.
 pub async fn ids_in_force(db: &mut Db, tournament: TournamentId) -> Result<HashMap<MatchId, ReportId>> {
     let rows = sqlx::query!(

@@ -103,6 +103,10 @@ impl PageContext {
         self.is_at(paths::Club) || paths::Season::PATH.split('{').next().is_some_and(|seasons| self.is_at(seasons))
     }
 
+    pub fn is_in_practice(&self) -> bool {
+        self.is_at(paths::Practice) || self.is_at(paths::Puzzles)
+    }
+
     pub fn with_problem(self, status: StatusCode, problem: String) -> Self {
         Self { status, problem: Some(problem), notice: None, revision: None, ..self }
     }
@@ -110,6 +114,11 @@ impl PageContext {
     /// Keeps a page with a problem renewing itself, which is safe where it holds nothing typed.
     pub fn still_live(self) -> Self {
         Self { revision: Some(self.began_at), ..self }
+    }
+
+    /// Keeps a page from renewing itself when something changes.
+    pub fn not_live(self) -> Self {
+        Self { revision: None, ..self }
     }
 
     /// Whether the problem is with what was sent, so that a renewed page must keep it.

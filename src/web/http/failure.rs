@@ -52,6 +52,8 @@ pub fn classify(error: &Error) -> (StatusCode, &'static str) {
         Error::UploadGone => (StatusCode::GONE, "upload_gone"),
         Error::PreviewOutdated => (StatusCode::CONFLICT, "preview_outdated"),
         Error::ImportInUse => (StatusCode::CONFLICT, "import_in_use"),
+        Error::PracticeClosed => (StatusCode::FORBIDDEN, "practice_closed"),
+        Error::NothingToReview => (StatusCode::NOT_FOUND, "nothing_to_review"),
         Error::WrongPassword => (StatusCode::UNAUTHORIZED, "unauthorized"),
         Error::LinkExpired | Error::InvitationExpired => (StatusCode::GONE, "link_expired"),
         Error::Throttled(_) => (StatusCode::TOO_MANY_REQUESTS, "throttled"),

@@ -45,6 +45,8 @@ pub fn error(l: Language, error: &Error, names: Option<BySide<String>>) -> Strin
         Error::CategoryDrawn(name) => t!(l, "error-category-drawn", name = name),
         Error::AlreadyEntered => t!(l, "error-already-entered"),
         Error::SchoolExists(name) => t!(l, "error-school-exists", name = name),
+        Error::PracticeClosed => t!(l, "practice-closed"),
+        Error::NothingToReview => t!(l, "error-nothing-to-review"),
         Error::NoPlanFits => t!(l, "plans-none"),
         Error::EndTooSoon => t!(l, "error-end-too-soon"),
         Error::AlreadyLeft => t!(l, "error-already-left"),

@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 use crate::app::exchange::exports::Subject;
 use crate::app::exchange::imports::ImportId;
+use crate::app::practice::puzzles::PuzzleId;
 use crate::text::Language;
 use crate::tournament::{ClubId, EventId, IncidentId, MatchId, ObjectionId, PlayerId, SeasonId, TournamentId};
 
@@ -154,8 +155,17 @@ paths! {
     Slip(MatchId, String) = "/slip/{id}/{key}";
     MatchBoard(MatchId) = "/matches/{id}/board";
     Board(String) = "/boards/{key}";
-    NewPractice = "/practice";
-    Practice(i64) = "/practice/{id}";
+
+    // Practice
+    Practice = "/practice";
+    PracticeBoard(i64) = "/practice/{id}";
+    PracticeReply(i64) = "/practice/{id}/reply";
+    PracticeHint(i64) = "/practice/{id}/hint";
+    Admission = "/practice/admission";
+    Review(MatchId) = "/matches/{id}/review";
+    Puzzles = "/puzzles";
+    Puzzle(PuzzleId) = "/puzzles/{id}";
+    PrintPuzzles = "/print/puzzles";
 
     // The club
     Club = "/club";

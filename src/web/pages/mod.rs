@@ -8,6 +8,7 @@ mod exchange;
 mod hall;
 mod play;
 mod players;
+mod practice;
 mod shared;
 
 use askama::Template;
@@ -37,6 +38,7 @@ pub fn router(app: &App) -> Router<App> {
         .merge(hall::routes())
         .merge(play::routes())
         .merge(players::routes())
+        .merge(practice::routes())
         .fallback(StatusCode::NOT_FOUND)
         .layer(CsrfLayer::new())
         .layer(CatchPanicLayer::new())

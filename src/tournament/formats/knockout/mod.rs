@@ -20,7 +20,7 @@ pub use layout::Layout;
 pub struct Knockout {
     /// The losers of the semi-finals play each other.
     pub third_place: bool,
-    /// One of [`Self::LENGTHS`].
+    /// The most matches that a series has: 1, 3 or 5.
     pub best_of: u8,
     /// Series are played once this many players are left: 2 is the final alone. Without it, in every round.
     pub best_of_from: Option<usize>,

@@ -7,24 +7,25 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use super::parts::qr::Qr;
-use crate::app::hall::{boards, practice};
+use crate::app::hall::boards;
 use crate::app::play::match_record;
 use crate::app::{App, BoardView, Error, Official, Result, Topic};
 use crate::game::{Point, Points, Position, Turn};
-use crate::referee::{BySide, Command, Leg, LiveGame, Millis, Settings, Side};
+use crate::referee::{BySide, Command, Leg, LiveGame, Millis, Side};
 use crate::text::phrases::Named;
 use crate::text::{Language, t, verdicts};
 use crate::tournament::MatchId;
 use crate::web::http::context::PageContext;
-use crate::web::pages::play::parts::board::BoardDiagram;
+use crate::web::pages::play::parts::board::{Advice, BoardDiagram};
 use crate::web::pages::play::parts::match_heading::MatchHeading;
+use crate::web::pages::practice::parts::board_panel::BoardPanel;
 use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::words::{self, word};
 use crate::web::paths;
 
 #[derive(Template)]
 #[template(path = "hall/board.html")]
-struct BoardPage<'a> {
+pub struct BoardPage<'a> {
     context: &'a PageContext,
     title: String,
     occasion: String,
@@ -47,29 +48,34 @@ struct BoardPage<'a> {
     handover: Option<Qr>,
     /// A practice board has no match.
     subject: Option<MatchId>,
+    /// A match's board has none.
+    practice: Option<BoardPanel<'a>>,
 }
 
 impl<'a> BoardPage<'a> {
-    fn practice(context: &'a PageContext, id: i64, live_game: &'a LiveGame, now: Millis) -> Self {
+    pub fn practice(context: &'a PageContext, panel: BoardPanel<'a>, now: Millis) -> Self {
         let l = context.l;
+        let live_game = &panel.board.live_game;
+        let (occasion, back) = panel.way_back();
         let (turns, position) = live_game.replay();
         Self {
             context,
             title: format!("{} · {}", t!(l, "practice"), live_game.settings.variant.name(l)),
-            occasion: t!(l, "rules"),
-            back: Some(paths::Rules.to_string()),
-            topics: Topic::Practice(id).to_string(),
-            names: BySide::from_fn(|side| side.name(l)),
+            occasion,
+            back: Some(back),
+            topics: Topic::Practice(panel.id).to_string(),
+            names: panel.names(),
             live_game,
             turns,
             position,
             now,
-            action: Some(paths::Practice(id).to_string()),
+            action: Some(paths::PracticeBoard(panel.id).to_string()),
             is_playable: true,
             can_referee: true,
             overruled: None,
             handover: None,
             subject: None,
+            practice: Some(panel),
         }
     }
 
@@ -99,6 +105,7 @@ impl<'a> BoardPage<'a> {
             turns,
             position,
             now: board.now,
+            practice: None,
             handover: None,
         }
     }
@@ -112,25 +119,37 @@ impl<'a> BoardPage<'a> {
     }
 
     fn is_taking(&self) -> bool {
-        self.live_game.begun().len() == if self.position.in_hand(self.position.to_move()) > 0 { 1 } else { 2 }
+        self.position.is_taking(&self.live_game.begun())
+    }
+
+    fn against_the_computer(&self) -> Option<&BoardPanel<'a>> {
+        self.practice.as_ref().filter(|panel| panel.board.opponent.is_some())
     }
 
     fn board(&self) -> BoardDiagram {
         let begun = self.live_game.begun();
         let board = BoardDiagram::new(self.context.l, &self.position, self.live_game.starter());
-        board.after(self.turns.last().copied().filter(|_| begun.is_empty())).in_play(
-            &self.position,
-            self.mover(),
-            &begun,
-        )
+        let board = match self.against_the_computer().and_then(|panel| panel.board.hint()) {
+            Some(hint) => board.with_arrow(hint, Advice::Good),
+            None => board.after(self.turns.last().copied().filter(|_| begun.is_empty())),
+        };
+        board.in_play(&self.position, self.mover(), &begun)
     }
 
     fn touchable(&self) -> Points {
-        if self.is_playable && self.is_on() { self.position.next_points(&self.live_game.begun()) } else { Points::NONE }
+        let must_wait = self.against_the_computer().is_some_and(|panel| panel.board.is_the_computers_turn());
+        if self.is_playable && self.is_on() && !must_wait {
+            self.position.next_points(&self.live_game.begun())
+        } else {
+            Points::NONE
+        }
     }
 
     fn prompt(&self) -> String {
         let l = self.context.l;
+        if let Some(prompt) = self.against_the_computer().and_then(|panel| panel.prompt(&self.position)) {
+            return prompt;
+        }
         let name = &self.names[self.mover()];
         match self.live_game.ruling() {
             _ if self.overruled.is_some() => self.overruled.clone().unwrap_or_default(),
@@ -151,6 +170,7 @@ impl<'a> BoardPage<'a> {
         match self.turns.last() {
             _ if self.overruled.is_some() => None,
             _ if !self.live_game.is_playing() => self.subject.map(|_| t!(l, "board-filed")),
+            Some(Turn::Pass) if self.against_the_computer().is_some() => Some(t!(l, "opponent-passed")),
             Some(Turn::Pass) => Some(t!(l, "board-passed", name = self.names[!self.mover()])),
             _ => (self.live_game.leg() == Leg::Rematch).then(|| t!(l, "board-rematch")),
         }
@@ -160,11 +180,6 @@ impl<'a> BoardPage<'a> {
     fn clocks(&self) -> [(String, Millis); 2] {
         let [game, turn] = self.live_game.clocks(self.now);
         [(self.live_game.leg().name(self.context.l), game), (t!(self.context.l, "board-turn"), turn)]
-    }
-
-    fn rules(&self) -> Vec<(String, String)> {
-        let query = serde_html_form::to_string(self.live_game.settings).unwrap_or_default();
-        form_urlencoded::parse(query.as_bytes()).into_owned().collect()
     }
 }
 
@@ -196,7 +211,7 @@ enum BoardAction {
 
 #[derive(Deserialize)]
 pub struct CommandForm {
-    step: u32,
+    pub step: u32,
     point: Option<String>,
     resign: Option<Side>,
     #[serde(rename = "wish")]
@@ -206,7 +221,7 @@ pub struct CommandForm {
 }
 
 impl CommandForm {
-    fn read(&self) -> Result<Command> {
+    pub fn read(&self) -> Result<Command> {
         let pressed = self.action.map(|action| match action {
             BoardAction::Start => Command::Start,
             BoardAction::Pause => Command::Pause,
@@ -254,26 +269,4 @@ pub async fn command(
         Err(Error::Unconfirmed(_)) => Err(Error::RepairInUse),
         Err(error) => Err(error),
     }
-}
-
-pub async fn open_practice(_: paths::NewPractice, State(app): State<App>, Form(settings): Form<Settings>) -> Response {
-    redirect(paths::Practice(practice::open(&app, settings)))
-}
-
-pub async fn practice(
-    paths::Practice(id): paths::Practice,
-    State(app): State<App>,
-    context: PageContext,
-) -> Result<Response> {
-    let (live_game, now) = practice::load(&app, id)?;
-    context.show(&BoardPage::practice(&context, id, &live_game, now))
-}
-
-pub async fn command_practice(
-    paths::Practice(id): paths::Practice,
-    State(app): State<App>,
-    Form(form): Form<CommandForm>,
-) -> Result<Response> {
-    practice::command(&app, id, form.step, form.read()?)?;
-    Ok(redirect(paths::Practice(id)))
 }

@@ -10,7 +10,8 @@ use super::parts::qr::Qr;
 use super::parts::round_clock::RoundClockFace;
 use crate::app::events::event;
 use crate::app::hall::{boards, round_clock};
-use crate::app::{App, ClockCommand, EventView, Official, Organiser, Result};
+use crate::app::practice::admission;
+use crate::app::{App, ClockCommand, EventView, Official, Organiser, Result, Viewer};
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::tournament::{MatchId, Visibility};
@@ -18,6 +19,7 @@ use crate::web::http::context::PageContext;
 use crate::web::http::notice::Notice;
 use crate::web::http::security::local_or_home;
 use crate::web::pages::play::parts::match_card::MatchCard;
+use crate::web::pages::practice::parts::admission::in_words;
 use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::tabs::EventTab;
 use crate::web::pages::shared::words::word;
@@ -30,6 +32,8 @@ struct HallPage<'a> {
     event: &'a EventView,
     code: Option<Qr>,
     boards: Vec<MatchCard>,
+    /// Says whether visitors can use the engine now.
+    admission: String,
 }
 
 impl HallPage<'_> {
@@ -58,6 +62,7 @@ pub async fn show(
         context: &context,
         event,
         code,
+        admission: in_words(context.l, admission::admits(&app, Viewer::Visitor).await?),
         boards: on_boards(&context, event, &boards::in_use(&app, event.id).await?),
     })
 }

@@ -11,6 +11,7 @@ use super::controls;
 use super::parts::line::{Waiter, waiters};
 use crate::app::events::event;
 use crate::app::hall::boards;
+use crate::app::practice::admission;
 use crate::app::{App, EventView, Result, Search, TournamentView};
 use crate::referee::Side;
 use crate::text::names::compare;
@@ -22,7 +23,7 @@ use crate::web::pages::play::parts::match_card::MatchCard;
 use crate::web::pages::play::parts::standings::{departure, rank};
 use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::tabs::EventTab;
-use crate::web::pages::shared::words::word;
+use crate::web::pages::shared::words::{rules_query, word};
 use crate::web::paths;
 
 const MOST_FOUND: usize = 12;
@@ -36,6 +37,8 @@ struct Found<'a> {
     remark: Option<String>,
     last: Option<String>,
     standing: Option<String>,
+    /// The player has a bye or no more matches.
+    is_free: bool,
 }
 
 impl<'a> Found<'a> {
@@ -73,6 +76,13 @@ impl<'a> Found<'a> {
             None if has_bye && !category.progress().is_complete() => Some(t!(l, "find-bye")),
             None => Some(t!(l, "find-wait")),
         };
+        let is_free = match next {
+            _ if category.is_finished() => true,
+            _ if entrant.attendance.departure.is_some() || !category.schedule.is_drawn() => false,
+            Some((each, _)) => has_bye && each.pairing.round > round && !is_up(each),
+            None if !category.format().has_rounds() => !category.has_time_for_a_match(Utc::now()),
+            None => has_bye || category.schedule.has_bracket(),
+        };
         let last = |(each, side): (&Match, Side)| {
             let opponent = category.name(each.players()?[!side]);
             let score = each.scores()?;
@@ -96,6 +106,7 @@ impl<'a> Found<'a> {
             remark,
             last: own().filter_map(last).next_back(),
             standing: row.and_then(standing),
+            is_free,
         }
     }
 }
@@ -129,6 +140,7 @@ struct FindPage<'a> {
     /// So many more are found and not shown.
     more: usize,
     boards: Vec<MatchCard>,
+    offers_practice: bool,
 }
 
 impl FindPage<'_> {
@@ -162,5 +174,6 @@ pub async fn show(
         );
     }
     let boards = controls::on_boards(&context, event, &boards::in_use(&app, event.id).await?);
-    context.show(&FindPage { context: &context, event, search: &search, found, more, boards })
+    let offers_practice = found.iter().any(|each| each.is_free) && admission::admits(&app, context.viewer).await?;
+    context.show(&FindPage { context: &context, event, search: &search, found, more, boards, offers_practice })
 }

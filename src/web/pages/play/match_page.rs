@@ -19,6 +19,7 @@ use crate::app::hall::boards;
 use crate::app::play::incidents::{self, Kind};
 use crate::app::play::match_record::Purpose;
 use crate::app::play::{match_record, objections};
+use crate::app::practice::reviews;
 use crate::app::{App, EarlierResult, Field, MatchRecord, Official, Result};
 use crate::referee::{BySide, Ending, Leg, Report, Settings, Side};
 use crate::text::phrases::Named;
@@ -88,6 +89,8 @@ struct MatchPage<'a> {
     replay: Option<Replay<'a>>,
     log: Option<Log>,
     has_board: bool,
+    /// These games can be reviewed.
+    reviews: Vec<Leg>,
     /// These are the incidents of this match, and of its players in other matches.
     incidents: Incidents<'a>,
     objections: Objections<'a>,
@@ -207,6 +210,7 @@ pub async fn page(app: &App, context: &PageContext, record: &MatchRecord, query:
         incidents: Incidents { l, state: &record.state, list: incidents },
         objections: Objections { l, cases },
         has_board,
+        reviews: reviews::offered(app, context.viewer, record).await?,
         story: Story::of(l, record),
         replay: Replay::of(l, record, query.leg, query.turn),
         log: history.filter(|history| !history.records.is_empty()).map(|history| Log {

@@ -122,6 +122,7 @@ impl Navigation {
             Link { path: paths::ClubHome(club).to_string(), name: t!(l, "club-overview") },
             Link { path: paths::Friendlies(club).to_string(), name: t!(l, "friendlies") },
             Link { path: paths::Members(club).to_string(), name: t!(l, "members") },
+            Link { path: format!("{}?club={club}", paths::Puzzles), name: t!(l, "puzzles") },
         ];
         if context.is_organiser() {
             tabs.push(Link { path: paths::ClubSettings(club).to_string(), name: t!(l, "settings") });

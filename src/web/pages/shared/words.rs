@@ -19,3 +19,8 @@ pub fn clock(left: Millis) -> String {
 pub fn rules_query(settings: &Settings) -> String {
     serde_html_form::to_string(settings).unwrap_or_default()
 }
+
+/// Returns the names and values of the hidden fields that carry a value through a form.
+pub fn fields(value: impl Serialize) -> Vec<(String, String)> {
+    form_urlencoded::parse(serde_html_form::to_string(value).unwrap_or_default().as_bytes()).into_owned().collect()
+}

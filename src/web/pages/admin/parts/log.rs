@@ -11,6 +11,7 @@ use crate::text::phrases::{self, Named};
 use crate::text::{Language, rounds, t, time_of_day, verdicts};
 use crate::tournament::{Closing, PlayerId, Score, Seeding};
 use crate::web::http::messages;
+use crate::web::pages::practice::parts::admission::switch_name;
 
 /// How many players one line names before it only counts them.
 const MOST_NAMES: usize = 5;
@@ -81,6 +82,7 @@ impl Log {
             HistoryEvent::SeasonSaved { name } => t!(l, "log-season-saved", name = name),
             HistoryEvent::SeasonDeleted { name } => t!(l, "log-season-deleted", name = name),
             HistoryEvent::VisibilityChanged { name, visibility } => format!("{name}: {}", visibility.name(l)),
+            HistoryEvent::PracticeSwitched(switch) => format!("{}: {}", t!(l, "admission"), switch_name(l, switch)),
             HistoryEvent::NetworkOpened(true) => t!(l, "log-network-opened"),
             HistoryEvent::NetworkOpened(false) => t!(l, "log-network-closed"),
             HistoryEvent::ArbiterInvited { name } => t!(l, "log-invited", name = name),

@@ -21,6 +21,36 @@ pub enum Mark {
     Held,
 }
 
+/// What is said of a turn that is drawn on the position before it.
+#[derive(Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Advice {
+    Good,
+    Bad,
+}
+
+/// A turn that has yet to be played.
+struct Arrow {
+    from: Option<Point>,
+    to: Point,
+    takes: Option<Point>,
+    advice: Advice,
+}
+
+impl Arrow {
+    /// Returns the path from the edge of the stone to the middle of the point where it lands, with its head.
+    fn path(&self) -> Option<String> {
+        let [start, end] = [self.from?, self.to].map(|point| (f64::from(x(point)), f64::from(y(point))));
+        let angle = (end.1 - start.1).atan2(end.0 - start.0);
+        let towards = |(x, y): (f64, f64), angle: f64, length: f64| {
+            format!("{:.0} {:.0}", x + length * angle.cos(), y + length * angle.sin())
+        };
+        let tip = towards(end, angle, 0.0);
+        let [left, right] = [0.6, -0.6].map(|turn| towards(end, angle + turn, -30.0));
+        Some(format!("M{}L{tip}M{left}L{tip}L{right}", towards(start, angle, 16.0)))
+    }
+}
+
 pub struct Spot {
     pub point: Point,
     pub stone: Option<Side>,
@@ -41,6 +71,7 @@ pub struct BoardDiagram {
     lines: Vec<[Point; 3]>,
     pub spots: Vec<Spot>,
     mills: Vec<[Point; 3]>,
+    arrows: Vec<Arrow>,
 }
 
 impl BoardDiagram {
@@ -55,6 +86,7 @@ impl BoardDiagram {
             lines: position.variant().lines().collect(),
             spots: Point::all().map(spot).collect(),
             mills: Vec::new(),
+            arrows: Vec::new(),
         }
     }
 
@@ -90,6 +122,14 @@ impl BoardDiagram {
             }
             Some(Turn::Pass) | None => self,
         }
+    }
+
+    /// Draws a turn of this position.
+    pub fn with_arrow(mut self, turn: Turn, advice: Advice) -> Self {
+        if let Turn::Stone { from, to, takes } = turn {
+            self.arrows.push(Arrow { from, to, takes, advice });
+        }
+        self
     }
 
     fn description(&self) -> String {

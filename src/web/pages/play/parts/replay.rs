@@ -2,7 +2,7 @@ use askama::Template;
 
 use super::board::BoardDiagram;
 use crate::app::MatchRecord;
-use crate::game::{Position, Turn, replay_each, replay_recorded};
+use crate::game::{Position, Turn};
 use crate::referee::{BySide, Leg, Side};
 use crate::text::phrases::Named;
 use crate::text::{Language, t, verdicts};
@@ -60,13 +60,8 @@ impl<'a> Replay<'a> {
                 position = *after;
             }
         };
-        let moves = game.move_list()?;
-        let verdict = if game.kept_because.is_some() {
-            replay_each(rules, moves, visit)
-        } else {
-            replay_recorded(rules, moves, visit)
-        };
-        let fault = verdict
+        let fault = game
+            .replay(rules, visit)?
             .err()
             .map(|error| verdicts::bad_turn(l, &error, &names[starter.as_starter_of(error.position.to_move())]));
         let reason = game.kept_because.as_deref().filter(|_| record.state.access().is_official());
@@ -91,6 +86,11 @@ impl<'a> Replay<'a> {
     }
 
     fn link(&self, turn: usize) -> String {
-        format!("{}?leg={}&turn={}#replay", paths::Match(self.id), word(self.leg), turn.min(self.turns.len()))
+        link(self.id, self.leg, turn.min(self.turns.len()))
     }
+}
+
+/// Returns the address of a game's replay, stopped after so many turns.
+pub fn link(id: MatchId, leg: Leg, turn: usize) -> String {
+    format!("{}?leg={}&turn={turn}#replay", paths::Match(id), word(leg))
 }

@@ -1,4 +1,4 @@
-//! What a benchmark needs of the private modules. It is no part of the library's interface.
+//! A club ladder without a database.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};

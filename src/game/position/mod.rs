@@ -1,4 +1,8 @@
+mod unchecked;
+
 use serde::Serialize;
+
+pub(crate) use unchecked::Touched;
 
 use super::board::{Lines, STRAIGHT, WITH_DIAGONALS};
 use super::{DiagonalMills, FullBoard, IllegalTurn, Player, Point, Points, Rules, Turn, Variant};
@@ -28,12 +32,20 @@ pub enum Win {
     FirstCapture,
 }
 
+/// The stones of one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Stones {
-    on_board: Points,
-    in_hand: u8,
+pub(crate) struct Stones {
+    pub on_board: Points,
+    pub in_hand: u8,
     /// On the board and in hand together.
-    left: u8,
+    pub left: u8,
+}
+
+impl Stones {
+    /// Whether a stone may move to any empty point.
+    pub fn can_fly(self) -> bool {
+        self.in_hand == 0 && self.left <= LAST_STONES
+    }
 }
 
 /// A game at one moment. It is a few bytes, and no method allocates.
@@ -108,15 +120,8 @@ impl Position {
         if let Turn::Stone { from, to, takes } = turn {
             self.check_path(from, to)?;
             self.check_capture(from, to, takes)?;
-            self.mover.on_board = self.after_step(from, to);
-            self.mover.in_hand -= u8::from(from.is_none());
-            if let Some(victim) = takes {
-                self.opponent.on_board = self.opponent.on_board.without(victim);
-                self.opponent.left -= 1;
-            }
         }
-        std::mem::swap(&mut self.mover, &mut self.opponent);
-        self.to_move = !self.to_move;
+        *self = self.after(turn.into());
         Ok(())
     }
 
@@ -144,14 +149,29 @@ impl Position {
         continuing.filter_map(|turn| turn.points().nth(begun.len())).collect()
     }
 
+    /// Whether the points `begun` of a turn have closed a mill, so that the next one is the stone to take.
+    pub(crate) fn is_taking(&self, begun: &[Point]) -> bool {
+        begun.len() == if self.is_placing() { 1 } else { 2 }
+    }
+
     /// The legal turn that names just these points.
     pub(crate) fn turn_through(&self, points: &[Point]) -> Option<Turn> {
         self.legal_turns().find(|turn| turn.points().eq(points.iter().copied()))
     }
 
+    /// The points at which the player to move can close a mill and take a stone.
+    pub(crate) fn open_mills(&self) -> Points {
+        let closing = |turn| if let Turn::Stone { to, takes: Some(_), .. } = turn { Some(to) } else { None };
+        self.legal_turns().filter_map(closing).collect()
+    }
+
     /// Whether a line of three counts as a mill on this turn.
     pub(crate) fn counts_as_mill(&self, line: [Point; 3]) -> bool {
         self.mill_lines().has_mill_at(line.into_iter().collect(), line[0])
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules
     }
 
     pub(crate) fn variant(&self) -> Variant {
@@ -161,6 +181,12 @@ impl Position {
     /// Whether either player has lost a stone.
     pub(crate) fn has_capture(&self) -> bool {
         self.mover.left.min(self.opponent.left) < self.rules.variant.stones()
+    }
+
+    /// Whether the diagonals count as mills on the next turn of the player who has these stones.
+    pub(crate) fn has_diagonal_mills(&self, stones: Stones) -> bool {
+        self.rules.variant == Variant::Twelve
+            && (stones.in_hand > 0 || self.rules.diagonal_mills == DiagonalMills::Always)
     }
 
     fn stones(&self, player: Player) -> Stones {
@@ -181,9 +207,7 @@ impl Position {
 
     fn destinations(&self, from: Option<Point>) -> Points {
         match from {
-            Some(from) if self.mover.left > LAST_STONES => {
-                Lines::of(self.rules.variant).neighbours(from) & self.empty()
-            }
+            Some(from) if !self.mover.can_fly() => self.rules.variant.neighbours(from) & self.empty(),
             _ => self.empty(),
         }
     }
@@ -194,11 +218,7 @@ impl Position {
 
     /// The lines that take and protect on this turn.
     fn mill_lines(&self) -> &'static Lines {
-        if self.is_placing() || self.rules.diagonal_mills == DiagonalMills::Always {
-            Lines::of(self.rules.variant)
-        } else {
-            &STRAIGHT
-        }
+        if self.has_diagonal_mills(self.mover) { &WITH_DIAGONALS } else { &STRAIGHT }
     }
 
     /// The stones of which this step must take one.

@@ -1,0 +1,82 @@
+//! Whether visitors may use the engine. Officials always may.
+//!
+//! A phone with the engine could be used at the table, so it is closed while an event with several schools is in play.
+
+use std::collections::{BTreeMap, HashSet};
+use std::sync::Arc;
+
+use tokio::sync::Mutex;
+
+use crate::app::core::summaries;
+use crate::app::{App, Error, Organiser, Result, Summary, Topic, Viewer};
+use crate::store::HistoryEvent;
+use crate::store::installation;
+pub use crate::store::installation::PracticeSwitch as Switch;
+use crate::tournament::{EventId, NextStep};
+
+pub struct Admission {
+    pub switch: Switch,
+    /// The events with several schools that are in play, with their names.
+    pub contests: Vec<(EventId, String)>,
+}
+
+impl Admission {
+    pub fn is_open(&self) -> bool {
+        match &self.switch {
+            Switch::Off => false,
+            Switch::Usual => self.contests.is_empty(),
+            Switch::AlsoDuring(events) => self.contests.iter().all(|(id, _)| events.contains(id)),
+        }
+    }
+}
+
+/// The admission as it was last worked out, with the revision that it is for.
+#[derive(Default)]
+pub(super) struct Latest(Mutex<Option<(u64, Arc<Admission>)>>);
+
+pub async fn admits(app: &App, viewer: Viewer) -> Result<bool> {
+    Ok(viewer.official().is_some() || current(app).await?.is_open())
+}
+
+pub(super) async fn require(app: &App, viewer: Viewer) -> Result<()> {
+    if admits(app, viewer).await? { Ok(()) } else { Err(Error::PracticeClosed) }
+}
+
+/// Returns what decides the admission. It may name a private event.
+pub async fn load(app: &App, _: &Organiser) -> Result<Arc<Admission>> {
+    current(app).await
+}
+
+pub async fn set_switch(app: &App, by: &Organiser, switch: Switch) -> Result<()> {
+    let mut change = app.change(by).await?;
+    installation::set_practice_switch(&mut change, &switch).await?;
+    change.log(None, HistoryEvent::PracticeSwitched(switch)).await?;
+    change.commit().await
+}
+
+async fn current(app: &App) -> Result<Arc<Admission>> {
+    let asked_at = app.revisions.of(Topic::All);
+    let mut latest = app.practice.admission.0.lock().await;
+    if let Some((_, admission)) = latest.as_ref().filter(|(revision, _)| *revision >= asked_at) {
+        return Ok(Arc::clone(admission));
+    }
+    let revision = app.revisions.of(Topic::All);
+    let switch = installation::practice_switch(&mut *app.store.read_once().await?).await?;
+    let admission = Arc::new(Admission { switch, contests: contests(&summaries::all(app).await?) });
+    *latest = Some((revision, Arc::clone(&admission)));
+    Ok(admission)
+}
+
+fn contests(tournaments: &[Arc<Summary>]) -> Vec<(EventId, String)> {
+    let mut events = BTreeMap::<EventId, Vec<&Summary>>::new();
+    for each in tournaments.iter().filter(|each| each.tournament.friendly.is_none()) {
+        events.entry(each.tournament.event_id).or_default().push(each);
+    }
+    events.retain(|_, categories| {
+        // A club's ladder is not in play between its evenings.
+        categories.iter().any(|each| matches!(each.next, NextStep::Results | NextStep::Pairing(_) | NextStep::Finals))
+            && categories.iter().flat_map(|each| &each.schools).collect::<HashSet<_>>().len() > 1
+    });
+    let name = |first: &Summary| first.tournament.setup.event_name().unwrap_or(&first.tournament.setup.name).to_owned();
+    events.into_iter().map(|(id, categories)| (id, name(categories[0]))).collect()
+}

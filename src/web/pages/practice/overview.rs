@@ -1,0 +1,128 @@
+//! The way in to the opponent and the puzzles, and the organiser's switch for them.
+
+use std::sync::Arc;
+
+use askama::Template;
+use axum::extract::{Query, State};
+use axum::response::Response;
+use serde::Deserialize;
+
+use super::parts::admission::{in_words, switch_name};
+use super::parts::board_panel::{NewBoard, new_board};
+use crate::app::club::clubs::{self, Club};
+use crate::app::events::listing;
+use crate::app::practice::admission::{self, Admission, Switch};
+use crate::app::{App, EventSummary, Organiser, Result};
+use crate::engine::Level;
+use crate::game::{DiagonalMills, Variant};
+use crate::referee::Settings;
+use crate::text::phrases::Named;
+use crate::text::t;
+use crate::tournament::EventId;
+use crate::web::http::context::PageContext;
+use crate::web::http::notice::Notice;
+use crate::web::pages::shared::forms::Posted;
+use crate::web::pages::shared::words::word;
+use crate::web::paths;
+
+/// The puzzles of so many of the latest events are offered.
+const LATEST_EVENTS: usize = 3;
+
+#[derive(Template)]
+#[template(path = "practice/overview.html")]
+struct PracticePage<'a> {
+    context: &'a PageContext,
+    /// A pupil who comes from an event is offered its rules.
+    settings: Settings,
+    event: Option<EventId>,
+    is_admitted: bool,
+    events: Vec<EventSummary>,
+    clubs: Vec<Club>,
+    /// Only the organiser has it.
+    admission: Option<Arc<Admission>>,
+}
+
+impl PracticePage<'_> {
+    fn about(&self, level: Level) -> String {
+        let l = self.context.l;
+        match level {
+            Level::Beginner => t!(l, "opponent-beginner-hint"),
+            Level::Easy => t!(l, "opponent-easy-hint"),
+            Level::Hard => t!(l, "opponent-hard-hint"),
+            Level::Master => t!(l, "opponent-master-hint"),
+        }
+    }
+
+    /// Returns the switch's positions, each with its name and whether it is the one in force.
+    fn positions(&self, admission: &Admission) -> Vec<(Position, String, bool)> {
+        let chosen = match admission.switch {
+            Switch::Off => Position::Off,
+            _ if admission.is_open() && !admission.contests.is_empty() => Position::AlsoNow,
+            _ => Position::Usual,
+        };
+        let mut positions = vec![Position::Usual, Position::AlsoNow, Position::Off];
+        positions.retain(|&each| each != Position::AlsoNow || !admission.contests.is_empty());
+        let name = |each: Position| switch_name(self.context.l, &each.switch(Vec::new()));
+        positions.into_iter().map(|each| (each, name(each), each == chosen)).collect()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, serde::Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Position {
+    Usual,
+    AlsoNow,
+    Off,
+}
+
+impl Position {
+    fn switch(self, in_play: Vec<EventId>) -> Switch {
+        match self {
+            Self::Usual => Switch::Usual,
+            Self::AlsoNow => Switch::AlsoDuring(in_play),
+            Self::Off => Switch::Off,
+        }
+    }
+}
+
+#[derive(Deserialize)]
+pub struct SwitchForm {
+    position: Position,
+    /// These are the events that the page named.
+    #[serde(default)]
+    event: Vec<EventId>,
+}
+
+pub async fn show(
+    _: paths::Practice,
+    State(app): State<App>,
+    context: PageContext,
+    Query(settings): Query<Settings>,
+    Query(NewBoard { event, .. }): Query<NewBoard>,
+) -> Result<Response> {
+    let (mut events, _) = listing::events(&app, context.viewer, 0..LATEST_EVENTS).await?;
+    events.retain(|each| each.categories.iter().all(|category| category.tournament.club.is_none()));
+    let admission = match context.viewer.organiser() {
+        Some(by) => Some(admission::load(&app, &by).await?),
+        None => None,
+    };
+    context.show(&PracticePage {
+        context: &context,
+        settings,
+        event,
+        is_admitted: admission::admits(&app, context.viewer).await?,
+        events,
+        clubs: clubs::list(&app, context.viewer).await?,
+        admission,
+    })
+}
+
+pub async fn set_switch(
+    _: paths::Admission,
+    State(app): State<App>,
+    by: Organiser,
+    Posted((form,)): Posted<(SwitchForm,)>,
+) -> Result<Response> {
+    admission::set_switch(&app, &by, form.position.switch(form.event)).await?;
+    Ok(Notice::Saved.at(paths::Practice))
+}

@@ -1,0 +1,128 @@
+//! A set of six puzzles, to choose from on the screen or to print with its answers.
+
+use askama::Template;
+use axum::extract::{Query, State};
+use axum::response::Response;
+use serde::Deserialize;
+
+use super::parts::progress::ProgressPage;
+use super::parts::puzzle_card::PuzzleCard;
+use super::parts::selection::Selection;
+use crate::app::practice::Studied;
+use crate::app::practice::puzzles::{self, Collection, Found, IN_A_SET, PuzzleId};
+use crate::app::{App, Result};
+use crate::engine::puzzle::LONGEST;
+use crate::text::phrases::Named;
+use crate::text::{Language, t};
+use crate::web::http::context::PageContext;
+use crate::web::pages::shared::pager::Pager;
+use crate::web::pages::shared::replies::redirect;
+use crate::web::pages::shared::words::word;
+use crate::web::paths;
+
+#[derive(Deserialize)]
+pub struct SetQuery {
+    #[serde(default)]
+    page: usize,
+    /// The puzzle after this one is wanted.
+    after: Option<PuzzleId>,
+    /// The set that has this puzzle is wanted.
+    with: Option<PuzzleId>,
+}
+
+/// One set of a collection.
+struct Set<'a> {
+    selection: Selection,
+    /// The name of its event or club.
+    name: Option<String>,
+    pager: Pager,
+    cards: Vec<PuzzleCard<'a>>,
+}
+
+impl<'a> Set<'a> {
+    fn new(l: Language, selection: Selection, name: Option<String>, all: &'a [Found], page: usize) -> Self {
+        let numbers: Vec<usize> = (1..=all.len()).collect();
+        let pager =
+            Pager::new(t!(l, "puzzles"), format!("{}&", selection.at(paths::Puzzles)), &numbers, IN_A_SET, page);
+        let cards = all[pager.shown.clone()].iter().map(|found| PuzzleCard { l, found }).collect();
+        Self { selection, name, pager, cards }
+    }
+
+    fn title(&self, l: Language) -> String {
+        self.name.clone().unwrap_or_else(|| t!(l, "puzzles-starter"))
+    }
+
+    fn at(&self, path: impl std::fmt::Display) -> String {
+        format!("{}&page={}", self.selection.at(path), self.pager.shown.start / IN_A_SET + 1)
+    }
+
+    /// Whether an event's or a club's own games have not filled it.
+    fn is_filled_up(&self) -> bool {
+        self.name.is_some() && self.cards.iter().any(|card| card.found.origin.is_none())
+    }
+}
+
+#[derive(Template)]
+#[template(path = "practice/puzzles.html")]
+struct PuzzlesPage<'a> {
+    context: &'a PageContext,
+    set: Set<'a>,
+}
+
+#[derive(Template)]
+#[template(path = "practice/worksheet.html")]
+struct Worksheet<'a> {
+    context: &'a PageContext,
+    set: Set<'a>,
+}
+
+fn grade(l: Language, length: u8) -> String {
+    match length {
+        1 => t!(l, "puzzles-easy"),
+        2 => t!(l, "puzzles-medium"),
+        _ => t!(l, "puzzles-hard"),
+    }
+}
+
+pub async fn show(
+    _: paths::Puzzles,
+    State(app): State<App>,
+    context: PageContext,
+    Query(selection): Query<Selection>,
+    Query(query): Query<SetQuery>,
+) -> Result<Response> {
+    // A set that changed with every result in the hall could not be worked through.
+    let context = &context.not_live();
+    let l = context.l;
+    let Collection { name, puzzles } =
+        puzzles::collect(&app, context.viewer, selection.source(), selection.length).await?;
+    let all = match puzzles {
+        Studied::Done(all) => all,
+        Studied::UnderWay { done, of } => {
+            return context.show(&ProgressPage { context, title: t!(l, "puzzles"), done, of });
+        }
+    };
+    let place = |id: Option<PuzzleId>| all.iter().position(|found| Some(found.id) == id);
+    if let Some(next) = place(query.after).and_then(|place| all.get(place + 1)) {
+        return Ok(redirect(selection.at(paths::Puzzle(next.id))));
+    }
+    let page = place(query.with).map_or(query.page, |place| place / IN_A_SET + 1);
+    context.show(&PuzzlesPage { context, set: Set::new(l, selection, name, &all, page) })
+}
+
+pub async fn print(
+    _: paths::PrintPuzzles,
+    State(app): State<App>,
+    context: PageContext,
+    Query(selection): Query<Selection>,
+    Query(query): Query<SetQuery>,
+) -> Result<Response> {
+    let Collection { name, puzzles } =
+        puzzles::collect(&app, context.viewer, selection.source(), selection.length).await?;
+    match puzzles {
+        Studied::Done(all) => {
+            context.show(&Worksheet { context: &context, set: Set::new(context.l, selection, name, &all, query.page) })
+        }
+        Studied::UnderWay { .. } => Ok(redirect(format!("{}&page={}", selection.at(paths::Puzzles), query.page))),
+    }
+}

@@ -1,0 +1,253 @@
+//! The opponent, reviews and puzzles, and who may use them when.
+
+use serde_json::{Value, json};
+
+use crate::client::{Api, Browser, EIGHT, Page, drawn};
+use crate::commands::run;
+use crate::support::{Server, dokuztas};
+
+/// The first player passes up a mill at a7 on the fifth turn, which is the only one open.
+const MISSED_MILL: &str = "a1 d6 a4 f4 c3 a7 e5 f6 e3 f2xa1";
+const CLOSED: &str = "switched off for now";
+
+impl Browser {
+    /// Asks for a page until its search is done, as the page itself does.
+    fn waits_for(&mut self, path: &str) -> Page {
+        std::iter::repeat_with(|| self.get(path)).take(500).find(|page| page.texts("main progress").is_empty()).unwrap()
+    }
+
+    /// Opens a board against the computer, and lets it play if it starts.
+    fn plays_the_computer(&mut self, level: &str) -> Page {
+        let board = self.post(&format!("/practice?level={level}"), "variant=nine");
+        self.lets_the_computer_play(board)
+    }
+
+    fn lets_the_computer_play(&mut self, board: Page) -> Page {
+        if board.texts("#reply").is_empty() { board } else { self.press(&board, "Let the computer play", &[]) }
+    }
+
+    fn touches_a_point(&mut self, board: &Page) -> Page {
+        self.press(board, &board.attributes("[name=point]", "id")[0], &[])
+    }
+}
+
+fn with_moves(moves: &str) -> Value {
+    json!({"winner": "light", "game": {"starter": "dark", "moves": moves, "ended": "resignation"}})
+}
+
+fn a_game_is_played() -> (Server, Api, Browser) {
+    let (server, api, organiser) = drawn(json!({"format": "knockout"}), &EIGHT[..3]);
+    assert_eq!(api.report(2, with_moves(MISSED_MILL)).0, 200);
+    (server, api, organiser)
+}
+
+fn stones(board: &Page) -> usize {
+    board.texts("#board .piece").len()
+}
+
+#[test]
+fn best_names_a_turn_and_the_quickest_win() {
+    let best = |options: &[&str], moves: &str| {
+        run(dokuztas().args(["best", "--millis", "50", "-"]).args(options), moves.as_bytes())
+    };
+    let all_but_one = "a7 e3 f6 d2 d3 d5 g1 a4 b2 b6 e5 c3 c4 f4 d7 e4 a1 g7 g4 d1 d6 b4 f2";
+    let json = |moves: &str| serde_json::from_str::<Value>(&best(&["--json", "--variant", "twelve"], moves).1).unwrap();
+    assert_eq!(json(all_but_one), json!({"turn": "c5", "wins_in": 1}));
+    assert_eq!(json(&format!("{all_but_one} c5")), json!({"turn": null, "wins_in": null}));
+    let opening = json("");
+    assert!(opening["turn"].is_string() && opening["wins_in"].is_null(), "{opening}");
+    let (code, out, err) = best(&[], "d6 d6");
+    assert!((code, out.as_str()) == (1, "") && err.contains("d6"), "{err}");
+    assert_eq!(best(&[], "[Event \"A\"]\n1. d6 f4 *\n\n[Event \"B\"]\n1. a1 a4 *\n").0, 2);
+}
+
+#[test]
+fn the_computer_replies_once_and_its_reply_goes_back_with_the_turn() {
+    let server = Server::start();
+    let mut pupil = Browser::visitor(&server);
+    let before = pupil.plays_the_computer("easy");
+    let moved = pupil.touches_a_point(&before);
+    assert_eq!((moved.text(".prompt").as_str(), moved.texts("[name=point]").len()), ("The computer is thinking…", 0));
+    let answered = pupil.press(&moved, "Let the computer play", &[]);
+    assert_eq!(stones(&answered), stones(&before) + 2);
+    assert_eq!(stones(&pupil.press(&moved, "Let the computer play", &[])), stones(&before) + 2);
+
+    let hinted = pupil.press(&answered, "Hint", &[]);
+    assert!(hinted.text(".prompt").starts_with("Hint: a stone on") && hinted.texts(".arrow.good").len() == 1);
+    let back = pupil.press(&hinted, "Take back", &[]);
+    assert_eq!((stones(&back), back.text(".prompt").as_str()), (stones(&before), "Your turn. Place a stone."));
+    assert!(pupil.press(&back, "New game", &[]).text(".aside").contains("Computer (Apprentice)"));
+}
+
+#[test]
+fn a_game_against_the_computer_comes_to_an_end() {
+    let server = Server::start();
+    let mut pupil = Browser::visitor(&server);
+    let mut board = pupil.plays_the_computer("hard");
+    while !board.texts("[name=point]").is_empty() {
+        board = pupil.touches_a_point(&board);
+        server.wait(20);
+        board = pupil.lets_the_computer_play(board);
+    }
+    assert!(pupil.get(&board.path).text(".prompt").starts_with("The computer won"), "{}", board.text(".prompt"));
+}
+
+#[test]
+fn a_review_is_offered_once_the_match_is_over_and_follows_its_moves() {
+    let (server, api, _) = drawn(json!({"format": "knockout"}), &EIGHT[..2]);
+    let mut visitor = Browser::visitor(&server);
+    let level = json!({"game": {"starter": "dark", "moves": "a1 d6 a4 f4 c3 a7", "ended": "time"}});
+    assert_eq!(api.report(1, level).1["state"], "needs_rematch");
+    assert!(!visitor.get("/matches/1").text("main").contains("Review the game"));
+    assert!(visitor.get("/matches/1/review").text("main .problem").contains("once its match is over"));
+    assert_eq!(visitor.get("/puzzles/1-4").status, 404);
+
+    api.report(1, with_moves(MISSED_MILL));
+    let decided = api.get("/matches/1");
+    assert!(visitor.get("/matches/1").text("main").contains("Review the game"));
+    let review = visitor.waits_for("/matches/1/review");
+    assert_eq!(review.text(".players"), "Light: Ada A. Dark: Can E.");
+    assert!(
+        review.text(".moments").contains("a7") && review.texts(".moments .board").len() <= 3,
+        "{}",
+        review.text("main")
+    );
+    assert!(visitor.get("/matches/1/review").texts("main progress").is_empty());
+    assert_eq!(api.get("/matches/1"), decided);
+
+    api.report(1, with_moves("d6 f4"));
+    assert!(visitor.waits_for("/matches/1/review").text("main").contains("no big mistake"));
+    api.must("POST", "/matches/1/clear", &json!({"version": api.get("/matches/1")["version"]}));
+    assert_eq!(visitor.get("/matches/1/review").status, 404);
+}
+
+#[test]
+fn a_list_with_a_slip_is_reviewed_as_far_as_it_goes() {
+    let (server, api, _) = drawn(json!({"format": "knockout"}), &EIGHT[..2]);
+    let mut report = with_moves("a1 d6 a4 f4 c3 c3");
+    report["game"]["kept_because"] = json!("Both signed");
+    assert_eq!(api.report(1, report).0, 200);
+    assert!(Browser::visitor(&server).waits_for("/matches/1/review").text(".caution").contains("first 5 turns"));
+}
+
+#[test]
+fn an_events_own_puzzle_is_solved_after_a_wrong_try_and_printed_with_short_names() {
+    let (server, _, mut organiser) = a_game_is_played();
+    let mut pupil = Browser::visitor(&server);
+    let list = pupil.waits_for("/puzzles?event=1&length=1");
+    let origins = list.texts(".puzzles .origin");
+    assert!(origins[0].contains("Efe S.") && origins[1..] == ["Easy · Starter set"; 5], "{origins:?}");
+    let puzzle = "/puzzles/2-4?event=1&length=1";
+    assert_eq!(list.attributes(".puzzles a", "href")[0], puzzle);
+    assert_eq!(pupil.get(puzzle).text("h1"), "Dark plays, and takes a stone at once.");
+    let mut prompt = |touches: &str| pupil.get(&format!("{puzzle}&touched={touches}")).text(".prompt");
+    assert_eq!(
+        ["c3", "a7", "a7+d6"].map(&mut prompt),
+        ["That does not do it. Try another move.", "A mill! Choose the stone to take.", "Solved. Well done!"]
+    );
+    assert!(pupil.get("/puzzles?event=1&length=1&after=2-4").path.starts_with("/puzzles/nine-"));
+
+    let sheets = organiser.get("/print/puzzles?event=1&length=1");
+    assert_eq!(
+        [".sheet:not(.answers) .board", ".answers .board", ".answers .arrow"].map(|css| sheets.texts(css).len()),
+        [6; 3]
+    );
+    assert!(sheets.texts(".sheet:not(.answers) :is(.arrow, .solution)").is_empty());
+    assert!(sheets.texts(".solution")[0].starts_with("Dark: a stone on a7") && !sheets.source.contains("Efe Su"));
+}
+
+#[test]
+fn a_private_events_games_give_a_visitor_nothing() {
+    let (server, _, mut organiser) = a_game_is_played();
+    organiser.post("/events/1/visibility", "visibility=private");
+    for path in ["/matches/2/review", "/puzzles?event=1", "/print/puzzles?event=1", "/puzzles/2-4"] {
+        assert_eq!((Browser::visitor(&server).get(path).status, organiser.get(path).status), (404, 200), "{path}");
+    }
+}
+
+#[test]
+fn a_clubs_puzzles_come_from_its_friendly_games_too() {
+    let server = Server::start();
+    let (api, mut leader) = (Api::of(&server), Browser::organiser(&server));
+    leader.submit("/clubs/new", "Create the club", &[("name", "Taş"), ("names", &EIGHT[..2].join("\n"))]);
+    leader.submit("/clubs/1/friendlies?first=1", "Can Er", &[]);
+    assert_eq!(api.report(1, with_moves(MISSED_MILL)).0, 200);
+    assert!(leader.waits_for("/puzzles?club=1&length=1").texts(".puzzles .origin")[0].contains("Ada A."));
+    assert_eq!(Browser::visitor(&server).get("/puzzles?club=1").status, 404);
+}
+
+#[test]
+fn a_new_installation_has_six_puzzles_of_every_grade_in_both_games() {
+    let server = Server::start();
+    let mut pupil = Browser::visitor(&server);
+    for (variant, length) in
+        ["nine", "twelve"].into_iter().flat_map(|variant| (1..=3).map(move |length| (variant, length)))
+    {
+        let list = pupil.waits_for(&format!("/puzzles?variant={variant}&length={length}"));
+        assert_eq!(list.texts(".puzzles .board").len(), 6, "{variant} {length}");
+    }
+}
+
+#[test]
+fn a_pupil_with_a_bye_or_who_is_out_is_offered_the_computer() {
+    let (server, api, _) = drawn(json!({"format": "knockout", "variant": "twelve", "third_place": false}), &EIGHT[..3]);
+    let mut pupil = Browser::visitor(&server);
+    let mut offered = || {
+        ["Ada", "Can", "Efe"]
+            .map(|name| !pupil.get(&format!("/events/1/find?q={name}")).texts(".whereabouts .button").is_empty())
+    };
+    assert_eq!(offered(), [true, false, false]);
+    api.play_round("/tournaments/1");
+    assert_eq!(offered(), [false, false, true]);
+    let offer = pupil.get("/events/1/find?q=Efe").attributes(".whereabouts .button", "href").remove(0);
+    let board = pupil.submit(&offer, "Beginner", &[]);
+    assert_eq!(
+        (board.text("h1").as_str(), board.text(".back").as_str()),
+        ("Practice · Twelve Men's Morris", "Where do I play?")
+    );
+}
+
+#[test]
+fn several_schools_in_play_close_it_for_visitors_unless_the_organiser_opens_it_for_that_event() {
+    let (server, api, mut organiser) = a_game_is_played();
+    let mut pupil = Browser::visitor(&server);
+    let board = pupil.plays_the_computer("beginner");
+    let is_open = |pupil: &mut Browser| {
+        let pages = ["/matches/2/review", "/puzzles", "/puzzles/2-4", "/print/puzzles", &board.path]
+            .map(|path| pupil.get(path));
+        let posted =
+            ["/practice?level=master".to_owned(), format!("{}/hint", board.path), format!("{}/reply", board.path)];
+        let posted = posted.map(|path| pupil.post(&path, "step=0"));
+        let mut open: Vec<bool> = pages.iter().chain(&posted).map(|page| !page.text("main").contains(CLOSED)).collect();
+        open.push(pupil.get("/matches/2").text("main").contains("Review the game"));
+        open.push(
+            pupil.get("/events/1/find?q=Can").text("main").contains("Play the computer")
+                || pupil.get("/events/1/find?q=Efe").text("main").contains("Play the computer"),
+        );
+        assert!(open.iter().all(|&each| each == open[0]), "{open:?}");
+        open[0]
+    };
+    let from = |id: usize, school| {
+        api.must("PUT", &format!("/players/{id}"), &json!({"name": EIGHT[id - 1], "school": school}))
+    };
+    from(1, "Göl Ortaokulu");
+    assert!(is_open(&mut pupil));
+    from(2, "Dağ Ortaokulu");
+    assert!(!is_open(&mut pupil) && is_open(&mut organiser));
+    assert_eq!(pupil.submit("/practice", "Two players", &[]).status, 200);
+    assert!(organiser.get("/events/1/hall").text("main").contains("off for visitors"));
+
+    organiser.submit("/practice", "Save", &[("position", "also_now")]);
+    assert!(is_open(&mut pupil));
+    api.must("POST", "/tournaments", &json!({"name": "Next year", "format": "knockout"}));
+    api.must("POST", "/tournaments/2/entries", &json!({"player_ids": [1, 2]}));
+    assert!(is_open(&mut pupil));
+    api.must("POST", "/tournaments/2/rounds", &json!({}));
+    assert!(!is_open(&mut pupil));
+    api.play_out("/tournaments/2");
+    assert!(is_open(&mut pupil));
+
+    organiser.submit("/practice", "Save", &[("position", "off")]);
+    assert!(!is_open(&mut pupil));
+    assert!(organiser.get("/history").text("main").contains("Practice for visitors: Off"));
+}
