@@ -8,6 +8,8 @@ use crate::web::pages::shared::words::word;
 
 /// The distance between two columns or rows of the drawing, which is 8 of them square.
 const STEP: u32 = 100;
+/// The radius of the ring at which an arrow ends.
+const RING: f64 = 40.0;
 
 /// What a ring around a point says.
 #[derive(Clone, Copy, PartialEq, Eq, serde::Serialize)]
@@ -38,16 +40,16 @@ struct Arrow {
 }
 
 impl Arrow {
-    /// Returns the path from the edge of the stone to the middle of the point where it lands, with its head.
+    /// Returns the path from the stone to the ring in which it lands, with its head.
     fn path(&self) -> Option<String> {
         let [start, end] = [self.from?, self.to].map(|point| (f64::from(x(point)), f64::from(y(point))));
         let angle = (end.1 - start.1).atan2(end.0 - start.0);
-        let towards = |(x, y): (f64, f64), angle: f64, length: f64| {
-            format!("{:.0} {:.0}", x + length * angle.cos(), y + length * angle.sin())
-        };
-        let tip = towards(end, angle, 0.0);
-        let [left, right] = [0.6, -0.6].map(|turn| towards(end, angle + turn, -30.0));
-        Some(format!("M{}L{tip}M{left}L{tip}L{right}", towards(start, angle, 16.0)))
+        let towards =
+            |(x, y): (f64, f64), angle: f64, length: f64| (x + length * angle.cos(), y + length * angle.sin());
+        let tip = towards(end, angle, -RING);
+        let [left, right] = [0.6, -0.6].map(|turn| towards(tip, angle + turn, -30.0));
+        let [start, tip, left, right] = [start, tip, left, right].map(|(x, y)| format!("{x:.0} {y:.0}"));
+        Some(format!("M{start}L{tip}M{left}L{tip}L{right}"))
     }
 }
 
