@@ -1,7 +1,13 @@
 //! The pictures in the README, which `scripts/screenshots` remakes.
 
+use serde_json::json;
+
 use crate::THIRTEEN;
+use crate::client::Api;
 use crate::teacher::Teacher;
+
+const A_CHILDS_GAME: &str = "b4 g7 f2 d2 c4 a4 d6 a7 f6 d7xb4 b2 a1xf6 g4 d1 e5 g1xg4 g4 d3xg4 c4-c5 a4-b4 d6-d5xb4 \
+    g1-g4 f2-f4 d1-g1xf4 d5-d6 g1-d1xc5 b2-b4 a7-a4 b4-f6 d7-a7xe5";
 
 impl Teacher {
     async fn pictures(&self, name: &str, path: &str) {
@@ -36,4 +42,11 @@ async fn remake() {
     }
     teacher.sees("üçlü yaptı").await;
     teacher.pictures("board", &board).await;
+
+    let game = json!({"starter": "light", "moves": A_CHILDS_GAME, "ended": "board"});
+    assert_eq!(Api::of(&teacher.server).report(4, json!({"game": game})).0, 200);
+    teacher.open("/matches/4/review").await;
+    teacher.sees("Kim öndeydi?").await;
+    teacher.browser.set_window_size(1180, 1330).await.unwrap();
+    teacher.pictures("review", "/matches/4/review").await;
 }

@@ -247,7 +247,10 @@ fn several_schools_in_play_close_it_for_visitors_unless_the_organiser_opens_it_f
     api.play_out("/tournaments/2");
     assert!(is_open(&mut pupil));
 
+    let backup = organiser.fetch("GET", "/backups/now", &[], b"").into_body();
     organiser.submit("/practice", "Save", &[("position", "off")]);
     assert!(!is_open(&mut pupil));
     assert!(organiser.get("/history").text("main").contains("Practice for visitors: Off"));
+    assert_eq!(organiser.upload("/backups/upload", "backup", &backup).status, 200);
+    assert!(!is_open(&mut pupil));
 }

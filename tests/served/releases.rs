@@ -11,6 +11,7 @@ use crate::busy_day::{busy_day, told};
 use crate::client::{Api, Browser};
 use crate::finished::{rankings, set_letterhead};
 use crate::support::{PASSWORD, Server};
+use crate::{club, district};
 
 fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/releases")
@@ -31,8 +32,12 @@ fn assert_within(then: &Value, now: &Value, place: &str) {
 
 /// Starts on a release's database, after changing it with `sql` as that release could have.
 fn upgraded(release: &Path, sql: &'static str) -> (Server, Api, Browser) {
+    started_on(&release.join("dokuztas.db"), sql)
+}
+
+fn started_on(database: &Path, sql: &'static str) -> (Server, Api, Browser) {
     let scratch = TempDir::new().unwrap();
-    fs::copy(release.join("dokuztas.db"), scratch.path().join("test.db")).unwrap();
+    fs::copy(database, scratch.path().join("test.db")).unwrap();
     execute(&scratch.path().join("test.db"), sql);
     let server = Server::start_in(scratch, &[]);
     let (api, mut organiser) = (Api::of(&server), Browser::visitor(&server));
@@ -69,6 +74,47 @@ fn what_each_release_wrote_opens_whole() {
     }
 }
 
+/// A release's further fixtures, which the first release does not have: each name, with pages and words on them.
+const FURTHER: [(&str, &[(&str, &str)]); 2] = [
+    (
+        "district",
+        &[
+            ("/events/1/schools", "Göl Ortaokulu"),
+            ("/events/1/trophies", "Kupa"),
+            ("/events/1/print/report", "Süre & sayım"),
+            ("/events/1/print/report", "Banu Baş"),
+        ],
+    ),
+    (
+        "club",
+        &[
+            ("/clubs/1/members", "Oya Ün"),
+            ("/clubs/1/friendlies", "Efe Su"),
+            ("/tournaments/1", "8 October 2026"),
+            ("/practice", "off for visitors"),
+        ],
+    ),
+];
+
+#[test]
+fn each_later_releases_district_and_club_open_whole() {
+    let mut releases: Vec<PathBuf> = fs::read_dir(folder()).unwrap().map(|entry| entry.unwrap().path()).collect();
+    releases.retain(|release| !release.ends_with("0.1.0"));
+    assert!(!releases.is_empty());
+    for (release, (name, pages)) in releases.iter().flat_map(|release| FURTHER.map(|fixture| (release, fixture))) {
+        let file = |extension| release.join(name).with_extension(extension);
+        let then: Value = serde_json::from_slice(&fs::read(file("json")).unwrap()).unwrap();
+        let (_server, api, mut organiser) = started_on(&file("db"), "");
+        assert_within(&then, &told(&api, 1), name);
+        for (path, words) in pages {
+            assert!(organiser.get(path).text("main").contains(words), "{name}: {path}");
+        }
+        let elsewhere = Server::start();
+        Browser::organiser(&elsewhere).upload("/events/import", "file", &fs::read(file("dokuztas")).unwrap());
+        assert_within(&then, &told(&Api::of(&elsewhere), 1), name);
+    }
+}
+
 #[test]
 fn the_first_releases_schools_become_records_and_its_counts_reach_paper() {
     let typed =
@@ -99,10 +145,16 @@ fn an_event_that_the_first_release_finished_keeps_its_details_and_its_letterhead
 #[test]
 #[ignore = "writes the fixtures of this version, once, before it is released"]
 fn record_this_release() {
-    let (release, (_server, api, mut organiser)) = (folder().join(env!("CARGO_PKG_VERSION")), busy_day());
+    let release = folder().join(env!("CARGO_PKG_VERSION"));
     fs::create_dir(&release).unwrap();
-    fs::write(release.join("told.json"), told(&api, 1).to_string()).unwrap();
-    for (name, path) in [("dokuztas.db", "/backups/now"), ("event.dokuztas", "/events/1/export")] {
-        fs::write(release.join(name), organiser.fetch("GET", path, &[], b"").into_body()).unwrap();
+    for ((_server, api, mut organiser), [json, database, event]) in [
+        (busy_day(), ["told.json", "dokuztas.db", "event.dokuztas"]),
+        (district::after_its_day(), ["district.json", "district.db", "district.dokuztas"]),
+        (club::in_its_year(), ["club.json", "club.db", "club.dokuztas"]),
+    ] {
+        fs::write(release.join(json), told(&api, 1).to_string()).unwrap();
+        for (name, path) in [(database, "/backups/now"), (event, "/events/1/export")] {
+            fs::write(release.join(name), organiser.fetch("GET", path, &[], b"").into_body()).unwrap();
+        }
     }
 }

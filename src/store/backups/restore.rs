@@ -33,8 +33,8 @@ const KEEP_ACCESS: &str = "
     DELETE FROM backup.duties WHERE event_id IN same_events OR user_id IN (SELECT id FROM people WHERE dismissed);
     INSERT INTO backup.duties SELECT people.id, event_id FROM main.duties JOIN people ON was = user_id
     WHERE event_id IN same_events;
-    UPDATE backup.installation SET (port, lan_until, lan_address, uptime, slip_secret) =
-        (SELECT port, lan_until, lan_address, uptime, slip_secret FROM main.installation);
+    UPDATE backup.installation SET (port, lan_until, lan_address, uptime, slip_secret, practice) =
+        (SELECT port, lan_until, lan_address, uptime, slip_secret, practice FROM main.installation);
     UPDATE backup.boards AS old SET sitting = json_set(sitting, '$.since', NULL), due = NULL,
         key = coalesce((SELECT key FROM main.boards WHERE match_id = old.match_id), lower(hex(randomblob(7))));";
 

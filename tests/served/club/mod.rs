@@ -19,6 +19,16 @@ struct Club {
     leader: Browser,
 }
 
+/// Returns a club with two evenings, an absentee and a friendly game, whose leader has switched practice off.
+pub fn in_its_year() -> (Server, Api, Browser) {
+    let mut club = Club::of(5);
+    club.plays("2026-10-01", &[1, 2, 3, 4, 5]);
+    club.plays("2026-10-08", &[1, 2, 4, 5]);
+    club.friendly(2, "Efe Su", &[]);
+    club.leader.submit("/practice", "Save", &[("position", "off")]);
+    (club.server, club.api, club.leader)
+}
+
 impl Club {
     fn of(members: usize) -> Self {
         let server = Server::start();

@@ -30,7 +30,7 @@ fn a_trophy_has_its_ranking_its_slide_and_its_certificates() {
 }
 
 /// Finishes an event that has something for each part of the report.
-fn reported() -> District {
+pub(super) fn reported() -> District {
     let mut district = District::played();
     let organiser = &mut district.organiser;
     organiser.invites(1, "Hakan Hakem");

@@ -30,6 +30,12 @@ struct District {
     blank: Vec<u8>,
 }
 
+/// Returns a finished event with schools' lists, a trophy, an objection and a report.
+pub fn after_its_day() -> (Server, Api, Browser) {
+    let District { server, api, organiser, .. } = honours::reported();
+    (server, api, organiser)
+}
+
 impl District {
     fn set_up() -> Self {
         let server = Server::start();
