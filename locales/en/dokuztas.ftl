@@ -2391,6 +2391,7 @@ site-replay = Verified: replay the game
 practice-computer = Play the computer
 practice-for-two = Two players on this screen
 practice-closed = The computer opponent, puzzles and reviews are switched off for now. They are usually back when the event is over.
+practice-called = Your match is starting: { $place }. Go to your table.
 practice-hint = Hint
 practice-hint-is = Hint: { $turn }.
 opponent-beginner = Beginner
@@ -2426,7 +2427,7 @@ admission-in-play = “{ $name }” has several schools and is in play.
 admission-usual = On, except while an event with several schools is in play
 admission-also-now = On, also during the events that are now in play
 admission-off = Off
-admission-hint = A pupil with a phone could ask the computer for a move at the table. Whoever is logged in can always use it.
+admission-hint = A pupil with a phone could ask the computer for a move at the table. This holds for arbiters too. You can always use it.
 admission-change = Change
 study-progress = The computer is looking at the moves: { $done } of { $of } positions.
 
@@ -2438,27 +2439,29 @@ review-game = Review the game
 review-rematch = Review the rematch
 review-who = Who stood better?
 review-chart = Of { $turns } turns, Light stood better after { $light } and Dark after { $dark }.
-review-chart-hint = The more of a colour you see, the better that player stood.
+review-chart-hint = Where the white part is bigger, Light is ahead. Where the black part is bigger, Dark is.
 review-start = Start
 review-end = End
+review-slip = The slip in the list
 review-turn = { $name }, turn { $number }
 review-played = Played: { $turn }
 review-better = Better: { $turn }
 review-no-moments = The computer found no big mistake in this game.
-review-doubtful = The move list has a slip, so only its first { $turns } turns are reviewed.
+review-doubtful = The move list has a slip, so the game is reviewed only up to it. An earlier turn may be written wrongly too.
 review-footnote = This is the computer's opinion. It never changes the result.
 error-nothing-to-review = A game can be reviewed once its match is over and its moves have been entered.
 lesson-missed-win-at-once = { $player } could have won the game right here.
 lesson-missed-win = { $player } had a sure win here, within { $turns } turns.
 lesson-missed-mill = A mill at { $point } was open here.
+lesson-wrong-start = The right point, but the stone from { $point } would have made a mill there.
 lesson-missed-fork = { $player } could have threatened two mills at once.
 lesson-wrong-stone = A good mill, but the stone on { $point } was the one to take.
-lesson-allowed-win = After this, { $opponent } had a sure win.
+lesson-allowed-win = This gave { $opponent } a sure way to win.
 lesson-allowed-two-mills = This let { $opponent } close two mills in turn.
 lesson-allowed-mill = This left a mill at { $point } open for { $opponent }.
 lesson-allowed-fork = Now { $opponent } could threaten two mills at once from { $point }.
 lesson-weaker = { $player } had a much stronger move here.
-lesson-found-win = Well played! From here { $player } had a sure win, within { $turns } turns.
+lesson-found-win = Well played! This is a sure way for { $player } to win in { $turns } turns.
 
 ## Puzzles
 
@@ -2472,12 +2475,12 @@ puzzles-mixed = Mixed
 puzzles-easy = Easy
 puzzles-medium = Medium
 puzzles-hard = Hard
-puzzle-take = { $player } plays, and takes a stone { $turns ->
-    [1] at once
-   *[other] in { $turns } turns
+puzzle-take = { $player } to play: { $turns ->
+    [1] make a mill and take a stone
+   *[other] take a stone in { $turns } turns
 }.
-puzzle-win = { $player } plays, and wins { $turns ->
-    [1] at once
+puzzle-win = { $player } to play: win { $turns ->
+    [1] in one turn
    *[other] in { $turns } turns
 }.
 puzzle-in-hand = { $count ->
@@ -2489,13 +2492,15 @@ puzzle-solved = Solved. Well done!
 puzzle-right = Right! { $opponent } answers: { $reply }.
 puzzle-wrong = That does not do it. Try another move.
 puzzle-refuted = Not quite. { $opponent } would answer: { $reply }. Try another move.
+error-puzzle-gone = This puzzle is gone, because its match has been changed. There are more under Practice.
+notice-last-puzzle = That was the last puzzle here.
 puzzle-next = Next puzzle
 puzzle-again = Start again
 puzzle-show = Show the answer
 worksheet = Puzzle worksheet
 worksheet-print = Print these six
 worksheet-advice = The answers are on the second sheet. Print on one side only, and copy just the first sheet for the pupils.
-worksheet-task = Find the one first move that works, whatever the other player does. Draw it on the board, or write it down.
+worksheet-task = Find the first move. Only one is right. Draw it on the board, or write it down.
 worksheet-answer = First move
 worksheet-answers = Answers
 worksheet-answers-hint = The first move is the answer. The later ones are one way for it to go on, and the last mill may take any stone that the rules allow.

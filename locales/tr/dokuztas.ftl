@@ -2179,6 +2179,7 @@ site-replay = Doğrulandı: oyunu izle
 practice-computer = Bilgisayara karşı oyna
 practice-for-two = Bu ekranda iki kişi oyna
 practice-closed = Bilgisayara karşı oyun, bulmacalar ve oyun incelemesi şimdilik kapalı. Genellikle etkinlik bitince yeniden açılır.
+practice-called = Maçın başlıyor: { $place }. Masana geç.
 practice-hint = İpucu
 practice-hint-is = İpucu: { $turn }.
 opponent-beginner = Acemi
@@ -2205,7 +2206,7 @@ touch-destination = Taşın gideceği noktayı seç.
 touch-take = Üçlü! Alacağın taşı seç.
 turn-place = { $to } noktasına taş
 turn-move = { $from } → { $to }
-turn-take = { $step }; alınan taş { $victim }
+turn-take = { $step }, { $victim } alınır
 turn-pass = yok; süre doldu
 admission = Ziyaretçiler için alıştırma
 admission-open = Ziyaretçiler şu anda bilgisayara karşı oynayabilir, bulmaca çözebilir ve oyun incelemelerini görebilir.
@@ -2214,7 +2215,7 @@ admission-in-play = Birden çok okulun katıldığı “{ $name }” sürüyor.
 admission-usual = Açık; birden çok okulun katıldığı bir etkinlik sürerken kapalı
 admission-also-now = Açık; şu an süren etkinlikler boyunca da
 admission-off = Kapalı
-admission-hint = Telefonu olan bir öğrenci masada bilgisayardan hamle sorabilir. Oturum açmış olanlar her zaman kullanabilir.
+admission-hint = Telefonu olan bir öğrenci masada bilgisayardan hamle sorabilir. Bu ayar hakemler için de geçerlidir. Siz her zaman kullanabilirsiniz.
 admission-change = Değiştir
 study-progress = Bilgisayar hamleleri inceliyor: { $of } konumdan { $done } tanesi bitti.
 
@@ -2226,27 +2227,29 @@ review-game = Oyunu incele
 review-rematch = Tekrar maçını incele
 review-who = Kim öndeydi?
 review-chart = { $turns } hamlenin { $light } tanesinden sonra Beyaz, { $dark } tanesinden sonra Siyah öndeydi.
-review-chart-hint = Hangi renk daha çok yer kaplıyorsa o oyuncu o kadar öndeydi.
+review-chart-hint = Beyaz alan büyükse Beyaz, siyah alan büyükse Siyah öndedir.
 review-start = Oyunun başı
 review-end = Oyunun sonu
+review-slip = Listedeki yanlış
 review-turn = { $name }, { $number }. hamle
 review-played = Oynanan: { $turn }
 review-better = Daha iyisi: { $turn }
 review-no-moments = Bilgisayar bu oyunda büyük bir hata bulmadı.
-review-doubtful = Hamle listesinde bir yanlış var; yalnızca ilk { $turns } hamle incelendi.
+review-doubtful = Hamle listesinde bir yanlış var; oyun yalnızca oraya kadar incelendi. Daha önceki bir hamle de yanlış yazılmış olabilir.
 review-footnote = Bu, bilgisayarın görüşüdür. Sonucu hiçbir zaman değiştirmez.
 error-nothing-to-review = Bir oyun, maçı bittikten ve hamleleri girildikten sonra incelenebilir.
 lesson-missed-win-at-once = { $player } oyunu burada hemen kazanabilirdi.
 lesson-missed-win = { $player } burada en çok { $turns } hamlede kesin kazanabilirdi.
 lesson-missed-mill = Burada { $point } noktasında üçlü yapılabilirdi.
+lesson-wrong-start = Nokta doğru, ama üçlü için { $point } noktasındaki taş sürülmeliydi.
 lesson-missed-fork = { $player } aynı anda iki üçlü hazırlayabilirdi.
 lesson-wrong-stone = Üçlü güzel, ama { $point } noktasındaki taş alınmalıydı.
-lesson-allowed-win = Bu hamleden sonra { $opponent } kesin kazanabilirdi.
+lesson-allowed-win = Bu hamleden sonra { $opponent } için kesin bir kazanma yolu açıldı.
 lesson-allowed-two-mills = Bu hamleden sonra { $opponent } art arda iki üçlü yaptı.
 lesson-allowed-mill = Bu hamleden sonra { $opponent }, { $point } noktasında üçlü yapabilirdi.
 lesson-allowed-fork = Bu hamleden sonra { $opponent }, { $point } noktasından aynı anda iki üçlü hazırlayabilirdi.
 lesson-weaker = { $player } burada çok daha güçlü bir hamle yapabilirdi.
-lesson-found-win = Aferin! { $player } bu hamleyle en çok { $turns } hamlede kesin kazanacak duruma geldi.
+lesson-found-win = Aferin! { $player } bu hamleyle { $turns } hamlede kesin kazanır.
 
 ## Puzzles
 
@@ -2260,14 +2263,14 @@ puzzles-mixed = Karışık
 puzzles-easy = Kolay
 puzzles-medium = Orta
 puzzles-hard = Zor
-puzzle-take = { $player } oynar, { $turns ->
-    [1] hemen
-   *[other] { $turns } hamlede
-} taş alır.
-puzzle-win = { $player } oynar, { $turns ->
-    [1] hemen
-   *[other] { $turns } hamlede
-} kazanır.
+puzzle-take = { $player } oynuyor: { $turns ->
+    [1] Üçlü yap ve taş al
+   *[other] { $turns } hamlede taş al
+}.
+puzzle-win = { $player } oynuyor: { $turns ->
+    [1] Tek
+   *[other] { $turns }
+} hamlede kazan.
 puzzle-in-hand = { $count ->
     [0] taş sürer
    *[other] { $count } taş daha koyacak
@@ -2277,13 +2280,15 @@ puzzle-solved = Çözdün, aferin!
 puzzle-right = Doğru! { $opponent } şunu oynadı: { $reply }.
 puzzle-wrong = Bu hamleyle olmuyor. Başka bir hamle dene.
 puzzle-refuted = Olmadı. { $opponent } şunu oynardı: { $reply }. Başka bir hamle dene.
+error-puzzle-gone = Bu bulmacanın çıktığı maç değişti; bulmaca artık yok. Alıştırma sayfasında başka bulmacalar var.
+notice-last-puzzle = Buradaki son bulmacaydı.
 puzzle-next = Sonraki bulmaca
 puzzle-again = Baştan başla
 puzzle-show = Yanıtı göster
 worksheet = Bulmaca kâğıdı
-worksheet-print = Bu altısını yazdır
+worksheet-print = Bu 6 bulmacayı yazdır
 worksheet-advice = Yanıtlar ikinci sayfadadır. Tek yüze yazdırın; öğrenciler için yalnızca ilk sayfayı çoğaltın.
-worksheet-task = Rakip ne oynarsa oynasın işe yarayan tek ilk hamleyi bul. Tahtanın üzerine çiz ya da yaz.
+worksheet-task = İlk hamleyi bul. Yalnızca bir doğru yanıt var. Tahtanın üzerine çiz ya da yaz.
 worksheet-answer = İlk hamle
 worksheet-answers = Yanıtlar
 worksheet-answers-hint = Yanıt ilk hamledir. Sonraki hamleler olası bir devamı gösterir; son üçlüyle kuralların izin verdiği herhangi bir taş alınabilir.

@@ -30,6 +30,7 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result {
     let text = input::text(&options.file)?;
+    let start = Instant::now();
     let game = match games(&text).collect::<Vec<_>>()[..] {
         [] => "",
         [game] => game,
@@ -41,7 +42,8 @@ pub fn run(options: &Options) -> Result {
         eprintln!("{}", verdicts::bad_turn(*L, &error, &error.position.to_move().name(*L)));
         return Ok(Exit::NegativeVerdict);
     }
-    let end = Instant::now() + Duration::from_millis(options.millis.into());
+    // A little of the time is left for freeing the search's table.
+    let end = start + Duration::from_millis(options.millis.into()).mul_f32(0.97);
     let found = best(&positions, &mut Budget::new(u64::from(options.millis) * FASTEST, &|| Instant::now() >= end));
     let line = match found {
         _ if options.json => {

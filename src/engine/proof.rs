@@ -74,7 +74,10 @@ impl<'a, 'b> Prover<'a, 'b> {
     /// for all of them. The defender is to move, and has no reply once the game is over.
     pub fn defence(&mut self, position: &Position, turns: u8) -> Result<Option<(Touched, bool)>, Stopped> {
         let mut longest = None;
-        for reply in position.legal_turns().map(Touched::from) {
+        // Of replies that hold out equally long, a child expects one that blocks a mill.
+        let mut replies: Vec<Touched> = position.legal_turns().map(Touched::from).collect();
+        replies.sort_by_cached_key(|&reply| position.after(reply).open_mills().count());
+        for reply in replies {
             let Some(needed) = self.quickest(&position.after(reply), turns)? else { return Ok(Some((reply, true))) };
             if longest.is_none_or(|(_, most)| needed > most) {
                 longest = Some((reply, needed));

@@ -45,6 +45,8 @@ pub enum Lesson {
     MissedWin(u8),
     /// The player could have closed a mill at this point.
     MissedMill(Point),
+    /// The point was right for a mill, but the stone should have come from this other one.
+    WrongStart(Point),
     /// The better turn threatens two mills at once.
     MissedFork,
     /// The mill was right, but this other stone should have been taken.
@@ -68,7 +70,7 @@ impl Lesson {
     fn plainness(self) -> f64 {
         match self {
             Self::MissedWin(..=SHORT_WIN) => 2.0 * MISTAKE,
-            Self::MissedMill(_) => 0.8 * MISTAKE,
+            Self::MissedMill(_) | Self::WrongStart(_) => 0.8 * MISTAKE,
             Self::Weaker => -2.0 * MISTAKE,
             _ => 0.0,
         }
@@ -136,10 +138,15 @@ impl Assessed<'_> {
         let (before, after) = (self.assessments[nth].score, -self.assessments[nth + 1].score);
         let moment = |lesson| Moment { nth, position, played, best: position.turn(best), lesson };
         if after >= PROVED {
-            // The winner's praise is for the first turn of a win that can be followed.
-            let turns = turns_to_win(after - 1).filter(|turns| (2..=SHORT_WIN).contains(turns))?;
-            let moment = Moment { best: played, ..moment(Lesson::FoundWin(turns)) };
-            return Some((moment, f64::from(turns) * MISTAKE / 2.0));
+            // A winning turn is praised if no win is quicker, and blamed only if the game could have ended at once.
+            let turns = turns_to_win(after - 1)?;
+            return match turns_to_win(before).filter(|&fewer| fewer < turns) {
+                Some(1) => Some((moment(Lesson::MissedWin(1)), 2.0 * MISTAKE)),
+                None if (2..=SHORT_WIN).contains(&turns) => {
+                    Some((Moment { best: played, ..moment(Lesson::FoundWin(turns)) }, f64::from(turns) * MISTAKE / 2.0))
+                }
+                _ => None,
+            };
         }
         if best == played.into() {
             return None;
@@ -153,13 +160,14 @@ impl Assessed<'_> {
     fn lesson(&self, nth: usize, best: Touched) -> Lesson {
         let (position, next) = (&self.positions[nth], &self.positions[nth + 1]);
         let played = Touched::from(self.turns[nth]);
-        let Turn::Stone { to, takes, .. } = position.turn(best) else { return Lesson::Weaker };
+        let Turn::Stone { from, to, takes } = position.turn(best) else { return Lesson::Weaker };
         if let Some(turns) = turns_to_win(self.assessments[nth].score) {
             return Lesson::MissedWin(turns);
         }
         if let Some(victim) = takes {
             if !position.takes(played) {
-                return Lesson::MissedMill(to);
+                let has_the_point = self.turns[nth].points().last() == Some(to);
+                return from.filter(|_| has_the_point).map_or(Lesson::MissedMill(to), Lesson::WrongStart);
             } else if position.step(played) == position.step(best) {
                 return Lesson::WrongStone(victim);
             }
@@ -172,7 +180,7 @@ impl Assessed<'_> {
             _ if self.assessments[nth + 1].score >= PROVED => Lesson::AllowedWin,
             (Some(_), _) if took(nth + 1) && took(nth + 3) => Lesson::AllowedTwoMills,
             (Some(point), _) => Lesson::AllowedMill(point),
-            _ if forks(position, best) && !forks(position, played) => Lesson::MissedFork,
+            _ if forks(position, best) && !forks(position, played) && !position.takes(played) => Lesson::MissedFork,
             (None, Turn::Stone { to, .. }) if forks(next, reply) && !can_fork(&instead) => Lesson::AllowedFork(to),
             _ => Lesson::Weaker,
         }

@@ -199,11 +199,13 @@ fn all_that_a_review_says_is_so() {
             let mut budget = Budget::of(5_000_000);
             let mut prover = Prover::new(Goal::Win, &mut budget);
             let is_so = match moment.lesson {
+                Lesson::FoundWin(turns) if prover.quickest(&position, turns).unwrap() != Some(turns) => false,
                 Lesson::MissedWin(turns) | Lesson::FoundWin(turns) => {
                     prover.ways(&position, turns).unwrap().contains(&moment.best.into())
                 }
                 Lesson::AllowedWin => prover.quickest(&next, 8).unwrap().is_some(),
                 Lesson::MissedMill(at) => position.open_mills().contains(at) && !takes(moment.nth),
+                Lesson::WrongStart(from) => moment.best.points().next() == Some(from) && !takes(moment.nth),
                 Lesson::AllowedMill(at) => next.open_mills().contains(at),
                 Lesson::AllowedTwoMills => takes(moment.nth + 1) && takes(moment.nth + 3),
                 Lesson::WrongStone(victim) => takes(moment.nth) && moment.best.points().last() == Some(victim),
@@ -251,4 +253,12 @@ fn two_open_mills_are_no_puzzle_and_one_is_whichever_stone_it_takes() {
     for victim in ["d6", "f4"] {
         assert_eq!(Attempt::new(&puzzle, &[point("a1"), point("a7"), point(victim)]).unwrap().verdict, Verdict::Solved);
     }
+}
+
+#[test]
+fn the_defender_blocks_one_of_two_mills_although_it_cannot_help() {
+    let position = *nine("g7 d6 d1 c3").positions().last().unwrap();
+    let fork = after(position, Turn::Stone { from: None, to: point("g1"), takes: None });
+    let (reply, holds) = Prover::new(Goal::Take, &mut Budget::of(10_000)).defence(&fork, 1).unwrap().unwrap();
+    assert!(!holds && ["a1", "g4"].contains(&fork.turn(reply).to_string().as_str()));
 }

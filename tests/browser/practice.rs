@@ -49,10 +49,10 @@ async fn a_pupil_reviews_a_game_and_solves_its_puzzle() {
     assert_eq!(pupil.faults().await, [""; 0]);
 
     pupil.click("Bulmacalar").await;
-    pupil.click("Bu altısını yazdır").await;
+    pupil.click("Bu 6 bulmacayı yazdır").await;
     pupil.sees("Yanıtlar").await;
     let sheets = pupil.prints().await;
-    assert!(sheets.len() == 2 && !sheets[0].contains("alınan") && sheets[1].contains("alınan"), "{sheets:?}");
+    assert!(sheets.len() == 2 && !sheets[0].contains("alınır") && sheets[1].contains("alınır"), "{sheets:?}");
 }
 
 #[tokio::test]

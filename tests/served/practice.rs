@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::client::{Api, Browser, EIGHT, Page, drawn};
+use crate::client::{Api, Browser, EIGHT, Page, drawn, drawn_on};
 use crate::commands::run;
 use crate::support::{Server, dokuztas};
 
@@ -127,7 +127,8 @@ fn a_list_with_a_slip_is_reviewed_as_far_as_it_goes() {
     let mut report = with_moves("a1 d6 a4 f4 c3 c3");
     report["game"]["kept_because"] = json!("Both signed");
     assert_eq!(api.report(1, report).0, 200);
-    assert!(Browser::visitor(&server).waits_for("/matches/1/review").text(".caution").contains("first 5 turns"));
+    assert!(Browser::visitor(&server).waits_for("/matches/1/review").text(".caution").contains("only up to it"));
+    assert!(!Browser::visitor(&server).waits_for("/puzzles?event=1&length=1").text(".puzzles").contains("Ada"));
 }
 
 #[test]
@@ -139,7 +140,7 @@ fn an_events_own_puzzle_is_solved_after_a_wrong_try_and_printed_with_short_names
     assert!(origins[0].contains("Efe S.") && origins[1..] == ["Easy · Starter set"; 5], "{origins:?}");
     let puzzle = "/puzzles/2-4?event=1&length=1";
     assert_eq!(list.attributes(".puzzles a", "href")[0], puzzle);
-    assert_eq!(pupil.get(puzzle).text("h1"), "Dark plays, and takes a stone at once.");
+    assert_eq!(pupil.get(puzzle).text("h1"), "Dark to play: make a mill and take a stone.");
     let mut prompt = |touches: &str| pupil.get(&format!("{puzzle}&touched={touches}")).text(".prompt");
     assert_eq!(
         ["c3", "a7", "a7+d6"].map(&mut prompt),
@@ -233,11 +234,11 @@ fn several_schools_in_play_close_it_for_visitors_unless_the_organiser_opens_it_f
     from(1, "Göl Ortaokulu");
     assert!(is_open(&mut pupil));
     from(2, "Dağ Ortaokulu");
-    assert!(!is_open(&mut pupil) && is_open(&mut organiser));
+    assert!(!is_open(&mut pupil) && !is_open(&mut organiser.invites(1, "Hakem")) && is_open(&mut organiser));
     assert_eq!(pupil.submit("/practice", "Two players", &[]).status, 200);
     assert!(organiser.get("/events/1/hall").text("main").contains("off for visitors"));
 
-    organiser.submit("/practice", "Save", &[("position", "also_now")]);
+    organiser.submit("/practice", "Save", &[("choice", "also_now")]);
     assert!(is_open(&mut pupil));
     api.must("POST", "/tournaments", &json!({"name": "Next year", "format": "knockout"}));
     api.must("POST", "/tournaments/2/entries", &json!({"player_ids": [1, 2]}));
@@ -248,9 +249,61 @@ fn several_schools_in_play_close_it_for_visitors_unless_the_organiser_opens_it_f
     assert!(is_open(&mut pupil));
 
     let backup = organiser.fetch("GET", "/backups/now", &[], b"").into_body();
-    organiser.submit("/practice", "Save", &[("position", "off")]);
+    organiser.submit("/practice", "Save", &[("choice", "off")]);
     assert!(!is_open(&mut pupil));
     assert!(organiser.get("/history").text("main").contains("Practice for visitors: Off"));
     assert_eq!(organiser.upload("/backups/upload", "backup", &backup).status, 200);
     assert!(!is_open(&mut pupil));
+}
+
+#[test]
+fn a_pupil_who_waits_for_a_table_is_told_at_the_practice_board_when_it_is_free() {
+    let (server, api, _) = drawn_on(1, json!({"format": "swiss", "rounds": 1}), &EIGHT[..4]);
+    let mut pupil = Browser::visitor(&server);
+    assert!(pupil.get("/events/1/find?q=Ada").texts(".whereabouts .button").is_empty());
+    let offer = pupil.get("/events/1/find?q=Can").attributes(".whereabouts .button", "href").remove(0);
+    let board = pupil.submit(&offer, "Beginner", &[]);
+    assert_eq!(board.texts("main [role=alert]"), [""; 0]);
+    api.wins_at(1, "light");
+    let board = pupil.get(&board.path);
+    assert_eq!(board.text("main [role=alert]"), "Your match is starting: Round 1, table 1. Go to your table.");
+    assert!(pupil.get(&board.attributes(".back", "href")[0]).text(".whereabouts").contains("Go to your table"));
+}
+
+#[test]
+fn it_stays_closed_between_categories_and_a_club_of_several_schools_does_not_close_it() {
+    let server = Server::start();
+    let (api, mut leader) = (Api::of(&server), Browser::organiser(&server));
+    let is_open = || Browser::visitor(&server).get("/puzzles").status == 200;
+    leader.submit("/clubs/new", "Create the club", &[("name", "Taş"), ("names", &EIGHT[..2].join("\n"))]);
+    for (id, school) in [(1, "Göl Ortaokulu"), (2, "Dağ Ortaokulu")] {
+        api.must("PUT", &format!("/players/{id}"), &json!({"name": EIGHT[id - 1], "school": school}));
+    }
+    api.must("POST", "/tournaments/1/rounds", &json!({"present": [1, 2]}));
+    let event = api.must("POST", "/events", &json!({"name": "İlçe"}))["id"].take();
+    for (id, name) in [(2, "A"), (3, "B")] {
+        api.must("POST", "/tournaments", &json!({"name": name, "format": "knockout", "event_id": event}));
+        api.must("POST", &format!("/tournaments/{id}/entries"), &json!({"player_ids": [1, 2]}));
+    }
+    assert!(is_open());
+    let after_each = ["/tournaments/2", "/tournaments/3"].map(|category| {
+        api.must("POST", &format!("{category}/rounds"), &json!({}));
+        api.play_out(category);
+        is_open()
+    });
+    assert_eq!(after_each, [false, true]);
+}
+
+#[test]
+fn a_new_game_leaves_a_full_set_as_it_was_printed() {
+    let (server, api, _) = drawn(json!({"format": "round_robin"}), &EIGHT[..6]);
+    let mut pupil = Browser::visitor(&server);
+    let mut first_set = || pupil.waits_for("/puzzles?event=1&length=1").attributes(".puzzles a", "href");
+    let blockers = ["d6", "d5", "e5", "c5", "f6", "g4", "e4"];
+    let mut sets = Vec::new();
+    for (id, blocker) in (1..).zip(blockers) {
+        assert_eq!(api.report(id, with_moves(&format!("a1 {blocker} a4 d2"))).0, 200);
+        sets.push(first_set());
+    }
+    assert!(sets[5] == sets[6] && sets[5].iter().all(|path| !path.contains("nine")), "{sets:?}");
 }

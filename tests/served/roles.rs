@@ -25,7 +25,7 @@ const TABLE: &str = "
     anyone    GET,POST /practice
     anyone    POST     /practice/{id}/reply /practice/{id}/hint /login/forgotten
     anyone    GET      /matches/{id}/review /puzzles /puzzles/{id} /print/puzzles
-    organiser POST     /practice/admission?position=usual
+    organiser POST     /practice/admission?choice=usual
     anyone    GET      /events/{id} /events/{id}/find /events/{id}/prizes /events/{id}/teams /events/{id}/projector
     anyone    GET      /tournaments/{id} /tournaments/{id}/bracket /tournaments/{id}/standings /tournaments/{id}/entries
     anyone    GET      /tournaments/{id}/entries/{player} /matches/{id} /matches/{id}/board

@@ -84,6 +84,8 @@ pub enum Error {
     PracticeClosed,
     /// The match is still being played, or has no moves.
     NothingToReview,
+    /// The result or the moves of the game that a puzzle came from have changed.
+    PuzzleGone,
     WrongPassword,
     /// There were too many wrong passwords, and this is the time until the next try.
     Throttled(Duration),

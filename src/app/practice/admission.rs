@@ -1,4 +1,5 @@
-//! Whether visitors may use the engine. Officials always may.
+//! Whether visitors may use the engine.
+//! The organiser always may, but not an arbiter, whose tablet may be at a table.
 //!
 //! A phone with the engine could be used at the table, so it is closed while an event with several schools is in play.
 
@@ -35,7 +36,7 @@ impl Admission {
 pub(super) struct Latest(Mutex<Option<(u64, Arc<Admission>)>>);
 
 pub async fn admits(app: &App, viewer: Viewer) -> Result<bool> {
-    Ok(viewer.official().is_some() || current(app).await?.is_open())
+    Ok(viewer.organiser().is_some() || current(app).await?.is_open())
 }
 
 pub(super) async fn require(app: &App, viewer: Viewer) -> Result<()> {
@@ -69,14 +70,20 @@ async fn current(app: &App) -> Result<Arc<Admission>> {
 
 fn contests(tournaments: &[Arc<Summary>]) -> Vec<(EventId, String)> {
     let mut events = BTreeMap::<EventId, Vec<&Summary>>::new();
-    for each in tournaments.iter().filter(|each| each.tournament.friendly.is_none()) {
+    // A club's members are one side, whichever schools they go to.
+    for each in tournaments.iter().filter(|each| each.tournament.club.is_none()) {
         events.entry(each.tournament.event_id).or_default().push(each);
     }
     events.retain(|_, categories| {
-        // A club's ladder is not in play between its evenings.
-        categories.iter().any(|each| matches!(each.next, NextStep::Results | NextStep::Pairing(_) | NextStep::Finals))
-            && categories.iter().flat_map(|each| &each.schools).collect::<HashSet<_>>().len() > 1
+        is_in_play(categories) && categories.iter().flat_map(|each| &each.schools).collect::<HashSet<_>>().len() > 1
     });
     let name = |first: &Summary| first.tournament.setup.event_name().unwrap_or(&first.tournament.setup.name).to_owned();
     events.into_iter().map(|(id, categories)| (id, name(categories[0]))).collect()
+}
+
+/// Whether an event is between its first draw and its last result. A ladder is not in play between its evenings.
+fn is_in_play(categories: &[&Summary]) -> bool {
+    let has = |steps: fn(NextStep) -> bool| categories.iter().any(|each| steps(each.next));
+    has(|step| matches!(step, NextStep::Results | NextStep::Pairing(_) | NextStep::Finals))
+        || has(|step| step == NextStep::Nothing) && has(|step| matches!(step, NextStep::CheckIn | NextStep::Draw))
 }

@@ -11,7 +11,7 @@ use crate::app::{App, Error, Result, Topic, Viewer};
 use crate::engine::{Dice, Level, Played};
 use crate::game::Turn;
 use crate::referee::{Command, LiveGame, Millis, Settings, Side};
-use crate::tournament::EventId;
+use crate::tournament::{EntryId, EventId};
 
 /// The side that the computer plays.
 pub const COMPUTER: Side = Side::Dark;
@@ -23,8 +23,8 @@ pub struct Board {
     pub live_game: LiveGame,
     /// A board for two has none.
     pub opponent: Option<Level>,
-    /// The event whose pupil is filling in time, and must find the way back to it.
-    pub event: Option<EventId>,
+    /// The event and the entry of a pupil who is filling in time.
+    pub pupil: Option<(EventId, EntryId)>,
     /// The last hint, with the step of the game that it is for.
     hint: Option<(u32, Turn)>,
 }
@@ -32,6 +32,15 @@ pub struct Board {
 impl Board {
     pub fn is_the_computers_turn(&self) -> bool {
         self.opponent.is_some() && self.live_game.is_playing() && self.live_game.mover() == COMPUTER
+    }
+
+    /// Whether the child has done anything that can be taken back.
+    pub fn can_take_back(&self) -> bool {
+        let live_game = &self.live_game;
+        let has_only_its_opening = self.opponent.is_some()
+            && live_game.starter() == COMPUTER
+            && live_game.replay().0.len() + live_game.begun().len() == 1;
+        live_game.can_take_back() && !has_only_its_opening
     }
 
     pub fn hint(&self) -> Option<Turn> {
@@ -77,11 +86,11 @@ pub async fn open(
     viewer: Viewer,
     settings: Settings,
     opponent: Option<Level>,
-    event: Option<EventId>,
+    pupil: Option<(EventId, EntryId)>,
 ) -> Result<i64> {
     let id = rand::random_range(1..i64::MAX);
     let now = app.uptime.now();
-    let mut board = Board { live_game: LiveGame::new(settings), opponent, event, hint: None };
+    let mut board = Board { live_game: LiveGame::new(settings), opponent, pupil, hint: None };
     board.advance(now);
     if opponent.is_some() {
         admission::require(app, viewer).await?;

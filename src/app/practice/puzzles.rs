@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use serde::Deserialize;
 
@@ -23,11 +24,17 @@ use crate::tournament::{ClubId, EventId, Match, MatchId, Tournament, TournamentI
 /// A page and a worksheet have so many puzzles.
 pub const IN_A_SET: usize = 6;
 /// Puzzles come from so many of the latest games.
-const LATEST_GAMES: u32 = 60;
+const LATEST_GAMES: u32 = 200;
 /// Only so many of a game's first turns are searched, so that a list of absurd length costs no more than another.
 const FIRST_TURNS: usize = 200;
 /// The starter set comes from so many games in each variant.
 const STARTER_GAMES: u8 = 14;
+
+/// The starter set's games of Nine and of Twelve Men's Morris. Playing them all takes a few hundredths of a second.
+static STARTERS: LazyLock<Vec<Candidate>> = LazyLock::new(|| {
+    let games = |variant| (0..STARTER_GAMES).map(move |seed| starter(variant, seed));
+    games(Variant::Nine).chain(games(Variant::Twelve)).collect()
+});
 
 /// Whose games the puzzles come from.
 #[derive(Clone, Copy)]
@@ -89,10 +96,12 @@ pub struct Found {
 pub struct Collection {
     /// The name of its event or club.
     pub name: Option<String>,
-    /// They are in sets of [`IN_A_SET`], each from easy to hard. The starter set fills up the last one.
+    /// They are in sets of [`IN_A_SET`], each from easy to hard, and the starter set fills up the last one. The earliest
+    /// games come first, so that a new game leaves the full sets as they were printed.
     pub puzzles: Studied<Vec<Found>>,
 }
 
+#[derive(Clone)]
 struct Candidate {
     id: GameId,
     game: Game,
@@ -119,12 +128,15 @@ pub async fn collect(app: &App, viewer: Viewer, source: Source, length: Option<u
     if let Studied::Done(own) = &mut puzzles
         && (own.is_empty() || own.len() % IN_A_SET != 0)
     {
-        let own = std::mem::take(own);
-        let lacking = if own.is_empty() { usize::MAX } else { IN_A_SET - own.len() % IN_A_SET };
-        let starters = run_blocking(move || (0..STARTER_GAMES).map(|seed| starter(variant, seed)).collect()).await?;
-        puzzles = search(app, starters, length)
-            .await?
-            .map(|more| own.into_iter().chain(more.into_iter().take(lacking)).collect());
+        let mut own = std::mem::take(own);
+        let starters = starters(move |each| each.game.played.rules.variant == variant).await?;
+        puzzles = search(app, starters, length).await?.map(|mut more| {
+            if !own.is_empty() {
+                more.truncate(IN_A_SET - own.len() % IN_A_SET);
+            }
+            own.append(&mut more);
+            own
+        });
     }
     Ok(Collection { name, puzzles: puzzles.map(graded) })
 }
@@ -134,22 +146,27 @@ pub async fn attempt(app: &App, viewer: Viewer, id: PuzzleId, touches: Vec<Point
     let Candidate { game, origin, .. } = match id.game {
         GameId::Match(subject) => {
             let record = match_record::load(app, viewer, subject).await?;
-            let game = Game::in_record(&record, Leg::Game).ok_or(Error::NotFound)?;
+            let game = Game::in_record(&record, Leg::Game).ok_or(Error::PuzzleGone)?;
             Candidate { id: id.game, game, origin: Some((record.state.for_visitors(), record.subject)) }
         }
-        GameId::Starter(variant, seed) => run_blocking(move || starter(variant, seed)).await?,
+        GameId::Starter(..) => starters(move |each| each.id == id.game).await?.pop().ok_or(Error::NotFound)?,
     };
     admission::require(app, viewer).await?;
+    // A puzzle is so short a search that it is always seen through.
     let judge = move |_: &dyn Fn() -> bool| {
         let puzzle = Puzzle::in_position(game.played.positions().get(id.nth)?)?;
         let attempt = Attempt::new(&puzzle, &touches).ok()?;
         Some((Found { id, puzzle, starter: game.starter, origin }, attempt))
     };
-    app.practice.searches.run(judge).await?.ok_or(Error::NotFound)
+    app.practice.searches.run(judge).await?.ok_or(Error::PuzzleGone)
 }
 
 fn usual_variant(held: &[Tournament]) -> Variant {
     held.first().map(|first| first.setup.settings.variant).unwrap_or_default()
+}
+
+async fn starters(is_wanted: impl Fn(&&Candidate) -> bool + Send + 'static) -> Result<Vec<Candidate>> {
+    run_blocking(move || STARTERS.iter().filter(is_wanted).cloned().collect()).await
 }
 
 fn starter(variant: Variant, seed: u8) -> Candidate {
@@ -165,11 +182,13 @@ async fn latest_games(app: &App, viewer: Viewer, held: &[Tournament]) -> Result<
     let ids: Vec<TournamentId> = held.into_iter().filter(|id| latest.iter().any(|(own, ..)| own == id)).collect();
     let states = app.cache.copy_of(&ids).states(&mut db, viewer, &ids).await?;
     let mut games = Vec::new();
-    for (tournament, id, report) in latest {
+    for (tournament, id, report) in latest.into_iter().rev() {
         let state = states.iter().find(|state| state.tournament.id == tournament);
         let Some((state, subject)) = state.and_then(|state| Some((state, *state.schedule.get(id)?))) else { continue };
         let judged = reports::get(&mut db, report).await?.judged;
-        if let Some(mut game) = judged.and_then(|judged| Game::of(&subject, &judged, Leg::Game)) {
+        if let Some(mut game) =
+            judged.and_then(|judged| Game::of(&subject, &judged, Leg::Game)).filter(|game| !game.is_doubtful)
+        {
             game.played.turns.truncate(FIRST_TURNS);
             games.push(Candidate {
                 id: GameId::Match(id),
@@ -181,29 +200,22 @@ async fn latest_games(app: &App, viewer: Viewer, held: &[Tournament]) -> Result<
     Ok(games)
 }
 
-/// Finds the games' puzzles, and returns them with the lengths taking turns, so that every set has some of each.
+/// Finds the games' puzzles, in the order of the games.
 async fn search(app: &App, games: Vec<Candidate>, length: Option<u8>) -> Result<Studied<Vec<Found>>> {
     let played = games.iter().map(|each| each.game.played.clone()).collect();
     let studied = app.practice.puzzles.advance(&app.practice.searches, played, Puzzle::in_position).await?;
     Ok(studied.map(|found| {
         let mut seen = HashSet::new();
-        let mut counts = [0; puzzle::LONGEST as usize + 1];
         let mut all = Vec::new();
         for (Candidate { id, game, origin }, found) in games.iter().zip(&found) {
             for (nth, puzzle) in puzzle::pick(&game.played, found) {
                 if length.is_none_or(|length| length == puzzle.length) && seen.insert(puzzle.position) {
                     let id = PuzzleId { game: *id, nth };
-                    let count = &mut counts[usize::from(puzzle.length)];
-                    *count += 1;
-                    all.push((
-                        *count,
-                        Found { id, puzzle: puzzle.clone(), starter: game.starter, origin: origin.clone() },
-                    ));
+                    all.push(Found { id, puzzle: puzzle.clone(), starter: game.starter, origin: origin.clone() });
                 }
             }
         }
-        all.sort_by_key(|(count, found)| (*count, found.puzzle.length));
-        all.into_iter().map(|(_, found)| found).collect()
+        all
     }))
 }
 

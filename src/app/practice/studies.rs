@@ -13,8 +13,9 @@ use crate::app::Result;
 use crate::engine::Played;
 use crate::game::Position;
 
-/// The games that were looked at longest ago are forgotten beyond so many positions, which is about 500 games.
-const MOST_POSITIONS: u64 = 30_000;
+/// The games that were looked at longest ago are forgotten beyond so many positions, which is about 800 games.
+/// All the games of one search for puzzles must fit, or it would never end.
+const MOST_POSITIONS: u64 = 50_000;
 
 /// What has been worked out, or how far that has got.
 pub enum Studied<T> {

@@ -54,6 +54,7 @@ pub fn classify(error: &Error) -> (StatusCode, &'static str) {
         Error::ImportInUse => (StatusCode::CONFLICT, "import_in_use"),
         Error::PracticeClosed => (StatusCode::FORBIDDEN, "practice_closed"),
         Error::NothingToReview => (StatusCode::NOT_FOUND, "nothing_to_review"),
+        Error::PuzzleGone => (StatusCode::NOT_FOUND, "puzzle_gone"),
         Error::WrongPassword => (StatusCode::UNAUTHORIZED, "unauthorized"),
         Error::LinkExpired | Error::InvitationExpired => (StatusCode::GONE, "link_expired"),
         Error::Throttled(_) => (StatusCode::TOO_MANY_REQUESTS, "throttled"),

@@ -47,6 +47,7 @@ pub fn error(l: Language, error: &Error, names: Option<BySide<String>>) -> Strin
         Error::SchoolExists(name) => t!(l, "error-school-exists", name = name),
         Error::PracticeClosed => t!(l, "practice-closed"),
         Error::NothingToReview => t!(l, "error-nothing-to-review"),
+        Error::PuzzleGone => t!(l, "error-puzzle-gone"),
         Error::NoPlanFits => t!(l, "plans-none"),
         Error::EndTooSoon => t!(l, "error-end-too-soon"),
         Error::AlreadyLeft => t!(l, "error-already-left"),

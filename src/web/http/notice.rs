@@ -24,6 +24,7 @@ pub enum Notice {
     Upheld,
     FriendlyRecorded,
     FriendlyDeleted,
+    LastPuzzle,
 }
 
 impl Notice {
@@ -51,6 +52,7 @@ impl Notice {
             Self::Upheld => t!(l, "notice-upheld"),
             Self::FriendlyRecorded => t!(l, "notice-friendly-recorded"),
             Self::FriendlyDeleted => t!(l, "notice-friendly-deleted"),
+            Self::LastPuzzle => t!(l, "notice-last-puzzle"),
             Self::Gone => t!(l, "notice-gone"),
             Self::Redrawn => t!(l, "notice-redrawn"),
             Self::PasswordSaved => t!(l, "notice-password-saved"),

@@ -25,7 +25,7 @@ pub fn in_its_year() -> (Server, Api, Browser) {
     club.plays("2026-10-01", &[1, 2, 3, 4, 5]);
     club.plays("2026-10-08", &[1, 2, 4, 5]);
     club.friendly(2, "Efe Su", &[]);
-    club.leader.submit("/practice", "Save", &[("position", "off")]);
+    club.leader.submit("/practice", "Save", &[("choice", "off")]);
     (club.server, club.api, club.leader)
 }
 

@@ -63,7 +63,7 @@ impl<'a> BoardPage<'a> {
             title: format!("{} · {}", t!(l, "practice"), live_game.settings.variant.name(l)),
             occasion,
             back: Some(back),
-            topics: Topic::Practice(panel.id).to_string(),
+            topics: panel.topics(),
             names: panel.names(),
             live_game,
             turns,
@@ -136,6 +136,10 @@ impl<'a> BoardPage<'a> {
         board.in_play(&self.position, self.mover(), &begun)
     }
 
+    fn can_take_back(&self) -> bool {
+        self.practice.as_ref().map_or_else(|| self.live_game.can_take_back(), |panel| panel.board.can_take_back())
+    }
+
     fn touchable(&self) -> Points {
         let must_wait = self.against_the_computer().is_some_and(|panel| panel.board.is_the_computers_turn());
         if self.is_playable && self.is_on() && !must_wait {
@@ -170,7 +174,12 @@ impl<'a> BoardPage<'a> {
         match self.turns.last() {
             _ if self.overruled.is_some() => None,
             _ if !self.live_game.is_playing() => self.subject.map(|_| t!(l, "board-filed")),
-            Some(Turn::Pass) if self.against_the_computer().is_some() => Some(t!(l, "opponent-passed")),
+            // The computer's reply comes too soon for the child to have read this.
+            _ if self.against_the_computer().is_some()
+                && self.turns.iter().rev().take(2).any(|&turn| turn == Turn::Pass) =>
+            {
+                Some(t!(l, "opponent-passed"))
+            }
             Some(Turn::Pass) => Some(t!(l, "board-passed", name = self.names[!self.mover()])),
             _ => (self.live_game.leg() == Leg::Rematch).then(|| t!(l, "board-rematch")),
         }

@@ -21,6 +21,7 @@ use crate::tournament::{Entrant, Match, Score, Standing};
 use crate::web::http::context::PageContext;
 use crate::web::pages::play::parts::match_card::MatchCard;
 use crate::web::pages::play::parts::standings::{departure, rank};
+use crate::web::pages::practice::parts::pupil::match_due_now;
 use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::tabs::EventTab;
 use crate::web::pages::shared::words::{rules_query, word};
@@ -37,7 +38,7 @@ struct Found<'a> {
     remark: Option<String>,
     last: Option<String>,
     standing: Option<String>,
-    /// The player has a bye or no more matches.
+    /// The player has a bye, is out, or waits for a table or a round.
     is_free: bool,
 }
 
@@ -76,13 +77,8 @@ impl<'a> Found<'a> {
             None if has_bye && !category.progress().is_complete() => Some(t!(l, "find-bye")),
             None => Some(t!(l, "find-wait")),
         };
-        let is_free = match next {
-            _ if category.is_finished() => true,
-            _ if entrant.attendance.departure.is_some() || !category.schedule.is_drawn() => false,
-            Some((each, _)) => has_bye && each.pairing.round > round && !is_up(each),
-            None if !category.format().has_rounds() => !category.has_time_for_a_match(Utc::now()),
-            None => has_bye || category.schedule.has_bracket(),
-        };
+        let is_taking_part = category.schedule.is_drawn() && entrant.attendance.departure.is_none();
+        let is_free = category.is_finished() || is_taking_part && match_due_now(category, entrant.id).is_none();
         let last = |(each, side): (&Match, Side)| {
             let opponent = category.name(each.players()?[!side]);
             let score = each.scores()?;

@@ -5,6 +5,7 @@ use axum::extract::{Query, State};
 use axum::response::Response;
 
 use super::parts::board_panel::{BoardPanel, NewBoard};
+use super::parts::pupil::Pupil;
 use crate::app::practice::boards;
 use crate::app::{App, Result};
 use crate::referee::Settings;
@@ -20,7 +21,7 @@ pub async fn open(
     Query(new): Query<NewBoard>,
     Form(settings): Form<Settings>,
 ) -> Result<Response> {
-    Ok(redirect(paths::PracticeBoard(boards::open(&app, context.viewer, settings, new.level, new.event).await?)))
+    Ok(redirect(paths::PracticeBoard(boards::open(&app, context.viewer, settings, new.level, new.pupil()).await?)))
 }
 
 pub async fn show(
@@ -29,7 +30,8 @@ pub async fn show(
     context: PageContext,
 ) -> Result<Response> {
     let (board, now) = boards::load(&app, context.viewer, id).await?;
-    context.show(&BoardPage::practice(&context, BoardPanel { l: context.l, id, board: &board }, now))
+    let pupil = Pupil::load(&app, context.viewer, context.l, board.pupil).await?;
+    context.show(&BoardPage::practice(&context, BoardPanel { l: context.l, id, board: &board, pupil }, now))
 }
 
 pub async fn command(

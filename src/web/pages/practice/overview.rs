@@ -9,6 +9,7 @@ use serde::Deserialize;
 
 use super::parts::admission::{in_words, switch_name};
 use super::parts::board_panel::{NewBoard, new_board};
+use super::parts::pupil::Pupil;
 use crate::app::club::clubs::{self, Club};
 use crate::app::events::listing;
 use crate::app::practice::admission::{self, Admission, Switch};
@@ -18,7 +19,7 @@ use crate::game::{DiagonalMills, Variant};
 use crate::referee::Settings;
 use crate::text::phrases::Named;
 use crate::text::t;
-use crate::tournament::EventId;
+use crate::tournament::{EntryId, EventId};
 use crate::web::http::context::PageContext;
 use crate::web::http::notice::Notice;
 use crate::web::pages::shared::forms::Posted;
@@ -34,7 +35,8 @@ struct PracticePage<'a> {
     context: &'a PageContext,
     /// A pupil who comes from an event is offered its rules.
     settings: Settings,
-    event: Option<EventId>,
+    from: Option<(EventId, EntryId)>,
+    pupil: Option<Pupil>,
     is_admitted: bool,
     events: Vec<EventSummary>,
     clubs: Vec<Club>,
@@ -53,29 +55,29 @@ impl PracticePage<'_> {
         }
     }
 
-    /// Returns the switch's positions, each with its name and whether it is the one in force.
-    fn positions(&self, admission: &Admission) -> Vec<(Position, String, bool)> {
+    /// Returns the choices for the switch, each with its name and whether it is the one in force.
+    fn choices(&self, admission: &Admission) -> Vec<(Choice, String, bool)> {
         let chosen = match admission.switch {
-            Switch::Off => Position::Off,
-            _ if admission.is_open() && !admission.contests.is_empty() => Position::AlsoNow,
-            _ => Position::Usual,
+            Switch::Off => Choice::Off,
+            _ if admission.is_open() && !admission.contests.is_empty() => Choice::AlsoNow,
+            _ => Choice::Usual,
         };
-        let mut positions = vec![Position::Usual, Position::AlsoNow, Position::Off];
-        positions.retain(|&each| each != Position::AlsoNow || !admission.contests.is_empty());
-        let name = |each: Position| switch_name(self.context.l, &each.switch(Vec::new()));
-        positions.into_iter().map(|each| (each, name(each), each == chosen)).collect()
+        let mut choices = vec![Choice::Usual, Choice::AlsoNow, Choice::Off];
+        choices.retain(|&each| each != Choice::AlsoNow || !admission.contests.is_empty());
+        let name = |each: Choice| switch_name(self.context.l, &each.switch(Vec::new()));
+        choices.into_iter().map(|each| (each, name(each), each == chosen)).collect()
     }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, serde::Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Position {
+enum Choice {
     Usual,
     AlsoNow,
     Off,
 }
 
-impl Position {
+impl Choice {
     fn switch(self, in_play: Vec<EventId>) -> Switch {
         match self {
             Self::Usual => Switch::Usual,
@@ -87,7 +89,7 @@ impl Position {
 
 #[derive(Deserialize)]
 pub struct SwitchForm {
-    position: Position,
+    choice: Choice,
     /// These are the events that the page named.
     #[serde(default)]
     event: Vec<EventId>,
@@ -98,7 +100,7 @@ pub async fn show(
     State(app): State<App>,
     context: PageContext,
     Query(settings): Query<Settings>,
-    Query(NewBoard { event, .. }): Query<NewBoard>,
+    Query(new): Query<NewBoard>,
 ) -> Result<Response> {
     let (mut events, _) = listing::events(&app, context.viewer, 0..LATEST_EVENTS).await?;
     events.retain(|each| each.categories.iter().all(|category| category.tournament.club.is_none()));
@@ -109,7 +111,8 @@ pub async fn show(
     context.show(&PracticePage {
         context: &context,
         settings,
-        event,
+        from: new.pupil(),
+        pupil: Pupil::load(&app, context.viewer, context.l, new.pupil()).await?,
         is_admitted: admission::admits(&app, context.viewer).await?,
         events,
         clubs: clubs::list(&app, context.viewer).await?,
@@ -123,6 +126,6 @@ pub async fn set_switch(
     by: Organiser,
     Posted((form,)): Posted<(SwitchForm,)>,
 ) -> Result<Response> {
-    admission::set_switch(&app, &by, form.position.switch(form.event)).await?;
+    admission::set_switch(&app, &by, form.choice.switch(form.event)).await?;
     Ok(Notice::Saved.at(paths::Practice))
 }

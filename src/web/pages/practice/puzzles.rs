@@ -3,18 +3,20 @@
 use askama::Template;
 use axum::extract::{Query, State};
 use axum::response::Response;
+use chrono::{Local, NaiveDate};
 use serde::Deserialize;
 
 use super::parts::progress::ProgressPage;
 use super::parts::puzzle_card::PuzzleCard;
 use super::parts::selection::Selection;
 use crate::app::practice::Studied;
-use crate::app::practice::puzzles::{self, Collection, Found, IN_A_SET, PuzzleId};
+use crate::app::practice::puzzles::{self, Collection, Found, IN_A_SET, PuzzleId, Source};
 use crate::app::{App, Result};
 use crate::engine::puzzle::LONGEST;
 use crate::text::phrases::Named;
 use crate::text::{Language, t};
 use crate::web::http::context::PageContext;
+use crate::web::http::notice::Notice;
 use crate::web::pages::shared::pager::Pager;
 use crate::web::pages::shared::replies::redirect;
 use crate::web::pages::shared::words::word;
@@ -22,8 +24,7 @@ use crate::web::paths;
 
 #[derive(Deserialize)]
 pub struct SetQuery {
-    #[serde(default)]
-    page: usize,
+    page: Option<usize>,
     /// The puzzle after this one is wanted.
     after: Option<PuzzleId>,
     /// The set that has this puzzle is wanted.
@@ -74,6 +75,8 @@ struct PuzzlesPage<'a> {
 struct Worksheet<'a> {
     context: &'a PageContext,
     set: Set<'a>,
+    /// It is on both sheets, so that the answers can be matched with their puzzles.
+    today: NaiveDate,
 }
 
 fn grade(l: Language, length: u8) -> String {
@@ -103,10 +106,13 @@ pub async fn show(
         }
     };
     let place = |id: Option<PuzzleId>| all.iter().position(|found| Some(found.id) == id);
-    if let Some(next) = place(query.after).and_then(|place| all.get(place + 1)) {
-        return Ok(redirect(selection.at(paths::Puzzle(next.id))));
+    if let Some(last) = place(query.after) {
+        let next = all.get(last + 1).map(|next| redirect(selection.at(paths::Puzzle(next.id))));
+        return Ok(next.unwrap_or_else(|| Notice::LastPuzzle.at(selection.at(paths::Puzzles))));
     }
-    let page = place(query.with).map_or(query.page, |place| place / IN_A_SET + 1);
+    // A club comes back every week for its latest set.
+    let usual = if matches!(selection.source(), Source::Club(_)) { all.len().div_ceil(IN_A_SET) } else { 1 };
+    let page = place(query.with).map(|place| place / IN_A_SET + 1).or(query.page).unwrap_or(usual);
     context.show(&PuzzlesPage { context, set: Set::new(l, selection, name, &all, page) })
 }
 
@@ -119,10 +125,10 @@ pub async fn print(
 ) -> Result<Response> {
     let Collection { name, puzzles } =
         puzzles::collect(&app, context.viewer, selection.source(), selection.length).await?;
-    match puzzles {
-        Studied::Done(all) => {
-            context.show(&Worksheet { context: &context, set: Set::new(context.l, selection, name, &all, query.page) })
-        }
-        Studied::UnderWay { .. } => Ok(redirect(format!("{}&page={}", selection.at(paths::Puzzles), query.page))),
-    }
+    let page = query.page.unwrap_or(1);
+    let Studied::Done(all) = puzzles else {
+        return Ok(redirect(format!("{}&page={page}", selection.at(paths::Puzzles))));
+    };
+    let set = Set::new(context.l, selection, name, &all, page);
+    context.show(&Worksheet { context: &context, set, today: Local::now().date_naive() })
 }

@@ -3,14 +3,16 @@
 use askama::Template;
 use serde::{Deserialize, Serialize};
 
+use super::pupil::Pupil;
 use super::words;
+use crate::app::Topic;
 use crate::app::practice::boards::{Board, COMPUTER};
 use crate::engine::Level;
 use crate::game::Position;
 use crate::referee::{BySide, Reason, Ruling};
 use crate::text::phrases::Named;
 use crate::text::{Language, t};
-use crate::tournament::EventId;
+use crate::tournament::{EntryId, EventId};
 use crate::web::pages::shared::words::{fields, rules_query};
 use crate::web::paths;
 
@@ -20,6 +22,7 @@ pub struct BoardPanel<'a> {
     pub l: Language,
     pub id: i64,
     pub board: &'a Board,
+    pub pupil: Option<Pupil>,
 }
 
 impl BoardPanel<'_> {
@@ -34,12 +37,17 @@ impl BoardPanel<'_> {
 
     /// Returns the name and the address of the page that the board was opened from.
     pub fn way_back(&self) -> (String, String) {
-        match self.board.event {
-            Some(event) => (t!(self.l, "find"), paths::Find(event).to_string()),
+        match &self.pupil {
+            Some(pupil) => (t!(self.l, "find"), pupil.find.clone()),
             None => {
                 (t!(self.l, "practice"), format!("{}?{}", paths::Practice, rules_query(&self.board.live_game.settings)))
             }
         }
+    }
+
+    pub fn topics(&self) -> String {
+        let own = Topic::Practice(self.id);
+        self.pupil.as_ref().map_or_else(|| own.to_string(), |pupil| format!("{own},{}", pupil.topic))
     }
 
     /// Speaks to the child who plays against the computer, unless the clocks are stopped.
@@ -79,10 +87,18 @@ impl BoardPanel<'_> {
 #[derive(Serialize, Deserialize)]
 pub struct NewBoard {
     pub level: Option<Level>,
-    pub event: Option<EventId>,
+    event: Option<EventId>,
+    entry: Option<EntryId>,
+}
+
+impl NewBoard {
+    pub fn pupil(&self) -> Option<(EventId, EntryId)> {
+        self.event.zip(self.entry)
+    }
 }
 
 /// Returns where to send the form that opens a board.
-pub fn new_board(level: Option<Level>, event: Option<EventId>) -> String {
-    format!("{}?{}", paths::Practice, serde_html_form::to_string(NewBoard { level, event }).unwrap_or_default())
+pub fn new_board(level: Option<Level>, pupil: Option<(EventId, EntryId)>) -> String {
+    let (event, entry) = pupil.unzip();
+    format!("{}?{}", paths::Practice, serde_html_form::to_string(NewBoard { level, event, entry }).unwrap_or_default())
 }

@@ -2,6 +2,7 @@
 
 use askama::Template;
 
+use crate::app::practice::reviews::Game;
 use crate::engine::review::Review;
 use crate::referee::Side;
 use crate::text::{Language, t};
@@ -20,13 +21,16 @@ pub struct ChancesChart {
     chances: Vec<f64>,
     /// Each moment is marked after so many single turns.
     marks: Vec<usize>,
+    /// Says where the chart ends.
+    end: String,
 }
 
 impl ChancesChart {
-    pub fn new(l: Language, review: &Review, starter: Side) -> Self {
-        let for_light = |&chances: &f64| if starter == Side::Light { chances } else { 1.0 - chances };
+    pub fn new(l: Language, review: &Review, game: &Game) -> Self {
+        let for_light = |&chances: &f64| if game.starter == Side::Light { chances } else { 1.0 - chances };
         let marks = review.moments.iter().map(|moment| moment.nth + 1).collect();
-        Self { l, chances: review.chances.iter().map(for_light).collect(), marks }
+        let end = if game.is_doubtful { t!(l, "review-slip") } else { t!(l, "review-end") };
+        Self { l, chances: review.chances.iter().map(for_light).collect(), marks, end }
     }
 
     #[expect(clippy::cast_precision_loss, reason = "a game has 2,000 turns at most")]

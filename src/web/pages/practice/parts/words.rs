@@ -45,6 +45,7 @@ pub fn lesson(l: Language, lesson: Lesson, side: Side) -> String {
         Lesson::MissedWin(1) => t!(l, "lesson-missed-win-at-once", player = player),
         Lesson::MissedWin(turns) => t!(l, "lesson-missed-win", player = player, turns = turns),
         Lesson::MissedMill(point) => t!(l, "lesson-missed-mill", point = point.to_string()),
+        Lesson::WrongStart(point) => t!(l, "lesson-wrong-start", point = point.to_string()),
         Lesson::MissedFork => t!(l, "lesson-missed-fork", player = player),
         Lesson::WrongStone(point) => t!(l, "lesson-wrong-stone", point = point.to_string()),
         Lesson::AllowedWin => t!(l, "lesson-allowed-win", opponent = opponent),
