@@ -30,7 +30,8 @@ pub fn router(app: App, names: Vec<String>) -> Router {
     Router::new()
         .merge(pages::router(&app))
         .nest("/api/v1", api::router(&app))
-        .route(assets::ROUTE, get(assets::serve))
+        // A phone fetches these once, so they are worth packing more tightly than the pages.
+        .route(assets::ROUTE, get(assets::serve).layer(CompressionLayer::new()))
         .layer(axum::middleware::map_response(security::add_headers))
         .layer(CompressionLayer::new().quality(CompressionLevel::Fastest))
         .layer(RequestBodyTimeoutLayer::new(LONGEST_SILENCE))

@@ -1,9 +1,11 @@
 //! The engine's searches take turns on one thread, so that the other cores stay with the tournament.
 
-use std::sync::Arc;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::mpsc;
+use std::thread;
 use std::time::{Duration, Instant};
 
-use tokio::sync::{Mutex, oneshot};
+use tokio::sync::oneshot;
 
 use crate::app::{Error, Result};
 
@@ -12,33 +14,48 @@ const LONGEST: Duration = Duration::from_millis(400);
 /// However long it has waited, it gets this much time.
 const SHORTEST: Duration = Duration::from_millis(15);
 
-#[derive(Default)]
-pub(super) struct Searches(Arc<Mutex<()>>);
+type Job = Box<dyn FnOnce() + Send>;
+
+pub(super) struct Searches(mpsc::Sender<Job>);
+
+impl Default for Searches {
+    /// Starts the thread, which ends when this is dropped. On a pool of threads, each would keep a table's memory.
+    fn default() -> Self {
+        let (queue, jobs) = mpsc::channel::<Job>();
+        thread::spawn(move || jobs.into_iter().for_each(|job| drop(catch_unwind(AssertUnwindSafe(job)))));
+        Self(queue)
+    }
+}
 
 impl Searches {
-    /// Runs `work` off the async threads once the searches before it are done. The work is given a function that says
-    /// when it must stop: at the end of its time, or as soon as this future is dropped.
+    /// Runs `work` once the searches before it are done. The work is given a function that says when it must stop: at
+    /// the end of its time, or as soon as this future is dropped.
     pub async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce(&dyn Fn() -> bool) -> T + Send + 'static,
     ) -> Result<T> {
         let asked = Instant::now();
-        let turn = Arc::clone(&self.0).lock_owned().await;
-        let end = (asked + LONGEST).max(Instant::now() + SHORTEST);
         let (answer, answered) = oneshot::channel();
-        tokio::task::spawn_blocking(move || {
-            let found = work(&|| answer.is_closed() || Instant::now() >= end);
-            // The turn is held until here, so that a dropped search has ended before the next one begins.
-            drop(turn);
-            drop(answer.send(found));
-        });
+        let job = move || {
+            let end = (asked + LONGEST).max(Instant::now() + SHORTEST);
+            let must_stop = || {
+                // Any request that waits for this core goes first.
+                thread::yield_now();
+                answer.is_closed() || Instant::now() >= end
+            };
+            if !answer.is_closed() {
+                let found = work(&must_stop);
+                drop(answer.send(found));
+            }
+        };
+        self.0.send(Box::new(job)).map_err(|_| Error::internal("the thread for searches has ended"))?;
         answered.await.map_err(Error::internal)
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::sync::mpsc;
+    use std::sync::Arc;
 
     use super::*;
 
@@ -67,7 +84,7 @@ mod tests {
     }
 
     #[tokio::test]
-    async fn a_search_that_would_never_end_is_told_to_stop_and_a_panic_frees_the_turn() {
+    async fn a_search_that_would_never_end_is_told_to_stop_and_a_panic_ends_only_its_own() {
         let searches = Searches::default();
         assert!(matches!(searches.run(|_| panic!("a fault")).await, Err::<(), _>(Error::Internal(_))));
         assert!(searches.run(|must_stop| std::iter::repeat_with(must_stop).any(|stop| stop)).await.unwrap());
