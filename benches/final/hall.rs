@@ -90,7 +90,9 @@ pub fn play(api: &Api, organiser: &mut Browser, Final { path, event }: &Final) -
     let sessions: Vec<String> =
         (0..ARBITERS).map(|nth| organiser.invites(*event, &name(nth as usize)).cookie()).collect();
     let (tally, is_over, to_report) = (&Mutex::default(), &AtomicBool::new(false), &Mutex::new(Vec::new()));
-    organiser.post("/practice/admission", &format!("choice=also_now&event={event}"));
+    // The older finals lack their last results, and so are in play too.
+    let in_play: Vec<String> = (1..=*event).map(|id| format!("event={id}")).collect();
+    organiser.post("/practice/admission", &format!("choice=also_now&{}", in_play.join("&")));
     scope(|threads| {
         for nth in 0..practice::PUPILS {
             threads.spawn(move || {

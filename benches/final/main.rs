@@ -190,9 +190,11 @@ fn run(older: usize, with_load: bool) {
     println!("a category of 30: {} bytes on first load", first_load(&api, &players));
 }
 
-/// With `quick`, without the load, which takes four minutes each time.
+/// With `quick`, it leaves out the load, which takes four minutes each time. With `older`, it makes the second run only.
 fn main() {
-    let with_load = !std::env::args().any(|argument| argument == "quick");
-    run(0, with_load);
-    run(10, with_load);
+    let is_asked = |word: &str| std::env::args().any(|argument| argument == word);
+    if !is_asked("older") {
+        run(0, !is_asked("quick"));
+    }
+    run(10, !is_asked("quick"));
 }

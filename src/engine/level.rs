@@ -15,8 +15,8 @@ use crate::game::{Position, Touched, Turn};
 #[serde(rename_all = "snake_case")]
 pub enum Level {
     Beginner,
-    Easy,
-    Hard,
+    Apprentice,
+    Expert,
     Master,
 }
 
@@ -31,13 +31,13 @@ struct Habits {
 }
 
 impl Level {
-    pub const ALL: [Self; 4] = [Self::Beginner, Self::Easy, Self::Hard, Self::Master];
+    pub const ALL: [Self; 4] = [Self::Beginner, Self::Apprentice, Self::Expert, Self::Master];
 
     fn habits(self) -> Habits {
         match self {
             Self::Beginner => Habits { deepest: 1, positions: 1_000, careless: 0.7 },
-            Self::Easy => Habits { deepest: 2, positions: 2_000, careless: 0.25 },
-            Self::Hard => Habits { deepest: 3, positions: 20_000, careless: 0.0 },
+            Self::Apprentice => Habits { deepest: 2, positions: 2_000, careless: 0.25 },
+            Self::Expert => Habits { deepest: 3, positions: 20_000, careless: 0.0 },
             Self::Master => Habits { deepest: DEEPEST, positions: 1_000_000, careless: 0.0 },
         }
     }

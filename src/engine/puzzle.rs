@@ -93,5 +93,5 @@ pub fn pick<'a>(played: &Played, found: &'a [Option<Puzzle>]) -> Vec<(usize, &'a
 /// Returns a game between two middling players, whose puzzles serve until there are real games.
 pub fn starter_game(rules: Rules, seed: u64) -> Played {
     let mut dice = Dice::seed_from_u64(seed);
-    Played::by(rules, |positions| Level::Easy.turn(positions, &mut dice, &|| false))
+    Played::by(rules, |positions| Level::Apprentice.turn(positions, &mut dice, &|| false))
 }

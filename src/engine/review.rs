@@ -142,7 +142,7 @@ impl Assessed<'_> {
             let turns = turns_to_win(after - 1)?;
             return match turns_to_win(before).filter(|&fewer| fewer < turns) {
                 Some(1) => Some((moment(Lesson::MissedWin(1)), 2.0 * MISTAKE)),
-                None if (2..=SHORT_WIN).contains(&turns) => {
+                None if played != Turn::Pass && (2..=SHORT_WIN).contains(&turns) => {
                     Some((Moment { best: played, ..moment(Lesson::FoundWin(turns)) }, f64::from(turns) * MISTAKE / 2.0))
                 }
                 _ => None,

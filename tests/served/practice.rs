@@ -65,7 +65,7 @@ fn best_names_a_turn_and_the_quickest_win() {
 fn the_computer_replies_once_and_its_reply_goes_back_with_the_turn() {
     let server = Server::start();
     let mut pupil = Browser::visitor(&server);
-    let before = pupil.plays_the_computer("easy");
+    let before = pupil.plays_the_computer("apprentice");
     let moved = pupil.touches_a_point(&before);
     assert_eq!((moved.text(".prompt").as_str(), moved.texts("[name=point]").len()), ("The computer is thinking…", 0));
     let answered = pupil.press(&moved, "Let the computer play", &[]);
@@ -83,7 +83,7 @@ fn the_computer_replies_once_and_its_reply_goes_back_with_the_turn() {
 fn a_game_against_the_computer_comes_to_an_end() {
     let server = Server::start();
     let mut pupil = Browser::visitor(&server);
-    let mut board = pupil.plays_the_computer("hard");
+    let mut board = pupil.plays_the_computer("expert");
     while !board.texts("[name=point]").is_empty() {
         board = pupil.touches_a_point(&board);
         server.wait(20);

@@ -2,6 +2,7 @@
 
 pub mod admission;
 pub mod boards;
+mod puzzle_id;
 pub mod puzzles;
 pub mod reviews;
 mod searches;

@@ -1,12 +1,10 @@
 //! Finding puzzles in an event's or a club's games, and judging attempts at them.
 
 use std::collections::HashSet;
-use std::fmt;
-use std::str::FromStr;
 use std::sync::LazyLock;
 
-use serde::Deserialize;
-
+use super::puzzle_id::GameId;
+pub use super::puzzle_id::PuzzleId;
 use super::reviews::Game;
 use super::{Studied, admission};
 use crate::app::club::clubs;
@@ -19,7 +17,7 @@ use crate::game::{Point, Rules, Variant};
 use crate::referee::{Leg, Side};
 use crate::store::matches::reports;
 use crate::store::tournaments;
-use crate::tournament::{ClubId, EventId, Match, MatchId, Tournament, TournamentId};
+use crate::tournament::{ClubId, EventId, Match, Tournament, TournamentId};
 
 /// A page and a worksheet have so many puzzles.
 pub const IN_A_SET: usize = 6;
@@ -42,44 +40,6 @@ pub enum Source {
     Starter(Variant),
     Event(EventId),
     Club(ClubId),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum GameId {
-    Match(MatchId),
-    Starter(Variant, u8),
-}
-
-/// Names a puzzle by its game and the number of turns before it: `12-31`, or in the starter set `nine-3-31`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "String")]
-pub struct PuzzleId {
-    game: GameId,
-    nth: usize,
-}
-
-impl fmt::Display for PuzzleId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.game {
-            GameId::Match(id) => write!(f, "{id}-{}", self.nth),
-            GameId::Starter(variant, seed) => {
-                write!(f, "{}-{seed}-{}", serde_plain::to_string(&variant).map_err(|_| fmt::Error)?, self.nth)
-            }
-        }
-    }
-}
-
-impl TryFrom<String> for PuzzleId {
-    type Error = Box<dyn std::error::Error>;
-
-    fn try_from(text: String) -> std::result::Result<Self, Self::Error> {
-        let (game, nth) = text.rsplit_once('-').ok_or("a puzzle has a game and a turn")?;
-        let game = match game.split_once('-') {
-            Some((variant, seed)) => GameId::Starter(serde_plain::from_str(variant)?, u8::from_str(seed)?),
-            None => GameId::Match(MatchId(game.parse()?)),
-        };
-        Ok(Self { game, nth: nth.parse()? })
-    }
 }
 
 /// A puzzle with where it comes from.

@@ -49,8 +49,8 @@ impl PracticePage<'_> {
         let l = self.context.l;
         match level {
             Level::Beginner => t!(l, "opponent-beginner-hint"),
-            Level::Easy => t!(l, "opponent-easy-hint"),
-            Level::Hard => t!(l, "opponent-hard-hint"),
+            Level::Apprentice => t!(l, "opponent-apprentice-hint"),
+            Level::Expert => t!(l, "opponent-expert-hint"),
             Level::Master => t!(l, "opponent-master-hint"),
         }
     }

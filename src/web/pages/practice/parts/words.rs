@@ -11,8 +11,8 @@ impl Named for Level {
     fn name(&self, l: Language) -> String {
         match self {
             Self::Beginner => t!(l, "opponent-beginner"),
-            Self::Easy => t!(l, "opponent-easy"),
-            Self::Hard => t!(l, "opponent-hard"),
+            Self::Apprentice => t!(l, "opponent-apprentice"),
+            Self::Expert => t!(l, "opponent-expert"),
             Self::Master => t!(l, "opponent-master"),
         }
     }
