@@ -19,6 +19,7 @@ const RUNS: usize = 11;
 /// A player's line in a TRF file has so many columns before its first round, and then so many for each.
 const LINE_HEAD: usize = 89;
 const ROUND_WIDTH: usize = 10;
+const BEFORE_POINTS: usize = 80;
 
 /// The chances of a game.
 #[derive(Clone, Copy, Debug)]
@@ -76,7 +77,9 @@ fn pair_again(path: &str) {
             (game.next() != Some("b")).then(|| [line[4..8].trim().parse().unwrap(), opponent])
         };
         let expected: BTreeSet<[usize; 2]> = players.iter().filter_map(as_white).collect();
-        let before: Vec<&str> = headings.iter().copied().chain(players.iter().map(|line| &line[..start])).collect();
+        // The final points and rank are left out, since they contradict the rounds so far.
+        let so_far = |line: &&str| format!("{:LINE_HEAD$}{}", &line[..BEFORE_POINTS], &line[LINE_HEAD..start]);
+        let before: Vec<String> = headings.iter().map(ToString::to_string).chain(players.iter().map(so_far)).collect();
         let mut runs: Vec<_> = (0..RUNS).map(|_| pair(&before.join("\n"))).collect();
         runs.sort_by_key(|&(_, time)| time);
         let (pairs, time) = runs.swap_remove(RUNS / 2);
