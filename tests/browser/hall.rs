@@ -94,8 +94,8 @@ async fn a_table_board_goes_through_a_pass_a_tie_a_rematch_and_a_toss_across_a_r
 #[ignore = "needs a browser"]
 async fn the_board_is_played_by_keyboard_alone() {
     let teacher = Teacher::arrives().await;
-    teacher.open("/rules").await;
-    teacher.tabs_to("button[value=nine]").await;
+    teacher.open("/practice").await;
+    teacher.tabs_to(".levels + button").await;
     teacher.types(Key::Enter).await;
     teacher.tabs_to(".begin").await;
     teacher.types(Key::Enter).await;
@@ -132,7 +132,8 @@ async fn a_live_update_keeps_one_copy_of_what_is_being_typed() {
 async fn a_second_tap_on_the_same_spot_of_a_board_counts_only_after_a_pause() {
     let mut teacher = Teacher::arrives().await;
     teacher.open("/rules").await;
-    teacher.click_on("//button[@value='nine']").await;
+    teacher.click("Ekranda alıştırma yap").await;
+    teacher.click("Bu ekranda iki kişi oyna").await;
     teacher.find("//*[@data-one-tap]//button").await;
     // Each tap is given its time, so that the machine's speed plays no part. One that gets through is kept from acting.
     let script = "const button = document.querySelector('[data-one-tap] button');

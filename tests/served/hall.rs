@@ -126,7 +126,8 @@ fn a_result_from_an_arbiter_overrules_a_running_board() {
 fn anyone_may_practise() {
     let server = Server::start();
     let mut pupil = Browser::visitor(&server);
-    let board = pupil.submit("/rules", "Twelve", &[]).path;
+    let practice = pupil.get("/rules").attributes("main .actions a", "href").remove(0);
+    let board = pupil.submit(&practice, "Two players", &[("variant", "twelve")]).path;
     pupil.submit(&board, "Start", &[]);
     let page = touches(&mut pupil, &board, "a1 d1");
     assert_eq!(page.texts(".hand .stone").len(), 22);
