@@ -325,7 +325,7 @@ mend-agree = Each of these makes the whole list legal, and all give the same res
 mend-differ = Each of these makes the whole list legal, but the results differ. Ask the players which is what happened.
 mend-apply = Yes, mend it
 mend-count = Stones on the board at the end: { $count }
-mend-applied = The list has been mended. The list as it was typed is kept with the result.
+mend-applied = The list has been mended, and counts once you save it. The list as it was typed is kept with the result.
 mend-undo = Go back to the list as typed
 mend-as-typed = The list as it was typed, before the mend
 verdict-verified-mended = Verified after a mend: with a slip of the pen put right, every move is legal and the moves give this result.
@@ -2460,7 +2460,7 @@ lesson-allowed-win = This gave { $opponent } a sure way to win.
 lesson-allowed-two-mills = This let { $opponent } close two mills in turn.
 lesson-allowed-mill = This left a mill at { $point } open for { $opponent }.
 lesson-allowed-fork = Now { $opponent } could threaten two mills at once from { $point }.
-lesson-weaker = { $player } had a much stronger move here.
+lesson-weaker = { $player } had a stronger move here.
 lesson-found-win = Well played! This is a sure way for { $player } to win in { $turns } turns.
 
 ## Puzzles
@@ -2489,10 +2489,13 @@ puzzle-in-hand = { $count ->
 }
 puzzle-flies = may jump to any point
 puzzle-solved = Solved. Well done!
+puzzle-solved-blocked = Solved. Well done! { $opponent } cannot move any stone.
 puzzle-right = Right! { $opponent } answers: { $reply }.
 puzzle-wrong = That does not do it. Try another move.
+puzzle-wrong-stone = That is the right mill, but not the right stone to take. Try it again.
 puzzle-refuted = Not quite. { $opponent } would answer: { $reply }. Try another move.
 error-puzzle-gone = This puzzle is gone, because its match has been changed. There are more under Practice.
+error-practice-board-gone = This practice game is no longer kept. You can start a new one.
 notice-last-puzzle = That was the last puzzle here.
 puzzle-next = Next puzzle
 puzzle-again = Start again
@@ -2503,4 +2506,4 @@ worksheet-advice = The answers are on the second sheet. Print on one side only, 
 worksheet-task = Find the first move. Only one is right. Draw it on the board, or write it down.
 worksheet-answer = First move
 worksheet-answers = Answers
-worksheet-answers-hint = The first move is the answer. The later ones are one way for it to go on, and the last mill may take any stone that the rules allow.
+worksheet-answers-hint = The first move is the answer. The later ones are one way for it to go on. The last mill may take any stone that the rules allow, unless it wins by leaving the opponent no move.

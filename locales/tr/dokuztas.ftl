@@ -313,7 +313,7 @@ mend-agree = Bunların her biriyle bütün liste kurallara uyuyor ve hepsi aynı
 mend-differ = Bunların her biriyle bütün liste kurallara uyuyor, ama sonuçlar farklı. Hangisi olduğunu oyunculara sorun.
 mend-apply = Evet, düzelt
 mend-count = Oyun sonunda tahtadaki taşlar: { $count }
-mend-applied = Liste düzeltildi. Yazıldığı hâli de sonuçla birlikte saklanır.
+mend-applied = Liste düzeltildi; kaydedince geçerli olur. Yazıldığı hâli de sonuçla birlikte saklanır.
 mend-undo = Yazıldığı hâline dön
 mend-as-typed = Listenin düzeltilmeden önceki hâli
 verdict-verified-mended = Düzeltmeden sonra doğrulandı: yazım yanlışı düzeltilince bütün hamleler kurallara uyuyor ve bu sonucu veriyor.
@@ -2199,7 +2199,7 @@ opponent-won-two-stones = Bilgisayar kazandı: iki taşın kaldı.
 opponent-won-blocked = Bilgisayar kazandı: oynayabileceğin taş kalmadı.
 opponent-lost = Kazandın! { $reason }.
 opponent-next = Üst düzeyi dene: { $level }
-opponent-passed = Hamle süresi doldu; sıra karşı tarafa geçti.
+opponent-passed = Hamle süresi dolduğu için bir hamle atlandı.
 touch-place = Sıra sende. Bir taş koy.
 touch-pick = Sıra sende. Süreceğin taşı seç.
 touch-destination = Taşın gideceği noktayı seç.
@@ -2246,9 +2246,9 @@ lesson-missed-fork = { $player } aynı anda iki üçlü hazırlayabilirdi.
 lesson-wrong-stone = Üçlü güzel, ama { $point } noktasındaki taş alınmalıydı.
 lesson-allowed-win = Bu hamleden sonra { $opponent } için kesin bir kazanma yolu açıldı.
 lesson-allowed-two-mills = Bu hamleden sonra { $opponent } art arda iki üçlü yaptı.
-lesson-allowed-mill = Bu hamleden sonra { $opponent }, { $point } noktasında üçlü yapabilirdi.
-lesson-allowed-fork = Bu hamleden sonra { $opponent }, { $point } noktasından aynı anda iki üçlü hazırlayabilirdi.
-lesson-weaker = { $player } burada çok daha güçlü bir hamle yapabilirdi.
+lesson-allowed-mill = Bu hamle, { $opponent } için { $point } noktasında üçlü yapma fırsatı doğurdu.
+lesson-allowed-fork = Bu hamle, { $opponent } için { $point } noktasından aynı anda iki üçlü hazırlama fırsatı doğurdu.
+lesson-weaker = { $player } burada daha güçlü bir hamle yapabilirdi.
 lesson-found-win = Aferin! { $player } bu hamleyle { $turns } hamlede kesin kazanır.
 
 ## Puzzles
@@ -2272,15 +2272,18 @@ puzzle-win = { $player } oynuyor: { $turns ->
    *[other] { $turns }
 } hamlede kazan.
 puzzle-in-hand = { $count ->
-    [0] taş sürer
+    [0] taşlarını çizgi boyunca sürebilir
    *[other] { $count } taş daha koyacak
 }
 puzzle-flies = istediği noktaya atlar
 puzzle-solved = Çözdün, aferin!
+puzzle-solved-blocked = Çözdün, aferin! { $opponent } artık hiçbir taşını oynatamıyor.
 puzzle-right = Doğru! { $opponent } şunu oynadı: { $reply }.
 puzzle-wrong = Bu hamleyle olmuyor. Başka bir hamle dene.
+puzzle-wrong-stone = Üçlü doğru, ama başka bir taş almalısın. Yeniden dene.
 puzzle-refuted = Olmadı. { $opponent } şunu oynardı: { $reply }. Başka bir hamle dene.
 error-puzzle-gone = Bu bulmacanın çıktığı maç değişti; bulmaca artık yok. Alıştırma sayfasında başka bulmacalar var.
+error-practice-board-gone = Bu alıştırma oyunu artık saklanmıyor. Yeni bir oyun başlatabilirsin.
 notice-last-puzzle = Buradaki son bulmacaydı.
 puzzle-next = Sonraki bulmaca
 puzzle-again = Baştan başla
@@ -2291,4 +2294,4 @@ worksheet-advice = Yanıtlar ikinci sayfadadır. Tek yüze yazdırın; öğrenci
 worksheet-task = İlk hamleyi bul. Yalnızca bir doğru yanıt var. Tahtanın üzerine çiz ya da yaz.
 worksheet-answer = İlk hamle
 worksheet-answers = Yanıtlar
-worksheet-answers-hint = Yanıt ilk hamledir. Sonraki hamleler olası bir devamı gösterir; son üçlüyle kuralların izin verdiği herhangi bir taş alınabilir.
+worksheet-answers-hint = Yanıt ilk hamledir. Sonraki hamleler olası bir devamı gösterir. Son üçlüyle kuralların izin verdiği herhangi bir taş alınabilir; ancak oyun rakibi hamlesiz bırakarak kazanılıyorsa alınan taş önemlidir.

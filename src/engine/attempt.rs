@@ -3,7 +3,7 @@
 use super::budget::{Budget, Stopped};
 use super::proof::Prover;
 use super::puzzle::Puzzle;
-use crate::game::{Point, Points, Position, Turn};
+use crate::game::{Point, Points, Position, Touched, Turn};
 
 /// This is ten times what a puzzle may take to find.
 const POSITIONS_TO_JUDGE: u64 = 400_000;
@@ -17,6 +17,8 @@ pub enum Verdict {
         turn: Turn,
         reply: Option<Turn>,
     },
+    /// This turn has not been played either. It closes the right mill, but takes the wrong stone.
+    WrongStone(Turn),
 }
 
 /// How far a solver has got. Each right turn is answered with the reply that holds out longest.
@@ -48,20 +50,25 @@ impl Attempt {
         };
         for &point in touches {
             let Some(turn) = attempt.touch(point) else { continue };
-            left -= 1;
+            let is_the_step = |&way: &Touched| attempt.position.step(way) == attempt.position.step(turn.into());
             let next = attempt.position.after(turn.into());
-            let defence = if left > 0 { prover.defence(&next, left)? } else { None };
+            let defence = if left > 1 { prover.defence(&next, left - 1)? } else { None };
             match defence {
                 _ if puzzle.goal.is_reached_by(&attempt.position, turn.into()) => {
                     attempt.verdict = Verdict::Solved;
                     (attempt.position, attempt.last) = (next, Some(turn));
                 }
                 Some((reply, false)) => (attempt.position, attempt.last) = (next.after(reply), Some(next.turn(reply))),
+                _ if prover.ways(&attempt.position, left)?.iter().any(is_the_step) => {
+                    attempt.verdict = Verdict::WrongStone(turn);
+                    break;
+                }
                 _ => {
                     attempt.verdict = Verdict::Wrong { turn, reply: defence.map(|(reply, _)| next.turn(reply)) };
                     break;
                 }
             }
+            left -= 1;
             attempt.right.extend(turn.points());
             if attempt.verdict == Verdict::Solved {
                 break;

@@ -47,9 +47,10 @@ fn sole_solution(prover: &mut Prover, start: &Position, goal: Goal, length: u8) 
     for left in (1..=length).rev() {
         let ways = prover.ways(&position, left)?;
         let Some(&way) = ways.first() else { return Ok(None) };
-        // A mill that ends the puzzle is one way, whichever stone it takes.
-        let is_same = |&other: &Touched| other == way || length == 1 && position.step(other) == position.step(way);
-        if left == length && !ways.iter().all(is_same) {
+        // A mill that ends the puzzle is one way, provided that it may take any stone.
+        let same_step =
+            position.legal_turns().map(Touched::from).filter(|&turn| position.step(turn) == position.step(way));
+        if left == length && !(ways.len() == 1 || length == 1 && same_step.eq(ways.iter().copied())) {
             return Ok(None);
         }
         solution.push(position.turn(way));

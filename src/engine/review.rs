@@ -14,6 +14,8 @@ const MOST_MOMENTS: usize = 3;
 const POSITIONS_EACH: u64 = 180_000;
 /// A turn is a mistake if it gives away this share of the points.
 const MISTAKE: f64 = 0.1;
+/// A turn that gives away this share is shown only in a game without a mistake.
+const SLIP: f64 = 0.06;
 /// A forced win of at most so many turns is worth showing, however well the player stood anyway.
 const SHORT_WIN: u8 = 3;
 /// Two moments are at least so many single turns apart, or both would be about the same chance.
@@ -104,13 +106,15 @@ impl Review {
         let mut candidates: Vec<(Moment, f64)> = (0..played.turns.len()).filter_map(|nth| game.moment(nth)).collect();
         candidates.sort_by(|(_, a), (_, b)| b.total_cmp(a));
         let mut moments: Vec<Moment> = Vec::new();
-        for (moment, _) in candidates {
+        for (moment, weight) in candidates {
             let repeats = |other: &Moment| {
                 other.nth.abs_diff(moment.nth) < APART
                     || other.position.to_move() == moment.position.to_move()
                         && discriminant(&other.lesson) == discriminant(&moment.lesson)
             };
-            if moments.len() < MOST_MOMENTS && !moments.iter().any(repeats) {
+            // A game that slipped away little by little still has its worst turn shown.
+            let matters = weight >= MISTAKE || moments.is_empty();
+            if matters && moments.len() < MOST_MOMENTS && !moments.iter().any(repeats) {
                 moments.push(moment);
             }
         }
@@ -152,8 +156,9 @@ impl Assessed<'_> {
             return None;
         }
         let lesson = self.lesson(nth, best);
-        let weight = chances(before.into()) - chances(after.into()) + lesson.plainness();
-        (weight >= MISTAKE).then(|| (moment(lesson), weight))
+        let given_away = chances(before.into()) - chances(after.into());
+        let weight = given_away + lesson.plainness();
+        (weight >= MISTAKE || given_away >= SLIP).then(|| (moment(lesson), weight))
     }
 
     /// Finds the plainest reason why the `best` turn was better than the `nth` turn that was played.

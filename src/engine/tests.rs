@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use super::attempt::{Attempt, Verdict};
 use super::proof::Prover;
 use super::puzzle::{self, Puzzle};
-use super::review::{Assessment, Lesson, Review};
+use super::review::{Assessment, Lesson, Moment, Review};
 use super::*;
 use crate::game::samples::{ALL_PLACED, BOARD_FILLED, random_game};
 use crate::game::{DiagonalMills, FullBoard, Outcome, Point, Position, Rules, Turn, Variant, replay_each};
@@ -184,6 +184,25 @@ fn a_review_names_the_mill_that_was_left_open_and_the_one_that_was_missed() {
 }
 
 #[test]
+fn a_game_that_slips_away_without_a_big_mistake_has_its_worst_turn_shown() {
+    let mut slipped = 0;
+    for seed in 0..6 {
+        let mut dice = Dice::seed_from_u64(seed);
+        let game = Played::by(Rules::new(Variant::Nine), |positions| {
+            Level::Expert.turn(positions, &mut dice, &|| false).filter(|_| positions.len() <= 12)
+        });
+        let Review { moments, chances } = review(&game);
+        let swing = |nth: usize| (chances[nth + 1] - chances[nth]).abs();
+        let is_small = |moment: &&Moment| moment.lesson == Lesson::Weaker && swing(moment.nth) < 0.3;
+        if let Some(moment) = moments.iter().find(is_small) {
+            assert!(moments.len() == 1 && swing(moment.nth) > 0.05, "{moments:?}");
+            slipped += 1;
+        }
+    }
+    assert!(slipped > 0);
+}
+
+#[test]
 fn all_that_a_review_says_is_so() {
     let mut kinds = std::collections::HashSet::new();
     for (seed, rules) in (0..).zip(every_setting().into_iter().step_by(2).cycle().take(10)) {
@@ -230,12 +249,17 @@ fn a_puzzle_has_one_way_which_solves_it_and_no_other_does() {
             assert_eq!(plain_quickest(goal, position, length), Some(length));
             let ways = plain_ways(goal, position, length);
             let is_the_way = |turn: Turn| position.step(turn.into()) == position.step(solution[0].into());
-            assert!(ways.iter().all(|&way| is_the_way(way)) && (length == 1 || ways.len() == 1), "{puzzle:?}");
+            let takes_any = length == 1 && position.legal_turns().filter(|&turn| is_the_way(turn)).eq(ways.clone());
+            assert!(takes_any || ways == solution[..1], "{puzzle:?}");
             let touches: Vec<Point> = solution.iter().step_by(2).flat_map(|turn| turn.points()).collect();
             assert_eq!(Attempt::new(puzzle, &touches).unwrap().verdict, Verdict::Solved, "{puzzle:?}");
             for wrong in position.legal_turns().filter(|turn| !ways.contains(turn)).take(3) {
                 let attempt = Attempt::new(puzzle, &wrong.points().collect::<Vec<_>>()).unwrap();
-                assert!(matches!(attempt.verdict, Verdict::Wrong { turn, .. } if turn == wrong), "{puzzle:?}");
+                match attempt.verdict {
+                    Verdict::WrongStone(turn) => assert!(turn == wrong && is_the_way(wrong), "{puzzle:?}"),
+                    Verdict::Wrong { turn, .. } => assert!(turn == wrong && !is_the_way(wrong), "{puzzle:?}"),
+                    verdict => panic!("{verdict:?} in {puzzle:?}"),
+                }
                 assert_eq!((attempt.position, attempt.touches()), (position, Vec::new()));
             }
             kinds.insert((goal, length));

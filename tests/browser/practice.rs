@@ -1,5 +1,6 @@
 //! A pupil's phone: a review, a puzzle and the computer.
 
+use fantoccini::Locator;
 use serde_json::json;
 
 use crate::THIRTEEN;
@@ -62,7 +63,7 @@ async fn a_pupil_who_is_out_plays_the_lowest_level_with_a_hint_and_a_take_back()
     pupil.click("Bilgisayara karşı oyna").await;
     pupil.click_on("//button[contains(@formaction, 'beginner')]").await;
     pupil.sees("Sıra sende").await;
-    let before = pupil.texts("#board .piece").await.len();
+    let before = pupil.browser.find_all(Locator::Css("#board .piece")).await.unwrap().len();
     pupil.click("İpucu").await;
     pupil.sees("İpucu:").await;
     assert_eq!(pupil.faults().await, [""; 0]);

@@ -8,6 +8,8 @@ use crate::support::{Server, dokuztas};
 
 /// The first player passes up a mill at a7 on the fifth turn, which is the only one open.
 const MISSED_MILL: &str = "a1 d6 a4 f4 c3 a7 e5 f6 e3 f2xa1";
+/// Each is a reply to a1 that makes another puzzle of the same mill.
+const BLOCKERS: [&str; 7] = ["d6", "d5", "e5", "c5", "f6", "g4", "e4"];
 const CLOSED: &str = "switched off for now";
 
 impl Browser {
@@ -68,6 +70,7 @@ fn the_computer_replies_once_and_its_reply_goes_back_with_the_turn() {
     let before = pupil.plays_the_computer("apprentice");
     let moved = pupil.touches_a_point(&before);
     assert_eq!((moved.text(".prompt").as_str(), moved.texts("[name=point]").len()), ("The computer is thinking…", 0));
+    assert_eq!(moved.attributes("button[disabled]", "id"), ["hint", "take-back"]);
     let answered = pupil.press(&moved, "Let the computer play", &[]);
     assert_eq!(stones(&answered), stones(&before) + 2);
     assert_eq!(stones(&pupil.press(&moved, "Let the computer play", &[])), stones(&before) + 2);
@@ -90,6 +93,40 @@ fn a_game_against_the_computer_comes_to_an_end() {
         board = pupil.lets_the_computer_play(board);
     }
     assert!(pupil.get(&board.path).text(".prompt").starts_with("The computer won"), "{}", board.text(".prompt"));
+}
+
+#[test]
+fn a_hint_stays_until_its_turn_is_finished() {
+    let server = Server::start();
+    let mut pupil = Browser::visitor(&server);
+    let mut board = pupil.plays_the_computer("beginner");
+    // The hints of the first turns name one point, and a later one a mill or a slide.
+    loop {
+        board = pupil.press(&board, "Hint", &[]);
+        let hint = board.text(".prompt");
+        let is_point = |word: &&str| word.len() == 2 && word.ends_with(char::is_numeric);
+        let points: Vec<&str> = hint.split([' ', ',', '.']).filter(is_point).collect();
+        for point in &points {
+            assert_eq!(board.text(".prompt"), hint);
+            board = pupil.press(&board, &format!("point-{point}"), &[]);
+        }
+        assert!(!points.is_empty() && board.texts(".arrow.good").is_empty(), "{hint}");
+        if points.len() > 1 {
+            break;
+        }
+        board = pupil.lets_the_computer_play(board);
+    }
+}
+
+#[test]
+fn a_practice_game_that_a_restart_has_ended_leads_to_a_new_one() {
+    let mut server = Server::start();
+    let mut pupil = Browser::visitor(&server);
+    let board = pupil.plays_the_computer("beginner");
+    server.restart();
+    let gone = pupil.get(&board.path);
+    assert!(gone.status == 404 && gone.text("main .problem").contains("no longer kept"));
+    assert_eq!(gone.attributes("main .button", "href"), ["/practice"]);
 }
 
 #[test]
@@ -158,6 +195,15 @@ fn an_events_own_puzzle_is_solved_after_a_wrong_try_and_printed_with_short_names
 }
 
 #[test]
+fn a_win_by_blocking_needs_the_right_stone_and_says_why_it_is_won() {
+    let server = Server::start();
+    let mut pupil = Browser::visitor(&server);
+    let mut prompt = |touches: &str| pupil.get(&format!("/puzzles/nine-0-40?touched={touches}")).text(".prompt");
+    assert!(prompt("c5+c4+a1").starts_with("That is the right mill"));
+    assert_eq!(prompt("c5+c4+f2"), "Solved. Well done! Dark cannot move any stone.");
+}
+
+#[test]
 fn a_private_events_games_give_a_visitor_nothing() {
     let (server, _, mut organiser) = a_game_is_played();
     organiser.post("/events/1/visibility", "visibility=private");
@@ -175,6 +221,21 @@ fn a_clubs_puzzles_come_from_its_friendly_games_too() {
     assert_eq!(api.report(1, with_moves(MISSED_MILL)).0, 200);
     assert!(leader.waits_for("/puzzles?club=1&length=1").texts(".puzzles .origin")[0].contains("Ada A."));
     assert_eq!(Browser::visitor(&server).get("/puzzles?club=1").status, 404);
+}
+
+#[test]
+fn a_club_opens_on_a_whole_set_with_its_latest_game() {
+    let server = Server::start();
+    let (api, mut leader) = (Api::of(&server), Browser::organiser(&server));
+    leader.submit("/clubs/new", "Create the club", &[("name", "Taş"), ("names", &EIGHT[..2].join("\n"))]);
+    assert_eq!(leader.waits_for("/puzzles?club=1").texts(".puzzles .numeral"), ["1", "2", "3", "4", "5", "6"]);
+    assert_eq!(leader.waits_for("/puzzles?club=1&page=99").texts(".puzzles .board").len(), 6);
+    for (id, blocker) in (1..).zip(BLOCKERS) {
+        leader.submit("/clubs/1/friendlies?first=1", "Can Er", &[]);
+        assert_eq!(api.report(id, with_moves(&format!("a1 {blocker} a4 d2"))).0, 200);
+        let first = leader.waits_for("/puzzles?club=1&length=1").attributes(".puzzles a", "href").remove(0);
+        assert_eq!(first, format!("/puzzles/{id}-4?club=1&length=1"));
+    }
 }
 
 #[test]
@@ -231,7 +292,7 @@ fn several_schools_in_play_close_it_for_visitors_unless_the_organiser_opens_it_f
     let from = |id: usize, school| {
         api.must("PUT", &format!("/players/{id}"), &json!({"name": EIGHT[id - 1], "school": school}))
     };
-    from(1, "Göl Ortaokulu");
+    (1..=3).for_each(|id| drop(from(id, "Göl Ortaokulu")));
     assert!(is_open(&mut pupil));
     from(2, "Dağ Ortaokulu");
     assert!(!is_open(&mut pupil) && !is_open(&mut organiser.invites(1, "Hakem")) && is_open(&mut organiser));
@@ -257,16 +318,20 @@ fn several_schools_in_play_close_it_for_visitors_unless_the_organiser_opens_it_f
 }
 
 #[test]
-fn a_pupil_who_waits_for_a_table_is_told_at_the_practice_board_when_it_is_free() {
+fn a_pupil_who_waits_for_a_table_is_told_at_the_practice_board_and_at_a_puzzle_when_it_is_free() {
     let (server, api, _) = drawn_on(1, json!({"format": "swiss", "rounds": 1}), &EIGHT[..4]);
     let mut pupil = Browser::visitor(&server);
     assert!(pupil.get("/events/1/find?q=Ada").texts(".whereabouts .button").is_empty());
-    let offer = pupil.get("/events/1/find?q=Can").attributes(".whereabouts .button", "href").remove(0);
-    let board = pupil.submit(&offer, "Beginner", &[]);
-    assert_eq!(board.texts("main [role=alert]"), [""; 0]);
+    let offers = pupil.get("/events/1/find?q=Can").attributes(".whereabouts .button", "href");
+    let board = pupil.submit(&offers[0], "Beginner", &[]);
+    let puzzle = pupil.waits_for(&offers[1]).attributes(".puzzles a", "href").remove(0);
+    let pages = [&board.path, &offers[1], &puzzle];
+    assert_eq!(pages.map(|path| pupil.get(path).texts("main [role=alert]").len()), [0; 3]);
+    let poll = format!("/live?{}", pupil.get(&puzzle).attributes("#live", "data-ask")[0]);
     api.wins_at(1, "light");
-    let board = pupil.get(&board.path);
-    assert_eq!(board.text("main [role=alert]"), "Your match is starting: Round 1, table 1. Go to your table.");
+    assert_eq!(pupil.get(&poll).status, 200);
+    let calls = pages.map(|path| pupil.get(path).text("main [role=alert]"));
+    assert_eq!(calls, ["Your match is starting: Round 1, table 1. Go to your table."; 3]);
     assert!(pupil.get(&board.attributes(".back", "href")[0]).text(".whereabouts").contains("Go to your table"));
 }
 
@@ -295,15 +360,43 @@ fn it_stays_closed_between_categories_and_a_club_of_several_schools_does_not_clo
 }
 
 #[test]
+fn hosts_without_a_school_close_it_with_their_guests_and_a_latecomer_without_one_does_not() {
+    let (server, api, _) = drawn(json!({"format": "swiss", "rounds": 3}), &EIGHT);
+    let open_after_each = (1..).zip(EIGHT).map(|(id, name)| {
+        api.must("PUT", &format!("/players/{id}"), &json!({"name": name, "school": "Göl Ortaokulu"}));
+        Browser::visitor(&server).get("/puzzles/nine-0-40").status == 200
+    });
+    assert_eq!(open_after_each.collect::<Vec<_>>(), [false, false, false, false, false, false, true, true]);
+}
+
+#[test]
+fn a_clubs_tournament_closes_it_only_with_guests() {
+    for (players, status) in [(2, 200), (3, 403)] {
+        let server = Server::start();
+        let (api, mut leader) = (Api::of(&server), Browser::organiser(&server));
+        leader.submit("/clubs/new", "Create the club", &[("name", "Taş"), ("names", &EIGHT[..2].join("\n"))]);
+        for (id, school) in [(1, "Göl Ortaokulu"), (2, "Dağ Ortaokulu")] {
+            api.must("PUT", &format!("/players/{id}"), &json!({"name": EIGHT[id - 1], "school": school}));
+        }
+        api.must("POST", "/players", &json!({"name": EIGHT[2], "school": "Ova Ortaokulu"}));
+        let ticked = [("player", "1"), ("player", "2"), ("player", "3")];
+        leader.submit("/tournaments/new?club=1", "Create and make", &ticked[..players]);
+        assert_ne!(api.get("/tournaments/2/matches"), json!([]));
+        assert_eq!(Browser::visitor(&server).get("/puzzles/nine-0-40").status, status, "{players}");
+    }
+}
+
+#[test]
 fn a_new_game_leaves_a_full_set_as_it_was_printed() {
     let (server, api, _) = drawn(json!({"format": "round_robin"}), &EIGHT[..6]);
     let mut pupil = Browser::visitor(&server);
     let mut first_set = || pupil.waits_for("/puzzles?event=1&length=1").attributes(".puzzles a", "href");
-    let blockers = ["d6", "d5", "e5", "c5", "f6", "g4", "e4"];
     let mut sets = Vec::new();
-    for (id, blocker) in (1..).zip(blockers) {
+    for (id, blocker) in (1..).zip(BLOCKERS) {
         assert_eq!(api.report(id, with_moves(&format!("a1 {blocker} a4 d2"))).0, 200);
         sets.push(first_set());
     }
     assert!(sets[5] == sets[6] && sets[5].iter().all(|path| !path.contains("nine")), "{sets:?}");
+    let second = pupil.waits_for("/puzzles?event=1&length=1&page=2").attributes(".puzzles a", "href");
+    assert!(second.len() == 6 && second.iter().all(|path| !sets[0].contains(path)), "{second:?} {sets:?}");
 }

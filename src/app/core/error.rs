@@ -86,6 +86,8 @@ pub enum Error {
     NothingToReview,
     /// The result or the moves of the game that a puzzle came from have changed.
     PuzzleGone,
+    /// The program has been restarted, or newer practice boards have taken this one's place.
+    PracticeBoardGone,
     WrongPassword,
     /// There were too many wrong passwords, and this is the time until the next try.
     Throttled(Duration),

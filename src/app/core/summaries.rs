@@ -25,6 +25,8 @@ pub struct Summary {
     pub players: Vec<PlayerId>,
     /// The schools that its players play for.
     pub schools: HashSet<String>,
+    /// So many of its players have no school.
+    pub without_a_school: usize,
     pub progress: Progress,
     pub next: NextStep,
     period: (NaiveDate, NaiveDate),
@@ -48,10 +50,12 @@ impl Summary {
                 last_played.entry(player).and_modify(|last| *last = date.max(*last)).or_insert(date);
             }
         }
+        let schools = || state.entrants().iter().map(|entrant| &entrant.player.details.school);
         Self {
             tournament: state.tournament.clone(),
             players: state.entrants().iter().map(|entrant| entrant.player.id).collect(),
-            schools: state.entrants().iter().filter_map(|entrant| entrant.player.details.school.clone()).collect(),
+            schools: schools().flatten().cloned().collect(),
+            without_a_school: schools().filter(|school| school.is_none()).count(),
             progress: state.progress(),
             next: state.next(),
             period: state.period(),

@@ -1,5 +1,4 @@
-//! Whether visitors may use the engine.
-//! The organiser always may, but not an arbiter, whose tablet may be at a table.
+//! Whether visitors may use the engine. The organiser always may, but not an arbiter, whose tablet may be at a table.
 //!
 //! A phone with the engine could be used at the table, so it is closed while an event with several schools is in play.
 
@@ -11,9 +10,14 @@ use tokio::sync::Mutex;
 use crate::app::core::summaries;
 use crate::app::{App, Error, Organiser, Result, Summary, Topic, Viewer};
 use crate::store::HistoryEvent;
+use crate::store::club::{self, Club};
 use crate::store::installation;
 pub use crate::store::installation::PracticeSwitch as Switch;
 use crate::tournament::{EventId, NextStep};
+
+/// Players without a school are taken for the host's own once they are one in so many. Fewer are latecomers whose school
+/// nobody typed.
+const HOSTS_ONE_IN: usize = 4;
 
 pub struct Admission {
     pub switch: Switch,
@@ -63,22 +67,39 @@ async fn current(app: &App) -> Result<Arc<Admission>> {
     }
     let revision = app.revisions.of(Topic::All);
     let switch = installation::practice_switch(&mut *app.store.read_once().await?).await?;
-    let admission = Arc::new(Admission { switch, contests: contests(&summaries::all(app).await?) });
+    let clubs = club::all(&mut *app.store.read().await?).await?;
+    let admission = Arc::new(Admission { switch, contests: contests(&summaries::all(app).await?, &clubs) });
     *latest = Some((revision, Arc::clone(&admission)));
     Ok(admission)
 }
 
-fn contests(tournaments: &[Arc<Summary>]) -> Vec<(EventId, String)> {
+fn contests(tournaments: &[Arc<Summary>], clubs: &[Club]) -> Vec<(EventId, String)> {
     let mut events = BTreeMap::<EventId, Vec<&Summary>>::new();
-    // A club's members are one side, whichever schools they go to.
-    for each in tournaments.iter().filter(|each| each.tournament.club.is_none()) {
+    for each in tournaments.iter().filter(|each| !is_within_a_club(each, clubs)) {
         events.entry(each.tournament.event_id).or_default().push(each);
     }
-    events.retain(|_, categories| {
-        is_in_play(categories) && categories.iter().flat_map(|each| &each.schools).collect::<HashSet<_>>().len() > 1
-    });
+    events.retain(|_, categories| is_in_play(categories) && schools(categories) > 1);
     let name = |first: &Summary| first.tournament.setup.event_name().unwrap_or(&first.tournament.setup.name).to_owned();
     events.into_iter().map(|(id, categories)| (id, name(categories[0]))).collect()
+}
+
+/// Whether it is a club's ladder or friendly game, or a club's tournament without guests. Its players are then one side,
+/// whichever schools they go to.
+fn is_within_a_club(summary: &Summary, clubs: &[Club]) -> bool {
+    let Summary { tournament, players, .. } = summary;
+    clubs.iter().find(|club| Some(club.id) == tournament.club).is_some_and(|club| {
+        tournament.setup.format.plays_by_evenings()
+            || tournament.friendly.is_some()
+            || players.iter().all(|player| club.members.contains(player))
+    })
+}
+
+/// Counts an event's schools. A host often names only the guests' school.
+fn schools(categories: &[&Summary]) -> usize {
+    let named: HashSet<&String> = categories.iter().flat_map(|each| &each.schools).collect();
+    let players: usize = categories.iter().map(|each| each.players.len()).sum();
+    let without: usize = categories.iter().map(|each| each.without_a_school).sum();
+    named.len() + usize::from(without * HOSTS_ONE_IN >= players)
 }
 
 /// Whether an event is between its first draw and its last result. A ladder is not in play between its evenings.

@@ -9,7 +9,7 @@ use rand::SeedableRng;
 use super::admission;
 use crate::app::{App, Error, Result, Topic, Viewer};
 use crate::engine::{Dice, Level, Played};
-use crate::game::Turn;
+use crate::game::{Position, Turn};
 use crate::referee::{Command, LiveGame, Millis, Settings, Side};
 use crate::tournament::{EntryId, EventId};
 
@@ -25,8 +25,8 @@ pub struct Board {
     pub opponent: Option<Level>,
     /// The event and the entry of a pupil who is filling in time.
     pub pupil: Option<(EventId, EntryId)>,
-    /// The last hint, with the step of the game that it is for.
-    hint: Option<(u32, Turn)>,
+    /// The hint for this turn, with the position that it is for.
+    hint: Option<(Position, Turn)>,
 }
 
 impl Board {
@@ -43,8 +43,12 @@ impl Board {
         live_game.can_take_back() && !has_only_its_opening
     }
 
+    /// Returns the hint for as long as the child follows it.
     pub fn hint(&self) -> Option<Turn> {
-        self.hint.filter(|&(step, _)| step == self.live_game.step).map(|(_, turn)| turn)
+        let (position, turn) = self.hint?;
+        let is_followed =
+            self.live_game.begun().into_iter().zip(turn.points()).all(|(touched, hinted)| touched == hinted);
+        (position == self.live_game.replay().1 && is_followed).then_some(turn)
     }
 
     fn obey(&mut self, command: Command, now: Millis) {
@@ -105,7 +109,7 @@ pub async fn open(
 /// Loads a practice board, with the current time.
 pub async fn load(app: &App, viewer: Viewer, id: i64) -> Result<(Board, Millis)> {
     let found = app.practice.boards.lock().iter().find(|(own, _)| *own == id).map(|(_, board)| board.clone());
-    let board = found.ok_or(Error::NotFound)?;
+    let board = found.ok_or(Error::PracticeBoardGone)?;
     if board.opponent.is_some() {
         admission::require(app, viewer).await?;
     }
@@ -121,7 +125,10 @@ pub async fn reply(app: &App, viewer: Viewer, id: i64, step: u32) -> Result<()> 
     let (board, _) = load(app, viewer, id).await?;
     let level = board.opponent.filter(|_| board.is_the_computers_turn());
     let Some(turn) = think(app, &board, step, level).await? else { return Ok(()) };
-    change(app, id, step, |board, now| turn.points().for_each(|point| board.live_game.obey(Command::Touch(point), now)))
+    change(app, id, step, |board, now| {
+        board.hint = None;
+        turn.points().for_each(|point| board.live_game.obey(Command::Touch(point), now));
+    })
 }
 
 /// Finds a good turn for whoever plays against the computer.
@@ -129,7 +136,7 @@ pub async fn give_a_hint(app: &App, viewer: Viewer, id: i64, step: u32) -> Resul
     let (board, _) = load(app, viewer, id).await?;
     let level = board.opponent.and(Some(Level::Master)).filter(|_| !board.is_the_computers_turn());
     let Some(turn) = think(app, &board, step, level).await? else { return Ok(()) };
-    change(app, id, step, |board, _| board.hint = Some((step, turn)))
+    change(app, id, step, |board, _| board.hint = Some((board.live_game.replay().1, turn)))
 }
 
 /// Returns the turn that this level would play, provided that the game is running and still at that `step`.
@@ -146,7 +153,7 @@ fn change(app: &App, id: i64, step: u32, change: impl FnOnce(&mut Board, Millis)
     let mut boards = app.practice.boards.lock();
     let now = app.uptime.now();
     let place = boards.iter().position(|(own, _)| *own == id);
-    let (_, mut board) = place.and_then(|place| boards.remove(place)).ok_or(Error::NotFound)?;
+    let (_, mut board) = place.and_then(|place| boards.remove(place)).ok_or(Error::PracticeBoardGone)?;
     board.advance(now);
     if board.live_game.step == step {
         change(&mut board, now);

@@ -11,6 +11,7 @@ use crate::app::club::clubs;
 use crate::app::events::event;
 use crate::app::play::match_record;
 use crate::app::{App, Error, Result, TournamentView, Viewer, run_blocking};
+use crate::engine::Goal;
 use crate::engine::attempt::Attempt;
 use crate::engine::puzzle::{self, Puzzle};
 use crate::game::{Point, Rules, Variant};
@@ -56,8 +57,9 @@ pub struct Found {
 pub struct Collection {
     /// The name of its event or club.
     pub name: Option<String>,
-    /// They are in sets of [`IN_A_SET`], each from easy to hard, and the starter set fills up the last one. The earliest
-    /// games come first, so that a new game leaves the full sets as they were printed.
+    /// They are in sets of [`IN_A_SET`], each from easy to hard, and the starter set fills up the last one. An event's
+    /// earliest games come first, so that a result leaves the full sets as they were printed. A club comes back every
+    /// week, and so its latest games come first.
     pub puzzles: Studied<Vec<Found>>,
 }
 
@@ -80,7 +82,8 @@ pub async fn collect(app: &App, viewer: Viewer, source: Source, length: Option<u
         Source::Club(id) => {
             let club = clubs::get(&mut *app.store.read().await?, viewer, id).await?;
             let held = tournaments::of_club(&mut *app.store.read().await?, id).await?;
-            (Some(club.name), usual_variant(&held), latest_games(app, viewer, &held).await?)
+            let games = latest_games(app, viewer, &held).await?;
+            (Some(club.name), usual_variant(&held), games.into_iter().rev().collect())
         }
     };
     admission::require(app, viewer).await?;
@@ -88,15 +91,9 @@ pub async fn collect(app: &App, viewer: Viewer, source: Source, length: Option<u
     if let Studied::Done(own) = &mut puzzles
         && (own.is_empty() || own.len() % IN_A_SET != 0)
     {
-        let mut own = std::mem::take(own);
+        let own = std::mem::take(own);
         let starters = starters(move |each| each.game.played.rules.variant == variant).await?;
-        puzzles = search(app, starters, length).await?.map(|mut more| {
-            if !own.is_empty() {
-                more.truncate(IN_A_SET - own.len() % IN_A_SET);
-            }
-            own.append(&mut more);
-            own
-        });
+        puzzles = search(app, starters, length).await?.map(|starters| filled_up(own, &starters));
     }
     Ok(Collection { name, puzzles: puzzles.map(graded) })
 }
@@ -179,9 +176,17 @@ async fn search(app: &App, games: Vec<Candidate>, length: Option<u8>) -> Result<
     }))
 }
 
+/// Makes whole sets. Each set is filled from another place among the `starters`, so that worksheets do not repeat.
+fn filled_up(mut own: Vec<Found>, starters: &[Found]) -> Vec<Found> {
+    let count = own.len();
+    let missing = if count == 0 { starters.len() / IN_A_SET * IN_A_SET } else { IN_A_SET - count % IN_A_SET };
+    own.extend(starters.iter().cycle().skip(count / IN_A_SET * IN_A_SET).take(missing).cloned());
+    own
+}
+
 fn graded(mut puzzles: Vec<Found>) -> Vec<Found> {
     for set in puzzles.chunks_mut(IN_A_SET) {
-        set.sort_by_key(|found| found.puzzle.length);
+        set.sort_by_key(|found| (found.puzzle.length, found.puzzle.goal == Goal::Win));
     }
     puzzles
 }

@@ -12,8 +12,8 @@ use crate::referee::{Leg, Side};
 use crate::store::matches::reports::JudgedReport;
 use crate::tournament::{Match, MatchId};
 
-/// A slow laptop searches a position for no longer than this.
-const LONGEST_FOR_A_POSITION: Duration = Duration::from_millis(50);
+/// A slow laptop searches a position for no longer than this. Any other gives a game the same review every time.
+const LONGEST_FOR_A_POSITION: Duration = Duration::from_millis(100);
 
 /// A game of a match that is over, as far as its moves are legal.
 #[derive(Clone)]

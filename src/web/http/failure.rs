@@ -15,7 +15,7 @@ use crate::tournament::DrawError;
 pub fn classify(error: &Error) -> (StatusCode, &'static str) {
     let refused = StatusCode::UNPROCESSABLE_ENTITY;
     match error {
-        Error::NotFound => (StatusCode::NOT_FOUND, "not_found"),
+        Error::NotFound | Error::PracticeBoardGone => (StatusCode::NOT_FOUND, "not_found"),
         Error::Forbidden => (StatusCode::FORBIDDEN, "forbidden"),
         Error::Network(_) => (StatusCode::CONFLICT, "network"),
         Error::Invalid(..) | Error::DrawsInKnockout | Error::NotByEvenings | Error::Seeds(_) => (refused, "invalid"),

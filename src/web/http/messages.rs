@@ -48,6 +48,7 @@ pub fn error(l: Language, error: &Error, names: Option<BySide<String>>) -> Strin
         Error::PracticeClosed => t!(l, "practice-closed"),
         Error::NothingToReview => t!(l, "error-nothing-to-review"),
         Error::PuzzleGone => t!(l, "error-puzzle-gone"),
+        Error::PracticeBoardGone => t!(l, "error-practice-board-gone"),
         Error::NoPlanFits => t!(l, "plans-none"),
         Error::EndTooSoon => t!(l, "error-end-too-soon"),
         Error::AlreadyLeft => t!(l, "error-already-left"),

@@ -140,9 +140,12 @@ impl<'a> BoardPage<'a> {
         self.practice.as_ref().map_or_else(|| self.live_game.can_take_back(), |panel| panel.board.can_take_back())
     }
 
+    fn waits_for_the_computer(&self) -> bool {
+        self.is_on() && self.practice.as_ref().is_some_and(|panel| panel.board.is_the_computers_turn())
+    }
+
     fn touchable(&self) -> Points {
-        let must_wait = self.against_the_computer().is_some_and(|panel| panel.board.is_the_computers_turn());
-        if self.is_playable && self.is_on() && !must_wait {
+        if self.is_playable && self.is_on() && !self.waits_for_the_computer() {
             self.position.next_points(&self.live_game.begun())
         } else {
             Points::NONE

@@ -55,6 +55,12 @@ impl PracticePage<'_> {
         }
     }
 
+    /// Returns the address of an event's puzzles, where a pupil who waits in it still gets their call.
+    fn puzzles_of(&self, event: EventId) -> String {
+        let entry = self.from.filter(|&(own, _)| own == event).map(|(_, entry)| format!("&entry={entry}"));
+        format!("{}?event={event}{}", paths::Puzzles, entry.unwrap_or_default())
+    }
+
     /// Returns the choices for the switch, each with its name and whether it is the one in force.
     fn choices(&self, admission: &Admission) -> Vec<(Choice, String, bool)> {
         let chosen = match admission.switch {

@@ -5,13 +5,14 @@ use axum::extract::{Query, State};
 use axum::response::Response;
 use serde::Deserialize;
 
+use super::parts::pupil::Pupil;
 use super::parts::puzzle_card::PuzzleCard;
 use super::parts::selection::Selection;
 use super::parts::words;
 use crate::app::practice::puzzles;
 use crate::app::{App, Error, Result};
 use crate::engine::attempt::{Attempt, Verdict};
-use crate::game::Point;
+use crate::game::{Outcome, Point, Win};
 use crate::text::phrases::Named;
 use crate::text::t;
 use crate::web::http::context::PageContext;
@@ -33,6 +34,7 @@ pub struct AttemptQuery {
 struct PuzzlePage<'a> {
     context: &'a PageContext,
     selection: Selection,
+    pupil: Option<Pupil>,
     card: PuzzleCard<'a>,
     attempt: Attempt,
 }
@@ -42,7 +44,7 @@ impl PuzzlePage<'_> {
         let Attempt { position, begun, last, verdict, .. } = &self.attempt;
         let board = BoardDiagram::new(self.context.l, position, self.card.found.starter);
         match verdict {
-            Verdict::Wrong { turn, .. } => board.with_arrow(*turn, Advice::Bad),
+            Verdict::Wrong { turn, .. } | Verdict::WrongStone(turn) => board.with_arrow(*turn, Advice::Bad),
             _ => board.after(last.filter(|_| begun.is_empty())).in_play(position, self.card.solver(), begun),
         }
     }
@@ -57,7 +59,11 @@ impl PuzzlePage<'_> {
         let opponent = (!self.card.solver()).name(l);
         let next = words::what_to_touch(l, position, begun);
         match (*verdict, *last) {
+            (Verdict::Solved, _) if matches!(position.outcome(), Some(Outcome::Won(_, Win::Blocked))) => {
+                t!(l, "puzzle-solved-blocked", opponent = opponent)
+            }
             (Verdict::Solved, _) => t!(l, "puzzle-solved"),
+            (Verdict::WrongStone(_), _) => t!(l, "puzzle-wrong-stone"),
             (Verdict::Wrong { reply: Some(reply), .. }, _) => {
                 t!(l, "puzzle-refuted", opponent = opponent, reply = words::turn(l, reply))
             }
@@ -85,6 +91,8 @@ pub async fn show(
     let names = query.touched.split_whitespace().chain(query.point.split_whitespace());
     let touches = names.map(Point::named).collect::<Option<Vec<Point>>>().ok_or(Error::NotFound)?;
     let (found, attempt) = puzzles::attempt(&app, context.viewer, id, touches).await?;
-    let context = &context.not_live();
-    context.show(&PuzzlePage { context, selection, card: PuzzleCard { l: context.l, found: &found }, attempt })
+    let pupil = Pupil::load(&app, context.viewer, context.l, selection.pupil()).await?;
+    // Only the call to a table is worth renewing the page for.
+    let context = &if pupil.is_some() { context } else { context.not_live() };
+    context.show(&PuzzlePage { context, selection, pupil, card: PuzzleCard { l: context.l, found: &found }, attempt })
 }

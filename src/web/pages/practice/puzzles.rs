@@ -7,6 +7,7 @@ use chrono::{Local, NaiveDate};
 use serde::Deserialize;
 
 use super::parts::progress::ProgressPage;
+use super::parts::pupil::Pupil;
 use super::parts::puzzle_card::PuzzleCard;
 use super::parts::selection::Selection;
 use crate::app::practice::Studied;
@@ -67,6 +68,7 @@ impl<'a> Set<'a> {
 #[template(path = "practice/puzzles.html")]
 struct PuzzlesPage<'a> {
     context: &'a PageContext,
+    pupil: Option<Pupil>,
     set: Set<'a>,
 }
 
@@ -110,10 +112,9 @@ pub async fn show(
         let next = all.get(last + 1).map(|next| redirect(selection.at(paths::Puzzle(next.id))));
         return Ok(next.unwrap_or_else(|| Notice::LastPuzzle.at(selection.at(paths::Puzzles))));
     }
-    // A club comes back every week for its latest set.
-    let usual = if matches!(selection.source(), Source::Club(_)) { all.len().div_ceil(IN_A_SET) } else { 1 };
-    let page = place(query.with).map(|place| place / IN_A_SET + 1).or(query.page).unwrap_or(usual);
-    context.show(&PuzzlesPage { context, set: Set::new(l, selection, name, &all, page) })
+    let page = place(query.with).map(|place| place / IN_A_SET + 1).or(query.page).unwrap_or(1);
+    let pupil = Pupil::load(&app, context.viewer, l, selection.pupil()).await?;
+    context.show(&PuzzlesPage { context, pupil, set: Set::new(l, selection, name, &all, page) })
 }
 
 pub async fn print(

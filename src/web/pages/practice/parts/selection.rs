@@ -6,11 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::practice::puzzles::Source;
 use crate::game::Variant;
-use crate::tournament::{ClubId, EventId};
+use crate::tournament::{ClubId, EntryId, EventId};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Selection {
     event: Option<EventId>,
+    /// The solver is waiting for a match in that event.
+    entry: Option<EntryId>,
     club: Option<ClubId>,
     variant: Option<Variant>,
     /// Only the puzzles of so many turns are wanted.
@@ -21,6 +23,10 @@ impl Selection {
     pub fn source(self) -> Source {
         let own = self.event.map(Source::Event).or(self.club.map(Source::Club));
         own.unwrap_or(Source::Starter(self.variant.unwrap_or_default()))
+    }
+
+    pub fn pupil(self) -> Option<(EventId, EntryId)> {
+        self.event.zip(self.entry)
     }
 
     #[must_use]
