@@ -105,9 +105,10 @@ async fn load(app: &App, wanted: &[(Tournament, Stamps)]) -> Result<Vec<Arc<Summ
     let mut found = app.summaries.current(wanted);
     let missing: Vec<TournamentId> =
         wanted.iter().map(|(each, _)| each.id).filter(|id| !found.contains_key(id)).collect();
-    for some in missing.chunks(LOADED_AT_ONCE) {
+    // A visitor may ask in the middle of a final, and each old final takes several megabytes while it is loaded.
+    for id in missing {
         let _turn = app.summaries.loading.lock().await;
-        let loaded = app.summaries.within(&mut *app.store.read().await?, &app.cache, some).await?;
+        let loaded = app.summaries.within(&mut *app.store.read().await?, &app.cache, &[id]).await?;
         found.extend(loaded.into_iter().map(|summary| (summary.tournament.id, summary)));
     }
     Ok(wanted.iter().filter_map(|(each, _)| found.remove(&each.id)).collect())
