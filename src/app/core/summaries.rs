@@ -89,26 +89,30 @@ pub(in crate::app) async fn of(app: &App, viewer: Viewer, ids: &[TournamentId]) 
     let mut wanted = tournaments::stamped(&mut db, ids).await?;
     drop(db);
     wanted.retain(|(each, _)| rights.sees(each.event_id, each.visibility));
-    load(app, &wanted).await
+    load(app, &wanted, LOADED_AT_ONCE).await
 }
 
 /// Returns the summary of every tournament, private or not, the earliest first. The ratings count them all.
 pub(in crate::app) async fn all(app: &App) -> Result<Vec<Arc<Summary>>> {
+    all_in_steps(app, LOADED_AT_ONCE).await
+}
+
+/// Does the same, and loads so many of the missing ones `at_once`. Fewer need less memory and more queries.
+pub(in crate::app) async fn all_in_steps(app: &App, at_once: usize) -> Result<Vec<Arc<Summary>>> {
     let mut db = app.store.read().await?;
     let ids = tournaments::all(&mut db).await?;
     let wanted = tournaments::stamped(&mut db, &ids).await?;
     drop(db);
-    load(app, &wanted).await
+    load(app, &wanted, at_once).await
 }
 
-async fn load(app: &App, wanted: &[(Tournament, Stamps)]) -> Result<Vec<Arc<Summary>>> {
+async fn load(app: &App, wanted: &[(Tournament, Stamps)], at_once: usize) -> Result<Vec<Arc<Summary>>> {
     let mut found = app.summaries.current(wanted);
     let missing: Vec<TournamentId> =
         wanted.iter().map(|(each, _)| each.id).filter(|id| !found.contains_key(id)).collect();
-    // A visitor may ask in the middle of a final, and each old final takes several megabytes while it is loaded.
-    for id in missing {
+    for some in missing.chunks(at_once) {
         let _turn = app.summaries.loading.lock().await;
-        let loaded = app.summaries.within(&mut *app.store.read().await?, &app.cache, &[id]).await?;
+        let loaded = app.summaries.within(&mut *app.store.read().await?, &app.cache, some).await?;
         found.extend(loaded.into_iter().map(|summary| (summary.tournament.id, summary)));
     }
     Ok(wanted.iter().filter_map(|(each, _)| found.remove(&each.id)).collect())

@@ -68,7 +68,9 @@ async fn current(app: &App) -> Result<Arc<Admission>> {
     let revision = app.revisions.of(Topic::All);
     let switch = installation::practice_switch(&mut *app.store.read_once().await?).await?;
     let clubs = club::all(&mut *app.store.read().await?).await?;
-    let admission = Arc::new(Admission { switch, contests: contests(&summaries::all(app).await?, &clubs) });
+    // A visitor may ask in the middle of a final, and each old final takes several megabytes while it is loaded.
+    let tournaments = summaries::all_in_steps(app, 1).await?;
+    let admission = Arc::new(Admission { switch, contests: contests(&tournaments, &clubs) });
     *latest = Some((revision, Arc::clone(&admission)));
     Ok(admission)
 }
