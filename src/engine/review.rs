@@ -14,8 +14,8 @@ const MOST_MOMENTS: usize = 3;
 const POSITIONS_EACH: u64 = 180_000;
 /// A turn is a mistake if it gives away this share of the points.
 const MISTAKE: f64 = 0.1;
-/// A turn that gives away this share is shown only in a game without a mistake.
-const SLIP: f64 = 0.06;
+/// A turn that gives away this share is shown only in a game without a bigger mistake.
+const SMALL_MISTAKE: f64 = 0.06;
 /// A forced win of at most so many turns is worth showing, however well the player stood anyway.
 const SHORT_WIN: u8 = 3;
 /// Two moments are at least so many single turns apart, or both would be about the same chance.
@@ -158,7 +158,7 @@ impl Assessed<'_> {
         let lesson = self.lesson(nth, best);
         let given_away = chances(before.into()) - chances(after.into());
         let weight = given_away + lesson.plainness();
-        (weight >= MISTAKE || given_away >= SLIP).then(|| (moment(lesson), weight))
+        (weight >= MISTAKE || given_away >= SMALL_MISTAKE).then(|| (moment(lesson), weight))
     }
 
     /// Finds the plainest reason why the `best` turn was better than the `nth` turn that was played.

@@ -66,8 +66,10 @@ async fn current(app: &App) -> Result<Arc<Admission>> {
         return Ok(Arc::clone(admission));
     }
     let revision = app.revisions.of(Topic::All);
-    let switch = installation::practice_switch(&mut *app.store.read_once().await?).await?;
-    let clubs = club::all(&mut *app.store.read().await?).await?;
+    let mut db = app.store.read().await?;
+    let switch = installation::practice_switch(&mut db).await?;
+    let clubs = club::all(&mut db).await?;
+    drop(db);
     // A visitor may ask in the middle of a final, and each old final takes several megabytes while it is loaded.
     let tournaments = summaries::all_in_steps(app, 1).await?;
     let admission = Arc::new(Admission { switch, contests: contests(&tournaments, &clubs) });
